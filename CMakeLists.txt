@@ -1,0 +1,37 @@
+cmake_minimum_required(VERSION 3.25)
+project(rankface VERSION 1.0.0 DESCRIPTION "Real-time face detector" LANGUAGES C CXX)
+
+option(RANKFACE_WITH_DESKTOP "Video, cameras and the window (needs FFmpeg, GLFW and Dear ImGui); off leaves photos" ON)
+option(RANKFACE_BUILD_TESTS "The tests (need GoogleTest and RapidCheck)" OFF)
+option(RANKFACE_BUILD_BENCHMARKS "The benchmarks beside other detectors (need OpenCV and dlib)" OFF)
+option(RANKFACE_BUILD_FUZZERS "The libFuzzer harnesses (need Clang)" OFF)
+option(RANKFACE_WERROR "Treat warnings as errors" OFF)
+set(RANKFACE_SANITIZE "" CACHE STRING "Sanitizers, as -fsanitize takes them")
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+
+list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/cmake)
+include(GNUInstallDirs)
+include(Settings)
+include(Embed)
+
+find_package(PkgConfig REQUIRED)
+find_package(Threads REQUIRED)
+find_package(fmt REQUIRED)
+find_package(tinyxml2 REQUIRED)
+find_package(CLI11 REQUIRED)
+find_package(nlohmann_json REQUIRED)
+pkg_check_modules(Highway REQUIRED IMPORTED_TARGET libhwy)
+pkg_check_modules(Stb REQUIRED IMPORTED_TARGET stb)
+
+# Each folder includes only from those above it. scripts/check_layers.py holds the tree to that.
+add_subdirectory(base)
+add_subdirectory(gpu)
+add_subdirectory(imaging)
+add_subdirectory(media)
+add_subdirectory(detector)
+add_subdirectory(app)
+add_subdirectory(packaging)
+add_subdirectory(tests)

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <concepts>
+#include <cstdint>
+#include <numbers>
+#include <string_view>
+
+namespace rankface {
+
+template <std::integral T>
+constexpr T divideRoundingUp(T value, T divisor) {
+    return (value + divisor - 1) / divisor;
+}
+
+template <std::integral T>
+constexpr T roundUp(T value, T multiple) {
+    return divideRoundingUp(value, multiple) * multiple;
+}
+
+constexpr double radians(double degrees) {
+    return degrees * std::numbers::pi / 180;
+}
+
+/// The number of elements as an `int`, which is what coordinates and OpenGL use. Every limit keeps it in range.
+template <typename Container>
+constexpr int countOf(const Container& container) {
+    return static_cast<int>(container.size());
+}
+
+/// FNV-1a. Unlike `std::hash` it is the same in every build, so it can be stored.
+constexpr std::uint64_t stableHash(std::string_view bytes, std::uint64_t hash = 0xcbf29ce484222325) {
+    for (const char byte : bytes) hash = (hash ^ static_cast<std::uint8_t>(byte)) * 0x100000001b3;
+    return hash;
+}
+
+}  // namespace rankface

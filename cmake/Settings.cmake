@@ -1,0 +1,45 @@
+# Compiler settings, and the one way in which a folder becomes a library.
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_C_VISIBILITY_PRESET hidden)
+set(CMAKE_CXX_VISIBILITY_PRESET hidden)
+set(CMAKE_VISIBILITY_INLINES_HIDDEN ON)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+if(RANKFACE_SANITIZE)
+    add_compile_options(-fsanitize=${RANKFACE_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+    add_link_options(-fsanitize=${RANKFACE_SANITIZE})
+endif()
+add_link_options($<$<PLATFORM_ID:Linux>:LINKER:--as-needed>)
+
+add_library(rankface_settings INTERFACE)
+target_include_directories(rankface_settings INTERFACE ${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR})
+target_compile_options(rankface_settings INTERFACE
+    -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wnon-virtual-dtor
+    $<$<BOOL:${RANKFACE_WERROR}>:-Werror>
+    # GCC 12 raises these inside fmt and std::string, where they are wrong.
+    $<$<CXX_COMPILER_ID:GNU>:-Wno-stringop-overflow -Wno-restrict>
+    # Fused multiply-adds would make boxes depend on the processor.
+    -ffp-contract=off -fno-math-errno -fno-trapping-math)
+# Vectors of a size unknown at compile time cannot be kept in arrays. SSSE3 would add nothing to SSE4.
+target_compile_definitions(rankface_settings INTERFACE
+    "HWY_DISABLED_TARGETS=(HWY_SSSE3|HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV)")
+
+# rankface_library(<name> SOURCES <file>... [HIGHWAY <file>...] [PUBLIC <library>...] [PRIVATE <library>...])
+# HIGHWAY sources include themselves once for each instruction set, so they stay out of unity builds.
+function(rankface_library name)
+    cmake_parse_arguments(ARG "" "" "SOURCES;HIGHWAY;PUBLIC;PRIVATE" ${ARGN})
+    add_library(rankface_${name} STATIC ${ARG_SOURCES} ${ARG_HIGHWAY})
+    target_link_libraries(rankface_${name} PUBLIC rankface_settings ${ARG_PUBLIC} PRIVATE ${ARG_PRIVATE})
+    if(ARG_HIGHWAY)
+        target_link_libraries(rankface_${name} PRIVATE PkgConfig::Highway)
+        set_source_files_properties(${ARG_HIGHWAY} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+    endif()
+    if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/include)
+        target_include_directories(rankface_${name} PUBLIC include)
+    endif()
+endfunction()

@@ -1,0 +1,151 @@
+#include "gpu/egl_context.hpp"
+
+#include <glad/gl.h>
+#define EGL_NO_X11
+#define EGL_EGL_PROTOTYPES 0
+#include <EGL/egl.h>
+#include <EGL/eglext.h>
+
+#include <array>
+#include <mutex>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "base/fail.hpp"
+#include "base/system.hpp"
+#include "gpu/errors.hpp"
+
+namespace rankface::gpu {
+namespace {
+
+constexpr const char* kWhatToInstall =
+    "install your GPU's driver, or on Debian the packages libegl1, libegl-mesa0 and libgl1-mesa-dri";
+
+/// Converts to whichever function pointer it initialises.
+struct EglFunction {
+    void* address;
+
+    template <typename Function>
+    operator Function*() const {
+        return reinterpret_cast<Function*>(address);
+    }
+};
+
+struct Egl {
+    static EglFunction find(const char* name) {
+        void* address = findInLibrary("libEGL.so.1", name);
+        if (address == nullptr) fail<Unavailable>("no usable OpenGL: libEGL.so.1 is missing or too old; {}", kWhatToInstall);
+        return {address};
+    }
+    [[nodiscard]] EglFunction extension(const char* name) const { return {reinterpret_cast<void*>(getProcAddress(name))}; }
+
+    PFNEGLGETPROCADDRESSPROC getProcAddress = find("eglGetProcAddress");
+    PFNEGLGETPLATFORMDISPLAYPROC getPlatformDisplay = find("eglGetPlatformDisplay");
+    PFNEGLINITIALIZEPROC initialize = find("eglInitialize");
+    PFNEGLBINDAPIPROC bindApi = find("eglBindAPI");
+    PFNEGLQUERYAPIPROC queryApi = find("eglQueryAPI");
+    PFNEGLCREATECONTEXTPROC createContext = find("eglCreateContext");
+    PFNEGLDESTROYCONTEXTPROC destroyContext = find("eglDestroyContext");
+    PFNEGLMAKECURRENTPROC makeCurrent = find("eglMakeCurrent");
+    PFNEGLGETCURRENTCONTEXTPROC currentContext = find("eglGetCurrentContext");
+    PFNEGLGETCURRENTDISPLAYPROC currentDisplay = find("eglGetCurrentDisplay");
+    PFNEGLGETCURRENTSURFACEPROC currentSurface = find("eglGetCurrentSurface");
+    PFNEGLQUERYDEVICESEXTPROC queryDevices = extension("eglQueryDevicesEXT");
+    PFNEGLQUERYDEVICESTRINGEXTPROC queryDeviceString = extension("eglQueryDeviceStringEXT");
+};
+
+const Egl& egl() {
+    static const Egl functions;
+    return functions;
+}
+
+/// Best first. Asking the devices is quick, while starting a software renderer only to turn it down is not.
+std::vector<EGLDisplay> candidateDisplays(bool allowSoftware) {
+    std::array<EGLDeviceEXT, 16> devices{};
+    EGLint count = 0;
+    if (egl().queryDevices != nullptr && egl().queryDeviceString != nullptr) egl().queryDevices(devices.size(), devices.data(), &count);
+    std::vector<EGLDisplay> displays;
+    for (EGLDeviceEXT device : std::span(devices).first(static_cast<std::size_t>(count))) {
+        const char* extensions = egl().queryDeviceString(device, EGL_EXTENSIONS);
+        if (extensions == nullptr || std::string_view(extensions).find("EGL_MESA_device_software") == std::string_view::npos) {
+            displays.push_back(egl().getPlatformDisplay(EGL_PLATFORM_DEVICE_EXT, device, nullptr));
+        }
+    }
+    if (allowSoftware || count == 0) displays.push_back(egl().getPlatformDisplay(EGL_PLATFORM_SURFACELESS_MESA, nullptr, nullptr));
+    return displays;
+}
+
+}  // namespace
+
+bool loadFunctions(FunctionLoader loader, bool es) {
+    static std::mutex mutex;
+    static std::array<int, 2> loadedVersions{};
+    const std::lock_guard lock(mutex);
+    int& version = loadedVersions[es ? 1 : 0];
+    // A window's old context gives only the old functions, so a newer one loads again.
+    if (version < (es ? GLAD_MAKE_VERSION(3, 1) : GLAD_MAKE_VERSION(4, 3))) version = es ? gladLoadGLES2(loader) : gladLoadGL(loader);
+    return version != 0;
+}
+
+EglContext::EglContext(Api api, bool allowSoftware) {
+    bool anyDriver = false;
+    for (EGLDisplay display : candidateDisplays(allowSoftware)) {
+        // Displays are shared by the whole process and not counted, so they are never terminated.
+        if (display == EGL_NO_DISPLAY || egl().initialize(display, nullptr, nullptr) == EGL_FALSE) continue;
+        anyDriver = true;
+        if ((api != Api::es && tryCreate(display, false)) || (api != Api::desktop && tryCreate(display, true))) return;
+    }
+    if (!anyDriver) fail<Unavailable>("no usable OpenGL: EGL found no {}driver; {}", allowSoftware ? "" : "hardware ", kWhatToInstall);
+    const char* needed = api == Api::any ? "OpenGL 4.3 or OpenGL ES 3.1" : api == Api::es ? "OpenGL ES 3.1" : "OpenGL 4.3";
+    fail<Unavailable>("no usable OpenGL: compute shaders need {}, which the driver does not offer; {}", needed, kWhatToInstall);
+}
+
+bool EglContext::tryCreate(void* display, bool es) {
+    const EGLenum previousApi = egl().queryApi();
+    if (egl().bindApi(es ? EGL_OPENGL_ES_API : EGL_OPENGL_API) == EGL_FALSE) return false;
+    // Compatibility first: pipeline scripts may use the GLSL of OpenGL 3.0, which a core profile need not take.
+    for (const EGLint profile : {EGL_CONTEXT_OPENGL_COMPATIBILITY_PROFILE_BIT, EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT}) {
+        const std::array<EGLint, 7> attributes{EGL_CONTEXT_MAJOR_VERSION, es ? 3 : 4, EGL_CONTEXT_MINOR_VERSION, es ? 1 : 3,
+                                               es ? EGL_NONE : EGL_CONTEXT_OPENGL_PROFILE_MASK, profile, EGL_NONE};
+        if (context_ == EGL_NO_CONTEXT) context_ = egl().createContext(display, nullptr, EGL_NO_CONTEXT, attributes.data());
+    }
+    egl().bindApi(previousApi);
+    if (context_ == EGL_NO_CONTEXT) return false;
+    display_ = display;
+    es_ = es;
+    try {
+        const Binding previous = makeCurrent();
+        const bool loaded = loadFunctions(egl().getProcAddress, es);
+        restore(previous);
+        if (loaded) return true;
+    } catch (const Unavailable&) {
+        // This driver has no contexts without a surface. The next may.
+    }
+    egl().destroyContext(display_, std::exchange(context_, EGL_NO_CONTEXT));
+    return false;
+}
+
+EglContext::~EglContext() {
+    egl().destroyContext(display_, context_);
+}
+
+EglContext::Binding EglContext::makeCurrent() const {
+    const Binding previous{egl().queryApi(), egl().currentDisplay(), egl().currentContext(), egl().currentSurface(EGL_DRAW), egl().currentSurface(EGL_READ)};
+    if (previous.context == context_) return previous;
+    egl().bindApi(es_ ? EGL_OPENGL_ES_API : EGL_OPENGL_API);
+    if (egl().makeCurrent(display_, EGL_NO_SURFACE, EGL_NO_SURFACE, context_) == EGL_FALSE) {
+        egl().bindApi(previous.api);
+        fail<Unavailable>("no usable OpenGL: EGL cannot make its context current; a thread that has a GLX context current cannot use it");
+    }
+    return previous;
+}
+
+void EglContext::restore(const Binding& previous) const {
+    if (previous.context == context_) return;
+    egl().makeCurrent(display_, EGL_NO_SURFACE, EGL_NO_SURFACE, EGL_NO_CONTEXT);
+    egl().bindApi(previous.api);
+    if (previous.context != EGL_NO_CONTEXT) egl().makeCurrent(previous.display, previous.draw, previous.read, previous.context);
+}
+
+}  // namespace rankface::gpu

@@ -1,0 +1,42 @@
+#pragma once
+
+namespace rankface::gpu {
+
+enum class Api { any, desktop, es };
+
+/// An OpenGL 4.3 or OpenGL ES 3.1 context that needs no display. EGL is loaded at run time, so that a machine
+/// without it can still use the CPU.
+class EglContext {
+public:
+    /// What a thread had current before.
+    struct Binding {
+        unsigned api = 0;
+        void* display = nullptr;
+        void* context = nullptr;
+        void* draw = nullptr;
+        void* read = nullptr;
+    };
+
+    /// Prefers hardware. Throws `Unavailable`.
+    EglContext(Api api, bool allowSoftware);
+    ~EglContext();
+    EglContext(const EglContext&) = delete;
+    EglContext& operator=(const EglContext&) = delete;
+
+    [[nodiscard]] bool isEs() const { return es_; }
+    [[nodiscard]] Binding makeCurrent() const;
+    void restore(const Binding& previous) const;
+
+private:
+    bool tryCreate(void* display, bool es);
+
+    void* display_ = nullptr;
+    void* context_ = nullptr;
+    bool es_ = false;
+};
+
+/// Loads the OpenGL functions through the current context, once for each of the two APIs.
+using FunctionLoader = void (*(*)(const char*))();
+bool loadFunctions(FunctionLoader loader, bool es);
+
+}  // namespace rankface::gpu

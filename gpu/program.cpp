@@ -1,0 +1,92 @@
+#include "gpu/program.hpp"
+
+#include <array>
+
+#include "base/arithmetic.hpp"
+#include "base/fail.hpp"
+#include "base/text.hpp"
+#include "embedded/gpu.hpp"
+#include "gpu/errors.hpp"
+#include "gpu/program_cache.hpp"
+
+namespace rankface::gpu {
+namespace {
+
+void handOver() {
+    glMemoryBarrier(GL_TEXTURE_FETCH_BARRIER_BIT | GL_SHADER_IMAGE_ACCESS_BARRIER_BIT | GL_SHADER_STORAGE_BARRIER_BIT |
+                    GL_COMMAND_BARRIER_BIT | GL_BUFFER_UPDATE_BARRIER_BIT | GL_TEXTURE_UPDATE_BARRIER_BIT | GL_PIXEL_BUFFER_BARRIER_BIT);
+}
+
+/// Shaders and programs report through functions of the same shape.
+void throwUnless(GLuint object, GLenum status, PFNGLGETSHADERIVPROC query, PFNGLGETSHADERINFOLOGPROC readLog) {
+    GLint succeeded = GL_FALSE;
+    query(object, status, &succeeded);
+    if (succeeded == GL_TRUE) return;
+    std::string log(8192, '\0');
+    GLsizei length = 0;
+    readLog(object, countOf(log), &length, log.data());
+    throw Error(std::string(trim(log.substr(0, static_cast<std::size_t>(length)))));
+}
+
+}  // namespace
+
+ProgramHandle linkProgram(std::span<const ShaderSource> shaders) {
+    ProgramHandle program(glCreateProgram());
+    for (const ShaderSource& source : shaders) {
+        const ShaderHandle shader(glCreateShader(source.kind));
+        const char* text = source.text.c_str();
+        glShaderSource(shader.name(), 1, &text, nullptr);
+        glCompileShader(shader.name());
+        throwUnless(shader.name(), GL_COMPILE_STATUS, glGetShaderiv, glGetShaderInfoLog);
+        glAttachShader(program.name(), shader.name());
+    }
+    glProgramParameteri(program.name(), GL_PROGRAM_BINARY_RETRIEVABLE_HINT, GL_TRUE);
+    glLinkProgram(program.name());
+    throwUnless(program.name(), GL_LINK_STATUS, glGetProgramiv, glGetProgramInfoLog);
+    return program;
+}
+
+Program::Program(const Device& device, const std::string& name, const std::string& body)
+    : groupsPerDimension_(device.limits().groupsPerDimension) {
+    ShaderSource shader{GL_COMPUTE_SHADER, fmt::format("#version {}\n#define GROUP_SIZE {}\n{}\n{}", device.isEs() ? "310 es" : "430 core", kGroupSize, embedded::prelude_glsl, body)};
+    if (device.options().onShader) device.options().onShader(name, shader.text);
+    handle_ = loadCachedProgram(device, shader.text);
+    if (handle_) return;
+    try {
+        handle_ = linkProgram({&shader, 1});
+    } catch (const Error& error) {
+        fail("{} refused the shader {}: {}", device.renderer(), name, error.what());
+    }
+    cacheProgram(device, shader.text, handle_);
+}
+
+void Program::set(const char* uniform, std::span<const int> values) const {
+    const std::array setters{glProgramUniform1iv, glProgramUniform2iv, glProgramUniform3iv, glProgramUniform4iv};
+    setters.at(values.size() - 1)(handle_.name(), glGetUniformLocation(handle_.name(), uniform), 1, values.data());
+}
+
+void Program::set(const char* uniform, std::span<const float> values) const {
+    const std::array setters{glProgramUniform1fv, glProgramUniform2fv, glProgramUniform3fv, glProgramUniform4fv};
+    setters.at(values.size() - 1)(handle_.name(), glGetUniformLocation(handle_.name(), uniform), 1, values.data());
+}
+
+void Program::dispatch(std::int64_t groups) const {
+    if (groups <= 0) return;
+    const auto rows = divideRoundingUp<std::int64_t>(groups, groupsPerDimension_);
+    dispatchGrid(static_cast<int>(divideRoundingUp(groups, rows)), static_cast<int>(rows));
+}
+
+void Program::dispatchGrid(int groupsAcross, int groupsDown) const {
+    glUseProgram(handle_.name());
+    glDispatchCompute(static_cast<GLuint>(groupsAcross), static_cast<GLuint>(groupsDown), 1);
+    handOver();
+}
+
+void Program::dispatchIndirect(const Buffer& arguments, std::size_t byteOffset) const {
+    glUseProgram(handle_.name());
+    arguments.bind(GL_DISPATCH_INDIRECT_BUFFER);
+    glDispatchComputeIndirect(static_cast<GLintptr>(byteOffset));
+    handOver();
+}
+
+}  // namespace rankface::gpu

@@ -1,0 +1,15 @@
+#include "imaging/resident_grey.hpp"
+
+#include "gpu/buffer.hpp"
+#include "gpu/device.hpp"
+
+namespace rankface {
+
+GreyView ResidentGrey::download(GreyImage& storage) const {
+    const gpu::CurrentContext current(*device);
+    storage.resize({pitchFor(size.width), size.height});
+    buffer->read(std::span(storage.view().pixels, storage.pixels().size()));
+    return GreyView(storage).crop({0, 0, size.width, size.height});
+}
+
+}  // namespace rankface
