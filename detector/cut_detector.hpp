@@ -1,0 +1,24 @@
+#pragma once
+
+#include <array>
+#include <optional>
+
+#include "rankface/image.hpp"
+
+namespace rankface {
+
+/// Notices where a video jumps to another scene, from a few hundred pixels of each frame.
+class CutDetector {
+public:
+    /// A blank frame is a dropout or a flash, not a cut: the frames on either side of it are compared.
+    bool isCut(GreyView frame);
+
+private:
+    static constexpr int kCells = 12;
+    /// Brightness by cell, with mean 0 and length 1, so that a change of exposure is no cut.
+    using Signature = std::array<double, std::size_t{kCells} * kCells>;
+
+    std::optional<Signature> previous_;
+};
+
+}  // namespace rankface

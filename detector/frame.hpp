@@ -1,0 +1,39 @@
+#pragma once
+
+#include <cstdint>
+
+#include "imaging/octaves.hpp"
+#include "imaging/resident_grey.hpp"
+
+namespace rankface {
+
+/// The grey picture being searched, in memory or on the GPU. It does not own the pixels.
+class Frame {
+public:
+    Frame() = default;
+    explicit Frame(GreyView picture) { reset(picture); }
+
+    void reset(GreyView picture);
+    void reset(const ResidentGrey& picture);
+
+    [[nodiscard]] Size size() const { return size_; }
+    /// Differs for every picture, so that a back end can tell whether it has this one already.
+    [[nodiscard]] std::uint64_t serial() const { return serial_; }
+    /// Null unless the picture came on the GPU.
+    [[nodiscard]] const ResidentGrey* resident() const { return resident_; }
+
+    /// The pixels in memory. The first call reads a resident picture back.
+    Octaves& octaves();
+
+private:
+    void begin(Size size, const ResidentGrey* resident);
+
+    Size size_;
+    std::uint64_t serial_ = 0;
+    const ResidentGrey* resident_ = nullptr;
+    bool inMemory_ = true;
+    GreyImage readBack_;
+    Octaves octaves_;
+};
+
+}  // namespace rankface

@@ -1,0 +1,80 @@
+#pragma once
+
+#include <algorithm>
+#include <cmath>
+
+#include "rankface/face.hpp"
+
+namespace rankface {
+
+inline double intersectionArea(const Box& a, const Box& b) {
+    const double width = std::min(a.x + a.w, b.x + b.w) - std::max(a.x, b.x);
+    const double height = std::min(a.y + a.h, b.y + b.h) - std::max(a.y, b.y);
+    return width > 0 && height > 0 ? width * height : 0;
+}
+
+/// Intersection over union.
+inline double overlap(const Box& a, const Box& b) {
+    const double shared = intersectionArea(a, b);
+    return shared > 0 ? shared / (a.w * a.h + b.w * b.h - shared) : 0;
+}
+
+/// The share of the smaller box that lies in the other.
+inline double containment(const Box& a, const Box& b) {
+    const double shared = intersectionArea(a, b);
+    return shared > 0 ? shared / std::min(a.w * a.h, b.w * b.h) : 0;
+}
+
+inline bool holdsCentre(const Box& box, const Box& of) {
+    return std::abs(of.centreX() - box.centreX()) <= box.w / 2 && std::abs(of.centreY() - box.centreY()) <= box.h / 2;
+}
+
+/// The same direction, above −180 and up to 180.
+inline double normalAngle(double degrees) {
+    const double angle = std::remainder(degrees, 360);
+    return angle == -180 ? 180 : angle + 0.0;  // Adding 0 turns −0 into 0.
+}
+
+inline Box toBox(const Rect& rect) {
+    return {1.0 * rect.x, 1.0 * rect.y, 1.0 * rect.width, 1.0 * rect.height};
+}
+
+/// The whole pixels that a box touches.
+inline Rect enclosingRect(const Box& box) {
+    const auto left = static_cast<int>(std::floor(box.x));
+    const auto top = static_cast<int>(std::floor(box.y));
+    return {left, top, static_cast<int>(std::ceil(box.x + box.w)) - left,
+            static_cast<int>(std::ceil(box.y + box.h)) - top};
+}
+
+inline Face withBox(Face face, const Box& box) {
+    static_cast<Box&>(face) = box;
+    return face;
+}
+
+/// Grown about its centre.
+inline Face scaled(const Face& face, double factor) {
+    return withBox(face, Box::around(face.centreX(), face.centreY(), face.w * factor, face.h * factor));
+}
+
+/// `share` of the way from one face to the other, in box and angle.
+inline Face between(const Face& from, const Face& to, double share) {
+    Face face = withBox(to, {std::lerp(from.x, to.x, share), std::lerp(from.y, to.y, share),
+                             std::lerp(from.w, to.w, share), std::lerp(from.h, to.h, share)});
+    face.angle = normalAngle(from.angle + share * normalAngle(to.angle - from.angle));
+    return face;
+}
+
+/// Cuts the boxes to the picture, and drops those that lie outside it.
+inline std::vector<Face> clippedTo(Size picture, std::vector<Face> faces) {
+    for (Face& face : faces) {
+        const double left = std::max(face.x, 0.0);
+        const double top = std::max(face.y, 0.0);
+        face = withBox(face, {left, top, std::min<double>(face.x + face.w, picture.width) - left,
+                              std::min<double>(face.y + face.h, picture.height) - top});
+    }
+    std::erase_if(faces, [](const Face& face) { return face.w <= 0 || face.h <= 0; });
+    return faces;
+}
+
+}  // namespace rankface

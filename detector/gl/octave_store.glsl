@@ -1,0 +1,42 @@
+// All octaves of a picture lie one after another in an array texture, four pixels to a texel. Addressing it as one
+// long row of words lets a frame of any shape fit within the smallest texture limits.
+
+struct Octave {
+    int firstWord;
+    int wordsPerRow;
+    ivec2 size;
+};
+
+Octave octaveFrom(ivec4 packedOctave) {
+    return Octave(packedOctave.x, packedOctave.y, packedOctave.zw);
+}
+
+ivec3 wordPlace(int word) {
+    return ivec3(word & (STORE_SIDE - 1), (word >> STORE_BITS) & (STORE_SIDE - 1), word >> (2 * STORE_BITS));
+}
+
+#ifdef WRITES_STORE
+layout(r32ui, binding = 0) uniform uimage2DArray store;
+uint loadWord(int word) { return imageLoad(store, wordPlace(word)).x; }
+#endif
+
+#ifdef READS_STORE
+layout(binding = 0) uniform usampler2DArray sourceStore;
+uint fetchWord(int word) { return texelFetch(sourceStore, wordPlace(word), 0).x; }
+#endif
+
+int rowStart(Octave octave, int y) {
+    return octave.firstWord + clamp(y, 0, octave.size.y - 1) * octave.wordsPerRow;
+}
+
+// Pixels `x` of a row, of which `words` holds twelve, from pixel 4 * `firstWord`.
+ivec4 pickPixels(uvec3 words, int firstWord, ivec4 x) {
+    uvec4 at = uvec4(x - 4 * firstWord);
+    uvec4 inFirst = uvec4(lessThan(at, uvec4(4))), inLast = uvec4(greaterThan(at, uvec4(7)));
+    uvec4 word = (words.x & (0u - inFirst)) | (words.z & (0u - inLast)) | (words.y & ((inFirst | inLast) - 1u));
+    return ivec4((word >> ((at & 3u) << 3)) & 255u);
+}
+
+ivec4 blend(ivec4 first, ivec4 second, ivec4 weight) {
+    return ((first << 8) + (second - first) * weight + 128) >> 8;
+}

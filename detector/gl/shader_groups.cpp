@@ -1,0 +1,104 @@
+#include "detector/gl/shader_groups.hpp"
+
+#include <fmt/format.h>
+
+#include "base/arithmetic.hpp"
+#include "base/text.hpp"
+#include "embedded/detector.hpp"
+
+namespace rankface::gl {
+namespace {
+
+constexpr std::array kGroupEnds{1, 2, 4, 8, 16, 32, 64, 128, 256};
+constexpr int kUnrolledStages = 16;
+constexpr int kTexelsPerStage = kMaxOutcomes + 1;
+constexpr int kStagesPerRow = 16;
+
+/// The shaders number the blocks of any grid as if it were four wide.
+int paddedBlock(const Feature& feature, int block) {
+    return block / feature.grid * 4 + block % feature.grid;
+}
+
+std::string unrolledStages(const Cascade& cascade, const ConvolutionPlan& plan, const Group& group) {
+    std::vector<std::string> lines;
+    for (int index = group.firstStage; index < group.endStage; ++index) {
+        const CascadeStage& stage = cascade.stages[index];
+        const Feature& feature = stage.feature;
+        const Kernel& kernel = plan.kernelFor(feature.block);
+        lines.push_back(
+            fmt::format("runStage({}, Feature(ivec2({}, {}), ivec2({}, {}), {}, {}, {}, {}, {}), ivec2({}, {}), "
+                        "window, score, state);",
+                        index, feature.x, feature.y, feature.block.width, feature.block.height, feature.grid,
+                        paddedBlock(feature, feature.blockA), paddedBlock(feature, feature.blockB), kernel.volume,
+                        kernel.firstSlice, stage.rejectBelow, stage.acceptAbove));
+    }
+    return join(lines, "\n    ");
+}
+
+/// OpenGL ES cannot index samplers with a variable.
+std::string volumeAccess(int volumeCount) {
+    std::string declarations;
+    std::string choices;
+    for (int volume = 0; volume < volumeCount; ++volume) {
+        declarations += fmt::format("layout(binding = {0}) uniform usampler3D volume{0};\n", volume);
+        choices += fmt::format("    {}return ivec4(texelFetch(volume{}, texel, 0));\n",
+                               volume + 1 < volumeCount ? fmt::format("if (volume == {}) ", volume) : "", volume);
+    }
+    return fmt::format("{}\nivec4 fetchSums(int volume, ivec3 texel) {{\n{}}}\n", declarations, choices);
+}
+
+std::int32_t packed(int first, int second, int third, int fourth) {
+    return static_cast<std::int32_t>(static_cast<std::uint32_t>(first | second << 8 | third << 16) |
+                                     static_cast<std::uint32_t>(fourth) << 24);
+}
+
+}  // namespace
+
+std::vector<Group> planGroups(const Cascade& cascade) {
+    const int stageCount = countOf(cascade.stages);
+    std::vector<Group> groups;
+    for (int first = 0; first < stageCount; first = groups.back().endStage) {
+        const int end =
+            std::min(groups.size() < kGroupEnds.size() ? kGroupEnds[groups.size()] : stageCount, stageCount);
+        groups.push_back({first, end, end <= kUnrolledStages});
+    }
+    return groups;
+}
+
+std::string passSource(const Cascade& cascade, const ConvolutionPlan& plan, const Group& group, bool probing) {
+    const bool anyLargeGrid = std::any_of(cascade.stages.begin(), cascade.stages.end(),
+                                          [](const CascadeStage& stage) { return stage.feature.grid == 4; });
+    std::string source;
+    if (group.firstStage == 0) source += "#define FIRST_PASS\n";
+    if (!group.unrolled) source += "#define TABLE_DRIVEN\n";
+    if (probing) source += "#define PROBE\n";
+    source += fmt::format("#define TABLE_UNIT {}\n", plan.volumeCount);
+    for (const auto& [name, value] : {std::pair("STRIDE", cascade.stride),
+                                      {"LARGEST_GRID", anyLargeGrid ? 4 : 3},
+                                      {"AREA_COLUMNS", kAreaWindows.width},
+                                      {"TEXELS_PER_STAGE", kTexelsPerStage},
+                                      {"STAGES_PER_ROW", kStagesPerRow}}) {
+        source += fmt::format("const int {} = {};\n", name, value);
+    }
+    source += volumeAccess(plan.volumeCount);
+    source += embedded::features_glsl;
+    return source + replaceAll(std::string(embedded::pass_comp), "UNROLLED_STAGES",
+                               group.unrolled ? unrolledStages(cascade, plan, group) : "");
+}
+
+StageTable::StageTable(const Cascade& cascade, const ConvolutionPlan& plan)
+    : shape{kStagesPerRow * kTexelsPerStage, divideRoundingUp(countOf(cascade.stages), kStagesPerRow)} {
+    for (const CascadeStage& stage : cascade.stages) {
+        for (const Score prediction : stage.predictions) texels.push_back({prediction});
+        const Feature& feature = stage.feature;
+        const Kernel& kernel = plan.kernelFor(feature.block);
+        texels.push_back(
+            {packed(feature.x, feature.y, feature.block.width, feature.block.height),
+             packed(feature.grid, paddedBlock(feature, feature.blockA) | paddedBlock(feature, feature.blockB) << 4,
+                    kernel.volume, kernel.firstSlice),
+             stage.rejectBelow, stage.acceptAbove});
+    }
+    texels.resize(static_cast<std::size_t>(shape.texels()));
+}
+
+}  // namespace rankface::gl

@@ -1,0 +1,40 @@
+// The windowed sums of one block size. Shift (x mod w, y mod h) of the atlas goes to a slice of its own, in which
+// the blocks of a feature are neighbours; four neighbours in a row share a texel.
+//
+// An invocation makes one texel in each of the w slices that a row of the atlas belongs to.
+
+layout(local_size_x = 8, local_size_y = GROUP_SIZE / 8) in;
+layout(binding = 0) uniform usampler2D atlas;
+layout(SUMS_FORMAT, binding = 0) writeonly uniform uimage3D slices;
+uniform ivec2 atlasTexels;
+
+const int AREA = BLOCK.x * BLOCK.y;
+const int TEXELS_READ = (5 * BLOCK.x + 2) / 4;
+
+void sumRow(int texelX, int y) {
+    int columns[4 * TEXELS_READ];
+    for (int texel = 0; texel < TEXELS_READ; ++texel) {
+        uvec4 sum = uvec4(0);
+        for (int row = 0; row < BLOCK.y; ++row) {
+            sum += texelFetch(atlas, min(ivec2(texelX * BLOCK.x + texel, y + row), atlasTexels - 1), 0);
+        }
+        for (int i = 0; i < 4; ++i) columns[4 * texel + i] = int(sum[i]);
+    }
+    int sliceRow = int(uint(y) / uint(BLOCK.y));
+    int shiftY = y - sliceRow * BLOCK.y;
+    for (int shiftX = 0; shiftX < BLOCK.x; ++shiftX) {
+        ivec4 sums = ivec4(0);
+        for (int i = shiftX; i < shiftX + BLOCK.x; ++i) {
+            sums += ivec4(columns[i], columns[i + BLOCK.x], columns[i + 2 * BLOCK.x], columns[i + 3 * BLOCK.x]);
+        }
+        uvec4 values = PRECISION == 16 ? uvec4(sums) : uvec4(sums + AREA / 2) / uint(AREA);
+        imageStore(slices, ivec3(texelX, sliceRow, FIRST_SLICE + shiftY * BLOCK.x + shiftX), values);
+    }
+}
+
+void main() {
+    int texelX = int(gl_GlobalInvocationID.x);
+    if (texelX * BLOCK.x >= atlasTexels.x) return;
+    int firstRow = int(gl_GlobalInvocationID.y) * ROWS_EACH;
+    for (int y = firstRow; y < min(firstRow + ROWS_EACH, atlasTexels.y); ++y) sumRow(texelX, y);
+}

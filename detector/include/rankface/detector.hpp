@@ -1,0 +1,72 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "rankface/classifier.hpp"
+#include "rankface/face.hpp"
+
+namespace rankface {
+
+/// Where the cascade runs. All give the same faces.
+enum class BackendKind {
+    automatic,  ///< A hardware GPU, else the CPU.
+    gpu,        ///< Also takes a software renderer, and never falls back.
+    cpu,
+    reference,  ///< The plain scalar definition. Slow.
+};
+
+/// Speed against recall, for the built-in classifier with its verifier.
+enum class Preset { fast, balanced, thorough };
+
+/// What is left unset comes from the classifier or the preset.
+struct DetectorOptions {
+    BackendKind backend = BackendKind::automatic;
+    int threads = 0;  ///< 0: one for each core.
+    Preset preset = Preset::balanced;
+    bool verify = true;  ///< False runs the built-in classifier as a pure cascade, as any other runs.
+
+    std::optional<double> minSize{};  ///< The width of a face, in pixels.
+    std::optional<double> maxSize{};
+    std::optional<Rect> roi{};
+    /// In-plane rotations to search, in degrees clockwise. The verifier covers 25° to either side of each.
+    std::vector<double> angles{0};
+    std::optional<double> threshold{};  ///< A face must score more.
+
+    std::optional<int> stride{};
+    std::optional<int> levelsPerOctave{};
+    std::optional<int> precision{};
+    /// One scale, no padding, no verifier and no grouping: each accepted window as it is.
+    bool raw = false;
+
+    /// Told when `automatic` gives up on the GPU.
+    std::function<void(const std::string&)> onWarning{};
+
+    /// `angles` that find a face however it is turned.
+    static std::vector<double> allAngles() { return {0, 45, 90, 135, 180, -135, -90, -45}; }
+};
+
+/// Finds faces in frames of any size. Keeps its buffers between calls; use one per thread.
+class RANKFACE_API Detector {
+public:
+    /// Throws `UsageError` for options out of range, and `Error` if the back end cannot be had.
+    explicit Detector(const Classifier& classifier = Classifier::builtIn(), const DetectorOptions& options = {});
+    Detector(Detector&&) noexcept;
+    Detector& operator=(Detector&&) noexcept;
+    ~Detector();
+
+    /// Best first, clipped to the frame. The pixels are read where they are, and only during the call.
+    std::vector<Face> detect(GreyView frame);
+
+    /// The back end in use, such as "cpu (AVX2, 4 threads)".
+    [[nodiscard]] std::string backend() const;
+
+private:
+    struct State;
+    std::unique_ptr<State> state_;
+};
+
+}  // namespace rankface

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "rankface/classifier.hpp"
+
+namespace rankface {
+
+/// A box in pixels of the frame, brow to chin. A tilted face is this box turned about its centre by `angle`.
+struct Face : Box {
+    double score = 0;  ///< Higher is surer. The scale belongs to the classifier.
+    double angle = 0;  ///< Degrees clockwise, above −180 and up to 180.
+    int id = 0;        ///< From 1: the same face through a video, or its place among the faces of a photo.
+
+    bool operator==(const Face&) const = default;
+};
+
+}  // namespace rankface
