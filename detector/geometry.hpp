@@ -47,6 +47,11 @@ inline Rect enclosingRect(const Box& box) {
             static_cast<int>(std::ceil(box.y + box.h)) - top};
 }
 
+/// The same box in a picture that is larger by these factors.
+inline Box stretchedBox(const Box& box, double across, double down) {
+    return {box.x * across, box.y * down, box.w * across, box.h * down};
+}
+
 inline Face withBox(Face face, const Box& box) {
     static_cast<Box&>(face) = box;
     return face;

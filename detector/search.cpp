@@ -26,6 +26,10 @@ const DetectorOptions& checked(const DetectorOptions& options) {
     return options;
 }
 
+std::shared_ptr<const Verifier> verifierToUse(const Classifier& classifier, const DetectorOptions& options) {
+    return options.verify && !options.raw ? classifier.verifier : nullptr;
+}
+
 Classifier cascadeToRun(const Classifier& classifier, const Verifier* verifier, const DetectorOptions& options) {
     Classifier cascade = verifier != nullptr ? verifier->proposals : classifier;
     if (verifier != nullptr) {
@@ -73,6 +77,11 @@ void checkOptions(const DetectorOptions& options) {
     }
 }
 
+double defaultThreshold(const Classifier& classifier, const DetectorOptions& options) {
+    const std::shared_ptr<const Verifier> verifier = verifierToUse(classifier, options);
+    return verifier ? verifier->effort(options.preset).threshold : classifier.threshold;
+}
+
 std::shared_ptr<gpu::Device> openDevice(BackendKind kind) {
     if (kind == BackendKind::cpu || kind == BackendKind::reference) return nullptr;
     gpu::DeviceOptions options = gpu::DeviceOptions::fromEnvironment();
@@ -88,10 +97,9 @@ std::shared_ptr<gpu::Device> openDevice(BackendKind kind) {
 Search::Search(const Classifier& classifier, DetectorOptions options, std::shared_ptr<gpu::Device> device)
     : scope{options.minSize, options.maxSize, options.roi},
       options_(std::move(options)),
-      verifier_(options_.verify && !options_.raw ? classifier.verifier : nullptr),
+      verifier_(verifierToUse(classifier, options_)),
       cascade_(cascadeToRun(classifier, verifier_.get(), checked(options_))),
-      threshold_(
-          options_.threshold.value_or(verifier_ ? verifier_->effort(options_.preset).threshold : classifier.threshold)),
+      threshold_(options_.threshold.value_or(defaultThreshold(classifier, options_))),
       pool_(options_.threads) {
     if (verifier_)
         examiner_.emplace(*verifier_, verifier_->effort(options_.preset), options_.backend != BackendKind::reference,

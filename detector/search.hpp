@@ -16,11 +16,16 @@ std::shared_ptr<gpu::Device> openDevice(BackendKind kind);
 /// Throws `UsageError` for the first option that is out of range.
 void checkOptions(const DetectorOptions& options);
 
+/// The threshold that applies if the options give none.
+double defaultThreshold(const Classifier& classifier, const DetectorOptions& options);
+
 /// Where to look, in the pixels of the frame that is searched.
 struct Scope {
     std::optional<double> minSize;
     std::optional<double> maxSize;
     std::optional<Rect> roi;
+
+    bool operator==(const Scope&) const = default;
 };
 
 /// Everything from a grey frame to its faces: scan plans, a back end, the verifier and grouping.

@@ -10,7 +10,7 @@
 
 namespace rankface::gl {
 
-/// The three steps of the GPU path for one cascade. Validation and the inspector drive them one by one.
+/// The three steps of the GPU path for one cascade. The inspector drives them one by one.
 struct Steps {
     Steps(const gpu::Device& device, Cascade source)
         : cascade(std::move(source)),
@@ -18,12 +18,6 @@ struct Steps {
           pyramid(device),
           sums(device, plan),
           passes(device, cascade, plan) {}
-
-    /// Leaves the sums of an atlas bound for the passes. The pyramid must be prepared.
-    void convolve(const Atlas& atlas, const ScanPlan& scan) {
-        sums.compute(pyramid.draw(atlas, scan, cascade.stride), atlas.size);
-        sums.bind();
-    }
 
     Cascade cascade;
     ConvolutionPlan plan;

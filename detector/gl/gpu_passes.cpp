@@ -52,7 +52,7 @@ void GpuPasses::begin(const Atlas& atlas, bool cutoff) {
     counters_.write(std::span(empty));
 }
 
-void GpuPasses::dispatch(const gpu::Program& program, int pass) {
+void GpuPasses::dispatch(const gpu::Program& program, int pass, const Group& group) {
     table_.bindSampler(plan_.volumeCount);
     counters_.bindStorage(kCounters);
     (pass == 0 ? areas_ : lists_[pass % 2]).bindStorage(kInput);
@@ -60,15 +60,16 @@ void GpuPasses::dispatch(const gpu::Program& program, int pass) {
     program.set("passIndex", pass);
     program.set("acceptedList", countOf(groups_));
     program.set("cutoff", cutoff_ ? 1 : 0);
-    program.set("stageRange", {groups_[pass].firstStage, groups_[pass].endStage});
+    program.set("stageRange", {group.firstStage, group.endStage});
     program.set("areaCount", areaCount_);
+    program.set("stride", cascade_.stride);
     if (pass == 0) return program.dispatch(areaCount_);
     program.dispatchIndirect(counters_, sizeof(Counter) * static_cast<std::size_t>(pass));
 }
 
 void GpuPasses::run(int pass) {
     accepted_.bindStorage(kAcceptedOrProbes);
-    dispatch(programFor(pass, false), pass);
+    dispatch(programFor(pass, false), pass, groups_[pass]);
 }
 
 std::vector<GpuPasses::Counter> GpuPasses::readCounters() const {
@@ -117,7 +118,7 @@ std::vector<Probe> GpuPasses::probe(int stage) {
     const gpu::Program& program = programFor(pass, true);
     program.set("probedStage", stage);
     program.set("probeRoom", static_cast<int>(room));
-    dispatch(program, pass);
+    dispatch(program, std::min(pass, 1), {stage, stage + 1});
 
     std::vector<Probe> probes(std::min<std::size_t>(readCounters().back().front(), room));
     probes_.read(std::span(probes));

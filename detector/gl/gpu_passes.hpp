@@ -22,7 +22,7 @@ struct Probe {
     int x;
     int y;
     int outcome;
-    int : 32;
+    Score prediction;
     int column;  ///< Of the grid's first block, in its slice.
     int row;
     int slice;
@@ -50,8 +50,8 @@ public:
     [[nodiscard]] std::vector<int> survivorCounts() const;
     /// The list that `pass`, the last one run, made for the next.
     [[nodiscard]] std::vector<ListedWindow> readSurvivors(int pass) const;
-    /// Runs the pass that holds `stage`, which must be the next one, with its probe compiled in. The lists stay
-    /// as they were.
+    /// Runs the shader that holds `stage`, with its probe compiled in, over every window. Call it after the first
+    /// pass has run without cutoff, which lists them all.
     std::vector<Probe> probe(int stage);
 
 private:
@@ -59,7 +59,7 @@ private:
     using Counter = std::array<std::uint32_t, 4>;
 
     const gpu::Program& programFor(int pass, bool probing);
-    void dispatch(const gpu::Program& program, int pass);
+    void dispatch(const gpu::Program& program, int pass, const Group& group);
     [[nodiscard]] std::vector<Counter> readCounters() const;
     [[nodiscard]] std::vector<ListedWindow> readList(const gpu::Buffer& list, int counter) const;
 

@@ -23,11 +23,11 @@ layout(std430, binding = 3) writeonly buffer Probes { ivec4 probes[]; };
 uniform int probedStage;
 uniform int probeRoom;
 
-void probe(int stage, ivec2 window, ivec3 place, Grid grid, int outcome) {
+void probe(int stage, ivec2 window, ivec3 place, Grid grid, int outcome, int prediction) {
     if (stage != probedStage) return;
     int slot = int(atomicAdd(counters[acceptedList].x, 1u));
     if (slot >= probeRoom) return;
-    probes[6 * slot] = ivec4(window, outcome, 0);
+    probes[6 * slot] = ivec4(window, outcome, prediction);
     probes[6 * slot + 1] = ivec4(place, 0);
     for (int row = 0; row < 4; ++row) probes[6 * slot + 2 + row] = grid.rows[row];
 }
@@ -43,12 +43,12 @@ void runStage(int stage, Feature feature, ivec2 thresholds, ivec2 window, inout 
     ivec3 place = locateGrid(feature, window);
     Grid grid = fetchGrid(feature, place);
     int outcome = outcomeOf(feature, grid);
+    int prediction = tableEntry(stage, outcome).x;
 #ifdef PROBE
-    probe(stage, window, place, grid, outcome);
+    probe(stage, window, place, grid, outcome, prediction);
 #endif
-    int sum = score + tableEntry(stage, outcome).x;
     if (state != UNDECIDED) return;
-    score = sum;
+    score += prediction;
     state = score < thresholds.x ? REJECTED : score > thresholds.y ? ACCEPTED : UNDECIDED;
 }
 
@@ -90,6 +90,7 @@ void judge(ivec2 window, int score, int state) {
 // The first pass has no list. A work group takes a rectangle of windows: (x | y << 14, columns, rows, start score).
 layout(std430, binding = 1) readonly buffer Areas { ivec4 areas[]; };
 uniform int areaCount;
+uniform int stride;
 
 void main() {
     if (groupIndex() >= areaCount) return;
@@ -97,7 +98,7 @@ void main() {
     ivec2 local = ivec2(gl_LocalInvocationIndex % uint(AREA_COLUMNS), gl_LocalInvocationIndex / uint(AREA_COLUMNS));
     if (local.x >= area.y) return;
     for (int row = local.y; row < area.z; row += GROUP_SIZE / AREA_COLUMNS) {
-        judge(ivec2(area.x & 16383, area.x >> 14) + ivec2(local.x, row) * STRIDE, area.w, UNDECIDED);
+        judge(ivec2(area.x & 16383, area.x >> 14) + ivec2(local.x, row) * stride, area.w, UNDECIDED);
     }
 }
 #else

@@ -73,8 +73,7 @@ std::string passSource(const Cascade& cascade, const ConvolutionPlan& plan, cons
     if (!group.unrolled) source += "#define TABLE_DRIVEN\n";
     if (probing) source += "#define PROBE\n";
     source += fmt::format("#define TABLE_UNIT {}\n", plan.volumeCount);
-    for (const auto& [name, value] : {std::pair("STRIDE", cascade.stride),
-                                      {"LARGEST_GRID", anyLargeGrid ? 4 : 3},
+    for (const auto& [name, value] : {std::pair("LARGEST_GRID", anyLargeGrid ? 4 : 3),
                                       {"AREA_COLUMNS", kAreaWindows.width},
                                       {"TEXELS_PER_STAGE", kTexelsPerStage},
                                       {"STAGES_PER_ROW", kStagesPerRow}}) {

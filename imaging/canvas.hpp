@@ -1,0 +1,38 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "rankface/image.hpp"
+
+namespace rankface {
+
+/// One colour channel of a picture, in the layout that the picture has anyway.
+struct CanvasChannel {
+    void* samples = nullptr;
+    bool wide = false;         ///< 16-bit samples, not bytes.
+    std::ptrdiff_t step = 1;   ///< Samples from a pixel to the next.
+    std::ptrdiff_t pitch = 0;  ///< Samples from a row to the next.
+    int shiftX = 0;            ///< The channel has 2^shift times fewer samples than the picture has pixels.
+    int shiftY = 0;
+    int black = 0;  ///< This channel's part of the two colours that get painted.
+    int green = 0;
+};
+
+/// A picture to paint on. Video is painted in its own YUV planes, so that what is not painted stays as it was.
+struct Canvas {
+    Size size;
+    std::vector<CanvasChannel> channels;
+
+    static Canvas of(ImageView<Rgba> picture) {
+        const std::ptrdiff_t pitch = 4 * picture.pitch;
+        // Alpha too: its outline can show a face.
+        return {picture.size(),
+                {{.samples = &picture.pixels->r, .step = 4, .pitch = pitch},
+                 {.samples = &picture.pixels->g, .step = 4, .pitch = pitch, .green = 255},
+                 {.samples = &picture.pixels->b, .step = 4, .pitch = pitch},
+                 {.samples = &picture.pixels->a, .step = 4, .pitch = pitch, .black = 255, .green = 255}}};
+    }
+};
+
+}  // namespace rankface

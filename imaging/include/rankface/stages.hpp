@@ -1,0 +1,111 @@
+#pragma once
+
+// Imaging stages that run on the CPU or the GPU. docs/preprocessing.md describes each.
+//
+//     Chain smooth = Stage("gaussian_horizontal") >> Stage("gaussian_vertical");
+//     Array result = smooth.run(Processor::gpu(), picture);
+
+#include <map>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "rankface/array.hpp"
+
+namespace rankface {
+
+struct PortInfo {
+    std::string name;
+    Element element = Element::float32;
+    /// It holds a picture, so that a picture of another element type can be converted for it.
+    bool picture = true;
+    /// In a chain, it takes the latest array of its own name instead of the previous stage's output.
+    bool byName = false;
+};
+
+struct ParameterInfo {
+    std::string name;
+    std::string summary;
+    std::vector<double> fallback{};  ///< Empty if it follows from the input.
+    double lowest = 0;
+    double highest = 0;
+    bool whole = false;
+    int length = 1;                      ///< How many numbers it has.
+    std::vector<std::string> choices{};  ///< Names for the values 0, 1 and so on.
+};
+
+struct StageInfo {
+    std::string name;
+    std::string summary;
+    std::vector<PortInfo> inputs;
+    PortInfo output;
+    std::vector<ParameterInfo> parameters{};
+};
+
+/// Every stage, in order of name.
+RANKFACE_API std::vector<StageInfo> listStages();
+
+class StageGpu;
+
+/// Where stages run. Copies share the GPU and its compiled shaders; use them from one thread at a time.
+class RANKFACE_API Processor {
+public:
+    static Processor cpu() { return Processor(nullptr); }
+    /// Also takes a software renderer. Throws if there is no OpenGL 4.3 or OpenGL ES 3.1.
+    static Processor gpu();
+
+    /// For the library's own use.
+    explicit Processor(std::shared_ptr<StageGpu> stageGpu) : gpu_(std::move(stageGpu)) {}
+    [[nodiscard]] StageGpu* stageGpu() const { return gpu_.get(); }
+
+private:
+    std::shared_ptr<StageGpu> gpu_;
+};
+
+struct StageDefinition;
+
+/// One stage with its parameters and ports. Every error names the stage, and the port or parameter.
+class RANKFACE_API Stage {
+public:
+    explicit Stage(std::string_view name);
+
+    [[nodiscard]] const StageInfo& info() const;
+
+    Stage& set(std::string_view parameter, std::vector<double> values);
+    Stage& set(std::string_view parameter, double value) { return set(parameter, std::vector<double>{value}); }
+    /// An output that is not bound is made as needed. Binding no array undoes a binding.
+    Stage& bind(std::string_view port, Array array);
+
+    /// Returns the output. One that you keep is not written to again, unless you bound it.
+    Array run(const Processor& processor);
+
+private:
+    friend class Chain;
+    static Array runInOrder(std::span<Stage> stages, const Processor& processor, const Array& input);
+
+    const StageDefinition* definition_;
+    std::map<std::string, std::vector<double>, std::less<>> parameters_;
+    std::map<std::string, Array, std::less<>> ports_;
+    Array ownOutput_;
+    std::vector<Array> scratch_;
+};
+
+/// Stages one after another, each fed by the one before.
+class RANKFACE_API Chain {
+public:
+    Chain() = default;
+    Chain(Stage stage) { stages.push_back(std::move(stage)); }  // NOLINT(google-explicit-constructor): for `>>`
+
+    /// From text such as "bilateral(sigma_r=0.05) >> luminance". Throws `UsageError` with the column.
+    static Chain parse(std::string_view text);
+
+    /// Without an `input`, the first stage uses what is bound to it. Checks every stage before it runs any.
+    Array run(const Processor& processor, const Array& input = {});
+
+    std::vector<Stage> stages;
+};
+
+RANKFACE_API Chain operator>>(Chain first, const Chain& second);
+
+}  // namespace rankface

@@ -1,0 +1,17 @@
+#ifdef STAGE_convolution2d
+#define Value vec2
+#else
+#define Value float
+#endif
+
+void compute(ivec3 at, int index) {
+    Value sum = Value(0);
+    ivec3 tap = ivec3(0);
+    // One loop, since llvmpipe counts the iterations of nested ones together.
+    for (int i = 0; i < kernel_size.x * kernel_size.y * kernel_size.z; ++i) {
+        sum += coefficients[i] * input_values[indexOf(at + kernel_size / 2 - tap)];
+        if (++tap.x == kernel_size.x) tap = ivec3(0, tap.y + 1, tap.z);
+        if (tap.y == kernel_size.y) tap = ivec3(0, 0, tap.z + 1);
+    }
+    output_values[index] = sum;
+}

@@ -1,0 +1,65 @@
+#include "media/ffmpeg/decoded_picture.hpp"
+
+#include <cstring>
+
+#include "media/ffmpeg/pixels.hpp"
+
+namespace rankface::media::ffmpeg {
+namespace {
+
+/// The nearest of the eight orientations. The matrix takes a stored (x, y) to (a·x + c·y, b·x + d·y).
+Orientation orientationOf(const std::uint8_t* displayMatrix) {
+    if (displayMatrix == nullptr) return {};
+    std::array<std::int32_t, 5> matrix{};
+    std::memcpy(matrix.data(), displayMatrix, sizeof matrix);
+    const auto [a, b, perspective, c, d] = matrix;
+    const bool transpose = std::abs(std::int64_t{b}) > std::abs(std::int64_t{a});
+    return {.transpose = transpose, .flipX = (transpose ? c : a) < 0, .flipY = (transpose ? b : d) < 0};
+}
+
+SensorFrame sensorFrameOf(const AVFrame& frame, const AVPixFmtDescriptor& format) {
+    const std::string_view name = format.name;  // Such as bayer_rggb8 or bayer_grbg16be.
+    const bool wide = !name.ends_with('8');
+    const auto pattern =
+        std::find(kPatternNames.begin(), kPatternNames.end(), name.substr(6, 4)) - kPatternNames.begin();
+    SensorFrame sensor{
+        {sizeOf(frame), static_cast<BayerPattern>(pattern), wide ? Packing::raw16 : Packing::raw8, wide ? 16 : 8}, {}};
+    for (std::ptrdiff_t y = 0; y < frame.height; ++y) {
+        const std::uint8_t* row = frame.data[0] + y * frame.linesize[0];
+        sensor.bytes.insert(sensor.bytes.end(), row, row + sensor.format.rowBytes());
+    }
+    for (std::size_t at = 0; name.ends_with("be") && at < sensor.bytes.size(); at += 2)
+        std::swap(sensor.bytes[at], sensor.bytes[at + 1]);
+    return sensor;
+}
+
+}  // namespace
+
+DecodedPicture::DecodedPicture(FramePtr viewed) : frame_(std::move(viewed)) {
+    if (isRgb(formatOf(*frame_)) || isHdr(*frame_)) {
+        grey_ = fromColour_ = toGrey(toColour(*frame_));
+        return;
+    }
+    if (!startsWithLumaBytes(formatOf(*frame_))) luma_ = converted(*frame_, AV_PIX_FMT_GRAY8, sizeOf(*frame_));
+    const AVFrame& planes = luma_ ? *luma_ : *frame_;
+    grey_ = {planes.data[0], planes.width, planes.height, planes.linesize[0]};
+}
+
+RgbaImage DecodedPicture::colour() const {
+    return toColour(*frame_);
+}
+
+std::shared_ptr<Picture> pictureOf(FramePtr frame, AVFormatContext& input, AVStream& stream) {
+    const AVPixFmtDescriptor* format = av_pix_fmt_desc_get(formatOf(*frame));
+    if (format != nullptr && (format->flags & AV_PIX_FMT_FLAG_BAYER) != 0)
+        return makePicture(sensorFrameOf(*frame, *format));
+    const AVFrameSideData* ownMatrix = av_frame_get_side_data(frame.get(), AV_FRAME_DATA_DISPLAYMATRIX);
+    const Orientation orientation = orientationOf(ownMatrix != nullptr ? ownMatrix->data : displayMatrixOf(stream));
+    // The container's aspect outranks the codec's, but describes only frames of the size that it states.
+    const bool asStated = sizeOf(*frame) == Size{stream.codecpar->width, stream.codecpar->height};
+    const AVRational aspect =
+        asStated ? av_guess_sample_aspect_ratio(&input, &stream, frame.get()) : frame->sample_aspect_ratio;
+    return std::make_shared<DecodedPicture>(asViewed(std::move(frame), aspect, orientation));
+}
+
+}  // namespace rankface::media::ffmpeg

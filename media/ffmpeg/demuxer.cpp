@@ -1,0 +1,236 @@
+#include "media/ffmpeg/demuxer.hpp"
+
+extern "C" {
+#include <libavdevice/avdevice.h>
+}
+
+#include <cstring>
+#include <mutex>
+#include <span>
+#include <thread>
+#include <tuple>
+
+#include "base/fail.hpp"
+#include "base/system.hpp"
+#include "base/text.hpp"
+#include "media/input_stream.hpp"
+
+namespace rankface::media::ffmpeg {
+namespace {
+
+using Kind = SourceName::Kind;
+
+constexpr int kMostErrorsInARow = 64;
+
+std::string afterColon(const std::string& text) {
+    return text.substr(text.find(':') + 1);
+}
+
+std::optional<CameraMode> modeFor(const std::string& camera, const SourceOptions& options) {
+    if (options.cameraMode) return options.cameraMode;
+    for (const CameraInfo& info : listCameras()) {
+        if (parseInteger(camera) == info.number) return bestMode(info.modes);
+    }
+    return std::nullopt;
+}
+
+const AVInputFormat* deviceFormat(const std::string& name) {
+    static std::once_flag registered;
+    std::call_once(registered, avdevice_register_all);
+    const AVInputFormat* format = av_find_input_format(name.c_str());
+    if (format == nullptr) fail("this FFmpeg has no input device {}", name);
+    return format;
+}
+
+/// FFmpeg can draw text files as video.
+bool isDrawnText(AVCodecID codec) {
+    return codec == AV_CODEC_ID_ANSI || codec == AV_CODEC_ID_BINTEXT || codec == AV_CODEC_ID_XBIN ||
+           codec == AV_CODEC_ID_IDF;
+}
+
+}  // namespace
+
+std::string cameraProblem(int code) {
+    switch (code) {
+        case AVERROR(ENOENT): return "there is no such camera; `rankface info` lists them";
+        case AVERROR(ENODEV):
+        case AVERROR(ENXIO):
+        case AVERROR(EIO):
+        case AVERROR_EOF: return "the camera was unplugged or has stopped";
+        case AVERROR(EBUSY): return "the camera is busy: another program is using it";
+        case AVERROR(EACCES):
+        case AVERROR(EPERM): return "access to the camera is forbidden; on Linux, join the group 'video'";
+        default: return "the camera failed: " + errorText(code);
+    }
+}
+
+Demuxer::Demuxer(const SourceName& name, const SourceOptions& options, std::string_view alreadyRead)
+    : name_(name), options_(options), alreadyRead_(alreadyRead) {
+    ErrorLog::restart();
+    open();
+    chooseVideo();
+}
+
+bool Demuxer::isCamera() const {
+    return name_.kind == Kind::camera || name_.kind == Kind::testCamera;
+}
+
+bool Demuxer::seekable() const {
+    return !isCamera() && name_.kind != Kind::standardInput && input_->pb != nullptr && input_->pb->seekable != 0;
+}
+
+void Demuxer::freeIo(AVIOContext** io) {
+    av_freep(&(*io)->buffer);
+    avio_context_free(io);
+}
+
+int Demuxer::readBytes(void* demuxer, std::uint8_t* buffer, int size) {
+    Demuxer& self = *static_cast<Demuxer*>(demuxer);
+    std::size_t count =
+        self.alreadyRead_.copy(reinterpret_cast<char*>(buffer), static_cast<std::size_t>(size), self.position_);
+    self.position_ += count;
+    try {
+        if (count == 0 && self.name_.kind == Kind::standardInput && !self.readFailure_)
+            count = awaitStandardInput({buffer, static_cast<std::size_t>(size)}, self.options_);
+    } catch (...) {
+        self.readFailure_ = std::current_exception();  // It must not unwind through FFmpeg.
+    }
+    return count > 0 ? static_cast<int>(count) : AVERROR_EOF;
+}
+
+std::int64_t Demuxer::seekBytes(void* demuxer, std::int64_t offset, int whence) {
+    Demuxer& self = *static_cast<Demuxer*>(demuxer);
+    const auto size = static_cast<std::int64_t>(self.alreadyRead_.size());
+    if (whence == AVSEEK_SIZE) return size;
+    if (whence != SEEK_SET || offset < 0 || offset > size) return AVERROR(EINVAL);
+    self.position_ = static_cast<std::size_t>(offset);
+    return offset;
+}
+
+void Demuxer::open() {
+    Dictionary settings;
+    const AVInputFormat* format = nullptr;
+    std::string address;
+    if (name_.kind == Kind::camera) {
+        const auto [formatName, device] = captureDevice(afterColon(name_.text));
+        format = deviceFormat(formatName);
+        address = device;
+        if (const auto mode = modeFor(afterColon(name_.text), options_)) {
+            settings.set("input_format", mode->format);
+            settings.set("video_size", fmt::format("{}x{}", mode->width, mode->height));
+            if (mode->rate > 0) settings.set("framerate", fmt::format("{}", mode->rate));
+        }
+    } else if (name_.kind == Kind::testCamera) {
+        format = deviceFormat("lavfi");
+        address = afterColon(name_.text) + ",realtime";
+    } else if (name_.kind == Kind::url) {
+        address = name_.text;
+    } else {
+        // The prefix makes any name literal. The list keeps a playlist in the file from reaching the network.
+        address = name_.kind == Kind::file ? "file:" + name_.text : "";
+        settings.set("protocol_whitelist", name_.kind == Kind::file ? "file" : "none");
+        settings.set("pattern_type", "none");
+    }
+    if (name_.kind == Kind::standardInput || name_.kind == Kind::embedded) {
+        constexpr int kBufferSize = 1 << 16;
+        io_.reset(allocated(avio_alloc_context(static_cast<unsigned char*>(allocated(av_malloc(kBufferSize))),
+                                               kBufferSize, 0, this, readBytes, nullptr,
+                                               name_.kind == Kind::embedded ? seekBytes : nullptr)));
+    }
+    // Half a second is enough to learn a stream's format, and the first line of output need not wait for five.
+    if (isCamera() || name_.kind == Kind::standardInput) settings.set("analyzeduration", "500000");
+
+    AVFormatContext* input = allocated(avformat_alloc_context());
+    input->pb = io_.get();
+    if (name_.kind == Kind::camera) input->flags |= AVFMT_FLAG_NONBLOCK;  // Else a silent camera blocks for ever.
+    input->interrupt_callback = {
+        [](void* demuxer) {
+            Demuxer& self = *static_cast<Demuxer*>(demuxer);
+            const AVIOContext* io = self.input_ ? self.input_->pb : nullptr;
+            if (io != nullptr && std::exchange(self.bytesSeen_, io->bytes_read) != io->bytes_read)
+                self.sinceData_.lap();
+            self.stalled_ = self.stalled_ ||
+                            (self.name_.kind == Kind::url && self.sinceData_.seconds() > self.options_.stallSeconds);
+            return self.stalled_ || *self.options_.cancelled || interruptRequested() ? 1 : 0;
+        },
+        this};
+    const int result = avformat_open_input(&input, address.c_str(), format, settings.address());
+    if (result < 0) failWith(result, true);
+    input_.reset(input);
+}
+
+void Demuxer::chooseVideo() {
+    const auto streams = [&] { return std::span(input_->streams, input_->nb_streams); };
+    std::vector<Dictionary> limits(input_->nb_streams);
+    std::vector<AVDictionary*> limitEntries;
+    for (const AVStream* stream : streams()) {
+        checkPictureSize({stream->codecpar->width, std::abs(stream->codecpar->height)});
+        limits[limitEntries.size()].set("max_pixels", std::to_string(kMaxPixels));
+        limitEntries.push_back(*limits[limitEntries.size()].address());
+    }
+    // A camera states its format, and probing one would spin until its first frame came.
+    const int result = name_.kind == Kind::camera ? 0 : avformat_find_stream_info(input_.get(), limitEntries.data());
+    for (std::size_t index = 0; index < limits.size(); ++index) *limits[index].address() = limitEntries[index];
+    throwIfStopped();
+
+    const auto merit = [](const AVStream* stream) {
+        return std::tuple(stream->nb_frames != 1, std::int64_t{stream->codecpar->width} * stream->codecpar->height,
+                          stream->disposition & AV_DISPOSITION_DEFAULT);
+    };
+    for (AVStream* stream : streams()) {
+        if (stream->codecpar->codec_type != AVMEDIA_TYPE_VIDEO ||
+            (stream->disposition & AV_DISPOSITION_ATTACHED_PIC) != 0)
+            continue;
+        if (isDrawnText(stream->codecpar->codec_id)) fail<NotMedia>("not a photo or a video");
+        if (video_ == nullptr || merit(stream) > merit(video_)) video_ = stream;
+    }
+    if (video_ == nullptr && result < 0) failWith(result, true);
+    if (video_ == nullptr) fail<NotMedia>("has no video stream");
+    checkPictureSize({video_->codecpar->width, video_->codecpar->height});
+}
+
+void Demuxer::throwIfStopped() const {
+    throwIfCancelled(options_);
+    if (readFailure_) std::rethrow_exception(readFailure_);
+    if (stalled_) fail("the stream stalled: no data for {} s (--timeout sets this)", options_.stallSeconds);
+}
+
+void Demuxer::failWith(int code, bool opening) const {
+    throwIfStopped();
+    if (name_.kind == Kind::camera) throw Error(cameraProblem(code));
+    if (opening && name_.kind != Kind::testCamera &&
+        (code == AVERROR_INVALIDDATA || code == AVERROR_EOF || code == AVERROR(EINVAL))) {
+        fail<NotMedia>("not a photo or a video that can be read: {}", errorText(code));
+    }
+    fail("cannot {}: {}", opening ? "open" : "read", errorText(code));
+}
+
+bool Demuxer::read(AVPacket& packet) {
+    sinceData_.lap();
+    for (int errors = 0; errors < kMostErrorsInARow;) {
+        const ErrorLog& log = ErrorLog::restart();
+        const int result = av_read_frame(input_.get(), &packet);
+        throwIfStopped();
+        damaged_ = damaged_ || (log.count > 0 && name_.kind != Kind::testCamera);
+        if (result >= 0) return true;
+        if (result == AVERROR(EAGAIN)) {
+            stalled_ = sinceData_.seconds() > options_.stallSeconds;
+            std::this_thread::sleep_for(std::chrono::milliseconds(1));
+            continue;
+        }
+        if (isCamera()) throw Error(cameraProblem(result));
+        if (input_->pb != nullptr && input_->pb->error < 0 && input_->pb->error != AVERROR_EOF)
+            failWith(input_->pb->error, false);
+        if (result == AVERROR_EOF) return false;
+        damaged_ = true;
+        ++errors;
+    }
+    return false;
+}
+
+bool Demuxer::seek(std::int64_t timestamp) {
+    sinceData_.lap();
+    return av_seek_frame(input_.get(), video_->index, timestamp, AVSEEK_FLAG_BACKWARD) >= 0;
+}
+
+}  // namespace rankface::media::ffmpeg

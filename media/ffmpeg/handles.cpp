@@ -1,0 +1,67 @@
+#include "media/ffmpeg/handles.hpp"
+
+#include <array>
+#include <cstdio>
+#include <mutex>
+
+#include "base/fail.hpp"
+#include "base/text.hpp"
+#include "media/ffmpeg/codecs.hpp"
+
+namespace rankface::media::ffmpeg {
+namespace {
+
+thread_local ErrorLog threadLog;
+
+void recordError(void* /*context*/, int level, const char* format, va_list arguments) {
+    if (level > AV_LOG_ERROR || threadLog.count++ > 0) return;
+    std::array<char, 200> text{};
+    std::vsnprintf(text.data(), text.size(), format, arguments);
+    threadLog.first = trim(validUtf8(text.data()));
+}
+
+}  // namespace
+
+ErrorLog& ErrorLog::restart() {
+    static std::once_flag installed;
+    std::call_once(installed, av_log_set_callback, recordError);
+    return threadLog = {};
+}
+
+std::string errorText(int code) {
+    std::array<char, AV_ERROR_MAX_STRING_SIZE> text{};
+    av_strerror(code, text.data(), text.size());
+    if (threadLog.first.starts_with("Picture size"))
+        return fmt::format("{} (the limit is {} megapixels)", threadLog.first, kMaxPixels / 1'000'000);
+    const bool vague = code == AVERROR_INVALIDDATA || code == AVERROR(EINVAL) || code == AVERROR_PATCHWELCOME ||
+                       code == AVERROR_EXTERNAL || code == -1;
+    return vague && !threadLog.first.empty() ? threadLog.first : text.data();
+}
+
+int check(int result, std::string_view what) {
+    if (result == AVERROR(ENOMEM)) throw std::bad_alloc();
+    if (result < 0) fail("{}: {}", what, errorText(result));
+    return result;
+}
+
+const AVCodec* findDecoder(AVCodecID codec) {
+    const AVCodec* decoder = avcodec_find_decoder(codec);
+    if (decoder == nullptr) fail("the codec {} is not supported", avcodec_get_name(codec));
+    return decoder;
+}
+
+CodecPtr openDecoder(const AVCodecParameters& parameters, int threads) {
+    const AVCodec* codec = findDecoder(parameters.codec_id);
+    CodecPtr decoder(allocated(avcodec_alloc_context3(codec)));
+    check(avcodec_parameters_to_context(decoder.get(), &parameters), "cannot set up the decoder");
+    decoder->thread_count = threads;
+    decoder->max_pixels = kMaxPixels;
+    check(avcodec_open2(decoder.get(), codec, nullptr), fmt::format("cannot start the {} decoder", codec->name));
+    return decoder;
+}
+
+std::string version() {
+    return av_version_info();
+}
+
+}  // namespace rankface::media::ffmpeg

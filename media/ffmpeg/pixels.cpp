@@ -1,0 +1,224 @@
+#include "media/ffmpeg/pixels.hpp"
+
+extern "C" {
+#include <libavutil/opt.h>
+#include <libswscale/swscale.h>
+}
+
+#include <cmath>
+#include <cstring>
+#include <map>
+#include <tuple>
+
+#include "base/arithmetic.hpp"
+#include "base/fail.hpp"
+#include "media/tone_mapping.hpp"
+
+namespace rankface::media::ffmpeg {
+namespace {
+
+const AVPixFmtDescriptor& describe(AVPixelFormat format) {
+    const AVPixFmtDescriptor* description = av_pix_fmt_desc_get(format);
+    if (description == nullptr) fail("a frame has no pixel format");
+    return *description;
+}
+
+bool isFullRangeFormat(AVPixelFormat format) {
+    return isRgb(format) || std::string_view(describe(format).name).starts_with("yuvj") ||
+           describe(format).nb_components < 3;
+}
+
+bool isFullRange(const AVFrame& frame) {
+    return frame.color_range == AVCOL_RANGE_JPEG || isFullRangeFormat(formatOf(frame));
+}
+
+FramePtr blankFrame(AVPixelFormat format, Size size) {
+    checkPictureSize(size);
+    FramePtr frame = newFrame();
+    frame->format = format;
+    frame->width = size.width;
+    frame->height = size.height;
+    check(av_frame_get_buffer(frame.get(), 0), "cannot hold a frame");
+    return frame;
+}
+
+/// Side data stays behind: it would turn the picture again, or carry a thumbnail along.
+FramePtr blankLike(const AVFrame& frame, AVPixelFormat format, Size size) {
+    FramePtr copy = blankFrame(format, size);
+    const bool wasRgb = isRgb(formatOf(frame));
+    copy->pts = frame.pts;
+    copy->color_primaries = frame.color_primaries;
+    copy->color_trc = frame.color_trc;
+    copy->colorspace = isRgb(format) ? AVCOL_SPC_RGB : wasRgb ? AVCOL_SPC_SMPTE170M : frame.colorspace;
+    copy->color_range = isFullRangeFormat(format) || (format == frame.format && isFullRange(frame)) ? AVCOL_RANGE_JPEG
+                                                                                                    : AVCOL_RANGE_MPEG;
+    return copy;
+}
+
+/// Setting a scaler up takes longer than a small frame does, so each thread keeps its recent ones.
+SwsContext& scalerFor(const AVFrame& from, const AVFrame& to) {
+    using Scaler = std::unique_ptr<SwsContext, decltype(&sws_freeContext)>;
+    const auto traits = [](const AVFrame& frame) {
+        return std::tuple(frame.width, frame.height, frame.format, frame.colorspace, isFullRange(frame));
+    };
+    const auto key = std::pair(traits(from), traits(to));
+    thread_local std::map<std::remove_const_t<decltype(key)>, Scaler> scalers;
+    if (const auto found = scalers.find(key); found != scalers.end()) return *found->second;
+    if (scalers.size() >= 8) scalers.clear();
+
+    Scaler scaler(sws_alloc_context(), sws_freeContext);
+    for (const auto& [option, value] : {std::pair("srcw", from.width),
+                                        {"srch", from.height},
+                                        {"src_format", from.format},
+                                        {"src_range", isFullRange(from)},
+                                        {"dstw", to.width},
+                                        {"dsth", to.height},
+                                        {"dst_format", to.format},
+                                        {"dst_range", isFullRange(to)},
+                                        {"sws_flags", SWS_BICUBIC | SWS_ACCURATE_RND | SWS_FULL_CHR_H_INT}}) {
+        av_opt_set_int(allocated(scaler.get()), option, value, 0);
+    }
+    if (sws_init_context(scaler.get(), nullptr, nullptr) < 0)
+        fail("the pixel format {} is not supported", describe(formatOf(from)).name);
+    if (isRgb(formatOf(to))) {
+        // Players take untagged high definition for BT.709.
+        const bool assumeHd = from.colorspace == AVCOL_SPC_UNSPECIFIED && from.height >= 720;
+        const int* matrix = sws_getCoefficients(assumeHd ? SWS_CS_ITU709 : static_cast<int>(from.colorspace));
+        sws_setColorspaceDetails(scaler.get(), matrix, isFullRange(from) ? 1 : 0, matrix, 1, 0, 1 << 16, 1 << 16);
+    }
+    return *scalers.try_emplace(key, std::move(scaler)).first->second;
+}
+
+template <typename Sample>
+ImageView<Sample> planeOf(const AVFrame& frame, int plane) {
+    const AVPixFmtDescriptor& format = describe(formatOf(frame));
+    const bool chroma = plane > 0;
+    return {reinterpret_cast<Sample*>(frame.data[plane]),
+            chroma ? AV_CEIL_RSHIFT(frame.width, format.log2_chroma_w) : frame.width,
+            chroma ? AV_CEIL_RSHIFT(frame.height, format.log2_chroma_h) : frame.height,
+            frame.linesize[plane] / static_cast<int>(sizeof(Sample))};
+}
+
+/// Calls `work(from, to)` with views of each plane of two frames in the same planar format.
+template <typename Work>
+void forEachPlane(const AVFrame& from, AVFrame& to, Work work) {
+    for (int plane = 0; plane < 3; ++plane) {
+        if (describe(formatOf(from)).comp[0].depth > 8) {
+            work(planeOf<const std::uint16_t>(from, plane), planeOf<std::uint16_t>(to, plane));
+        } else {
+            work(planeOf<const std::uint8_t>(from, plane), planeOf<std::uint8_t>(to, plane));
+        }
+    }
+}
+
+/// Blends the two fields. That keeps one frame for each frame, at its own time, which a better filter would not.
+FramePtr deinterlaced(const AVFrame& frame) {
+    FramePtr result = blankLike(frame, formatOf(frame), sizeOf(frame));
+    forEachPlane(frame, *result, []<typename Sample>(ImageView<const Sample> from, ImageView<Sample> to) {
+        for (int y = 0; y < from.height; ++y) {
+            const Sample* above = &from.clampedAt(0, y == 0 ? 1 : y - 1);
+            const Sample* below = &from.clampedAt(0, y == from.height - 1 ? y - 1 : y + 1);
+            for (int x = 0; x < from.width; ++x)
+                to.at(x, y) = static_cast<Sample>((above[x] + 2 * from.at(x, y) + below[x] + 2) / 4);
+        }
+    });
+    return result;
+}
+
+/// Chroma is subsampled the same both ways, so that the planes can be transposed.
+AVPixelFormat planarFormatFor(AVPixelFormat format) {
+    const AVPixFmtDescriptor& description = describe(format);
+    const bool halfChroma = description.log2_chroma_h > 0 && description.log2_chroma_w > 0;
+    if (description.comp[0].depth > 8) return halfChroma ? AV_PIX_FMT_YUV420P10 : AV_PIX_FMT_YUV444P10;
+    return halfChroma ? AV_PIX_FMT_YUV420P : AV_PIX_FMT_YUV444P;
+}
+
+}  // namespace
+
+bool isRgb(AVPixelFormat format) {
+    return (describe(format).flags & (AV_PIX_FMT_FLAG_RGB | AV_PIX_FMT_FLAG_PAL)) != 0;
+}
+
+bool isPlanarYuv(AVPixelFormat format) {
+    const AVPixFmtDescriptor& description = describe(format);
+    return description.flags == AV_PIX_FMT_FLAG_PLANAR && description.nb_components == 3 &&
+           description.comp[2].plane == 2 && description.comp[0].shift == 0;
+}
+
+bool startsWithLumaBytes(AVPixelFormat format) {
+    const AVComponentDescriptor& luma = describe(format).comp[0];
+    return !isRgb(format) && luma.plane == 0 && luma.depth == 8 && luma.step == 1;
+}
+
+bool isHdr(const AVFrame& frame) {
+    return frame.color_trc == AVCOL_TRC_SMPTE2084 || frame.color_trc == AVCOL_TRC_ARIB_STD_B67;
+}
+
+FramePtr converted(const AVFrame& frame, AVPixelFormat format, Size size) {
+    FramePtr result = blankLike(frame, format, size);
+    if (format == frame.format && size == sizeOf(frame)) {
+        check(av_frame_copy(result.get(), &frame), "cannot copy a frame");
+    } else {
+        check(sws_scale(&scalerFor(frame, *result), frame.data, frame.linesize, 0, frame.height, result->data,
+                        result->linesize),
+              "cannot convert a frame");
+    }
+    return result;
+}
+
+FramePtr planarCopy(const AVFrame& frame) {
+    return converted(frame, isPlanarYuv(formatOf(frame)) ? formatOf(frame) : planarFormatFor(formatOf(frame)),
+                     sizeOf(frame));
+}
+
+FramePtr asViewed(FramePtr frame, AVRational pixelAspect, Orientation orientation) {
+    const double stretch = pixelAspect.num > 0 && pixelAspect.den > 0 ? av_q2d(pixelAspect) : 1;
+    const Size square{stretch > 0.1 && stretch < 10 ? std::max(1, static_cast<int>(std::lround(frame->width * stretch)))
+                                                    : frame->width,
+                      frame->height};
+    if (isInterlaced(*frame)) frame = deinterlaced(isPlanarYuv(formatOf(*frame)) ? *frame : *planarCopy(*frame));
+    if (square == sizeOf(*frame) && orientation == Orientation{}) return frame;
+
+    const AVPixFmtDescriptor& layout = describe(formatOf(*frame));
+    const bool keepsFormat =
+        isPlanarYuv(formatOf(*frame)) && (!orientation.transpose || layout.log2_chroma_w == layout.log2_chroma_h);
+    if (!keepsFormat || square != sizeOf(*frame))
+        frame = converted(*frame, keepsFormat ? formatOf(*frame) : planarFormatFor(formatOf(*frame)), square);
+    if (orientation == Orientation{}) return frame;
+    FramePtr upright = blankLike(*frame, formatOf(*frame), orientation.apply(square));
+    forEachPlane(*frame, *upright, [&](auto from, auto to) { orient(from, orientation, to); });
+    return upright;
+}
+
+RgbaImage toColour(const AVFrame& frame) {
+    if (!isHdr(frame)) return RgbaImage(planeOf<const Rgba>(*converted(frame, AV_PIX_FMT_RGBA, sizeOf(frame)), 0));
+    const FramePtr deep = converted(frame, AV_PIX_FMT_RGBA64, sizeOf(frame));
+    return toneMapped(planeOf<const DeepRgba>(*deep, 0),
+                      frame.color_trc == AVCOL_TRC_SMPTE2084 ? HdrCurve::pq : HdrCurve::hlg);
+}
+
+FramePtr fromColour(RgbaView picture) {
+    FramePtr frame = blankFrame(AV_PIX_FMT_RGBA, picture.size());
+    orient(picture, {}, planeOf<Rgba>(*frame, 0));
+    return frame;
+}
+
+Canvas canvasOf(AVFrame& frame) {
+    const AVPixFmtDescriptor& format = describe(formatOf(frame));
+    const int extraBits = format.comp[0].depth - 8;
+    const std::array black{isFullRange(frame) ? 0 : 16, 128, 128};
+    constexpr std::array kGreen{150, 48, 30};
+    Canvas canvas{sizeOf(frame), {}};
+    for (int plane = 0; plane < 3; ++plane) {
+        canvas.channels.push_back({.samples = frame.data[plane],
+                                   .wide = extraBits > 0,
+                                   .pitch = frame.linesize[plane] / format.comp[plane].step,
+                                   .shiftX = plane > 0 ? format.log2_chroma_w : 0,
+                                   .shiftY = plane > 0 ? format.log2_chroma_h : 0,
+                                   .black = black[plane] << extraBits,
+                                   .green = kGreen[plane] << extraBits});
+    }
+    return canvas;
+}
+
+}  // namespace rankface::media::ffmpeg

@@ -1,0 +1,40 @@
+#pragma once
+
+// Converting decoded frames between layouts, sizes and colour spaces.
+
+#include "imaging/canvas.hpp"
+#include "imaging/orientation.hpp"
+#include "media/ffmpeg/handles.hpp"
+
+namespace rankface::media::ffmpeg {
+
+inline AVPixelFormat formatOf(const AVFrame& frame) {
+    return static_cast<AVPixelFormat>(frame.format);
+}
+inline Size sizeOf(const AVFrame& frame) {
+    return {frame.width, frame.height};
+}
+
+bool isRgb(AVPixelFormat format);
+/// Three separate planes of Y, U and V, in bytes or native words: what can be turned and painted plane by plane.
+bool isPlanarYuv(AVPixelFormat format);
+/// Whether the first plane is a grey picture as it stands.
+bool startsWithLumaBytes(AVPixelFormat format);
+bool isHdr(const AVFrame& frame);
+
+/// A new frame with pixels of its own. The colour description follows the pixels.
+FramePtr converted(const AVFrame& frame, AVPixelFormat format, Size size);
+/// The same in planar YUV, keeping depth and chroma resolution.
+FramePtr planarCopy(const AVFrame& frame);
+
+/// Without interlacing, with square pixels and upright. A frame that is all that already comes back as it is.
+FramePtr asViewed(FramePtr frame, AVRational pixelAspect, Orientation orientation);
+
+/// For an ordinary screen: HDR is tone-mapped.
+RgbaImage toColour(const AVFrame& frame);
+FramePtr fromColour(RgbaView picture);
+
+/// The frame must be writable planar YUV.
+Canvas canvasOf(AVFrame& frame);
+
+}  // namespace rankface::media::ffmpeg

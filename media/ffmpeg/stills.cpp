@@ -1,0 +1,77 @@
+// The photos that stb_image does not read or write.
+
+#include <cstring>
+#include <map>
+
+#include "base/arithmetic.hpp"
+#include "base/fail.hpp"
+#include "media/ffmpeg/codecs.hpp"
+#include "media/ffmpeg/pixels.hpp"
+
+namespace rankface::media::ffmpeg {
+namespace {
+
+const AVCodec* stillDecoder(std::string_view bytes, std::string_view format) {
+    static const std::map<std::string_view, const char*> kDecoders{
+        {"JPEG", "mjpeg"},    {"PNG", "png"}, {"GIF", "gif"}, {"WebP", "webp"}, {"TIFF", "tiff"},
+        {"PSD", "psd"},       {"QOI", "qoi"}, {"BMP", "bmp"}, {"PNM", "pam"},   {"JPEG 2000", "jpeg2000"},
+        {"JPEG XL", "libjxl"}};
+    const auto found = kDecoders.find(format);
+    const AVCodec* codec = found != kDecoders.end() ? avcodec_find_decoder_by_name(found->second) : nullptr;
+    if (codec == nullptr || (format == "WebP" && bytes.find("ANIM") < 64)) fail("there is no decoder for it");
+    return codec;
+}
+
+}  // namespace
+
+Photo decodeStill(std::string_view bytes, std::string_view format) {
+    const ErrorLog& log = ErrorLog::restart();
+    if (format == "AVIF")
+        return {openVideo({"AVIF", SourceName::Kind::embedded}, {}, std::string(bytes))->next()->colour()};
+    const AVCodec* codec = stillDecoder(bytes, format);
+    const CodecPtr decoder(allocated(avcodec_alloc_context3(codec)));
+    decoder->max_pixels = kMaxPixels;
+    decoder->thread_count = 1;  // So that its errors are logged on this thread.
+    const PacketPtr packet = newPacket();
+    check(av_new_packet(packet.get(), countOf(bytes)), "cannot hold the file");
+    std::memcpy(packet->data, bytes.data(), bytes.size());
+
+    const FramePtr frame = newFrame();
+    int result = avcodec_open2(decoder.get(), codec, nullptr);
+    if (result >= 0) result = avcodec_send_packet(decoder.get(), packet.get());
+    if (result >= 0) avcodec_send_packet(decoder.get(), nullptr);
+    if (result >= 0) result = avcodec_receive_frame(decoder.get(), frame.get());
+    if (result < 0) throw Error(errorText(result));
+    if (frame->colorspace == AVCOL_SPC_UNSPECIFIED) frame->colorspace = AVCOL_SPC_BT470BG;  // As in JPEG, at any size.
+    const bool damaged = log.count > 0;
+    Photo photo{toColour(*frame)};
+    if (damaged)
+        photo.warnings.emplace_back("the picture is damaged or cut short; only the part that decodes is searched");
+    return photo;
+}
+
+std::string encodeStill(RgbaView pixels, std::string_view format) {
+    ErrorLog::restart();
+    const bool webp = format == "WebP";
+    const AVCodec* codec = avcodec_find_encoder_by_name(webp ? "libwebp" : "tiff");
+    if (codec == nullptr) fail("this FFmpeg cannot write {}", format);
+    const FramePtr frame = converted(*fromColour(pixels), webp ? AV_PIX_FMT_RGB32 : AV_PIX_FMT_RGBA, pixels.size());
+    const CodecPtr encoder(allocated(avcodec_alloc_context3(codec)));
+    encoder->width = frame->width;
+    encoder->height = frame->height;
+    encoder->pix_fmt = formatOf(*frame);
+    encoder->time_base = {1, 1};
+    Dictionary settings;
+    settings.set("quality", "92");
+    settings.set("compression_algo", "deflate");
+    check(avcodec_open2(encoder.get(), codec, settings.address()), fmt::format("cannot write {}", format));
+    std::string file;
+    for (const AVFrame* input : std::array<const AVFrame*, 2>{frame.get(), nullptr}) {
+        encodeFrame(*encoder, input, [&](const AVPacket& packet) {
+            file.append(reinterpret_cast<const char*>(packet.data), static_cast<std::size_t>(packet.size));
+        });
+    }
+    return file;
+}
+
+}  // namespace rankface::media::ffmpeg

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <exception>
+#include <thread>
+
+#include "base/channel.hpp"
+#include "media/source.hpp"
+
+namespace rankface::media {
+
+/// Decodes on a thread of its own, so that decoding overlaps detection. A live source keeps only its newest frame;
+/// any other never drops one.
+class ReadAhead {
+public:
+    /// `options` are those that the source was opened with. The source must outlive this.
+    ReadAhead(Source& source, const SourceOptions& options);
+    /// Cancels the source.
+    ~ReadAhead();
+    ReadAhead(const ReadAhead&) = delete;
+    ReadAhead& operator=(const ReadAhead&) = delete;
+
+    /// Null at the end. What the source threw is thrown here, after the frames that came before it.
+    PicturePtr next();
+
+private:
+    std::shared_ptr<std::atomic<bool>> cancelled_;
+    Channel<PicturePtr> pictures_;
+    std::exception_ptr failure_;
+    std::jthread reader_;
+};
+
+}  // namespace rankface::media

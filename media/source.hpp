@@ -1,0 +1,87 @@
+#pragma once
+
+#include <atomic>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "base/cameras.hpp"
+#include "media/picture.hpp"
+
+namespace rankface::media {
+
+/// The content is not a photo or a video at all, as opposed to a damaged or unsupported one.
+class NotMedia : public Error {
+public:
+    using Error::Error;
+};
+
+/// What a user typed for a source, and what it stands for. An existing file always wins over other readings.
+struct SourceName {
+    enum class Kind { file, standardInput, camera, testCamera, url, embedded };
+
+    explicit SourceName(std::string typed);
+    SourceName(std::string label, Kind itsKind) : text(std::move(label)), kind(itsKind) {}
+
+    std::string text;
+    Kind kind = Kind::file;
+};
+
+/// Headerless frames from a Bayer sensor.
+struct RawLayout {
+    SensorFormat format;
+    std::int64_t rowBytes = 0;  ///< 0: rows have no padding.
+    double frameRate = 30;
+
+    /// Throws `UsageError`.
+    void check() const;
+};
+
+struct SourceOptions {
+    int threads = 0;
+    /// A stream or a camera that sends nothing for so long has failed.
+    double stallSeconds = 15;
+    std::optional<RawLayout> raw{};
+    std::optional<CameraMode> cameraMode{};  ///< Unset: the best.
+    std::function<void(const std::string&)> onWarning = [](const std::string&) {};
+    /// Setting it, from any thread, ends a wait for data with `Interrupted`.
+    std::shared_ptr<std::atomic<bool>> cancelled = std::make_shared<std::atomic<bool>>(false);
+};
+
+struct SourceInfo {
+    bool still = false;
+    bool live = false;  ///< Frames come at their own pace, and may be dropped.
+    bool seekable = false;
+    double duration = 0;  ///< What the header claims; 0 if nothing.
+    double frameRate = 0;
+};
+
+/// Pictures in order. Use it from one thread at a time.
+class Source {
+public:
+    Source() = default;
+    virtual ~Source() = default;
+    Source(const Source&) = delete;
+    Source& operator=(const Source&) = delete;
+
+    /// Null at the end. Damaged frames are skipped, and counted in a warning at the end.
+    virtual PicturePtr next() = 0;
+    /// If seekable: `next()` then gives the frame that is showing at this time, just as decoding in order would.
+    virtual void seek(double /*seconds*/) {}
+
+    [[nodiscard]] const SourceInfo& info() const { return info_; }
+
+protected:
+    SourceInfo info_;  // NOLINT(misc-non-private-member-variables-in-classes): each kind of source fills it in
+};
+
+/// Judges the format by content. Errors name the source. `embedded` is the content, for a name of that kind.
+std::unique_ptr<Source> openSource(const SourceName& name, const SourceOptions& options = {},
+                                   std::string_view embedded = {});
+
+/// Whether a file's extension promises a photo or a video, so that anything else in it is a fault.
+bool hasMediaExtension(const std::string& file);
+
+}  // namespace rankface::media
