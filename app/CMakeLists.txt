@@ -1,0 +1,17 @@
+rankface_library(workflow
+    SOURCES workflow/batch.cpp workflow/benchmark.cpp workflow/console.cpp workflow/hiding.cpp workflow/inputs.cpp
+            workflow/output_names.cpp workflow/pipeline.cpp workflow/records.cpp workflow/render.cpp
+    PUBLIC rankface_detector rankface_media)
+rankface_embed(workflow ../assets/astronaut.jpg ../assets/sample.mp4)
+
+add_subdirectory(gui)
+
+rankface_library(cli
+    SOURCES cli/bench.cpp cli/detect.cpp cli/eval.cpp cli/filter.cpp cli/help.cpp cli/info.cpp cli/mine.cpp
+            cli/render.cpp cli/run.cpp cli/shared_options.cpp cli/train.cpp cli/validate.cpp cli/values.cpp cli/view.cpp
+    PUBLIC rankface_workflow
+    PRIVATE rankface_evaluation rankface_gui rankface_training rankface_validation CLI11::CLI11)
+
+add_executable(rankface_program main.cpp)
+set_target_properties(rankface_program PROPERTIES OUTPUT_NAME rankface)
+target_link_libraries(rankface_program PRIVATE rankface_cli)

@@ -1,0 +1,100 @@
+#include "app/cli/shared_options.hpp"
+#include "app/workflow/benchmark.hpp"
+#include "app/workflow/records.hpp"
+#include "base/system.hpp"
+#include "base/text.hpp"
+#include "gpu/errors.hpp"
+#include "media/ffmpeg/codecs.hpp"
+
+namespace rankface::cli {
+namespace {
+
+struct BenchState {
+    workflow::DetectionSettings detection;
+    SourceArguments source;
+    int frames = 60;
+    double seconds = 0.5;
+    bool json = false;
+};
+
+std::vector<media::PicturePtr> decodeSome(const BenchState& state, const std::string& name,
+                                          workflow::Console& console) {
+    std::vector<media::PicturePtr> pictures;
+    for (const workflow::Input& input : workflow::expandFolders({name})) {
+        if (countOf(pictures) == state.frames || (input.fromFolder && !media::hasMediaExtension(input.name))) continue;
+        const std::unique_ptr<media::Source> source = workflow::openInput(input.name, state.source.resolve(console));
+        for (media::PicturePtr picture; countOf(pictures) < state.frames && (picture = source->next());)
+            pictures.push_back(picture);
+    }
+    if (pictures.empty()) fail("{}: has no picture", name);
+    return pictures;
+}
+
+std::string timingText(const workflow::Timing& timing, bool json) {
+    const StepTimes& steps = timing.steps;
+    std::string text =
+        json ? fmt::format(R"({{"backend":{},"faces":{:.2f})", workflow::jsonString(timing.backend), timing.faces)
+             : fmt::format("\n{}: {:.1f} frames/s, {:.2f} faces a frame\n", timing.backend, 1000 / timing.total,
+                           timing.faces);
+    for (const auto& [name, time] : {std::pair("frame", timing.total),
+                                     {"  preprocess", timing.preprocess},
+                                     {"  pyramid", steps.pyramid},
+                                     {"  sums", steps.sums},
+                                     {"  cascade", steps.cascade},
+                                     {"  verifier", steps.verifier},
+                                     {"  grouping", steps.grouping},
+                                     {"tracked frame", timing.tracked},
+                                     {"first frame", timing.firstFrame}}) {
+        text += json       ? fmt::format(R"(,"{}_ms":{:.4f})", replaceAll(std::string(trim(name)), " ", "_"), time)
+                : time > 0 ? fmt::format("  {:<16}{:10.3f} ms\n", name, time)
+                           : "";
+    }
+    return json ? text + "}\n" : text;
+}
+
+void bench(const BenchState& state, const std::string& name, workflow::Console& console) {
+    checkOptions(state.detection.detector);
+    const Classifier classifier = state.detection.loadClassifier();
+    const std::vector<media::PicturePtr> pictures = decodeSome(state, name, console);
+    if (!state.json)
+        console.print(fmt::format("{}: {} of {}x{}, decoded beforehand\n", name, counted(countOf(pictures), "picture"),
+                                  pictures.front()->size().width, pictures.front()->size().height));
+    const BackendKind chosen = state.detection.detector.backend;
+    for (const BackendKind kind : {BackendKind::cpu, BackendKind::gpu, BackendKind::reference}) {
+        if (chosen != BackendKind::automatic && chosen != kind) continue;
+        workflow::DetectionSettings settings = state.detection;
+        settings.detector.backend = kind;
+        try {
+            console.print(
+                timingText(workflow::timeDetection(classifier, settings, pictures, state.seconds), state.json));
+        } catch (const gpu::Unavailable& error) {
+            if (chosen == kind) throw;
+            console.warn(error.what());
+        }
+    }
+    if (!state.json) console.print(fmt::format("\npeak memory: {} MB\n", peakMemoryBytes() / 1'000'000));
+}
+
+}  // namespace
+
+Command benchCommand() {
+    const auto state = std::make_shared<BenchState>();
+    Command command{"bench", "[SOURCE]", "Time each step on this machine's back ends", 0, 1};
+    command.options =
+        Options{integerOption("--frames", "N", "Use at most so many frames or photos (default: 60)", state->frames, 1),
+                numberOption("--seconds", "SECONDS", "Run each measurement for at least so long (default: 0.5)",
+                             state->seconds, 0, 3600),
+                flagOption("--json", "Print a line of JSON for each back end", state->json)} +
+        detectionOptions(state->detection) + state->source.options();
+    command.run = [state](const std::vector<std::string>& operands, workflow::Console& console) {
+        bench(*state,
+              !operands.empty()
+                  ? operands.front()
+                  : std::string(media::ffmpeg::version().empty() ? workflow::kSamplePhoto : workflow::kSampleClip),
+              console);
+        return kDone;
+    };
+    return command;
+}
+
+}  // namespace rankface::cli

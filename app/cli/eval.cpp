@@ -1,0 +1,108 @@
+#include "app/cli/shared_options.hpp"
+#include "base/files.hpp"
+#include "base/text.hpp"
+#include "detector/evaluation/curve.hpp"
+#include "detector/evaluation/plot.hpp"
+#include "detector/geometry.hpp"
+
+namespace rankface::cli {
+namespace {
+
+constexpr std::array kFalsePositiveRates{0.01, 0.02, 0.05, 0.1, 0.2, 0.35, 0.5, 1.0};
+
+struct EvalState {
+    workflow::DetectionSettings detection;
+    std::filesystem::path plot = "recall.svg";
+    bool plotNamed = false;
+    bool json = false;
+    bool reframe = true;
+};
+
+std::string curveTable(const evaluation::Curve& curve, double threshold) {
+    std::string text = fmt::format("{}, {}\n\nfalse positives per image  recall  lowest score\n",
+                                   counted(curve.images, "image"), counted(curve.faces, "face"));
+    for (const double rate : kFalsePositiveRates)
+        text +=
+            fmt::format("{:>25}  {:6.3f}  {:12.2f}\n", rate, curve.atRate(rate).recall, curve.atRate(rate).lowestScore);
+    const evaluation::CurvePoint usual = curve.atThreshold(threshold);
+    return text + fmt::format("\nAt the threshold of {}: recall {:.3f}, with {:.3f} false positives per image.\n",
+                              threshold, usual.recall, 1.0 * usual.falsePositives / curve.images);
+}
+
+std::string curveJson(const evaluation::Curve& curve, double threshold) {
+    std::string text = fmt::format(R"({{"images":{},"faces":{},)", curve.images, curve.faces);
+    for (const double rate : kFalsePositiveRates)
+        text += fmt::format(R"("recall@{}":{:.3f},)", rate, curve.atRate(rate).recall);
+    const evaluation::CurvePoint usual = curve.atThreshold(threshold);
+    const evaluation::CurvePoint all = curve.atThreshold(-std::numeric_limits<double>::infinity());
+    return text +
+           fmt::format(R"("recall_at_threshold":{:.3f},"false_at_threshold":{},"recall_all":{:.3f},"false_all":{}}})"
+                       "\n",
+                       usual.recall, usual.falsePositives, all.recall, all.falsePositives);
+}
+
+std::string curvePlot(const evaluation::Curve& curve, const std::string& name) {
+    evaluation::RecallPlot plot{fmt::format("{} in {}", counted(curve.faces, "face"), counted(curve.images, "image")),
+                                "false positives per image",
+                                -2,
+                                1,
+                                0,
+                                {{name, {}}}};
+    for (int step = -100; step <= 50; ++step) {
+        const double rate = std::pow(10, step / 50.0);
+        plot.series.front().points.emplace_back(rate, curve.atRate(rate).recall);
+    }
+    return plot.svg();
+}
+
+Status evaluate(const EvalState& state, const std::string& labelFile, const std::string& folder,
+                workflow::Console& console) {
+    const std::vector<evaluation::LabelledImage> labels = evaluation::readLabels(labelFile);
+    workflow::Batch batch{{}, state.detection};
+    for (const std::filesystem::path& file : evaluation::findImages(labels, folder))
+        batch.inputs.push_back({file.string()});
+    const Classifier classifier = state.detection.loadClassifier();
+    const double threshold =
+        state.detection.detector.threshold.value_or(defaultThreshold(classifier, state.detection.detector));
+    batch.detection.detector.threshold = -std::numeric_limits<double>::infinity();
+
+    std::vector<std::vector<Face>> found(labels.size());
+    const int failures = batch.run(console, [&](workflow::BatchItem& item) {
+        const media::PicturePtr picture = workflow::firstPicture(item.input.name, item.sourceOptions);
+        found[item.index] = clippedTo(picture->size(), item.pipeline.process(*picture, false));
+    });
+    const evaluation::Curve curve(labels, found, state.reframe);
+    console.print(state.json ? curveJson(curve, threshold) : curveTable(curve, threshold));
+    if (!state.plotNamed && std::filesystem::exists(state.plot)) {
+        console.note(fmt::format("{} exists, so no plot was written; --plot FILE names one", state.plot.string()));
+    } else {
+        writeFile(state.plot, curvePlot(curve, classifier.name));
+        console.note("wrote " + state.plot.string());
+    }
+    return failures == 0 ? kDone : kFailed;
+}
+
+}  // namespace
+
+Command evalCommand() {
+    const auto state = std::make_shared<EvalState>();
+    Command command{"eval", "LABELS IMAGES", "Measure recall against false positives on labelled pictures", 2, 2};
+    command.options = Options{{"-o,--plot", "FILE", "Write the SVG plot here (default: recall.svg, unless that exists)",
+                               [state](const std::string& file) {
+                                   if (lowerExtension(file) != ".svg")
+                                       throw UsageError("the plot's name must end in .svg");
+                                   state->plot = file;
+                                   state->plotNamed = true;
+                               }},
+                              flagOption("--json", "Print the figures as JSON", state->json),
+                              flagOption("--no-reframe",
+                                         "Compare the boxes as they are, without fitting their framing to the labels'",
+                                         state->reframe, false)} +
+                      detectionOptions(state->detection);
+    command.run = [state](const std::vector<std::string>& operands, workflow::Console& console) {
+        return evaluate(*state, operands[0], operands[1], console);
+    };
+    return command;
+}
+
+}  // namespace rankface::cli

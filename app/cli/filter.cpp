@@ -1,0 +1,93 @@
+#include <fmt/format.h>
+
+#include "app/cli/shared_options.hpp"
+#include "app/workflow/output_names.hpp"
+#include "base/files.hpp"
+#include "base/text.hpp"
+#include "imaging/npy.hpp"
+#include "imaging/run_length_file.hpp"
+#include "media/photo.hpp"
+
+namespace rankface::cli {
+namespace {
+
+struct FilterState {
+    PreprocessOptions preprocess;
+    DetectorOptions device;
+    SourceArguments source;
+    std::filesystem::path output;
+    bool force = false;
+    bool list = false;
+};
+
+std::string describeStages() {
+    const auto portText = [](const PortInfo& port) { return fmt::format("{} ({})", port.name, nameOf(port.element)); };
+    std::string text;
+    for (const StageInfo& stage : listStages()) {
+        std::vector<std::string> inputs(stage.inputs.size());
+        std::transform(stage.inputs.begin(), stage.inputs.end(), inputs.begin(), portText);
+        text +=
+            fmt::format("{}: {}\n  {} -> {}\n", stage.name, stage.summary, join(inputs, ", "), portText(stage.output));
+        for (const ParameterInfo& parameter : stage.parameters) {
+            text +=
+                fmt::format("  {:<14}{} ({}; default: {})\n", parameter.name, parameter.summary,
+                            parameter.choices.empty() ? fmt::format("{:g} to {:g}", parameter.lowest, parameter.highest)
+                                                      : join(parameter.choices, "|"),
+                            parameter.fallback.empty() ? "from the input"
+                                                       : fmt::format("{:.3g}", fmt::join(parameter.fallback, " ")));
+        }
+        text += '\n';
+    }
+    return text;
+}
+
+Array filtered(const std::string& input, Preprocessor& preprocessor, const media::SourceOptions& options) {
+    std::error_code ignored;
+    const std::string start =
+        std::filesystem::is_regular_file(input, ignored) && !options.raw ? readFileStart(input, 16) : "";
+    if (isNpy(start)) return preprocessor.run(readNpy(input, preprocessor.firstElement()));
+    if (isRunLengthFile(start))
+        return preprocessor.run(decodeRunLengthFile(readFile(input, media::kMaxPhotoBytes), input));
+    const media::PicturePtr picture = workflow::firstPicture(input, options);
+    return picture->sensor() != nullptr ? preprocessor.run(*picture->sensor())
+                                        : preprocessor.run(Array(picture->colour()));
+}
+
+void filter(const FilterState& state, const std::string& input, workflow::Console& console) {
+    const std::string extension = lowerExtension(state.output);
+    if (extension != ".npy" && extension != ".rle" && !media::isPhotoName(state.output))
+        throw UsageError("-o must name a picture such as out.png, a .npy file or a .rle file");
+    const media::SourceOptions options = state.source.resolve(console);
+    Preprocessor preprocessor(state.preprocess, openDevice(state.device.backend));
+    workflow::checkMayWrite(state.output, input, state.force);
+    const Array result = filtered(input, preprocessor, options);
+    if (extension == ".npy") return writeFile(state.output, encodeNpy(result));
+    if (extension == ".rle") return writeFile(state.output, encodeRunLengthFile(result));
+    media::writePhoto(state.output, preprocessor.toPicture(result));
+}
+
+}  // namespace
+
+Command filterCommand() {
+    const auto state = std::make_shared<FilterState>();
+    Command command{"filter", "IMAGE -o OUT", "Apply stages or a script to one picture or array", 0, 1};
+    command.options =
+        Options{textOption("-o,--output", "OUT", "A picture; .npy for other data; .rle for run-length coded integers",
+                           state->output),
+                flagOption("--force", "Replace a file that exists; never the input", state->force),
+                flagOption("--list", "Describe every stage and its parameters", state->list)} +
+        preprocessOptions(state->preprocess) + deviceOptions(state->device) + state->source.options();
+    command.run = [state](const std::vector<std::string>& operands, workflow::Console& console) {
+        if (state->list) {
+            console.print(describeStages());
+        } else if (operands.empty()) {
+            throw UsageError("filter needs IMAGE -o OUT, or --list");
+        } else {
+            filter(*state, operands.front(), console);
+        }
+        return kDone;
+    };
+    return command;
+}
+
+}  // namespace rankface::cli

@@ -1,0 +1,54 @@
+#include "app/cli/command.hpp"
+#include "base/cameras.hpp"
+#include "base/system.hpp"
+#include "detector/search.hpp"
+#include "detector/simd/kernels.hpp"
+#include "gpu/errors.hpp"
+#include "media/ffmpeg/codecs.hpp"
+#include "rankface/version.hpp"
+
+namespace rankface::cli {
+namespace {
+
+std::string describeBackends() {
+    std::string text = fmt::format("back ends:\n  cpu: {} vector instructions, {} cores\n  reference: scalar\n",
+                                   simd::vectorTarget(), usableCores());
+    try {
+        const gpu::Device device;
+        return text + fmt::format("  gpu: {}{}\n       {}, OpenGL {}\n  auto: {}\n", device.renderer(),
+                                  device.isSoftware() ? ", a software renderer" : "", device.vendor(), device.version(),
+                                  device.isSoftware() ? "cpu" : "gpu");
+    } catch (const gpu::Unavailable& error) {
+        return text + fmt::format("  gpu: {}\n  auto: cpu\n", error.what());
+    }
+}
+
+std::string describeCameras() {
+    std::string text;
+    for (const CameraInfo& camera : listCameras()) {
+        text += fmt::format("\n  camera:{}  {}{}", camera.number, camera.name,
+                            camera.problem.empty() ? "" : ": " + camera.problem);
+        for (const CameraMode& mode : camera.modes) {
+            text += fmt::format("\n    {}x{} at {:.4g} frames/s, {}{}", mode.width, mode.height, mode.rate, mode.format,
+                                mode == bestMode(camera.modes) ? " (the default)" : "");
+        }
+    }
+    return "cameras:" + (text.empty() ? " none" : text) + "\n";
+}
+
+}  // namespace
+
+Command infoCommand() {
+    Command command{"info", "", "Show the version, the back ends and the cameras", 0, 0};
+    command.run = [](const std::vector<std::string>& /*operands*/, workflow::Console& console) {
+        const Classifier classifier = Classifier::builtIn();
+        const std::string ffmpeg = media::ffmpeg::version();
+        console.print(fmt::format("rankface {}\nFFmpeg: {}\nbuilt-in classifier: {}, {} stages, with a verifier\n{}{}",
+                                  kVersion, ffmpeg.empty() ? "not built in" : ffmpeg, classifier.name,
+                                  classifier.stages.size(), describeBackends(), describeCameras()));
+        return kDone;
+    };
+    return command;
+}
+
+}  // namespace rankface::cli

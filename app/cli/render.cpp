@@ -1,0 +1,47 @@
+#include "app/workflow/render.hpp"
+
+#include "app/cli/shared_options.hpp"
+
+namespace rankface::cli {
+
+Command renderCommand() {
+    struct State {
+        BatchArguments batch;
+        workflow::RenderSettings settings;
+    };
+    const auto state = std::make_shared<State>();
+    workflow::RenderSettings& settings = state->settings;
+    Command command{"render", "SOURCE... -o OUT", "Write a copy with the faces marked or hidden"};
+    command.options =
+        Options{
+            textOption("-o,--output", "OUT",
+                       "The file to write, or a folder for several sources; the extension sets the format",
+                       settings.output),
+            choiceOption("--mask", kMaskNames, "Mark each face, or hide it (default: box)", settings.mask.kind),
+            numberOption("--margin", "SHARE",
+                         "Widen the mask on each side by this share of the face (default: 0.35 when hiding)",
+                         settings.mask.margin, 0, 10),
+            numberOption("--strength", "FACTOR", "Scale the blur, the mosaic's cells or the box's line (default: 1)",
+                         settings.mask.strength, 0.01, 100),
+            textOption("--crops", "DIR", "Also save each face as a picture in this folder", settings.cropsFolder),
+            numberOption("--crop-margin", "SHARE",
+                         "Widen each crop on each side by this share of the face (default: 0.2)", settings.cropMargin,
+                         0, 10),
+            integerOption("--crop-size", "PX", "Scale each crop to this width", settings.cropSize, 1, 8192),
+            {"--start", "TIME", "Leave out the video before this time, in seconds or as H:MM:SS",
+             [&](const std::string& text) { settings.range.start = toSeconds(text); }},
+            {"--end", "TIME", "Leave out the video from this time on",
+             [&](const std::string& text) { settings.range.end = toSeconds(text); }},
+            flagOption("--force", "Replace files that exist; never an input", settings.force),
+            flagOption("--skip-existing", "Pass over sources whose output exists, to resume a batch",
+                       settings.skipExisting),
+        } +
+        state->batch.options();
+    command.run = [state](const std::vector<std::string>& operands, workflow::Console& console) {
+        return workflow::render(state->batch.resolve(operands, console), state->settings, console) == 0 ? kDone
+                                                                                                        : kFailed;
+    };
+    return command;
+}
+
+}  // namespace rankface::cli

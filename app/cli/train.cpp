@@ -1,0 +1,103 @@
+#include "app/cli/values.hpp"
+#include "app/workflow/output_names.hpp"
+#include "base/fail.hpp"
+#include "base/text.hpp"
+#include "detector/training/training.hpp"
+
+namespace rankface::cli {
+namespace {
+
+Options recipeOptions(training::Recipe& recipe) {
+    training::Augmentation& varied = recipe.augmentation;
+    return {
+        textOption("--name", "TEXT", "The name stored in the file", recipe.name),
+        {"--window", "WxH", "The window (default: 24 on the longer side, in the shape of the crops)",
+         [&](const std::string& text) { recipe.window = toSize(text); }},
+        integerOption("--stages", "N", "Weak classifiers to train (default: 512)", recipe.stages),
+        {"--blocks", "WxH,...", "The block sizes to choose from (default: 1x1,2x1,1x2,2x2,4x4)",
+         [&](const std::string& text) {
+             recipe.blocks.clear();
+             for (const std::string_view block : split(text, ',')) recipe.blocks.push_back(toSize(std::string(block)));
+         }},
+        integerOption("--grid", "3|4", "Blocks along each side of a feature (default: 3)", recipe.grid),
+        integerOption("--align", "N", "Let features start only at multiples of this (default: 1)", recipe.align),
+        numberOption("--miss-rate", "SHARE",
+                     "Stage k may lose this share / (k + 3) of the objects; more is faster (default: 0.06)",
+                     recipe.missRate),
+        integerOption("--positives", "N", "Examples to make of the crops (default: from the data)", recipe.positives),
+        integerOption("--negatives", "N", "Background windows to keep at hand (default: half as many)",
+                      recipe.negatives),
+        integerOption("--seed", "N", "The same seed gives the same file (default: 1)", recipe.seed),
+        {"--zoom", "LEAST,MOST", "The share of a crop that the window covers (default: 0.74,0.96)",
+         [&](const std::string& text) {
+             const std::vector<double> zoom = toNumbers(text, 2);
+             varied.smallestZoom = zoom[0];
+             varied.largestZoom = zoom[1];
+         }},
+        numberOption("--shift", "PX", "Move examples by up to this (default: 1)", varied.shift, 0, 64),
+        numberOption("--rotation", "DEGREES", "Turn examples with this standard deviation (default: 8)",
+                     varied.rotation, 0, 180),
+        numberOption("--blur", "SHARE", "Blur this share of the examples (default: 0.15)", varied.blur),
+        numberOption("--occlusion", "SHARE", "Partly cover this share of the examples (default: 0.1)",
+                     varied.occlusion),
+        flagOption("--no-mirror", "Never mirror an example", varied.mirror, false),
+        integerOption("--precision", "8|16", "The block precision to train for (default: 8)", recipe.precision),
+        integerOption("--stride", "N", "The scan step to store in the file (default: 2)", recipe.stride),
+        integerOption("--levels", "N", "The levels per octave to store in the file (default: 4)",
+                      recipe.levelsPerOctave),
+        numberOption("--false-hits", "RATE", "Set the threshold for so many false hits in a background (default: 0.05)",
+                     recipe.falseHitsPerPicture, 0, 1e6),
+    };
+}
+
+}  // namespace
+
+Command trainCommand() {
+    struct State {
+        training::Job job;
+        bool force = false;
+    };
+    const auto state = std::make_shared<State>();
+    training::Job& job = state->job;
+    Command command{"train", "--faces DIR --backgrounds DIR -o FILE",
+                    "Train a classifier for faces or any other object", 0, 0};
+    command.options =
+        Options{textOption("--faces", "DIR", "Crops of the object, one in each picture", job.objects),
+                textOption("--backgrounds", "DIR", "Pictures without it", job.backgrounds),
+                textOption("-o,--output", "FILE", "The XML file to write; FILE.checkpoint lets a stopped run resume",
+                           job.output),
+                flagOption("--force", "Replace a file that exists", state->force),
+                integerOption("--threads", "N", "Worker threads (default: one for each core)", job.threads, 0, 1024)} +
+        recipeOptions(job.recipe);
+    command.run = [state, &job](const std::vector<std::string>& /*operands*/, workflow::Console& console) {
+        if (job.objects.empty() || job.backgrounds.empty() || job.output.empty())
+            throw UsageError("train needs --faces DIR --backgrounds DIR -o FILE");
+        workflow::checkMayWrite(job.output, "", state->force);
+        const Stopwatch watch;
+        int firstStage = -1;
+        Stopwatch sinceFirstStage;
+        job.onMessage = [&](const std::string& message) { console.note(message); };
+        job.onProgress = [&](const training::Progress& progress) {
+            const std::string status = fmt::format(
+                "stage {} of {}: keeps {:.1f}% of the objects and {:.2g} of the background", progress.stagesDone,
+                progress.stagesWanted, 100 * progress.objectsKept, progress.backgroundsKept);
+            console.progress(1.0 * progress.stagesDone / progress.stagesWanted, status);
+            if (firstStage < 0) {
+                firstStage = progress.stagesDone;
+                sinceFirstStage.lap();
+            } else if (!console.showsProgress() && progress.stagesDone % std::max(1, progress.stagesWanted / 20) == 0) {
+                const double left = sinceFirstStage.seconds() / (progress.stagesDone - firstStage) *
+                                    (progress.stagesWanted - progress.stagesDone);
+                console.note(fmt::format("{}; {} left", status, workflow::clockTime(left)));
+            }
+        };
+        const Classifier classifier = training::train(job);
+        console.note(fmt::format("wrote {}: {}, threshold {}, in {}", job.output.string(),
+                                 counted(std::ssize(classifier.stages), "stage"), classifier.threshold,
+                                 workflow::clockTime(watch.seconds())));
+        return kDone;
+    };
+    return command;
+}
+
+}  // namespace rankface::cli

@@ -1,0 +1,43 @@
+#include "app/cli/shared_options.hpp"
+#include "detector/validation/validation.hpp"
+
+namespace rankface::cli {
+
+Command validateCommand() {
+    struct State {
+        workflow::DetectionSettings detection;
+        validation::Options options;
+        bool json = false;
+    };
+    const auto state = std::make_shared<State>();
+    Command command{"validate", "[IMAGE]", "Check the GPU path step by step, and print precision statistics", 0, 1};
+    command.options =
+        Options{
+            {"--size", "WxH", "Run at this size",
+             [state](const std::string& text) { state->options.size = toSize(text); }},
+            flagOption("--json", "Print the same facts as JSON", state->json),
+            textOption("--dump", "DIR", "Save slices, difference pictures, the score map and the generated GLSL",
+                       state->options.dumpFolder),
+            flagOption("--minimum-limits", "Work within the least limits that OpenGL promises",
+                       state->options.device.minimumLimits),
+        } +
+        searchOptions(state->detection) + deviceOptions(state->detection.detector);
+    command.run = [state](const std::vector<std::string>& operands, workflow::Console& console) {
+        validation::Options& options = state->options;
+        options.imageName = operands.empty() ? workflow::kSamplePhoto : operands.front();
+        options.loadImage = [&] { return GreyImage(workflow::firstPicture(options.imageName)->grey()); };
+        options.loadClassifier = [&detection = state->detection] { return detection.loadClassifier(); };
+        options.detector = state->detection.detector;
+        if (!state->json)
+            options.onSection = [&](const validation::Section& section) { console.print(section.text()); };
+        const validation::Report report = validation::validate(options);
+        console.print(state->json ? report.json() : report.verdict());
+        for (const validation::Section& section : report.sections) {
+            if (!section.failure.empty()) console.error(section.failure);
+        }
+        return report.passed() ? kDone : kFailed;
+    };
+    return command;
+}
+
+}  // namespace rankface::cli

@@ -1,0 +1,58 @@
+#pragma once
+
+// Reading option values. Each throws `UsageError`; the parser adds the option's name.
+
+#include <span>
+
+#include "app/cli/command.hpp"
+#include "rankface/image.hpp"
+
+namespace rankface::cli {
+
+double toNumber(const std::string& text, double lowest = -std::numeric_limits<double>::infinity(),
+                double highest = std::numeric_limits<double>::infinity());
+int toInteger(const std::string& text, int lowest = std::numeric_limits<int>::min(),
+              int highest = std::numeric_limits<int>::max());
+/// Separated by commas. `count` 0 allows any number of them.
+std::vector<double> toNumbers(const std::string& text, std::size_t count = 0);
+/// "640x480".
+Size toSize(const std::string& text);
+/// Seconds, or "M:SS" or "H:MM:SS".
+double toSeconds(const std::string& text);
+/// The index of the name, whatever its case.
+std::size_t toChoice(const std::string& text, std::span<const std::string_view> names);
+std::string listChoices(std::span<const std::string_view> names);
+
+/// An option that sets an enumeration, whose values are in the order of `names`. Both must outlive it.
+template <typename Enum>
+Option choiceOption(std::string option, std::span<const std::string_view> names, std::string help, Enum& target) {
+    return {std::move(option), listChoices(names), std::move(help),
+            [names, &target](const std::string& text) { target = static_cast<Enum>(toChoice(text, names)); }};
+}
+
+inline Option flagOption(std::string option, std::string help, bool& target, bool value = true) {
+    return {std::move(option), "", std::move(help), [&target, value](const std::string&) { target = value; }};
+}
+
+template <typename Text>
+Option textOption(std::string option, std::string value, std::string help, Text& target) {
+    return {std::move(option), std::move(value), std::move(help),
+            [&target](const std::string& text) { target = text; }};
+}
+
+template <typename Target>
+Option numberOption(std::string option, std::string value, std::string help, Target& target,
+                    double lowest = -std::numeric_limits<double>::infinity(),
+                    double highest = std::numeric_limits<double>::infinity()) {
+    return {std::move(option), std::move(value), std::move(help),
+            [=, &target](const std::string& text) { target = toNumber(text, lowest, highest); }};
+}
+
+template <typename Target>
+Option integerOption(std::string option, std::string value, std::string help, Target& target, int lowest = 0,
+                     int highest = std::numeric_limits<int>::max()) {
+    return {std::move(option), std::move(value), std::move(help),
+            [=, &target](const std::string& text) { target = toInteger(text, lowest, highest); }};
+}
+
+}  // namespace rankface::cli

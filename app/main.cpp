@@ -1,0 +1,7 @@
+#include "app/cli/command.hpp"
+#include "base/system.hpp"
+
+int main(int argc, char** argv) {
+    rankface::catchSignals();
+    return rankface::cli::run({argv + 1, argv + argc});
+}

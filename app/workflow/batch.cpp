@@ -1,0 +1,183 @@
+#include "app/workflow/batch.hpp"
+
+#include <condition_variable>
+#include <map>
+
+#include "base/files.hpp"
+#include "base/system.hpp"
+#include "base/text.hpp"
+#include "media/read_ahead.hpp"
+
+namespace rankface::workflow {
+namespace {
+
+constexpr std::size_t kMostHeldBytes = 8 * kMebibyte;
+constexpr int kMostGpuJobs = 4;  // Each has a context and textures of its own.
+
+/// Lets the text of inputs that run at once come out as if they had run in turn.
+class OrderedOutput {
+public:
+    explicit OrderedOutput(Console& console) : console_(console) {}
+
+    void print(int index, std::string_view text) {
+        std::unique_lock lock(mutex_);
+        changed_.wait(lock, [&] { return index == first_ || heldBytes_ < kMostHeldBytes || failure_; });
+        if (index != first_) {
+            held_[index].text += text;
+            heldBytes_ += text.size();
+        } else {
+            write(text);
+        }
+        if (failure_) std::rethrow_exception(failure_);
+    }
+
+    void finish(int index) {
+        const std::lock_guard lock(mutex_);
+        held_[index].finished = true;
+        while (held_[first_].finished) {
+            held_.erase(first_++);
+            const std::string text = std::exchange(held_[first_].text, {});
+            heldBytes_ -= text.size();
+            write(text);
+        }
+        changed_.notify_all();
+        if (failure_) std::rethrow_exception(failure_);
+    }
+
+private:
+    struct Held {
+        std::string text;
+        bool finished = false;
+    };
+
+    /// Once the output has failed, no input can be completed, so all are stopped.
+    void write(std::string_view text) {
+        try {
+            if (!failure_) console_.print(text);
+        } catch (...) {
+            failure_ = std::current_exception();
+            changed_.notify_all();
+        }
+    }
+
+    Console& console_;
+    std::mutex mutex_;
+    std::condition_variable changed_;
+    std::map<int, Held> held_;
+    std::size_t heldBytes_ = 0;
+    int first_ = 0;
+    std::exception_ptr failure_;
+};
+
+class Tally {
+public:
+    Tally(Console& console, int total, int jobs)
+        : console_(console), total_(total), partial_(static_cast<std::size_t>(jobs)) {}
+
+    std::map<int, std::string> failures;
+    int passedOver = 0;
+
+    void advance(int worker, double part) {
+        const std::lock_guard lock(mutex_);
+        partial_[worker] = std::clamp(part, 0.0, 1.0);
+        double done = finished_;
+        for (const double share : partial_) done += share;
+        console_.progress(done / total_, total_ > 1 ? fmt::format("{} of {}", finished_, total_) : "");
+    }
+
+    void finish(int worker, int index, const std::string& problem, bool notMedia) {
+        {
+            const std::lock_guard lock(mutex_);
+            ++finished_;
+            passedOver += notMedia ? 1 : 0;
+            if (!problem.empty()) failures[index] = problem;
+        }
+        advance(worker, 0);
+    }
+
+private:
+    Console& console_;
+    std::mutex mutex_;
+    int total_;
+    int finished_ = 0;
+    std::vector<double> partial_;
+};
+
+}  // namespace
+
+int Batch::run(Console& console, const std::function<void(BatchItem&)>& work) const {
+    checkOptions(detection.detector);
+    if (source.raw) source.raw->check();
+    const Classifier classifier = detection.loadClassifier();
+    for (const std::string& warning : classifier.warnings) console.warn(warning);
+
+    const int threads = detection.detector.threads > 0 ? detection.detector.threads : usableCores();
+    int jobs = std::clamp(countOf(inputs), 1, threads);
+    DetectionSettings settings = detection;
+    settings.detector.threads = threads / jobs;
+    settings.detector.onWarning = [&](const std::string& message) { console.warn(message); };
+    std::vector<std::unique_ptr<Pipeline>> pipelines;
+    while (countOf(pipelines) < jobs) {
+        if (pipelines.emplace_back(std::make_unique<Pipeline>(classifier, settings))->device())
+            jobs = std::min(jobs, kMostGpuJobs);
+    }
+
+    OrderedOutput output(console);
+    Tally tally(console, countOf(inputs), jobs);
+    ThreadPool(jobs).forEach(countOf(inputs), [&](int index, int worker) {
+        const Input& input = inputs[index];
+        BatchItem item{input,
+                       index,
+                       *pipelines[worker],
+                       source,
+                       [&](std::string_view text) { output.print(index, text); },
+                       [&](const media::Picture& picture, const media::SourceInfo& info) {
+                           throwIfInterrupted();
+                           if (info.duration > 0) tally.advance(worker, picture.time / info.duration);
+                       }};
+        item.sourceOptions.threads = settings.detector.threads;
+        item.sourceOptions.onWarning = settings.detector.onWarning;
+        item.sourceOptions.cancelled = std::make_shared<std::atomic<bool>>(false);
+        std::string problem;
+        bool passedOver = false;
+        try {
+            throwIfInterrupted();
+            item.pipeline.restart();
+            work(item);
+        } catch (const media::NotMedia& error) {
+            passedOver = input.fromFolder && !media::hasMediaExtension(input.name);
+            if (!passedOver) problem = error.what();
+        } catch (const std::exception&) {
+            problem = currentProblem();
+        }
+        output.finish(index);
+        throwIfInterrupted();
+        if (!problem.empty() && problem.find(input.name) == std::string::npos) problem.insert(0, input.name + ": ");
+        if (!problem.empty()) console.error(problem);
+        tally.finish(worker, index, problem, passedOver);
+    });
+
+    console.endProgress();
+    if (tally.passedOver > 0)
+        console.note(fmt::format("passed over {} with neither a photo nor a video", counted(tally.passedOver, "file")));
+    if (inputs.size() > 1 && !tally.failures.empty()) {
+        std::string summary = fmt::format("{} of {} failed:", tally.failures.size(),
+                                          counted(countOf(inputs) - tally.passedOver, "input"));
+        for (const auto& [index, problem] : tally.failures) summary += "\n  " + problem;
+        console.note(summary);
+    }
+    return countOf(tally.failures);
+}
+
+void detectAll(BatchItem& item, const std::function<void(const media::Picture&, const std::vector<Face>&)>& onFaces) {
+    const std::unique_ptr<media::Source> source = openInput(item.input.name, item.sourceOptions);
+    const media::SourceInfo info = source->info();
+    std::optional<media::ReadAhead> ahead;
+    if (!info.still) ahead.emplace(*source, item.sourceOptions);
+    while (const media::PicturePtr picture = ahead ? ahead->next() : source->next()) {
+        onFaces(*picture, item.pipeline.process(*picture, !info.still));
+        item.advance(*picture, info);
+    }
+}
+
+}  // namespace rankface::workflow

@@ -1,0 +1,76 @@
+#include "app/workflow/console.hpp"
+
+#include <algorithm>
+#include <cerrno>
+#include <cmath>
+#include <new>
+
+#include "base/fail.hpp"
+#include "base/system.hpp"
+
+namespace rankface::workflow {
+
+Console::Console() : onTerminal_(isTerminal(stderr)), sharesTerminal_(onTerminal_ && isTerminal(stdout)) {}
+
+void Console::eraseBar() {
+    if (std::exchange(barShown_, false)) std::fputs("\r\x1b[K", stderr);
+}
+
+void Console::print(std::string_view text) {
+    const std::lock_guard lock(mutex_);
+    if (sharesTerminal_) eraseBar();
+    if (text.empty() || (std::fwrite(text.data(), text.size(), 1, stdout) == 1 && std::fflush(stdout) == 0)) return;
+    if (errno == EPIPE) throw OutputClosed();
+    throwIfInterrupted();
+    fail("cannot write to standard output: {}", lastSystemError());
+}
+
+void Console::tell(std::string_view kind, std::string_view message) {
+    const std::lock_guard lock(mutex_);
+    eraseBar();
+    std::fputs(fmt::format("rankface: {}{}\n", kind, message).c_str(), stderr);
+}
+
+void Console::progress(double done, std::string_view what) {
+    constexpr int kBarWidth = 24;
+    const std::lock_guard lock(mutex_);
+    if (firstDone_ < 0) {
+        firstDone_ = done;  // Resumed work does not count towards the pace.
+        sinceStart_.lap();
+    }
+    if (!onTerminal_ || sinceDrawn_.seconds() < 0.1) return;
+    sinceDrawn_.lap();
+    done = std::clamp(done, 0.0, 1.0);
+    const std::string left =
+        done > firstDone_ ? clockTime(sinceStart_.seconds() * (1 - done) / (done - firstDone_)) : "?";
+    std::fputs(
+        fmt::format("\r[{:<{}}] {:3.0f}%  {} left  {}\x1b[K",
+                    std::string(static_cast<std::size_t>(done * kBarWidth), '#'), kBarWidth, 100 * done, left, what)
+            .c_str(),
+        stderr);
+    barShown_ = true;
+}
+
+void Console::endProgress() {
+    const std::lock_guard lock(mutex_);
+    eraseBar();
+    firstDone_ = -1;
+}
+
+std::string clockTime(double seconds) {
+    const long long whole = std::llround(std::clamp(seconds, 0.0, 1e9));
+    return whole >= 3600 ? fmt::format("{}:{:02}:{:02}", whole / 3600, whole / 60 % 60, whole % 60)
+                         : fmt::format("{}:{:02}", whole / 60, whole % 60);
+}
+
+std::string currentProblem() {
+    try {
+        throw;
+    } catch (const std::bad_alloc&) {
+        return "out of memory";
+    } catch (const std::exception& error) {
+        return error.what();
+    }
+}
+
+}  // namespace rankface::workflow

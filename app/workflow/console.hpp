@@ -1,0 +1,54 @@
+#pragma once
+
+#include <mutex>
+#include <string>
+#include <string_view>
+
+#include "base/stopwatch.hpp"
+#include "rankface/error.hpp"
+
+namespace rankface::workflow {
+
+/// Whoever was reading standard output has gone. That is their choice and no failure.
+class OutputClosed : public std::exception {};
+
+/// Standard output for results, and standard error for messages and a progress bar. Safe to share between threads.
+class Console {
+public:
+    Console();
+    ~Console() { endProgress(); }
+    Console(const Console&) = delete;
+    Console& operator=(const Console&) = delete;
+
+    /// Flushes at once. Throws `OutputClosed`, or an error for a full disk.
+    void print(std::string_view text);
+    void note(std::string_view message) { tell("", message); }
+    void warn(std::string_view message) { tell("warning: ", message); }
+    void error(std::string_view message) { tell("error: ", message); }
+
+    /// Draws the bar with the time left, on a terminal only. `done` is from 0 to 1.
+    void progress(double done, std::string_view what);
+    void endProgress();
+
+    [[nodiscard]] bool showsProgress() const { return onTerminal_; }
+
+private:
+    void tell(std::string_view kind, std::string_view message);
+    void eraseBar();
+
+    std::mutex mutex_;
+    bool onTerminal_;
+    bool sharesTerminal_;
+    bool barShown_ = false;
+    double firstDone_ = -1;
+    Stopwatch sinceStart_;
+    Stopwatch sinceDrawn_;
+};
+
+/// Such as "0:07" or "1:02:03".
+std::string clockTime(double seconds);
+
+/// What to tell a user about the exception being handled.
+std::string currentProblem();
+
+}  // namespace rankface::workflow

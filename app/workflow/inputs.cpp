@@ -1,0 +1,71 @@
+#include "app/workflow/inputs.hpp"
+
+#include "base/fail.hpp"
+#include "base/files.hpp"
+#include "base/text.hpp"
+#include "embedded/workflow.hpp"
+
+namespace rankface::workflow {
+namespace fs = std::filesystem;
+namespace {
+
+bool isThere(std::string_view name) {
+    std::error_code ignored;
+    return fs::exists(name, ignored);
+}
+
+}  // namespace
+
+std::vector<Input> expandFolders(const std::vector<std::string>& names) {
+    std::vector<Input> inputs;
+    for (const std::string& name : names) {
+        std::error_code ignored;
+        if (name == "-" || !fs::is_directory(name, ignored)) {
+            inputs.push_back({name, fs::path(name).filename()});
+            continue;
+        }
+        // Several folders keep their names, so that their files cannot collide.
+        const fs::path prefix =
+            names.size() > 1 ? fs::weakly_canonical(fs::path(name) / ".", ignored).filename() : fs::path();
+        for (const fs::path& file : listFiles(name))
+            inputs.push_back({file.string(), prefix / file.lexically_relative(name), true});
+    }
+    return inputs;
+}
+
+std::vector<std::string> readNameList(const std::string& file) {
+    const std::string bytes = readFile(file == "-" ? "/dev/stdin" : file, 1024 * kMebibyte);
+    const bool utf16 = bytes.starts_with("\xff\xfe") || bytes.starts_with("\xfe\xff");
+    const bool zeroSeparated = !utf16 && bytes.find('\0') != std::string::npos;
+    const std::string text = utf16 ? decodeText(bytes) : bytes;
+    std::vector<std::string> names;
+    for (const std::string_view line : split(text, zeroSeparated ? '\0' : '\n')) {
+        if (zeroSeparated || isThere(line)) {  // A name that exists is literal, whatever it holds.
+            if (!line.empty()) names.emplace_back(line);
+            continue;
+        }
+        const std::string decoded = decodeText(line);
+        for (const std::string_view part : split(decoded, '\n')) {
+            std::string_view name = trim(part);
+            if (name.size() > 2 && name.starts_with('"') && name.ends_with('"')) name = name.substr(1, name.size() - 2);
+            if (!name.empty()) names.emplace_back(name);
+        }
+    }
+    return names;
+}
+
+std::unique_ptr<media::Source> openInput(const std::string& name, const media::SourceOptions& options) {
+    if ((name == kSampleClip || name == kSamplePhoto) && !isThere(name)) {
+        return media::openSource({name, media::SourceName::Kind::embedded}, options,
+                                 name == kSampleClip ? embedded::sample_mp4 : embedded::astronaut_jpg);
+    }
+    return media::openSource(media::SourceName(name), options);
+}
+
+media::PicturePtr firstPicture(const std::string& name, const media::SourceOptions& options) {
+    media::PicturePtr picture = openInput(name, options)->next();
+    if (!picture) fail("{}: has no picture", name);
+    return picture;
+}
+
+}  // namespace rankface::workflow

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+#include "media/source.hpp"
+
+namespace rankface::workflow {
+
+/// The names of the clip and the photo that are compiled into the program.
+inline constexpr std::string_view kSampleClip = "sample:clip";
+inline constexpr std::string_view kSamplePhoto = "sample:photo";
+
+struct Input {
+    std::string name;
+    /// Where its output goes below an output folder: its place in the folder that it came from, or its own name.
+    std::filesystem::path relative{};
+    /// Folders also hold other things than pictures, and those are passed over.
+    bool fromFolder = false;
+};
+
+/// Replaces each folder by the files below it, sorted.
+std::vector<Input> expandFolders(const std::vector<std::string>& names);
+
+/// The names in a text file, or on standard input for "-": one to a line, or separated by zero bytes.
+std::vector<std::string> readNameList(const std::string& file);
+
+/// Opens what a user named, the samples included.
+std::unique_ptr<media::Source> openInput(const std::string& name, const media::SourceOptions& options = {});
+
+/// A photo, or the first frame of anything else.
+media::PicturePtr firstPicture(const std::string& name, const media::SourceOptions& options = {});
+
+}  // namespace rankface::workflow

@@ -1,0 +1,68 @@
+#include "app/workflow/output_names.hpp"
+
+#include "base/fail.hpp"
+#include "base/files.hpp"
+#include "media/photo.hpp"
+
+namespace rankface::workflow {
+namespace fs = std::filesystem;
+namespace {
+
+fs::path resolved(const fs::path& path) {
+    std::error_code ignored;
+    return fs::weakly_canonical(fs::absolute(path, ignored), ignored);
+}
+
+bool isBelow(const fs::path& file, const fs::path& folder) {
+    return !folder.empty() && resolved(file).string().starts_with((resolved(folder) / "").string());
+}
+
+bool canBeVideoName(const fs::path& name) {
+    static const std::set<std::string> kWritable{".mp4", ".m4v", ".mov",  ".mkv", ".webm", ".avi",
+                                                 ".ts",  ".mts", ".m2ts", ".ogv", ".gif",  ".y4m"};
+    return kWritable.contains(lowerExtension(name));
+}
+
+}  // namespace
+
+void checkMayWrite(const fs::path& file, const std::string& input, bool force) {
+    std::error_code ignored;
+    if (fs::equivalent(file, input == "-" ? "/dev/stdin" : input, ignored))
+        fail("{}: the output would replace the input", file.string());
+    if (!force && fs::exists(fs::symlink_status(file, ignored)))
+        fail("{}: exists already; --force replaces it", file.string());
+}
+
+OutputNames::OutputNames(std::vector<Input>& inputs, fs::path output, fs::path crops)
+    : output_(std::move(output)),
+      crops_(std::move(crops)),
+      toFolder_(inputs.size() != 1 || inputs.front().fromFolder || !output_.has_filename() ||
+                fs::is_directory(output_)) {
+    for (const fs::path& folder : {toFolder_ ? output_ : fs::path(), crops_}) {
+        const auto inFolder = [&](const Input& input) { return input.fromFolder && isBelow(input.name, folder); };
+        // If all inputs are in it, it is the input folder itself, and each of them will be refused.
+        if (!std::all_of(inputs.begin(), inputs.end(), inFolder)) std::erase_if(inputs, inFolder);
+    }
+    std::set<fs::path> taken;
+    for (const Input& input : inputs) {
+        inputs_.insert(resolved(input.name));
+        const fs::path wanted = input.relative.empty() || input.name == "-" ? "stream" : input.relative;
+        fs::path name = wanted;
+        for (int copy = 2; !taken.insert(name).second; ++copy)
+            name.replace_filename(fmt::format("{}-{}{}", wanted.stem().string(), copy, wanted.extension().string()));
+        relative_.push_back(name);
+    }
+}
+
+fs::path OutputNames::copyOf(int index, bool isPhoto) const {
+    if (output_.empty() || !toFolder_) return output_;
+    fs::path file = output_ / relative_[index];
+    if (isPhoto ? !media::isPhotoName(file) : !canBeVideoName(file)) file += isPhoto ? ".png" : ".mp4";
+    return file;
+}
+
+bool OutputNames::isInput(const fs::path& file) const {
+    return inputs_.contains(resolved(file));
+}
+
+}  // namespace rankface::workflow

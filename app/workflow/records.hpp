@@ -1,0 +1,26 @@
+#pragma once
+
+// The lines that `detect` prints.
+
+#include <string>
+#include <vector>
+
+#include "media/picture.hpp"
+#include "rankface/face.hpp"
+
+namespace rankface::workflow {
+
+enum class RecordFormat { jsonLines, csv };
+
+/// What comes once, before the records. Empty for JSON Lines.
+std::string recordHeader(RecordFormat format);
+
+/// One line of JSON; or in CSV a line for each face, and one with empty fields for a picture without any.
+/// Boxes are clipped to the picture here.
+std::string formatRecord(RecordFormat format, const std::string& source, const media::Picture& picture,
+                         const std::vector<Face>& faces);
+
+/// In quotes, and valid UTF-8 whatever the bytes were.
+std::string jsonString(std::string_view text);
+
+}  // namespace rankface::workflow
