@@ -19,9 +19,10 @@ GpuSums::GpuSums(const gpu::Device& device, const ConvolutionPlan& plan) : devic
             device, fmt::format("sums-{}x{}", kernel.block.width, kernel.block.height),
             fmt::format(
                 "#define SUMS_FORMAT rgba{0}ui\nconst int PRECISION = {0};\nconst ivec2 BLOCK = ivec2({1}, {2});\n"
-                "const int FIRST_SLICE = {3};\nconst int ROWS_EACH = {4};\n{5}",
-                plan.precision, kernel.block.width, kernel.block.height, kernel.firstSlice, kRowsEach,
-                embedded::sums_comp));
+                "const int FIRST_SLICE = {3};\nconst int ROWS_EACH = {4};\n"
+                "#define GROUP_COLUMNS {5}\n#define GROUP_ROWS {6}\n{7}",
+                plan.precision, kernel.block.width, kernel.block.height, kernel.firstSlice, kRowsEach, kSumsGroup.width,
+                kSumsGroup.height, embedded::sums_comp));
     }
     for (int volume = 0; volume < plan.volumeCount; ++volume)
         volumes_.emplace_back(GL_TEXTURE_3D, plan.precision == 8 ? GL_RGBA8UI : GL_RGBA16UI);

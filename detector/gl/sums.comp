@@ -3,7 +3,7 @@
 //
 // An invocation makes one texel in each of the w slices that a row of the atlas belongs to.
 
-layout(local_size_x = 8, local_size_y = GROUP_SIZE / 8) in;
+layout(local_size_x = GROUP_COLUMNS, local_size_y = GROUP_ROWS) in;
 layout(binding = 0) uniform usampler2D atlas;
 layout(SUMS_FORMAT, binding = 0) writeonly uniform uimage3D slices;
 uniform ivec2 atlasTexels;

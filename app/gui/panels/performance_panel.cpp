@@ -1,0 +1,21 @@
+#include "app/gui/panels/panels.hpp"
+#include "app/gui/panels/widgets.hpp"
+
+namespace rankface::gui {
+
+void drawPerformancePanel(Session& session) {
+    const auto plot = [&](const char* name, const std::string& label, float height) {
+        const std::vector<float>& values = session.histories[name].values;
+        ImGui::PushID(name);
+        ImGui::PlotLines("##plot", values.data(), countOf(values), 0, label.c_str(), 0,
+                         std::numeric_limits<float>::max(), {-1, em(height)});
+        ImGui::PopID();
+    };
+    const float interval = session.histories["interval"].mean();
+    plot("interval", fmt::format("{:.1f} frames/s", interval > 0 ? 1000 / interval : 0), 2);
+    plot("latency", fmt::format("latency {:.1f} ms", session.histories["latency"].mean()), 2);
+    for (const char* step : {"preprocess", "pyramid", "sums", "cascade", "verifier", "grouping"})
+        plot(step, fmt::format("{} {:.2f} ms", step, session.histories[step].mean()), 1.4F);
+}
+
+}  // namespace rankface::gui

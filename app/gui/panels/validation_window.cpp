@@ -1,0 +1,33 @@
+#include "app/gui/panels/panels.hpp"
+#include "app/gui/panels/widgets.hpp"
+
+namespace rankface::gui {
+
+void Interface::validate() {
+    session.startValidation();
+    showValidation = true;
+}
+
+void drawValidationWindow(Interface& ui) {
+    if (!ui.showValidation) return;
+    ImGui::SetNextWindowSize({em(48), em(32)}, ImGuiCond_FirstUseEver);
+    if (ImGui::Begin("Validation", &ui.showValidation, ImGuiWindowFlags_NoCollapse)) {
+        const Session& session = ui.session;
+        if (ImGui::Button("Copy")) ImGui::SetClipboardText(session.validationReport.c_str());
+        ImGui::SameLine();
+        if (session.validating) {
+            dimText("Running...");
+        } else if (session.validationReport.find("PASSED:") != std::string::npos) {
+            ImGui::TextColored({0.3F, 0.8F, 1, 1}, "Passed");
+        } else {
+            ImGui::TextColored({1, 0.4F, 0.3F, 1}, "Failed");
+        }
+        ImGui::BeginChild("report", {}, true);
+        wrappedText(session.validationReport);
+        if (ImGui::GetScrollY() >= ImGui::GetScrollMaxY()) ImGui::SetScrollHereY(1);
+        ImGui::EndChild();
+    }
+    ImGui::End();
+}
+
+}  // namespace rankface::gui

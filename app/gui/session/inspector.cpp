@@ -1,0 +1,100 @@
+#include "app/gui/session/inspector.hpp"
+
+#include <cmath>
+
+#include "detector/reference/reference.hpp"
+
+namespace rankface::gui {
+namespace {
+
+/// From dark blue for an early death, through red and yellow, to white for a window that no stage rejects.
+Rgba heatColour(double heat) {
+    const auto ramp = [&](double from, double to) {
+        return static_cast<std::uint8_t>(255 * std::clamp((heat - from) / (to - from), 0.0, 1.0));
+    };
+    return {ramp(0.15, 0.6), ramp(0.55, 1), static_cast<std::uint8_t>(heat >= 1 ? 255 : (255 - ramp(0.1, 0.6)) / 2)};
+}
+
+RgbaImage heatMap(const Cascade& cascade, GreyView picture, Score startScore) {
+    RgbaImage map(cascade.windowsIn(picture.size()));
+    const int stageCount = countOf(cascade.stages);
+    for (int y = 0; y < map.height(); ++y) {
+        for (int x = 0; x < map.width(); ++x) {
+            const reference::Verdict verdict =
+                reference::judge(cascade, picture, x * cascade.stride, y * cascade.stride, startScore, stageCount);
+            map.at(x, y) = heatColour(verdict.state == reference::Verdict::State::rejected
+                                          ? std::log(verdict.stagesRun) / std::log(stageCount + 1)
+                                          : 1);
+        }
+    }
+    return map;
+}
+
+/// `plan` has one level. Of a level that needs several atlases, this is the first.
+RgbaImage sliceOf(gl::GlBackend& backend, Frame& frame, const ScanPlan& plan, const gl::Kernel& kernel, int shiftX,
+                  int shiftY) {
+    const gpu::CurrentContext current(backend.device());
+    gl::Steps& steps = backend.steps();
+    const gl::Atlas atlas = gl::layOutAtlases(plan, steps.cascade, steps.plan.largestAtlas).front();
+    steps.pyramid.prepare(frame, plan);
+    steps.sums.compute(steps.pyramid.draw(atlas, plan, steps.cascade.stride), atlas.size);
+    const Image<std::uint16_t> sums = steps.sums.readSlice(kernel, shiftX, shiftY);
+    const Rect& area = atlas.tiles.front().pixels;
+    GreyImage means({std::max(1, (area.width - shiftX) / kernel.block.width),
+                     std::max(1, (area.height - shiftY) / kernel.block.height)});
+    for (int y = 0; y < means.height(); ++y) {
+        for (int x = 0; x < means.width(); ++x)
+            means.at(x, y) =
+                static_cast<std::uint8_t>(sums.at(x, y) / (steps.cascade.precision == 16 ? kernel.block.area() : 1));
+    }
+    return toRgba(means);
+}
+
+}  // namespace
+
+gl::GlBackend* Inspector::gpuFor(Search& search) {
+    if (auto* running = dynamic_cast<gl::GlBackend*>(&search.backend())) return running;
+    try {
+        if (!own_ && gpuProblem_.empty())
+            own_ = std::make_unique<gl::GlBackend>(Cascade(search.cascade()), openDevice(BackendKind::gpu));
+    } catch (const Error& error) {
+        gpuProblem_ = error.what();
+    }
+    return own_.get();
+}
+
+Insight Inspector::inspect(workflow::Pipeline& pipeline, const Inspection& inspection) {
+    Search& search = pipeline.search();
+    Frame& frame = pipeline.frame();
+    const ScanPlan plan = planScan(search.request(frame.size(), 0), search.cascade().window);
+    Insight insight{{}, "original picture", countOf(plan.levels), {}};
+    if (plan.levels.empty()) return insight;
+    gl::GlBackend* gpu = gpuFor(search);
+    if (gpu != nullptr) {
+        gpu->scan(frame, plan);
+        insight.survivors = gpu->survivors();
+    }
+    if (!inspection.replacesPicture()) return insight;
+
+    const int index = std::min(inspection.level, insight.levelCount - 1);
+    const Level& level = plan.levels[index];
+    insight.caption = fmt::format("level {}, {}x{}", index, level.size.width, level.size.height);
+    if (inspection.kernel > 0 && !inspection.heatMap && gpu != nullptr) {
+        const std::vector<gl::Kernel>& kernels = gpu->steps().plan.kernels;
+        const gl::Kernel& kernel = kernels[std::min(inspection.kernel, countOf(kernels)) - 1];
+        const auto [y, x] = std::div(inspection.shift % static_cast<int>(kernel.block.area()), kernel.block.width);
+        insight.picture = sliceOf(*gpu, frame, {.turned = std::nullopt, .levels = {level}}, kernel, x, y);
+        insight.caption = fmt::format("kernel {}x{}, shift ({}, {}), slice {}, {}", kernel.block.width,
+                                      kernel.block.height, x, y, kernel.sliceOf(x, y), insight.caption);
+        return insight;
+    }
+    GreyImage pixels(level.size);
+    resample(frame.octaves().at(level.octave), level.sampling, pixels.view());
+    insight.picture =
+        inspection.heatMap ? heatMap(Cascade(search.cascade()), pixels, level.startScore) : toRgba(pixels);
+    if (inspection.heatMap) insight.caption.insert(0, "stage of rejection, ");
+    if (!inspection.heatMap && inspection.kernel > 0) insight.caption += "; no slices: " + gpuProblem_;
+    return insight;
+}
+
+}  // namespace rankface::gui

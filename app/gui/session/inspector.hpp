@@ -1,0 +1,42 @@
+#pragma once
+
+#include "app/workflow/pipeline.hpp"
+#include "detector/gl/gl_backend.hpp"
+
+namespace rankface::gui {
+
+/// What to look at inside the detector.
+struct Inspection {
+    bool open = false;
+    int kernel = 0;  ///< 0 is the picture itself; then come the cascade's block sizes.
+    int shift = 0;
+    int level = 0;
+    bool heatMap = false;
+
+    [[nodiscard]] bool replacesPicture() const { return open && (kernel > 0 || level > 0 || heatMap); }
+    bool operator==(const Inspection&) const = default;
+};
+
+struct Insight {
+    RgbaImage picture;  ///< Empty unless the inspection replaces the picture.
+    std::string caption;
+    int levelCount = 0;
+    /// The windows that entered, and then those that each pass of the GPU path left alive.
+    std::vector<std::int64_t> survivors;
+};
+
+/// Looks inside a pipeline's search of its last picture. Slices are read from the real 3D texture; if the pipeline
+/// runs on the CPU, from a GPU back end that is started for the purpose. Use one for each pipeline.
+class Inspector {
+public:
+    Insight inspect(workflow::Pipeline& pipeline, const Inspection& inspection);
+
+private:
+    /// Null, with the reason in `gpuProblem_`, if there is no OpenGL for it.
+    gl::GlBackend* gpuFor(Search& search);
+
+    std::unique_ptr<gl::GlBackend> own_;
+    std::string gpuProblem_;
+};
+
+}  // namespace rankface::gui

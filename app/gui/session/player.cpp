@@ -1,0 +1,188 @@
+#include "app/gui/session/player.hpp"
+
+#include "app/workflow/console.hpp"
+#include "app/workflow/inputs.hpp"
+#include "base/system.hpp"
+
+namespace rankface::gui {
+namespace {
+
+constexpr double kJustBefore = 1e-4;
+/// Farther behind than this, playing goes on from where it is rather than rushing; as it does after a longer gap.
+constexpr double kMostSecondsLate = 0.2;
+constexpr double kLongestWait = 10;
+
+/// Runs slow work without the lock, and takes it again even if the work throws.
+template <typename Work>
+void unlocked(std::unique_lock<std::mutex>& lock, Work work) {
+    const std::unique_ptr<std::unique_lock<std::mutex>, void (*)(std::unique_lock<std::mutex>*)> relock(
+        &lock, [](auto* held) { held->lock(); });
+    lock.unlock();
+    work();
+}
+
+}  // namespace
+
+Player::Player(media::SourceOptions options, std::function<void(Shown)> deliver)
+    : options_(std::move(options)), deliver_(std::move(deliver)) {
+    options_.onWarning = [this](const std::string& message) { request([&] { status_.warning = message; }); };
+    thread_ = std::jthread([this] { serve(); });
+}
+
+Player::~Player() {
+    request([&] { stopping_ = *options_.cancelled = true; });
+}
+
+template <typename Change>
+void Player::request(Change change) {
+    const Lock lock(mutex_);
+    change();
+    anchor_.reset();
+    changed_.notify_all();
+}
+
+void Player::open(std::string name, std::optional<CameraMode> mode) {
+    request([&] {
+        *options_.cancelled = true;
+        options_.cancelled = std::make_shared<std::atomic<bool>>(false);
+        options_.cameraMode = std::move(mode);
+        openRequest_ = std::move(name);
+        seekRequest_.reset();
+        stepRequest_ = 0;
+        status_.opening = status_.playing = true;
+    });
+}
+
+void Player::setPlaying(bool playing) {
+    request([&] { status_.playing = playing; });
+}
+void Player::setLooping(bool looping) {
+    request([&] { status_.looping = looping; });
+}
+void Player::setSpeed(double speed) {
+    request([&] { status_.speed = std::clamp(speed, 0.125, 8.0); });
+}
+void Player::seek(double seconds) {
+    request([&] { seekRequest_ = std::max(seconds, 0.0); });
+}
+
+void Player::step(int frames) {
+    request([&] {
+        status_.playing = false;
+        stepRequest_ += frames;
+    });
+}
+
+Player::Status Player::status() const {
+    const Lock lock(mutex_);
+    return status_;
+}
+
+void Player::serve() {
+    Lock lock(mutex_);
+    while (true) {
+        // A paused camera is still read, or it would hand over stale frames afterwards.
+        changed_.wait(lock, [&] {
+            return stopping_ || openRequest_ ||
+                   (source_ && (seekRequest_ || stepRequest_ != 0 || status_.playing || status_.info.live));
+        });
+        if (stopping_) return;
+        try {
+            doNext(lock);
+        } catch (const std::exception& error) {
+            unlocked(lock, [&] { source_.reset(); });
+            if (openRequest_ || dynamic_cast<const Interrupted*>(&error) != nullptr) continue;
+            status_.problem = workflow::currentProblem();
+            status_.opening = status_.playing = false;
+        }
+    }
+}
+
+void Player::doNext(Lock& lock) {
+    if (openRequest_) return openRequested(lock);
+    if (seekRequest_) return jump(lock, std::exchange(seekRequest_, std::nullopt).value_or(0));
+    if (stepRequest_ < 0) {
+        ++stepRequest_;
+        return jump(lock, shownTime_ - kJustBefore);
+    }
+    if (stepRequest_ == 0) return playOn(lock);
+    --stepRequest_;
+    if (fetch(lock)) show(lock);
+}
+
+void Player::openRequested(Lock& lock) {
+    const std::string name = std::exchange(openRequest_, std::nullopt).value_or("");
+    media::SourceOptions options = options_;
+    if (sourceCount_++ > 0) options.raw.reset();  // The description of raw frames was for the first source.
+    status_.problem.clear();
+    status_.warning.clear();
+    upcoming_ = {};
+    unlocked(lock, [&] {
+        source_.reset();  // First, since a camera cannot be open twice.
+        source_ = workflow::openInput(name, options);
+    });
+    status_.source = name;
+    status_.info = source_->info();
+    status_.opening = openRequest_.has_value();
+    ++run_;
+    if (fetch(lock)) show(lock);
+}
+
+bool Player::fetch(Lock& lock) {
+    if (upcoming_.picture) return true;
+    unlocked(lock, [&] {
+        upcoming_.picture = source_->next();
+        upcoming_.arrived = Clock::now();
+        if (upcoming_.picture) upcoming_.colour = std::make_shared<const RgbaImage>(upcoming_.picture->colour());
+    });
+    if (!upcoming_.picture) return false;
+    atEnd_ = false;
+    return true;
+}
+
+void Player::show(Lock& lock) {
+    Shown shown = std::exchange(upcoming_, {});
+    shown.info = status_.info;
+    shown.source = sourceCount_;
+    shown.run = run_;
+    if (!shown.info.live) shown.arrived = Clock::now();
+    shownTime_ = shown.picture->time;
+    unlocked(lock, [&] { deliver_(std::move(shown)); });
+}
+
+void Player::jump(Lock& lock, double seconds) {
+    if (!status_.info.seekable) return;
+    upcoming_ = {};
+    unlocked(lock, [&] { source_->seek(seconds); });
+    ++run_;
+    anchor_.reset();
+    if (fetch(lock)) show(lock);
+}
+
+void Player::playOn(Lock& lock) {
+    if (!fetch(lock)) {
+        // Playing a video that has ended starts it again.
+        if (status_.info.seekable && !status_.info.still && (status_.looping || std::exchange(atEnd_, true)))
+            return jump(lock, 0);
+        status_.playing = false;
+        return;
+    }
+    if (status_.info.live) {
+        if (status_.playing) return show(lock);
+        upcoming_ = {};
+        return;
+    }
+    if (!status_.playing || openRequest_ || seekRequest_ || stopping_) return;
+    if (!anchor_) anchor_ = {Clock::now(), shownTime_};
+    const std::chrono::duration<double> wait =
+        anchor_->first - Clock::now() +
+        std::chrono::duration<double>((upcoming_.picture->time - anchor_->second) / status_.speed);
+    if (wait.count() < -kMostSecondsLate || wait.count() > kLongestWait) {
+        anchor_ = {Clock::now(), upcoming_.picture->time};
+    } else if (changed_.wait_for(lock, wait, [&] { return !anchor_; })) {
+        return;  // A request came first.
+    }
+    show(lock);
+}
+
+}  // namespace rankface::gui

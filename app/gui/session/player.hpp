@@ -1,0 +1,92 @@
+#pragma once
+
+#include <chrono>
+#include <condition_variable>
+#include <mutex>
+#include <thread>
+
+#include "media/source.hpp"
+
+namespace rankface::gui {
+
+/// A picture on its way to the screen.
+struct Shown {
+    media::PicturePtr picture;
+    std::shared_ptr<const RgbaImage> colour;
+    media::SourceInfo info;
+    int source = 0;  ///< Counts the sources that have been opened.
+    int run = 0;     ///< Changes at every jump, after which no track carries on.
+    std::chrono::steady_clock::time_point arrived = std::chrono::steady_clock::now();
+};
+
+/// Opens and decodes sources on a thread of its own, and hands their pictures on at the right time.
+/// No method waits for that thread.
+class Player {
+public:
+    struct Status {
+        std::string source;
+        media::SourceInfo info;
+        bool opening = false;
+        bool playing = true;
+        bool looping = false;
+        double speed = 1;
+        std::string problem;  ///< Why the last source could not be opened, or has stopped.
+        std::string warning;
+    };
+
+    /// `deliver` is called on the player's thread. It may wait, which slows a file down; for a live source it must not.
+    Player(media::SourceOptions options, std::function<void(Shown)> deliver);
+    ~Player();
+    Player(const Player&) = delete;
+    Player& operator=(const Player&) = delete;
+
+    /// A source that does not open leaves the last one's picture in place.
+    void open(std::string name, std::optional<CameraMode> mode = std::nullopt);
+    void setPlaying(bool playing);
+    void setLooping(bool looping);
+    void setSpeed(double speed);
+    void seek(double seconds);
+    /// Pauses, and moves by this many frames either way.
+    void step(int frames);
+
+    [[nodiscard]] Status status() const;
+
+private:
+    using Clock = std::chrono::steady_clock;
+    using Lock = std::unique_lock<std::mutex>;
+
+    template <typename Change>
+    void request(Change change);
+    void serve();
+    void doNext(Lock& lock);
+    void openRequested(Lock& lock);
+    void playOn(Lock& lock);
+    void jump(Lock& lock, double seconds);
+    /// Decodes `upcoming_` unless it is there already. False at the end.
+    bool fetch(Lock& lock);
+    void show(Lock& lock);
+
+    media::SourceOptions options_;
+    std::function<void(Shown)> deliver_;
+
+    mutable std::mutex mutex_;
+    std::condition_variable changed_;
+    Status status_;
+    std::optional<std::string> openRequest_;
+    std::optional<double> seekRequest_;
+    int stepRequest_ = 0;
+    bool stopping_ = false;
+    /// A moment and the picture time that belongs to it. Unset after anything that breaks the pace.
+    std::optional<std::pair<Clock::time_point, double>> anchor_;
+
+    // The thread's own.
+    std::unique_ptr<media::Source> source_;
+    Shown upcoming_;
+    double shownTime_ = 0;
+    int sourceCount_ = 0;
+    int run_ = 0;
+    bool atEnd_ = false;
+    std::jthread thread_;
+};
+
+}  // namespace rankface::gui

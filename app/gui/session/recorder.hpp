@@ -1,0 +1,30 @@
+#pragma once
+
+#include "app/workflow/hiding.hpp"
+#include "media/video_output.hpp"
+
+namespace rankface::gui {
+
+/// Writes what the window shows to a video. It keeps a clock of its own, which runs on through seeks and loops.
+class Recorder {
+public:
+    explicit Recorder(const std::filesystem::path& file) : output_(media::createVideo(file)) {}
+
+    /// `time` is the picture's time in its source.
+    void add(RgbaImage pixels, double time, const std::vector<Face>& faces, const workflow::MaskStyle& style) {
+        if (lastTime_) clock_ += time > *lastTime_ && time < *lastTime_ + 1 ? time - *lastTime_ : 1.0 / 30;
+        lastTime_ = time;
+        const std::shared_ptr<media::Picture> picture = media::makePicture(std::move(pixels));
+        picture->time = clock_;
+        output_->write(*picture, [&](const Canvas& canvas) { style.paint(canvas, faces); });
+    }
+
+    void finish() { output_->finish(); }
+
+private:
+    std::unique_ptr<media::VideoOutput> output_;
+    std::optional<double> lastTime_;
+    double clock_ = 0;
+};
+
+}  // namespace rankface::gui

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "app/workflow/hiding.hpp"
+#include "app/workflow/pipeline.hpp"
+
+namespace rankface::gui {
+
+/// What the window keeps from one run to the next.
+struct Settings {
+    workflow::DetectionSettings detection;
+    MaskKind mask = MaskKind::box;
+    bool loop = true;
+    Size window{1280, 800};  ///< Before scaling.
+    double scale = 0;        ///< Of the text and the panels. 0: as the monitor says.
+    std::filesystem::path browseFolder;
+    std::filesystem::path saveFolder;  ///< For snapshots and recordings. Empty: the working folder.
+};
+
+std::filesystem::path settingsFile();
+
+/// Defaults for what the file lacks. A damaged file is set aside as NAME.damaged, which `warning` then says.
+Settings loadSettings(const std::filesystem::path& file, std::string& warning);
+
+/// Stores what differs between `before` and `after`, and leaves the rest of the file as it is. So options from the
+/// command line are not kept, and what a later version wrote is not lost.
+void saveChanges(const std::filesystem::path& file, const Settings& before, const Settings& after);
+
+}  // namespace rankface::gui
