@@ -2,10 +2,8 @@
 
 precision highp float;
 precision highp int;
-precision highp isampler2D;
-precision highp usampler2D;
 precision highp usampler3D;
-precision highp usampler2DArray;
+precision highp iimage2D;
 precision highp uimage2D;
 precision highp uimage3D;
 precision highp uimage2DArray;

@@ -15,7 +15,7 @@ struct TextureShape {
     bool operator==(const TextureShape&) const = default;
 };
 
-/// A texture of one level that is read with `texelFetch`, so sampling is exact. It only ever grows.
+/// A texture of one level that is read by whole coordinates, so sampling is exact. It only ever grows.
 class Texture {
 public:
     /// `target` is GL_TEXTURE_2D, GL_TEXTURE_2D_ARRAY or GL_TEXTURE_3D.

@@ -1,0 +1,3 @@
+if(RANKFACE_BUILD_BENCHMARKS)
+    add_subdirectory(bench)
+endif()

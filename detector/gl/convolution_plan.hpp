@@ -19,6 +19,10 @@ struct Kernel {
     [[nodiscard]] Size sliceSize(Size atlas) const;
 };
 
+/// The passes read this many volumes as images, which llvmpipe does at twice the speed of `texelFetch`. OpenGL ES
+/// promises four image units, and the stage table has the next; any further volume is read through a sampler.
+inline constexpr int kImageVolumes = 3;
+
 /// How the windowed sums of an atlas are laid out. Kernels share a 3D texture as far as its depth allows, so that
 /// a loop over stages can reach any of them by a slice number; real classifiers need only one.
 struct ConvolutionPlan {

@@ -18,7 +18,7 @@ GpuPasses::GpuPasses(const gpu::Device& device, const Cascade& cascade, const Co
     : device_(device), cascade_(cascade), plan_(plan), groups_(planGroups(cascade)) {
     const StageTable table(cascade, plan);
     table_.reserve(table.shape);
-    table_.write(0, 0, table.shape, GL_RGBA_INTEGER, GL_INT, table.texels.data());
+    table_.write(0, 0, table.shape, GL_RED_INTEGER, GL_INT, table.texels.data());
     for (int pass = 0; pass < countOf(groups_); ++pass) programFor(pass, false);
 }
 
@@ -53,7 +53,7 @@ void GpuPasses::begin(const Atlas& atlas, bool cutoff) {
 }
 
 void GpuPasses::dispatch(const gpu::Program& program, int pass, const Group& group) {
-    table_.bindSampler(plan_.volumeCount);
+    table_.bindImage(kImageVolumes, GL_READ_ONLY);
     counters_.bindStorage(kCounters);
     (pass == 0 ? areas_ : lists_[pass % 2]).bindStorage(kInput);
     lists_[(pass + 1) % 2].bindStorage(kOutput);

@@ -68,7 +68,7 @@ private:
     const ConvolutionPlan& plan_;
     std::vector<Group> groups_;
     std::map<std::pair<int, bool>, gpu::Program> programs_;
-    gpu::Texture table_{GL_TEXTURE_2D, GL_RGBA32I};
+    gpu::Texture table_{GL_TEXTURE_2D, GL_R32I};
     gpu::Buffer counters_;
     gpu::Buffer areas_;
     std::array<gpu::Buffer, 2> lists_;

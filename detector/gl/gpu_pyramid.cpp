@@ -99,7 +99,7 @@ void GpuPyramid::turn(const Level& level) {
     if (!turn_) turn_ = storeProgram(device_, "turn", "#define READS_STORE\n#define WRITES_STORE", embedded::turn_comp);
     halveUpTo(frame_, level.octave);
     turned_.layOut(level.size);
-    frame_.words.bindSampler(0);
+    frame_.words.bindImage(1, GL_READ_ONLY);
     turned_.words.bindImage(0, GL_READ_WRITE);
     turn_->set("source", frame_.octaves[level.octave]);
     turn_->set("target", turned_.octaves[0]);
@@ -140,7 +140,7 @@ const gpu::Texture& GpuPyramid::draw(const Atlas& atlas, const ScanPlan& plan, i
     atlas_.reserve({atlas.size.width / 4, atlas.size.height});
     patches_.write(std::span(patches));
     patches_.bindStorage(0);
-    store.words.bindSampler(0);
+    store.words.bindImage(1, GL_READ_ONLY);
     atlas_.bindImage(0, GL_WRITE_ONLY);
     draw_.set("patchCount", countOf(patches));
     draw_.dispatch(countOf(patches));

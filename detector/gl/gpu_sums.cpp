@@ -32,7 +32,7 @@ void GpuSums::compute(const gpu::Texture& atlas, Size atlasSize) {
     atlasSize_ = atlasSize;
     for (int volume = 0; volume < plan_.volumeCount; ++volume)
         volumes_[volume].reserve(plan_.volumeShape(volume, atlasSize));
-    atlas.bindSampler(0);
+    atlas.bindImage(1, GL_READ_ONLY);
     for (std::size_t index = 0; index < programs_.size(); ++index) {
         const Kernel& kernel = plan_.kernels[index];
         volumes_[kernel.volume].bindImage(0, GL_WRITE_ONLY);
@@ -43,7 +43,13 @@ void GpuSums::compute(const gpu::Texture& atlas, Size atlasSize) {
 }
 
 void GpuSums::bind() const {
-    for (int volume = 0; volume < plan_.volumeCount; ++volume) volumes_[volume].bindSampler(volume);
+    for (int volume = 0; volume < plan_.volumeCount; ++volume) {
+        if (volume < kImageVolumes) {
+            volumes_[volume].bindImage(volume, GL_READ_ONLY);
+        } else {
+            volumes_[volume].bindSampler(volume);
+        }
+    }
 }
 
 void GpuSums::release() {

@@ -21,8 +21,8 @@ uint loadWord(int word) { return imageLoad(store, wordPlace(word)).x; }
 #endif
 
 #ifdef READS_STORE
-layout(binding = 0) uniform usampler2DArray sourceStore;
-uint fetchWord(int word) { return texelFetch(sourceStore, wordPlace(word), 0).x; }
+layout(r32ui, binding = 1) readonly uniform uimage2DArray sourceStore;
+uint fetchWord(int word) { return imageLoad(sourceStore, wordPlace(word)).x; }
 #endif
 
 int rowStart(Octave octave, int y) {

@@ -11,7 +11,7 @@ const int ACCEPTED = 2;
 // For each list: the groups that its pass needs (x, y, z, as an indirect dispatch reads them), and its length.
 layout(std430, binding = 0) buffer Counters { uvec4 counters[]; };
 layout(std430, binding = 2) writeonly buffer Survivors { ivec2 survivors[]; };
-layout(binding = TABLE_UNIT) uniform isampler2D stageTable;
+
 
 uniform int passIndex;
 uniform int acceptedList;
@@ -35,15 +35,24 @@ void probe(int stage, ivec2 window, ivec3 place, Grid grid, int outcome, int pre
 layout(std430, binding = 3) writeonly buffer Accepted { ivec2 accepted[]; };
 #endif
 
-ivec4 tableEntry(int stage, int column) {
-    return texelFetch(stageTable, ivec2((stage % STAGES_PER_ROW) * TEXELS_PER_STAGE + column, stage / STAGES_PER_ROW), 0);
+#ifdef TABLE_DRIVEN
+layout(r32i, binding = TABLE_UNIT) readonly uniform iimage2D stageTable;
+
+int tableWord(int stage, int column) {
+    uint row = uint(stage) / uint(STAGES_PER_ROW);
+    return imageLoad(stageTable, ivec2((stage - int(row) * STAGES_PER_ROW) * TEXELS_PER_STAGE + column, row)).x;
 }
+
+int predictionOf(int stage, int outcome) {
+    return tableWord(stage, outcome);
+}
+#endif
 
 void runStage(int stage, Feature feature, ivec2 thresholds, ivec2 window, inout int score, inout int state) {
     ivec3 place = locateGrid(feature, window);
     Grid grid = fetchGrid(feature, place);
     int outcome = outcomeOf(feature, grid);
-    int prediction = tableEntry(stage, outcome).x;
+    int prediction = predictionOf(stage, outcome);
 #ifdef PROBE
     probe(stage, window, place, grid, outcome, prediction);
 #endif
@@ -58,10 +67,10 @@ uniform ivec2 stageRange;
 
 void runGroup(ivec2 window, inout int score, inout int state) {
     for (int stage = stageRange.x; stage < stageRange.y && (state == UNDECIDED || cutoff == 0); ++stage) {
-        ivec4 entry = tableEntry(stage, TEXELS_PER_STAGE - 1);
-        ivec4 a = unpackBytes(uint(entry.x));
-        ivec4 b = unpackBytes(uint(entry.y));
-        runStage(stage, Feature(a.xy, a.zw, b.x, b.y & 15, b.y >> 4, b.z, b.w), entry.zw, window, score, state);
+        ivec4 a = unpackBytes(uint(tableWord(stage, FEATURE_TEXEL)));
+        ivec4 b = unpackBytes(uint(tableWord(stage, FEATURE_TEXEL + 1)));
+        ivec2 thresholds = ivec2(tableWord(stage, FEATURE_TEXEL + 2), tableWord(stage, FEATURE_TEXEL + 3));
+        runStage(stage, Feature(a.xy, a.zw, b.x, b.y & 15, b.y >> 4, b.z, b.w), thresholds, window, score, state);
     }
 }
 #else

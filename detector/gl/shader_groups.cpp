@@ -11,7 +11,8 @@ namespace {
 
 constexpr std::array kGroupEnds{1, 2, 4, 8, 16, 32, 64, 128, 256};
 constexpr int kUnrolledStages = 16;
-constexpr int kTexelsPerStage = kMaxOutcomes + 1;
+constexpr int kTexelsPerStage = 64;  // The predictions from 0, and four more words from `kFeatureTexel`.
+constexpr int kFeatureTexel = 32;
 constexpr int kStagesPerRow = 16;
 
 /// The shaders number the blocks of any grid as if it were four wide.
@@ -35,14 +36,36 @@ std::string unrolledStages(const Cascade& cascade, const ConvolutionPlan& plan, 
     return join(lines, "\n    ");
 }
 
-/// OpenGL ES cannot index samplers with a variable.
-std::string volumeAccess(int volumeCount) {
+/// A tree of selections. Drivers put an array with a variable index in memory, and this stays in registers.
+std::string selectPrediction(const CascadeStage& stage, int first, int end) {
+    if (end - first == 1) return std::to_string(stage.predictions[first]);
+    const int middle = (first + end) / 2;
+    return fmt::format("(outcome < {} ? {} : {})", middle, selectPrediction(stage, first, middle),
+                       selectPrediction(stage, middle, end));
+}
+
+std::string unrolledPredictions(const Cascade& cascade, const Group& group) {
+    std::string choices;
+    for (int index = group.firstStage; index < group.endStage; ++index) {
+        const CascadeStage& stage = cascade.stages[index];
+        choices +=
+            fmt::format("stage == {} ? {} :\n        ", index, selectPrediction(stage, 0, stage.feature.outcomes()));
+    }
+    return fmt::format("\nint predictionOf(int stage, int outcome) {{\n    return {}0;\n}}\n", choices);
+}
+
+/// OpenGL ES cannot index images or samplers with a variable.
+std::string volumeAccess(const ConvolutionPlan& plan) {
     std::string declarations;
     std::string choices;
-    for (int volume = 0; volume < volumeCount; ++volume) {
-        declarations += fmt::format("layout(binding = {0}) uniform usampler3D volume{0};\n", volume);
-        choices += fmt::format("    {}return ivec4(texelFetch(volume{}, texel, 0));\n",
-                               volume + 1 < volumeCount ? fmt::format("if (volume == {}) ", volume) : "", volume);
+    for (int volume = 0; volume < plan.volumeCount; ++volume) {
+        const bool image = volume < kImageVolumes;
+        declarations += image ? fmt::format("layout(rgba{1}ui, binding = {0}) readonly uniform uimage3D volume{0};\n",
+                                            volume, plan.precision)
+                              : fmt::format("layout(binding = {0}) uniform usampler3D volume{0};\n", volume);
+        choices += fmt::format("    {}return ivec4({}(volume{}, texel{}));\n",
+                               volume + 1 < plan.volumeCount ? fmt::format("if (volume == {}) ", volume) : "",
+                               image ? "imageLoad" : "texelFetch", volume, image ? "" : ", 0");
     }
     return fmt::format("{}\nivec4 fetchSums(int volume, ivec3 texel) {{\n{}}}\n", declarations, choices);
 }
@@ -72,14 +95,16 @@ std::string passSource(const Cascade& cascade, const ConvolutionPlan& plan, cons
     if (group.firstStage == 0) source += "#define FIRST_PASS\n";
     if (!group.unrolled) source += "#define TABLE_DRIVEN\n";
     if (probing) source += "#define PROBE\n";
-    source += fmt::format("#define TABLE_UNIT {}\n", plan.volumeCount);
+    source += fmt::format("#define TABLE_UNIT {}\n", kImageVolumes);
     for (const auto& [name, value] : {std::pair("LARGEST_GRID", anyLargeGrid ? 4 : 3),
                                       {"AREA_COLUMNS", kAreaWindows.width},
                                       {"TEXELS_PER_STAGE", kTexelsPerStage},
+                                      {"FEATURE_TEXEL", kFeatureTexel},
                                       {"STAGES_PER_ROW", kStagesPerRow}}) {
         source += fmt::format("const int {} = {};\n", name, value);
     }
-    source += volumeAccess(plan.volumeCount);
+    source += volumeAccess(plan);
+    if (group.unrolled) source += unrolledPredictions(cascade, group);
     source += embedded::features_glsl;
     return source + replaceAll(std::string(embedded::pass_comp), "UNROLLED_STAGES",
                                group.unrolled ? unrolledStages(cascade, plan, group) : "");
@@ -88,14 +113,18 @@ std::string passSource(const Cascade& cascade, const ConvolutionPlan& plan, cons
 StageTable::StageTable(const Cascade& cascade, const ConvolutionPlan& plan)
     : shape{kStagesPerRow * kTexelsPerStage, divideRoundingUp(countOf(cascade.stages), kStagesPerRow)} {
     for (const CascadeStage& stage : cascade.stages) {
-        for (const Score prediction : stage.predictions) texels.push_back({prediction});
+        const std::size_t start = texels.size();
+        texels.insert(texels.end(), stage.predictions.begin(), stage.predictions.end());
+        texels.resize(start + kFeatureTexel);
         const Feature& feature = stage.feature;
         const Kernel& kernel = plan.kernelFor(feature.block);
-        texels.push_back(
+        texels.insert(
+            texels.end(),
             {packed(feature.x, feature.y, feature.block.width, feature.block.height),
              packed(feature.grid, paddedBlock(feature, feature.blockA) | paddedBlock(feature, feature.blockB) << 4,
                     kernel.volume, kernel.firstSlice),
              stage.rejectBelow, stage.acceptAbove});
+        texels.resize(start + kTexelsPerStage);
     }
     texels.resize(static_cast<std::size_t>(shape.texels()));
 }

@@ -2,7 +2,6 @@
 
 // Splits a cascade into groups of stages, and writes the GLSL for each.
 
-#include <array>
 #include <string>
 #include <vector>
 
@@ -27,12 +26,12 @@ inline constexpr Size kAreaWindows{32, 32};
 /// `probing` adds the hook through which validation sees what a stage fetched.
 std::string passSource(const Cascade& cascade, const ConvolutionPlan& plan, const Group& group, bool probing);
 
-/// For each stage: its predictions, one to a texel, and then a texel with its feature and thresholds.
+/// For each stage: its predictions, and then its feature and thresholds.
 struct StageTable {
     StageTable(const Cascade& cascade, const ConvolutionPlan& plan);
 
     gpu::TextureShape shape;
-    std::vector<std::array<std::int32_t, 4>> texels;
+    std::vector<std::int32_t> texels;
 };
 
 }  // namespace rankface::gl

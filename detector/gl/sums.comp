@@ -4,19 +4,20 @@
 // An invocation makes one texel in each of the w slices that a row of the atlas belongs to.
 
 layout(local_size_x = GROUP_COLUMNS, local_size_y = GROUP_ROWS) in;
-layout(binding = 0) uniform usampler2D atlas;
+layout(rgba8ui, binding = 1) readonly uniform uimage2D atlas;
 layout(SUMS_FORMAT, binding = 0) writeonly uniform uimage3D slices;
 uniform ivec2 atlasTexels;
 
 const int AREA = BLOCK.x * BLOCK.y;
 const int TEXELS_READ = (5 * BLOCK.x + 2) / 4;
 
+// Past the atlas an image reads as zero. No window uses those sums.
 void sumRow(int texelX, int y) {
     int columns[4 * TEXELS_READ];
     for (int texel = 0; texel < TEXELS_READ; ++texel) {
         uvec4 sum = uvec4(0);
         for (int row = 0; row < BLOCK.y; ++row) {
-            sum += texelFetch(atlas, min(ivec2(texelX * BLOCK.x + texel, y + row), atlasTexels - 1), 0);
+            sum += imageLoad(atlas, ivec2(texelX * BLOCK.x + texel, y + row));
         }
         for (int i = 0; i < 4; ++i) columns[4 * texel + i] = int(sum[i]);
     }

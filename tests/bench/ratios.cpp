@@ -1,0 +1,93 @@
+// The speed targets that are ratios between two ways of doing the same work.
+//
+//     bench_ratios CASCADE.xml VIDEO_640x480
+
+#include <opencv2/imgproc.hpp>
+
+#include "app/workflow/inputs.hpp"
+#include "base/system.hpp"
+#include "detector/gl/gl_backend.hpp"
+#include "detector/search.hpp"
+#include "rankface/tracker.hpp"
+#include "tests/bench/opencv_cascade.hpp"
+
+namespace rankface::bench {
+namespace {
+
+/// The picture repeated, so that every size has the same content.
+GreyImage tiled(GreyView picture, Size size) {
+    GreyImage result(size);
+    for (int y = 0; y < size.height; ++y) {
+        for (int x = 0; x < size.width; ++x) result.at(x, y) = picture.at(x % picture.width, y % picture.height);
+    }
+    return result;
+}
+
+std::function<void()> detecting(const Classifier& classifier, const DetectorOptions& options,
+                                const GreyImage& picture) {
+    return [detector = std::make_shared<Detector>(classifier, options), &picture] { detector->detect(picture); };
+}
+
+void raceGpu(const Classifier& cascade, const GreyImage& frame, const GreyImage& photo) {
+    cv::setNumThreads(usableCores());
+    OpenCvCascade haar(kHaarFile);
+    for (const int precision : {8, 16}) {
+        const DetectorOptions options{.backend = BackendKind::gpu, .precision = precision};
+        race(fmt::format("gpu at {} bits, then Haar on all cores: video frame", precision),
+             detecting(cascade, options, frame), [&] { haar.detect(frame); });
+        race(fmt::format("gpu at {} bits, then Haar on all cores: photo", precision),
+             detecting(cascade, options, photo), [&] { haar.detect(photo); });
+    }
+    gl::GlBackend backend(Cascade(cascade), openDevice(BackendKind::gpu));
+    const ScanPlan plan = planScan({.region = {0, 0, frame.width(), frame.height()}}, cascade.window);
+    const auto scan = [&](bool cutoff) {
+        Frame pixels(frame);
+        backend.setCutoff(cutoff);
+        backend.scan(pixels, plan);
+    };
+    race(
+        "gpu with cutoff, then without", [&] { scan(true); }, [&] { scan(false); }, 1);
+    fmt::print("\n{}; {} passes for {}x{}\n", backend.description(), backend.passesRun(), frame.width(),
+               frame.height());
+}
+
+void raceAll(const std::vector<std::string>& arguments) {
+    const Classifier cascade = Classifier::load(arguments[0]);
+    std::vector<media::PicturePtr> video;
+    const std::unique_ptr<media::Source> source = workflow::openInput(arguments[1]);
+    while (media::PicturePtr picture = source->next()) video.push_back(std::move(picture));
+    const GreyImage frame(video.front()->grey());
+    const GreyImage photo = tiled(workflow::firstPicture(std::string(workflow::kSamplePhoto))->grey(), frame.size());
+    const GreyImage fullHd = tiled(frame, {1920, 1080});
+    const GreyImage tenfold = tiled(frame, {5 * frame.width(), 2 * frame.height()});
+
+    fmt::print("| first, then second | first, ms | second, ms | ratio |\n|---|---|---|---|\n");
+    const DetectorOptions one{.backend = BackendKind::cpu, .threads = 1, .precision = 8};
+    const DetectorOptions gpu{.backend = BackendKind::gpu, .precision = 8};
+    race("cpu at 1080p: two threads, then one",
+         detecting(cascade, {.backend = BackendKind::cpu, .threads = 2, .precision = 8}, fullHd),
+         detecting(cascade, one, fullHd), 41);
+    race("cpu: a frame, then ten times the pixels", detecting(cascade, one, frame), detecting(cascade, one, tenfold));
+    race("gpu: a frame, then ten times the pixels", detecting(cascade, gpu, frame), detecting(cascade, gpu, tenfold),
+         5);
+
+    Tracker tracker(Classifier::builtIn(), one);
+    Detector detector(Classifier::builtIn(), one);
+    race(
+        "the whole video, built-in classifier: tracked, then not",
+        [&] {
+            for (const media::PicturePtr& picture : video) tracker.update(picture->grey());
+        },
+        [&] {
+            for (const media::PicturePtr& picture : video) detector.detect(picture->grey());
+        },
+        7);
+    raceGpu(cascade, frame, photo);
+}
+
+}  // namespace
+}  // namespace rankface::bench
+
+int main(int argc, char** argv) {
+    return rankface::bench::runMain(argc, argv, 2, "CASCADE.xml VIDEO_640x480", rankface::bench::raceAll);
+}
