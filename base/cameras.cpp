@@ -1,6 +1,7 @@
 #include "base/cameras.hpp"
 
 #include <algorithm>
+#include <cerrno>
 #include <cmath>
 #include <cstring>
 #include <map>
@@ -27,6 +28,19 @@ std::optional<CameraMode> bestMode(const std::vector<CameraMode>& modes) {
     const auto best =
         std::max_element(modes.begin(), modes.end(), [&](const auto& a, const auto& b) { return merit(a) < merit(b); });
     return best == modes.end() ? std::nullopt : std::optional(*best);
+}
+
+std::optional<std::string> cameraProblem(int errorNumber) {
+    switch (errorNumber) {
+        case ENOENT: return "there is no such camera; `rankface info` lists them";
+        case ENODEV:
+        case ENXIO:
+        case EIO: return "the camera was unplugged or has stopped";
+        case EBUSY: return "the camera is busy: another program is using it";
+        case EACCES:
+        case EPERM: return "access to the camera is forbidden; on Linux, join the group 'video'";
+        default: return std::nullopt;
+    }
 }
 
 std::pair<std::string, std::string> captureDevice(const std::string& numberOrName) {
@@ -113,7 +127,9 @@ std::vector<CameraInfo> listCameras() {
         const std::string device = captureDevice(std::to_string(number)).second;
         const int descriptor = open(device.c_str(), O_RDWR | O_NONBLOCK | O_CLOEXEC);
         if (descriptor < 0) {
-            if (errno != ENOENT) cameras.push_back({.number = number, .name = device, .problem = lastSystemError()});
+            if (errno != ENOENT)
+                cameras.push_back(
+                    {.number = number, .name = device, .problem = cameraProblem(errno).value_or(lastSystemError())});
             continue;
         }
         auto camera = describeCamera(

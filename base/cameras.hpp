@@ -39,6 +39,9 @@ std::optional<CameraInfo> describeCamera(int number, const DeviceControl& contro
 /// then a format that needs no decoding.
 std::optional<CameraMode> bestMode(const std::vector<CameraMode>& modes);
 
+/// What an `errno` from a camera means to its user: missing, unplugged, busy or forbidden. Otherwise nothing.
+std::optional<std::string> cameraProblem(int errorNumber);
+
 /// The input format and device name that libavdevice wants for a camera on this system.
 std::pair<std::string, std::string> captureDevice(const std::string& numberOrName);
 

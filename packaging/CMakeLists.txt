@@ -1,0 +1,50 @@
+include(CMakePackageConfigHelpers)
+
+# librankface: the detector, the tracker and the stages. It exports the public headers' symbols and no others.
+set(parts rankface_base rankface_gpu rankface_imaging rankface_detector)
+list(TRANSFORM parts REPLACE "(.+)" "$<TARGET_OBJECTS:\\1>" OUTPUT_VARIABLE objects)
+add_library(rankface SHARED ${objects})
+target_link_libraries(rankface PRIVATE ${parts})
+target_compile_features(rankface INTERFACE cxx_std_20)
+set_target_properties(rankface PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
+
+install(TARGETS rankface_program)
+install(TARGETS rankface EXPORT rankface INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+install(DIRECTORY ../base/include/ ../imaging/include/ ../detector/include/ ${PROJECT_BINARY_DIR}/base/include/
+    TYPE INCLUDE)
+
+set(config_folder ${CMAKE_INSTALL_LIBDIR}/cmake/rankface)
+install(EXPORT rankface NAMESPACE rankface:: FILE rankfaceConfig.cmake DESTINATION ${config_folder})
+write_basic_package_version_file(rankfaceConfigVersion.cmake COMPATIBILITY SameMajorVersion)
+install(FILES ${CMAKE_CURRENT_BINARY_DIR}/rankfaceConfigVersion.cmake DESTINATION ${config_folder})
+# Relative to the file itself, so that it holds under any prefix.
+file(RELATIVE_PATH up_to_prefix /${CMAKE_INSTALL_LIBDIR}/pkgconfig /)
+configure_file(rankface.pc.in rankface.pc @ONLY)
+install(FILES ${CMAKE_CURRENT_BINARY_DIR}/rankface.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
+
+# The program writes these from the same tables that it parses its arguments with.
+if(NOT RANKFACE_SANITIZE AND NOT CMAKE_CROSSCOMPILING)
+    add_custom_command(OUTPUT rankface.1 rankface.bash DEPENDS rankface_program
+        COMMAND rankface_program --man-page > rankface.1
+        COMMAND rankface_program --bash-completion > rankface.bash)
+    add_custom_target(rankface_manual ALL DEPENDS rankface.1 rankface.bash)
+    install(FILES ${CMAKE_CURRENT_BINARY_DIR}/rankface.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+    install(FILES ${CMAKE_CURRENT_BINARY_DIR}/rankface.bash RENAME rankface
+        DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)
+endif()
+install(FILES rankface.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
+install(FILES rankface.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
+install(DIRECTORY ../assets/scripts ../classifiers DESTINATION ${CMAKE_INSTALL_DATADIR}/rankface PATTERN *.bin EXCLUDE)
+install(DIRECTORY ../docs ../examples TYPE DOC)
+install(FILES ../README.md ../LICENSE TYPE DOC)
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_STRIP_FILES ON)
+set(CPACK_PACKAGE_CONTACT "The rankface authors")
+set(CPACK_PACKAGE_DESCRIPTION "Finds, follows and hides faces in photos, videos and cameras, on the GPU or the CPU.")
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION graphics)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+# dpkg-shlibdeps finds what is linked. These are loaded at run time, and the CPU back end does without them.
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libegl1, libegl-mesa0, libgl1, libgl1-mesa-dri, fonts-dejavu-core")
+include(CPack)

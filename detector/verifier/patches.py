@@ -80,15 +80,21 @@ class PatchMaker:
         mirror = per_patch(torch.randint(2, (count,)) * 2.0 - 1)
         x = mirror * (cosine * across + (per_patch(poses[:, 0]) * 2 * BOX_IN_CROP - sine * down))
         y = sine * across + (per_patch(poses[:, 1]) * 2 * BOX_IN_CROP + cosine * down)
-        views = functional.grid_sample(crops[:, None].float(), torch.stack([x, y], 3), padding_mode="border", align_corners=False)[:, 0]
+        views = functional.grid_sample(
+            crops[:, None].float(), torch.stack([x, y], 3), padding_mode="border", align_corners=False
+        )[:, 0]
 
-        outside = ((torch.maximum(x.abs(), y.abs()) - 0.97) * per_patch(sometimes(0.7, uniform(count, 3, 14)))).clamp(0, 1)
+        outside = ((torch.maximum(x.abs(), y.abs()) - 0.97) * per_patch(sometimes(0.7, uniform(count, 3, 14)))).clamp(
+            0, 1
+        )
         return torch.lerp(views, fillers, torch.maximum(outside, self.occluders(count)))
 
     def occluders(self, count: int) -> Tensor:
         """Soft ellipses that reach in from the rim, as hands, microphones, hats and other heads do."""
         direction, distance = uniform(count, 0, 2 * math.pi), uniform(count, 0.55, 1.35)
-        across = (self.axis.view(1, 1, -1) - per_patch(distance * direction.cos())) / per_patch(uniform(count, 0.3, 1.2))
+        across = (self.axis.view(1, 1, -1) - per_patch(distance * direction.cos())) / per_patch(
+            uniform(count, 0.3, 1.2)
+        )
         down = (self.axis.view(1, -1, 1) - per_patch(distance * direction.sin())) / per_patch(uniform(count, 0.3, 1.2))
         return ((1 - across * across - down * down) * per_patch(sometimes(0.35, uniform(count, 3, 9)))).clamp(0, 1)
 
@@ -98,7 +104,9 @@ class PatchMaker:
         down, across = (self.blurs[(strength * uniform(count, 0.75, 1)).long()] for _ in range(2))
         views = (down @ views @ across.transpose(1, 2)).clamp(1, 255)
         views = 255 * ((views / 255).log() * per_patch((torch.randn(count) * 0.25 - 0.1).exp())).exp()
-        slope = per_patch(torch.randn(count) * 0.1) * self.axis.view(1, 1, -1) + per_patch(torch.randn(count) * 0.07) * self.axis.view(1, -1, 1)
+        slope = per_patch(torch.randn(count) * 0.1) * self.axis.view(1, 1, -1) + per_patch(
+            torch.randn(count) * 0.07
+        ) * self.axis.view(1, -1, 1)
         views = views * (1 + slope) * per_patch((torch.randn(count) * 0.3 - 0.1).exp())
         noise = self.noise[torch.randint(len(self.noise), (count,))] * per_patch(sometimes(0.5, uniform(count, 0, 4)))
         return (views + noise).clamp(0, 255).round()

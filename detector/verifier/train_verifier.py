@@ -58,7 +58,9 @@ def load_faces(folder: Path) -> Tensor:
     files = sorted(file for file in folder.rglob("*") if file.suffix.lower() in (".jpg", ".jpeg", ".png"))
     if not files:
         raise SystemExit(f"{folder}: no face crops in this folder")
-    crops = [functional.interpolate(load(file), (CROP_SIDE, CROP_SIDE), mode="bilinear").round().byte() for file in files]
+    crops = [
+        functional.interpolate(load(file), (CROP_SIDE, CROP_SIDE), mode="bilinear").round().byte() for file in files
+    ]
     return torch.cat(crops)[:, 0]
 
 
@@ -89,7 +91,9 @@ def train(design: Design, faces: Tensor, negatives: Tensor, hard: HardNegatives,
         {"params": [p for p in network.parameters() if p.dim() == 1], "weight_decay": 0.0},
     ]
     optimiser = torch.optim.AdamW(groups)
-    schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, 4e-3, total_steps=steps, pct_start=0.05, anneal_strategy="linear", final_div_factor=100)
+    schedule = torch.optim.lr_scheduler.OneCycleLR(
+        optimiser, 4e-3, total_steps=steps, pct_start=0.05, anneal_strategy="linear", final_div_factor=100
+    )
     maker = PatchMaker(design.side, design.jitter)
     labels = (torch.arange(BATCH) < FACES_PER_BATCH).float()
     first_background = FACES_PER_BATCH + NEAR_MISSES_PER_BATCH
@@ -115,7 +119,10 @@ def train(design: Design, faces: Tensor, negatives: Tensor, hard: HardNegatives,
         recent += torch.stack([class_loss, box_loss]).detach() / 500
         if step % 500 == 0:
             minutes_left = (time.monotonic() - started) / step * (steps - step) / 60
-            print(f"{design.name} {step}/{steps}: class loss {recent[0]:.4f}, box loss {recent[1]:.4f}, {minutes_left:.0f} min left", flush=True)
+            print(
+                f"{design.name} {step}/{steps}: class loss {recent[0]:.4f}, box loss {recent[1]:.4f}, {minutes_left:.0f} min left",
+                flush=True,
+            )
             recent.zero_()
     return network
 
@@ -136,7 +143,9 @@ def network_bytes(design: Design, network: nn.Sequential) -> bytes:
     for index in range(len(design.layers)):
         convolution, norm = network[3 * index], network[3 * index + 1]
         gain = norm.weight / (norm.running_var + norm.eps).sqrt()
-        data += layer_bytes(convolution, convolution.weight * gain.view(-1, 1, 1, 1), norm.bias - norm.running_mean * gain)
+        data += layer_bytes(
+            convolution, convolution.weight * gain.view(-1, 1, 1, 1), norm.bias - norm.running_mean * gain
+        )
     head = network[-1]
     return data + layer_bytes(head, head.weight, head.bias)
 

@@ -48,21 +48,12 @@ bool isDrawnText(AVCodecID codec) {
            codec == AV_CODEC_ID_IDF;
 }
 
-}  // namespace
-
-std::string cameraProblem(int code) {
-    switch (code) {
-        case AVERROR(ENOENT): return "there is no such camera; `rankface info` lists them";
-        case AVERROR(ENODEV):
-        case AVERROR(ENXIO):
-        case AVERROR(EIO):
-        case AVERROR_EOF: return "the camera was unplugged or has stopped";
-        case AVERROR(EBUSY): return "the camera is busy: another program is using it";
-        case AVERROR(EACCES):
-        case AVERROR(EPERM): return "access to the camera is forbidden; on Linux, join the group 'video'";
-        default: return "the camera failed: " + errorText(code);
-    }
+Error cameraError(int code) {
+    return Error(cameraProblem(code == AVERROR_EOF ? ENODEV : AVUNERROR(code))
+                     .value_or("the camera failed: " + errorText(code)));
 }
+
+}  // namespace
 
 Demuxer::Demuxer(const SourceName& name, const SourceOptions& options, std::string_view alreadyRead)
     : name_(name), options_(options), alreadyRead_(alreadyRead) {
@@ -197,7 +188,7 @@ void Demuxer::throwIfStopped() const {
 
 void Demuxer::failWith(int code, bool opening) const {
     throwIfStopped();
-    if (name_.kind == Kind::camera) throw Error(cameraProblem(code));
+    if (name_.kind == Kind::camera) throw cameraError(code);
     if (opening && name_.kind != Kind::testCamera &&
         (code == AVERROR_INVALIDDATA || code == AVERROR_EOF || code == AVERROR(EINVAL))) {
         fail<NotMedia>("not a photo or a video that can be read: {}", errorText(code));
@@ -218,7 +209,7 @@ bool Demuxer::read(AVPacket& packet) {
             std::this_thread::sleep_for(std::chrono::milliseconds(1));
             continue;
         }
-        if (isCamera()) throw Error(cameraProblem(result));
+        if (isCamera()) throw cameraError(result);
         if (input_->pb != nullptr && input_->pb->error < 0 && input_->pb->error != AVERROR_EOF)
             failWith(input_->pb->error, false);
         if (result == AVERROR_EOF) return false;

@@ -54,7 +54,4 @@ private:
     AVStream* video_ = nullptr;
 };
 
-/// What a camera's error code means to its user: unplugged, busy or forbidden.
-std::string cameraProblem(int code);
-
 }  // namespace rankface::media::ffmpeg

@@ -1,0 +1,16 @@
+#!/usr/bin/env bash
+# Installs what is missing, builds rankface and runs it with these arguments. Without any, it finds the faces in
+# the sample clip: in the window if there is a display, and otherwise as text.
+set -euo pipefail
+root=$(cd "$(dirname "$0")/.." && pwd)
+
+{
+    "$root/scripts/packages.sh" build
+    cmake -S "$root" -B "$root/build" -DCMAKE_UNITY_BUILD=ON
+    cmake --build "$root/build" --parallel "$(nproc)" --target rankface_program
+} >&2
+
+if (($# == 0)); then
+    if [[ ${DISPLAY:-} ]]; then set -- view sample:clip; else set -- detect sample:clip; fi
+fi
+exec "$root/build/rankface" "$@"

@@ -1,0 +1,93 @@
+#include "app/gui/session/session.hpp"
+
+#include "base/files.hpp"
+#include "tests/support/support.hpp"
+
+namespace rankface::test {
+namespace {
+
+class SessionThreads : public testing::Test {
+protected:
+    /// Updates the session as the window would, until something is true.
+    bool until(const std::function<bool()>& holds) {
+        for (const Stopwatch watch; watch.seconds() < 60; std::this_thread::sleep_for(std::chrono::milliseconds(2))) {
+            session.update();
+            if (holds()) return true;
+        }
+        return false;
+    }
+    bool reaches(std::int64_t frame) {
+        return until(
+            [&] { return session.analysis->shown.picture && session.analysis->shown.picture->index == frame; });
+    }
+
+    TemporaryFolder folder;
+    gui::Session session{
+        {.detection = {.detector = onCpu({.minSize = 60})}, .browseFolder = {}, .saveFolder = folder / ""}, {}, [] {}};
+};
+
+TEST_F(SessionThreads, SeeksStepsAndLoops) {
+    session.open("sample:clip");
+    session.player().setPlaying(false);
+    ASSERT_TRUE(reaches(0));
+    session.player().seek(2.01);
+    ASSERT_TRUE(reaches(60));
+    EXPECT_THAT(session.analysis->faces, SizeIs(2));
+    session.player().step(-2);
+    ASSERT_TRUE(reaches(58));
+    session.player().step(1);
+    ASSERT_TRUE(reaches(59));
+    EXPECT_EQ(session.timeline.marks()[gui::Timeline::kSlots / 2], gui::Timeline::Mark::faces);
+    EXPECT_EQ(session.timeline.marks()[gui::Timeline::kSlots / 4], gui::Timeline::Mark::unseen);
+    session.player().seek(3.9);
+    session.player().setPlaying(true);
+    EXPECT_TRUE(until([&] { return session.analysis->shown.picture->index < 50; }));
+}
+
+TEST_F(SessionThreads, ABadClassifierOrSourceLeavesTheOldOneWorking) {
+    session.open("sample:photo");
+    ASSERT_TRUE(reaches(0));
+    writeFile(folder / "bad.xml", "<oops");
+    session.open((folder / "bad.xml").string());
+    ASSERT_TRUE(until([&] { return session.problem().find("bad.xml: line 1: not XML") != std::string::npos; }));
+    session.open("camera:250");
+    ASSERT_TRUE(until([&] { return session.problem().find("no such camera") != std::string::npos; }));
+    session.open("sample:clip");
+    EXPECT_TRUE(until([&] { return session.analysis->faces.size() == 2; }));
+}
+
+TEST_F(SessionThreads, ACameraStaysCurrentWhileDetectionIsSlow) {
+    session.settings.detection.detector = {.backend = BackendKind::reference, .verify = false, .stride = 1};
+    session.applySettings();
+    session.open("lavfi:testsrc2=size=160x120:rate=100");
+    EXPECT_TRUE(until([&] {
+        return session.analysis->shown.picture &&
+               session.shown().picture->index > session.analysis->shown.picture->index + 3;
+    }));
+}
+
+TEST(Settings, KeepOnlyChangesAndSurviveDamage) {
+    const TemporaryFolder folder;
+    const std::filesystem::path file = folder / "settings.json";
+    std::string warning;
+    writeFile(file, R"({"version": 1, "mask": "blur", "threshold": 1.5, "from_a_later_version": 7})");
+    gui::Settings before = gui::loadSettings(file, warning);
+    before.detection.track = false;  // As an argument would.
+    gui::Settings after = before;
+    after.detection.detector.preset = Preset::fast;
+    gui::saveChanges(file, before, after);
+    const gui::Settings kept = gui::loadSettings(file, warning);
+    EXPECT_EQ(
+        std::tuple(kept.mask, kept.detection.detector.threshold, kept.detection.detector.preset, kept.detection.track),
+        std::tuple(MaskKind::blur, 1.5, Preset::fast, true));
+    EXPECT_THAT(readFile(file, kMebibyte), HasSubstr("from_a_later_version"));
+    EXPECT_EQ(warning, "");
+
+    writeFile(file, R"({"mask": "bl)");
+    EXPECT_EQ(gui::loadSettings(file, warning).mask, MaskKind::box);
+    EXPECT_THAT(warning, HasSubstr("damaged"));
+    EXPECT_EQ(readFile(folder / "settings.json.damaged", 99), R"({"mask": "bl)");
+}
+
+}  // namespace
+}  // namespace rankface::test

@@ -1,0 +1,101 @@
+#include "detector/geometry.hpp"
+#include "detector/grouping.hpp"
+#include "tests/support/support.hpp"
+
+namespace rankface::test {
+namespace {
+
+GreyImage headAt(double x, double y, double width, double degrees = 0) {
+    GreyImage picture({320, 240}, 90);
+    drawHead(picture, x, y, width, degrees);
+    return picture;
+}
+
+TEST(Detector, FramesThePortraitWithEveryPresetAndWithoutTheVerifier) {
+    for (const DetectorOptions& options :
+         {DetectorOptions{.preset = Preset::fast}, {}, {.preset = Preset::thorough}, {.verify = false}}) {
+        const std::vector<Face> faces = Detector(Classifier::builtIn(), onCpu(options)).detect(portrait());
+        ASSERT_THAT(faces, testing::Not(IsEmpty()));
+        EXPECT_GT(overlap(faces[0], kPortraitFace), 0.7);
+        EXPECT_LE(faces.size(), options.verify ? 1 : 2);
+    }
+}
+
+TEST(Detector, FacesAreIdenticalOnEveryBackEndTargetAndThreadCount) {
+    const GreyImage picture = headAt(150, 110, 70, 15);
+    const auto detect = [&](BackendKind kind, int threads) {
+        return Detector(Classifier::builtIn(),
+                        {.backend = kind, .threads = threads, .angles = {0, 45}, .threshold = -1e9})
+            .detect(picture);
+    };
+    const std::vector<Face> expected = detect(BackendKind::reference, 1);
+    ASSERT_THAT(expected, testing::Not(IsEmpty()));
+    EXPECT_EQ(detect(BackendKind::gpu, 2), expected);
+    forEachVectorTarget([&] { EXPECT_EQ(detect(BackendKind::cpu, 3), expected); });
+}
+
+TEST(Detector, FindsAFaceOnceAtAnyAngle) {
+    Detector all(Classifier::builtIn(), onCpu({.angles = DetectorOptions::allAngles()}));
+    Detector upright(Classifier::builtIn(), onCpu());
+    for (int degrees = -180; degrees < 180; degrees += 11) {
+        const GreyImage picture = headAt(160, 120, 70, degrees);
+        for (Detector* detector : std::abs(degrees) <= 26 ? std::vector{&all, &upright} : std::vector{&all}) {
+            const std::vector<Face> faces = detector->detect(picture);
+            ASSERT_THAT(faces, SizeIs(1)) << degrees;
+            EXPECT_LT(std::abs(normalAngle(faces[0].angle - degrees)), 15) << degrees;
+            EXPECT_GT(overlap(faces[0], Box::around(160, 120, 70, 70)), 0.6) << degrees;
+        }
+    }
+}
+
+TEST(Detector, ACrowdLosesNoFaceToTheBudget) {
+    GreyImage crowd({1280, 640});
+    for (int row = 0; row < 10; ++row) {
+        for (int column = 0; column < 20; ++column)
+            drawHead(crowd, 32 + 64 * column, 32 + 64 * row, 36 + (row + column) % 5);
+    }
+    for (const Preset preset : {Preset::fast, Preset::balanced})
+        EXPECT_THAT(Detector(Classifier::builtIn(), onCpu({.preset = preset})).detect(crowd), SizeIs(200));
+}
+
+TEST(Detector, AFaceCutByTheBorderIsFoundAndClipped) {
+    for (const bool verify : {true, false}) {
+        const std::vector<Face> faces =
+            Detector(Classifier::builtIn(), onCpu({.verify = verify})).detect(headAt(30, 120, 80));
+        ASSERT_THAT(faces, SizeIs(1));
+        EXPECT_EQ(faces[0].x, 0);
+        EXPECT_NEAR(faces[0].w, 70, 8);
+    }
+}
+
+TEST(Detector, SizeAndRegionLimitTheSearch) {
+    GreyImage picture = headAt(90, 120, 100);
+    drawHead(picture, 260, 60, 40);
+    const auto centres = [&](const DetectorOptions& options) {
+        std::vector<int> hundreds;
+        for (const Face& face : Detector(Classifier::builtIn(), onCpu(options)).detect(picture))
+            hundreds.push_back(static_cast<int>(face.centreX() / 100));
+        return hundreds;
+    };
+    EXPECT_THAT(centres({}), testing::UnorderedElementsAre(0, 2));
+    EXPECT_THAT(centres({.minSize = 60}), ElementsAre(0));
+    EXPECT_THAT(centres({.maxSize = 60}), ElementsAre(2));
+    EXPECT_THAT(centres({.roi = Rect{200, -50, 500, 200}}), ElementsAre(2));
+    EXPECT_THAT(centres({.roi = Rect{900, 0, 10, 10}}), IsEmpty());
+    EXPECT_THROW(centres({.minSize = 60, .maxSize = 50}), UsageError);
+}
+
+TEST(Detector, TinyAndThinFramesHaveNoFaces) {
+    Detector detector(Classifier::builtIn(), onCpu({.angles = {0, 45}}));
+    for (const Size size : {Size{0, 0}, {1, 1}, {15, 15}, {2000, 8}, {3, 900}})
+        EXPECT_THAT(detector.detect(GreyImage(size, 128)), IsEmpty());
+}
+
+TEST(Grouping, KeepsTheBestScoreAndDropsParts) {
+    const std::vector<Face> faces =
+        groupWindows({{{10, 10, 40, 40}, 5}, {{14, 10, 40, 40}, 5}, {{20, 20, 10, 10}, 2}, {{100, 10, 40, 40}, 9}});
+    EXPECT_THAT(faces, ElementsAre(Face{{100, 10, 40, 40}, 9}, Face{{12, 10, 40, 40}, 5}));
+}
+
+}  // namespace
+}  // namespace rankface::test

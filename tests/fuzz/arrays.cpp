@@ -1,0 +1,9 @@
+#include "imaging/npy.hpp"
+#include "imaging/run_length_file.hpp"
+#include "tests/fuzz/harness.hpp"
+
+void parseFuzzed(std::string_view bytes) {
+    using namespace rankface;
+    if (isNpy(bytes)) decodeNpy(bytes, "array");
+    decodeRunLengthFile(bytes, "array");
+}

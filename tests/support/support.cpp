@@ -1,0 +1,100 @@
+#include "tests/support/support.hpp"
+
+#include <hwy/targets.h>
+
+#include <atomic>
+
+#include "base/fail.hpp"
+#include "base/system.hpp"
+#include "imaging/octaves.hpp"
+#include "media/photo.hpp"
+
+namespace rankface {
+
+void PrintTo(const Face& face, std::ostream* stream) {
+    *stream << fmt::format("#{} at ({}, {}), {} wide, score {}, angle {}", face.id, face.x, face.y, face.w, face.score,
+                           face.angle);
+}
+
+namespace test {
+
+std::filesystem::path sourceFile(const std::string& name) {
+    return std::filesystem::path(RANKFACE_SOURCE_DIR) / name;
+}
+
+std::filesystem::path dataFile(const std::string& name) {
+    return sourceFile(environmentVariable("RANKFACE_DATA").value_or("../shared/data")) / name;
+}
+
+TemporaryFolder::TemporaryFolder() {
+    static std::atomic<int> serial = 0;
+    path_ = std::filesystem::temp_directory_path() / fmt::format("rankface-test-{}-{}", processId(), serial++);
+    std::filesystem::remove_all(path_);
+    std::filesystem::create_directories(path_);
+}
+
+TemporaryFolder::~TemporaryFolder() {
+    std::error_code ignored;
+    std::filesystem::remove_all(path_, ignored);
+}
+
+std::string errorOf(const std::function<void()>& work) {
+    try {
+        work();
+    } catch (const Error& error) {
+        return error.what();
+    }
+    return "no error";
+}
+
+GreyImage randomPicture(Size size, Random& random) {
+    GreyImage picture(size);
+    for (int y = 0; y < size.height; ++y) {
+        for (int x = 0; x < size.width; ++x) {
+            const int patch = (x / 19 + y / 13) % 6;
+            picture.at(x, y) = static_cast<std::uint8_t>(patch == 0   ? 255
+                                                         : patch == 1 ? random.below(3)
+                                                                      : random.below(256));
+        }
+    }
+    return picture;
+}
+
+const GreyImage& portrait() {
+    static const GreyImage picture = toGrey(media::readPhoto(sourceFile("assets/astronaut.jpg")).pixels);
+    return picture;
+}
+
+void drawHead(GreyImage& picture, double x, double y, double width, double degrees) {
+    const int side = 2 * static_cast<int>(0.8 * width);
+    const Rect area =
+        clipped({static_cast<int>(x) - side / 2, static_cast<int>(y) - side / 2, side, side}, picture.size());
+    GreyImage head({side, side});
+    Octaves(portrait())
+        .extract(kPortraitFace.centreX(), kPortraitFace.centreY(), kPortraitFace.w / width, -degrees, head.view());
+    for (int row = area.y; row < area.y + area.height; ++row) {
+        for (int column = area.x; column < area.x + area.width; ++column)
+            picture.at(column, row) =
+                head.at(column - static_cast<int>(x) + side / 2, row - static_cast<int>(y) + side / 2);
+    }
+}
+
+void forEachVectorTarget(const std::function<void()>& body) {
+    for (const std::int64_t target : hwy::SupportedAndGeneratedTargets()) {
+        SCOPED_TRACE(hwy::TargetName(target));
+        hwy::SetSupportedTargetsForTest(target);
+        body();
+    }
+    hwy::SetSupportedTargetsForTest(0);
+}
+
+const std::vector<std::shared_ptr<gpu::Device>>& devices() {
+    static const std::vector all{
+        std::make_shared<gpu::Device>(gpu::DeviceOptions{.api = gpu::Api::desktop}),
+        std::make_shared<gpu::Device>(gpu::DeviceOptions{.api = gpu::Api::es}),
+        std::make_shared<gpu::Device>(gpu::DeviceOptions{.api = gpu::Api::es, .minimumLimits = true})};
+    return all;
+}
+
+}  // namespace test
+}  // namespace rankface

@@ -1,0 +1,29 @@
+import os
+
+import pytest
+from helpers import CLIP, DATA, ffmpeg
+
+
+@pytest.fixture(autouse=True)
+def own_folders(tmp_path, tmp_path_factory, monkeypatch):
+    """Each test works in an empty folder, away from the user's settings and display."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path_factory.mktemp("config")))
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path_factory.getbasetemp() / "cache"))
+    monkeypatch.setenv("MESA_GLES_VERSION_OVERRIDE", "3.1")
+    monkeypatch.delenv("DISPLAY", raising=False)
+
+
+@pytest.fixture
+def data():
+    if not (DATA / "fddb").is_dir():
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"RANKFACE_DATA: no data in {DATA}")
+    return DATA
+
+
+@pytest.fixture(scope="session")
+def short_clip(tmp_path_factory):
+    """One second of the sample clip, at 320x240."""
+    file = tmp_path_factory.mktemp("clip") / "short.mp4"
+    ffmpeg("-i", CLIP, "-t", 1, "-s", "320x240", "-crf", 16, file)
+    return file

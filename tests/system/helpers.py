@@ -1,0 +1,74 @@
+import json
+import os
+import subprocess
+import time
+from pathlib import Path
+
+import numpy as np
+from PIL import Image
+
+ROOT = Path(__file__).resolve().parents[2]
+BUILD = ROOT / "build"
+PROGRAM = BUILD / "rankface"
+DATA = (ROOT / os.environ.get("RANKFACE_DATA", "../shared/data")).resolve()
+PHOTO = ROOT / "assets/astronaut.jpg"
+CLIP = ROOT / "assets/sample.mp4"
+SCRIPTS = ROOT / "assets/scripts"
+
+
+def run(*command, status=0, **options):
+    result = subprocess.run([str(word) for word in command], capture_output=True, timeout=240, **options)
+    result.out, result.err = result.stdout.decode(errors="replace"), result.stderr.decode(errors="replace")
+    assert status is None or result.returncode == status, result.out[-2000:] + result.err[-2000:]
+    return result
+
+
+def rankface(*arguments, **options):
+    return run(PROGRAM, *arguments, **options)
+
+
+def start(*arguments, **options):
+    return subprocess.Popen([str(word) for word in (PROGRAM, *arguments)], **options)
+
+
+def records(result):
+    return [json.loads(line) for line in result.stdout.splitlines()]
+
+
+def detect(*arguments, **options):
+    return records(rankface("detect", *arguments, **options))
+
+
+def ffmpeg(*arguments):
+    return run("ffmpeg", "-nostdin", "-v", "error", "-y", *arguments)
+
+
+def probe(file):
+    return json.loads(run("ffprobe", "-v", "error", "-show_streams", "-show_format", "-of", "json", file).out)
+
+
+def pixels(file):
+    return np.asarray(Image.open(file).convert("RGB")).astype(int)
+
+
+def overlap(a, b):
+    width = min(a["x"] + a["w"], b["x"] + b["w"]) - max(a["x"], b["x"])
+    height = min(a["y"] + a["h"], b["y"] + b["h"]) - max(a["y"], b["y"])
+    shared = max(width, 0) * max(height, 0)
+    return shared / (a["w"] * a["h"] + b["w"] * b["h"] - shared)
+
+
+def assert_same_faces(found, expected):
+    """The same faces in two records, allowing for a picture of another size."""
+    scale = expected["width"] / found["width"]
+    boxes = [{key: face[key] * scale for key in "xywh"} for face in found["faces"]]
+    assert len(boxes) == len(expected["faces"]) > 0, found
+    assert all(max(overlap(box, face) for box in boxes) > 0.75 for face in expected["faces"]), found
+
+
+def eventually(condition, seconds=40):
+    deadline = time.monotonic() + seconds
+    while not (result := condition()):
+        assert time.monotonic() < deadline, "it did not come true in time"
+        time.sleep(0.03)
+    return result

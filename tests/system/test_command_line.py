@@ -1,0 +1,131 @@
+import csv
+import io
+import json
+import os
+import pty
+import shutil
+import subprocess
+from pathlib import Path
+
+import numpy as np
+import pytest
+from helpers import CLIP, PHOTO, PROGRAM, ROOT, detect, eventually, ffmpeg, rankface, records, run, start
+
+
+def test_a_line_for_every_frame_with_lasting_ids():
+    frames = detect(CLIP)
+    assert [frame["frame"] for frame in frames] == list(range(120))
+    assert list(frames[0]) == ["source", "frame", "time", "width", "height", "faces"]
+    assert list(frames[0]["faces"][0]) == ["x", "y", "w", "h", "score", "angle", "id"]
+    assert frames[30]["time"] == 1
+    assert all([face["id"] for face in frame["faces"]] == [1, 2] for frame in frames)
+
+
+@pytest.mark.parametrize(
+    "options", [[], ["--no-verify", "--levels", 2], ["--raw", "--threshold=-inf", "--min-size", 90]]
+)
+def test_back_ends_print_the_same(options):
+    outputs = {rankface("detect", PHOTO, "--backend", name, *options).out for name in ("cpu", "gpu", "reference")}
+    assert len(outputs) == 1 and '"score"' in outputs.pop()
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (["detect"], "name a source"),
+        (["detcet", "a.jpg"], "neither a command nor a file"),
+        (["detect", "a.jpg", "--fast"], "there is no option --fast"),
+        (["detect", "a.jpg", "--min-size"], "--min-size needs a value"),
+        (["detect", "a.jpg", "--backend", "cuda"], "not one of auto|gpu|cpu|reference"),
+        (["detect", "a.jpg", "--precision", 12], "must be 8 or 16"),
+        (["detect", "a.jpg", "--roi", "1,2,3"], "--roi: '1,2,3' is not 4 numbers"),
+        (["detect", "a.jpg", "--preprocess", "sobel"], "sobel gives vec2. Stages that take vec2"),
+        (["detect", "a.raw", "--bayer", "rggb"], "need a size"),
+        (["render", "a.jpg"], "say where to write"),
+    ],
+)
+def test_wrong_usage(arguments, message):
+    assert message in rankface(*arguments, status=2).err
+
+
+def test_a_batch_keeps_its_order_and_outlives_bad_files(short_clip):
+    Path("in/deep").mkdir(parents=True)
+    shutil.copy(short_clip, "in/a.mp4")
+    for name in ("in/b.jpg", "in/deep/c.jpg", "last.jpg"):
+        shutil.copy(PHOTO, name)
+    Path("in/broken.jpg").write_text("no picture")
+    Path("in/notes.txt").write_text("A text that FFmpeg could draw as a video.\n" * 200)
+    result = rankface("detect", "in", "--files-from", "-", "--threads", 4, input=b"gone.png\r\nlast.jpg\r\n", status=1)
+    assert [record["source"] for record in records(result)] == ["in/a.mp4"] * 30 + [
+        "in/b.jpg",
+        "in/deep/c.jpg",
+        "last.jpg",
+    ]
+    assert "2 of 6 inputs failed" in result.err and "gone.png: cannot open" in result.err
+    assert "passed over 1 file" in result.err and "\r" not in result.err
+
+
+@pytest.mark.parametrize(
+    "name", ['Öl 图, "א".jpg', "=1+1.jpg", "a\nb\\.jpg", "camera:0", "[a,b]", "12:30 %d.mp4", "-x.mp4"]
+)
+def test_names_are_literal(name, short_clip):
+    shutil.copy(short_clip if name.endswith("mp4") else PHOTO, name)
+    assert detect("--", name)[0]["source"] == name
+    row = next(csv.DictReader(io.StringIO(rankface("detect", "--format", "csv", "--", name).out)))
+    assert row["source"] == ("'" + name if name[0] in "=-" else name) and float(row["w"]) > 30
+
+
+def test_pipes_flush_each_frame_and_end_quietly():
+    ffmpeg("-i", CLIP, "-c", "copy", "clip.ts")
+    with start(
+        "detect", "-", stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.PIPE, bufsize=0
+    ) as process:
+        stream = Path("clip.ts").read_bytes()
+        process.stdin.write(stream[:120_000])
+        assert json.loads(process.stdout.readline())["frame"] == 0, "a line comes while the input is still open"
+        process.stdout.close()
+        process.stdin.close()
+        assert (process.wait(60), process.stderr.read()) == (0, b"")
+    assert len(detect("-", input=PHOTO.read_bytes())[0]["faces"]) == 1
+
+
+def test_a_full_disk_under_standard_output_is_an_error():
+    assert "No space left" in run("sh", "-c", f"'{PROGRAM}' detect '{PHOTO}' > /dev/full", status=1).err
+
+
+def test_the_progress_bar_shows_on_a_terminal():
+    ours, theirs = pty.openpty()
+    with start("render", CLIP, "-o", "out.mp4", stderr=theirs):
+        eventually(lambda: b"left" in os.read(ours, 4096))
+
+
+@pytest.mark.parametrize("size", ["256x256", "512x512", "640x480", "333x97"])
+def test_validation_is_exact_at_16_bits(size):
+    classifier = ROOT / "classifiers/final-classifier.xml"
+    report = json.loads(rankface("validate", "--json", "--size", size, "--classifier", classifier).out)
+    facts = {section["title"]: section["facts"] for section in report["sections"]}
+    assert facts["Loading XML classifier"] == {"name": "final classifier", "window": "24x24", "weak_classifiers": 160}
+    assert facts["Validate convolution"]["maximal_difference"] == 0
+    assert facts["Validate convolution slice matching"]["slices_chosen"] == 21
+
+
+def test_validation_prints_its_sections_and_dumps():
+    lines = rankface("validate", "--size", "120x90", "--dump", "dump").out.splitlines()
+    titles = [line.strip("= ") for line in lines if line.startswith("===")]
+    assert (len(titles), titles[0], titles[-1]) == (15, "Checking OpenGL support", "Verdict")
+    assert {"group-0.glsl", "score-map.png", "slice-2x2-shift-1-0-atlas-0.png"} <= set(os.listdir("dump"))
+    rankface("filter", "dump/stage-of-rejection.rle", "-o", "stages.npy")
+    assert np.load("stages.npy").shape == (67, 97) and np.load("stages.npy").max() > 10
+
+
+def test_without_opengl_the_gpu_says_what_to_install_and_auto_works(monkeypatch):
+    monkeypatch.setenv("__EGL_VENDOR_LIBRARY_FILENAMES", "/nowhere.json")
+    assert "libgl1-mesa-dri" in rankface("validate", status=1).out
+    assert "no usable OpenGL" in rankface("detect", PHOTO, "--backend", "gpu", status=1).err
+    assert len(detect(PHOTO)[0]["faces"]) == 1
+
+
+def test_bench_times_every_back_end():
+    timings = records(rankface("bench", PHOTO, "--json", "--seconds", 0))
+    assert [timing["backend"].split()[0] for timing in timings] == ["cpu", "gpu", "reference"]
+    assert all(timing["faces"] == 1 and timing["cascade_ms"] > 0 for timing in timings)

@@ -1,0 +1,51 @@
+import os
+from pathlib import Path
+
+import pytest
+from helpers import BUILD, PHOTO, ROOT, ffmpeg, run
+
+
+@pytest.fixture(scope="module")
+def prefix(tmp_path_factory):
+    """The package's files, unpacked where nothing of the checkout is near."""
+    folder = tmp_path_factory.mktemp("package")
+    run("cpack", "--config", BUILD / "CPackConfig.cmake", "-B", folder, cwd=folder)
+    package = next(folder.glob("rankface_*.deb"))
+    assert {"libavcodec59", "libglfw3", "libhwy1"} <= set(run("dpkg-deb", "-f", package, "Depends").out.split())
+    run("dpkg-deb", "-x", package, folder / "root")
+    return folder / "root/usr"
+
+
+def test_the_installed_program_stands_alone(prefix):
+    assert run(prefix / "bin/rankface", "detect", "sample:clip").out.count('"id":2') == 120
+    assert "--skip-existing" in run("man", "-l", prefix / "share/man/man1/rankface.1").out
+    assert (prefix / "share/applications/rankface.desktop").exists()
+    completion = prefix / "share/bash-completion/completions/rankface"
+    script = (
+        f"source {completion}; COMP_WORDS=(rankface render --mask b); COMP_CWORD=3; _rankface; echo ${{COMPREPLY[*]}}"
+    )
+    assert run("bash", "-c", script).out == "box blur\n"
+
+
+def test_the_examples_build_against_the_installed_library(prefix):
+    run("cmake", "-S", ROOT / "examples", "-B", ".", f"-DCMAKE_PREFIX_PATH={prefix}")
+    run("cmake", "--build", ".", "--parallel")
+    picture = ffmpeg("-i", PHOTO, "-c:v", "pgm", "-f", "image2pipe", "-").stdout
+    assert float(run("./find_faces", input=picture).out.split()[0]) == pytest.approx(178, abs=8)
+    assert run("./opencv_frames", input=picture[-512 * 512 :]).out.count("face 1 ") == 10
+    assert not any(name in run("ldd", "./find_faces").out for name in ("libav", "glfw", "libEGL"))
+
+
+def test_pkg_config_gives_the_stages(prefix):
+    library = next(prefix.rglob("librankface.so")).parent
+    flags = run(
+        "pkg-config", "--cflags", "--libs", "rankface", env=os.environ | {"PKG_CONFIG_PATH": library / "pkgconfig"}
+    )
+    Path("use.cpp").write_text("""#include <rankface/stages.hpp>
+        using namespace rankface;
+        int main() {
+            const Array grey = (Stage("unpack_color") >> Stage("luminance")).run(Processor::gpu(), Array(RgbaImage({2, 2}, {0, 255, 0})));
+            return static_cast<int>(100 * grey.values<float>()[3]);
+        }""")
+    run("g++", "-std=c++20", "use.cpp", *flags.out.split(), f"-Wl,-rpath,{library}")
+    run("./a.out", status=71)

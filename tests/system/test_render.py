@@ -1,0 +1,118 @@
+import os
+import resource
+import shutil
+import signal
+import subprocess
+from pathlib import Path
+
+import numpy as np
+import pytest
+from helpers import CLIP, PHOTO, ROOT, detect, eventually, ffmpeg, pixels, probe, rankface, start
+from PIL import Image
+
+
+def grey_frames(file):
+    return (
+        np.frombuffer(ffmpeg("-i", file, "-f", "rawvideo", "-pix_fmt", "gray", "-").stdout, np.uint8)
+        .reshape(-1, 240, 320)
+        .astype(int)
+    )
+
+
+@pytest.mark.parametrize("mask", ["blur", "mosaic", "solid"])
+def test_no_face_is_left_even_beside_a_dropout(mask, short_clip):
+    ffmpeg("-i", short_clip, "-vf", "drawbox=c=black:t=fill:enable='eq(mod(n,15),7)'", "-crf", 16, "in.mp4")
+    rankface("render", "in.mp4", "-o", "out.mp4", "--mask", mask)
+    assert [frame["faces"] for frame in detect("out.mp4", "--no-track")] == [[]] * 30
+    before, after = grey_frames("in.mp4"), grey_frames("out.mp4")
+    for frame in detect("in.mp4", "--no-track"):
+        for face in frame["faces"]:
+            area = np.s_[
+                frame["frame"], int(face["y"]) : int(face["y"] + face["h"]), int(face["x"]) : int(face["x"] + face["w"])
+            ]
+            assert np.abs(np.diff(after[area])).mean() < np.abs(np.diff(before[area])).mean() / 2
+    assert np.abs(before - after)[:, 200:].mean() < 1.5, "the rest keeps its quality"
+    for photo in (PHOTO, ROOT / "assets/grace_hopper.jpg"):
+        rankface("render", photo, "-o", "out.png", "--mask", mask, "--force")
+        assert detect("out.png")[0]["faces"] == []
+
+
+@pytest.mark.parametrize(
+    ("name", "codec"), [("a.mp4", "h264"), ("a.mkv", "h264"), ("a.webm", "vp9"), ("a.avi", "mpeg4")]
+)
+def test_exports_keep_time_and_every_sound_track(name, codec, short_clip):
+    tones = ["-f", "lavfi", "-i", "sine=440:d=1", "-f", "lavfi", "-i", "sine=880:d=1", "-i", PHOTO]
+    cover = ["-map", 3, "-c:v", "copy", "-disposition:v:1", "attached_pic"]
+    ffmpeg("-i", short_clip, *tones, "-map", 0, "-map", 1, "-map", 2, *cover, "in.mp4")
+    rankface("render", "in.mp4", "-o", name)
+    streams = probe(name)["streams"]
+    assert [stream["codec_type"] for stream in streams] == ["video", "audio", "audio"] and streams[0][
+        "codec_name"
+    ] == codec
+    assert float(probe(name)["format"]["duration"]) == pytest.approx(1, abs=0.08)
+    assert [frame["time"] for frame in detect(name)] == pytest.approx(
+        [index / 30 for index in range(30)], abs=0.035 if codec == "mpeg4" else 0.002
+    )
+    sound = np.frombuffer(ffmpeg("-i", name, "-map", "0:a:1", "-ar", 8000, "-f", "f32le", "-").stdout, np.float32)
+    assert np.abs(np.fft.rfft(sound, 8000)).argmax() == 880
+
+
+def test_start_and_end_and_crops():
+    rankface("render", CLIP, "-o", "part.mp4", "--start", "0:02", "--end", 2.5, "--crops", "crops", "--crop-size", 64)
+    frames = detect("part.mp4")
+    assert (len(frames), frames[0]["time"]) == (15, 0)
+    assert sorted(os.listdir("crops"))[0] == "sample.mp4-frame000060-face1.png" and len(os.listdir("crops")) == 30
+    assert {Image.open(file).size for file in Path("crops").iterdir()} == {(64, 64)}
+    assert "no frame lies between" in rankface("render", CLIP, "-o", "none.mp4", "--start", 99, status=1).err
+
+
+def test_a_crop_of_a_turned_face_is_upright():
+    Image.open(PHOTO).rotate(130).save("turned.png")
+    rankface("render", "turned.png", "--crops", ".", "--angles", "all", "--crop-margin", 0.5)
+    assert abs(detect("turned.png-face1.png")[0]["faces"][0]["angle"]) < 12
+
+
+def test_a_folder_is_mirrored_and_can_be_resumed():
+    Path("in/sub").mkdir(parents=True)
+    for name in ("in/a.jpg", "in/sub/b.jpg"):
+        shutil.copy(PHOTO, name)
+    rankface("render", "in", "-o", "in/out")
+    assert (pixels("in/out/sub/b.jpg") - pixels(PHOTO))[..., 1].max() > 100
+    Path("in/out/a.jpg").write_text("kept")
+    Path("in/out/sub/b.jpg").unlink()
+    rankface("render", "in", "-o", "in/out", "--skip-existing")
+    assert Path("in/out/a.jpg").read_text() == "kept"
+    assert sorted(str(file) for file in Path("in/out").rglob("*.jpg")) == ["in/out/a.jpg", "in/out/sub/b.jpg"]
+
+
+def test_nothing_is_overwritten():
+    shutil.copy(PHOTO, "a.jpg")
+    Path("b.jpg").write_text("mine")
+    os.link("a.jpg", "same.jpg")
+    for output in ("a.jpg", "same.jpg", "."):
+        assert "would replace" in rankface("render", "a.jpg", "-o", output, "--force", status=1).err
+    assert "--force replaces it" in rankface("render", "a.jpg", "-o", "b.jpg", status=1).err
+    assert (Path("a.jpg").read_bytes(), Path("b.jpg").read_text()) == (PHOTO.read_bytes(), "mine")
+
+
+@pytest.mark.parametrize(("source", "name"), [(CLIP, "out.mp4"), (PHOTO, "out.png")])
+def test_a_full_disk_or_an_unwritable_folder_leaves_nothing(source, name):
+    result = rankface(
+        "render",
+        source,
+        "-o",
+        name,
+        status=1,
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (20_000,) * 2),
+    )
+    assert f"{name}: cannot write" in result.err and os.listdir() == []
+    assert "cannot write" in rankface("render", source, "-o", f"/proc/{name}", status=1).err
+
+
+@pytest.mark.parametrize("how", [signal.SIGINT, signal.SIGKILL])
+def test_a_stopped_export_leaves_no_file_under_its_name(how):
+    with start("render", "lavfi:testsrc2", "-o", "out.mkv", stderr=subprocess.DEVNULL) as process:
+        eventually(os.listdir)
+        process.send_signal(how)
+        assert process.wait(60) == (130 if how == signal.SIGINT else -how)
+    assert not Path("out.mkv").exists() and (how == signal.SIGKILL or os.listdir() == [])
