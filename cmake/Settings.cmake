@@ -40,7 +40,9 @@ function(rankface_library name)
     target_link_libraries(rankface_${name} PUBLIC rankface_settings ${ARG_PUBLIC} PRIVATE ${ARG_PRIVATE})
     if(ARG_HIGHWAY)
         target_link_libraries(rankface_${name} PRIVATE PkgConfig::Highway)
-        set_source_files_properties(${ARG_HIGHWAY} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+        # With this optimisation on, GCC copies every vector accumulator in every iteration.
+        set_source_files_properties(${ARG_HIGHWAY} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
+            COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU>:-fno-tree-pre>)
     endif()
     if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/include)
         target_include_directories(rankface_${name} PUBLIC include)

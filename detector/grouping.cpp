@@ -23,7 +23,7 @@ public:
             right = std::max(right, face.x + face.w);
             bottom = std::max(bottom, face.y + face.h);
         }
-        cellSide_ = std::max({16.0, std::sqrt(right * bottom / (countOf(all) + 1)), std::max(right, bottom) / 4096});
+        cellSide_ = std::max({32.0, std::sqrt(right * bottom / (countOf(all) + 1)), std::max(right, bottom) / 4096});
         grid_ = {static_cast<int>(right / cellSide_) + 1, static_cast<int>(bottom / cellSide_) + 1};
         firstInCell_.assign(static_cast<std::size_t>(grid_.area()), -1);
     }
@@ -41,16 +41,17 @@ public:
         faces.push_back(face);
     }
 
-    /// The best leader near the centre of `face` that `matches`, or −1.
+    /// The best leader that `matches` among those that reach into `area`, or −1.
     template <typename Matches>
-    [[nodiscard]] int find(const Face& face, Matches matches) const {
+    [[nodiscard]] int find(const Box& area, Matches matches) const {
         int best = -1;
-        for (int entry = firstInCell_[row(face.centreY()) * grid_.width + column(face.centreX())]; entry >= 0;
-             entry = entries_[entry].next) {
-            const Face& leader = faces[entries_[entry].leader];
-            // Asking for the centre makes the answer independent of the size of the cells.
-            if (holdsCentre(leader, face) && matches(leader))
-                best = entries_[entry].leader;  // Entries run from worst to best.
+        for (int y = row(area.y); y <= row(area.y + area.h); ++y) {
+            for (int x = column(area.x); x <= column(area.x + area.w); ++x) {
+                for (int entry = firstInCell_[y * grid_.width + x]; entry >= 0; entry = entries_[entry].next) {
+                    const int leader = entries_[entry].leader;
+                    if ((best < 0 || leader < best) && matches(faces[leader])) best = leader;
+                }
+            }
         }
         return best;
     }
@@ -121,7 +122,8 @@ std::vector<Face> thinOut(std::vector<Face> faces, double mostOverlap) {
         const auto hides = [&](const Face& leader) {
             return overlap(leader, face) > mostOverlap && similarAngles(leader, face);
         };
-        if (leaders.find(face, hides) < 0) leaders.add(face);
+        // A box that overlaps this one so much holds its centre.
+        if (leaders.find({face.centreX(), face.centreY(), 0, 0}, hides) < 0) leaders.add(face);
     }
     return std::move(leaders.faces);
 }

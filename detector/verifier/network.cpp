@@ -105,7 +105,7 @@ void Network::run(Workspace& workspace, bool vectorised, std::span<Opinion> opin
         const auto value = [&](int channel) {
             return static_cast<double>(input[patch * layers_.back().outputs + channel]) / kActivationUnit;
         };
-        opinions[patch] = {value(0), value(1), value(2), value(3), value(4)};
+        opinions[patch] = {value(0), value(1), value(2), value(3), value(4), value(5)};
     }
 }
 

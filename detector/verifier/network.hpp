@@ -46,6 +46,7 @@ struct Opinion {
     double down = 0;
     double logScale = 0;
     double radians = 0;
+    double turn = 0;  ///< Positive for a head that faces right; about 2 for a profile. Only the judge has it.
 
     bool operator==(const Opinion&) const = default;
 };

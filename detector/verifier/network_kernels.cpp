@@ -3,6 +3,9 @@
 
 #include "detector/verifier/network.hpp"
 
+#ifndef HWY_WANT_AVX3_DL
+#define HWY_WANT_AVX3_DL
+#endif
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "detector/verifier/network_kernels.cpp"
 #include <hwy/foreach_target.h>
@@ -23,6 +26,17 @@ void convolveLayer(const Layer& layer, const std::int16_t* input, int pixels, st
 using Sums = hn::ScalableTag<std::int32_t>;
 using Pairs = hn::Repartition<std::int16_t, Sums>;
 constexpr int kSumLanes = static_cast<int>(hn::MaxLanes(Sums()));
+
+HWY_INLINE hn::Vec<Sums> addProducts(hn::Vec<Pairs> a, hn::Vec<Pairs> b, hn::Vec<Sums> sum,
+                                     [[maybe_unused]] hn::Vec<Sums>& spare) {
+#if HWY_TARGET == HWY_AVX3_DL
+    // Highway 1.0 picks this target only on processors with VNNI, but does not let the compiler use it.
+    asm("vpdpwssd %2, %1, %0" : "+v"(sum.raw) : "v"(a.raw), "v"(b.raw));
+    return sum;
+#else
+    return hn::ReorderWidenMulAccumulate(Sums(), a, b, sum, spare);
+#endif
+}
 
 /// `Pixels` × `Vectors` sums stay in registers while the taps go by. Lanes are output channels.
 template <int Pixels, int Vectors>
@@ -52,8 +66,7 @@ HWY_INLINE void convolveBlock(const Layer& layer, const std::int16_t* input, int
                 std::int32_t pair = 0;
                 std::memcpy(&pair, taps[p] + tap, sizeof pair);
                 const auto values = hn::BitCast(Pairs(), hn::Set(d, pair));
-                for (int v = 0; v < Vectors; ++v)
-                    sums[p][v] = hn::ReorderWidenMulAccumulate(d, values, weights[v], sums[p][v], spare[p][v]);
+                for (int v = 0; v < Vectors; ++v) sums[p][v] = addProducts(values, weights[v], sums[p][v], spare[p][v]);
             }
         }
     }
@@ -72,7 +85,7 @@ HWY_INLINE void convolveBlock(const Layer& layer, const std::int16_t* input, int
 
 template <int Vectors>
 void convolveChannels(const Layer& layer, const std::int16_t* input, int pixels, int channel, std::int16_t* output) {
-    constexpr int kPixels = HWY_TARGET == HWY_AVX3 ? 6 : 4;  // What the registers hold.
+    constexpr int kPixels = kSumLanes == 16 ? 6 : 4;  // What the registers hold.
     int pixel = 0;
     for (; pixel + kPixels <= pixels; pixel += kPixels)
         convolveBlock<kPixels, Vectors>(layer, input, pixel, channel, output);

@@ -41,6 +41,12 @@ def sometimes(chance: float, values: Tensor) -> Tensor:
     return values * (torch.rand(len(values)) < chance)
 
 
+def normalised(views: Tensor) -> Tensor:
+    """As a network takes them: mean 0, a standard deviation of about 1, and one channel."""
+    centred = views - views.mean((1, 2), keepdim=True)
+    return (centred / (centred.square().mean((1, 2), keepdim=True).sqrt() + CONTRAST_FLOOR))[:, None]
+
+
 class PatchMaker:
     def __init__(self, side: int, jitter: Jitter) -> None:
         self.side = side
@@ -120,11 +126,9 @@ class PatchMaker:
         start = (CROP_SIDE - self.side) // 2
         neighbours = neighbours[:, start : start + self.side, start : start + self.side].float()
         fillers = torch.where(per_patch(torch.rand(len(crops)) < 0.2), neighbours, fillers)
-        views = self.degrade(self.look(crops, fillers, poses))
-        centred = views - views.mean((1, 2), keepdim=True)
-        patches = centred / (centred.square().mean((1, 2), keepdim=True).sqrt() + CONTRAST_FLOOR)
+        patches = normalised(self.degrade(self.look(crops, fillers, poses)))
 
         x, y, log_size, angle = poses[:faces].unbind(1)
         right = -(x * angle.cos() + y * angle.sin()) / log_size.exp()
         down = -(y * angle.cos() - x * angle.sin()) / log_size.exp()
-        return patches[:, None], torch.stack([right, down, -log_size, -angle], 1)
+        return patches, torch.stack([right, down, -log_size, -angle], 1)

@@ -19,13 +19,13 @@ from patches import CROP_SIDE, Jitter, PatchMaker
 from PIL import Image
 from torch import Tensor, nn
 from torch.nn import functional
+from turn_output import ACTIVATION_UNIT, HEADER, WEIGHT_UNIT, with_turn_output
 
 BATCH = 256
 FACES_PER_BATCH = 96
 NEAR_MISSES_PER_BATCH = 24
-OUTPUTS = 16  # Five are used: score, x, y, log size, angle. Inference wants whole vectors.
-ACTIVATION_UNIT = 256
-WEIGHT_UNIT = 4096
+OUTPUTS = 16  # Six are used: score, x, y, log size, angle, turn. Inference wants whole vectors.
+
 
 
 @dataclass(frozen=True)
@@ -168,10 +168,10 @@ def main() -> None:
     if negatives.shape[1:] != faces.shape[1:]:
         raise SystemExit(f"{arguments.negatives}: the patches must be {CROP_SIDE}x{CROP_SIDE}")
     hard = HardNegatives(len(negatives))  # Shared: the judge starts on what the screen could not reject.
-    data = b"rankface verifier 1\n"
+    data = HEADER
     for design, steps in ((SCREEN, arguments.screen_steps), (JUDGE, arguments.judge_steps)):
         data += network_bytes(design, train(design, faces, negatives, hard, steps))
-        arguments.output.write_bytes(data)
+    arguments.output.write_bytes(with_turn_output(data, faces))
 
 
 if __name__ == "__main__":

@@ -20,12 +20,16 @@ constexpr double kView = 1.125;  // What a network sees, in face boxes. patches.
 constexpr double kCandidateOverlap = 0.5;
 constexpr double kScreenedOverlap = 0.45;
 constexpr int kLeastPatience = 24;
+constexpr double kShiftForTurn = 0.1;  // In face boxes.
+constexpr double kFullTurn = 2;
 /// Below this the judge is sure enough that another look would be wasted.
 constexpr double kWorthAnotherLook = -3;
 
-Face corrected(const Face& face, const Opinion& opinion) {
+/// With `onHead`, the box goes from where the networks want it, on the nose, to the middle of a turned head.
+Face corrected(const Face& face, const Opinion& opinion, bool onHead) {
+    const double back = onHead ? kShiftForTurn * std::clamp(opinion.turn, -kFullTurn, kFullTurn) : 0;
     // Beyond the range that it was trained on, a network's correction means nothing.
-    const double right = std::clamp(opinion.right, -0.4, 0.4) * face.w;
+    const double right = (std::clamp(opinion.right, -0.4, 0.4) - back) * face.w;
     const double down = std::clamp(opinion.down, -0.4, 0.4) * face.w;
     const double side = face.w * std::exp(std::clamp(opinion.logScale, -0.5, 0.5));
     const double cosine = std::cos(radians(face.angle));
@@ -44,7 +48,7 @@ Examiner::Examiner(const Verifier& verifier, const Effort& effort, bool vectoris
       pool_(pool),
       workspaces_(static_cast<std::size_t>(pool.size())) {}
 
-void Examiner::look(const Network& network, Octaves& frame, std::span<Face> faces, bool mirrored) {
+void Examiner::look(const Network& network, Octaves& frame, std::span<Face> faces, bool mirrored, bool last) {
     const int side = network.side();
     for (const Face& face : faces)
         frame.at(octaveFor(face.w * kView / side));  // Made now, so that the threads only read.
@@ -65,8 +69,9 @@ void Examiner::look(const Network& network, Octaves& frame, std::span<Face> face
             if (mirrored) {
                 opinions[i].right *= -1;
                 opinions[i].radians *= -1;
+                opinions[i].turn *= -1;
             }
-            rest[i] = corrected(rest[i], opinions[i]);
+            rest[i] = corrected(rest[i], opinions[i], last);
         }
     });
 }
@@ -77,7 +82,7 @@ std::vector<Face> Examiner::screen(Octaves& frame, std::span<const Face> candida
         std::vector<Face> round(candidates.begin(),
                                 candidates.begin() + std::min(roundUp(patience, kBatch), countOf(candidates)));
         candidates = candidates.subspan(round.size());
-        look(verifier_.screen, frame, round, false);
+        look(verifier_.screen, frame, round, false, false);
         patience -= static_cast<int>(
             std::erase_if(round, [&](const Face& face) { return face.score < effort_.screenThreshold; }));
         passed.insert(passed.end(), round.begin(), round.end());
@@ -89,11 +94,12 @@ std::vector<Face> Examiner::examine(Octaves& frame, std::vector<Face> candidates
     const int patience = std::max(kLeastPatience, static_cast<int>(effort_.rejectionsPerMegapixel * megapixels));
     std::vector<Face> faces =
         thinOut(screen(frame, thinOut(std::move(candidates), kCandidateOverlap), patience), kScreenedOverlap);
-    look(verifier_.judge, frame, faces, false);
+    look(verifier_.judge, frame, faces, false, effort_.judgeLooks == 1);
     for (int looks = 1; looks < effort_.judgeLooks; ++looks) {
         std::erase_if(faces, [](const Face& face) { return face.score < kWorthAnotherLook; });
         const std::vector<Face> before = faces = thinOut(std::move(faces), kScreenedOverlap);
-        look(verifier_.judge, frame, faces, looks % 2 == 1);  // A mirror image is a second opinion for free.
+        look(verifier_.judge, frame, faces, looks % 2 == 1,
+             looks + 1 == effort_.judgeLooks);  // A mirror image is a second opinion for free.
         for (std::size_t i = 0; i < faces.size(); ++i)
             faces[i].score = (before[i].score * looks + faces[i].score) / (looks + 1);
     }
@@ -102,7 +108,7 @@ std::vector<Face> Examiner::examine(Octaves& frame, std::vector<Face> candidates
 
 Face Examiner::reexamine(Octaves& frame, const Face& face) {
     Face result = face;
-    for (const bool mirrored : {false, true}) look(verifier_.judge, frame, {&result, 1}, mirrored);
+    for (const bool mirrored : {false, true}) look(verifier_.judge, frame, {&result, 1}, mirrored, mirrored);
     return result;
 }
 

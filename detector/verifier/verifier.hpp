@@ -52,8 +52,8 @@ public:
 
 private:
     std::vector<Face> screen(Octaves& frame, std::span<const Face> candidates, int patience);
-    /// Gives each face the network's score and its corrected box.
-    void look(const Network& network, Octaves& frame, std::span<Face> faces, bool mirrored);
+    /// Gives each face the network's score and its corrected box. After the `last` look, that is the box to report.
+    void look(const Network& network, Octaves& frame, std::span<Face> faces, bool mirrored, bool last);
 
     const Verifier& verifier_;
     Effort effort_;

@@ -1,5 +1,6 @@
 #include "tests/support/support.hpp"
 
+#define HWY_WANT_AVX3_DL
 #include <hwy/targets.h>
 
 #include <atomic>
