@@ -21,7 +21,7 @@ constexpr std::array<Effort, 3> kPresets{{
      .rejectionsPerMegapixel = 600,
      .screenThreshold = -1.5,
      .judgeLooks = 2,
-     .threshold = 2},
+     .threshold = 2.5},
     {.proposalStages = 96,
      .levelsPerOctave = 4,
      .smallestFace = 20,
@@ -29,7 +29,7 @@ constexpr std::array<Effort, 3> kPresets{{
      .rejectionsPerMegapixel = 2000,
      .screenThreshold = -3,
      .judgeLooks = 2,
-     .threshold = 2.5},
+     .threshold = 3},
 }};
 
 Classifier loadBuiltIn() {

@@ -20,7 +20,8 @@ void Buffer::reserve(std::size_t bytes) {
 }
 
 void Buffer::bindStorage(int binding, std::size_t bytes) const {
-    glBindBufferRange(GL_SHADER_STORAGE_BUFFER, static_cast<GLuint>(binding), handle_.name(), 0, static_cast<GLsizeiptr>(std::max<std::size_t>(bytes, 4)));
+    glBindBufferRange(GL_SHADER_STORAGE_BUFFER, static_cast<GLuint>(binding), handle_.name(), 0,
+                      static_cast<GLsizeiptr>(std::max<std::size_t>(bytes, 4)));
 }
 
 void Buffer::writeBytes(std::span<const std::byte> bytes) {
@@ -33,7 +34,8 @@ void Buffer::readBytes(std::span<std::byte> bytes, std::size_t offset) const {
     if (bytes.empty()) return;
     bind(GL_COPY_READ_BUFFER);
     // Mapping, because OpenGL ES has no glGetBufferSubData.
-    const void* mapped = glMapBufferRange(GL_COPY_READ_BUFFER, static_cast<GLintptr>(offset), static_cast<GLsizeiptr>(bytes.size()), GL_MAP_READ_BIT);
+    const void* mapped = glMapBufferRange(GL_COPY_READ_BUFFER, static_cast<GLintptr>(offset),
+                                          static_cast<GLsizeiptr>(bytes.size()), GL_MAP_READ_BIT);
     if (mapped != nullptr) std::memcpy(bytes.data(), mapped, bytes.size());
     const bool intact = mapped != nullptr && glUnmapBuffer(GL_COPY_READ_BUFFER) == GL_TRUE;
     checkErrors("reading a result back");

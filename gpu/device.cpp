@@ -40,7 +40,8 @@ DeviceOptions DeviceOptions::fromEnvironment() {
     DeviceOptions options;
     if (const std::filesystem::path cache = cacheFolder(); !cache.empty()) options.programCache = cache / "programs";
     if (const auto api = environmentVariable("RANKFACE_GL")) {
-        if (*api != "es" && *api != "desktop") fail<UsageError>("RANKFACE_GL is '{}'; it must be 'desktop' or 'es'", *api);
+        if (*api != "es" && *api != "desktop")
+            fail<UsageError>("RANKFACE_GL is '{}'; it must be 'desktop' or 'es'", *api);
         options.api = *api == "es" ? Api::es : Api::desktop;
     }
     return options;
@@ -54,12 +55,14 @@ Device::Device(DeviceOptions options) : options_(std::move(options)), context_(o
     storesPrograms_ = driverInteger(GL_NUM_PROGRAM_BINARY_FORMATS) > 0;
     if (!options_.minimumLimits) limits_ = driverLimits();
     checkErrors("asking for the driver's limits");
-    if (!options_.allowSoftware && isSoftware()) fail<Unavailable>("no hardware GPU: {} is a software renderer", renderer_);
+    if (!options_.allowSoftware && isSoftware())
+        fail<Unavailable>("no hardware GPU: {} is a software renderer", renderer_);
 }
 
 bool Device::isSoftware() const {
     const auto names = {"llvmpipe", "softpipe", "swrast", "SwiftShader", "Software Rasterizer"};
-    return std::any_of(names.begin(), names.end(), [&](const char* name) { return renderer_.find(name) != std::string::npos; });
+    return std::any_of(names.begin(), names.end(),
+                       [&](const char* name) { return renderer_.find(name) != std::string::npos; });
 }
 
 }  // namespace rankface::gpu

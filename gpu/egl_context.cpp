@@ -35,10 +35,13 @@ struct EglFunction {
 struct Egl {
     static EglFunction find(const char* name) {
         void* address = findInLibrary("libEGL.so.1", name);
-        if (address == nullptr) fail<Unavailable>("no usable OpenGL: libEGL.so.1 is missing or too old; {}", kWhatToInstall);
+        if (address == nullptr)
+            fail<Unavailable>("no usable OpenGL: libEGL.so.1 is missing or too old; {}", kWhatToInstall);
         return {address};
     }
-    [[nodiscard]] EglFunction extension(const char* name) const { return {reinterpret_cast<void*>(getProcAddress(name))}; }
+    [[nodiscard]] EglFunction extension(const char* name) const {
+        return {reinterpret_cast<void*>(getProcAddress(name))};
+    }
 
     PFNEGLGETPROCADDRESSPROC getProcAddress = find("eglGetProcAddress");
     PFNEGLGETPLATFORMDISPLAYPROC getPlatformDisplay = find("eglGetPlatformDisplay");
@@ -64,15 +67,18 @@ const Egl& egl() {
 std::vector<EGLDisplay> candidateDisplays(bool allowSoftware) {
     std::array<EGLDeviceEXT, 16> devices{};
     EGLint count = 0;
-    if (egl().queryDevices != nullptr && egl().queryDeviceString != nullptr) egl().queryDevices(devices.size(), devices.data(), &count);
+    if (egl().queryDevices != nullptr && egl().queryDeviceString != nullptr)
+        egl().queryDevices(devices.size(), devices.data(), &count);
     std::vector<EGLDisplay> displays;
     for (EGLDeviceEXT device : std::span(devices).first(static_cast<std::size_t>(count))) {
         const char* extensions = egl().queryDeviceString(device, EGL_EXTENSIONS);
-        if (extensions == nullptr || std::string_view(extensions).find("EGL_MESA_device_software") == std::string_view::npos) {
+        if (extensions == nullptr ||
+            std::string_view(extensions).find("EGL_MESA_device_software") == std::string_view::npos) {
             displays.push_back(egl().getPlatformDisplay(EGL_PLATFORM_DEVICE_EXT, device, nullptr));
         }
     }
-    if (allowSoftware || count == 0) displays.push_back(egl().getPlatformDisplay(EGL_PLATFORM_SURFACELESS_MESA, nullptr, nullptr));
+    if (allowSoftware || count == 0)
+        displays.push_back(egl().getPlatformDisplay(EGL_PLATFORM_SURFACELESS_MESA, nullptr, nullptr));
     return displays;
 }
 
@@ -84,7 +90,8 @@ bool loadFunctions(FunctionLoader loader, bool es) {
     const std::lock_guard lock(mutex);
     int& version = loadedVersions[es ? 1 : 0];
     // A window's old context gives only the old functions, so a newer one loads again.
-    if (version < (es ? GLAD_MAKE_VERSION(3, 1) : GLAD_MAKE_VERSION(4, 3))) version = es ? gladLoadGLES2(loader) : gladLoadGL(loader);
+    if (version < (es ? GLAD_MAKE_VERSION(3, 1) : GLAD_MAKE_VERSION(4, 3)))
+        version = es ? gladLoadGLES2(loader) : gladLoadGL(loader);
     return version != 0;
 }
 
@@ -96,9 +103,14 @@ EglContext::EglContext(Api api, bool allowSoftware) {
         anyDriver = true;
         if ((api != Api::es && tryCreate(display, false)) || (api != Api::desktop && tryCreate(display, true))) return;
     }
-    if (!anyDriver) fail<Unavailable>("no usable OpenGL: EGL found no {}driver; {}", allowSoftware ? "" : "hardware ", kWhatToInstall);
-    const char* needed = api == Api::any ? "OpenGL 4.3 or OpenGL ES 3.1" : api == Api::es ? "OpenGL ES 3.1" : "OpenGL 4.3";
-    fail<Unavailable>("no usable OpenGL: compute shaders need {}, which the driver does not offer; {}", needed, kWhatToInstall);
+    if (!anyDriver)
+        fail<Unavailable>("no usable OpenGL: EGL found no {}driver; {}", allowSoftware ? "" : "hardware ",
+                          kWhatToInstall);
+    const char* needed = api == Api::any  ? "OpenGL 4.3 or OpenGL ES 3.1"
+                         : api == Api::es ? "OpenGL ES 3.1"
+                                          : "OpenGL 4.3";
+    fail<Unavailable>("no usable OpenGL: compute shaders need {}, which the driver does not offer; {}", needed,
+                      kWhatToInstall);
 }
 
 bool EglContext::tryCreate(void* display, bool es) {
@@ -106,9 +118,15 @@ bool EglContext::tryCreate(void* display, bool es) {
     if (egl().bindApi(es ? EGL_OPENGL_ES_API : EGL_OPENGL_API) == EGL_FALSE) return false;
     // Compatibility first: pipeline scripts may use the GLSL of OpenGL 3.0, which a core profile need not take.
     for (const EGLint profile : {EGL_CONTEXT_OPENGL_COMPATIBILITY_PROFILE_BIT, EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT}) {
-        const std::array<EGLint, 7> attributes{EGL_CONTEXT_MAJOR_VERSION, es ? 3 : 4, EGL_CONTEXT_MINOR_VERSION, es ? 1 : 3,
-                                               es ? EGL_NONE : EGL_CONTEXT_OPENGL_PROFILE_MASK, profile, EGL_NONE};
-        if (context_ == EGL_NO_CONTEXT) context_ = egl().createContext(display, nullptr, EGL_NO_CONTEXT, attributes.data());
+        const std::array<EGLint, 7> attributes{EGL_CONTEXT_MAJOR_VERSION,
+                                               es ? 3 : 4,
+                                               EGL_CONTEXT_MINOR_VERSION,
+                                               es ? 1 : 3,
+                                               es ? EGL_NONE : EGL_CONTEXT_OPENGL_PROFILE_MASK,
+                                               profile,
+                                               EGL_NONE};
+        if (context_ == EGL_NO_CONTEXT)
+            context_ = egl().createContext(display, nullptr, EGL_NO_CONTEXT, attributes.data());
     }
     egl().bindApi(previousApi);
     if (context_ == EGL_NO_CONTEXT) return false;
@@ -131,12 +149,15 @@ EglContext::~EglContext() {
 }
 
 EglContext::Binding EglContext::makeCurrent() const {
-    const Binding previous{egl().queryApi(), egl().currentDisplay(), egl().currentContext(), egl().currentSurface(EGL_DRAW), egl().currentSurface(EGL_READ)};
+    const Binding previous{egl().queryApi(), egl().currentDisplay(), egl().currentContext(),
+                           egl().currentSurface(EGL_DRAW), egl().currentSurface(EGL_READ)};
     if (previous.context == context_) return previous;
     egl().bindApi(es_ ? EGL_OPENGL_ES_API : EGL_OPENGL_API);
     if (egl().makeCurrent(display_, EGL_NO_SURFACE, EGL_NO_SURFACE, context_) == EGL_FALSE) {
         egl().bindApi(previous.api);
-        fail<Unavailable>("no usable OpenGL: EGL cannot make its context current; a thread that has a GLX context current cannot use it");
+        fail<Unavailable>(
+            "no usable OpenGL: EGL cannot make its context current; a thread that has a GLX context current cannot use "
+            "it");
     }
     return previous;
 }
@@ -145,7 +166,8 @@ void EglContext::restore(const Binding& previous) const {
     if (previous.context == context_) return;
     egl().makeCurrent(display_, EGL_NO_SURFACE, EGL_NO_SURFACE, EGL_NO_CONTEXT);
     egl().bindApi(previous.api);
-    if (previous.context != EGL_NO_CONTEXT) egl().makeCurrent(previous.display, previous.draw, previous.read, previous.context);
+    if (previous.context != EGL_NO_CONTEXT)
+        egl().makeCurrent(previous.display, previous.draw, previous.read, previous.context);
 }
 
 }  // namespace rankface::gpu

@@ -35,13 +35,27 @@ private:
     GLuint name_ = 0;
 };
 
-inline void destroyBuffer(GLuint name) { glDeleteBuffers(1, &name); }
-inline void destroyTexture(GLuint name) { glDeleteTextures(1, &name); }
-inline void destroyFramebuffer(GLuint name) { glDeleteFramebuffers(1, &name); }
-inline void destroyVertexArray(GLuint name) { glDeleteVertexArrays(1, &name); }
-inline void destroySampler(GLuint name) { glDeleteSamplers(1, &name); }
-inline void destroyShader(GLuint name) { glDeleteShader(name); }
-inline void destroyProgram(GLuint name) { glDeleteProgram(name); }
+inline void destroyBuffer(GLuint name) {
+    glDeleteBuffers(1, &name);
+}
+inline void destroyTexture(GLuint name) {
+    glDeleteTextures(1, &name);
+}
+inline void destroyFramebuffer(GLuint name) {
+    glDeleteFramebuffers(1, &name);
+}
+inline void destroyVertexArray(GLuint name) {
+    glDeleteVertexArrays(1, &name);
+}
+inline void destroySampler(GLuint name) {
+    glDeleteSamplers(1, &name);
+}
+inline void destroyShader(GLuint name) {
+    glDeleteShader(name);
+}
+inline void destroyProgram(GLuint name) {
+    glDeleteProgram(name);
+}
 
 using BufferHandle = Handle<destroyBuffer>;
 using TextureHandle = Handle<destroyTexture>;

@@ -14,7 +14,8 @@ namespace {
 
 void handOver() {
     glMemoryBarrier(GL_TEXTURE_FETCH_BARRIER_BIT | GL_SHADER_IMAGE_ACCESS_BARRIER_BIT | GL_SHADER_STORAGE_BARRIER_BIT |
-                    GL_COMMAND_BARRIER_BIT | GL_BUFFER_UPDATE_BARRIER_BIT | GL_TEXTURE_UPDATE_BARRIER_BIT | GL_PIXEL_BUFFER_BARRIER_BIT);
+                    GL_COMMAND_BARRIER_BIT | GL_BUFFER_UPDATE_BARRIER_BIT | GL_TEXTURE_UPDATE_BARRIER_BIT |
+                    GL_PIXEL_BUFFER_BARRIER_BIT);
 }
 
 /// Shaders and programs report through functions of the same shape.
@@ -48,7 +49,9 @@ ProgramHandle linkProgram(std::span<const ShaderSource> shaders) {
 
 Program::Program(const Device& device, const std::string& name, const std::string& body)
     : groupsPerDimension_(device.limits().groupsPerDimension) {
-    ShaderSource shader{GL_COMPUTE_SHADER, fmt::format("#version {}\n#define GROUP_SIZE {}\n{}\n{}", device.isEs() ? "310 es" : "430 core", kGroupSize, embedded::prelude_glsl, body)};
+    ShaderSource shader{GL_COMPUTE_SHADER,
+                        fmt::format("#version {}\n#define GROUP_SIZE {}\n{}\n{}", device.isEs() ? "310 es" : "430 core",
+                                    kGroupSize, embedded::prelude_glsl, body)};
     if (device.options().onShader) device.options().onShader(name, shader.text);
     handle_ = loadCachedProgram(device, shader.text);
     if (handle_) return;

@@ -32,7 +32,9 @@ public:
     /// A uniform that the shader does not use is ignored.
     void set(const char* uniform, std::span<const int> values) const;
     void set(const char* uniform, std::span<const float> values) const;
-    void set(const char* uniform, std::initializer_list<int> values) const { set(uniform, std::span(values.begin(), values.size())); }
+    void set(const char* uniform, std::initializer_list<int> values) const {
+        set(uniform, std::span(values.begin(), values.size()));
+    }
     void set(const char* uniform, int value) const { set(uniform, {value}); }
     void set(const char* uniform, float value) const { set(uniform, std::span<const float>(&value, 1)); }
 

@@ -9,7 +9,8 @@
 namespace rankface::gpu {
 
 void Texture::reserve(TextureShape shape) {
-    shape = {std::max(shape.width, shape_.width), std::max(shape.height, shape_.height), std::max(shape.depth, shape_.depth)};
+    shape = {std::max(shape.width, shape_.width), std::max(shape.height, shape_.height),
+             std::max(shape.depth, shape_.depth)};
     if (shape == shape_) return;
     release();
     handle_ = TextureHandle::generated(glGenTextures);
@@ -40,7 +41,8 @@ void Texture::bindSampler(int unit) const {
 }
 
 void Texture::bindImage(int unit, GLenum access) const {
-    glBindImageTexture(static_cast<GLuint>(unit), handle_.name(), 0, target_ == GL_TEXTURE_2D ? GL_FALSE : GL_TRUE, 0, access, format_);
+    glBindImageTexture(static_cast<GLuint>(unit), handle_.name(), 0, target_ == GL_TEXTURE_2D ? GL_FALSE : GL_TRUE, 0,
+                       access, format_);
 }
 
 }  // namespace rankface::gpu

@@ -23,7 +23,8 @@ void Octaves::extract(double centreX, double centreY, double step, double degree
     const int octave = octaveFor(step);
     const double shrink = std::ldexp(1, -octave);
     resample(at(octave),
-             Sampling::anchored(patch.width / 2.0, patch.height / 2.0, centreX * shrink, centreY * shrink, step * shrink, degrees),
+             Sampling::anchored(patch.width / 2.0, patch.height / 2.0, centreX * shrink, centreY * shrink,
+                                step * shrink, degrees),
              patch);
 }
 

@@ -34,7 +34,8 @@ void orient(ImageView<const Pixel> source, Orientation orientation, ImageView<Pi
         const int count = std::min(kBand, target.width - left);
         const int firstX = orientation.flipX ? target.width - 1 - left : left;
         for (int y = 0; y < target.height; ++y) {
-            const Pixel* from = source.pixels + firstX * alongX + (orientation.flipY ? target.height - 1 - y : y) * alongY;
+            const Pixel* from =
+                source.pixels + firstX * alongX + (orientation.flipY ? target.height - 1 - y : y) * alongY;
             Pixel* to = target.row(y) + left;
             for (int x = 0; x < count; ++x) to[x] = from[x * stepX];
         }

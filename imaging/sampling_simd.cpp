@@ -166,7 +166,8 @@ void turnBand(GreyView source, const Sampling& sampling, ImageView<std::uint8_t>
             if (!hn::AllTrue(d, beyond)) {
                 const auto start = hn::Clamp(left, zero, all(source.width - 4));
                 const auto wordAt = [&](auto at) HWY_ATTR {
-                    return hn::GatherOffset(d, words, hn::Clamp(at, zero, all(source.height - 1)) * all(source.pitch) + start);
+                    return hn::GatherOffset(d, words,
+                                            hn::Clamp(at, zero, all(source.height - 1)) * all(source.pitch) + start);
                 };
                 const auto upper = wordAt(top);
                 const auto lower = wordAt(top + all(1));
@@ -174,8 +175,8 @@ void turnBand(GreyView source, const Sampling& sampling, ImageView<std::uint8_t>
                     const auto bits = hn::ShiftLeft<3>(hn::Clamp(at, zero, all(source.width - 1)) - start);
                     return blendLanes((upper >> bits) & low, (lower >> bits) & low, hn::ShiftRight<8>(alongY) & low);
                 };
-                result = hn::IfThenElse(beyond, result,
-                                        blendLanes(column(left), column(left + all(1)), hn::ShiftRight<8>(alongX) & low));
+                result = hn::IfThenElse(
+                    beyond, result, blendLanes(column(left), column(left + all(1)), hn::ShiftRight<8>(alongX) & low));
             }
             storeSome(hn::DemoteTo(bytes, result), target.width - x, &target.at(x, y));
         }
@@ -229,7 +230,8 @@ void halve(GreyView source, GreyImage& target) {
     target.resize(halved(source.size()));
     for (int y = 0; y < target.height(); ++y) {
         std::uint8_t* row = target.view().row(y);
-        int x = HWY_DYNAMIC_DISPATCH(halveRow)(source.row(2 * y), &source.clampedAt(0, 2 * y + 1), source.width / 2, row);
+        int x =
+            HWY_DYNAMIC_DISPATCH(halveRow)(source.row(2 * y), &source.clampedAt(0, 2 * y + 1), source.width / 2, row);
         for (; x < target.width(); ++x) row[x] = halvedPixel(source, x, y);
     }
 }

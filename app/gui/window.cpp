@@ -121,6 +121,7 @@ void Window::applyScale() {
     style.WindowBorderSize = 0;
     style.FrameRounding = style.GrabRounding = 3;
     style.Colors[ImGuiCol_WindowBg] = style.Colors[ImGuiCol_PopupBg] = {0.11F, 0.12F, 0.14F, 1};
+    style.Colors[ImGuiCol_PlotHistogram] = style.Colors[ImGuiCol_Button];
     style.ScaleAllSizes(scale);
 }
 

@@ -27,7 +27,6 @@ NEAR_MISSES_PER_BATCH = 24
 OUTPUTS = 16  # Six are used: score, x, y, log size, angle, turn. Inference wants whole vectors.
 
 
-
 @dataclass(frozen=True)
 class Design:
     name: str
@@ -85,7 +84,7 @@ class HardNegatives:
 
 
 def train(design: Design, faces: Tensor, negatives: Tensor, hard: HardNegatives, steps: int) -> nn.Sequential:
-    network = build(design).to(memory_format=torch.channels_last)  # type: ignore[call-overload]
+    network = build(design).to(memory_format=torch.channels_last)
     groups = [
         {"params": [p for p in network.parameters() if p.dim() > 1], "weight_decay": 0.03},
         {"params": [p for p in network.parameters() if p.dim() == 1], "weight_decay": 0.0},
@@ -120,7 +119,8 @@ def train(design: Design, faces: Tensor, negatives: Tensor, hard: HardNegatives,
         if step % 500 == 0:
             minutes_left = (time.monotonic() - started) / step * (steps - step) / 60
             print(
-                f"{design.name} {step}/{steps}: class loss {recent[0]:.4f}, box loss {recent[1]:.4f}, {minutes_left:.0f} min left",
+                f"{design.name} {step}/{steps}: class loss {recent[0]:.4f}, box loss {recent[1]:.4f}, "
+                f"{minutes_left:.0f} min left",
                 flush=True,
             )
             recent.zero_()

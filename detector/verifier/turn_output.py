@@ -34,17 +34,25 @@ def with_turn_output(exported: bytes, faces: Tensor) -> bytes:
             kernel, stride, inputs, outputs = struct.unpack_from("<4i", data, at)
             bias = np.frombuffer(data, np.int32, outputs, at + 16)
             weight = np.frombuffer(data, np.int16, outputs * kernel * kernel * inputs, at + 16 + bias.nbytes)
-            layers.append((torch.from_numpy(weight).view(outputs, kernel, kernel, inputs), torch.from_numpy(bias), stride))
+            layers.append(
+                (torch.from_numpy(weight).view(outputs, kernel, kernel, inputs), torch.from_numpy(bias), stride)
+            )
             at += 16 + bias.nbytes + weight.nbytes
 
     def hidden(values: Tensor) -> Tensor:
         for weight, bias, stride in layers[:-1]:
-            values = functional.conv2d(values, weight.permute(0, 3, 1, 2) / WEIGHT_UNIT, bias / WEIGHT_UNIT / ACTIVATION_UNIT, stride).relu()
+            values = functional.conv2d(
+                values, weight.permute(0, 3, 1, 2) / WEIGHT_UNIT, bias / WEIGHT_UNIT / ACTIVATION_UNIT, stride
+            ).relu()
         return values.flatten(1)
 
     crops = faces[:8192, None].float()
     view = (torch.eye(2, 3) * BOX_IN_CROP * VIEW).expand(len(crops), 2, 3)
-    patches = normalised(functional.grid_sample(crops, functional.affine_grid(view, [len(crops), 1, side, side], False), align_corners=False)[:, 0])
+    patches = normalised(
+        functional.grid_sample(
+            crops, functional.affine_grid(view, [len(crops), 1, side, side], False), align_corners=False
+        )[:, 0]
+    )
     changes = torch.cat([hidden(part) - hidden(part.flip(3)) for part in patches.split(256)]) / 2
     direction = torch.linalg.svd(changes, full_matrices=False).Vh[0]
     turns = changes @ direction

@@ -44,7 +44,8 @@ def test_pkg_config_gives_the_stages(prefix):
     Path("use.cpp").write_text("""#include <rankface/stages.hpp>
         using namespace rankface;
         int main() {
-            const Array grey = (Stage("unpack_color") >> Stage("luminance")).run(Processor::gpu(), Array(RgbaImage({2, 2}, {0, 255, 0})));
+            Chain chain = Stage("unpack_color") >> Stage("luminance");
+            const Array grey = chain.run(Processor::gpu(), Array(RgbaImage({2, 2}, {0, 255, 0})));
             return static_cast<int>(100 * grey.values<float>()[3]);
         }""")
     run("g++", "-std=c++20", "use.cpp", *flags.out.split(), f"-Wl,-rpath,{library}")

@@ -113,10 +113,10 @@ def test_zoom_pan_region_masks_and_overlays(view):
     window.drag(3, (400, 450), (700, 700))
     window.titled("0 faces")
     assert len(window.where(REGION)) > 500
-    window.do("key", "x", "0", "m", "m", "m")
-    eventually(lambda: window.screen()[150:200, 380:440].max() == 0)
-    window.do("key", "e")
+    window.do("key", "x", "0", "e")
     eventually(lambda: len(window.where(CORNER)) > 500)
+    window.do("key", "m", "m", "m")
+    eventually(lambda: window.screen()[150:200, 380:440].max() == 0)
     before = window.screen()
     window.do("key", "h")
     eventually(lambda: np.abs(window.screen() - before)[300:500, 450:800].mean() > 20)

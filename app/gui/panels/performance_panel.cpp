@@ -8,7 +8,7 @@ void drawPerformancePanel(Session& session) {
         const std::vector<float>& values = session.histories[name].values;
         ImGui::PushID(name);
         ImGui::PlotLines("##plot", values.data(), countOf(values), 0, label.c_str(), 0,
-                         std::numeric_limits<float>::max(), {-1, em(height)});
+                         std::numeric_limits<float>::max(), {ImGui::GetContentRegionAvail().x, em(height)});
         ImGui::PopID();
     };
     const float interval = session.histories["interval"].mean();

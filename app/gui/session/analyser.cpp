@@ -174,7 +174,8 @@ void Analyser::analyse(const Shown& shown, const Viewing& viewing, bool fresh) {
 
     if (viewing.preprocessed && pipeline_->preprocessor().active()) result->preprocessed = pipeline_->preprocessed();
     result->exposure = measureExposure(*shown.colour);
-    if (viewing.corners) result->corners = findCorners(shown.picture->grey());
+    // Corners would draw a hidden face again.
+    if (viewing.corners && !viewing.mask.hides()) result->corners = findCorners(shown.picture->grey());
     if (viewing.spectrum) result->spectrum = spectrumOf(pipeline_->frame().octaves().at(0));
     if (viewing.inspection.open) result->insight = inspector_.inspect(*pipeline_, viewing.inspection);
     if (recorder_) {

@@ -56,7 +56,9 @@ struct ImageView {
         return at(std::clamp(x, 0, width - 1), std::clamp(y, 0, height - 1));
     }
     /// `part` must lie in the picture.
-    [[nodiscard]] ImageView crop(const Rect& part) const { return {&at(part.x, part.y), part.width, part.height, pitch}; }
+    [[nodiscard]] ImageView crop(const Rect& part) const {
+        return {&at(part.x, part.y), part.width, part.height, pitch};
+    }
     operator ImageView<const Pixel>() const { return {pixels, width, height, pitch}; }
 };
 
