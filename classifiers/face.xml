@@ -1,4 +1,4 @@
-<WaldBoostClassifier classifierName="rankface faces" sizeX="24" sizeY="24" minStdDev="0" formatVersion="1" precision="8" stride="2" levels="8" threshold="6.99" faceBox="0 0 1 1">
+<WaldBoostClassifier classifierName="rankface faces" sizeX="24" sizeY="24" minStdDev="0" formatVersion="1" precision="8" stride="2" levels="8" threshold="8.5" faceBox="0 0 1 1">
     <stage posT="1e+50" negT="-1.0356">
         <HistogramWeakHypothesis predictionValues="1.4141 1.1157 0.7842 0.4556 0.0854 -0.0708 -0.1685 -0.2134 -1.3477 -0.5049 -0.7578 -0.9082 -1.0356 -1.0747 -1.1069 -1.0806 -1.0557">
             <LRDFeature positionX="6" positionY="4" blockWidth="4" blockHeight="4" blocksX="3" blocksY="3" blockA="0" blockB="4"/>

@@ -13,8 +13,10 @@ bool CutDetector::isCut(GreyView frame) {
     Signature signature{};
     for (int y = 0; y < kSamples; ++y) {
         const std::uint8_t* row = frame.row((2 * y + 1) * frame.height / (2 * kSamples));
-        for (int x = 0; x < kSamples; ++x)
-            signature[y / 3 * kCells + x / 3] += row[(2 * x + 1) * frame.width / (2 * kSamples)];
+        for (int x = 0; x < kSamples; ++x) {
+            const int value = row[(2 * x + 1) * frame.width / (2 * kSamples)];
+            signature[y / 3 * kCells + x / 3] += value;
+        }
     }
     const double mean = std::accumulate(signature.begin(), signature.end(), 0.0) / signature.size();
     for (double& cell : signature) cell -= mean;

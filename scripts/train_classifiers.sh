@@ -14,7 +14,7 @@ train() { "$root/build/rankface" train --faces "$work/faces" --backgrounds "$wor
 case $2 in
 face)
     train -o "$out/face.xml" --name "rankface faces" --stages 1000 --blocks 1x1,2x1,1x2,2x2,4x2,2x4,4x4 \
-        --miss-rate 0.05 --blur 0.2 --occlusion 0 --levels 8 --false-hits 0.1 ;;
+        --miss-rate 0.05 --blur 0.2 --occlusion 0 --levels 8 --threshold 8.5 ;;
 proposals)
     train -o "$out/face-proposals.xml" --name "rankface face proposals" --window 16x16 --stages 128 \
         --blocks 1x1,2x1,1x2,2x2,3x3,4x2,2x4 --miss-rate 0.12 --rotation 12 --blur 0.35 --occlusion 0.25 \

@@ -47,6 +47,8 @@ Options recipeOptions(training::Recipe& recipe) {
                       recipe.levelsPerOctave),
         numberOption("--false-hits", "RATE", "Set the threshold for so many false hits in a background (default: 0.05)",
                      recipe.falseHitsPerPicture, 0, 1e6),
+        numberOption("--threshold", "SCORE", "Store this threshold instead, such as one that eval suggested",
+                     recipe.threshold),
     };
 }
 

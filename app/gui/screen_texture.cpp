@@ -39,8 +39,8 @@ void ScreenTexture::upload(RgbaView picture) {
 }
 
 ImTextureID ScreenTexture::id() const {
-    return reinterpret_cast<ImTextureID>(
-        std::uintptr_t{handle_.name()});  // NOLINT(performance-no-int-to-ptr): Dear ImGui's convention
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): Dear ImGui's convention
+    return reinterpret_cast<ImTextureID>(std::uintptr_t{handle_.name()});
 }
 
 RgbaImage drawOffScreen(Size size, const std::function<void(ImDrawList&)>& draw) {

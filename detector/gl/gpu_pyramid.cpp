@@ -56,8 +56,8 @@ void GpuPyramid::Store::writeFirstOctave(std::uintptr_t source) const {
         const int wholeRows = std::min((total - done) / kStoreSide, kStoreSide - row % kStoreSide);
         const gpu::TextureShape box{wholeRows > 0 ? kStoreSide : total - done, std::max(wholeRows, 1)};
         // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes buffer offsets as pointers
-        words.write(row % kStoreSide, row / kStoreSide, box, GL_RED_INTEGER, GL_UNSIGNED_INT,
-                    reinterpret_cast<const void*>(source + std::size_t{4} * done));
+        const void* next = reinterpret_cast<const void*>(source + std::size_t{4} * done);
+        words.write(row % kStoreSide, row / kStoreSide, box, GL_RED_INTEGER, GL_UNSIGNED_INT, next);
         done += box.width * box.height;
     }
 }

@@ -25,10 +25,10 @@ void sumTaps(const std::uint8_t* pixels, std::span<const std::int32_t> taps, int
 /// A tile whose sum planes are ready. Rows follow each other without a gap, so vectors run across their ends.
 struct TileScan {
     const LaneProgram& program;
-    const void* sums;             ///< 8-bit or 16-bit elements, as the precision says.
-    const std::int32_t* offsets;  ///< Of each block of each stage in `sums`, for the first window.
-    const std::int8_t* outside;   ///< For a row and a vector more: −1 where no window starts, else 0.
-    int pitch;
+    const void* sums = nullptr;             ///< 8-bit or 16-bit elements, as the precision says.
+    const std::int32_t* offsets = nullptr;  ///< Of each block of each stage in `sums`, for the first window.
+    const std::int8_t* outside = nullptr;   ///< For a row and a vector more: −1 where no window starts, else 0.
+    int pitch = 0;
     Tile tile;
 };
 

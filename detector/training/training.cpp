@@ -59,6 +59,7 @@ void checkRecipe(Recipe recipe) {
 
 Size windowLike(const PictureSet& crops) {
     std::vector<double> aspects;
+    aspects.reserve(static_cast<std::size_t>(crops.count()));
     for (int index = 0; index < crops.count(); ++index)
         aspects.push_back(1.0 * crops.sizeOf(index).width / crops.sizeOf(index).height);
     std::sort(aspects.begin(), aspects.end());
@@ -155,7 +156,9 @@ Classifier train(const Job& job) {
         fail("{}: the backgrounds hold too few windows to train on", job.backgrounds.string());
 
     classifier.stages.resize(std::min<std::size_t>(classifier.stages.size(), static_cast<std::size_t>(recipe.stages)));
-    classifier.threshold = thresholdForRate(classifier, backgrounds, recipe.falseHitsPerPicture, pool);
+    classifier.threshold = recipe.threshold
+                               ? *recipe.threshold
+                               : thresholdForRate(classifier, backgrounds, recipe.falseHitsPerPicture, pool);
     writeFile(job.output, classifier.toXml());
     std::filesystem::remove(checkpointFile);
     return classifier;

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <filesystem>
 #include <functional>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -41,6 +42,8 @@ struct Recipe {
     int levelsPerOctave = 4;
     /// The default threshold is set for about this many false hits in a background picture.
     double falseHitsPerPicture = 0.05;
+    /// Instead of that. Training has seen the backgrounds, so other pictures give more false hits than they do.
+    std::optional<double> threshold{};
 };
 
 struct Progress {

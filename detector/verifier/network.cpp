@@ -103,7 +103,7 @@ void Network::run(Workspace& workspace, bool vectorised, std::span<Opinion> opin
     }
     for (int patch = 0; patch < count; ++patch) {
         const auto value = [&](int channel) {
-            return static_cast<double>(input[patch * layers_.back().outputs + channel]) / kActivationUnit;
+            return static_cast<double>(workspace.input[patch * layers_.back().outputs + channel]) / kActivationUnit;
         };
         opinions[patch] = {value(0), value(1), value(2), value(3), value(4), value(5)};
     }

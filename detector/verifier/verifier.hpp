@@ -30,7 +30,7 @@ struct Verifier {
     Classifier proposals;
     verifier::Network screen;
     verifier::Network judge;
-    std::array<Effort, 3> presets;
+    std::array<Effort, 3> presets{};
 
     /// `weights` is the file that train_verifier.py writes.
     static Verifier load(Classifier proposals, std::string_view weights, const std::array<Effort, 3>& presets);

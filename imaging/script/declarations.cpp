@@ -90,7 +90,9 @@ private:
     }
 
     void call(const Statement& statement) {
-        const auto& [place, keyword, name, arguments, body, bodyPlace] = statement;
+        const Place& place = statement.place;
+        const std::string& name = statement.name;
+        const std::vector<std::string>& arguments = statement.arguments;
         if (name == "FORMAT_TO_CONSTANT") {
             statement.expect(true, 1, 2);
             const Size size = format(arguments.front(), place).size;

@@ -7,8 +7,8 @@ namespace rankface {
 namespace {
 
 std::uint8_t toByte(float value) {
-    return static_cast<std::uint8_t>((value > 0 ? (value < 1 ? value : 1) : 0) * 255 +
-                                     0.5F);  // NOLINT(bugprone-incorrect-roundings): never negative
+    // NOLINTNEXTLINE(bugprone-incorrect-roundings): never negative, and lround would not vectorise
+    return static_cast<std::uint8_t>((value > 0 ? (value < 1 ? value : 1) : 0) * 255 + 0.5F);
 }
 
 RANKFACE_VECTORISED void unpackColours(const StageCall& call) {

@@ -8,9 +8,9 @@ namespace {
 
 struct Mosaic {
     ImageView<const std::uint32_t> samples;
-    int redX;  // The parities of the red sites; blue has the other two.
-    int redY;
-    float scale;
+    int redX = 0;  // The parities of the red sites; blue has the other two.
+    int redY = 0;
+    float scale = 1;
 
     /// 0 red, 1 green, 2 blue.
     [[nodiscard]] int colourAt(int x, int y) const { return ((x ^ redX) & 1) + ((y ^ redY) & 1); }

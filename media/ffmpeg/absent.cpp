@@ -19,10 +19,13 @@ std::string ffmpeg::encodeStill(RgbaView /*pixels*/, std::string_view format) {
     fail("cannot write {}: {}", format, kNoFfmpeg);
 }
 
+// NOLINTBEGIN(performance-unnecessary-value-param): the real one keeps the bytes
 std::unique_ptr<Source> ffmpeg::openVideo(const SourceName& name, const SourceOptions& /*options*/,
                                           std::string /*alreadyRead*/) {
     fail<NotMedia>("{}: not a photo, and {}", name.text, kNoFfmpeg);
 }
+
+// NOLINTEND(performance-unnecessary-value-param)
 
 std::string ffmpeg::version() {
     return {};

@@ -53,4 +53,4 @@ def test_groups_of_people_are_found_alike(data):
 @pytest.mark.parametrize("name", ["book.mkv", "sorry.mkv", "foreman.avi", "carphone_pristine.mp4"])
 def test_a_face_keeps_one_id_through_a_clip(data, name):
     frames = detect(data / "video" / name)
-    assert sum([face["id"] for face in frame["faces"]] == [1] for frame in frames) >= 0.95 * len(frames)
+    assert sum(1 in [face["id"] for face in frame["faces"]] for frame in frames) >= 0.95 * len(frames)

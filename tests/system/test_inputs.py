@@ -71,25 +71,10 @@ def test_format_suites_decode_rightly_or_are_refused_by_name(data):
     )
     compared = 0
     for file in files[::3]:
-        if (
-            str(file) in refused
-            or run(
-                "convert",
-                file,
-                "-auto-orient",
-                "-set",
-                "gamma",
-                0.454545,
-                "-colorspace",
-                "sRGB",
-                "-alpha",
-                "off",
-                "-depth",
-                8,
-                "second.ppm",
-                status=None,
-            ).returncode
-        ):
+        second = run("convert", file, "-auto-orient", "-alpha", "off", "-depth", 8, "second.ppm", status=None)
+        if file.suffix == ".png":  # ImageMagick would apply a PNG's gamma.
+            second = ffmpeg("-i", file, "-pix_fmt", "rgb24", "second.ppm")
+        if str(file) in refused or second.returncode:
             continue
         rankface("filter", file, "-o", "ours.npy", "--force", "--backend", "cpu")
         assert np.abs(np.load("ours.npy")[..., :3] - pixels("second.ppm")).mean() < 6, file
