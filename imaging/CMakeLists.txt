@@ -20,4 +20,6 @@ rankface_library(imaging
 rankface_embed(imaging stage_prelude.glsl ${stage_shaders})
 
 # These two are bound by arithmetic, and their tolerance allows for fused multiply-adds.
-set_source_files_properties(stages/bilateral.cpp stages/dft.cpp PROPERTIES COMPILE_OPTIONS -ffp-contract=fast)
+# GCC would merge pairs of the bilateral's taps into a loop that it then cannot vectorise.
+set_source_files_properties(stages/bilateral.cpp stages/dft.cpp PROPERTIES
+    COMPILE_OPTIONS "-ffp-contract=fast;$<$<CXX_COMPILER_ID:GNU>:-fno-loop-unroll-and-jam>")

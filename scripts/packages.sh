@@ -10,7 +10,7 @@ declare -A groups=(
     [test]="libgtest-dev libgmock-dev librapidcheck-dev libopencv-core-dev python3-pytest python3-numpy python3-pil
             ffmpeg imagemagick xvfb xdotool parallel man-db dpkg-dev file"
     [lint]="git ninja-build clang clang-format clang-tidy libclang-rt-dev mypy"
-    [bench]="libopencv-imgproc-dev libopencv-objdetect-dev opencv-data libdlib-dev liblapack-dev libblas-dev"
+    [bench]="libopencv-imgproc-dev libopencv-objdetect-dev opencv-data libdlib-dev liblapack-dev libblas-dev time"
     [train]="python3-torch libopenblas0-openmp"
 )
 

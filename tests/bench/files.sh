@@ -1,0 +1,32 @@
+#!/usr/bin/env bash
+# The whole program beside ffmpeg on 1080p H.264, and its peak memory on short and long inputs.
+# Usage: tests/bench/files.sh VIDEO   (needs GNU time)
+set -euo pipefail
+rankface=$(cd "$(dirname "$0")/../.." && pwd)/build/rankface
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+ff=(ffmpeg -nostdin -v error -y)
+
+measure() {
+    command time -f "| $1 | %e s | %M kB |" "${@:2}" 2>&1 >/dev/null
+}
+
+# Grain gives the clip a camera's bit rate.
+"${ff[@]}" -i "$1" -t 2 -an -vf scale=1920:1080,noise=alls=6:allf=t -pix_fmt yuv420p -preset veryfast -b:v 12M "$work/short.mp4"
+"${ff[@]}" -stream_loop 9 -i "$work/short.mp4" -c copy "$work/long.mp4"
+measure "ffmpeg decodes 20 s" "${ff[@]}" -i "$work/long.mp4" -f null -
+measure "detect --min-size 80" "$rankface" detect "$work/long.mp4" --backend cpu --min-size 80
+measure "detect" "$rankface" detect "$work/long.mp4" --backend cpu
+measure "ffmpeg transcodes 2 s" "${ff[@]}" -i "$work/short.mp4" -c:v libx264 -crf 18 "$work/theirs.mp4"
+measure "render --mask blur" "$rankface" render "$work/short.mp4" --backend cpu --mask blur -o "$work/ours.mp4"
+
+"${ff[@]}" -i "$1" -t 2 -an -s 128x96 -r 30 "$work/small.mp4"
+"${ff[@]}" -i "$work/small.mp4" -frames:v 1 "$work/photo.jpg"
+for minutes in 1 60; do
+    "${ff[@]}" -stream_loop $((30 * minutes - 1)) -i "$work/small.mp4" -c copy "$work/looped.mkv"
+    measure "detect, $minutes min at 128x96" "$rankface" detect "$work/looped.mkv" --backend cpu
+done
+for count in 100 10000; do
+    printf "$work/photo.jpg\n%.0s" $(seq "$count") >"$work/list"
+    measure "detect, $count photos" "$rankface" detect --files-from "$work/list" --backend cpu
+done
