@@ -1,9 +1,11 @@
+#include <cmath>
+
 #include "app/cli/shared_options.hpp"
+#include "app/workflow/records.hpp"
 #include "base/files.hpp"
 #include "base/text.hpp"
 #include "detector/evaluation/curve.hpp"
 #include "detector/evaluation/plot.hpp"
-#include "detector/geometry.hpp"
 
 namespace rankface::cli {
 namespace {
@@ -69,7 +71,7 @@ Status evaluate(const EvalState& state, const std::string& labelFile, const std:
     std::vector<std::vector<Face>> found(labels.size());
     const int failures = batch.run(console, [&](workflow::BatchItem& item) {
         const media::PicturePtr picture = workflow::firstPicture(item.input.name, item.sourceOptions);
-        found[item.index] = clippedTo(picture->size(), item.pipeline.process(*picture, false));
+        found[item.index] = workflow::asReported(picture->size(), item.pipeline.process(*picture, false));
     });
     const evaluation::Curve curve(labels, found, state.reframe);
     console.print(state.json ? curveJson(curve, threshold) : curveTable(curve, threshold));

@@ -41,6 +41,12 @@ std::string jsonString(std::string_view text) {
     return quoted + '"';
 }
 
+std::vector<Face> asReported(Size picture, const std::vector<Face>& faces) {
+    std::vector<Face> reported = clippedTo(picture, faces);
+    std::transform(reported.begin(), reported.end(), reported.begin(), forPrinting);
+    return reported;
+}
+
 std::string recordHeader(RecordFormat format) {
     return format == RecordFormat::csv ? "source,frame,time,width,height,x,y,w,h,score,angle,id\n" : "";
 }
@@ -56,8 +62,7 @@ std::string formatRecord(RecordFormat format, const std::string& source, const m
             : fmt::format(R"({{"source":{},"frame":{},"time":{},"width":{},"height":{},"faces":[)", jsonString(source),
                           picture.index, time, width, height);
     std::vector<std::string> entries;
-    for (const Face& exact : clippedTo(picture.size(), faces)) {
-        const Face face = forPrinting(exact);
+    for (const Face& face : asReported(picture.size(), faces)) {
         entries.push_back(
             fmt::format(fmt::runtime(csv ? "{},{},{},{},{},{},{}"
                                          : R"({{"x":{},"y":{},"w":{},"h":{},"score":{},"angle":{},"id":{}}})"),

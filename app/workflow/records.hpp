@@ -23,4 +23,7 @@ std::string formatRecord(RecordFormat format, const std::string& source, const m
 /// In quotes, and valid UTF-8 whatever the bytes were.
 std::string jsonString(std::string_view text);
 
+/// The faces as a record has them: clipped to the picture, and rounded.
+std::vector<Face> asReported(Size picture, const std::vector<Face>& faces);
+
 }  // namespace rankface::workflow

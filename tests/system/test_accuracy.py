@@ -35,7 +35,7 @@ def test_a_cascade_from_brno_and_agreement_with_the_scoring_script(data, precisi
         scored = json.loads(
             run("/usr/bin/python3", data.parent / "tools/fddb_score.py", data / "fddb/labels.txt", input=found).out
         )
-        assert {key: figures[key] for key in scored} == pytest.approx(scored, abs=0.0011, rel=0.001)
+        assert {key: figures[key] for key in scored} == scored
 
 
 def test_groups_of_people_are_found_alike(data):
