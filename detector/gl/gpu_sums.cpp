@@ -8,7 +8,7 @@
 namespace rankface::gl {
 namespace {
 
-constexpr int kRowsEach = 16;
+constexpr int kTexelsEach = 32;
 constexpr Size kSumsGroup{8, gpu::kGroupSize / 8};
 
 }  // namespace
@@ -19,10 +19,10 @@ GpuSums::GpuSums(const gpu::Device& device, const ConvolutionPlan& plan) : devic
             device, fmt::format("sums-{}x{}", kernel.block.width, kernel.block.height),
             fmt::format(
                 "#define SUMS_FORMAT rgba{0}ui\nconst int PRECISION = {0};\nconst ivec2 BLOCK = ivec2({1}, {2});\n"
-                "const int FIRST_SLICE = {3};\nconst int ROWS_EACH = {4};\n"
+                "const int FIRST_SLICE = {3};\nconst int TEXELS_EACH = {4};\n"
                 "#define GROUP_COLUMNS {5}\n#define GROUP_ROWS {6}\n{7}",
-                plan.precision, kernel.block.width, kernel.block.height, kernel.firstSlice, kRowsEach, kSumsGroup.width,
-                kSumsGroup.height, embedded::sums_comp));
+                plan.precision, kernel.block.width, kernel.block.height, kernel.firstSlice, kTexelsEach,
+                kSumsGroup.width, kSumsGroup.height, embedded::sums_comp));
     }
     for (int volume = 0; volume < plan.volumeCount; ++volume)
         volumes_.emplace_back(GL_TEXTURE_3D, plan.precision == 8 ? GL_RGBA8UI : GL_RGBA16UI);
@@ -37,8 +37,9 @@ void GpuSums::compute(const gpu::Texture& atlas, Size atlasSize) {
         const Kernel& kernel = plan_.kernels[index];
         volumes_[kernel.volume].bindImage(0, GL_WRITE_ONLY);
         programs_[index].set("atlasTexels", {atlasSize.width / 4, atlasSize.height});
-        programs_[index].dispatchGrid(divideRoundingUp(kernel.sliceSize(atlasSize).width, 4 * kSumsGroup.width),
-                                      divideRoundingUp(atlasSize.height, kRowsEach * kSumsGroup.height));
+        programs_[index].dispatchGrid(
+            divideRoundingUp(kernel.sliceSize(atlasSize).width, 4 * kTexelsEach * kSumsGroup.width),
+            divideRoundingUp(atlasSize.height, kSumsGroup.height));
     }
 }
 

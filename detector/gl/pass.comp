@@ -12,7 +12,6 @@ const int ACCEPTED = 2;
 layout(std430, binding = 0) buffer Counters { uvec4 counters[]; };
 layout(std430, binding = 2) writeonly buffer Survivors { ivec2 survivors[]; };
 
-
 uniform int passIndex;
 uniform int acceptedList;
 uniform int cutoff;  // 0 carries decided windows through every stage, to measure what cutoff saves.
@@ -79,19 +78,23 @@ void runGroup(ivec2 window, inout int score, inout int state) {
 }
 #endif
 
+// The work groups of the next pass that this invocation's survivors open. They are added up here, since an atomic
+// operation costs time even in a branch that is not taken.
+uint groupsStarted = 0u;
+
 void judge(ivec2 window, int score, int state) {
     runGroup(window, score, state);
-    bool last = passIndex + 1 == acceptedList;
+    bool last = MAY_ACCEPT && passIndex + 1 == acceptedList;
     if (state == REJECTED && (cutoff != 0 || last)) return;
     ivec2 entry = ivec2(state << 28 | window.y << 14 | window.x, score);
-    if (last || (state == ACCEPTED && cutoff != 0)) {
+    if (last || (MAY_ACCEPT && state == ACCEPTED && cutoff != 0)) {
 #ifndef PROBE
         accepted[atomicAdd(counters[acceptedList].w, 1u)] = entry;
 #endif
         return;
     }
     uint slot = atomicAdd(counters[passIndex + 1].w, 1u);
-    if (slot % uint(GROUP_SIZE) == 0u) atomicAdd(counters[passIndex + 1].x, 1u);
+    if (slot % uint(GROUP_SIZE) == 0u) ++groupsStarted;
     survivors[slot] = entry;
 }
 
@@ -101,21 +104,26 @@ layout(std430, binding = 1) readonly buffer Areas { ivec4 areas[]; };
 uniform int areaCount;
 uniform int stride;
 
-void main() {
+void judgeShare() {
     if (groupIndex() >= areaCount) return;
     ivec4 area = areas[groupIndex()];
-    ivec2 local = ivec2(gl_LocalInvocationIndex % uint(AREA_COLUMNS), gl_LocalInvocationIndex / uint(AREA_COLUMNS));
-    if (local.x >= area.y) return;
-    for (int row = local.y; row < area.z; row += GROUP_SIZE / AREA_COLUMNS) {
-        judge(ivec2(area.x & 16383, area.x >> 14) + ivec2(local.x, row) * stride, area.w, UNDECIDED);
+    ivec2 local = ivec2(gl_LocalInvocationIndex % uint(LANE_COLUMNS), gl_LocalInvocationIndex / uint(LANE_COLUMNS));
+    if (local.y >= area.z) return;
+    for (int column = local.x; column < area.y; column += LANE_COLUMNS) {
+        judge(ivec2(area.x & 16383, area.x >> 14) + ivec2(column, local.y) * stride, area.w, UNDECIDED);
     }
 }
 #else
 layout(std430, binding = 1) readonly buffer Windows { ivec2 windows[]; };
 
-void main() {
+void judgeShare() {
     if (gl_GlobalInvocationID.x >= counters[passIndex].w) return;
     ivec2 entry = windows[gl_GlobalInvocationID.x];
     judge(ivec2(entry.x, entry.x >> 14) & 16383, entry.y, entry.x >> 28);
 }
 #endif
+
+void main() {
+    judgeShare();
+    if (groupsStarted > 0u) atomicAdd(counters[passIndex + 1].x, groupsStarted);
+}

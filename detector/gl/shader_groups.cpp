@@ -4,7 +4,9 @@
 
 #include "base/arithmetic.hpp"
 #include "base/text.hpp"
+#include "detector/classifier_rules.hpp"
 #include "embedded/detector.hpp"
+#include "gpu/program.hpp"
 
 namespace rankface::gl {
 namespace {
@@ -70,6 +72,13 @@ std::string volumeAccess(const ConvolutionPlan& plan) {
     return fmt::format("{}\nivec4 fetchSums(int volume, ivec3 texel) {{\n{}}}\n", declarations, choices);
 }
 
+/// Whether the group's shader needs the code that lists accepted windows, which costs time even where none is.
+bool mayAccept(const Cascade& cascade, const Group& group) {
+    return !group.unrolled || group.endStage == countOf(cascade.stages) ||
+           std::any_of(cascade.stages.begin(), cascade.stages.begin() + group.endStage,
+                       [](const CascadeStage& stage) { return stage.acceptAbove < toFixed(2 * kMaxScore); });
+}
+
 std::int32_t packed(int first, int second, int third, int fourth) {
     return static_cast<std::int32_t>(static_cast<std::uint32_t>(first | second << 8 | third << 16) |
                                      static_cast<std::uint32_t>(fourth) << 24);
@@ -97,12 +106,13 @@ std::string passSource(const Cascade& cascade, const ConvolutionPlan& plan, cons
     if (probing) source += "#define PROBE\n";
     source += fmt::format("#define TABLE_UNIT {}\n", kImageVolumes);
     for (const auto& [name, value] : {std::pair("LARGEST_GRID", anyLargeGrid ? 4 : 3),
-                                      {"AREA_COLUMNS", kAreaWindows.width},
+                                      {"LANE_COLUMNS", gpu::kGroupSize / kAreaWindows.height},
                                       {"TEXELS_PER_STAGE", kTexelsPerStage},
                                       {"FEATURE_TEXEL", kFeatureTexel},
                                       {"STAGES_PER_ROW", kStagesPerRow}}) {
         source += fmt::format("const int {} = {};\n", name, value);
     }
+    source += fmt::format("const bool MAY_ACCEPT = {};\n", mayAccept(cascade, group));
     source += volumeAccess(plan);
     if (group.unrolled) source += unrolledPredictions(cascade, group);
     source += embedded::features_glsl;

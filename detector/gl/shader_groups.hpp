@@ -20,8 +20,8 @@ struct Group {
 /// At most ten groups, short ones first: most windows die within a few stages.
 std::vector<Group> planGroups(const Cascade& cascade);
 
-/// The windows that a work group of the first pass takes.
-inline constexpr Size kAreaWindows{32, 32};
+/// The windows that a work group of the first pass takes. Long rows read the sums in the order of memory.
+inline constexpr Size kAreaWindows{256, 8};
 
 /// `probing` adds the hook through which validation sees what a stage fetched.
 std::string passSource(const Cascade& cascade, const ConvolutionPlan& plan, const Group& group, bool probing);

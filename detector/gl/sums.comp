@@ -1,7 +1,7 @@
 // The windowed sums of one block size. Shift (x mod w, y mod h) of the atlas goes to a slice of its own, in which
 // the blocks of a feature are neighbours; four neighbours in a row share a texel.
 //
-// An invocation makes one texel in each of the w slices that a row of the atlas belongs to.
+// An invocation walks along a row of the atlas, and at each step makes one texel in each of the row's w slices.
 
 layout(local_size_x = GROUP_COLUMNS, local_size_y = GROUP_ROWS) in;
 layout(rgba8ui, binding = 1) readonly uniform uimage2D atlas;
@@ -25,7 +25,9 @@ void sumRow(int texelX, int y) {
     int shiftY = y - sliceRow * BLOCK.y;
     for (int shiftX = 0; shiftX < BLOCK.x; ++shiftX) {
         ivec4 sums = ivec4(0);
-        for (int i = shiftX; i < shiftX + BLOCK.x; ++i) {
+        // Mesa unrolls only loops with constant bounds, and `columns` stays in registers only if it does.
+        for (int column = 0; column < BLOCK.x; ++column) {
+            int i = shiftX + column;
             sums += ivec4(columns[i], columns[i + BLOCK.x], columns[i + 2 * BLOCK.x], columns[i + 3 * BLOCK.x]);
         }
         uvec4 values = PRECISION == 16 ? uvec4(sums) : uvec4(sums + AREA / 2) / uint(AREA);
@@ -34,8 +36,9 @@ void sumRow(int texelX, int y) {
 }
 
 void main() {
-    int texelX = int(gl_GlobalInvocationID.x);
-    if (texelX * BLOCK.x >= atlasTexels.x) return;
-    int firstRow = int(gl_GlobalInvocationID.y) * ROWS_EACH;
-    for (int y = firstRow; y < min(firstRow + ROWS_EACH, atlasTexels.y); ++y) sumRow(texelX, y);
+    int y = int(gl_GlobalInvocationID.y);
+    if (y >= atlasTexels.y) return;
+    int first = int(gl_WorkGroupID.x) * GROUP_COLUMNS * TEXELS_EACH;
+    int end = min(first + GROUP_COLUMNS * TEXELS_EACH, (atlasTexels.x + BLOCK.x - 1) / BLOCK.x);
+    for (int texelX = first + int(gl_LocalInvocationID.x); texelX < end; texelX += GROUP_COLUMNS) sumRow(texelX, y);
 }
