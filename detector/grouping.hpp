@@ -4,6 +4,7 @@
 
 #include <vector>
 
+#include "detector/leaders.hpp"
 #include "detector/scan_plan.hpp"
 #include "rankface/face.hpp"
 
@@ -16,7 +17,23 @@ void appendAsFaces(const std::vector<Window>& windows, const ScanPlan& plan, con
 /// One face for each cluster, best first: the best window's score, and a mean box weighted towards the best windows.
 std::vector<Face> groupWindows(std::vector<Face> windows);
 
-/// Best first, without those that overlap a better one at a similar angle by more than `mostOverlap`.
+/// Hands out faces best first, without those that overlap a better one at a similar angle by more than `mostOverlap`.
+/// It compares only as many as it is asked for.
+class Thinner {
+public:
+    Thinner(std::vector<Face> faces, double mostOverlap);
+
+    /// Fewer than `count` only at the end.
+    std::vector<Face> next(int count);
+
+private:
+    std::vector<Face> faces_;
+    double mostOverlap_;
+    Leaders leaders_;
+    std::size_t seen_ = 0;
+};
+
+/// All that a `Thinner` would hand out.
 std::vector<Face> thinOut(std::vector<Face> faces, double mostOverlap);
 
 }  // namespace rankface

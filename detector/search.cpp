@@ -181,9 +181,9 @@ std::vector<Face> Search::decide(Frame& frame, std::vector<Face> candidates, dou
 std::vector<Face> Search::everywhere(Frame& frame) {
     std::vector<Face> candidates;
     for (const double degrees : options_.angles) propose(frame, request(frame.size(), degrees), candidates);
-    // Candidates compete across the angles, and the right angle ranks high, so each further one adds only half.
+    // Candidates compete across the angles, and the right angle ranks high, so each further one adds only a third.
     const double megapixels =
-        static_cast<double>(request(frame.size(), 0).region.size().area()) / 1e6 * (1 + countOf(options_.angles)) / 2;
+        static_cast<double>(request(frame.size(), 0).region.size().area()) / 1e6 * (2 + countOf(options_.angles)) / 3;
     std::vector<Face> faces = decide(frame, std::move(candidates), megapixels);
     for (int index = 0; index < countOf(faces); ++index) faces[index].id = index + 1;
     return faces;

@@ -76,12 +76,12 @@ void Examiner::look(const Network& network, Octaves& frame, std::span<Face> face
     });
 }
 
-std::vector<Face> Examiner::screen(Octaves& frame, std::span<const Face> candidates, int patience) {
+std::vector<Face> Examiner::screen(Octaves& frame, std::vector<Face> candidates, int patience) {
     std::vector<Face> passed;
-    while (patience > 0 && !candidates.empty()) {
-        std::vector<Face> round(candidates.begin(),
-                                candidates.begin() + std::min(roundUp(patience, kBatch), countOf(candidates)));
-        candidates = candidates.subspan(round.size());
+    Thinner distinct(std::move(candidates), kCandidateOverlap);
+    while (patience > 0) {
+        std::vector<Face> round = distinct.next(roundUp(patience, kBatch));
+        if (round.empty()) break;
         look(verifier_.screen, frame, round, false, false);
         patience -= static_cast<int>(
             std::erase_if(round, [&](const Face& face) { return face.score < effort_.screenThreshold; }));
@@ -92,8 +92,7 @@ std::vector<Face> Examiner::screen(Octaves& frame, std::span<const Face> candida
 
 std::vector<Face> Examiner::examine(Octaves& frame, std::vector<Face> candidates, double megapixels) {
     const int patience = std::max(kLeastPatience, static_cast<int>(effort_.rejectionsPerMegapixel * megapixels));
-    std::vector<Face> faces =
-        thinOut(screen(frame, thinOut(std::move(candidates), kCandidateOverlap), patience), kScreenedOverlap);
+    std::vector<Face> faces = thinOut(screen(frame, std::move(candidates), patience), kScreenedOverlap);
     look(verifier_.judge, frame, faces, false, effort_.judgeLooks == 1);
     for (int looks = 1; looks < effort_.judgeLooks; ++looks) {
         std::erase_if(faces, [](const Face& face) { return face.score < kWorthAnotherLook; });

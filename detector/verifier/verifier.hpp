@@ -51,7 +51,7 @@ public:
     Face reexamine(Octaves& frame, const Face& face);
 
 private:
-    std::vector<Face> screen(Octaves& frame, std::span<const Face> candidates, int patience);
+    std::vector<Face> screen(Octaves& frame, std::vector<Face> candidates, int patience);
     /// Gives each face the network's score and its corrected box. After the `last` look, that is the box to report.
     void look(const Network& network, Octaves& frame, std::span<Face> faces, bool mirrored, bool last);
 

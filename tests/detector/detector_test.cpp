@@ -91,6 +91,16 @@ TEST(Detector, TinyAndThinFramesHaveNoFaces) {
         EXPECT_THAT(detector.detect(GreyImage(size, 128)), IsEmpty());
 }
 
+TEST(Grouping, AThinnerGoesOnWhereItStopped) {
+    const Face best{{10, 10, 40, 40}, 9};
+    const Face turned{{10, 10, 40, 40}, 7, 90};
+    const Face apart{{100, 10, 40, 40}, 1};
+    Thinner thinner({apart, {{12, 10, 40, 40}, 8}, turned, best}, 0.5);
+    EXPECT_THAT(thinner.next(1), ElementsAre(best));
+    EXPECT_THAT(thinner.next(5), ElementsAre(turned, apart));
+    EXPECT_THAT(thinner.next(5), IsEmpty());
+}
+
 TEST(Grouping, KeepsTheBestScoreAndDropsParts) {
     const std::vector<Face> faces =
         groupWindows({{{10, 10, 40, 40}, 5}, {{14, 10, 40, 40}, 5}, {{20, 20, 10, 10}, 2}, {{100, 10, 40, 40}, 9}});

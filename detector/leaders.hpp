@@ -1,0 +1,68 @@
+#pragma once
+
+#include <vector>
+
+#include "base/arithmetic.hpp"
+#include "detector/geometry.hpp"
+
+namespace rankface {
+
+/// The faces kept so far, filed under the grid cells that they cover.
+class Leaders {
+public:
+    explicit Leaders(const std::vector<Face>& all) {
+        double right = 0;
+        double bottom = 0;
+        for (const Face& face : all) {
+            right = std::max(right, face.x + face.w);
+            bottom = std::max(bottom, face.y + face.h);
+        }
+        cellSide_ = std::max({32.0, std::sqrt(right * bottom / (countOf(all) + 1)), std::max(right, bottom) / 4096});
+        grid_ = {static_cast<int>(right / cellSide_) + 1, static_cast<int>(bottom / cellSide_) + 1};
+        firstInCell_.assign(static_cast<std::size_t>(grid_.area()), -1);
+    }
+
+    std::vector<Face> faces;
+
+    void add(const Face& face) {
+        for (int y = row(face.y); y <= row(face.y + face.h); ++y) {
+            for (int x = column(face.x); x <= column(face.x + face.w); ++x) {
+                int& first = firstInCell_[y * grid_.width + x];
+                entries_.push_back({countOf(faces), first});
+                first = countOf(entries_) - 1;
+            }
+        }
+        faces.push_back(face);
+    }
+
+    /// The best leader that `matches` among those that reach into `area`, or −1.
+    template <typename Matches>
+    [[nodiscard]] int find(const Box& area, Matches matches) const {
+        int best = -1;
+        for (int y = row(area.y); y <= row(area.y + area.h); ++y) {
+            for (int x = column(area.x); x <= column(area.x + area.w); ++x) {
+                for (int entry = firstInCell_[y * grid_.width + x]; entry >= 0; entry = entries_[entry].next) {
+                    const int leader = entries_[entry].leader;
+                    if ((best < 0 || leader < best) && matches(faces[leader])) best = leader;
+                }
+            }
+        }
+        return best;
+    }
+
+private:
+    struct Entry {
+        int leader;
+        int next;
+    };
+
+    [[nodiscard]] int column(double x) const { return std::clamp(static_cast<int>(x / cellSide_), 0, grid_.width - 1); }
+    [[nodiscard]] int row(double y) const { return std::clamp(static_cast<int>(y / cellSide_), 0, grid_.height - 1); }
+
+    double cellSide_;
+    Size grid_;
+    std::vector<int> firstInCell_;
+    std::vector<Entry> entries_;
+};
+
+}  // namespace rankface
