@@ -1,5 +1,7 @@
 #include "detector/verifier/verifier.hpp"
 
+#include <numeric>
+
 #include "base/arithmetic.hpp"
 #include "detector/geometry.hpp"
 #include "detector/grouping.hpp"
@@ -93,14 +95,16 @@ std::vector<Face> Examiner::screen(Octaves& frame, std::vector<Face> candidates,
 std::vector<Face> Examiner::examine(Octaves& frame, std::vector<Face> candidates, double megapixels) {
     const int patience = std::max(kLeastPatience, static_cast<int>(effort_.rejectionsPerMegapixel * megapixels));
     std::vector<Face> faces = thinOut(screen(frame, std::move(candidates), patience), kScreenedOverlap);
-    look(verifier_.judge, frame, faces, false, effort_.judgeLooks == 1);
-    for (int looks = 1; looks < effort_.judgeLooks; ++looks) {
-        std::erase_if(faces, [](const Face& face) { return face.score < kWorthAnotherLook; });
-        const std::vector<Face> before = faces = thinOut(std::move(faces), kScreenedOverlap);
-        look(verifier_.judge, frame, faces, looks % 2 == 1,
-             looks + 1 == effort_.judgeLooks);  // A mirror image is a second opinion for free.
-        for (std::size_t i = 0; i < faces.size(); ++i)
-            faces[i].score = (before[i].score * looks + faces[i].score) / (looks + 1);
+    for (int looks = 0; looks < effort_.judgeLooks; ++looks) {
+        if (looks > 0) {
+            std::erase_if(faces, [](const Face& face) { return face.score < kWorthAnotherLook; });
+            faces = thinOut(std::move(faces), kScreenedOverlap);
+        }
+        const std::vector<Face> before = faces;
+        // A mirror image is a second opinion for free.
+        look(verifier_.judge, frame, faces, looks % 2 == 1, looks + 1 == effort_.judgeLooks);
+        // The two networks err on different windows, so the screen's score stays in the mean.
+        for (std::size_t i = 0; i < faces.size(); ++i) faces[i].score = std::midpoint(before[i].score, faces[i].score);
     }
     return faces;
 }
