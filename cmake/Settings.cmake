@@ -32,7 +32,8 @@ target_compile_options(rankface_settings INTERFACE
     -ffp-contract=off -fno-math-errno -fno-trapping-math)
 # Vectors of a size unknown at compile time cannot be kept in arrays. SSSE3 would add nothing to SSE4.
 target_compile_definitions(rankface_settings INTERFACE
-    "HWY_DISABLED_TARGETS=(HWY_SSSE3|HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV)")
+    "RANKFACE_UNUSED_TARGETS=(HWY_SSSE3|HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV)"
+    HWY_DISABLED_TARGETS=RANKFACE_UNUSED_TARGETS)
 
 # rankface_library(<name> SOURCES <file>... [HIGHWAY <file>...] [PUBLIC <library>...] [PRIVATE <library>...])
 # HIGHWAY sources include themselves once for each instruction set, so they stay out of unity builds.

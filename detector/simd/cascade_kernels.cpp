@@ -1,5 +1,9 @@
 #include "detector/simd/kernels.hpp"
 
+// A vector runs until its last window is rejected, so AVX-512 does more stages than AVX2, and measures slower.
+#undef HWY_DISABLED_TARGETS
+#define HWY_DISABLED_TARGETS (RANKFACE_UNUSED_TARGETS | HWY_AVX3)
+
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "detector/simd/cascade_kernels.cpp"
 #include <hwy/foreach_target.h>
@@ -58,15 +62,7 @@ constexpr int kLanes = static_cast<int>(hn::MaxLanes(Bytes()));
 /// Adds 1 where `low` < `high`.
 template <typename Vector>
 HWY_INLINE Vector countBelow(Vector count, Vector low, Vector high) {
-    const hn::DFromV<Vector> d;
-#if HWY_ARCH_X86 && HWY_TARGET <= HWY_AVX3
-    // Highway has no masked addition yet, and this one instruction is a third of a stage.
-    if constexpr (sizeof(hn::TFromV<Vector>) == 1)
-        return {_mm512_mask_add_epi8(count.raw, (low < high).raw, count.raw, hn::Set(d, 1).raw)};
-    return {_mm512_mask_add_epi16(count.raw, static_cast<__mmask32>((low < high).raw), count.raw, hn::Set(d, 1).raw)};
-#else
-    return count - hn::VecFromMask(d, low < high);
-#endif
+    return count - hn::VecFromMask(hn::DFromV<Vector>(), low < high);
 }
 
 /// The outcome less one. Outcome 0 is then negative, for which a shuffle gives 0, and 16 entries serve 17 outcomes.

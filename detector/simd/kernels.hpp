@@ -1,6 +1,6 @@
 #pragma once
 
-// The inner loops of the CPU back end, dispatched at run time to the widest vectors that the processor has.
+// The inner loops of the CPU back end, dispatched at run time to the vectors that the processor has.
 
 #include <span>
 #include <string>
