@@ -27,7 +27,7 @@ constexpr std::array<Effort, 3> kPresets{{
      .smallestFace = 20,
      .leniency = 0.5,
      .rejectionsPerMegapixel = 2000,
-     .screenThreshold = -3,
+     .screenThreshold = -2.5,
      .judgeLooks = 2,
      .threshold = 3},
 }};
