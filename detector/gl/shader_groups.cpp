@@ -11,7 +11,8 @@
 namespace rankface::gl {
 namespace {
 
-constexpr std::array kGroupEnds{1, 2, 4, 8, 16, 32, 64, 128, 256};
+// Listing a window costs about as much as a stage, so even the first group has two.
+constexpr std::array kGroupEnds{2, 4, 7, 11, 16, 28, 48, 96, 256};
 constexpr int kUnrolledStages = 16;
 constexpr int kTexelsPerStage = 64;  // The predictions from 0, and four more words from `kFeatureTexel`.
 constexpr int kFeatureTexel = 32;

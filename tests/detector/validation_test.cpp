@@ -79,7 +79,7 @@ INSTANTIATE_TEST_SUITE_P(
     [](const testing::TestParamInfo<Fault>& entry) { return entry.param.name; });
 
 TEST(Validation, AChangedTableEntryShowsInItsGroup) {
-    for (const auto& [stage, group] : {std::pair(2, "group 2"), {17, "group 5"}}) {
+    for (const auto& [stage, group] : {std::pair(2, "group 1"), {17, "group 5"}}) {
         validation::Options options = quickValidation();
         options.size = {256, 256};
         options.tamper = [index = stage](Cascade& cascade) { ++cascade.stages[index].predictions[10]; };
