@@ -28,15 +28,25 @@ std::function<void()> detecting(const Classifier& classifier, const DetectorOpti
     return [detector = std::make_shared<Detector>(classifier, options), &picture] { detector->detect(picture); };
 }
 
+/// As in a video, most frames then find the caches and the threads as the same detector left them.
+constexpr int kFramesInATurn = 10;
+
+std::function<void()> inATurn(const std::function<void()>& frame) {
+    return [frame] {
+        for (int count = 0; count < kFramesInATurn; ++count) frame();
+    };
+}
+
 void raceGpu(const Classifier& cascade, const GreyImage& frame, const GreyImage& photo) {
     cv::setNumThreads(usableCores());
     OpenCvCascade haar(kHaarFile);
     for (const int precision : {8, 16}) {
-        const DetectorOptions options{.backend = BackendKind::gpu, .precision = precision};
-        race(fmt::format("gpu at {} bits, then Haar on all cores: video frame", precision),
-             detecting(cascade, options, frame), [&] { haar.detect(frame); });
-        race(fmt::format("gpu at {} bits, then Haar on all cores: photo", precision),
-             detecting(cascade, options, photo), [&] { haar.detect(photo); });
+        Detector detector(cascade, {.backend = BackendKind::gpu, .precision = precision});
+        for (const GreyImage* picture : {&frame, &photo}) {
+            race(fmt::format("gpu at {} bits, then Haar on all cores: {} frames of {}", precision, kFramesInATurn,
+                             picture == &frame ? "the video" : "a photo"),
+                 inATurn([&] { detector.detect(*picture); }), inATurn([&] { haar.detect(*picture); }), 9);
+        }
     }
     gl::GlBackend backend(Cascade(cascade), openDevice(BackendKind::gpu));
     const ScanPlan plan = planScan({.region = {0, 0, frame.width(), frame.height()}}, cascade.window);
