@@ -18,7 +18,7 @@ constexpr std::array<Effort, 3> kPresets{{
      .levelsPerOctave = 3,
      .smallestFace = 28,
      .leniency = 0.4,
-     .rejectionsPerMegapixel = 600,
+     .rejectionsPerMegapixel = 480,
      .screenThreshold = -1.5,
      .judgeLooks = 2,
      .threshold = 2.5},
