@@ -84,10 +84,10 @@ uint groupsStarted = 0u;
 
 void judge(ivec2 window, int score, int state) {
     runGroup(window, score, state);
-    bool last = MAY_ACCEPT && passIndex + 1 == acceptedList;
+    bool last = passIndex + 1 == acceptedList;
     if (state == REJECTED && (cutoff != 0 || last)) return;
     ivec2 entry = ivec2(state << 28 | window.y << 14 | window.x, score);
-    if (last || (MAY_ACCEPT && state == ACCEPTED && cutoff != 0)) {
+    if (MAY_ACCEPT && (last || (state == ACCEPTED && cutoff != 0))) {
 #ifndef PROBE
         accepted[atomicAdd(counters[acceptedList].w, 1u)] = entry;
 #endif

@@ -2,9 +2,10 @@
 
 #include <fmt/format.h>
 
+#include <limits>
+
 #include "base/arithmetic.hpp"
 #include "base/text.hpp"
-#include "detector/classifier_rules.hpp"
 #include "embedded/detector.hpp"
 #include "gpu/program.hpp"
 
@@ -75,9 +76,10 @@ std::string volumeAccess(const ConvolutionPlan& plan) {
 
 /// Whether the group's shader needs the code that lists accepted windows, which costs time even where none is.
 bool mayAccept(const Cascade& cascade, const Group& group) {
+    const Score never = toFixed(std::numeric_limits<double>::infinity());
     return !group.unrolled || group.endStage == countOf(cascade.stages) ||
            std::any_of(cascade.stages.begin(), cascade.stages.begin() + group.endStage,
-                       [](const CascadeStage& stage) { return stage.acceptAbove < toFixed(2 * kMaxScore); });
+                       [&](const CascadeStage& stage) { return stage.acceptAbove < never; });
 }
 
 std::int32_t packed(int first, int second, int third, int fourth) {

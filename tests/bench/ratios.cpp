@@ -41,11 +41,11 @@ void raceGpu(const Classifier& cascade, const GreyImage& frame, const GreyImage&
     cv::setNumThreads(usableCores());
     OpenCvCascade haar(kHaarFile);
     for (const int precision : {8, 16}) {
-        Detector detector(cascade, {.backend = BackendKind::gpu, .precision = precision});
+        const DetectorOptions options{.backend = BackendKind::gpu, .precision = precision};
         for (const GreyImage* picture : {&frame, &photo}) {
             race(fmt::format("gpu at {} bits, then Haar on all cores: {} frames of {}", precision, kFramesInATurn,
                              picture == &frame ? "the video" : "a photo"),
-                 inATurn([&] { detector.detect(*picture); }), inATurn([&] { haar.detect(*picture); }), 9);
+                 inATurn(detecting(cascade, options, *picture)), inATurn([&] { haar.detect(*picture); }), 9);
         }
     }
     gl::GlBackend backend(Cascade(cascade), openDevice(BackendKind::gpu));
