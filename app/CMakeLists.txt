@@ -1,7 +1,8 @@
 rankface_library(workflow
     SOURCES workflow/batch.cpp workflow/benchmark.cpp workflow/console.cpp workflow/hiding.cpp workflow/inputs.cpp
-            workflow/output_names.cpp workflow/pipeline.cpp workflow/records.cpp workflow/render.cpp
-    PUBLIC rankface_detector rankface_media)
+            workflow/output_names.cpp workflow/records.cpp workflow/render.cpp
+    PUBLIC rankface_hiding rankface_media
+    PRIVATE ${RANKFACE_CSV_LIBRARY})
 rankface_embed(workflow ../assets/astronaut.jpg ../assets/sample.mp4)
 
 add_subdirectory(gui)

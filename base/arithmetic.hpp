@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cmath>
 #include <concepts>
 #include <cstdint>
 #include <numbers>
@@ -19,6 +20,12 @@ constexpr T roundUp(T value, T multiple) {
 
 constexpr double radians(double degrees) {
     return degrees * std::numbers::pi / 180;
+}
+
+/// To so many decimals, for printing. The result is never −0.
+inline double rounded(double value, int decimals) {
+    const double parts = std::pow(10.0, decimals);
+    return std::round(value * parts) / parts + 0.0;
 }
 
 /// The number of elements as an `int`, which is what coordinates and OpenGL use. Every limit keeps it in range.

@@ -1,68 +1,42 @@
 #include "base/text.hpp"
 
+#include <utf8.h>
+
 #include <algorithm>
 #include <charconv>
 #include <cmath>
 #include <cstdint>
 #include <limits>
 
+#include "rankface/error.hpp"
+
 namespace rankface {
 namespace {
 
 constexpr std::string_view kWhiteSpace = " \t\r\n\f\v";
 
-void appendUtf8(std::string& text, std::uint32_t code) {
-    const int trailing = code < 0x80 ? 0 : code < 0x800 ? 1 : code < 0x10000 ? 2 : 3;
-    const std::uint32_t lead = trailing == 0 ? 0 : 0xff80U >> trailing;
-    text += static_cast<char>(lead | code >> (6 * trailing));
-    for (int i = trailing - 1; i >= 0; --i) text += static_cast<char>(0x80 | ((code >> (6 * i)) & 0x3f));
-}
-
 std::string fromUtf16(std::string_view bytes, bool bigEndian) {
-    const auto unit = [&](std::size_t at) -> std::uint32_t {
-        const auto first = static_cast<std::uint8_t>(bytes[at]);
-        const auto second = static_cast<std::uint8_t>(bytes[at + 1]);
-        return bigEndian ? first * 256U + second : second * 256U + first;
-    };
-    std::string text;
+    std::u16string units;
     for (std::size_t at = 0; at + 1 < bytes.size(); at += 2) {
-        std::uint32_t code = unit(at);
-        if (code >> 10 == 0x36 && at + 3 < bytes.size() && unit(at + 2) >> 10 == 0x37) {
-            at += 2;
-            code = 0x10000 + ((code & 0x3ff) << 10) + (unit(at) & 0x3ff);
-        }
-        appendUtf8(text, code >> 11 == 0x1b ? 0xfffd : code);  // Half a surrogate pair is no character.
+        units += static_cast<char16_t>(static_cast<std::uint8_t>(bytes[at + (bigEndian ? 0 : 1)]) << 8 |
+                                       static_cast<std::uint8_t>(bytes[at + (bigEndian ? 1 : 0)]));
     }
-    return text;
-}
-
-/// The length of the well-formed UTF-8 character at the start, or 0.
-std::size_t characterLength(std::string_view bytes) {
-    const auto byte = [&](std::size_t at) { return static_cast<std::uint8_t>(bytes[at]); };
-    const std::uint8_t lead = byte(0);
-    if (lead < 0x80) return 1;
-    const std::size_t length = lead < 0xc2 || lead > 0xf4 ? 0 : lead < 0xe0 ? 2 : lead < 0xf0 ? 3 : 4;
-    if (length == 0 || length > bytes.size()) return 0;
-    for (std::size_t at = 1; at < length; ++at) {
-        if (byte(at) >> 6 != 2) return 0;
+    try {
+        return utf8::utf16to8(units);
+    } catch (const utf8::exception&) {
+        throw Error("the text starts like UTF-16, but is not; save it as UTF-8");
     }
-    const bool overlong = (lead == 0xe0 && byte(1) < 0xa0) || (lead == 0xf0 && byte(1) < 0x90);
-    const bool outOfRange = (lead == 0xed && byte(1) >= 0xa0) || (lead == 0xf4 && byte(1) >= 0x90);
-    return overlong || outOfRange ? 0 : length;
 }
 
 }  // namespace
 
 std::string validUtf8(std::string_view bytes) {
     std::string text;
-    text.reserve(bytes.size());
-    while (!bytes.empty()) {
-        const std::size_t length = characterLength(bytes);
-        if (length == 0) appendUtf8(text, static_cast<std::uint8_t>(bytes.front()));
-        text += bytes.substr(0, length);
-        bytes.remove_prefix(std::max<std::size_t>(length, 1));
+    for (std::size_t stray = 0; (stray = utf8::find_invalid(bytes)) != std::string_view::npos;
+         bytes.remove_prefix(stray + 1)) {
+        utf8::append(static_cast<std::uint8_t>(bytes[stray]), text.append(bytes.substr(0, stray)));
     }
-    return text;
+    return text.append(bytes);
 }
 
 std::string decodeText(std::string_view bytes) {

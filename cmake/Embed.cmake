@@ -1,5 +1,6 @@
 # rankface_embed(<name> <file>...) compiles files into the library rankface_<name>.
 # "embedded/<name>.hpp" then declares each as a std::string_view: sums.comp is rankface::embedded::sums_comp.
+# <name>_files lists them all by file name.
 
 if(CMAKE_SCRIPT_MODE_FILE)
     file(READ ${INPUT} bytes HEX)
@@ -16,8 +17,9 @@ function(rankface_embed name)
     set(folder ${PROJECT_BINARY_DIR}/embedded)
     foreach(file IN LISTS ARGN)
         cmake_path(ABSOLUTE_PATH file)
-        cmake_path(GET file FILENAME symbol)
-        string(MAKE_C_IDENTIFIER ${symbol} symbol)
+        cmake_path(GET file FILENAME file_name)
+        string(MAKE_C_IDENTIFIER ${file_name} symbol)
+        string(APPEND entries "    std::pair(std::string_view(\"${file_name}\"), &${symbol}),\n")
         string(APPEND declarations "extern const std::string_view ${symbol};\n")
         add_custom_command(OUTPUT ${folder}/${name}/${symbol}.cpp
             COMMAND ${CMAKE_COMMAND} -DINPUT=${file} -DOUTPUT=${folder}/${name}/${symbol}.cpp -DSYMBOL=${symbol}
@@ -28,5 +30,6 @@ function(rankface_embed name)
     set_source_files_properties(${sources} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -Wno-overlength-strings)
     target_sources(rankface_${name} PRIVATE ${sources})
     file(CONFIGURE OUTPUT ${folder}/${name}.hpp
-        CONTENT "#pragma once\n#include <string_view>\nnamespace rankface::embedded {\n${declarations}}\n")
+        CONTENT "#pragma once\n#include <array>\n#include <string_view>\nnamespace rankface::embedded {\n\
+${declarations}inline constexpr std::array ${name}_files{\n${entries}};\n}\n")
 endfunction()

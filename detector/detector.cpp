@@ -1,28 +1,28 @@
 #include "rankface/detector.hpp"
 
 #include "detector/geometry.hpp"
-#include "detector/search.hpp"
+#include "rankface/pipeline.hpp"
 
 namespace rankface {
 
 struct Detector::State {
-    Search search;
-    Frame frame{};
+    Pipeline pipeline;
 };
 
+Detector::Detector(const Model& model, const DetectorOptions& options)
+    : state_(new State{Pipeline(model, {.detector = options})}) {}
 Detector::Detector(const Classifier& classifier, const DetectorOptions& options)
-    : state_(new State{Search(classifier, options)}) {}
+    : Detector(Model(classifier), options) {}
 Detector::Detector(Detector&&) noexcept = default;
 Detector& Detector::operator=(Detector&&) noexcept = default;
 Detector::~Detector() = default;
 
 std::vector<Face> Detector::detect(GreyView frame) {
-    state_->frame.reset(frame);
-    return clippedTo(frame.size(), state_->search.everywhere(state_->frame));
+    return clippedTo(frame.size(), state_->pipeline.detect(frame));
 }
 
 std::string Detector::backend() const {
-    return state_->search.backend().description();
+    return state_->pipeline.backend();
 }
 
 }  // namespace rankface

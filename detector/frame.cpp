@@ -2,8 +2,6 @@
 
 #include <atomic>
 
-#include "base/fail.hpp"
-
 namespace rankface {
 
 void Frame::begin(Size size, const ResidentGrey* resident) {
@@ -16,10 +14,6 @@ void Frame::begin(Size size, const ResidentGrey* resident) {
 }
 
 void Frame::reset(GreyView picture) {
-    if (picture.size().area() > 0 && picture.pixels == nullptr) fail<UsageError>("the frame has a size but no pixels");
-    if (std::abs(picture.pitch) < picture.width) {
-        fail<UsageError>("the frame's pitch of {} is less than its width of {}", picture.pitch, picture.width);
-    }
     begin(picture.size(), nullptr);
     octaves_.reset(picture);
 }

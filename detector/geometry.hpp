@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "base/arithmetic.hpp"
 #include "rankface/face.hpp"
 
 namespace rankface {
@@ -52,27 +53,43 @@ inline Box stretchedBox(const Box& box, double across, double down) {
     return {box.x * across, box.y * down, box.w * across, box.h * down};
 }
 
-inline Face withBox(Face face, const Box& box) {
-    static_cast<Box&>(face) = box;
+/// The same face in a picture that is larger by these factors.
+inline Face stretchedFace(Face face, double across, double down) {
+    static_cast<Box&>(face) = stretchedBox(face, across, down);
+    if (across != down) {
+        const double upright = radians(face.angle);
+        face.angle = normalAngle(std::atan2(std::sin(upright) * down, std::cos(upright) * across) / radians(1));
+    }
     return face;
+}
+
+/// A face or a candidate with another box, and all else as it is.
+template <std::derived_from<Box> Boxed>
+Boxed withBox(Boxed boxed, const Box& box) {
+    static_cast<Box&>(boxed) = box;
+    return boxed;
 }
 
 /// Grown about its centre.
-inline Face scaled(const Face& face, double factor) {
-    return withBox(face, Box::around(face.centreX(), face.centreY(), face.w * factor, face.h * factor));
+template <std::derived_from<Box> Boxed>
+Boxed scaled(const Boxed& boxed, double factor) {
+    return withBox(boxed, Box::around(boxed.centreX(), boxed.centreY(), boxed.w * factor, boxed.h * factor));
 }
 
-/// `share` of the way from one face to the other, in box and angle.
-inline Face between(const Face& from, const Face& to, double share) {
-    Face face = withBox(to, {std::lerp(from.x, to.x, share), std::lerp(from.y, to.y, share),
-                             std::lerp(from.w, to.w, share), std::lerp(from.h, to.h, share)});
-    face.angle = normalAngle(from.angle + share * normalAngle(to.angle - from.angle));
-    return face;
+/// `share` of the way from one face or candidate to the other, in box and angle. All else is as in `to`.
+template <std::derived_from<Box> Boxed>
+Boxed between(const Boxed& from, const Boxed& to, double share) {
+    Boxed result = withBox(to, {std::lerp(from.x, to.x, share), std::lerp(from.y, to.y, share),
+                                std::lerp(from.w, to.w, share), std::lerp(from.h, to.h, share)});
+    result.angle = normalAngle(from.angle + share * normalAngle(to.angle - from.angle));
+    return result;
 }
 
 /// Cuts the boxes to the picture, and drops those that lie outside it.
 inline std::vector<Face> clippedTo(Size picture, std::vector<Face> faces) {
     for (Face& face : faces) {
+        if (face.x >= 0 && face.y >= 0 && face.x + face.w <= picture.width && face.y + face.h <= picture.height)
+            continue;
         const double left = std::max(face.x, 0.0);
         const double top = std::max(face.y, 0.0);
         face = withBox(face, {left, top, std::min<double>(face.x + face.w, picture.width) - left,

@@ -13,18 +13,19 @@ constexpr double kSameFaceContainment = 0.7;
 constexpr double kVotingOverlap = 0.5;
 constexpr double kSimilarAngle = 30;
 
-void sortBestFirst(std::vector<Face>& faces) {
-    std::stable_sort(faces.begin(), faces.end(), [](const Face& a, const Face& b) { return a.score > b.score; });
+void sortBestFirst(std::vector<Candidate>& faces) {
+    std::stable_sort(faces.begin(), faces.end(),
+                     [](const Candidate& a, const Candidate& b) { return a.score > b.score; });
 }
 
-bool similarAngles(const Face& a, const Face& b) {
+bool similarAngles(const Candidate& a, const Candidate& b) {
     return a.angle == b.angle || std::abs(normalAngle(a.angle - b.angle)) <= kSimilarAngle;
 }
 
 }  // namespace
 
-void appendAsFaces(const std::vector<Window>& windows, const ScanPlan& plan, const Classifier& classifier,
-                   std::vector<Face>& faces) {
+void appendCandidates(const std::vector<Window>& windows, const ScanPlan& plan, const Classifier& classifier,
+                      std::vector<Candidate>& faces) {
     const Box& part = classifier.faceBox;
     const Size size = classifier.window;
     for (const Window& window : windows) {
@@ -34,20 +35,20 @@ void appendAsFaces(const std::vector<Window>& windows, const ScanPlan& plan, con
     }
 }
 
-std::vector<Face> groupWindows(std::vector<Face> windows) {
+std::vector<Candidate> groupWindows(std::vector<Candidate> windows) {
     sortBestFirst(windows);
     Leaders leaders(windows);
-    std::vector<Face> means;
+    std::vector<Candidate> means;
     std::vector<double> totalWeights;
-    for (const Face& window : windows) {
-        const int index = leaders.find(window, [&](const Face& leader) {
+    for (const Candidate& window : windows) {
+        const int index = leaders.find(window, [&](const Candidate& leader) {
             return overlap(leader, window) > kSameFaceOverlap || containment(leader, window) > kSameFaceContainment;
         });
         if (index < 0) {
             leaders.add(window);
             means.push_back(window);
             totalWeights.push_back(1);
-        } else if (const Face& leader = leaders.faces[index];
+        } else if (const Candidate& leader = leaders.faces[index];
                    overlap(leader, window) > kVotingOverlap && similarAngles(leader, window)) {
             const double weight = 1 / (1 + (leader.score - window.score) / 4);
             means[index] = between(means[index], window, weight / (totalWeights[index] += weight));
@@ -57,16 +58,16 @@ std::vector<Face> groupWindows(std::vector<Face> windows) {
     return means;
 }
 
-Thinner::Thinner(std::vector<Face> faces, double mostOverlap)
+Thinner::Thinner(std::vector<Candidate> faces, double mostOverlap)
     : faces_(std::move(faces)), mostOverlap_(mostOverlap), leaders_(faces_) {
     sortBestFirst(faces_);
 }
 
-std::vector<Face> Thinner::next(int count) {
+std::vector<Candidate> Thinner::next(int count) {
     const int first = countOf(leaders_.faces);
     while (seen_ < faces_.size() && countOf(leaders_.faces) - first < count) {
-        const Face& face = faces_[seen_++];
-        const auto hides = [&](const Face& leader) {
+        const Candidate& face = faces_[seen_++];
+        const auto hides = [&](const Candidate& leader) {
             return overlap(leader, face) > mostOverlap_ && similarAngles(leader, face);
         };
         // A box that overlaps this one so much holds its centre.
@@ -75,7 +76,7 @@ std::vector<Face> Thinner::next(int count) {
     return {leaders_.faces.begin() + first, leaders_.faces.end()};
 }
 
-std::vector<Face> thinOut(std::vector<Face> faces, double mostOverlap) {
+std::vector<Candidate> thinOut(std::vector<Candidate> faces, double mostOverlap) {
     const int all = countOf(faces);
     return Thinner(std::move(faces), mostOverlap).next(all);
 }

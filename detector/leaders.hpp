@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "base/arithmetic.hpp"
+#include "detector/candidate.hpp"
 #include "detector/geometry.hpp"
 
 namespace rankface {
@@ -10,10 +11,10 @@ namespace rankface {
 /// The faces kept so far, filed under the grid cells that they cover.
 class Leaders {
 public:
-    explicit Leaders(const std::vector<Face>& all) {
+    explicit Leaders(const std::vector<Candidate>& all) {
         double right = 0;
         double bottom = 0;
-        for (const Face& face : all) {
+        for (const Candidate& face : all) {
             right = std::max(right, face.x + face.w);
             bottom = std::max(bottom, face.y + face.h);
         }
@@ -22,9 +23,9 @@ public:
         firstInCell_.assign(static_cast<std::size_t>(grid_.area()), -1);
     }
 
-    std::vector<Face> faces;
+    std::vector<Candidate> faces;
 
-    void add(const Face& face) {
+    void add(const Candidate& face) {
         for (int y = row(face.y); y <= row(face.y + face.h); ++y) {
             for (int x = column(face.x); x <= column(face.x + face.w); ++x) {
                 int& first = firstInCell_[y * grid_.width + x];

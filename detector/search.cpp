@@ -1,37 +1,37 @@
 #include "detector/search.hpp"
 
 #include "base/stopwatch.hpp"
-#include "detector/classifier_rules.hpp"
+#include "detector/cascade/classifier_rules.hpp"
+#include "detector/cascade/gl/gl_backend.hpp"
+#include "detector/cascade/reference/reference.hpp"
+#include "detector/cascade/simd/cpu_backend.hpp"
 #include "detector/geometry.hpp"
-#include "detector/gl/gl_backend.hpp"
 #include "detector/grouping.hpp"
-#include "detector/reference/reference.hpp"
-#include "detector/simd/cpu_backend.hpp"
 #include "gpu/errors.hpp"
 
 namespace rankface {
 namespace {
 
 constexpr int kMaxThreads = 1024;
-constexpr double kSmallestFace = 4;
 constexpr double kSizeTolerance = 1.001;  // Scales are rounded to fixed point.
 
 // Around a known face: the region, in face boxes; the change of size; how far it may have moved and be the same.
 constexpr double kNearRegion = 2;
 constexpr double kNearGrowth = 1.3;
 constexpr double kNearOverlap = 0.15;
+constexpr double kUnmovedOverlap = 0.5;
 
 const DetectorOptions& checked(const DetectorOptions& options) {
     checkOptions(options);
     return options;
 }
 
-std::shared_ptr<const Verifier> verifierToUse(const Classifier& classifier, const DetectorOptions& options) {
-    return options.verify && !options.raw ? classifier.verifier : nullptr;
+std::shared_ptr<const Verifier> verifierToUse(const Model& model, const DetectorOptions& options) {
+    return options.verify && !options.raw ? model.verifier() : nullptr;
 }
 
-Classifier cascadeToRun(const Classifier& classifier, const Verifier* verifier, const DetectorOptions& options) {
-    Classifier cascade = verifier != nullptr ? verifier->proposals : classifier;
+Classifier cascadeToRun(const Model& model, const Verifier* verifier, const DetectorOptions& options) {
+    Classifier cascade = verifier != nullptr ? verifier->proposals : model.cascade();
     if (verifier != nullptr) {
         const Effort& effort = verifier->effort(options.preset);
         cascade.stages.resize(static_cast<std::size_t>(std::min(effort.proposalStages, countOf(cascade.stages))));
@@ -77,9 +77,9 @@ void checkOptions(const DetectorOptions& options) {
     }
 }
 
-double defaultThreshold(const Classifier& classifier, const DetectorOptions& options) {
-    const std::shared_ptr<const Verifier> verifier = verifierToUse(classifier, options);
-    return verifier ? verifier->effort(options.preset).threshold : classifier.threshold;
+double defaultThreshold(const Model& model, const DetectorOptions& options) {
+    const std::shared_ptr<const Verifier> verifier = verifierToUse(model, options);
+    return verifier ? verifier->effort(options.preset).threshold : model.cascade().threshold;
 }
 
 std::shared_ptr<gpu::Device> openDevice(BackendKind kind) {
@@ -94,38 +94,21 @@ std::shared_ptr<gpu::Device> openDevice(BackendKind kind) {
     }
 }
 
-Search::Search(const Classifier& classifier, DetectorOptions options, std::shared_ptr<gpu::Device> device)
+Search::Search(const Model& model, DetectorOptions options, std::shared_ptr<gpu::Device> device)
     : scope{options.minSize, options.maxSize, options.roi},
       options_(std::move(options)),
-      verifier_(verifierToUse(classifier, options_)),
-      cascade_(cascadeToRun(classifier, verifier_.get(), checked(options_))),
-      threshold_(options_.threshold.value_or(defaultThreshold(classifier, options_))),
+      verifier_(verifierToUse(model, options_)),
+      cascade_(cascadeToRun(model, verifier_.get(), checked(options_))),
+      threshold_(options_.threshold.value_or(defaultThreshold(model, options_))),
       pool_(options_.threads) {
-    if (verifier_)
-        examiner_.emplace(*verifier_, verifier_->effort(options_.preset), options_.backend != BackendKind::reference,
-                          pool_);
-    try {
-        useBackend(std::move(device));
-    } catch (const Error& error) {
-        fallBackOrThrow(error);
-    }
-}
-
-void Search::useBackend(std::shared_ptr<gpu::Device> device) {
-    onGpu_ = device != nullptr;
-    if (onGpu_) {
+    if (verifier_) examiner_.emplace(*verifier_, options_.preset, options_.backend != BackendKind::reference, pool_);
+    if (device) {
         backend_ = std::make_unique<gl::GlBackend>(Cascade(cascade_), std::move(device));
     } else if (options_.backend == BackendKind::reference) {
         backend_ = reference::makeBackend(Cascade(cascade_));
     } else {
         backend_ = simd::makeBackend(Cascade(cascade_), pool_);
     }
-}
-
-void Search::fallBackOrThrow(const Error& error) {
-    if (!onGpu_ || options_.backend != BackendKind::automatic) throw;
-    if (options_.onWarning) options_.onWarning(fmt::format("{}; going on with the CPU", error.what()));
-    useBackend(nullptr);
 }
 
 ScanRequest Search::request(Size frame, double degrees) const {
@@ -144,57 +127,50 @@ ScanRequest Search::request(Size frame, double degrees) const {
     return request;
 }
 
-void Search::propose(Frame& frame, const ScanRequest& request, std::vector<Face>& candidates) {
+void Search::propose(Frame& frame, const ScanRequest& request, std::vector<Candidate>& candidates) {
     const ScanPlan plan = planScan(request, cascade_.window);
-    std::vector<Window> windows;
-    try {
-        windows = backend_->scan(frame, plan, times);
-    } catch (const Error& error) {
-        fallBackOrThrow(error);
-        windows = backend_->scan(frame, plan, times);
-    }
     const std::ptrdiff_t before = countOf(candidates);
-    appendAsFaces(windows, plan, cascade_, candidates);
+    appendCandidates(backend_->scan(frame, plan, times), plan, cascade_, candidates);
     if (!plan.turned) return;
     // The corners of a turned copy show nothing of the region.
-    const auto outside = [&](const Face& face) { return !holdsCentre(toBox(request.region), face); };
+    const auto outside = [&](const Candidate& face) { return !holdsCentre(toBox(request.region), face); };
     candidates.erase(std::remove_if(candidates.begin() + before, candidates.end(), outside), candidates.end());
 }
 
-bool Search::wanted(const Face& face, Size frame) const {
+bool Search::wanted(const Candidate& face, Size frame) const {
     return face.score > threshold_ && face.w * kSizeTolerance >= scope.minSize.value_or(0) &&
            face.w <= scope.maxSize.value_or(kMaxSide) * kSizeTolerance &&
            holdsCentre(toBox(request(frame, 0).region), face);
 }
 
-std::vector<Face> Search::decide(Frame& frame, std::vector<Face> candidates, double megapixels) {
+std::vector<Face> Search::decide(Frame& frame, std::vector<Candidate> candidates, double megapixels) {
     Stopwatch watch;
     if (examiner_ && !candidates.empty())
         candidates = examiner_->examine(frame.octaves(), std::move(candidates), megapixels);
     const double verifierTime = examiner_ ? watch.lap() : 0;
     if (!options_.raw) candidates = groupWindows(std::move(candidates));
-    std::erase_if(candidates, [&](const Face& face) { return !wanted(face, frame.size()); });
+    std::vector<Face> faces;
+    for (const Candidate& candidate : candidates) {
+        if (wanted(candidate, frame.size())) faces.push_back(candidate.asFace());
+    }
     if (times != nullptr) *times += {.verifier = verifierTime, .grouping = watch.lap()};
-    return candidates;
+    return faces;
 }
 
 std::vector<Face> Search::everywhere(Frame& frame) {
-    std::vector<Face> candidates;
+    std::vector<Candidate> candidates;
     for (const double degrees : options_.angles) propose(frame, request(frame.size(), degrees), candidates);
     // Candidates compete across the angles, and the right angle ranks high, so each further one adds only a third.
     const double megapixels =
         static_cast<double>(request(frame.size(), 0).region.size().area()) / 1e6 * (2 + countOf(options_.angles)) / 3;
-    std::vector<Face> faces = decide(frame, std::move(candidates), megapixels);
-    for (int index = 0; index < countOf(faces); ++index) faces[index].id = index + 1;
-    return faces;
+    return decide(frame, std::move(candidates), megapixels);
 }
 
 std::optional<Face> Search::near(Frame& frame, const Face& known) {
     if (examiner_) {
-        const Stopwatch watch;
-        const Face face = examiner_->reexamine(frame.octaves(), known);
-        if (times != nullptr) times->verifier += watch.milliseconds();
-        if (wanted(face, frame.size()) && overlap(face, known) > 0.5) return face;
+        // Where it is expected is the best candidate there can be, and usually the only one needed.
+        const std::vector<Face> same = decide(frame, {Candidate::of(known)}, 0);
+        if (!same.empty() && overlap(same.front(), known) > kUnmovedOverlap) return same.front();
     }
     const auto turnFrom = [&](double degrees) { return std::abs(normalAngle(degrees - known.angle)); };
     ScanRequest around =
@@ -203,7 +179,7 @@ std::optional<Face> Search::near(Frame& frame, const Face& known) {
     around.region = clipped(enclosingRect(scaled(known, kNearRegion)), frame.size());
     around.firstScale = std::max(around.firstScale, known.w / kNearGrowth / boxWidth());
     around.lastScale = std::min(around.lastScale, known.w * kNearGrowth / boxWidth());
-    std::vector<Face> candidates;
+    std::vector<Candidate> candidates;
     propose(frame, around, candidates);
 
     const std::vector<Face> faces = decide(frame, std::move(candidates), 0);

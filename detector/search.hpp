@@ -3,12 +3,15 @@
 #include <memory>
 #include <optional>
 
-#include "detector/backend.hpp"
-#include "detector/verifier/verifier.hpp"
+#include "detector/cascade/backend.hpp"
+#include "detector/verifier/examiner.hpp"
 #include "gpu/device.hpp"
-#include "rankface/detector.hpp"
+#include "rankface/pipeline.hpp"
 
 namespace rankface {
+
+/// No search looks for faces of fewer pixels.
+inline constexpr double kSmallestFace = 4;
 
 /// The GPU that this kind of back end uses, or null for the CPU.
 std::shared_ptr<gpu::Device> openDevice(BackendKind kind);
@@ -17,27 +20,16 @@ std::shared_ptr<gpu::Device> openDevice(BackendKind kind);
 void checkOptions(const DetectorOptions& options);
 
 /// The threshold that applies if the options give none.
-double defaultThreshold(const Classifier& classifier, const DetectorOptions& options);
-
-/// Where to look, in the pixels of the frame that is searched.
-struct Scope {
-    std::optional<double> minSize;
-    std::optional<double> maxSize;
-    std::optional<Rect> roi;
-
-    bool operator==(const Scope&) const = default;
-};
+double defaultThreshold(const Model& model, const DetectorOptions& options);
 
 /// Everything from a grey frame to its faces: scan plans, a back end, the verifier and grouping.
 /// Boxes are not clipped, so that what follows knows the whole face.
 class Search {
 public:
     /// `device` is from `openDevice`; it may be shared with preprocessing.
-    Search(const Classifier& classifier, DetectorOptions options, std::shared_ptr<gpu::Device> device);
-    Search(const Classifier& classifier, const DetectorOptions& options)
-        : Search(classifier, options, openDevice(options.backend)) {}
+    Search(const Model& model, DetectorOptions options, std::shared_ptr<gpu::Device> device);
 
-    /// Best first, numbered from 1.
+    /// Best first. They have no ids yet.
     std::vector<Face> everywhere(Frame& frame);
     /// The face that has moved a little from where `known` was, if there is one.
     std::optional<Face> near(Frame& frame, const Face& known);
@@ -56,11 +48,9 @@ public:
     [[nodiscard]] ScanRequest request(Size frame, double degrees) const;
 
 private:
-    void useBackend(std::shared_ptr<gpu::Device> device);
-    void fallBackOrThrow(const Error& error);
-    void propose(Frame& frame, const ScanRequest& request, std::vector<Face>& candidates);
-    std::vector<Face> decide(Frame& frame, std::vector<Face> candidates, double megapixels);
-    [[nodiscard]] bool wanted(const Face& face, Size frame) const;
+    void propose(Frame& frame, const ScanRequest& request, std::vector<Candidate>& candidates);
+    std::vector<Face> decide(Frame& frame, std::vector<Candidate> candidates, double megapixels);
+    [[nodiscard]] bool wanted(const Candidate& face, Size frame) const;
     [[nodiscard]] double boxWidth() const { return cascade_.faceBox.w * cascade_.window.width; }
 
     DetectorOptions options_;
@@ -69,8 +59,7 @@ private:
     double threshold_;
     ThreadPool pool_;
     std::unique_ptr<Backend> backend_;
-    bool onGpu_ = false;
-    std::optional<verifier::Examiner> examiner_;
+    std::optional<Examiner> examiner_;
 };
 
 }  // namespace rankface

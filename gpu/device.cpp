@@ -22,7 +22,7 @@ int driverInteger(GLenum name) {
     return value;
 }
 
-Limits driverLimits() {
+Limits askForLimits() {
     Limits limits;
     limits.textureSide = driverInteger(GL_MAX_TEXTURE_SIZE);
     limits.volumeSide = driverInteger(GL_MAX_3D_TEXTURE_SIZE);
@@ -53,7 +53,8 @@ Device::Device(DeviceOptions options) : options_(std::move(options)), context_(o
     renderer_ = driverText(GL_RENDERER);
     version_ = driverText(GL_VERSION);
     storesPrograms_ = driverInteger(GL_NUM_PROGRAM_BINARY_FORMATS) > 0;
-    if (!options_.minimumLimits) limits_ = driverLimits();
+    driverLimits_ = askForLimits();
+    if (!options_.minimumLimits) limits_ = driverLimits_;
     checkErrors("asking for the driver's limits");
     if (!options_.allowSoftware && isSoftware())
         fail<Unavailable>("no hardware GPU: {} is a software renderer", renderer_);

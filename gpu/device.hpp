@@ -40,7 +40,9 @@ public:
     explicit Device(DeviceOptions options = DeviceOptions::fromEnvironment());
 
     [[nodiscard]] const DeviceOptions& options() const { return options_; }
+    /// The limits to work within, and those that the driver states. They differ only with `minimumLimits`.
     [[nodiscard]] const Limits& limits() const { return limits_; }
+    [[nodiscard]] const Limits& driverLimits() const { return driverLimits_; }
     [[nodiscard]] const std::string& vendor() const { return vendor_; }
     [[nodiscard]] const std::string& renderer() const { return renderer_; }
     [[nodiscard]] const std::string& version() const { return version_; }
@@ -54,6 +56,7 @@ private:
     DeviceOptions options_;
     EglContext context_;
     Limits limits_;
+    Limits driverLimits_;
     std::string vendor_;
     std::string renderer_;
     std::string version_;

@@ -33,6 +33,10 @@ struct Canvas {
                  {.samples = &picture.pixels->b, .step = 4, .pitch = pitch},
                  {.samples = &picture.pixels->a, .step = 4, .pitch = pitch, .black = 255, .green = 255}}};
     }
+
+    static Canvas of(ImageView<std::uint8_t> picture) {
+        return {picture.size(), {{.samples = picture.pixels, .pitch = picture.pitch, .green = 255}}};
+    }
 };
 
 }  // namespace rankface

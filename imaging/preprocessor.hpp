@@ -1,6 +1,5 @@
 #pragma once
 
-#include <filesystem>
 #include <optional>
 #include <variant>
 
@@ -8,17 +7,9 @@
 #include "imaging/resident_grey.hpp"
 #include "imaging/script/script_runner.hpp"
 #include "imaging/sensor.hpp"
+#include "rankface/preprocessing.hpp"
 
 namespace rankface {
-
-struct PreprocessOptions {
-    std::filesystem::path script{};  ///< Runs first.
-    std::string scriptOutput{};      ///< Empty: the script's first.
-    script::UniformValues uniforms{};
-    std::string stages{};  ///< As `Chain::parse` takes them.
-
-    bool operator==(const PreprocessOptions&) const = default;
-};
 
 /// A sensor's frame in colour, developed on the CPU.
 RgbaImage develop(const SensorFrame& frame);

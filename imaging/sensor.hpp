@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "rankface/image.hpp"
+#include "rankface/picture.hpp"
 
 namespace rankface {
 
@@ -40,5 +40,8 @@ struct SensorFrame {
     SensorFormat format;
     std::vector<std::uint8_t> bytes;
 };
+
+/// A picture that is developed from these samples when its pixels are asked for.
+std::shared_ptr<Picture> makePicture(SensorFrame frame);
 
 }  // namespace rankface

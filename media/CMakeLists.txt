@@ -1,8 +1,8 @@
 rankface_library(media
-    SOURCES exif.cpp input_stream.cpp photo.cpp photo_formats.cpp picture.cpp raw_source.cpp read_ahead.cpp source.cpp
+    SOURCES exif.cpp input_stream.cpp photo.cpp photo_formats.cpp raw_source.cpp read_ahead.cpp source.cpp
             tone_mapping.cpp
     PUBLIC rankface_imaging
-    PRIVATE PkgConfig::Stb)
+    PRIVATE PkgConfig::Exif PkgConfig::Stb)
 
 if(RANKFACE_WITH_DESKTOP)
     pkg_check_modules(FFmpeg REQUIRED IMPORTED_TARGET

@@ -1,5 +1,10 @@
 #include "media/exif.hpp"
 
+#include <libexif/exif-data.h>
+
+#include <memory>
+#include <string>
+
 #include "media/file_structure.hpp"
 
 namespace rankface::media {
@@ -9,22 +14,28 @@ using namespace std::string_view_literals;
 
 constexpr std::string_view kExifHeader = "Exif\0\0"sv;
 
-int fromTiff(std::string_view tiff) {
-    constexpr std::size_t kOrientationTag = 0x0112;
-    constexpr std::size_t kLongType = 4;
-    constexpr std::size_t kEntrySize = 12;
-    if (tiff.starts_with(kExifHeader)) tiff.remove_prefix(kExifHeader.size());
-    const bool bigEndian = tiff.starts_with("MM\0*"sv);
-    if (!bigEndian && !tiff.starts_with("II*\0"sv)) return 1;
-    const std::size_t directory = unsignedAt(tiff, 4, 4, bigEndian);
-    for (std::size_t index = 0, count = unsignedAt(tiff, directory, 2, bigEndian); index < count; ++index) {
-        const std::string_view entry = slice(tiff, directory + 2 + index * kEntrySize, kEntrySize);
-        if (unsignedAt(entry, 0, 2, bigEndian) != kOrientationTag) continue;
-        const std::size_t value =
-            unsignedAt(entry, 8, unsignedAt(entry, 2, 2, bigEndian) == kLongType ? 4 : 2, bigEndian);
-        return value >= 1 && value <= 8 ? static_cast<int>(value) : 1;
-    }
-    return 1;
+/// `block` is a TIFF structure, with or without the header that JPEG puts before it.
+int orientationIn(std::string_view block) {
+    const std::string bytes = std::string(block.starts_with(kExifHeader) ? "" : kExifHeader).append(block);
+    const std::unique_ptr<ExifData, void (*)(ExifData*)> data(exif_data_new(), exif_data_unref);
+    if (!data) throw std::bad_alloc();
+    exif_data_unset_option(data.get(), EXIF_DATA_OPTION_FOLLOW_SPECIFICATION);  // It would add and drop tags.
+    exif_data_load_data(data.get(), reinterpret_cast<const unsigned char*>(bytes.data()),
+                        static_cast<unsigned>(bytes.size()));
+    const ExifEntry* entry = exif_content_get_entry(data->ifd[EXIF_IFD_0], EXIF_TAG_ORIENTATION);
+    if (entry == nullptr || entry->size < sizeof(ExifShort)) return 1;
+    const ExifByteOrder order = exif_data_get_byte_order(data.get());
+    const ExifLong value =
+        entry->format == EXIF_FORMAT_LONG ? exif_get_long(entry->data, order) : exif_get_short(entry->data, order);
+    return value >= 1 && value <= 8 ? static_cast<int>(value) : 1;
+}
+
+/// libexif reads only 64 KiB, and a TIFF file may have its directory anywhere. So that is moved to the front.
+std::string exifOfTiff(std::string_view file) {
+    const bool bigEndian = file.starts_with("MM\0*"sv);
+    if (!bigEndian && !file.starts_with("II*\0"sv)) return {};
+    return std::string(bigEndian ? "MM\0*\0\0\0\x08"sv : "II*\0\x08\0\0\0"sv)
+        .append(slice(file, unsignedAt(file, 4, 4, bigEndian), 1 << 15));
 }
 
 std::string_view exifOfJpeg(std::string_view file) {
@@ -44,10 +55,10 @@ std::string_view exifOfWebp(std::string_view file) {
 }  // namespace
 
 int exifOrientation(std::string_view file) {
-    if (file.starts_with("\xff\xd8")) return fromTiff(exifOfJpeg(file));
-    if (file.starts_with("\x89PNG")) return fromTiff(pngChunk(file, "eXIf"));
-    if (file.starts_with("RIFF")) return fromTiff(exifOfWebp(file));
-    return fromTiff(file);
+    if (file.starts_with("\xff\xd8")) return orientationIn(exifOfJpeg(file));
+    if (file.starts_with("\x89PNG")) return orientationIn(pngChunk(file, "eXIf"));
+    if (file.starts_with("RIFF")) return orientationIn(exifOfWebp(file));
+    return orientationIn(exifOfTiff(file));
 }
 
 }  // namespace rankface::media

@@ -8,7 +8,8 @@
 #include <string_view>
 
 #include "base/cameras.hpp"
-#include "media/picture.hpp"
+#include "imaging/sensor.hpp"
+#include "rankface/picture.hpp"
 
 namespace rankface::media {
 

@@ -1,17 +1,20 @@
 include(CMakePackageConfigHelpers)
 
-# librankface: the detector, the tracker and the stages. It exports the public headers' symbols and no others.
-set(parts rankface_base rankface_gpu rankface_imaging rankface_detector)
+# librankface: the pipeline, the masks and the stages. It exports the public headers' symbols and no others.
+set(parts rankface_base rankface_gpu rankface_imaging rankface_nn rankface_detector rankface_hiding)
 list(TRANSFORM parts REPLACE "(.+)" "$<TARGET_OBJECTS:\\1>" OUTPUT_VARIABLE objects)
 add_library(rankface SHARED ${objects})
 target_link_libraries(rankface PRIVATE ${parts})
 target_compile_features(rankface INTERFACE cxx_std_20)
-set_target_properties(rankface PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
+# Raise this whenever a public struct changes its size or layout, so that an old binary never loads a library that does
+# not fit it. Source code stays compatible for as long as the major version does.
+set(abi 2)
+set_target_properties(rankface PROPERTIES VERSION ${abi}.${PROJECT_VERSION} SOVERSION ${abi})
 
 install(TARGETS rankface_program)
 install(TARGETS rankface EXPORT rankface INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
-install(DIRECTORY ../base/include/ ../imaging/include/ ../detector/include/ ${PROJECT_BINARY_DIR}/base/include/
-    TYPE INCLUDE)
+install(DIRECTORY ../base/include/ ../imaging/include/ ../detector/include/ ../hiding/include/
+    ${PROJECT_BINARY_DIR}/base/include/ TYPE INCLUDE)
 
 set(config_folder ${CMAKE_INSTALL_LIBDIR}/cmake/rankface)
 install(EXPORT rankface NAMESPACE rankface:: FILE rankfaceConfig.cmake DESTINATION ${config_folder})
@@ -34,7 +37,7 @@ if(NOT RANKFACE_SANITIZE AND NOT CMAKE_CROSSCOMPILING)
 endif()
 install(FILES rankface.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
 install(FILES rankface.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
-install(DIRECTORY ../assets/scripts ../classifiers DESTINATION ${CMAKE_INSTALL_DATADIR}/rankface PATTERN *.bin EXCLUDE)
+install(DIRECTORY ../assets/scripts ../classifiers DESTINATION ${CMAKE_INSTALL_DATADIR}/rankface)
 install(DIRECTORY ../docs ../examples TYPE DOC)
 install(FILES ../README.md ../LICENSE TYPE DOC)
 

@@ -7,16 +7,15 @@ from collections.abc import Iterator
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
-LAYERS = ("base", "gpu", "imaging", "media", "detector", "app")
+LAYERS = ("base", "gpu", "imaging", "nn", "detector", "hiding", "media", "tools", "app")
 
 # The start of an include, and the only places that may have it.
 CONFINED = {
     ("libav", "libsw"): ("media/ffmpeg/",),
-    ("stb_",): ("media/",),
+    ("stb_", "libexif/"): ("media/",),
     ("GLFW/", "imgui"): ("app/gui/window", "app/gui/screen_texture", "app/gui/panels/"),
     ("EGL/",): ("gpu/",),
     ("unistd.h", "sys/", "linux/", "fcntl.h", "dlfcn.h", "poll.h", "sched.h"): ("base/",),
-    ("media/",): ("media/", "detector/training/", "detector/validation/", "app/"),
 }
 
 

@@ -6,12 +6,12 @@ declare -A groups=(
     [build]="g++ make cmake pkg-config python3-glad libegl-dev libegl-mesa0 libgl1 libgl1-mesa-dri libglfw3-dev
              libimgui-dev fonts-dejavu-core libavcodec-dev libavdevice-dev libavfilter-dev libavformat-dev
              libavutil-dev libswscale-dev libstb-dev libtinyxml2-dev libhwy-dev libcli11-dev nlohmann-json3-dev
-             libfmt-dev"
+             libfmt-dev libutfcpp-dev libexif-dev libcsv-dev"
     [test]="libgtest-dev libgmock-dev librapidcheck-dev libopencv-core-dev python3-pytest python3-numpy python3-pil
             ffmpeg imagemagick xvfb xdotool parallel man-db dpkg-dev file"
     [lint]="git ninja-build clang clang-format clang-tidy libclang-rt-dev mypy"
     [bench]="libopencv-imgproc-dev libopencv-objdetect-dev opencv-data libdlib-dev liblapack-dev libblas-dev time"
-    [train]="python3-torch libopenblas0-openmp"
+    [train]="python3-torch python3-opencv libopenblas0-openmp"
 )
 
 missing=()

@@ -3,7 +3,7 @@
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
-scripts/packages.sh build test
+scripts/packages.sh build test train
 cmake --preset release
 cmake --build build --parallel "$(nproc)"
 ctest --preset release --parallel "$(nproc)"

@@ -17,9 +17,11 @@ add_executable(rankface_tests
     base/base_test.cpp
     gpu/gpu_test.cpp
     imaging/sampling_test.cpp imaging/script_test.cpp imaging/stages_test.cpp
+    nn/network_test.cpp nn/operators_test.cpp
     media/source_test.cpp
-    detector/backends_test.cpp detector/classifier_test.cpp detector/detector_test.cpp detector/evaluation_test.cpp
-    detector/tracker_test.cpp detector/training_test.cpp detector/validation_test.cpp
+    detector/backends_test.cpp detector/classifier_test.cpp detector/detector_test.cpp detector/model_test.cpp
+    detector/pipeline_test.cpp detector/tracker_test.cpp
+    tools/evaluation_test.cpp tools/training_test.cpp tools/validation_test.cpp
     app/hiding_test.cpp app/session_test.cpp)
 target_compile_definitions(rankface_tests PRIVATE RANKFACE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 # Tests spend their time in the libraries, and GoogleTest is slow to optimise.
@@ -30,12 +32,17 @@ target_link_libraries(rankface_tests PRIVATE
     GTest::gmock_main rapidcheck PkgConfig::Highway)
 gtest_discover_tests(rankface_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES)
 
-# What a build for photos only has in place of FFmpeg and the window.
-add_library(rankface_stand_ins OBJECT ../media/ffmpeg/absent.cpp ../app/gui/absent.cpp)
+# Lets the system tests compare our networks with PyTorch's.
+add_executable(run_network nn/run_network.cpp)
+target_link_libraries(run_network PRIVATE rankface_nn)
+
+# What a build for photos only has in place of FFmpeg and the window. Here they are for clang-tidy to find.
+add_library(rankface_stand_ins OBJECT EXCLUDE_FROM_ALL ../media/ffmpeg/absent.cpp ../app/gui/absent.cpp)
 target_link_libraries(rankface_stand_ins PRIVATE rankface_workflow)
 
 # The system tests build these against an installed copy. Here they are only for clang-tidy to find.
-add_library(rankface_examples OBJECT EXCLUDE_FROM_ALL ../examples/find_faces.cpp ../examples/opencv_frames.cpp)
+add_library(rankface_examples OBJECT EXCLUDE_FROM_ALL ../examples/find_faces.cpp ../examples/opencv_frames.cpp
+    releases/1.0/interface.cpp)
 set_target_properties(rankface_examples PROPERTIES UNITY_BUILD OFF)
 target_include_directories(rankface_examples SYSTEM PRIVATE /usr/include/opencv4)
 target_link_libraries(rankface_examples PRIVATE rankface_detector)

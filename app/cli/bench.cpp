@@ -1,6 +1,9 @@
+#include <nlohmann/json.hpp>
+
 #include "app/cli/shared_options.hpp"
 #include "app/workflow/benchmark.hpp"
-#include "app/workflow/records.hpp"
+#include "base/fail.hpp"
+#include "base/json.hpp"
 #include "base/system.hpp"
 #include "base/text.hpp"
 #include "gpu/errors.hpp"
@@ -17,13 +20,12 @@ struct BenchState {
     bool json = false;
 };
 
-std::vector<media::PicturePtr> decodeSome(const BenchState& state, const std::string& name,
-                                          workflow::Console& console) {
-    std::vector<media::PicturePtr> pictures;
+std::vector<PicturePtr> decodeSome(const BenchState& state, const std::string& name, workflow::Console& console) {
+    std::vector<PicturePtr> pictures;
     for (const workflow::Input& input : workflow::expandFolders({name})) {
         if (countOf(pictures) == state.frames || (input.fromFolder && !media::hasMediaExtension(input.name))) continue;
         const std::unique_ptr<media::Source> source = workflow::openInput(input.name, state.source.resolve(console));
-        for (media::PicturePtr picture; countOf(pictures) < state.frames && (picture = source->next());)
+        for (PicturePtr picture; countOf(pictures) < state.frames && (picture = source->next());)
             pictures.push_back(picture);
     }
     if (pictures.empty()) fail("{}: has no picture", name);
@@ -32,10 +34,9 @@ std::vector<media::PicturePtr> decodeSome(const BenchState& state, const std::st
 
 std::string timingText(const workflow::Timing& timing, bool json) {
     const StepTimes& steps = timing.steps;
+    Json figures{{"backend", timing.backend}, {"faces", rounded(timing.faces, 2)}};
     std::string text =
-        json ? fmt::format(R"({{"backend":{},"faces":{:.2f})", workflow::jsonString(timing.backend), timing.faces)
-             : fmt::format("\n{}: {:.1f} frames/s, {:.2f} faces a frame\n", timing.backend, 1000 / timing.total,
-                           timing.faces);
+        fmt::format("\n{}: {:.1f} frames/s, {:.2f} faces a frame\n", timing.backend, 1000 / timing.total, timing.faces);
     for (const auto& [name, time] : {std::pair("frame", timing.total),
                                      {"  preprocess", timing.preprocess},
                                      {"  pyramid", steps.pyramid},
@@ -45,17 +46,16 @@ std::string timingText(const workflow::Timing& timing, bool json) {
                                      {"  grouping", steps.grouping},
                                      {"tracked frame", timing.tracked},
                                      {"first frame", timing.firstFrame}}) {
-        text += json       ? fmt::format(R"(,"{}_ms":{:.4f})", replaceAll(std::string(trim(name)), " ", "_"), time)
-                : time > 0 ? fmt::format("  {:<16}{:10.3f} ms\n", name, time)
-                           : "";
+        figures[replaceAll(std::string(trim(name)), " ", "_") + "_ms"] = rounded(time, 4);
+        if (time > 0) text += fmt::format("  {:<16}{:10.3f} ms\n", name, time);
     }
-    return json ? text + "}\n" : text;
+    return json ? jsonText(figures) : text;
 }
 
 void bench(const BenchState& state, const std::string& name, workflow::Console& console) {
     checkOptions(state.detection.detector);
-    const Classifier classifier = state.detection.loadClassifier();
-    const std::vector<media::PicturePtr> pictures = decodeSome(state, name, console);
+    const Model model = state.detection.loadModel();
+    const std::vector<PicturePtr> pictures = decodeSome(state, name, console);
     if (!state.json)
         console.print(fmt::format("{}: {} of {}x{}, decoded beforehand\n", name, counted(countOf(pictures), "picture"),
                                   pictures.front()->size().width, pictures.front()->size().height));
@@ -65,8 +65,7 @@ void bench(const BenchState& state, const std::string& name, workflow::Console& 
         workflow::DetectionSettings settings = state.detection;
         settings.detector.backend = kind;
         try {
-            console.print(
-                timingText(workflow::timeDetection(classifier, settings, pictures, state.seconds), state.json));
+            console.print(timingText(workflow::timeDetection(model, settings, pictures, state.seconds), state.json));
         } catch (const gpu::Unavailable& error) {
             if (chosen == kind) throw;
             console.warn(error.what());

@@ -20,7 +20,7 @@ Command detectCommand() {
     command.run = [state](const std::vector<std::string>& operands, workflow::Console& console) {
         const int failures = state->batch.resolve(operands, console).run(console, [&](workflow::BatchItem& item) {
             if (item.index == 0) item.print(workflow::recordHeader(state->format));
-            workflow::detectAll(item, [&](const media::Picture& picture, const std::vector<Face>& faces) {
+            workflow::detectAll(item, [&](const Picture& picture, const std::vector<Face>& faces) {
                 item.print(workflow::formatRecord(state->format, item.input.name, picture, faces));
             });
         });

@@ -1,11 +1,14 @@
 #include <cmath>
+#include <nlohmann/json.hpp>
 
 #include "app/cli/shared_options.hpp"
 #include "app/workflow/records.hpp"
+#include "base/fail.hpp"
 #include "base/files.hpp"
+#include "base/json.hpp"
 #include "base/text.hpp"
-#include "detector/evaluation/curve.hpp"
-#include "detector/evaluation/plot.hpp"
+#include "tools/evaluation/curve.hpp"
+#include "tools/evaluation/plot.hpp"
 
 namespace rankface::cli {
 namespace {
@@ -32,15 +35,15 @@ std::string curveTable(const evaluation::Curve& curve, double threshold) {
 }
 
 std::string curveJson(const evaluation::Curve& curve, double threshold) {
-    std::string text = fmt::format(R"({{"images":{},"faces":{},)", curve.images, curve.faces);
+    Json figures{{"images", curve.images}, {"faces", curve.faces}};
     for (const double rate : kFalsePositiveRates)
-        text += fmt::format(R"("recall@{}":{:.3f},)", rate, curve.atRate(rate).recall);
-    const evaluation::CurvePoint usual = curve.atThreshold(threshold);
-    const evaluation::CurvePoint all = curve.atThreshold(-std::numeric_limits<double>::infinity());
-    return text +
-           fmt::format(R"("recall_at_threshold":{:.3f},"false_at_threshold":{},"recall_all":{:.3f},"false_all":{}}})"
-                       "\n",
-                       usual.recall, usual.falsePositives, all.recall, all.falsePositives);
+        figures[fmt::format("recall@{}", rate)] = rounded(curve.atRate(rate).recall, 3);
+    for (const auto& [name, lowest] :
+         {std::pair("at_threshold", threshold), {"all", -std::numeric_limits<double>::infinity()}}) {
+        figures[fmt::format("recall_{}", name)] = rounded(curve.atThreshold(lowest).recall, 3);
+        figures[fmt::format("false_{}", name)] = curve.atThreshold(lowest).falsePositives;
+    }
+    return jsonText(figures);
 }
 
 std::string curvePlot(const evaluation::Curve& curve, const std::string& name) {
@@ -63,22 +66,22 @@ Status evaluate(const EvalState& state, const std::string& labelFile, const std:
     workflow::Batch batch{{}, state.detection};
     for (const std::filesystem::path& file : evaluation::findImages(labels, folder))
         batch.inputs.push_back({file.string()});
-    const Classifier classifier = state.detection.loadClassifier();
+    const Model model = state.detection.loadModel();
     const double threshold =
-        state.detection.detector.threshold.value_or(defaultThreshold(classifier, state.detection.detector));
+        state.detection.detector.threshold.value_or(defaultThreshold(model, state.detection.detector));
     batch.detection.detector.threshold = -std::numeric_limits<double>::infinity();
 
     std::vector<std::vector<Face>> found(labels.size());
     const int failures = batch.run(console, [&](workflow::BatchItem& item) {
-        const media::PicturePtr picture = workflow::firstPicture(item.input.name, item.sourceOptions);
-        found[item.index] = workflow::asReported(picture->size(), item.pipeline.process(*picture, false));
+        const PicturePtr picture = workflow::firstPicture(item.input.name, item.sourceOptions);
+        found[item.index] = workflow::asReported(picture->size(), item.pipeline.detect(*picture));
     });
     const evaluation::Curve curve(labels, found, state.reframe);
     console.print(state.json ? curveJson(curve, threshold) : curveTable(curve, threshold));
     if (!state.plotNamed && std::filesystem::exists(state.plot)) {
         console.note(fmt::format("{} exists, so no plot was written; --plot FILE names one", state.plot.string()));
     } else {
-        writeFile(state.plot, curvePlot(curve, classifier.name));
+        writeFile(state.plot, curvePlot(curve, model.name()));
         console.note("wrote " + state.plot.string());
     }
     return failures == 0 ? kDone : kFailed;

@@ -5,6 +5,7 @@
 #include "base/files.hpp"
 #include "base/text.hpp"
 #include "imaging/npy.hpp"
+#include "imaging/preprocessor.hpp"
 #include "imaging/run_length_file.hpp"
 #include "media/photo.hpp"
 
@@ -48,7 +49,7 @@ Array filtered(const std::string& input, Preprocessor& preprocessor, const media
     if (isNpy(start)) return preprocessor.run(readNpy(input, preprocessor.firstElement()));
     if (isRunLengthFile(start))
         return preprocessor.run(decodeRunLengthFile(readFile(input, media::kMaxPhotoBytes), input));
-    const media::PicturePtr picture = workflow::firstPicture(input, options);
+    const PicturePtr picture = workflow::firstPicture(input, options);
     return picture->sensor() != nullptr ? preprocessor.run(*picture->sensor())
                                         : preprocessor.run(Array(picture->colour()));
 }

@@ -3,8 +3,8 @@
 #include "base/bytes.hpp"
 #include "base/files.hpp"
 #include "base/text.hpp"
-#include "detector/training/miner.hpp"
 #include "imaging/npy.hpp"
+#include "tools/training/miner.hpp"
 
 namespace rankface::cli {
 

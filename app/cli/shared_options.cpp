@@ -1,7 +1,8 @@
 #include "app/cli/shared_options.hpp"
 
+#include "base/fail.hpp"
 #include "base/text.hpp"
-#include "detector/classifier_rules.hpp"
+#include "detector/cascade/classifier_rules.hpp"
 #include "detector/geometry.hpp"
 
 namespace rankface::cli {
@@ -15,10 +16,13 @@ Options deviceOptions(DetectorOptions& options) {
 Options searchOptions(workflow::DetectionSettings& settings) {
     DetectorOptions& options = settings.detector;
     return {
-        textOption("--classifier", "FILE", "An XML cascade instead of the built-in one", settings.classifierFile),
-        choiceOption("--preset", workflow::kPresetNames,
-                     "Speed against recall, for the built-in classifier (default: balanced)", options.preset),
-        flagOption("--no-verify", "Run the built-in cascade without its neural verifier", options.verify, false),
+        {"--model", "FILE", "A model's JSON file, or its folder, instead of the built-in model",
+         [&](const std::string& file) { settings.useModel(file); }},
+        {"--classifier", "FILE", "An XML cascade instead of the built-in model",
+         [&](const std::string& file) { settings.useClassifier(file); }},
+        choiceOption("--preset", kPresetNames, "Speed against recall, for a model with networks (default: balanced)",
+                     options.preset),
+        flagOption("--no-verify", "Run the model's cascade alone, without its networks", options.verify, false),
         numberOption("--min-size", "PX", "The narrowest face to look for", options.minSize),
         numberOption("--max-size", "PX", "The widest face to look for", options.maxSize),
         {"--roi", "X,Y,W,H", "Look only in this rectangle",

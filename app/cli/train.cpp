@@ -2,7 +2,7 @@
 #include "app/workflow/output_names.hpp"
 #include "base/fail.hpp"
 #include "base/text.hpp"
-#include "detector/training/training.hpp"
+#include "tools/training/training.hpp"
 
 namespace rankface::cli {
 namespace {

@@ -1,5 +1,5 @@
 #include "app/cli/shared_options.hpp"
-#include "detector/validation/validation.hpp"
+#include "tools/validation/validation.hpp"
 
 namespace rankface::cli {
 
@@ -26,7 +26,7 @@ Command validateCommand() {
         validation::Options& options = state->options;
         options.imageName = operands.empty() ? workflow::kSamplePhoto : operands.front();
         options.loadImage = [&] { return GreyImage(workflow::firstPicture(options.imageName)->grey()); };
-        options.loadClassifier = [&detection = state->detection] { return detection.loadClassifier(); };
+        options.loadModel = [&detection = state->detection] { return detection.loadModel(); };
         options.detector = state->detection.detector;
         if (!state->json)
             options.onSection = [&](const validation::Section& section) { console.print(section.text()); };

@@ -23,8 +23,8 @@ Command viewCommand() {
     command.options = command.options + state->source.options();
     command.run = [state](const std::vector<std::string>& operands, workflow::Console& console) {
         checkOptions(state->checked.detector);
-        if (!state->checked.classifierFile.empty())
-            std::ignore = state->checked.loadClassifier();  // A typing slip shows here, not behind a window.
+        if (!state->checked.file().empty())
+            std::ignore = state->checked.loadModel();  // A typing slip shows here, not behind a window.
         gui::Launch& launch = state->launch;
         launch.source = operands.empty() ? "" : operands.front();
         launch.sourceOptions = state->source.resolve(console);

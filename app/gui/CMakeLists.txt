@@ -8,7 +8,7 @@ rankface_library(session
     SOURCES session/analyser.cpp session/inspector.cpp session/overlays.cpp session/player.cpp session/session.cpp
             session/settings.cpp
     PUBLIC rankface_workflow
-    PRIVATE rankface_validation nlohmann_json::nlohmann_json)
+    PRIVATE rankface_validation)
 
 find_package(glfw3 3.3 REQUIRED)
 pkg_check_modules(ImGui REQUIRED IMPORTED_TARGET imgui)

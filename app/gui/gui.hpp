@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/workflow/console.hpp"
-#include "app/workflow/pipeline.hpp"
+#include "app/workflow/detection_settings.hpp"
 #include "media/source.hpp"
 
 namespace rankface::gui {

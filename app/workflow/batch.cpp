@@ -6,6 +6,7 @@
 #include "base/files.hpp"
 #include "base/system.hpp"
 #include "base/text.hpp"
+#include "detector/pipeline_parts.hpp"
 #include "media/read_ahead.hpp"
 
 namespace rankface::workflow {
@@ -108,17 +109,17 @@ private:
 int Batch::run(Console& console, const std::function<void(BatchItem&)>& work) const {
     checkOptions(detection.detector);
     if (source.raw) source.raw->check();
-    const Classifier classifier = detection.loadClassifier();
-    for (const std::string& warning : classifier.warnings) console.warn(warning);
+    const Model model = detection.loadModel();
+    for (const std::string& warning : model.cascade().warnings) console.warn(warning);
 
     const int threads = detection.detector.threads > 0 ? detection.detector.threads : usableCores();
     int jobs = std::clamp(countOf(inputs), 1, threads);
     DetectionSettings settings = detection;
     settings.detector.threads = threads / jobs;
     settings.detector.onWarning = [&](const std::string& message) { console.warn(message); };
-    std::vector<std::unique_ptr<Pipeline>> pipelines;
+    std::vector<Pipeline> pipelines;
     while (countOf(pipelines) < jobs) {
-        if (pipelines.emplace_back(std::make_unique<Pipeline>(classifier, settings))->device())
+        if (pipelines.emplace_back(model, settings.pipelineOptions()).parts().device)
             jobs = std::min(jobs, kMostGpuJobs);
     }
 
@@ -128,10 +129,11 @@ int Batch::run(Console& console, const std::function<void(BatchItem&)>& work) co
         const Input& input = inputs[index];
         BatchItem item{input,
                        index,
-                       *pipelines[worker],
+                       settings,
+                       pipelines[worker],
                        source,
                        [&](std::string_view text) { output.print(index, text); },
-                       [&](const media::Picture& picture, const media::SourceInfo& info) {
+                       [&](const Picture& picture, const media::SourceInfo& info) {
                            throwIfInterrupted();
                            if (info.duration > 0) tally.advance(worker, picture.time / info.duration);
                        }};
@@ -169,13 +171,13 @@ int Batch::run(Console& console, const std::function<void(BatchItem&)>& work) co
     return countOf(tally.failures);
 }
 
-void detectAll(BatchItem& item, const std::function<void(const media::Picture&, const std::vector<Face>&)>& onFaces) {
+void detectAll(BatchItem& item, const std::function<void(const Picture&, const std::vector<Face>&)>& onFaces) {
     const std::unique_ptr<media::Source> source = openInput(item.input.name, item.sourceOptions);
     const media::SourceInfo info = source->info();
     std::optional<media::ReadAhead> ahead;
     if (!info.still) ahead.emplace(*source, item.sourceOptions);
-    while (const media::PicturePtr picture = ahead ? ahead->next() : source->next()) {
-        onFaces(*picture, item.pipeline.process(*picture, !info.still));
+    while (const PicturePtr picture = ahead ? ahead->next() : source->next()) {
+        onFaces(*picture, item.settings.findFaces(item.pipeline, *picture, !info.still));
         item.advance(*picture, info);
     }
 }

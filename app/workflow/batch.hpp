@@ -3,8 +3,8 @@
 #include <functional>
 
 #include "app/workflow/console.hpp"
+#include "app/workflow/detection_settings.hpp"
 #include "app/workflow/inputs.hpp"
-#include "app/workflow/pipeline.hpp"
 
 namespace rankface::workflow {
 
@@ -12,13 +12,14 @@ namespace rankface::workflow {
 struct BatchItem {
     const Input& input;
     int index;
+    const DetectionSettings& settings;
     Pipeline& pipeline;
     /// With this input's share of the threads, and warnings that go to the console.
     media::SourceOptions sourceOptions;
     /// Text comes out in the order of the inputs. It may wait for the earlier ones.
     std::function<void(std::string_view)> print;
     /// Call for each picture. It moves the progress bar, and throws after Ctrl-C.
-    std::function<void(const media::Picture&, const media::SourceInfo&)> advance;
+    std::function<void(const Picture&, const media::SourceInfo&)> advance;
 };
 
 struct Batch {
@@ -32,6 +33,6 @@ struct Batch {
 };
 
 /// Opens the item's source and calls `onFaces` for each of its pictures. Decoding overlaps detection.
-void detectAll(BatchItem& item, const std::function<void(const media::Picture&, const std::vector<Face>&)>& onFaces);
+void detectAll(BatchItem& item, const std::function<void(const Picture&, const std::vector<Face>&)>& onFaces);
 
 }  // namespace rankface::workflow

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/workflow/pipeline.hpp"
+#include "app/workflow/detection_settings.hpp"
 
 namespace rankface::workflow {
 
@@ -17,7 +17,7 @@ struct Timing {
 
 /// Runs over decoded pictures for at least `seconds`. The steps are timed in a run of their own, since waiting for
 /// each one slows a GPU down.
-Timing timeDetection(const Classifier& classifier, const DetectionSettings& settings,
-                     const std::vector<media::PicturePtr>& pictures, double seconds);
+Timing timeDetection(const Model& model, const DetectionSettings& settings, const std::vector<PicturePtr>& pictures,
+                     double seconds);
 
 }  // namespace rankface::workflow

@@ -6,20 +6,12 @@
 namespace rankface::workflow {
 namespace {
 
-constexpr double kHidingMargin = 0.35;
 constexpr double kSameFaceInTime = 0.4;
 constexpr double kGrowthPerFrame = 0.03;  // The longer ago a face was seen, the farther it may have moved.
 
 }  // namespace
 
-void MaskStyle::paint(const Canvas& canvas, const std::vector<Face>& faces) const {
-    for (const Face& face : faces) {
-        const Face area = scaled(face, 1 + 2 * margin.value_or(hides() ? kHidingMargin : 0));
-        paintMask(canvas, {area.centreX(), area.centreY(), area.w, area.h, area.angle}, kind, strength);
-    }
-}
-
-void MaskSchedule::push(media::PicturePtr picture, std::vector<Face> faces) {
+void MaskSchedule::push(PicturePtr picture, std::vector<Face> faces) {
     const Size size = picture->size();
     frames_.push_back({{std::move(picture), std::move(faces)}, size});
 }
@@ -33,7 +25,7 @@ std::vector<std::pair<Face, int>> MaskSchedule::borrow(int direction) const {
         const double across = 1.0 * current.size.width / frames_[at].size.width;
         const double down = 1.0 * current.size.height / frames_[at].size.height;
         for (const Face& seen : frames_[at].entry.faces) {
-            const Face face = withBox(seen, stretchedBox(seen, across, down));
+            const Face face = stretchedFace(seen, across, down);
             if (std::any_of(covered.begin(), covered.end(),
                             [&](const Face& other) { return overlap(face, other) > kSameFaceInTime; }))
                 continue;

@@ -3,36 +3,25 @@
 #include <deque>
 #include <optional>
 
-#include "imaging/masks.hpp"
-#include "media/picture.hpp"
+#include "hiding/painting.hpp"
 #include "rankface/face.hpp"
+#include "rankface/picture.hpp"
 
 namespace rankface::workflow {
-
-struct MaskStyle {
-    MaskKind kind = MaskKind::box;
-    /// Added on each side, in face sizes. Unset: none for a box, and enough for hair and chin when hiding.
-    std::optional<double> margin{};
-    double strength = 1;
-
-    [[nodiscard]] bool hides() const { return kind != MaskKind::box; }
-    void paint(const Canvas& canvas, const std::vector<Face>& faces) const;
-    bool operator==(const MaskStyle&) const = default;
-};
 
 /// Holds frames back, so that a face that is missed in one is still covered by what its neighbours in time saw.
 /// That bridges gaps, and extends every track both ways.
 class MaskSchedule {
 public:
     struct Entry {
-        media::PicturePtr picture;
+        PicturePtr picture;
         std::vector<Face> faces;
     };
 
     /// A face counts for `reach` frames before and after it is seen.
     explicit MaskSchedule(int reach) : reach_(reach) {}
 
-    void push(media::PicturePtr picture, std::vector<Face> faces);
+    void push(PicturePtr picture, std::vector<Face> faces);
     /// The next frame with all that is to be covered in it, once enough later ones are known or `atEnd` is set.
     std::optional<Entry> pop(bool atEnd);
 

@@ -62,8 +62,8 @@ std::unique_ptr<media::Source> openInput(const std::string& name, const media::S
     return media::openSource(media::SourceName(name), options);
 }
 
-media::PicturePtr firstPicture(const std::string& name, const media::SourceOptions& options) {
-    media::PicturePtr picture = openInput(name, options)->next();
+PicturePtr firstPicture(const std::string& name, const media::SourceOptions& options) {
+    PicturePtr picture = openInput(name, options)->next();
     if (!picture) fail("{}: has no picture", name);
     return picture;
 }

@@ -30,6 +30,6 @@ std::vector<std::string> readNameList(const std::string& file);
 std::unique_ptr<media::Source> openInput(const std::string& name, const media::SourceOptions& options = {});
 
 /// A photo, or the first frame of anything else.
-media::PicturePtr firstPicture(const std::string& name, const media::SourceOptions& options = {});
+PicturePtr firstPicture(const std::string& name, const media::SourceOptions& options = {});
 
 }  // namespace rankface::workflow

@@ -1,45 +1,78 @@
 #include "app/workflow/records.hpp"
 
+#include <csv.h>
 #include <fmt/core.h>
 
+#include <nlohmann/json.hpp>
+
+#include "base/json.hpp"
 #include "base/text.hpp"
 #include "detector/geometry.hpp"
 
 namespace rankface::workflow {
 namespace {
 
-double rounded(double value, double parts) {
-    return std::round(value * parts) / parts + 0.0;  // Adding 0 turns −0 into 0.
-}
-
 /// Sixteenths of a pixel are exact in binary and in decimal, so x + w never passes the edge by rounding.
 Face forPrinting(const Face& face) {
-    const auto sixteenths = [](double value) { return rounded(value, 16); };
+    const auto sixteenths = [](double value) { return std::round(value * 16) / 16 + 0.0; };
     return {{sixteenths(face.x), sixteenths(face.y), sixteenths(face.x + face.w) - sixteenths(face.x),
              sixteenths(face.y + face.h) - sixteenths(face.y)},
-            rounded(face.score, 1e4),
-            normalAngle(rounded(face.angle, 10)),
+            rounded(face.score, 4),
+            normalAngle(rounded(face.angle, 1)),
             face.id};
 }
 
 /// A leading apostrophe keeps a spreadsheet from taking a name for a formula.
-std::string csvText(const std::string& text) {
+std::string csvText(const std::string& name) {
     const bool formula =
-        !text.empty() && text != "-" && std::string_view("=+-@\t\r").find(text.front()) != std::string_view::npos;
-    return fmt::format("\"{}{}\"", formula ? "'" : "", replaceAll(validUtf8(text), "\"", "\"\""));
+        !name.empty() && name != "-" && std::string_view("=+-@\t\r").find(name.front()) != std::string_view::npos;
+    const std::string text = (formula ? "'" : "") + validUtf8(name);
+    std::string quoted(csv_write(nullptr, 0, text.data(), text.size()), '\0');
+    csv_write(quoted.data(), quoted.size(), text.data(), text.size());
+    return quoted;
+}
+
+double secondsOf(const Picture& picture) {
+    return rounded(picture.time, 6);
+}
+
+std::string csvRows(const std::string& source, const Picture& picture, const std::vector<Face>& faces) {
+    const std::string start = fmt::format("{},{},{},{},{}", csvText(source), picture.index,
+                                          Json(secondsOf(picture)).dump(), picture.size().width, picture.size().height);
+    if (faces.empty()) return start + ",,,,,,,\n";
+    std::string rows;
+    for (const Face& face : faces) {
+        rows += fmt::format("{},{},{},{},{},{},{},{}\n", start, face.x, face.y, face.w, face.h, face.score, face.angle,
+                            face.id);
+    }
+    return rows;
+}
+
+/// A whole number has no decimals, so that programs which read it as an integer can.
+Json shortest(double value) {
+    return value == std::floor(value) ? Json(static_cast<std::int64_t>(value)) : Json(value);
+}
+
+std::string jsonLine(const std::string& source, const Picture& picture, const std::vector<Face>& faces) {
+    Json list = Json::array();
+    for (const Face& face : faces) {
+        list.push_back({{"x", shortest(face.x)},
+                        {"y", shortest(face.y)},
+                        {"w", shortest(face.w)},
+                        {"h", shortest(face.h)},
+                        {"score", shortest(face.score)},
+                        {"angle", shortest(face.angle)},
+                        {"id", face.id}});
+    }
+    return jsonText({{"source", validUtf8(source)},
+                     {"frame", picture.index},
+                     {"time", secondsOf(picture)},
+                     {"width", picture.size().width},
+                     {"height", picture.size().height},
+                     {"faces", std::move(list)}});
 }
 
 }  // namespace
-
-std::string jsonString(std::string_view text) {
-    std::string quoted = "\"";
-    for (const char letter : validUtf8(text)) {
-        if (letter == '"' || letter == '\\') quoted += '\\';
-        quoted += static_cast<unsigned char>(letter) < ' ' ? fmt::format("\\u{:04x}", static_cast<int>(letter))
-                                                           : std::string(1, letter);
-    }
-    return quoted + '"';
-}
 
 std::vector<Face> asReported(Size picture, const std::vector<Face>& faces) {
     std::vector<Face> reported = clippedTo(picture, faces);
@@ -51,25 +84,9 @@ std::string recordHeader(RecordFormat format) {
     return format == RecordFormat::csv ? "source,frame,time,width,height,x,y,w,h,score,angle,id\n" : "";
 }
 
-std::string formatRecord(RecordFormat format, const std::string& source, const media::Picture& picture,
+std::string formatRecord(RecordFormat format, const std::string& source, const Picture& picture,
                          const std::vector<Face>& faces) {
-    const auto [width, height] = picture.size();
-    const double seconds = rounded(picture.time, 1e6);
-    const std::string time = fmt::format(fmt::runtime(seconds == std::floor(seconds) ? "{:.1f}" : "{}"), seconds);
-    const bool csv = format == RecordFormat::csv;
-    const std::string start =
-        csv ? fmt::format("{},{},{},{},{},", csvText(source), picture.index, time, width, height)
-            : fmt::format(R"({{"source":{},"frame":{},"time":{},"width":{},"height":{},"faces":[)", jsonString(source),
-                          picture.index, time, width, height);
-    std::vector<std::string> entries;
-    for (const Face& face : asReported(picture.size(), faces)) {
-        entries.push_back(
-            fmt::format(fmt::runtime(csv ? "{},{},{},{},{},{},{}"
-                                         : R"({{"x":{},"y":{},"w":{},"h":{},"score":{},"angle":{},"id":{}}})"),
-                        face.x, face.y, face.w, face.h, face.score, face.angle, face.id));
-    }
-    if (!csv) return start + join(entries, ",") + "]}\n";
-    return start + (entries.empty() ? ",,,,,," : join(entries, "\n" + start)) + "\n";
+    return (format == RecordFormat::csv ? csvRows : jsonLine)(source, picture, asReported(picture.size(), faces));
 }
 
 }  // namespace rankface::workflow

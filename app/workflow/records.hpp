@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "media/picture.hpp"
 #include "rankface/face.hpp"
+#include "rankface/picture.hpp"
 
 namespace rankface::workflow {
 
@@ -17,11 +17,8 @@ std::string recordHeader(RecordFormat format);
 
 /// One line of JSON; or in CSV a line for each face, and one with empty fields for a picture without any.
 /// Boxes are clipped to the picture here.
-std::string formatRecord(RecordFormat format, const std::string& source, const media::Picture& picture,
+std::string formatRecord(RecordFormat format, const std::string& source, const Picture& picture,
                          const std::vector<Face>& faces);
-
-/// In quotes, and valid UTF-8 whatever the bytes were.
-std::string jsonString(std::string_view text);
 
 /// The faces as a record has them: clipped to the picture, and rounded.
 std::vector<Face> asReported(Size picture, const std::vector<Face>& faces);

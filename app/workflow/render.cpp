@@ -42,7 +42,7 @@ private:
         if (makeFolder) createFolder(file.parent_path());
     }
 
-    void saveCrops(const media::Picture& picture, const std::vector<Face>& faces, bool isVideo) const {
+    void saveCrops(const Picture& picture, const std::vector<Face>& faces, bool isVideo) const {
         if (settings_.cropsFolder.empty() || faces.empty()) return;
         const RgbaImage colour = picture.colour();
         for (const Face& face : faces) {
@@ -55,12 +55,12 @@ private:
         }
     }
 
-    void renderPhoto(const media::Picture& picture, const fs::path& copy) const {
-        const std::vector<Face> faces = item_.pipeline.process(picture, false);
+    void renderPhoto(const Picture& picture, const fs::path& copy) const {
+        const std::vector<Face> faces = item_.pipeline.detect(picture);
         saveCrops(picture, faces, false);  // First, so that a copy that exists means that all is done.
         if (copy.empty()) return;
         RgbaImage pixels = picture.colour();
-        settings_.mask.paint(Canvas::of(pixels.view()), faces);
+        paintMasks(pixels.view(), faces, settings_.mask);
         media::writePhoto(copy, pixels);
     }
 
@@ -71,7 +71,7 @@ private:
             copy.empty() ? nullptr : media::createVideo(copy, &source, range);
         MaskSchedule schedule(
             settings_.mask.hides() ? std::clamp(static_cast<int>(kSecondsBridged * info.frameRate), 6, 24) : 0);
-        const auto inRange = [&](const media::Picture& picture) {
+        const auto inRange = [&](const Picture& picture) {
             return picture.time >= range.start - 1e-6 && picture.time < range.end - 1e-6;
         };
         int written = 0;
@@ -81,17 +81,16 @@ private:
                 ++written;
                 if (output)
                     output->write(*entry->picture,
-                                  [&](const Canvas& canvas) { settings_.mask.paint(canvas, entry->faces); });
+                                  [&](const Canvas& canvas) { paintMasks(canvas, entry->faces, settings_.mask); });
             }
         };
 
         if (range.start > kSecondsOfSoundBehind) source.seek(range.start - kSecondsOfSoundBehind);
-        for (media::PicturePtr picture;
-             (picture = source.next()) && picture->time < range.end + kSecondsOfSoundBehind;) {
+        for (PicturePtr picture; (picture = source.next()) && picture->time < range.end + kSecondsOfSoundBehind;) {
             item_.advance(*picture, info);
             // The frames just outside the range may show a face that its first or last frame is missing.
             if (picture->time < range.start - kSecondsBridged || picture->time > range.end + kSecondsBridged) continue;
-            std::vector<Face> faces = item_.pipeline.process(*picture, true);
+            std::vector<Face> faces = item_.settings.findFaces(item_.pipeline, *picture, true);
             if (inRange(*picture)) saveCrops(*picture, faces, true);
             schedule.push(std::move(picture), std::move(faces));
             writeReady(false);
@@ -144,7 +143,7 @@ int render(Batch batch, const RenderSettings& settings, Console& console) {
         DetectorOptions& options = batch.detection.detector;
         batch.detection.track = false;  // Every frame gets a full scan; the schedule does the bridging.
         if (!options.threshold)
-            options.threshold = defaultThreshold(batch.detection.loadClassifier(), options) - kHidingDoubt;
+            options.threshold = defaultThreshold(batch.detection.loadModel(), options) - kHidingDoubt;
     }
     if (!settings.output.empty())
         removeAbandonedFiles(names.toFolder() ? settings.output : settings.output.parent_path());

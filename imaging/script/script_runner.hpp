@@ -6,10 +6,9 @@
 #include "gpu/device_owned.hpp"
 #include "imaging/script/filter_program.hpp"
 #include "rankface/array.hpp"
+#include "rankface/preprocessing.hpp"
 
 namespace rankface::script {
-
-using UniformValues = std::map<std::string, std::vector<double>>;
 
 /// Runs a script on desktop OpenGL. Its formats follow the frame, so it is built anew when the size changes.
 class Runner {

@@ -2,6 +2,7 @@
 
 #include <cstring>
 
+#include "imaging/sensor.hpp"
 #include "media/ffmpeg/pixels.hpp"
 
 namespace rankface::media::ffmpeg {

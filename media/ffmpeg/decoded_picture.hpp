@@ -2,7 +2,7 @@
 
 #include "imaging/orientation.hpp"
 #include "media/ffmpeg/handles.hpp"
-#include "media/picture.hpp"
+#include "rankface/picture.hpp"
 
 namespace rankface::media::ffmpeg {
 

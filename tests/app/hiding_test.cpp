@@ -11,7 +11,7 @@ TEST(Hiding, AFaceIsCoveredBeforeBetweenAndAfterItsSightings) {
     workflow::MaskSchedule schedule(3);
     std::vector<std::vector<Face>> covered;
     for (int frame = 0; frame < 20; ++frame) {
-        schedule.push(media::makePicture(RgbaImage({300, 100})),
+        schedule.push(makePicture(RgbaImage({300, 100})),
                       frame == 5 || frame == 9 ? std::vector{truth(frame)} : std::vector<Face>());
         while (const auto entry = schedule.pop(frame == 19)) covered.push_back(entry->faces);
     }
@@ -26,8 +26,8 @@ TEST(Hiding, AFaceIsCoveredBeforeBetweenAndAfterItsSightings) {
 TEST(Hiding, MasksFollowTheAngleAndStopAtTheEdge) {
     const Rgba white{255, 255, 255, 255};
     RgbaImage picture({100, 100}, white);
-    const workflow::MaskStyle solid{.kind = MaskKind::solid, .margin = 0};
-    solid.paint(Canvas::of(picture.view()), {{{30, 30, 40, 40}, 1, 45}, {{-30, 90, 40, 40}}, {{500, 500, 9, 9}}});
+    const MaskStyle solid{.kind = MaskKind::solid, .margin = 0};
+    paintMasks(picture.view(), {{{30, 30, 40, 40}, 1, 45}, {{-30, 90, 40, 40}}, {{500, 500, 9, 9}}}, solid);
     EXPECT_EQ(picture.at(50, 24), Rgba{});
     EXPECT_EQ(picture.at(31, 31), white);
     EXPECT_EQ(picture.at(0, 99), Rgba{});

@@ -44,16 +44,37 @@ TEST_F(SessionThreads, SeeksStepsAndLoops) {
     EXPECT_TRUE(until([&] { return session.analysis->shown.picture->index < 50; }));
 }
 
-TEST_F(SessionThreads, ABadClassifierOrSourceLeavesTheOldOneWorking) {
+TEST_F(SessionThreads, ABadClassifierLeavesTheOldOneWorking) {
     session.open("sample:photo");
     ASSERT_TRUE(reaches(0));
     writeFile(folder / "bad.xml", "<oops");
     session.open((folder / "bad.xml").string());
     ASSERT_TRUE(until([&] { return session.problem().find("bad.xml: line 1: not XML") != std::string::npos; }));
-    session.open("camera:250");
-    ASSERT_TRUE(until([&] { return session.problem().find("no such camera") != std::string::npos; }));
     session.open("sample:clip");
     EXPECT_TRUE(until([&] { return session.analysis->faces.size() == 2; }));
+}
+
+TEST_F(SessionThreads, ABadSourceLeavesTheOldOnePlaying) {
+    for (const char* source : {"sample:clip", "lavfi:testsrc2=size=160x120"}) {
+        session.open(source);
+        ASSERT_TRUE(until([&] { return session.playerStatus.source == source && session.analysis->shown.picture; }));
+        session.open("camera:250");
+        ASSERT_TRUE(until([&] { return session.problem().find("no such camera") != std::string::npos; }));
+        // More new pictures than can have been on their way.
+        for (int count = 0; count < 12; ++count) {
+            const PicturePtr last = session.analysis->shown.picture;
+            ASSERT_TRUE(until([&] { return session.analysis->shown.picture != last; })) << source;
+        }
+        EXPECT_EQ(session.playerStatus.source, source);
+        EXPECT_TRUE(session.playerStatus.playing);
+    }
+}
+
+TEST_F(SessionThreads, ACameraIsClosedBeforeItIsOpenedAgain) {
+    for (const int count : {1, 2}) {
+        session.open("lavfi:testsrc2=size=160x120");
+        EXPECT_TRUE(until([&] { return session.analysis->shown.source == count; }));
+    }
 }
 
 TEST_F(SessionThreads, ACameraStaysCurrentWhileDetectionIsSlow) {
@@ -87,6 +108,15 @@ TEST(Settings, KeepOnlyChangesAndSurviveDamage) {
     EXPECT_EQ(gui::loadSettings(file, warning).mask, MaskKind::box);
     EXPECT_THAT(warning, HasSubstr("damaged"));
     EXPECT_EQ(readFile(folder / "settings.json.damaged", 99), R"({"mask": "bl)");
+}
+
+TEST(Settings, OfRelease1_0OpenWhole) {
+    const TemporaryFolder folder;
+    std::filesystem::copy(sourceFile("tests/releases/1.0/settings.json"), folder / "settings.json");
+    std::string warning;
+    const gui::Settings settings = gui::loadSettings(folder / "settings.json", warning);
+    EXPECT_EQ(std::tuple(settings.mask, settings.loop, settings.window, warning),
+              std::tuple(MaskKind::mosaic, false, Size{1000, 700}, ""));
 }
 
 }  // namespace

@@ -18,6 +18,7 @@ TEST(Text, DecodesWhatEditorsSave) {
     EXPECT_EQ(decodeText("\xff\xfe<\0\xd6\0\x3d\xd8\x00\xde"sv), "<Ö😀");
     EXPECT_EQ(decodeText("\0<\0x"sv), "<x");
     EXPECT_EQ(decodeText("\xd6l"), "Öl");
+    EXPECT_THAT(errorOf([] { decodeText("\xff\xfe<\0\x3d\xd8"sv); }), HasSubstr("starts like UTF-16"));
 }
 
 TEST(Text, ParsesWholeNumbersOnly) {

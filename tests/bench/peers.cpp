@@ -13,10 +13,10 @@
 #include "base/files.hpp"
 #include "base/stopwatch.hpp"
 #include "base/text.hpp"
-#include "detector/evaluation/curve.hpp"
-#include "detector/evaluation/plot.hpp"
 #include "media/photo.hpp"
 #include "tests/bench/opencv_cascade.hpp"
+#include "tools/evaluation/curve.hpp"
+#include "tools/evaluation/plot.hpp"
 
 namespace rankface::bench {
 namespace {

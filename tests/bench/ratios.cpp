@@ -6,7 +6,7 @@
 
 #include "app/workflow/inputs.hpp"
 #include "base/system.hpp"
-#include "detector/gl/gl_backend.hpp"
+#include "detector/cascade/gl/gl_backend.hpp"
 #include "detector/search.hpp"
 #include "rankface/tracker.hpp"
 #include "tests/bench/opencv_cascade.hpp"
@@ -55,17 +55,18 @@ void raceGpu(const Classifier& cascade, const GreyImage& frame, const GreyImage&
         backend.setCutoff(cutoff);
         backend.scan(pixels, plan);
     };
+    scan(true);
+    const std::int64_t passes = backend.passesRun();
     race(
         "gpu with cutoff, then without", [&] { scan(true); }, [&] { scan(false); }, 1);
-    fmt::print("\n{}; {} passes for {}x{}\n", backend.description(), backend.passesRun(), frame.width(),
-               frame.height());
+    fmt::print("\n{}; {} passes for {}x{}\n", backend.description(), passes, frame.width(), frame.height());
 }
 
 void raceAll(const std::vector<std::string>& arguments) {
     const Classifier cascade = Classifier::load(arguments[0]);
-    std::vector<media::PicturePtr> video;
+    std::vector<PicturePtr> video;
     const std::unique_ptr<media::Source> source = workflow::openInput(arguments[1]);
-    while (media::PicturePtr picture = source->next()) video.push_back(std::move(picture));
+    while (PicturePtr picture = source->next()) video.push_back(std::move(picture));
     const GreyImage frame(video.front()->grey());
     const GreyImage photo = tiled(workflow::firstPicture(std::string(workflow::kSamplePhoto))->grey(), frame.size());
     const GreyImage fullHd = tiled(frame, {1920, 1080});
@@ -86,10 +87,10 @@ void raceAll(const std::vector<std::string>& arguments) {
     race(
         "the whole video, built-in classifier: tracked, then not",
         [&] {
-            for (const media::PicturePtr& picture : video) tracker.update(picture->grey());
+            for (const PicturePtr& picture : video) tracker.update(picture->grey());
         },
         [&] {
-            for (const media::PicturePtr& picture : video) detector.detect(picture->grey());
+            for (const PicturePtr& picture : video) detector.detect(picture->grey());
         },
         7);
     raceGpu(cascade, frame, photo);

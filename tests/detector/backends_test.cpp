@@ -1,9 +1,9 @@
 #include <rapidcheck/gtest.h>
 
-#include "detector/gl/gl_backend.hpp"
-#include "detector/reference/reference.hpp"
-#include "detector/search.hpp"
-#include "detector/simd/cpu_backend.hpp"
+#include "detector/cascade/gl/gl_backend.hpp"
+#include "detector/cascade/reference/reference.hpp"
+#include "detector/cascade/simd/cpu_backend.hpp"
+#include "detector/pipeline_parts.hpp"
 #include "tests/support/support.hpp"
 
 namespace rankface::test {
@@ -160,11 +160,11 @@ TEST(Backends, LittleGpuMemoryMeansSmallerAtlasesThenTheCpuOrAnError) {
     const std::shared_ptr<gpu::Device>& device = devices().front();
     std::vector<std::string> warnings;
     const auto search = [&](BackendKind kind) {
-        Frame frame(portrait());
-        return Search(Classifier::builtIn(),
-                      {.backend = kind, .onWarning = [&](const std::string& text) { warnings.push_back(text); }},
-                      kind == BackendKind::cpu ? nullptr : device)
-            .everywhere(frame);
+        Pipeline::Parts parts(
+            Model::builtIn(),
+            {.detector = {.backend = kind, .onWarning = [&](const std::string& text) { warnings.push_back(text); }}},
+            [&](BackendKind /*kind*/) { return kind == BackendKind::cpu ? nullptr : device; });
+        return parts.process(*makePicture(toRgba(portrait())), [&] { return parts.search->everywhere(parts.frame); });
     };
     const std::vector<Face> expected = search(BackendKind::cpu);
     {
@@ -183,6 +183,8 @@ TEST(Backends, AFrameOf640x480TakesAtMostTenPasses) {
     Frame frame(picture);
     backend.scan(frame, planScan({.region = {0, 0, 640, 480}}, {24, 24}));
     EXPECT_EQ(backend.passesRun(), 10);
+    backend.scan(frame, planScan({.region = {0, 0, 9, 9}}, {24, 24}));
+    EXPECT_EQ(backend.passesRun(), 10) << "a region without a window needs no pass";
 }
 
 }  // namespace

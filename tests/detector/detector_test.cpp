@@ -92,9 +92,9 @@ TEST(Detector, TinyAndThinFramesHaveNoFaces) {
 }
 
 TEST(Grouping, AThinnerGoesOnWhereItStopped) {
-    const Face best{{10, 10, 40, 40}, 9};
-    const Face turned{{10, 10, 40, 40}, 7, 90};
-    const Face apart{{100, 10, 40, 40}, 1};
+    const Candidate best{{10, 10, 40, 40}, 9};
+    const Candidate turned{{10, 10, 40, 40}, 7, 90};
+    const Candidate apart{{100, 10, 40, 40}, 1};
     Thinner thinner({apart, {{12, 10, 40, 40}, 8}, turned, best}, 0.5);
     EXPECT_THAT(thinner.next(1), ElementsAre(best));
     EXPECT_THAT(thinner.next(5), ElementsAre(turned, apart));
@@ -102,9 +102,9 @@ TEST(Grouping, AThinnerGoesOnWhereItStopped) {
 }
 
 TEST(Grouping, KeepsTheBestScoreAndDropsParts) {
-    const std::vector<Face> faces =
+    const std::vector<Candidate> faces =
         groupWindows({{{10, 10, 40, 40}, 5}, {{14, 10, 40, 40}, 5}, {{20, 20, 10, 10}, 2}, {{100, 10, 40, 40}, 9}});
-    EXPECT_THAT(faces, ElementsAre(Face{{100, 10, 40, 40}, 9}, Face{{12, 10, 40, 40}, 5}));
+    EXPECT_THAT(faces, ElementsAre(Candidate{{100, 10, 40, 40}, 9}, Candidate{{12, 10, 40, 40}, 5}));
 }
 
 }  // namespace

@@ -1,5 +1,5 @@
 # Without libFuzzer the harnesses are only compiled, so that they cannot rot.
-foreach(name arrays classifier exif labels script stage_list)
+foreach(name arrays classifier exif labels model network script stage_list)
     if(RANKFACE_BUILD_FUZZERS)
         add_executable(fuzz_${name} ${name}.cpp)
         target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)

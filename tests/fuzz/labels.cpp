@@ -1,4 +1,4 @@
-#include "detector/evaluation/labels.hpp"
+#include "tools/evaluation/labels.hpp"
 
 #include "tests/fuzz/harness.hpp"
 

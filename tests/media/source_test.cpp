@@ -9,7 +9,7 @@
 namespace rankface::test {
 namespace {
 
-std::uint64_t fingerprint(const media::Picture& picture) {
+std::uint64_t fingerprint(const Picture& picture) {
     const GreyImage grey(picture.grey());
     return stableHash(asChars(std::span(grey.pixels())));
 }
@@ -21,7 +21,7 @@ TEST_P(Seeking, LandsOnTheFrameThatDecodingInOrderGives) {
     const std::filesystem::path file = folder / GetParam();
     const std::unique_ptr<media::VideoOutput> output = media::createVideo(file);
     for (int frame = 0; frame < 280; ++frame) {
-        const auto picture = media::makePicture(toRgba(portrait().view().crop({frame, frame / 2, 64, 48})));
+        const auto picture = makePicture(toRgba(portrait().view().crop({frame, frame / 2, 64, 48})));
         picture->time = frame / 30.0;
         output->write(*picture, [](const Canvas& /*canvas*/) {});
     }
@@ -29,12 +29,12 @@ TEST_P(Seeking, LandsOnTheFrameThatDecodingInOrderGives) {
 
     const std::unique_ptr<media::Source> source = media::openSource(media::SourceName(file.string()));
     std::vector<std::pair<double, std::uint64_t>> frames;
-    while (const media::PicturePtr picture = source->next()) frames.emplace_back(picture->time, fingerprint(*picture));
+    while (const PicturePtr picture = source->next()) frames.emplace_back(picture->time, fingerprint(*picture));
     ASSERT_THAT(frames, SizeIs(280));
     for (const int index : {279, 0, 251, 250, 249, 1, 137, 13}) {
         for (const double late : {0.0, 0.02}) {
             source->seek(frames[index].first + late);
-            const media::PicturePtr picture = source->next();
+            const PicturePtr picture = source->next();
             EXPECT_EQ(std::pair(picture->time, fingerprint(*picture)), frames[index]) << index;
             EXPECT_EQ(picture->index, index);
         }

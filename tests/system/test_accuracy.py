@@ -16,7 +16,7 @@ def evaluate(data, *options):
 
 @pytest.mark.parametrize(
     ("options", "least"),
-    [(["--preset", "fast"], 0.82), ([], 0.85), (["--preset", "thorough"], 0.87), (["--no-verify"], 0.79)],
+    [(["--preset", "fast"], 0.855), ([], 0.89), (["--preset", "thorough"], 0.905), (["--no-verify"], 0.79)],
 )
 def test_recall_on_fddb(data, options, least):
     figures = evaluate(data, *options)

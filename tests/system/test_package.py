@@ -27,8 +27,9 @@ def test_the_installed_program_stands_alone(prefix):
     assert run("bash", "-c", script).out == "box blur\n"
 
 
-def test_the_examples_build_against_the_installed_library(prefix):
-    run("cmake", "-S", ROOT / "examples", "-B", ".", f"-DCMAKE_PREFIX_PATH={prefix}")
+@pytest.mark.parametrize("examples", ["examples", "tests/releases/1.0/examples"])
+def test_the_examples_build_against_the_installed_library(prefix, examples):
+    run("cmake", "-S", ROOT / examples, "-B", ".", f"-DCMAKE_PREFIX_PATH={prefix}")
     run("cmake", "--build", ".", "--parallel")
     picture = ffmpeg("-i", PHOTO, "-c:v", "pgm", "-f", "image2pipe", "-").stdout
     assert float(run("./find_faces", input=picture).out.split()[0]) == pytest.approx(178, abs=8)
@@ -36,11 +37,27 @@ def test_the_examples_build_against_the_installed_library(prefix):
     assert not any(name in run("ldd", "./find_faces").out for name in ("libav", "glfw", "libEGL"))
 
 
-def test_pkg_config_gives_the_stages(prefix):
+def compile_with_pkg_config(prefix, source):
     library = next(prefix.rglob("librankface.so")).parent
     flags = run(
         "pkg-config", "--cflags", "--libs", "rankface", env=os.environ | {"PKG_CONFIG_PATH": library / "pkgconfig"}
     )
+    run("g++", "-std=c++20", "-Wall", "-Wextra", "-Werror", source, *flags.out.split(), f"-Wl,-rpath,{library}")
+
+
+def test_a_program_for_release_1_0_compiles_but_its_binary_would_not_load(prefix):
+    release = ROOT / "tests/releases/1.0"
+    compile_with_pkg_config(prefix, release / "interface.cpp")
+    run("./a.out", release / "classifier.xml")
+    assert "librankface.so.2 " in run("ldd", "a.out").out and not list(prefix.rglob("librankface.so.1"))
+
+
+def test_the_installed_model_is_the_built_in_one(prefix):
+    program, model = prefix / "bin/rankface", prefix / "share/rankface/classifiers"
+    assert run(program, "detect", PHOTO, "--model", model).out == run(program, "detect", PHOTO).out
+
+
+def test_pkg_config_gives_the_stages(prefix):
     Path("use.cpp").write_text("""#include <rankface/stages.hpp>
         using namespace rankface;
         int main() {
@@ -48,5 +65,5 @@ def test_pkg_config_gives_the_stages(prefix):
             const Array grey = chain.run(Processor::gpu(), Array(RgbaImage({2, 2}, {0, 255, 0})));
             return static_cast<int>(100 * grey.values<float>()[3]);
         }""")
-    run("g++", "-std=c++20", "use.cpp", *flags.out.split(), f"-Wl,-rpath,{library}")
+    compile_with_pkg_config(prefix, "use.cpp")
     run("./a.out", status=71)

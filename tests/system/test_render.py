@@ -7,34 +7,41 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from helpers import CLIP, PHOTO, ROOT, detect, eventually, ffmpeg, pixels, probe, rankface, start
+from helpers import CLIP, PHOTO, detect, eventually, ffmpeg, pixels, probe, rankface, start
 from PIL import Image
 
 
 def grey_frames(file):
-    return (
-        np.frombuffer(ffmpeg("-i", file, "-f", "rawvideo", "-pix_fmt", "gray", "-").stdout, np.uint8)
-        .reshape(-1, 240, 320)
-        .astype(int)
-    )
+    raw = ffmpeg("-i", file, "-f", "rawvideo", "-pix_fmt", "gray", "-").stdout
+    return np.frombuffer(raw, np.uint8).reshape(-1, 240, 320).astype(int)
+
+
+def detail(area):
+    return np.abs(np.diff(area)).mean()
 
 
 @pytest.mark.parametrize("mask", ["blur", "mosaic", "solid"])
-def test_no_face_is_left_even_beside_a_dropout(mask, short_clip):
-    ffmpeg("-i", short_clip, "-vf", "drawbox=c=black:t=fill:enable='eq(mod(n,15),7)'", "-crf", 16, "in.mp4")
+def test_no_face_is_left_even_where_the_detector_misses_it(mask):
+    photo = np.asarray(Image.open(PHOTO).convert("L"))
+    frames = np.stack([photo[:240, 2 * index : 2 * index + 320] for index in range(30)])
+    labels = [np.s_[index, 80:164, 182 - 2 * index : 266 - 2 * index] for index in range(30)]
+    dropouts = [7, 8, 22]
+    for index in dropouts:
+        # Upside down and in negative, the face keeps all its detail, but is no face to a detector.
+        frames[labels[index]] = 255 - frames[labels[index]][::-1]
+    frames.tofile("in.raw")
+    ffmpeg("-f", "rawvideo", "-pix_fmt", "gray", "-s", "320x240", "-i", "in.raw", "-pix_fmt", "yuv420p", "-crf", 12, "in.mp4")
+    missed = [frame["frame"] for frame in detect("in.mp4", "--no-track") if not frame["faces"]]
+    assert missed == dropouts
+
     rankface("render", "in.mp4", "-o", "out.mp4", "--mask", mask)
-    assert [frame["faces"] for frame in detect("out.mp4", "--no-track")] == [[]] * 30
     before, after = grey_frames("in.mp4"), grey_frames("out.mp4")
-    for frame in detect("in.mp4", "--no-track"):
-        for face in frame["faces"]:
-            area = np.s_[
-                frame["frame"], int(face["y"]) : int(face["y"] + face["h"]), int(face["x"]) : int(face["x"] + face["w"])
-            ]
-            assert np.abs(np.diff(after[area])).mean() < np.abs(np.diff(before[area])).mean() / 2
+    assert [label[0] for label in labels if detail(after[label]) > detail(before[label]) / 3] == []
     assert np.abs(before - after)[:, :, :15].mean() < 1.5, "the rest keeps its quality"
-    for photo in (PHOTO, ROOT / "assets/grace_hopper.jpg"):
-        rankface("render", photo, "-o", "out.png", "--mask", mask, "--force")
-        assert detect("out.png")[0]["faces"] == []
+
+    rankface("render", PHOTO, "-o", "out.png", "--mask", mask)
+    face = np.s_[80:164, 182:266, 1]
+    assert detail(pixels("out.png")[face]) < detail(pixels(PHOTO)[face]) / 3
 
 
 @pytest.mark.parametrize(

@@ -33,8 +33,8 @@ void drawDetectorPanel(Interface& ui) {
 
     if (ImGui::Button("Classifier...")) ui.dialog.show("a classifier", ".xml");
     ImGui::SameLine();
-    if (!settings.classifierFile.empty() && ImGui::Button("Built in")) {
-        settings.classifierFile.clear();
+    if (!settings.file().empty() && ImGui::Button("Built in")) {
+        settings.useModel({});
         options.threshold.reset();
         changed = true;
     }
@@ -48,7 +48,7 @@ void drawDetectorPanel(Interface& ui) {
         ImGui::SameLine();
     }
     changed |= ImGui::Checkbox("Track faces", &settings.track);
-    if (status.verifies) changed |= enumBox("Preset", workflow::kPresetNames, options.preset);
+    if (status.verifies) changed |= enumBox("Preset", kPresetNames, options.preset);
 
     // A new threshold needs a new pipeline, so it is applied when the slider is let go.
     const bool moved =

@@ -41,9 +41,8 @@ void PictureView::refresh(const Session& session) {
     RgbaImage masked = pixels;
     std::vector<Face> faces = analysis.faces;
     for (Face& face : faces)
-        face =
-            withBox(face, stretchedBox(face, 1.0 * masked.width() / size_.width, 1.0 * masked.height() / size_.height));
-    session.viewing.mask.paint(Canvas::of(masked.view()), faces);
+        face = stretchedFace(face, 1.0 * masked.width() / size_.width, 1.0 * masked.height() / size_.height);
+    paintMasks(masked.view(), faces, session.viewing.mask);
     picture_.upload(masked);
 }
 

@@ -45,7 +45,7 @@ bool drawStages(std::string& stages) {
     return true;
 }
 
-void drawUniform(const script::Uniform& uniform, script::UniformValues& chosen) {
+void drawUniform(const script::Uniform& uniform, UniformValues& chosen) {
     std::vector<double> values = chosen.contains(uniform.name) && chosen[uniform.name].size() == uniform.initial.size()
                                      ? chosen[uniform.name]
                                      : uniform.initial;

@@ -39,7 +39,7 @@ const std::vector<Shortcut>& shortcuts() {
          "",
          {GLFW_KEY_DOWN, GLFW_KEY_UP},
          [](Interface& ui, int by) {
-             if (const media::PicturePtr& picture = ui.session.shown().picture)
+             if (const PicturePtr& picture = ui.session.shown().picture)
                  ui.session.player().seek(picture->time + 5 * by);
          }},
         {"Home", "Go to the start", "", {GLFW_KEY_HOME}, [](Interface& ui, int) { ui.session.player().seek(0); }},

@@ -6,7 +6,7 @@ namespace rankface::gui {
 
 void drawSourcePanel(Interface& ui) {
     Session& session = ui.session;
-    if (const media::PicturePtr& picture = session.shown().picture)
+    if (const PicturePtr& picture = session.shown().picture)
         wrappedText(
             fmt::format("{}, {}x{}", session.playerStatus.source, picture->size().width, picture->size().height));
     if (ImGui::Button("Open...")) ui.dialog.show("a photo or a video", "");

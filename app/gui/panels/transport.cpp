@@ -32,7 +32,7 @@ void drawTimeline(Session& session, double time) {
 void drawTransport(Session& session) {
     Player& player = session.player();
     const Player::Status& status = session.playerStatus;
-    const media::PicturePtr& picture = session.shown().picture;
+    const PicturePtr& picture = session.shown().picture;
     if (!picture || status.info.still) return;
     if (ImGui::Button(status.playing ? "Pause" : "Play", {em(4), 0})) player.setPlaying(!status.playing);
     ImGui::SameLine();

@@ -2,7 +2,6 @@
 
 #include "app/workflow/console.hpp"
 #include "base/text.hpp"
-#include "gpu/errors.hpp"
 
 namespace rankface::gui {
 namespace {
@@ -10,7 +9,7 @@ namespace {
 constexpr std::size_t kMostResultsKept = 8;
 
 /// Those of the values that this script has. The others are for a script that is gone, or not loaded yet.
-script::UniformValues knownTo(const script::Runner& runner, script::UniformValues values) {
+UniformValues knownTo(const script::Runner& runner, UniformValues values) {
     std::erase_if(values, [&](const auto& entry) {
         return std::none_of(runner.uniforms().begin(), runner.uniforms().end(), [&](const script::Uniform& uniform) {
             return uniform.name == entry.first && uniform.initial.size() == entry.second.size();
@@ -105,42 +104,39 @@ void Analyser::serve() {
 }
 
 void Analyser::adopt(const workflow::DetectionSettings& settings) {
-    const Classifier classifier = settings.loadClassifier();
-    auto pipeline = std::make_unique<workflow::Pipeline>(classifier, settings);
+    const Model model = settings.loadModel();
+    PipelineOptions options = settings.pipelineOptions();
+    options.alwaysFallBack = true;
+    options.detector.onWarning = [this](const std::string& message) { report(&Status::problem, message); };
+    report(&Status::problem, "");
+    Pipeline pipeline(model, options);
     inspector_ = {};
-    pipeline_ = std::move(pipeline);
-    Search& search = pipeline_->search();
-    const script::Runner* script = pipeline_->preprocessor().script();
+    settings_ = settings;
+    Pipeline::Parts& parts = pipeline_.emplace(std::move(pipeline)).parts();
+    Search& search = *parts.search;
+    const script::Runner* script = parts.preprocessor->script();
     const std::lock_guard lock(mutex_);
     status_ = {.backend = search.backend().description(),
-               .classifier = settings.classifierFile.empty() ? "built in" : settings.classifierFile.filename().string(),
+               .classifier = settings.file().empty() ? "built in" : settings.file().filename().string(),
                .threshold = search.threshold(),
                .verifies = search.verifies(),
                .kernels = Cascade(search.cascade()).blockSizes(),
                .uniforms = script != nullptr ? script->uniforms() : std::vector<script::Uniform>(),
                .scriptOutputs = script != nullptr ? script->outputs() : std::vector<std::string>(),
-               .problem = "",
-               .notice = join(classifier.warnings, "; ")};
+               .configuring = true,
+               .problem = status_.problem,
+               .notice = join(model.cascade().warnings, "; ")};
 }
 
 void Analyser::rebuild(const workflow::DetectionSettings& settings) {
-    workflow::DetectionSettings attempt = settings;
-    attempt.detector.onWarning = [this](const std::string& message) { report(&Status::notice, message); };
-    std::string problem;
     try {
-        try {
-            adopt(attempt);
-        } catch (const gpu::Unavailable& error) {
-            attempt.detector.backend = BackendKind::cpu;
-            adopt(attempt);
-            problem = fmt::format("{}. The CPU is used instead.", error.what());
-        }
+        adopt(settings);
     } catch (const std::exception&) {
-        problem = workflow::currentProblem();
+        const std::string problem = workflow::currentProblem();
         if (!pipeline_) adopt({.detector = {.backend = BackendKind::cpu}});
+        report(&Status::problem, problem);
     }
     const std::lock_guard lock(mutex_);
-    status_.problem = problem;
     status_.configuring = settingsRequest_.has_value();
 }
 
@@ -161,23 +157,23 @@ void Analyser::analyse(const Shown& shown, const Viewing& viewing, bool fresh) {
     if (std::exchange(run_, shown.run) != shown.run || !fresh) pipeline_->restart();
     const auto result = std::make_shared<Analysis>();
     result->shown = shown;
-    pipeline_->scope = viewing.scope;
-    if (script::Runner* script = pipeline_->preprocessor().script())
-        script->setUniforms(knownTo(*script, viewing.uniforms));
-    pipeline_->search().times = &result->steps;
-    result->faces = pipeline_->process(*shown.picture, !shown.info.still);
-    pipeline_->search().times = nullptr;
-    result->preprocessMilliseconds = pipeline_->preprocessMilliseconds();
+    pipeline_->setScope(viewing.scope);
+    Pipeline::Parts& parts = pipeline_->parts();
+    if (script::Runner* script = parts.preprocessor->script()) script->setUniforms(knownTo(*script, viewing.uniforms));
+    parts.times = &result->steps;
+    result->faces = settings_.findFaces(*pipeline_, *shown.picture, !shown.info.still);
+    parts.times = nullptr;
+    result->preprocessMilliseconds = parts.preprocessMilliseconds;
     if (fresh)
         result->latencyMilliseconds =
             std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - shown.arrived).count();
 
-    if (viewing.preprocessed && pipeline_->preprocessor().active()) result->preprocessed = pipeline_->preprocessed();
+    if (viewing.preprocessed && parts.preprocessor->active()) result->preprocessed = pipeline_->preprocessed();
     result->exposure = measureExposure(*shown.colour);
     // Corners would draw a hidden face again.
     if (viewing.corners && !viewing.mask.hides()) result->corners = findCorners(shown.picture->grey());
-    if (viewing.spectrum) result->spectrum = spectrumOf(pipeline_->frame().octaves().at(0));
-    if (viewing.inspection.open) result->insight = inspector_.inspect(*pipeline_, viewing.inspection);
+    if (viewing.spectrum) result->spectrum = spectrumOf(parts.frame.octaves().at(0));
+    if (viewing.inspection.open) result->insight = inspector_.inspect(parts, viewing.inspection);
     if (recorder_) {
         const bool sameSize = result->preprocessed && result->preprocessed->size() == shown.picture->size();
         recorder_->add(sameSize ? *result->preprocessed : *shown.colour, shown.picture->time, result->faces,

@@ -6,15 +6,16 @@
 #include "app/gui/session/overlays.hpp"
 #include "app/gui/session/player.hpp"
 #include "app/gui/session/recorder.hpp"
+#include "app/workflow/detection_settings.hpp"
 
 namespace rankface::gui {
 
 /// What can change without a new pipeline.
 struct Viewing {
     Scope scope;
-    script::UniformValues uniforms;
+    UniformValues uniforms;
     Inspection inspection;
-    workflow::MaskStyle mask;
+    MaskStyle mask;
     bool corners = false;
     bool spectrum = false;
     bool preprocessed = true;  ///< Show the picture after preprocessing, if there is any.
@@ -93,7 +94,8 @@ private:
     Status status_;
 
     // The thread's own.
-    std::unique_ptr<workflow::Pipeline> pipeline_;
+    std::optional<Pipeline> pipeline_;
+    workflow::DetectionSettings settings_;
     Inspector inspector_;
     std::optional<Recorder> recorder_;
     std::filesystem::path recording_;

@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "detector/reference/reference.hpp"
+#include "detector/cascade/reference/reference.hpp"
 
 namespace rankface::gui {
 namespace {
@@ -63,9 +63,9 @@ gl::GlBackend* Inspector::gpuFor(Search& search) {
     return own_.get();
 }
 
-Insight Inspector::inspect(workflow::Pipeline& pipeline, const Inspection& inspection) {
-    Search& search = pipeline.search();
-    Frame& frame = pipeline.frame();
+Insight Inspector::inspect(Pipeline::Parts& pipeline, const Inspection& inspection) {
+    Search& search = *pipeline.search;
+    Frame& frame = pipeline.frame;
     const ScanPlan plan = planScan(search.request(frame.size(), 0), search.cascade().window);
     Insight insight{{}, "original picture", countOf(plan.levels), {}};
     if (plan.levels.empty()) return insight;

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/workflow/pipeline.hpp"
-#include "detector/gl/gl_backend.hpp"
+#include "detector/cascade/gl/gl_backend.hpp"
+#include "detector/pipeline_parts.hpp"
 
 namespace rankface::gui {
 
@@ -29,7 +29,7 @@ struct Insight {
 /// runs on the CPU, from a GPU back end that is started for the purpose. Use one for each pipeline.
 class Inspector {
 public:
-    Insight inspect(workflow::Pipeline& pipeline, const Inspection& inspection);
+    Insight inspect(Pipeline::Parts& pipeline, const Inspection& inspection);
 
 private:
     /// Null, with the reason in `gpuProblem_`, if there is no OpenGL for it.

@@ -27,10 +27,11 @@ Player::Player(media::SourceOptions options, std::function<void(Shown)> deliver)
     : options_(std::move(options)), deliver_(std::move(deliver)) {
     options_.onWarning = [this](const std::string& message) { request([&] { status_.warning = message; }); };
     thread_ = std::jthread([this] { serve(); });
+    opener_ = std::jthread([this] { serveOpening(); });
 }
 
 Player::~Player() {
-    request([&] { stopping_ = *options_.cancelled = true; });
+    request([&] { stopping_ = *options_.cancelled = *sourceCancelled_ = true; });
 }
 
 template <typename Change>
@@ -43,12 +44,13 @@ void Player::request(Change change) {
 
 void Player::open(std::string name, std::optional<CameraMode> mode) {
     request([&] {
-        *options_.cancelled = true;
+        if (options_.cancelled != sourceCancelled_) *options_.cancelled = true;  // Gives up on an earlier request.
         options_.cancelled = std::make_shared<std::atomic<bool>>(false);
         options_.cameraMode = std::move(mode);
         openRequest_ = std::move(name);
         seekRequest_.reset();
         stepRequest_ = 0;
+        if (!status_.opening) playingBeforeOpening_ = status_.playing;
         status_.opening = status_.playing = true;
     });
 }
@@ -83,23 +85,25 @@ void Player::serve() {
     while (true) {
         // A paused camera is still read, or it would hand over stale frames afterwards.
         changed_.wait(lock, [&] {
-            return stopping_ || openRequest_ ||
-                   (source_ && (seekRequest_ || stepRequest_ != 0 || status_.playing || status_.info.live));
+            return stopping_ || opened_ || (source_ && *sourceCancelled_) ||
+                   (source_ && !status_.opening &&
+                    (seekRequest_ || stepRequest_ != 0 || status_.playing || status_.info.live));
         });
         if (stopping_) return;
         try {
             doNext(lock);
         } catch (const std::exception& error) {
-            unlocked(lock, [&] { source_.reset(); });
-            if (openRequest_ || dynamic_cast<const Interrupted*>(&error) != nullptr) continue;
+            closeSource(lock);
+            if (status_.opening || dynamic_cast<const Interrupted*>(&error) != nullptr) continue;
             status_.problem = workflow::currentProblem();
-            status_.opening = status_.playing = false;
+            status_.playing = false;
         }
     }
 }
 
 void Player::doNext(Lock& lock) {
-    if (openRequest_) return openRequested(lock);
+    if (opened_) return switchToOpened(lock);
+    if (*sourceCancelled_) return closeSource(lock);
     if (seekRequest_) return jump(lock, std::exchange(seekRequest_, std::nullopt).value_or(0));
     if (stepRequest_ < 0) {
         ++stepRequest_;
@@ -110,20 +114,50 @@ void Player::doNext(Lock& lock) {
     if (fetch(lock)) show(lock);
 }
 
-void Player::openRequested(Lock& lock) {
-    const std::string name = std::exchange(openRequest_, std::nullopt).value_or("");
-    media::SourceOptions options = options_;
-    if (sourceCount_++ > 0) options.raw.reset();  // The description of raw frames was for the first source.
-    status_.problem.clear();
-    status_.warning.clear();
+void Player::serveOpening() {
+    Lock lock(mutex_);
+    for (bool first = true; changed_.wait(lock, [&] { return stopping_ || openRequest_; }), !stopping_; first = false) {
+        Opened next{std::exchange(openRequest_, std::nullopt).value_or(""), options_.cancelled};
+        media::SourceOptions options = options_;
+        if (!first) options.raw.reset();  // The description of raw frames was for the first source.
+        status_.problem.clear();
+        status_.warning.clear();
+        if (next.name == status_.source && status_.info.live) {  // A camera cannot be open twice.
+            *sourceCancelled_ = true;
+            changed_.notify_all();
+            changed_.wait(lock, [&] { return stopping_ || !sourceIsOpen_; });
+        }
+        try {
+            unlocked(lock, [&] { next.source = workflow::openInput(next.name, options); });
+            if (openRequest_) continue;
+            *std::exchange(sourceCancelled_, next.cancelled) = true;  // The old source may be waiting for data.
+            opened_ = std::move(next);
+        } catch (const std::exception&) {
+            if (openRequest_) continue;
+            status_.problem = workflow::currentProblem();
+            status_.opening = false;
+            status_.playing = playingBeforeOpening_ && sourceIsOpen_;
+        }
+        changed_.notify_all();
+    }
+}
+
+void Player::closeSource(Lock& lock) {
     upcoming_ = {};
-    unlocked(lock, [&] {
-        source_.reset();  // First, since a camera cannot be open twice.
-        source_ = workflow::openInput(name, options);
-    });
-    status_.source = name;
+    unlocked(lock, [&] { source_.reset(); });
+    sourceIsOpen_ = false;
+    changed_.notify_all();
+}
+
+void Player::switchToOpened(Lock& lock) {
+    Opened next = std::exchange(opened_, std::nullopt).value_or(Opened{});
+    closeSource(lock);
+    source_ = std::move(next.source);
+    sourceIsOpen_ = true;
+    status_.source = next.name;
     status_.info = source_->info();
-    status_.opening = openRequest_.has_value();
+    if (options_.cancelled == next.cancelled) status_.opening = false;  // Unless a later request has come.
+    ++sourceCount_;
     ++run_;
     if (fetch(lock)) show(lock);
 }
@@ -172,7 +206,7 @@ void Player::playOn(Lock& lock) {
         upcoming_ = {};
         return;
     }
-    if (!status_.playing || openRequest_ || seekRequest_ || stopping_) return;
+    if (!status_.playing || status_.opening || seekRequest_ || stopping_) return;
     if (!anchor_) anchor_ = {Clock::now(), shownTime_};
     const std::chrono::duration<double> wait =
         anchor_->first - Clock::now() +

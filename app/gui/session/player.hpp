@@ -11,7 +11,7 @@ namespace rankface::gui {
 
 /// A picture on its way to the screen.
 struct Shown {
-    media::PicturePtr picture;
+    PicturePtr picture;
     std::shared_ptr<const RgbaImage> colour;
     media::SourceInfo info;
     int source = 0;  ///< Counts the sources that have been opened.
@@ -19,8 +19,8 @@ struct Shown {
     std::chrono::steady_clock::time_point arrived = std::chrono::steady_clock::now();
 };
 
-/// Opens and decodes sources on a thread of its own, and hands their pictures on at the right time.
-/// No method waits for that thread.
+/// Decodes a source on a thread of its own, and hands its pictures on at the right time. Another thread opens the
+/// next source, so that the old one ends only once that has worked. No method waits for either thread.
 class Player {
 public:
     struct Status {
@@ -40,7 +40,7 @@ public:
     Player(const Player&) = delete;
     Player& operator=(const Player&) = delete;
 
-    /// A source that does not open leaves the last one's picture in place.
+    /// A source that does not open leaves the last one playing.
     void open(std::string name, std::optional<CameraMode> mode = std::nullopt);
     void setPlaying(bool playing);
     void setLooping(bool looping);
@@ -55,11 +55,22 @@ private:
     using Clock = std::chrono::steady_clock;
     using Lock = std::unique_lock<std::mutex>;
 
+    using Flag = std::shared_ptr<std::atomic<bool>>;
+
+    /// A source that is ready to take over.
+    struct Opened {
+        std::string name;
+        Flag cancelled;
+        std::unique_ptr<media::Source> source{};
+    };
+
     template <typename Change>
     void request(Change change);
     void serve();
     void doNext(Lock& lock);
-    void openRequested(Lock& lock);
+    void serveOpening();
+    void closeSource(Lock& lock);
+    void switchToOpened(Lock& lock);
     void playOn(Lock& lock);
     void jump(Lock& lock, double seconds);
     /// Decodes `upcoming_` unless it is there already. False at the end.
@@ -73,6 +84,10 @@ private:
     std::condition_variable changed_;
     Status status_;
     std::optional<std::string> openRequest_;
+    std::optional<Opened> opened_;
+    Flag sourceCancelled_ = std::make_shared<std::atomic<bool>>(false);  ///< That of the last source to open.
+    bool sourceIsOpen_ = false;
+    bool playingBeforeOpening_ = false;
     std::optional<double> seekRequest_;
     int stepRequest_ = 0;
     bool stopping_ = false;
@@ -87,6 +102,7 @@ private:
     int run_ = 0;
     bool atEnd_ = false;
     std::jthread thread_;
+    std::jthread opener_;
 };
 
 }  // namespace rankface::gui

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/workflow/hiding.hpp"
+#include "hiding/painting.hpp"
 #include "media/video_output.hpp"
 
 namespace rankface::gui {
@@ -11,12 +11,12 @@ public:
     explicit Recorder(const std::filesystem::path& file) : output_(media::createVideo(file)) {}
 
     /// `time` is the picture's time in its source.
-    void add(RgbaImage pixels, double time, const std::vector<Face>& faces, const workflow::MaskStyle& style) {
+    void add(RgbaImage pixels, double time, const std::vector<Face>& faces, const MaskStyle& style) {
         if (lastTime_) clock_ += time > *lastTime_ && time < *lastTime_ + 1 ? time - *lastTime_ : 1.0 / 30;
         lastTime_ = time;
-        const std::shared_ptr<media::Picture> picture = media::makePicture(std::move(pixels));
+        const std::shared_ptr<Picture> picture = makePicture(std::move(pixels));
         picture->time = clock_;
-        output_->write(*picture, [&](const Canvas& canvas) { style.paint(canvas, faces); });
+        output_->write(*picture, [&](const Canvas& canvas) { paintMasks(canvas, faces, style); });
     }
 
     void finish() { output_->finish(); }

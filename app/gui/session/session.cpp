@@ -9,8 +9,8 @@
 #include "base/files.hpp"
 #include "base/system.hpp"
 #include "base/text.hpp"
-#include "detector/validation/validation.hpp"
 #include "media/photo.hpp"
+#include "tools/validation/validation.hpp"
 
 namespace rankface::gui {
 namespace {
@@ -52,13 +52,15 @@ Session::~Session() {
 
 void Session::open(const std::string& name) {
     const std::string extension = lowerExtension(name);
-    if (extension != ".xml" && extension != ".ppl") return player_->open(name);
-    if (extension == ".xml") {
-        settings.detection.classifierFile = name;
-        settings.detection.detector.threshold.reset();  // Each classifier has a scale of its own.
+    workflow::DetectionSettings& detection = settings.detection;
+    if (extension == ".xml" || extension == ".json") {
+        extension == ".xml" ? detection.useClassifier(name) : detection.useModel(name);
+        detection.detector.threshold.reset();  // Each has a scale of its own.
+    } else if (extension == ".ppl") {
+        detection.preprocess.script = name;
+        detection.preprocess.scriptOutput.clear();
     } else {
-        settings.detection.preprocess.script = name;
-        settings.detection.preprocess.scriptOutput.clear();
+        return player_->open(name);
     }
     applySettings();
 }
@@ -179,7 +181,7 @@ void Session::startValidation() {
         };
         try {
             validation::Options options;
-            options.loadClassifier = [&] { return detection.loadClassifier(); };
+            options.loadModel = [&] { return detection.loadModel(); };
             options.imageName = workflow::kSamplePhoto;
             options.loadImage = [&] { return GreyImage(workflow::firstPicture(options.imageName)->grey()); };
             options.onSection = [&](const validation::Section& section) { print(section.text()); };
@@ -202,7 +204,7 @@ std::string Session::problem() const {
 
 std::string Session::title() const {
     std::vector<std::string> parts{"rankface"};
-    if (const media::PicturePtr& picture = analysis->shown.picture) {
+    if (const PicturePtr& picture = analysis->shown.picture) {
         parts.push_back(playerStatus.info.live ? playerStatus.source
                                                : std::filesystem::path(playerStatus.source).filename().string());
         if (!playerStatus.info.still && !playerStatus.playing)

@@ -34,7 +34,7 @@ public:
     /// Takes in what the threads have made, and hands them the current `viewing`. Call it for each frame drawn.
     void update();
 
-    /// A classifier or a script is loaded; anything else is opened as a source.
+    /// A model, a classifier or a script is loaded; anything else is opened as a source.
     void open(const std::string& name);
     /// Call after changing `settings.detection`.
     void applySettings();

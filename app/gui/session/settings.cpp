@@ -3,13 +3,12 @@
 #include <nlohmann/json.hpp>
 
 #include "base/files.hpp"
+#include "base/json.hpp"
 #include "base/system.hpp"
 #include "base/text.hpp"
 
 namespace rankface::gui {
 namespace {
-
-using Json = nlohmann::json;
 
 constexpr int kSettingsVersion = 1;
 
@@ -18,9 +17,10 @@ template <typename AnySettings, typename Field, typename Choice>
 void forEachSetting(AnySettings& settings, Field field, Choice choice) {
     auto& detector = settings.detection.detector;
     choice("backend", detector.backend, workflow::kBackendNames);
-    choice("preset", detector.preset, workflow::kPresetNames);
+    choice("preset", detector.preset, kPresetNames);
     choice("mask", settings.mask, kMaskNames);
     field("classifier", settings.detection.classifierFile);
+    field("model", settings.detection.modelFile);
     field("verify", detector.verify);
     field("threshold", detector.threshold);
     field("min_size", detector.minSize);
@@ -120,7 +120,7 @@ void saveChanges(const std::filesystem::path& file, const Settings& before, cons
         if (old[entry.key()] != entry.value()) json[entry.key()] = entry.value();
     }
     createFolder(file.parent_path());
-    writeFile(file, json.dump(2, ' ', false, Json::error_handler_t::replace) + "\n");
+    writeFile(file, jsonText(json, 2));
 }
 
 }  // namespace rankface::gui

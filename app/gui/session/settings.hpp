@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/workflow/hiding.hpp"
-#include "app/workflow/pipeline.hpp"
+#include "app/workflow/detection_settings.hpp"
+#include "hiding/painting.hpp"
 
 namespace rankface::gui {
 

@@ -69,17 +69,19 @@ struct RANKFACE_API Classifier {
 
     /// What the file asked for and rankface ignores. Show these to the user.
     std::vector<std::string> warnings;
-    /// The networks that take a second look. Only the built-in classifier has them.
+    /// The built-in model's networks, or null for a cascade that runs alone. `Model` says what edits to a classifier
+    /// that has them do.
     std::shared_ptr<const Verifier> verifier;
 
-    /// The face classifier that is compiled into the library.
+    /// The cascade of `Model::builtIn()`, with that model's verifier.
     static Classifier builtIn();
     /// Errors name the file, the line and the cause.
     static Classifier load(const std::filesystem::path& file);
     /// `origin` stands for the file's name in errors.
     static Classifier parse(std::string_view xml, const std::string& origin = "classifier");
 
-    /// `parse` gives back exactly the same numbers.
+    /// `parse` gives back exactly the same numbers. The format has no place for networks, so a verifier is written
+    /// as a reference to the built-in one.
     [[nodiscard]] std::string toXml() const;
 };
 

@@ -8,6 +8,7 @@
 
 #include "rankface/classifier.hpp"
 #include "rankface/face.hpp"
+#include "rankface/model.hpp"
 
 namespace rankface {
 
@@ -19,15 +20,15 @@ enum class BackendKind {
     reference,  ///< The plain scalar definition. Slow.
 };
 
-/// Speed against recall, for the built-in classifier with its verifier.
+/// Speed against recall, for a model with a verifier.
 enum class Preset { fast, balanced, thorough };
 
-/// What is left unset comes from the classifier or the preset.
+/// What is left unset comes from the model or its preset.
 struct DetectorOptions {
     BackendKind backend = BackendKind::automatic;
     int threads = 0;  ///< 0: one for each core.
     Preset preset = Preset::balanced;
-    bool verify = true;  ///< False runs the built-in classifier as a pure cascade, as any other runs.
+    bool verify = true;  ///< False runs the model's cascade alone, without its networks.
 
     std::optional<double> minSize{};  ///< The width of a face, in pixels.
     std::optional<double> maxSize{};
@@ -49,11 +50,13 @@ struct DetectorOptions {
     static std::vector<double> allAngles() { return {0, 45, 90, 135, 180, -135, -90, -45}; }
 };
 
-/// Finds faces in frames of any size. Keeps its buffers between calls; use one per thread.
+/// Finds faces in grey frames of any size. It is a shorthand for `Pipeline`, which also takes colour and can
+/// preprocess. It keeps its buffers between calls, so use one for each thread.
 class RANKFACE_API Detector {
 public:
     /// Throws `UsageError` for options out of range, and `Error` if the back end cannot be had.
     explicit Detector(const Classifier& classifier = Classifier::builtIn(), const DetectorOptions& options = {});
+    explicit Detector(const Model& model, const DetectorOptions& options = {});
     Detector(Detector&&) noexcept;
     Detector& operator=(Detector&&) noexcept;
     ~Detector();

@@ -8,7 +8,7 @@ namespace rankface {
 struct Face : Box {
     double score = 0;  ///< Higher is surer. The scale belongs to the classifier.
     double angle = 0;  ///< Degrees clockwise, above −180 and up to 180.
-    int id = 0;        ///< From 1: the same face through a video, or its place among the faces of a photo.
+    int id = 0;        ///< From 1. Two results of one video with the same id show the same face.
 
     bool operator==(const Face&) const = default;
 };

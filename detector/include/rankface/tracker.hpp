@@ -19,6 +19,7 @@ class RANKFACE_API Tracker {
 public:
     explicit Tracker(const Classifier& classifier = Classifier::builtIn(), const DetectorOptions& detection = {},
                      const TrackerOptions& options = {});
+    explicit Tracker(const Model& model, const DetectorOptions& detection = {}, const TrackerOptions& options = {});
     Tracker(Tracker&&) noexcept;
     Tracker& operator=(Tracker&&) noexcept;
     ~Tracker();

@@ -1,0 +1,94 @@
+#include "base/json.hpp"
+
+#include <fmt/ranges.h>
+
+#include <nlohmann/json.hpp>
+
+#include "base/fail.hpp"
+#include "base/text.hpp"
+
+namespace rankface {
+
+std::string jsonText(const Json& value, int indent) {
+    return value.dump(indent, ' ', false, Json::error_handler_t::replace) + "\n";
+}
+
+JsonField JsonField::parse(std::string_view text) {
+    try {
+        return {std::make_shared<const Json>(Json::parse(text)), ""};
+    } catch (const Json::exception& error) {
+        const std::string_view message = error.what();
+        fail("not JSON: {}", validUtf8(message.substr(message.find("] ") + 2)));
+    }
+}
+
+void JsonField::refuse(std::string_view problem) const {
+    fail("{} {}", place_.empty() ? "the content" : place_, problem);
+}
+
+std::optional<JsonField> JsonField::find(const std::string& key) const {
+    if (!value_->is_object()) refuse("must be an object");
+    const auto found = value_->find(key);
+    if (found == value_->end() || found->is_null()) return std::nullopt;
+    return JsonField({value_, &*found}, place_.empty() ? key : place_ + "." + key);
+}
+
+JsonField JsonField::operator[](const std::string& key) const {
+    std::optional<JsonField> member = find(key);
+    if (!member) refuse(fmt::format("lacks \"{}\"", key));
+    return std::move(*member);
+}
+
+std::vector<std::string> JsonField::keys() const {
+    if (!value_->is_object()) refuse("must be an object");
+    std::vector<std::string> names;
+    for (const auto& member : value_->items()) names.push_back(member.key());
+    return names;
+}
+
+void JsonField::allowOnly(std::initializer_list<std::string_view> known) const {
+    for (const std::string& key : keys()) {
+        if (std::find(known.begin(), known.end(), key) == known.end())
+            refuse(fmt::format("has \"{}\", which is none of {}", key, fmt::join(known, ", ")));
+    }
+}
+
+std::vector<JsonField> JsonField::elements(std::size_t fewest, std::size_t most) const {
+    if (!value_->is_array()) refuse("must be a list");
+    if (value_->size() < fewest) refuse(fmt::format("must have at least {} entries", fewest));
+    if (value_->size() > most) refuse(fmt::format("must have at most {} entries", most));
+    std::vector<JsonField> fields;
+    for (const Json& element : *value_)
+        fields.push_back({{value_, &element}, fmt::format("{}[{}]", place_, fields.size())});
+    return fields;
+}
+
+double JsonField::number(double lowest, double highest) const {
+    if (!value_->is_number() || value_->get<double>() < lowest || value_->get<double>() > highest)
+        refuse(fmt::format("must be a number from {} to {}", lowest, highest));
+    return value_->get<double>();
+}
+
+int JsonField::integer(int lowest, int highest) const {
+    const double value = number(lowest, highest);
+    if (value != std::floor(value)) refuse("must be a whole number");
+    return static_cast<int>(value);
+}
+
+bool JsonField::truth() const {
+    if (!value_->is_boolean()) refuse("must be true or false");
+    return value_->get<bool>();
+}
+
+const std::string& JsonField::text() const {
+    if (!value_->is_string()) refuse("must be text in quotes");
+    return value_->get_ref<const std::string&>();
+}
+
+std::size_t JsonField::choice(std::span<const std::string_view> names) const {
+    const auto found = std::find(names.begin(), names.end(), text());
+    if (found == names.end()) refuse(fmt::format("must be one of {}", fmt::join(names, ", ")));
+    return static_cast<std::size_t>(found - names.begin());
+}
+
+}  // namespace rankface

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "detector/cascade/scan_plan.hpp"
+#include "detector/frame.hpp"
+
+namespace rankface {
+
+/// Milliseconds of wall-clock time for each step of a search.
+struct StepTimes {
+    double pyramid = 0;
+    double sums = 0;
+    double cascade = 0;
+    double verifier = 0;
+    double grouping = 0;
+
+    StepTimes& operator+=(const StepTimes& other) {
+        pyramid += other.pyramid;
+        sums += other.sums;
+        cascade += other.cascade;
+        verifier += other.verifier;
+        grouping += other.grouping;
+        return *this;
+    }
+};
+
+/// Runs one cascade over frames. Every back end returns the same windows with the same scores.
+/// It keeps its buffers between calls; use it from one thread at a time.
+class Backend {
+public:
+    Backend() = default;
+    virtual ~Backend() = default;
+    Backend(const Backend&) = delete;
+    Backend& operator=(const Backend&) = delete;
+
+    /// The windows that no stage rejects, sorted. Given `times`, adds to it, which can slow a GPU down.
+    std::vector<Window> scan(Frame& frame, const ScanPlan& plan, StepTimes* times = nullptr) {
+        if (plan.levels.empty()) return {};
+        std::vector<Window> windows = findWindows(frame, plan, times);
+        std::sort(windows.begin(), windows.end());
+        return windows;
+    }
+
+    /// Its name and what it runs on, such as "cpu (AVX2, 4 threads)".
+    [[nodiscard]] virtual std::string description() const = 0;
+
+private:
+    virtual std::vector<Window> findWindows(Frame& frame, const ScanPlan& plan, StepTimes* times) = 0;
+};
+
+}  // namespace rankface

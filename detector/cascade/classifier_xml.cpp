@@ -1,0 +1,251 @@
+// The XML format of the Graph@FIT group, and our optional additions to it. See docs/classifiers.md.
+
+#include <fmt/format.h>
+#include <tinyxml2.h>
+
+#include <cmath>
+
+#include "base/arithmetic.hpp"
+#include "base/fail.hpp"
+#include "base/files.hpp"
+#include "base/text.hpp"
+#include "detector/cascade/classifier_rules.hpp"
+#include "rankface/model.hpp"
+
+namespace rankface {
+namespace {
+
+using tinyxml2::XMLElement;
+
+constexpr int kFormatVersion = 1;
+constexpr double kNever = 1e50;
+constexpr const char* kBuiltInVerifier = "built-in";
+
+/// The recursion is bounded: tinyxml2 refuses deep nesting.
+const XMLElement* findElement(const tinyxml2::XMLNode& parent, std::string_view name) {
+    for (const XMLElement* child = parent.FirstChildElement(); child != nullptr; child = child->NextSiblingElement()) {
+        if (child->Name() == name) return child;
+        if (const XMLElement* found = findElement(*child, name)) return found;
+    }
+    return nullptr;
+}
+
+class ClassifierReader {
+public:
+    Classifier read(const tinyxml2::XMLDocument& document) {
+        if (document.Error()) {
+            line_ = std::max(1, document.ErrorLineNum());
+            fail("not XML ({})", replaceAll(lowerCase(replaceAll(document.ErrorName(), "XML_ERROR_", "")), "_", " "));
+        }
+        const XMLElement* root = findElement(document, "WaldBoostClassifier");
+        if (root == nullptr) {
+            if (document.RootElement() != nullptr) enter(*document.RootElement());
+            if (findElement(document, "opencv_storage") != nullptr) {
+                fail("this is an OpenCV cascade; rankface needs a <WaldBoostClassifier> of LRD features");
+            }
+            fail("no classifier element <WaldBoostClassifier>");
+        }
+        readSettings(*root);
+        if (has("verifier")) {
+            if (text("verifier") != kBuiltInVerifier) fail("the only verifier that a classifier can name is built-in");
+            classifier_.verifier = Model::builtIn().verifier();
+        }
+        for (const XMLElement* stage = root->FirstChildElement("stage"); stage != nullptr;
+             stage = stage->NextSiblingElement("stage")) {
+            readStage(*stage);
+        }
+        if (classifier_.stages.empty()) fail("the classifier has no stages");
+        return std::move(classifier_);
+    }
+
+    /// The line of the element being read.
+    [[nodiscard]] int line() const { return line_; }
+
+private:
+    void enter(const XMLElement& element) {
+        element_ = &element;
+        line_ = element.GetLineNum();
+    }
+
+    [[nodiscard]] bool has(const char* name) const { return element_->Attribute(name) != nullptr; }
+
+    [[nodiscard]] std::string_view text(const char* name) const {
+        if (!has(name)) fail("<{}> lacks the attribute {}", element_->Name(), name);
+        return element_->Attribute(name);
+    }
+
+    [[nodiscard]] std::vector<double> numbers(const char* name) const {
+        std::vector<double> values;
+        for (const std::string_view word : splitWords(text(name))) {
+            // White space alone separates numbers, so a comma can only be a decimal one.
+            const auto value = parseNumber(replaceAll(std::string(word), ",", "."));
+            if (!value || !std::isfinite(*value)) fail("{}: '{:.40}' is not a finite number", name, word);
+            values.push_back(*value);
+        }
+        return values;
+    }
+
+    [[nodiscard]] double number(const char* name, double fallback) const {
+        if (!has(name)) return fallback;
+        const std::vector<double> values = numbers(name);
+        if (values.size() != 1) fail("{}: '{:.40}' is not one finite number", name, text(name));
+        return values.front();
+    }
+
+    [[nodiscard]] int integer(const char* name, std::optional<int> fallback = std::nullopt) const {
+        if (fallback && !has(name)) return *fallback;
+        const auto value = parseInteger(text(name));
+        if (!value) fail("{}: '{:.40}' is not a whole number", name, text(name));
+        return *value;
+    }
+
+    /// `never` is the infinity that a missing threshold stands for. Files write "never" as 1e+50 of either sign.
+    [[nodiscard]] double threshold(const char* name, double never) const {
+        const double value = number(name, kNever);
+        return std::abs(value) >= kNever ? never : value;
+    }
+
+    void readSettings(const XMLElement& root) {
+        enter(root);
+        if (const int version = integer("formatVersion", kFormatVersion); version > kFormatVersion) {
+            fail("format version {} is newer than this rankface, which reads version {}", version, kFormatVersion);
+        }
+        classifier_.name = has("classifierName") ? text("classifierName") : "";
+        const bool longNames = !has("sizeX") && has("imageSizeX");
+        classifier_.window = {integer(longNames ? "imageSizeX" : "sizeX"), integer(longNames ? "imageSizeY" : "sizeY")};
+        classifier_.precision = integer("precision", classifier_.precision);
+        classifier_.stride = integer("stride", classifier_.stride);
+        classifier_.levelsPerOctave = integer("levels", classifier_.levelsPerOctave);
+        classifier_.threshold = number("threshold", classifier_.threshold);
+        if (has("faceBox")) {
+            const std::vector<double> box = numbers("faceBox");
+            if (box.size() != 4) fail("faceBox needs four numbers: x, y, width and height");
+            classifier_.faceBox = {box[0], box[1], box[2], box[3]};
+        }
+        if (const double deviation = number("minStdDev", 0); deviation != 0) {
+            classifier_.warnings.push_back(fmt::format("minStdDev={} is ignored", deviation));
+        }
+        checkScanSettings(classifier_);
+    }
+
+    Feature readFeature(const XMLElement& hypothesis) {
+        const XMLElement* element = hypothesis.FirstChildElement();
+        if (element == nullptr) fail("<{}> has no feature", hypothesis.Name());
+        enter(*element);
+        if (element->Name() != std::string_view("LRDFeature")) {
+            fail("the feature type <{}> is not supported; only <LRDFeature> is", element->Name());
+        }
+        const Feature feature{.x = integer("positionX"),
+                              .y = integer("positionY"),
+                              .block = {integer("blockWidth"), integer("blockHeight")},
+                              .grid = integer("blocksX", 3),
+                              .blockA = integer("blockA"),
+                              .blockB = integer("blockB")};
+        if (const int rows = integer("blocksY", 3); rows != feature.grid) {
+            fail("a grid of {}x{} blocks is not supported; use 3x3 or 4x4", feature.grid, rows);
+        }
+        checkFeature(feature, classifier_.window);
+        return feature;
+    }
+
+    /// Folds a decision tree's second look-up into a plain table.
+    [[nodiscard]] std::vector<double> throughBinMap(const std::vector<double>& leaves) const {
+        std::vector<double> predictions;
+        for (const double bin : numbers("binMap")) {
+            if (bin < 0 || bin >= countOf(leaves) || bin != std::floor(bin)) {
+                fail("binMap has the index {}, but predictionValues has {}", bin, counted(countOf(leaves), "value"));
+            }
+            predictions.push_back(leaves[static_cast<std::size_t>(bin)]);
+        }
+        return predictions;
+    }
+
+    void readStage(const XMLElement& element) {
+        enter(element);
+        if (countOf(classifier_.stages) == kMaxStages) fail("more stages than the limit of {}", kMaxStages);
+        WeakClassifier stage;
+        stage.rejectBelow = threshold("negT", stage.rejectBelow);
+        stage.acceptAbove = threshold("posT", stage.acceptAbove);
+
+        const XMLElement* hypothesis = element.FirstChildElement();
+        if (hypothesis == nullptr) fail("the stage has no weak hypothesis");
+        if (hypothesis->NextSiblingElement(hypothesis->Name()) != nullptr)
+            fail("the stage has several weak hypotheses");
+        enter(*hypothesis);
+        const std::string_view kind = hypothesis->Name();
+        const bool isTree = kind == "DecisionTreeWeakHypothesis";
+        if (!isTree && kind != "HistogramWeakHypothesis") fail("the weak hypothesis <{}> is not supported", kind);
+        stage.feature = readFeature(*hypothesis);
+
+        enter(*hypothesis);
+        stage.predictions = numbers("predictionValues");
+        if (isTree) stage.predictions = throughBinMap(stage.predictions);
+        checkStage(stage, classifier_.window, reach_);
+        classifier_.stages.push_back(std::move(stage));
+    }
+
+    Classifier classifier_;
+    const XMLElement* element_ = nullptr;
+    int line_ = 1;
+    double reach_ = 0;
+};
+
+}  // namespace
+
+Classifier Classifier::parse(std::string_view xml, const std::string& origin) {
+    tinyxml2::XMLDocument document;
+    ClassifierReader reader;
+    try {
+        const std::string text = decodeText(xml);
+        document.Parse(text.data(), text.size());
+        Classifier classifier = reader.read(document);
+        for (std::string& warning : classifier.warnings) warning.insert(0, origin + ": ");
+        return classifier;
+    } catch (const Error& error) {
+        fail("{}: line {}: {}", origin, reader.line(), error.what());
+    }
+}
+
+Classifier Classifier::load(const std::filesystem::path& file) {
+    return parse(readFile(file, kMaxClassifierBytes), file.string());
+}
+
+std::string Classifier::toXml() const {
+    tinyxml2::XMLPrinter printer;
+    const auto attribute = [&](const char* key, const auto& value) {
+        printer.PushAttribute(key, fmt::format("{}", value).c_str());  // fmt is exact and ignores the locale.
+    };
+    printer.OpenElement("WaldBoostClassifier");
+    attribute("classifierName", name);
+    attribute("sizeX", window.width);
+    attribute("sizeY", window.height);
+    attribute("minStdDev", 0);
+    attribute("formatVersion", kFormatVersion);
+    attribute("precision", precision);
+    attribute("stride", stride);
+    attribute("levels", levelsPerOctave);
+    attribute("threshold", std::clamp(threshold, -kNever, kNever));
+    attribute("faceBox", fmt::format("{} {} {} {}", faceBox.x, faceBox.y, faceBox.w, faceBox.h));
+    if (verifier) attribute("verifier", kBuiltInVerifier);
+    for (const WeakClassifier& stage : stages) {
+        printer.OpenElement("stage");
+        attribute("posT", std::min(stage.acceptAbove, kNever));
+        attribute("negT", std::max(stage.rejectBelow, -kNever));
+        printer.OpenElement("HistogramWeakHypothesis");
+        attribute("predictionValues", fmt::format("{}", fmt::join(stage.predictions, " ")));
+        printer.OpenElement("LRDFeature");
+        attribute("positionX", stage.feature.x);
+        attribute("positionY", stage.feature.y);
+        attribute("blockWidth", stage.feature.block.width);
+        attribute("blockHeight", stage.feature.block.height);
+        attribute("blocksX", stage.feature.grid);
+        attribute("blocksY", stage.feature.grid);
+        attribute("blockA", stage.feature.blockA);
+        attribute("blockB", stage.feature.blockB);
+        for (int open = 0; open < 3; ++open) printer.CloseElement();
+    }
+    printer.CloseElement();
+    return printer.CStr();
+}
+
+}  // namespace rankface

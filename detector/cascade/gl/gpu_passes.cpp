@@ -1,0 +1,135 @@
+#include "detector/cascade/gl/gpu_passes.hpp"
+
+#include "base/arithmetic.hpp"
+#include "base/fail.hpp"
+
+namespace rankface::gl {
+namespace {
+
+constexpr int kCoordinateBits = 14;
+constexpr int kCoordinateMask = (1 << kCoordinateBits) - 1;
+using ListEntry = std::array<std::int32_t, 2>;
+
+enum StorageBinding { kCounters, kInput, kOutput, kAcceptedOrProbes };
+
+}  // namespace
+
+GpuPasses::GpuPasses(const gpu::Device& device, const Cascade& cascade, const ConvolutionPlan& plan)
+    : device_(device), cascade_(cascade), plan_(plan), groups_(planGroups(cascade)) {
+    const StageTable table(cascade, plan);
+    table_.reserve(table.shape);
+    table_.write(0, 0, table.shape, GL_RED_INTEGER, GL_INT, table.texels.data());
+    for (int pass = 0; pass < countOf(groups_); ++pass) programFor(pass, false);
+}
+
+const gpu::Program& GpuPasses::programFor(int pass, bool probing) {
+    const Group& group = groups_[pass];
+    const std::pair key(group.unrolled ? pass : -1, probing);
+    if (const auto found = programs_.find(key); found != programs_.end()) return found->second;
+    const std::string name =
+        (group.unrolled ? fmt::format("group-{}", pass) : "group-tail") + (probing ? "-probe" : "");
+    return programs_.try_emplace(key, device_, name, passSource(cascade_, plan_, group, probing)).first->second;
+}
+
+void GpuPasses::begin(const Atlas& atlas, bool cutoff) {
+    std::vector<std::array<std::int32_t, 4>> areas;
+    for (const auto& [tile, pixels] : atlas.tiles) {
+        for (int y = 0; y < tile.windows.height; y += kAreaWindows.height) {
+            for (int x = 0; x < tile.windows.width; x += kAreaWindows.width) {
+                const Rect area = clipped({x, y, kAreaWindows.width, kAreaWindows.height}, tile.windows.size());
+                areas.push_back({(pixels.x + x * cascade_.stride) | (pixels.y + y * cascade_.stride) << kCoordinateBits,
+                                 area.width, area.height, tile.startScore});
+            }
+        }
+    }
+    areas_.write(std::span(areas));
+    areaCount_ = countOf(areas);
+    windowCount_ = atlas.windowCount;
+    cutoff_ = cutoff;
+    for (gpu::Buffer* list : {&lists_.front(), &lists_.back(), &accepted_})
+        list->reserve(sizeof(ListEntry) * static_cast<std::size_t>(windowCount_));
+    const std::vector<Counter> empty(groups_.size() + 1, {0, 1, 1, 0});
+    counters_.write(std::span(empty));
+}
+
+void GpuPasses::dispatch(const gpu::Program& program, int pass, const Group& group) {
+    table_.bindImage(kImageVolumes, GL_READ_ONLY);
+    counters_.bindStorage(kCounters);
+    (pass == 0 ? areas_ : lists_[pass % 2]).bindStorage(kInput);
+    lists_[(pass + 1) % 2].bindStorage(kOutput);
+    program.set("passIndex", pass);
+    program.set("acceptedList", countOf(groups_));
+    program.set("cutoff", cutoff_ ? 1 : 0);
+    program.set("stageRange", {group.firstStage, group.endStage});
+    program.set("areaCount", areaCount_);
+    program.set("stride", cascade_.stride);
+    ++dispatched_;
+    if (pass == 0) return program.dispatch(areaCount_);
+    program.dispatchIndirect(counters_, sizeof(Counter) * static_cast<std::size_t>(pass));
+}
+
+void GpuPasses::run(int pass) {
+    accepted_.bindStorage(kAcceptedOrProbes);
+    dispatch(programFor(pass, false), pass, groups_[pass]);
+}
+
+std::vector<GpuPasses::Counter> GpuPasses::readCounters() const {
+    std::vector<Counter> counters(groups_.size() + 1);
+    counters_.read(std::span(counters));
+    return counters;
+}
+
+std::vector<ListedWindow> GpuPasses::readList(const gpu::Buffer& list, int counter) const {
+    const std::uint32_t length = readCounters()[counter].back();
+    if (length > static_cast<std::uint32_t>(windowCount_))
+        fail("the GPU listed {} of {} windows; run `rankface validate`", length, windowCount_);
+    std::vector<ListEntry> entries(length);
+    list.read(std::span(entries));
+    std::vector<ListedWindow> windows;
+    windows.reserve(entries.size());
+    for (const auto& [place, score] : entries)
+        windows.push_back({place >> kCoordinateBits & kCoordinateMask, place & kCoordinateMask, score});
+    return windows;
+}
+
+std::vector<ListedWindow> GpuPasses::readAccepted() const {
+    return readList(accepted_, countOf(groups_));
+}
+
+std::vector<ListedWindow> GpuPasses::readSurvivors(int pass) const {
+    return readList(lists_[(pass + 1) % 2], pass + 1);
+}
+
+std::vector<int> GpuPasses::survivorCounts() const {
+    std::vector<int> counts;
+    for (const Counter& counter : readCounters()) counts.push_back(static_cast<int>(counter.back()));
+    counts.erase(counts.begin());
+    return counts;
+}
+
+std::vector<Probe> GpuPasses::probe(int stage) {
+    const auto pass = static_cast<int>(
+        std::find_if(groups_.begin(), groups_.end(), [&](const Group& group) { return stage < group.endStage; }) -
+        groups_.begin());
+    const auto room = static_cast<std::size_t>(
+        std::min<std::int64_t>(windowCount_, device_.limits().storageBytes / std::int64_t{sizeof(Probe)}));
+    const std::vector<Counter> before = readCounters();
+    probes_.reserve(room * sizeof(Probe));
+    probes_.bindStorage(kAcceptedOrProbes);
+    const gpu::Program& program = programFor(pass, true);
+    program.set("probedStage", stage);
+    program.set("probeRoom", static_cast<int>(room));
+    dispatch(program, std::min(pass, 1), {stage, stage + 1});
+
+    std::vector<Probe> probes(std::min<std::size_t>(readCounters().back().front(), room));
+    probes_.read(std::span(probes));
+    counters_.write(std::span(before));
+    return probes;
+}
+
+void GpuPasses::release() {
+    lists_ = {};
+    accepted_ = {};
+}
+
+}  // namespace rankface::gl

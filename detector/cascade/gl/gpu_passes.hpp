@@ -1,0 +1,84 @@
+#pragma once
+
+#include <map>
+
+#include "detector/cascade/gl/atlas.hpp"
+#include "detector/cascade/gl/shader_groups.hpp"
+#include "gpu/program.hpp"
+
+namespace rankface::gl {
+
+/// An entry of a pass's list, in atlas pixels.
+struct ListedWindow {
+    int y = 0;
+    int x = 0;
+    Score score = 0;
+
+    auto operator<=>(const ListedWindow&) const = default;
+};
+
+/// What one stage saw of one window. The layout is that of `probe()` in pass.comp.
+struct Probe {
+    int x;
+    int y;
+    int outcome;
+    Score prediction;
+    int column;  ///< Of the grid's first block, in its slice.
+    int row;
+    int slice;
+    int : 32;
+    std::array<std::array<int, 4>, 4> values;
+};
+
+/// Runs the groups of a cascade as passes over the sums of an atlas. Nothing is read back between passes.
+class GpuPasses {
+public:
+    GpuPasses(const gpu::Device& device, const Cascade& cascade, const ConvolutionPlan& plan);
+
+    [[nodiscard]] const std::vector<Group>& groups() const { return groups_; }
+
+    /// Empties the lists. Without `cutoff`, every window goes through every stage, with the same result.
+    void begin(const Atlas& atlas, bool cutoff);
+    /// The sums must be bound, and the passes run in order.
+    void run(int pass);
+    [[nodiscard]] std::vector<ListedWindow> readAccepted() const;
+    void release();
+    [[nodiscard]] std::int64_t dispatched() const { return dispatched_; }
+
+    // For validation and the inspector.
+
+    /// How many windows each pass handed on; the last figure is the accepted windows.
+    [[nodiscard]] std::vector<int> survivorCounts() const;
+    /// The list that `pass`, the last one run, made for the next.
+    [[nodiscard]] std::vector<ListedWindow> readSurvivors(int pass) const;
+    /// Runs the shader that holds `stage`, with its probe compiled in, over every window. Call it after the first
+    /// pass has run without cutoff, which lists them all.
+    std::vector<Probe> probe(int stage);
+
+private:
+    /// Groups across, down and deep for the list's pass, and the list's length.
+    using Counter = std::array<std::uint32_t, 4>;
+
+    const gpu::Program& programFor(int pass, bool probing);
+    void dispatch(const gpu::Program& program, int pass, const Group& group);
+    [[nodiscard]] std::vector<Counter> readCounters() const;
+    [[nodiscard]] std::vector<ListedWindow> readList(const gpu::Buffer& list, int counter) const;
+
+    const gpu::Device& device_;
+    const Cascade& cascade_;
+    const ConvolutionPlan& plan_;
+    std::vector<Group> groups_;
+    std::map<std::pair<int, bool>, gpu::Program> programs_;
+    gpu::Texture table_{GL_TEXTURE_2D, GL_R32I};
+    gpu::Buffer counters_;
+    gpu::Buffer areas_;
+    std::array<gpu::Buffer, 2> lists_;
+    gpu::Buffer accepted_;
+    gpu::Buffer probes_;
+    std::int64_t dispatched_ = 0;
+    int areaCount_ = 0;
+    int windowCount_ = 0;
+    bool cutoff_ = true;
+};
+
+}  // namespace rankface::gl

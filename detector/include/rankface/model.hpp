@@ -1,0 +1,44 @@
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <string>
+
+#include "rankface/classifier.hpp"
+
+namespace rankface {
+
+/// Everything that a detector has learned: a cascade that can work alone and, usually, a verifier. A verifier is the
+/// means to propose candidates, the networks that refine them, and the presets that say how hard to look.
+///
+/// A model never changes. Copies are cheap, and threads may share one.
+class RANKFACE_API Model {
+public:
+    /// The face model that is compiled into the library.
+    static Model builtIn();
+    /// Reads a model's JSON file, or model.json in a folder, and the files that it names. Throws an `Error` that
+    /// names the file, the place and the cause if any of them is missing, damaged or of a later version.
+    static Model load(const std::filesystem::path& path);
+
+    /// A model that runs this cascade alone. If the classifier came from `Classifier::builtIn()` and still has its
+    /// `verifier`, it is the built-in model with the caller's edits:
+    /// - A changed `stride`, `levelsPerOctave` or `precision` applies to whichever cascade runs.
+    /// - A changed `threshold` is what a face must score more than, in every preset.
+    /// - Changed `stages`, `window` or `faceBox` make this cascade the one that proposes, in every preset.
+    explicit Model(const Classifier& classifier);
+
+    [[nodiscard]] const std::string& name() const;
+    /// The cascade that runs alone. Its own `verifier` is null.
+    [[nodiscard]] const Classifier& cascade() const;
+    /// Null for a model that is only a cascade.
+    [[nodiscard]] const std::shared_ptr<const Verifier>& verifier() const;
+
+    /// The library's own description of a model.
+    struct Content;
+    explicit Model(Content content);
+
+private:
+    std::shared_ptr<const Content> content_;
+};
+
+}  // namespace rankface

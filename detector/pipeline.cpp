@@ -1,0 +1,175 @@
+#include "base/stopwatch.hpp"
+#include "detector/geometry.hpp"
+#include "detector/pipeline_parts.hpp"
+#include "imaging/checked_view.hpp"
+
+namespace rankface {
+namespace {
+
+/// A caller's grey pixels, for the length of a call.
+class BorrowedGrey final : public Picture {
+public:
+    explicit BorrowedGrey(GreyView pixels) : pixels_(checkedView(pixels)) {}
+
+    [[nodiscard]] Size size() const override { return pixels_.size(); }
+    [[nodiscard]] GreyView grey() const override { return pixels_; }
+    [[nodiscard]] RgbaImage colour() const override { return toRgba(pixels_); }
+
+private:
+    GreyView pixels_;
+};
+
+class BorrowedColour final : public Picture {
+public:
+    explicit BorrowedColour(RgbaView pixels) : pixels_(checkedView(pixels)), grey_(toGrey(pixels)) {}
+
+    [[nodiscard]] Size size() const override { return pixels_.size(); }
+    [[nodiscard]] GreyView grey() const override { return grey_; }
+    [[nodiscard]] RgbaImage colour() const override { return RgbaImage(pixels_); }
+
+private:
+    RgbaView pixels_;
+    GreyImage grey_;
+};
+
+/// The same scope after preprocessing has stretched a picture by these factors.
+Scope stretchedScope(Scope scope, Size picture, double across, double down) {
+    if (scope.minSize) scope.minSize = std::max(*scope.minSize * across, kSmallestFace);
+    if (scope.maxSize) *scope.maxSize *= across;
+    if (scope.roi) scope.roi = enclosingRect(stretchedBox(toBox(clipped(*scope.roi, picture)), across, down));
+    return scope;
+}
+
+}  // namespace
+
+Pipeline::Parts::Parts(Model itsModel, PipelineOptions itsOptions,
+                       const std::function<std::shared_ptr<gpu::Device>(BackendKind)>& open)
+    : model(std::move(itsModel)),
+      options(std::move(itsOptions)),
+      scope{options.detector.minSize, options.detector.maxSize, options.detector.roi},
+      tracks(options.tracker) {
+    checkOptions(options.detector);
+    withFallback([&] {
+        if (search) return;  // Falling back has built everything already.
+        device = open(options.detector.backend);
+        build();
+    });
+}
+
+void Pipeline::Parts::build() {
+    auto stages = std::make_unique<Preprocessor>(options.preprocess, device);
+    stages->requirePicture();
+    search = std::make_unique<Search>(model, options.detector, device);
+    preprocessor = std::move(stages);
+}
+
+void Pipeline::Parts::withFallback(const std::function<void()>& work) {
+    try {
+        work();
+    } catch (const UsageError&) {
+        throw;
+    } catch (const Error& error) {
+        BackendKind& backend = options.detector.backend;
+        if (backend == BackendKind::automatic ? !device : !(backend == BackendKind::gpu && options.alwaysFallBack))
+            throw;
+        backend = BackendKind::cpu;
+        device = nullptr;
+        build();
+        work();
+        // Only now is it known that the fault was the GPU's.
+        if (options.detector.onWarning)
+            options.detector.onWarning(fmt::format("{}; going on with the CPU", error.what()));
+    }
+}
+
+void Pipeline::Parts::preprocess(const Picture& picture) {
+    const Stopwatch watch;
+    processed = {};  // Lets the stages use its memory again.
+    if (picture.sensor() == nullptr && (!preprocessor->active() || picture.size().area() == 0)) {
+        grey_ = picture.grey();
+    } else {
+        processed = picture.sensor() != nullptr ? preprocessor->run(*picture.sensor())
+                                                : preprocessor->run(Array(picture.colour()));
+        grey_ = preprocessor->toGrey(processed);
+    }
+    preprocessMilliseconds = watch.milliseconds();
+    std::visit([&](const auto& grey) { frame.reset(grey); }, grey_);
+}
+
+std::vector<Face> Pipeline::Parts::process(const Picture& picture, const std::function<std::vector<Face>()>& find) {
+    checkPictureSize(picture.size());
+    std::vector<Face> faces;
+    withFallback([&] {
+        preprocess(picture);
+        const bool resized = frame.size() != picture.size();
+        const double across = resized ? 1.0 * frame.size().width / picture.size().width : 1;
+        const double down = resized ? 1.0 * frame.size().height / picture.size().height : 1;
+        search->scope = stretchedScope(scope, picture.size(), across, down);
+        search->times = times;
+        faces = find();
+        for (Face& face : faces) face = stretchedFace(face, 1 / across, 1 / down);
+    });
+    return faces;
+}
+
+Pipeline::Pipeline(const Model& model, const PipelineOptions& options)
+    : parts_(std::make_unique<Parts>(model, options)) {}
+Pipeline::Pipeline(Pipeline&&) noexcept = default;
+Pipeline& Pipeline::operator=(Pipeline&&) noexcept = default;
+Pipeline::~Pipeline() = default;
+
+std::vector<Face> Pipeline::detect(const Picture& picture) {
+    return parts_->process(picture, [&parts = *parts_] {
+        std::vector<Face> faces = parts.search->everywhere(parts.frame);
+        for (int index = 0; index < countOf(faces); ++index) faces[index].id = index + 1;
+        return faces;
+    });
+}
+
+std::vector<Face> Pipeline::detect(GreyView pixels) {
+    return detect(BorrowedGrey(pixels));
+}
+
+std::vector<Face> Pipeline::detect(RgbaView pixels) {
+    return detect(BorrowedColour(pixels));
+}
+
+std::vector<Face> Pipeline::track(const Picture& picture) {
+    return parts_->process(picture, [&parts = *parts_] { return parts.tracks.update(*parts.search, parts.frame); });
+}
+
+std::vector<Face> Pipeline::track(GreyView pixels) {
+    return track(BorrowedGrey(pixels));
+}
+
+std::vector<Face> Pipeline::track(RgbaView pixels) {
+    return track(BorrowedColour(pixels));
+}
+
+void Pipeline::forgetFaces() {
+    parts_->tracks.reset();
+}
+
+void Pipeline::restart() {
+    parts_->tracks = Tracks(parts_->options.tracker);
+}
+
+void Pipeline::setScope(const Scope& scope) {
+    checkOptions({.minSize = scope.minSize, .maxSize = scope.maxSize, .roi = scope.roi});
+    parts_->scope = scope;
+}
+
+std::string Pipeline::backend() const {
+    return parts_->search->backend().description();
+}
+
+double Pipeline::threshold() const {
+    return parts_->search->threshold();
+}
+
+std::optional<RgbaImage> Pipeline::preprocessed() {
+    if (!parts_->processed) return std::nullopt;
+    return parts_->preprocessor->toPicture(parts_->processed);
+}
+
+}  // namespace rankface

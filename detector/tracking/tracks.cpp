@@ -1,0 +1,138 @@
+#include "detector/tracking/tracks.hpp"
+
+#include "base/arithmetic.hpp"
+#include "detector/geometry.hpp"
+
+namespace rankface {
+namespace {
+
+constexpr double kSameTrackOverlap = 0.15;
+constexpr double kSameFaceOverlapInFrame = 0.45;
+constexpr int kMostFramesPredicted = 4;
+
+// The steady box takes this share of each sighting while the face is still, and all of it once it lags by
+// `kLagForNoSmoothing` face widths.
+constexpr double kStillShare = 0.08;
+constexpr double kLagForNoSmoothing = 0.13;
+constexpr double kLagShare = 0.4;
+
+}  // namespace
+
+Face Tracks::Track::expected() const {
+    Face face = seen;
+    face.x += driftX * std::min(missed + 1, kMostFramesPredicted);
+    face.y += driftY * std::min(missed + 1, kMostFramesPredicted);
+    return face;
+}
+
+void Tracks::Track::follow(const Face& sighting) {
+    driftX = std::lerp(driftX, (sighting.centreX() - seen.centreX()) / (missed + 1), 0.4);
+    driftY = std::lerp(driftY, (sighting.centreY() - seen.centreY()) / (missed + 1), 0.4);
+    lag = {std::lerp(lag.x, sighting.centreX() - steady.centreX(), kLagShare),
+           std::lerp(lag.y, sighting.centreY() - steady.centreY(), kLagShare),
+           std::lerp(lag.w, sighting.w - steady.w, kLagShare), 0};
+    const double behind = std::hypot(lag.x, lag.y, lag.w / 2) / sighting.w / kLagForNoSmoothing;
+    steady = between(steady, sighting, std::min(1.0, kStillShare + behind * behind));
+    seen = sighting;
+    missed = 0;
+    followed = true;
+}
+
+Tracks::Tracks(const TrackerOptions& options) : options_(options) {
+    if (options.scanInterval < 1 || options.bridgedFrames < 0 || options.rememberedFrames < options.bridgedFrames) {
+        fail<UsageError>(
+            "a tracker must scan at an interval of 1 or more, and remember a face for as long as it bridges");
+    }
+}
+
+void Tracks::reset() {
+    tracks_.clear();
+    starting_ = true;
+    framesToScan_ = 0;
+}
+
+std::vector<std::optional<Face>> Tracks::assign(std::vector<Face>& faces) const {
+    struct Match {
+        double overlap;
+        int track;
+        int face;
+    };
+    std::vector<Match> matches;
+    for (int track = 0; track < countOf(tracks_); ++track) {
+        const Face expected = tracks_[track].expected();
+        for (int face = 0; face < countOf(faces); ++face) {
+            if (const double shared = overlap(expected, faces[face]); shared > kSameTrackOverlap)
+                matches.push_back({shared, track, face});
+        }
+    }
+    std::stable_sort(matches.begin(), matches.end(),
+                     [](const Match& a, const Match& b) { return a.overlap > b.overlap; });
+    std::vector<std::optional<Face>> sightings(tracks_.size());
+    std::vector<std::optional<Face>> unclaimed(faces.begin(), faces.end());
+    for (const Match& match : matches) {
+        if (!sightings[match.track]) std::swap(sightings[match.track], unclaimed[match.face]);
+    }
+    faces.clear();
+    for (const std::optional<Face>& face : unclaimed) {
+        if (face) faces.push_back(*face);
+    }
+    return sightings;
+}
+
+void Tracks::searchNearby(Search& search, Frame& frame, std::vector<std::optional<Face>>& sightings) const {
+    std::vector<Face> found;
+    for (std::size_t index = 0; index < tracks_.size(); ++index) {
+        if (sightings[index]) continue;
+        std::optional<Face> face = search.near(frame, tracks_[index].expected());
+        const auto isSame = [&](const std::optional<Face>& other) {
+            return other && overlap(*other, *face) > kSameFaceOverlapInFrame;
+        };
+        if (!face || std::any_of(sightings.begin(), sightings.end(), isSame) ||
+            std::any_of(found.begin(), found.end(), isSame))
+            continue;
+        found.push_back(*face);
+    }
+    // A search may have slipped on to a neighbour, so the faces go to the tracks that they fit best.
+    const std::vector<std::optional<Face>> assigned = assign(found);
+    for (std::size_t index = 0; index < tracks_.size(); ++index) {
+        if (!sightings[index]) sightings[index] = assigned[index];
+    }
+}
+
+std::vector<Face> Tracks::update(Search& search, Frame& frame) {
+    if (cuts_.isCut(frame.octaves().at(0)) || frame.size() != frameSize_) reset();
+    frameSize_ = frame.size();
+
+    std::vector<Face> newcomers;
+    if (--framesToScan_ < 0) {
+        newcomers = search.everywhere(frame);
+        framesToScan_ = options_.scanInterval - 1;
+    }
+    std::vector<std::optional<Face>> sightings = assign(newcomers);
+    searchNearby(search, frame, sightings);
+
+    for (std::size_t index = 0; index < tracks_.size(); ++index) {
+        Track& track = tracks_[index];
+        if (const std::optional<Face>& sighting = sightings[index]) {
+            track.follow(*sighting);
+            if (!track.id) track.id = ++lastId_;
+        } else if (++track.missed == 1 && track.id) {
+            framesToScan_ = 0;  // It may have jumped.
+        }
+    }
+    std::erase_if(tracks_,
+                  [&](const Track& track) { return track.missed > (track.id ? options_.rememberedFrames : 0); });
+    for (const Face& face : newcomers)
+        tracks_.push_back({face, face, starting_ ? std::optional(++lastId_) : std::nullopt});
+    starting_ = false;
+
+    std::vector<Face> faces;
+    for (const Track& track : tracks_) {
+        // A face that was seen only once has no gap to bridge.
+        if (track.id && track.missed <= (track.followed ? options_.bridgedFrames : 0))
+            faces.emplace_back(track.steady).id = *track.id;
+    }
+    return faces;
+}
+
+}  // namespace rankface

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "detector/search.hpp"
+#include "detector/tracking/cut_detector.hpp"
+#include "rankface/tracker.hpp"
+
+namespace rankface {
+
+/// The faces being followed.
+class Tracks {
+public:
+    explicit Tracks(const TrackerOptions& options = {});
+
+    /// In order of id, not clipped.
+    std::vector<Face> update(Search& search, Frame& frame);
+    /// Ids are not used again.
+    void reset();
+
+private:
+    struct Track {
+        Face seen;                ///< The last sighting, as it was.
+        Face steady;              ///< What is reported.
+        std::optional<int> id{};  ///< Unset until a second sighting confirms the face.
+        int missed = 0;
+        bool followed = false;
+        double driftX = 0;  ///< The movement in a frame, averaged.
+        double driftY = 0;
+        /// The recent gap between the sightings and the steady box. Jitter cancels out in it; movement does not.
+        Box lag{};
+
+        [[nodiscard]] Face expected() const;
+        void follow(const Face& sighting);
+    };
+
+    /// For each track, its sighting. What no track claims stays in `faces`.
+    [[nodiscard]] std::vector<std::optional<Face>> assign(std::vector<Face>& faces) const;
+    void searchNearby(Search& search, Frame& frame, std::vector<std::optional<Face>>& sightings) const;
+
+    TrackerOptions options_;
+    std::vector<Track> tracks_;
+    CutDetector cuts_;
+    Size frameSize_;
+    bool starting_ = true;
+    int framesToScan_ = 0;
+    int lastId_ = 0;
+};
+
+}  // namespace rankface

@@ -1,0 +1,3 @@
+rankface_library(hiding
+    SOURCES painting.cpp
+    PUBLIC rankface_detector)

@@ -1,0 +1,176 @@
+#include "hiding/painting.hpp"
+
+#include <cmath>
+
+#include "base/arithmetic.hpp"
+#include "detector/geometry.hpp"
+#include "imaging/checked_view.hpp"
+
+namespace rankface {
+namespace {
+
+constexpr double kCellsAcross = 4;
+constexpr double kHidingMargin = 0.35;
+
+/// A rectangle that is turned clockwise about its centre. It may reach out of the picture.
+struct MaskArea {
+    double centreX = 0;
+    double centreY = 0;
+    double width = 0;
+    double height = 0;
+    double degrees = 0;
+};
+
+/// One channel's samples in and around an area.
+template <typename Sample>
+class AreaSamples {
+public:
+    AreaSamples(const CanvasChannel& channel, Size picture, const MaskArea& area)
+        : channel_(channel),
+          area_(area),
+          pixelsX_(1 << channel.shiftX),
+          pixelsY_(1 << channel.shiftY),
+          cosine_(std::cos(radians(area.degrees))),
+          sine_(std::sin(radians(area.degrees))) {
+        const double reachX = (area.width * std::abs(cosine_) + area.height * std::abs(sine_)) / 2;
+        const double reachY = (area.width * std::abs(sine_) + area.height * std::abs(cosine_)) / 2;
+        const auto left = static_cast<int>(std::floor((area.centreX - reachX) / pixelsX_));
+        const auto top = static_cast<int>(std::floor((area.centreY - reachY) / pixelsY_));
+        bounds = clipped({left, top, static_cast<int>(std::ceil((area.centreX + reachX) / pixelsX_)) - left,
+                          static_cast<int>(std::ceil((area.centreY + reachY) / pixelsY_)) - top},
+                         {divideRoundingUp(picture.width, pixelsX_), divideRoundingUp(picture.height, pixelsY_)});
+    }
+
+    Rect bounds;
+
+    /// Coordinates count from the corner of `bounds`.
+    [[nodiscard]] Sample& at(int x, int y) const {
+        return static_cast<Sample*>(channel_.samples)[(bounds.y + y) * channel_.pitch + (bounds.x + x) * channel_.step];
+    }
+
+    /// Sets each sample that the area touches, and that is less than `depth` pixels from its rim.
+    template <typename ValueAt>
+    void paint(double depth, ValueAt valueAt) const {
+        const double touch = std::max(pixelsX_, pixelsY_) / 2.0;
+        for (int y = 0; y < bounds.height; ++y) {
+            const double down = (bounds.y + y + 0.5) * pixelsY_ - area_.centreY;
+            for (int x = 0; x < bounds.width; ++x) {
+                const double right = (bounds.x + x + 0.5) * pixelsX_ - area_.centreX;
+                const double inside = std::min(area_.width / 2 - std::abs(right * cosine_ + down * sine_),
+                                               area_.height / 2 - std::abs(down * cosine_ - right * sine_));
+                if (inside > -touch && inside < depth) at(x, y) = static_cast<Sample>(valueAt(x, y));
+            }
+        }
+    }
+
+    /// The mean of each cell, when the bounds are cut into cells about `side` pixels across.
+    [[nodiscard]] Image<float> cellMeans(double side) const {
+        const auto cellsAlong = [&](int samples, int pixels) {
+            return std::clamp(static_cast<int>(std::lround(samples * pixels / side)), 1, samples);
+        };
+        Image<float> means({cellsAlong(bounds.width, pixelsX_), cellsAlong(bounds.height, pixelsY_)});
+        for (int row = 0; row < means.height(); ++row) {
+            for (int column = 0; column < means.width(); ++column) {
+                const auto edge = [](std::int64_t cell, std::int64_t samples, std::int64_t cells) {
+                    return static_cast<int>(divideRoundingUp(cell * samples, cells));
+                };
+                const int left = edge(column, bounds.width, means.width());
+                const int right = edge(column + 1, bounds.width, means.width());
+                const int top = edge(row, bounds.height, means.height());
+                const int bottom = edge(row + 1, bounds.height, means.height());
+                std::int64_t sum = 0;
+                for (int y = top; y < bottom; ++y) {
+                    for (int x = left; x < right; ++x) sum += at(x, y);
+                }
+                means.at(column, row) = static_cast<float>(sum) / static_cast<float>((right - left) * (bottom - top));
+            }
+        }
+        return means;
+    }
+
+private:
+    const CanvasChannel& channel_;
+    const MaskArea& area_;
+    int pixelsX_;
+    int pixelsY_;
+    double cosine_;
+    double sine_;
+};
+
+/// A quadratic B-spline through the cells. It reads as a blur, yet holds nothing but the cells' means, so unlike a
+/// true blur it cannot be undone.
+struct SplineTaps {
+    SplineTaps(int sample, int samples, int cells) {
+        const float position =
+            (static_cast<float>(sample) + 0.5F) * static_cast<float>(cells) / static_cast<float>(samples);
+        cell = static_cast<int>(position);
+        const float t = position - static_cast<float>(cell);
+        weights = {(1 - t) * (1 - t) / 2, 0.5F + t * (1 - t), t * t / 2};
+    }
+
+    template <typename ValueAt>
+    [[nodiscard]] float apply(ValueAt valueAt) const {
+        return weights[0] * valueAt(cell - 1) + weights[1] * valueAt(cell) + weights[2] * valueAt(cell + 1);
+    }
+
+    int cell;
+    std::array<float, 3> weights{};
+};
+
+template <typename Sample>
+void paintChannel(const CanvasChannel& channel, Size picture, const MaskArea& area, MaskKind kind, double strength) {
+    const AreaSamples<Sample> samples(channel, picture, area);
+    const Size size = samples.bounds.size();
+    if (samples.bounds.empty()) return;
+    const double throughout = area.width + area.height;
+    if (kind == MaskKind::box)
+        return samples.paint(std::max(2.0, area.width / 40) * strength, [&](int, int) { return channel.green; });
+    if (kind == MaskKind::solid) return samples.paint(throughout, [&](int, int) { return channel.black; });
+
+    const Image<float> cells = samples.cellMeans(area.width / kCellsAcross * strength);
+    if (kind == MaskKind::mosaic) {
+        return samples.paint(throughout, [&](std::int64_t x, std::int64_t y) {
+            return cells.at(static_cast<int>(x * cells.width() / size.width),
+                            static_cast<int>(y * cells.height() / size.height)) +
+                   0.5F;
+        });
+    }
+    Image<float> stretched({size.width, cells.height()});
+    for (int x = 0; x < size.width; ++x) {
+        const SplineTaps taps(x, size.width, cells.width());
+        for (int row = 0; row < cells.height(); ++row)
+            stretched.at(x, row) = taps.apply([&](int column) { return cells.view().clampedAt(column, row); });
+    }
+    std::vector<SplineTaps> rowTaps;
+    rowTaps.reserve(static_cast<std::size_t>(size.height));
+    for (int y = 0; y < size.height; ++y) rowTaps.emplace_back(y, size.height, cells.height());
+    samples.paint(throughout, [&](int x, int y) {
+        return rowTaps[y].apply([&](int row) { return stretched.view().clampedAt(x, row); }) + 0.5F;
+    });
+}
+
+}  // namespace
+
+void paintMasks(const Canvas& canvas, const std::vector<Face>& faces, const MaskStyle& style) {
+    const double margin = style.margin.value_or(style.hides() ? kHidingMargin : 0);
+    if (!(margin >= 0 && margin <= 10 && style.strength >= 0.01 && style.strength <= 100))
+        fail<UsageError>("a mask's margin must be from 0 to 10, and its strength from 0.01 to 100");
+    for (const Face& face : faces) {
+        const Box box = scaled(face, 1 + 2 * margin);
+        const MaskArea area{box.centreX(), box.centreY(), box.w, box.h, face.angle};
+        for (const CanvasChannel& channel : canvas.channels) {
+            (channel.wide ? paintChannel<std::uint16_t> : paintChannel<std::uint8_t>)(channel, canvas.size, area,
+                                                                                      style.kind, style.strength);
+        }
+    }
+}
+
+void paintMasks(ImageView<Rgba> picture, const std::vector<Face>& faces, const MaskStyle& style) {
+    if (checkedView(picture).size().area() > 0) paintMasks(Canvas::of(picture), faces, style);
+}
+
+void paintMasks(ImageView<std::uint8_t> picture, const std::vector<Face>& faces, const MaskStyle& style) {
+    paintMasks(Canvas::of(checkedView(picture)), faces, style);
+}
+
+}  // namespace rankface

@@ -1,0 +1,126 @@
+#include "tools/validation/validation.hpp"
+
+#include <glad/gl.h>
+
+#include "base/text.hpp"
+#include "tests/support/support.hpp"
+
+namespace rankface::test {
+namespace {
+
+validation::Options quickValidation() {
+    validation::Options options;
+    options.loadModel = [] {
+        Classifier classifier = Classifier::load(sourceFile("classifiers/final-classifier.xml"));
+        classifier.stages.resize(20);
+        return Model(classifier);
+    };
+    options.loadImage = portrait;
+    options.size = {101, 87};
+    options.device = {};
+    options.secondsPerTiming = 0;
+    return options;
+}
+
+std::string failureOf(const validation::Report& report, const std::string& title) {
+    const auto found = std::find_if(report.sections.begin(), report.sections.end(),
+                                    [&](const validation::Section& section) { return section.title == title; });
+    return found == report.sections.end() ? "did not run" : found->failure;
+}
+
+TEST(Validation, PassesInTilesOnTheLeastOpenGlEs) {
+    validation::Options options = quickValidation();
+    options.device = {.api = gpu::Api::es, .minimumLimits = true};
+    options.size = {75, 301};
+    const validation::Report report = validation::validate(options);
+    EXPECT_TRUE(report.passed()) << report.json();
+    EXPECT_THAT(report.sections, SizeIs(14));
+}
+
+TEST(Validation, TheLeastLimitsAreComparedWithTheDriversOwn) {
+    validation::Options options = quickValidation();
+    options.device = {.minimumLimits = true};
+    options.loadModel = []() -> Model { throw Error("the first section is enough"); };
+    const validation::Section openGl = validation::validate(options).sections.front();
+    const std::vector<validation::Fact>& textureSide = openGl.rows.front();
+    EXPECT_EQ(std::get<std::int64_t>(textureSide.at(1).value), devices().front()->limits().textureSide);
+    EXPECT_GT(std::get<std::int64_t>(textureSide.at(1).value), std::get<std::int64_t>(textureSide.at(2).value));
+}
+
+TEST(Validation, AFeatureThatTheDriverLacksIsNamed) {
+    devices();  // Loads the functions.
+    const auto indirect = std::exchange(glad_glDispatchComputeIndirect, nullptr);
+    validation::Options options = quickValidation();
+    options.loadModel = []() -> Model { throw Error("the first section is enough"); };
+    const validation::Section openGl = validation::validate(options).sections.front();
+    glad_glDispatchComputeIndirect = indirect;
+    EXPECT_EQ(openGl.failure, "the driver does not offer indirect dispatch");
+    EXPECT_THAT(openGl.text(),
+                HasSubstr("features: compute shaders, storage buffers, image stores, integer 3D textures\n"));
+}
+
+struct Fault {
+    const char* name;
+    const char* shader;
+    const char* from;
+    const char* to;
+    const char* section;
+    const char* unaffected;
+};
+
+class InjectedFault : public testing::TestWithParam<Fault> {};
+
+TEST_P(InjectedFault, ShowsInItsSectionWithAPosition) {
+    const Fault& fault = GetParam();
+    validation::Options options = quickValidation();
+    options.device.onShader = [&](const std::string& name, std::string& source) {
+        if (name.starts_with(fault.shader)) source = replaceAll(source, fault.from, fault.to);
+    };
+    const validation::Report report = validation::validate(options);
+    EXPECT_FALSE(report.passed());
+    EXPECT_THAT(failureOf(report, fault.section), HasSubstr("first difference at ("));
+    EXPECT_EQ(failureOf(report, fault.unaffected), "");
+}
+
+constexpr const char* kConvolution = "Validate convolution";
+constexpr const char* kSliceMatching = "Validate convolution slice matching";
+constexpr const char* kInputs = "Validate classifier inputs";
+constexpr const char* kSampling = "Validate feature sampling";
+
+INSTANTIATE_TEST_SUITE_P(
+    Validation, InjectedFault,
+    testing::Values(
+        Fault{"WrongShift", "sums-2x2", "y + row", "y + row + 1", kConvolution, kSliceMatching},
+        Fault{"SwappedSlices", "sums-2x2", "BLOCK.x + shiftX)", "BLOCK.x + (shiftX ^ 1))", kInputs, kSampling},
+        Fault{"InexactCoordinates", "pyramid", "part.origin.w + y", "300 + part.origin.w + y", kConvolution,
+              kSliceMatching},
+        Fault{"WrongSliceChosen", "group", "feature.block.x + shift.x", "feature.block.x", kSliceMatching,
+              kConvolution},
+        Fault{"WrongUnpacking", "group", "ivec4(head.yzw, next)", "ivec4(head.ywz, next)", kSampling, kSliceMatching},
+        Fault{"WrongRank", "group", "lessThan(grid.rows[i]", "lessThanEqual(grid.rows[i]", kSampling, kInputs},
+        Fault{"WrongOctave", "halve", "ivec4(2)", "ivec4(0)", "Run AdaBoost on test image", kConvolution},
+        Fault{"WrongStage", "stage-sobel", "/ 8.0", "/ 7.9", "Validate imaging stages", kConvolution}),
+    [](const testing::TestParamInfo<Fault>& entry) { return entry.param.name; });
+
+TEST(Validation, AChangedTableEntryShowsInItsGroup) {
+    for (const auto& [stage, group] : {std::pair(2, "group 1"), {17, "group 5"}}) {
+        validation::Options options = quickValidation();
+        options.size = {256, 256};
+        options.tamper = [index = stage](Cascade& cascade) { ++cascade.stages[index].predictions[10]; };
+        EXPECT_THAT(failureOf(validation::validate(options), "Validate shader synthesis"),
+                    AllOf(HasSubstr(group), HasSubstr("first difference at (")));
+    }
+}
+
+TEST(Validation, AShaderThatDoesNotCompileEndsTheRun) {
+    validation::Options options = quickValidation();
+    options.device.onShader = [](const std::string& name, std::string& source) {
+        source += name == "group-1" ? "}" : "";
+    };
+    const validation::Report report = validation::validate(options);
+    EXPECT_THAT(failureOf(report, "Create AdaBoost plan"), HasSubstr("refused the shader group-1"));
+    EXPECT_EQ(failureOf(report, kInputs), "did not run");
+}
+
+}  // namespace
+}  // namespace rankface::test

@@ -1,0 +1,12 @@
+rankface_library(training
+    SOURCES training/augmentation.cpp training/boosting.cpp training/checkpoint.cpp training/examples.cpp
+            training/feature_search.cpp training/miner.cpp training/picture_set.cpp training/training.cpp
+    PUBLIC rankface_detector rankface_media)
+rankface_library(validation
+    SOURCES validation/convolution_check.cpp validation/imaging_check.cpp validation/probe_checks.cpp
+            validation/report.cpp validation/rig.cpp validation/synthesis_check.cpp validation/validation.cpp
+    PUBLIC rankface_detector rankface_media)
+rankface_library(evaluation
+    SOURCES evaluation/curve.cpp evaluation/labels.cpp evaluation/plot.cpp evaluation/table.cpp
+    PUBLIC rankface_detector
+    PRIVATE ${RANKFACE_CSV_LIBRARY})

@@ -1,0 +1,99 @@
+"""The steps of training a model's networks. scripts/train_model.sh runs them in order; docs/training.md explains."""
+
+from __future__ import annotations
+
+import argparse
+from pathlib import Path
+
+import cv2
+import exports
+import mining
+import numpy as np
+import torch
+from designs import DESIGNS
+from fit import Run, fit
+from network import Network
+from patches import ToneCurve
+from photos import Photos, prepare
+
+BUILT_IN_MODEL = Path(__file__).resolve().parents[3] / "models" / "faces" / "model.json"
+
+
+def parse_arguments() -> argparse.Namespace:
+    parser = argparse.ArgumentParser(prog="networks", description=__doc__)
+    parser.add_argument("--store", type=Path, required=True, help="the folder of decoded photos")
+    parser.add_argument("--model", type=Path, default=BUILT_IN_MODEL, help="the model whose tone curve applies")
+    parser.add_argument("--seed", type=int, default=1)
+    steps = parser.add_subparsers(dest="step", required=True)
+
+    step = steps.add_parser("prepare", help="decode the photos and read their labels into the store")
+    step.add_argument("--photos", type=Path, required=True)
+    step.add_argument("--labels", type=Path, required=True)
+
+    step = steps.add_parser("export", help="write faces/, backgrounds/ and set-aside/ for rankface train and eval")
+    step.add_argument("--crops", type=int, default=80_000)
+    step.add_argument("--photos", type=int, default=8_000, help="how many backgrounds")
+    step.add_argument("-o", "--output", type=Path, required=True)
+
+    step = steps.add_parser("mine", help="collect negatives: at random, or by a cascade or a proposer")
+    source = step.add_mutually_exclusive_group()
+    source.add_argument("--cascade", type=Path)
+    source.add_argument("--proposer", type=Path)
+    step.add_argument("--moved", action="store_true", help="take the proposer's boxes rather than its cells")
+    step.add_argument("--program", type=Path, default=Path("rankface"), help="what runs the cascade")
+    step.add_argument("--photos", type=int, default=1_000_000, help="the most photos to look at")
+    step.add_argument("-o", "--output", type=Path, required=True)
+
+    step = steps.add_parser("sift", help="keep the negatives that get past a screen")
+    step.add_argument("--screen", type=Path, required=True)
+    step.add_argument("--negatives", type=Path, required=True)
+    step.add_argument("-o", "--output", type=Path, required=True)
+
+    step = steps.add_parser("fit", help="train a network")
+    step.add_argument("design", choices=DESIGNS)
+    step.add_argument("--negatives", type=Path, nargs="+", default=[])
+    step.add_argument("--from", dest="start_from", type=Path, help="a network to train further")
+    step.add_argument("--steps", type=int, required=True)
+    step.add_argument("--rates", type=float, nargs=2, default=(1, 0), metavar=("FIRST", "LAST"))
+    step.add_argument("-o", "--output", type=Path, required=True)
+    return parser.parse_args()
+
+
+def main() -> None:
+    given = parse_arguments()
+    torch.set_num_threads(1)  # More threads would add in another order, and give other weights.
+    torch.set_flush_denormal(True)
+    torch.set_grad_enabled(given.step == "fit")
+    cv2.setNumThreads(1)
+    if given.step == "prepare":
+        prepare(given.photos, given.labels, given.store)
+        return
+
+    photos, tone, random = Photos(given.store), ToneCurve(given.model), np.random.default_rng(given.seed)
+    if given.step == "fit":
+        run = Run(given.design, given.output, given.steps, given.rates, given.negatives, given.start_from, given.seed)
+        fit(photos, tone, run)
+        return
+    if given.step == "sift":
+        found = mining.passed_by(photos, np.load(given.negatives), Network.load(DESIGNS["screen"], given.screen), tone)
+    else:
+        numbers = np.sort(random.permutation(photos.scenes())[: given.photos])
+        if given.step == "export":
+            exports.write_crops(photos, tone, given.crops, given.output / "faces", random)
+            exports.write_backgrounds(photos, numbers, given.output / "backgrounds")
+            exports.write_set_aside(photos, given.output / "set-aside")
+            return
+        if given.cascade:
+            found = mining.by_cascade(photos, numbers, given.program, given.cascade)
+        elif given.proposer:
+            proposer = Network.load(DESIGNS["proposer"], given.proposer)
+            found = mining.by_proposer(photos, numbers, proposer, tone, given.moved)
+        else:
+            found = mining.at_random(photos, numbers, random)
+    negatives = mining.negatives_among(photos, found)
+    np.save(given.output, negatives[negatives[:, 0].argsort(kind="stable")])
+    print(f"wrote {given.output}: {len(negatives)} negatives")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,65 @@
+"""What each network looks like, what it sees, and how far off its input may be."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Jitter:
+    """Standard deviations of the distance between a window and the face that it stands for."""
+
+    shift: float  # In face boxes.
+    log_size: float
+    degrees: float
+    corrected: float = 0  # The share of the windows that an earlier network has brought closer.
+    even: bool = False  # Spread evenly, as the cells of a grid are, rather than in a bell.
+
+
+@dataclass(frozen=True)
+class Design:
+    side: int  # Of the patch that gives one output, in pixels.
+    view: float  # The same in face boxes.
+    layers: tuple[tuple[int, int, int], ...]  # Channels, kernel and stride of each convolution. None pads.
+    outputs: dict[str, int]  # Channels by name, in order.
+    jitter: Jitter
+    # A patch is scaled to unit contrast, with this added to its deviation so that noise is not blown up.
+    # A network that slides over whole pictures has no patch to measure, and takes the pixels as they are.
+    contrast_floor: int | None = 3
+    smallest_face: float = 11  # Smaller labelled faces are not trained on.
+
+
+BOX = {"score": 1, "shift": 2, "log_scale": 1}
+
+DESIGNS = {
+    "proposer": Design(
+        side=40,
+        view=40 / 14,
+        layers=((16, 4, 2), (32, 3, 2), (32, 3, 1), (32, 3, 1), (32, 3, 1), (48, 3, 1)),
+        outputs=BOX,
+        jitter=Jitter(0.115, 0.26, 12, even=True),
+        contrast_floor=None,
+        smallest_face=10,
+    ),
+    "screen": Design(
+        side=24,
+        view=1.6,
+        layers=((16, 4, 2), (32, 3, 2), (48, 3, 1), (96, 3, 1)),
+        outputs=BOX | {"angle": 1},
+        jitter=Jitter(0.11, 0.18, 14),
+    ),
+    "refiner": Design(
+        side=40,
+        view=1.8,
+        layers=((32, 4, 2), (48, 3, 2), (48, 3, 1), (64, 3, 1), (96, 3, 1), (128, 3, 1)),
+        outputs=BOX | {"angle": 1},
+        jitter=Jitter(0.10, 0.17, 15, corrected=0.65),
+    ),
+    "landmarks": Design(
+        side=40,
+        view=1.25,
+        layers=((16, 4, 2), (32, 3, 2), (48, 3, 1), (64, 3, 2), (128, 3, 1)),
+        outputs={"landmarks": 10},
+        jitter=Jitter(0.06, 0.10, 12),
+    ),
+}

@@ -1,0 +1,103 @@
+"""Trains one network. A run that is stopped goes on from its checkpoint, and ends with the same weights."""
+
+from __future__ import annotations
+
+import time
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+import torch
+from batches import Batch, Batches, HardNegatives
+from designs import DESIGNS
+from muon import Muon
+from network import Network
+from patches import ToneCurve
+from photos import Photos
+from torch import Tensor
+from torch.nn import functional
+
+STEPS_BETWEEN_CHECKPOINTS = 1000
+WARM_UP_STEPS = 150
+MUON_RATE = 0.006
+ADAM_RATE = 0.002
+LOSS_WEIGHTS = {"shift": 1.0, "log_scale": 0.5, "angle": 0.3, "landmarks": 5.0}
+
+
+@dataclass(frozen=True)
+class Run:
+    design: str
+    output: Path
+    steps: int
+    rates: tuple[float, float]  # The learning rate at the start and at the end, as shares of the full one.
+    negatives: list[Path]
+    start_from: Path | None
+    seed: int
+
+
+def losses_of(outputs: dict[str, Tensor], batch: Batch) -> dict[str, Tensor]:
+    losses = {}
+    faces = len(next(iter(batch.targets.values())))
+    for name, values in outputs.items():
+        if name == "score":
+            labels = (torch.arange(len(values)) < faces).float()
+            losses[name] = functional.binary_cross_entropy_with_logits(values.flatten(), labels)
+        else:
+            errors = functional.smooth_l1_loss(
+                values[:faces].flatten(1), batch.targets[name], reduction="none", beta=0.02
+            )
+            losses[name] = LOSS_WEIGHTS[name] * (errors * batch.weights.get(name, 1)).mean()
+    return losses
+
+
+def fit(photos: Photos, tone: ToneCurve, run: Run) -> None:
+    design = DESIGNS[run.design]
+    torch.manual_seed(run.seed)
+    random = np.random.default_rng(run.seed)
+    network = Network.load(design, run.start_from) if run.start_from else Network(design)
+    hidden = [convolution.weight for convolution in network.convolutions[1:-1]]
+    muon = Muon(hidden)
+    adam = torch.optim.AdamW([p for p in network.parameters() if all(p is not w for w in hidden)], betas=(0.9, 0.99))
+    batches = Batches(photos, design, tone, random)
+    if ("score" in design.outputs) != bool(run.negatives):
+        raise SystemExit("a network that gives a score needs --negatives, and no other takes them")
+    negatives = HardNegatives(np.concatenate([np.zeros((0, 5), np.float32), *map(np.load, run.negatives)]), random)
+
+    done = 0
+    checkpoint = run.output.with_suffix(".checkpoint")
+    if checkpoint.exists():
+        state = torch.load(checkpoint, weights_only=False)
+        if state["run"] != repr(run):
+            raise SystemExit(f"{checkpoint}: it is from other options; go back to those, or delete it to start again")
+        network.load_state_dict(state["network"])
+        adam.load_state_dict(state["adam"])
+        done, muon.momenta, negatives.belief, negatives.queue, random.bit_generator.state = state["rest"]
+
+    started, totals = time.monotonic(), dict.fromkeys(design.outputs, 0.0)
+    for step in range(done + 1, run.steps + 1):
+        rate = np.interp(step, (0, run.steps), run.rates) * min(1, step / WARM_UP_STEPS)
+        batch = batches.of_faces_and_backgrounds(negatives) if run.negatives else batches.of_landmarks()
+        outputs = network(batch.patches)
+        losses = losses_of(outputs, batch)
+        network.zero_grad(set_to_none=True)
+        torch.stack(list(losses.values())).sum().backward()
+        adam.param_groups[0]["lr"] = float(rate * ADAM_RATE)
+        adam.step()
+        muon.step(float(rate * MUON_RATE))
+        if run.negatives:
+            negatives.learn(outputs["score"].detach().flatten())
+
+        for name, loss in losses.items():
+            totals[name] += loss.item()
+        if step % STEPS_BETWEEN_CHECKPOINTS == 0:
+            rest = (step, muon.momenta, negatives.belief, negatives.queue, random.bit_generator.state)
+            state = {"run": repr(run), "network": network.state_dict(), "adam": adam.state_dict(), "rest": rest}
+            torch.save(state, checkpoint.with_suffix(".part"))
+            checkpoint.with_suffix(".part").replace(checkpoint)
+            network.save(run.output)
+            report = ", ".join(f"{name} {total / STEPS_BETWEEN_CHECKPOINTS:.4f}" for name, total in totals.items())
+            minutes = (time.monotonic() - started) / (step - done) * (run.steps - step) / 60
+            print(f"step {step} of {run.steps}: {report}; {minutes:.0f} min left", flush=True)
+            totals = dict.fromkeys(totals, 0.0)
+    network.save(run.output)
+    checkpoint.unlink(missing_ok=True)

@@ -1,0 +1,147 @@
+"""Cuts patches out of the photos, and varies them as cameras and scenes do.
+
+Faces and backgrounds go through the same steps, so that no trace of a step can tell them apart.
+"""
+
+from __future__ import annotations
+
+import json
+from dataclasses import dataclass
+from pathlib import Path
+
+import cv2
+import numpy as np
+import torch
+from photos import OCTAVES, Photos
+from torch import Tensor
+
+
+class ToneCurve:
+    """The curve by which a model lifts the shadows of every frame: the lowest of some straight lines."""
+
+    def __init__(self, model: Path) -> None:
+        self.lines = json.loads(model.read_text(encoding="utf-8"))["toneCurve"]
+
+    def __call__(self, pixels: Tensor) -> Tensor:
+        lifted = torch.full_like(pixels, 255)
+        for line in self.lines:
+            lifted = torch.minimum(lifted, pixels * line["slope"] + line["offset"])
+        return lifted
+
+
+@dataclass
+class Poses:
+    """Where patches lie in their photos. Each array has one row for each patch."""
+
+    windows: np.ndarray  # The photo, the centre's x and y, and the side of the box.
+    angles: np.ndarray  # In radians, clockwise.
+    mirrors: np.ndarray  # -1 for a mirror image, else 1.
+    stretches: np.ndarray
+
+    @staticmethod
+    def plain(windows: np.ndarray) -> Poses:
+        return Poses(windows, np.zeros(len(windows)), np.ones(len(windows)), np.ones(len(windows)))
+
+    def axes(self) -> np.ndarray:
+        """Matrices that take an offset from a patch's centre, in boxes, to one in the photo, in pixels."""
+        cosine, sine = self.windows[:, 3] * np.cos(self.angles), self.windows[:, 3] * np.sin(self.angles)
+        across, down = self.mirrors * self.stretches, 1 / self.stretches
+        return np.stack([cosine * across, -sine * down, sine * across, cosine * down], 1).reshape(-1, 2, 2)
+
+    def seen(self, points: np.ndarray) -> np.ndarray:
+        """Points of the photo, some for each of the first patches, as offsets from the patch's centre in boxes."""
+        count = len(points)
+        return (points - self.windows[:count, None, 1:3]) @ np.linalg.inv(self.axes()[:count]).transpose(0, 2, 1)
+
+
+def cut_patches(
+    photos: Photos, poses: Poses, side: int, view: float, random: np.random.Generator | None = None
+) -> np.ndarray:
+    """Samples as the detector does. Given `random`, some photos end just outside the box, as a close crop does."""
+    count = len(poses.windows)
+    octaves = np.clip(np.log2(poses.windows[:, 3] * view / side), 0, OCTAVES - 1).astype(int)
+    shrink = 0.5 ** octaves[:, None]
+    numbers = poses.windows[:, 0].astype(int)
+    centres = poses.windows[:, 1:3] * shrink
+    sizes = np.ceil(photos.sizes[numbers] * shrink)
+    starts, ends, pasted = np.zeros((count, 2)), sizes, np.zeros(count, bool)
+    if random is not None:
+        margins = random.uniform(0.42, 0.75, (count, 4)) * poses.windows[:, 3:] * shrink
+        margins[random.random((count, 4)) > random.choice([0.03, 1], (count, 1), p=[0.9, 0.1])] = 1e6
+        starts = np.clip(centres - margins[:, :2], 0, sizes - 1).round()
+        ends = np.clip(centres + margins[:, 2:], starts + 1, sizes).round()
+        pasted = random.random(count) < 0.5
+    axes = poses.axes() * (shrink * view / side)[:, :, None]
+    origins = centres - starts - 0.5 - axes.sum(2) * (side - 1) / 2
+    matrices = np.concatenate([axes, origins[:, :, None]], 2)
+
+    patches = np.zeros((count, side, side), np.uint8)
+    table = np.column_stack([numbers, octaves, starts, ends, pasted]).astype(int).tolist()
+    # Backwards, since the backgrounds come last and a pasted patch needs one to lie on.
+    for index in reversed(range(count)):
+        photo, octave, left, top, right, bottom, paste = table[index]
+        border = cv2.BORDER_REPLICATE
+        if paste and index < count - 16:
+            patches[index] = patches[-1 - index % 16]
+            border = cv2.BORDER_TRANSPARENT
+        source = photos.octave(photo, octave)[top:bottom, left:right]
+        cv2.warpAffine(
+            source, matrices[index], (side, side), patches[index], cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP, border
+        )
+    return patches
+
+
+class Spoiler:
+    """Covers, blurs, shades and darkens patches."""
+
+    def __init__(self, side: int, view: float, random: np.random.Generator) -> None:
+        self.random = random
+        self.axis = ((torch.arange(side) + 0.5) / side - 0.5) * view  # In face boxes.
+        # Blurs as matrices, from sharpening to a face of about eight pixels.
+        distance = (self.axis[:, None] - self.axis[None, :]).abs()
+        blurs = [torch.softmax(-0.5 * (distance / sigma) ** 2, 1) for sigma in torch.linspace(0.015, 0.07, 21)]
+        sharp = torch.eye(side)
+        self.blurs = torch.stack([1.6 * sharp - 0.6 * blurs[8], 1.3 * sharp - 0.3 * blurs[8], sharp, *blurs])
+        self.noise = torch.from_numpy(random.standard_normal((1024, side, side), np.float32))
+
+    def uniform(self, count: int, low: float, high: float, chance: float = 1) -> Tensor:
+        """One value for each patch. All but a `chance` of them are 0."""
+        values = self.random.uniform(low, high, count) * (self.random.random(count) < chance)
+        return torch.from_numpy(values).float().view(-1, 1, 1)
+
+    def cover(self, patches: Tensor) -> None:
+        """Soft ellipses that reach in from the rim, as hands, microphones, masks, hats and other heads do."""
+        chosen = torch.from_numpy(np.flatnonzero(self.random.random(len(patches)) < 0.27))
+        count = len(chosen)
+        direction, distance = self.uniform(count, 0, 2 * np.pi), self.uniform(count, 0.3, 0.7)
+        across = (self.axis.view(1, 1, -1) - distance * direction.cos()) / self.uniform(count, 0.15, 0.55)
+        down = (self.axis.view(1, -1, 1) - distance * direction.sin()) / self.uniform(count, 0.15, 0.55)
+        opacity = ((1 - across * across - down * down) * self.uniform(count, 3, 9)).clamp_(0, 1)
+        textures = patches[-1 - torch.arange(count)].flip(1)
+        covers = torch.lerp(textures, self.uniform(count, 0, 255), self.uniform(count, 0.6, 0.95, chance=0.4))
+        patches[chosen] = torch.lerp(patches[chosen], covers, opacity)
+
+    def blur(self, patches: Tensor, face_sides: np.ndarray) -> Tensor:
+        count = len(patches)
+        # A face of few pixels is blurred already.
+        strong = self.random.random(count) < np.clip((face_sides - 18) / 80, 0, 0.22)
+        strength = np.where(strong, 3 + self.random.random(count) * 21, self.random.random(count) * 5)
+        down, across = (self.blurs[(strength * self.random.uniform(0.7, 1, count)).astype(int)] for _ in range(2))
+        return down @ patches @ across.transpose(1, 2)
+
+    def expose(self, patches: Tensor) -> Tensor:
+        count = len(patches)
+        patches = (patches.clamp_(1, 255).div_(255).log_() * self.uniform(count, -0.45, 0.4).exp()).exp_()
+        slope = self.uniform(count, -0.3, 0.3) * self.axis.view(1, 1, -1)
+        slope = slope + (1 + self.uniform(count, -0.2, 0.2) * self.axis.view(1, -1, 1))
+        darkness = self.uniform(count, -3, -0.7, chance=0.16)
+        gain = 255 * (self.uniform(count, -0.5, 0.3) + darkness).exp()
+        haze = self.uniform(count, 0, 0.55, chance=0.08)
+        patches = torch.lerp(patches * slope, self.uniform(count, 0.3, 0.9), haze) * gain
+        grain = self.uniform(count, 0, 1, chance=0.6) * (0.6 + gain / 70)
+        return (patches + self.noise[self.random.integers(len(self.noise), size=count)] * grain).clamp_(0, 255)
+
+    def __call__(self, patches: np.ndarray, face_sides: np.ndarray) -> Tensor:
+        values = torch.from_numpy(patches).float()
+        self.cover(values)
+        return self.expose(self.blur(values, face_sides))

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "detector/cascade/gl/gpu_passes.hpp"
+#include "detector/cascade/gl/gpu_pyramid.hpp"
+#include "detector/cascade/gl/gpu_sums.hpp"
+#include "tools/validation/report.hpp"
+
+namespace rankface::validation {
+
+/// The steps of the GPU back end, set up for one picture at one scale, with a window at every position.
+/// The device's context must be current throughout.
+struct Rig {
+    Rig(const gpu::Device& itsDevice, Cascade expected, Cascade forGpu, GreyView itsPicture,
+        std::filesystem::path folder);
+
+    /// Leaves the sums of one atlas of a picture of the rig's size bound for the passes.
+    void convolve(GreyView pixels, const gl::Atlas& atlas);
+    /// The compiled passes, which are made at the first call.
+    gl::GpuPasses& passes();
+
+    /// From a pixel of an atlas to the same pixel of the picture.
+    [[nodiscard]] Window locate(const gl::Atlas& atlas, int x, int y, Score score = 0) const {
+        return atlas.windowAt(x, y, score, 1);
+    }
+    /// The true mean of a block, and how far a block value from the GPU is from it, both from 0 to 255.
+    [[nodiscard]] double differenceFromMean(int value, GreyView pixels, int x, int y, Size block) const;
+    /// At 16 bits no difference is allowed; at 8, the rounding.
+    [[nodiscard]] double allowedDifference() const { return cascade.precision == 16 ? 0 : 0.5; }
+    /// Saves a picture, if there is a dump folder.
+    void dump(const std::string& name, const GreyImage& pixels) const;
+
+    const gpu::Device& device;
+    Cascade cascade;
+    Cascade gpuCascade;
+    GreyView picture;
+    std::filesystem::path dumpFolder;
+    gl::ConvolutionPlan plan;
+    ScanPlan scan;
+    std::vector<gl::Atlas> atlases;
+    gl::GpuPyramid pyramid;
+    gl::GpuSums sums;
+
+private:
+    Frame frame_;
+    std::optional<gl::GpuPasses> passes_;
+};
+
+std::string sizeText(Size size);
+/// The first place where two sorted lists of windows differ. Empty if they do not.
+std::string firstDifference(const std::vector<Window>& found, const std::vector<Window>& expected);
+
+// The checks. Each fills in one section.
+
+void checkConvolution(Rig& rig, Section& section);
+void checkSynthesis(Rig& rig, Section& section);
+/// One run of the probes serves three sections.
+void checkProbes(Rig& rig, Section& inputs, Section& slices, Section& sampling);
+void checkImagingStages(const std::shared_ptr<gpu::Device>& device, Section& section);
+
+}  // namespace rankface::validation

@@ -1,0 +1,316 @@
+#include "tools/validation/validation.hpp"
+
+#include "base/files.hpp"
+#include "base/stopwatch.hpp"
+#include "base/system.hpp"
+#include "base/text.hpp"
+#include "detector/cascade/classifier_rules.hpp"
+#include "detector/cascade/reference/reference.hpp"
+#include "detector/search.hpp"
+#include "gpu/errors.hpp"
+#include "tools/validation/rig.hpp"
+
+namespace rankface::validation {
+namespace {
+
+/// To any shape, by the mean of the pixels that each new one covers.
+GreyImage stretched(GreyView picture, Size size) {
+    const auto span = [](std::int64_t index, int from, int to) {
+        const auto first = static_cast<int>(index * from / to);
+        return std::pair(first, std::max(1, static_cast<int>((index + 1) * from / to) - first));
+    };
+    GreyImage result(size);
+    for (int y = 0; y < size.height; ++y) {
+        for (int x = 0; x < size.width; ++x) {
+            const auto [left, width] = span(x, picture.width, size.width);
+            const auto [top, height] = span(y, picture.height, size.height);
+            result.at(x, y) = static_cast<std::uint8_t>(reference::blockValue(picture, left, top, {width, height}, 8));
+        }
+    }
+    return result;
+}
+
+/// Those of the features that detection needs which the current context has. Any other fails the section.
+std::vector<std::string> featuresOffered(Section& section) {
+    const auto offers = [](GLenum limit, int needed) {
+        GLint value = 0;
+        glGetIntegerv(limit, &value);
+        return value >= needed;
+    };
+    const auto hasFormat = [](GLenum format) {
+        gpu::Texture volume(GL_TEXTURE_3D, format);
+        try {
+            volume.reserve({1, 1, 1});
+            gpu::checkErrors("making a texture");
+            return true;
+        } catch (const Error&) {
+            return false;
+        }
+    };
+    std::vector<std::string> offered;
+    for (const auto& [name, present] : std::initializer_list<std::pair<const char*, bool>>{
+             {"compute shaders", glDispatchCompute != nullptr && offers(GL_MAX_COMPUTE_WORK_GROUP_INVOCATIONS, 128)},
+             {"storage buffers", offers(GL_MAX_SHADER_STORAGE_BUFFER_BINDINGS, 4)},
+             {"image stores", glBindImageTexture != nullptr && offers(GL_MAX_COMPUTE_IMAGE_UNIFORMS, 4)},
+             {"integer 3D textures", hasFormat(GL_RGBA8UI) && hasFormat(GL_RGBA16UI)},
+             {"indirect dispatch", glDispatchComputeIndirect != nullptr}}) {
+        if (present) {
+            offered.emplace_back(name);
+        } else {
+            section.fallShort(fmt::format("the driver does not offer {}", name));
+        }
+    }
+    return offered;
+}
+
+class Run {
+public:
+    explicit Run(const Options& options) : options_(options) {}
+
+    Report all() {
+        using Step = void (Run::*)(Section&);
+        const std::initializer_list<std::pair<const char*, Step>> steps{
+            {"Checking OpenGL support", &Run::openGl},
+            {"Loading XML classifier", &Run::classifier},
+            {"Convolution list dump", &Run::convolutionList},
+            {"Load test image", &Run::image},
+            {"Create convolution plan", &Run::convolutionPlan},
+            {"Validate convolution", &Run::convolution},
+            {"Create AdaBoost plan", &Run::adaBoostPlan},
+            {"Validate shader synthesis", &Run::synthesis},
+            {"Validate classifier inputs", &Run::inputs},
+            {"Validate convolution slice matching", &Run::sliceMatching},
+            {"Validate feature sampling", &Run::featureSampling},
+            {"Calculate test image convolutions", &Run::convolutionSpeed},
+            {"Run AdaBoost on test image", &Run::adaBoost},
+            {"Validate imaging stages", &Run::imaging},
+        };
+        Report report;
+        bool canGoOn = true;
+        for (const auto* step = steps.begin(); canGoOn && step != steps.end(); ++step) {
+            throwIfInterrupted();
+            Section& section = report.sections.emplace_back();
+            try {
+                (this->*step->second)(section);
+                gpu::checkErrors("running this check");
+            } catch (const Error& error) {
+                section.fallShort(error.what());
+                canGoOn = false;
+            }
+            section.title = step->first;
+            options_.onSection(section);
+        }
+        return report;
+    }
+
+private:
+    void openGl(Section& section) {
+        gpu::DeviceOptions deviceOptions = options_.device;
+        if (!options_.dumpFolder.empty()) {
+            deviceOptions.onShader = [this](const std::string& name, std::string& source) {
+                if (options_.device.onShader) options_.device.onShader(name, source);
+                writeFile(options_.dumpFolder / (name + ".glsl"), source);
+            };
+        }
+        device_ = std::make_shared<gpu::Device>(deviceOptions);
+        current_ = std::make_unique<gpu::CurrentContext>(*device_);
+        section.facts = {{"vendor", device_->vendor()},
+                         {"renderer", device_->renderer()},
+                         {"version", device_->version()},
+                         {"features", join(featuresOffered(section), ", ")},
+                         {"keeps compiled programs", device_->storesPrograms()},
+                         {"software renderer", device_->isSoftware()}};
+        if (device_->isSoftware())
+            section.facts.push_back({"note", "the shaders run on the CPU, so no speed below is that of a GPU"});
+        const gpu::Limits& limits = device_->driverLimits();
+        const gpu::Limits least;
+        for (const auto& [name, has, needs] :
+             std::initializer_list<std::tuple<const char*, std::int64_t, std::int64_t>>{
+                 {"texture side", limits.textureSide, least.textureSide},
+                 {"3D texture side", limits.volumeSide, least.volumeSide},
+                 {"array layers", limits.arrayLayers, least.arrayLayers},
+                 {"storage blocks", limits.storageBlocks, least.storageBlocks},
+                 {"storage block bytes", limits.storageBytes, least.storageBytes}}) {
+            section.rows.push_back({{"limit", name}, {"is", has}, {"needed", needs}});
+            if (has < needs) section.fallShort(fmt::format("the limit '{}' is {}, but {} is needed", name, has, needs));
+        }
+    }
+
+    void classifier(Section& section) {
+        classifier_ = model_.emplace(options_.loadModel()).cascade();
+        classifier_.precision = options_.detector.precision.value_or(classifier_.precision);
+        checkClassifier(classifier_);
+        section.facts = {{"name", classifier_.name},
+                         {"window", sizeText(classifier_.window)},
+                         {"weak classifiers", countOf(classifier_.stages)}};
+        if (!classifier_.warnings.empty()) section.facts.push_back({"warnings", join(classifier_.warnings, "; ")});
+    }
+
+    void convolutionList(Section& section) {
+        for (const Size block : Cascade(classifier_).blockSizes()) {
+            const auto uses = std::count_if(classifier_.stages.begin(), classifier_.stages.end(),
+                                            [&](const WeakClassifier& stage) { return stage.feature.block == block; });
+            section.rows.push_back({{"block", sizeText(block)}, {"weak classifiers", uses}});
+        }
+    }
+
+    void image(Section& section) {
+        picture_ = options_.loadImage();
+        if (options_.size) picture_ = stretched(picture_, *options_.size);
+        section.facts = {{"image", options_.imageName}, {"size", sizeText(picture_.size())}};
+        if (Cascade(classifier_).windowsIn(picture_.size()).area() == 0)
+            fail("the picture is smaller than the classifier's window, so there is nothing to check");
+    }
+
+    void convolutionPlan(Section& section) {
+        Cascade forGpu(classifier_);
+        if (options_.tamper) options_.tamper(forGpu);
+        rig_ = std::make_unique<Rig>(*device_, Cascade(classifier_), std::move(forGpu), picture_, options_.dumpFolder);
+        const Size atlas = rig_->atlases.front().size;
+        for (const gl::Kernel& kernel : rig_->plan.kernels) {
+            for (int shift = 0; shift < kernel.block.area(); ++shift) {
+                const auto [y, x] = std::div(shift, kernel.block.width);
+                section.rows.push_back({{"texture", kernel.volume},
+                                        {"slice", kernel.sliceOf(x, y)},
+                                        {"block", sizeText(kernel.block)},
+                                        {"shift", fmt::format("({}, {})", x, y)},
+                                        {"size", sizeText(kernel.sliceSize(atlas))}});
+            }
+        }
+        section.facts = {{"precision in bits", classifier_.precision},
+                         {"sums per RGBA texel", 4},
+                         {"atlases", countOf(rig_->atlases)},
+                         {"texture memory in bytes", rig_->plan.textureBytes(atlas)}};
+    }
+
+    void convolution(Section& section) { checkConvolution(*rig_, section); }
+
+    void adaBoostPlan(Section& section) {
+        const Stopwatch watch;
+        const std::vector<gl::Group>& groups = rig_->passes().groups();
+        // Some drivers finish compiling only when a program first runs.
+        scanOnce(true);
+        for (int index = 0; index < countOf(groups); ++index) {
+            section.rows.push_back({{"group", index},
+                                    {"stages", groups[index].endStage - groups[index].firstStage},
+                                    {"code", groups[index].unrolled ? "unrolled" : "table-driven"}});
+        }
+        section.facts = {{"groups", countOf(groups)},
+                         {"passes", countOf(groups) * countOf(rig_->atlases)},
+                         {"compile time in ms", watch.milliseconds()}};
+    }
+
+    void synthesis(Section& section) { checkSynthesis(*rig_, section); }
+    void inputs(Section& section) { checkProbes(*rig_, section, slices_, sampling_); }
+    void sliceMatching(Section& section) { section = std::move(slices_); }
+    void featureSampling(Section& section) { section = std::move(sampling_); }
+    void imaging(Section& section) { checkImagingStages(device_, section); }
+
+    /// Milliseconds for each call.
+    template <typename Work>
+    double timed(Work work) const {
+        const Stopwatch watch;
+        int runs = 0;
+        do {
+            work();
+            glFinish();
+            ++runs;
+        } while (watch.seconds() < options_.secondsPerTiming);
+        return watch.milliseconds() / runs;
+    }
+
+    void convolutionSpeed(Section& section) {
+        const double time = timed([&] {
+            for (const gl::Atlas& atlas : rig_->atlases) rig_->convolve(picture_, atlas);
+        });
+        section.facts = {{"frames per second", 1000 / time}, {"frame time in ms", time}};
+    }
+
+    /// From the upload to the windows.
+    std::vector<Window> scanOnce(bool cutoff) {
+        gl::GpuPasses& passes = rig_->passes();
+        std::vector<Window> windows;
+        survivors_.assign(passes.groups().size(), 0);
+        for (const gl::Atlas& atlas : rig_->atlases) {
+            rig_->convolve(picture_, atlas);
+            passes.begin(atlas, cutoff);
+            for (int pass = 0; pass < countOf(survivors_); ++pass) passes.run(pass);
+            for (const gl::ListedWindow& entry : passes.readAccepted())
+                windows.push_back(rig_->locate(atlas, entry.x, entry.y, entry.score));
+            const std::vector<int> counts = passes.survivorCounts();
+            std::transform(counts.begin(), counts.end(), survivors_.begin(), survivors_.begin(), std::plus());
+        }
+        std::sort(windows.begin(), windows.end());
+        return windows;
+    }
+
+    void adaBoost(Section& section) {
+        std::vector<Window> uncut;
+        std::vector<Window> cut;
+        const double without = timed([&] { uncut = scanOnce(false); });
+        const double with = timed([&] { cut = scanOnce(true); });
+        for (int pass = 0; pass < countOf(survivors_); ++pass)
+            section.rows.push_back({{"pass", pass}, {"survivors", survivors_[pass]}});
+        section.facts = {{"windows at one scale", rig_->cascade.windowsIn(picture_.size()).area()},
+                         {"frames per second with cutoff", 1000 / with},
+                         {"frames per second without cutoff", 1000 / without},
+                         {"gain from cutoff", without / with}};
+        if (const std::string difference = firstDifference(cut, uncut); !difference.empty())
+            section.fallShort("cutoff changes the result: " + difference);
+        compareBackends(section);
+        int errors = 0;
+        while (errors < 8 && glGetError() != GL_NO_ERROR) ++errors;
+        section.facts.push_back({"OpenGL errors", errors});
+        if (errors > 0) section.fallShort("OpenGL reported errors");
+    }
+
+    /// Over the whole pyramid, just as `detect` runs them: every window of every level, and then the faces.
+    void compareBackends(Section& section) {
+        std::vector<Window> expectedWindows;
+        std::vector<Face> expectedFaces;
+        bool agree = true;
+        for (const BackendKind kind : {BackendKind::reference, BackendKind::cpu, BackendKind::gpu}) {
+            DetectorOptions options = options_.detector;
+            options.backend = kind;
+            Search search(model_.value(), options, kind == BackendKind::gpu ? device_ : nullptr);
+            Frame frame(picture_);
+            const std::vector<Window> windows = search.backend().scan(
+                frame, planScan(search.request(frame.size(), options.angles.back()), search.cascade().window));
+            frame.reset(picture_);
+            const Stopwatch watch;
+            const std::vector<Face> faces = search.everywhere(frame);
+            section.rows.push_back({{"back end", search.backend().description()},
+                                    {"windows", countOf(windows)},
+                                    {"faces", countOf(faces)},
+                                    {"ms at all scales", watch.milliseconds()}});
+            if (kind == BackendKind::reference) std::tie(expectedWindows, expectedFaces) = std::tie(windows, faces);
+            if (windows == expectedWindows && faces == expectedFaces) continue;
+            agree = false;
+            section.fallShort(fmt::format(
+                "{} disagrees with the reference: {}", search.backend().description(),
+                windows == expectedWindows ? "the faces differ" : firstDifference(windows, expectedWindows)));
+        }
+        section.facts.push_back({"back ends agree", agree});
+    }
+
+    const Options& options_;
+    std::shared_ptr<gpu::Device> device_;
+    std::unique_ptr<gpu::CurrentContext> current_;
+    std::optional<Model> model_;
+    Classifier classifier_;
+    GreyImage picture_;
+    std::unique_ptr<Rig> rig_;
+    Section slices_;
+    Section sampling_;
+    std::vector<std::int64_t> survivors_;
+};
+
+}  // namespace
+
+Report validate(const Options& options) {
+    checkOptions(options.detector);
+    createFolder(options.dumpFolder);
+    return Run(options).all();
+}
+
+}  // namespace rankface::validation
