@@ -122,8 +122,18 @@ std::optional<int> parseInteger(std::string_view text) {
     return static_cast<int>(*value);
 }
 
-std::string counted(long long count, std::string_view noun) {
-    return std::to_string(count).append(" ").append(noun).append(count == 1 ? "" : "s");
+std::string counted(long long count, std::string_view noun, std::string_view plural) {
+    const std::string start = std::to_string(count) + " ";
+    return count == 1       ? start + std::string(noun)
+           : plural.empty() ? start + std::string(noun) + "s"
+                            : start + std::string(plural);
+}
+
+std::string markupText(std::string_view bytes) {
+    std::string text = validUtf8(bytes);
+    for (const auto& [letter, entity] : {std::pair("&", "&amp;"), {"<", "&lt;"}, {">", "&gt;"}, {"\"", "&quot;"}})
+        text = replaceAll(std::move(text), letter, entity);
+    return text;
 }
 
 }  // namespace rankface

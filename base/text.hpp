@@ -30,7 +30,10 @@ std::optional<double> parseNumber(std::string_view text);
 /// Also takes a whole number written with decimals, such as "24.0".
 std::optional<int> parseInteger(std::string_view text);
 
-/// "1 face", "2 faces".
-std::string counted(long long count, std::string_view noun);
+/// "1 face", "2 faces". Without a `plural`, the noun gets an s.
+std::string counted(long long count, std::string_view noun, std::string_view plural = {});
+
+/// Any bytes as the text of an HTML or SVG element, or of an attribute in double quotes.
+std::string markupText(std::string_view bytes);
 
 }  // namespace rankface

@@ -35,12 +35,16 @@ target_compile_definitions(rankface_settings INTERFACE
     "RANKFACE_UNUSED_TARGETS=(HWY_SSSE3|HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV)"
     HWY_DISABLED_TARGETS=RANKFACE_UNUSED_TARGETS)
 
-# rankface_library(<name> SOURCES <file>... [HIGHWAY <file>...] [PUBLIC <library>...] [PRIVATE <library>...])
+# rankface_library(<name> [GLUE] SOURCES <file>... [HIGHWAY <file>...] [PUBLIC <library>...] [PRIVATE <library>...])
 # HIGHWAY sources include themselves once for each instruction set, so they stay out of unity builds.
+# A GLUE library has no loop over pixels. It is optimised less, since it would otherwise take most of the build's time.
 function(rankface_library name)
-    cmake_parse_arguments(ARG "" "" "SOURCES;HIGHWAY;PUBLIC;PRIVATE" ${ARGN})
+    cmake_parse_arguments(ARG "GLUE" "" "SOURCES;HIGHWAY;PUBLIC;PRIVATE" ${ARGN})
     add_library(rankface_${name} STATIC ${ARG_SOURCES} ${ARG_HIGHWAY})
     target_link_libraries(rankface_${name} PUBLIC rankface_settings ${ARG_PUBLIC} PRIVATE ${ARG_PRIVATE})
+    if(ARG_GLUE)
+        target_compile_options(rankface_${name} PRIVATE $<$<CONFIG:Release>:-O1>)
+    endif()
     if(ARG_HIGHWAY)
         target_link_libraries(rankface_${name} PRIVATE PkgConfig::Highway)
         # With this optimisation on, GCC copies every vector accumulator in every iteration.

@@ -1,12 +1,12 @@
 rankface_library(detector
-    SOURCES detector.cpp frame.cpp grouping.cpp model.cpp model_file.cpp pipeline.cpp search.cpp
+    SOURCES crops.cpp detector.cpp frame.cpp grouping.cpp model.cpp model_file.cpp options.cpp pipeline.cpp search.cpp
             cascade/cascade.cpp cascade/classifier_rules.cpp cascade/classifier_xml.cpp cascade/scan_plan.cpp
             cascade/reference/reference.cpp
             cascade/simd/cpu_backend.cpp cascade/simd/lane_program.cpp
             cascade/gl/atlas.cpp cascade/gl/convolution_plan.cpp cascade/gl/gl_backend.cpp cascade/gl/gpu_passes.cpp
             cascade/gl/gpu_pyramid.cpp cascade/gl/gpu_sums.cpp cascade/gl/shader_groups.cpp
             tracking/cut_detector.cpp tracking/tracker.cpp tracking/tracks.cpp
-            verifier/examiner.cpp verifier/face_network.cpp verifier/patch_runner.cpp
+            verifier/examiner.cpp verifier/face_network.cpp verifier/patch_runner.cpp verifier/proposer.cpp
     HIGHWAY cascade/simd/cascade_kernels.cpp cascade/simd/sum_kernels.cpp
     PUBLIC rankface_imaging rankface_nn
     PRIVATE tinyxml2::tinyxml2)

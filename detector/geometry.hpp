@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "base/arithmetic.hpp"
+#include "base/fail.hpp"
 #include "rankface/face.hpp"
 
 namespace rankface {
@@ -40,6 +41,13 @@ inline Box toBox(const Rect& rect) {
     return {1.0 * rect.x, 1.0 * rect.y, 1.0 * rect.width, 1.0 * rect.height};
 }
 
+/// Throws `UsageError` for a face from a caller that has no size, or whose numbers no picture could hold.
+inline void checkFace(const Face& face) {
+    if (!(face.w > 0 && face.h > 0 &&
+          std::abs(face.x) + std::abs(face.y) + face.w + face.h + std::abs(face.angle) < 16.0 * kMaxSide))
+        fail<UsageError>("a face needs a finite place and angle, and a size above 0");
+}
+
 /// The whole pixels that a box touches.
 inline Rect enclosingRect(const Box& box) {
     const auto left = static_cast<int>(std::floor(box.x));
@@ -53,9 +61,21 @@ inline Box stretchedBox(const Box& box, double across, double down) {
     return {box.x * across, box.y * down, box.w * across, box.h * down};
 }
 
-/// The same face in a picture that is larger by these factors.
+/// The point that lies so many widths to the right of a box's centre and so many heights below it, when the box is
+/// turned clockwise by `degrees`.
+inline FacePoint pointIn(const Box& box, double degrees, double right, double down) {
+    const double cosine = std::cos(radians(degrees));
+    const double sine = std::sin(radians(degrees));
+    return {box.centreX() + right * box.w * cosine - down * box.h * sine,
+            box.centreY() + right * box.w * sine + down * box.h * cosine};
+}
+
+/// The same face, with its angle and its landmarks, in a picture that is larger by these factors.
 inline Face stretchedFace(Face face, double across, double down) {
     static_cast<Box&>(face) = stretchedBox(face, across, down);
+    if (face.landmarks) {
+        for (FacePoint& point : *face.landmarks) point = {point.x * across, point.y * down};
+    }
     if (across != down) {
         const double upright = radians(face.angle);
         face.angle = normalAngle(std::atan2(std::sin(upright) * down, std::cos(upright) * across) / radians(1));

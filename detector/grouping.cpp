@@ -58,27 +58,17 @@ std::vector<Candidate> groupWindows(std::vector<Candidate> windows) {
     return means;
 }
 
-Thinner::Thinner(std::vector<Candidate> faces, double mostOverlap)
-    : faces_(std::move(faces)), mostOverlap_(mostOverlap), leaders_(faces_) {
-    sortBestFirst(faces_);
-}
-
-std::vector<Candidate> Thinner::next(int count) {
-    const int first = countOf(leaders_.faces);
-    while (seen_ < faces_.size() && countOf(leaders_.faces) - first < count) {
-        const Candidate& face = faces_[seen_++];
+std::vector<Candidate> thinOut(std::vector<Candidate> candidates, double mostOverlap) {
+    sortBestFirst(candidates);
+    Leaders leaders(candidates);
+    for (const Candidate& candidate : candidates) {
         const auto hides = [&](const Candidate& leader) {
-            return overlap(leader, face) > mostOverlap_ && similarAngles(leader, face);
+            return overlap(leader, candidate) > mostOverlap && similarAngles(leader, candidate);
         };
         // A box that overlaps this one so much holds its centre.
-        if (leaders_.find({face.centreX(), face.centreY(), 0, 0}, hides) < 0) leaders_.add(face);
+        if (leaders.find({candidate.centreX(), candidate.centreY(), 0, 0}, hides) < 0) leaders.add(candidate);
     }
-    return {leaders_.faces.begin() + first, leaders_.faces.end()};
-}
-
-std::vector<Candidate> thinOut(std::vector<Candidate> faces, double mostOverlap) {
-    const int all = countOf(faces);
-    return Thinner(std::move(faces), mostOverlap).next(all);
+    return std::move(leaders.faces);
 }
 
 }  // namespace rankface

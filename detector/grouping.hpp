@@ -17,23 +17,8 @@ void appendCandidates(const std::vector<Window>& windows, const ScanPlan& plan, 
 /// One face for each cluster, best first: the best window's score, and a mean box weighted towards the best windows.
 std::vector<Candidate> groupWindows(std::vector<Candidate> windows);
 
-/// Hands out faces best first, without those that overlap a better one at a similar angle by more than `mostOverlap`.
-/// It compares only as many as it is asked for.
-class Thinner {
-public:
-    Thinner(std::vector<Candidate> faces, double mostOverlap);
-
-    /// Fewer than `count` only at the end.
-    std::vector<Candidate> next(int count);
-
-private:
-    std::vector<Candidate> faces_;
-    double mostOverlap_;
-    Leaders leaders_;
-    std::size_t seen_ = 0;
-};
-
-/// All that a `Thinner` would hand out.
-std::vector<Candidate> thinOut(std::vector<Candidate> faces, double mostOverlap);
+/// Non-maximum suppression: the candidates best first, without those that overlap a better one at a similar angle by
+/// more than `mostOverlap`, which must be about a half.
+std::vector<Candidate> thinOut(std::vector<Candidate> candidates, double mostOverlap);
 
 }  // namespace rankface

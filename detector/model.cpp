@@ -27,7 +27,8 @@ std::shared_ptr<const Verifier> verifierWithEdits(const Classifier& edited) {
     if (changed(&Classifier::stride)) verifier->proposals.stride = edited.stride;
     if (changed(&Classifier::precision)) verifier->proposals.precision = edited.precision;
     for (Effort& effort : verifier->presets) {
-        if (changed(&Classifier::levelsPerOctave)) effort.levelsPerOctave = edited.levelsPerOctave;
+        if (effort.cascade && changed(&Classifier::levelsPerOctave))
+            effort.cascade->levelsPerOctave = edited.levelsPerOctave;
         if (changed(&Classifier::threshold)) effort.threshold = edited.threshold;
     }
     return verifier;
@@ -60,6 +61,10 @@ Model Model::load(const std::filesystem::path& path) {
 
 const std::string& Model::name() const {
     return content_->name;
+}
+
+const std::string& Model::fingerprint() const {
+    return content_->fingerprint;
 }
 
 const Classifier& Model::cascade() const {

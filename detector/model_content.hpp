@@ -12,6 +12,7 @@ struct Model::Content {
     std::string name;
     Classifier cascade;
     std::shared_ptr<const Verifier> verifier;
+    std::string fingerprint{};
 };
 
 /// Gives the content of a file that a model names. It throws an `Error` that names the file if there is none.

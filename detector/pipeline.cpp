@@ -146,6 +146,20 @@ std::vector<Face> Pipeline::track(RgbaView pixels) {
     return track(BorrowedColour(pixels));
 }
 
+std::vector<Face> Pipeline::withLandmarks(const Picture& picture, std::vector<Face> faces) {
+    if (picture.size().area() == 0) return faces;
+    return parts_->process(picture, [&, &parts = *parts_] {
+        std::vector<Face> inFrame = faces;
+        for (Face& face : inFrame) {
+            checkFace(face);
+            face = stretchedFace(face, 1.0 * parts.frame.size().width / picture.size().width,
+                                 1.0 * parts.frame.size().height / picture.size().height);
+        }
+        parts.search->addLandmarks(parts.frame, inFrame);
+        return inFrame;
+    });
+}
+
 void Pipeline::forgetFaces() {
     parts_->tracks.reset();
 }

@@ -1,19 +1,18 @@
 #include "detector/search.hpp"
 
 #include "base/stopwatch.hpp"
-#include "detector/cascade/classifier_rules.hpp"
 #include "detector/cascade/gl/gl_backend.hpp"
 #include "detector/cascade/reference/reference.hpp"
 #include "detector/cascade/simd/cpu_backend.hpp"
 #include "detector/geometry.hpp"
 #include "detector/grouping.hpp"
-#include "gpu/errors.hpp"
 
 namespace rankface {
 namespace {
 
-constexpr int kMaxThreads = 1024;
 constexpr double kSizeTolerance = 1.001;  // Scales are rounded to fixed point.
+/// Of two proposals that overlap by more than this, only the better one goes on to the networks.
+constexpr double kProposalOverlap = 0.5;
 
 // Around a known face: the region, in face boxes; the change of size; how far it may have moved and be the same.
 constexpr double kNearRegion = 2;
@@ -21,168 +20,146 @@ constexpr double kNearGrowth = 1.3;
 constexpr double kNearOverlap = 0.15;
 constexpr double kUnmovedOverlap = 0.5;
 
-const DetectorOptions& checked(const DetectorOptions& options) {
-    checkOptions(options);
-    return options;
-}
-
-std::shared_ptr<const Verifier> verifierToUse(const Model& model, const DetectorOptions& options) {
-    return options.verify && !options.raw ? model.verifier() : nullptr;
-}
-
-Classifier cascadeToRun(const Model& model, const Verifier* verifier, const DetectorOptions& options) {
-    Classifier cascade = verifier != nullptr ? verifier->proposals : model.cascade();
-    if (verifier != nullptr) {
-        const Effort& effort = verifier->effort(options.preset);
-        cascade.stages.resize(static_cast<std::size_t>(std::min(effort.proposalStages, countOf(cascade.stages))));
-        cascade.levelsPerOctave = effort.levelsPerOctave;
-    }
-    cascade.stride = options.stride.value_or(cascade.stride);
-    cascade.levelsPerOctave = options.levelsPerOctave.value_or(cascade.levelsPerOctave);
-    cascade.precision = options.precision.value_or(cascade.precision);
-    if (options.raw) cascade.faceBox = {0, 0, 1, 1};
-    checkClassifier(cascade);
-    return cascade;
+std::unique_ptr<Backend> backendFor(const Classifier& cascade, BackendKind kind, std::shared_ptr<gpu::Device> device,
+                                    ThreadPool& pool) {
+    if (device) return std::make_unique<gl::GlBackend>(Cascade(cascade), std::move(device));
+    if (kind == BackendKind::reference) return reference::makeBackend(Cascade(cascade));
+    return simd::makeBackend(Cascade(cascade), pool);
 }
 
 }  // namespace
-
-void checkOptions(const DetectorOptions& options) {
-    if (options.threads < 0 || options.threads > kMaxThreads)
-        fail<UsageError>("the number of threads must be from 1 to {}, or 0 for all cores", kMaxThreads);
-    for (const auto& size : {options.minSize, options.maxSize}) {
-        if (size && !(*size >= kSmallestFace && *size <= kMaxSide))
-            fail<UsageError>("a face size must be from {} to {} pixels, not {}", kSmallestFace, kMaxSide, *size);
-    }
-    if (options.minSize && options.maxSize && *options.minSize > *options.maxSize) {
-        fail<UsageError>("the smallest face size, {}, is more than the largest, {}", *options.minSize,
-                         *options.maxSize);
-    }
-    if (options.roi && options.roi->empty())
-        fail<UsageError>("the region of interest must have a positive width and height");
-    if (options.angles.empty() ||
-        !std::all_of(options.angles.begin(), options.angles.end(), [](double angle) { return std::isfinite(angle); })) {
-        fail<UsageError>("the angles must be one or more finite numbers");
-    }
-    Classifier settings;
-    settings.window = {kMaxWindowSide, kMaxWindowSide};
-    settings.stride = options.stride.value_or(settings.stride);
-    settings.levelsPerOctave = options.levelsPerOctave.value_or(settings.levelsPerOctave);
-    settings.precision = options.precision.value_or(settings.precision);
-    settings.threshold = options.threshold.value_or(0);
-    try {
-        checkScanSettings(settings);
-    } catch (const Error& error) {
-        throw UsageError(error.what());
-    }
-}
-
-double defaultThreshold(const Model& model, const DetectorOptions& options) {
-    const std::shared_ptr<const Verifier> verifier = verifierToUse(model, options);
-    return verifier ? verifier->effort(options.preset).threshold : model.cascade().threshold;
-}
-
-std::shared_ptr<gpu::Device> openDevice(BackendKind kind) {
-    if (kind == BackendKind::cpu || kind == BackendKind::reference) return nullptr;
-    gpu::DeviceOptions options = gpu::DeviceOptions::fromEnvironment();
-    options.allowSoftware = kind == BackendKind::gpu;
-    try {
-        return std::make_shared<gpu::Device>(std::move(options));
-    } catch (const gpu::Unavailable&) {
-        if (kind == BackendKind::gpu) throw;
-        return nullptr;
-    }
-}
 
 Search::Search(const Model& model, DetectorOptions options, std::shared_ptr<gpu::Device> device)
     : scope{options.minSize, options.maxSize, options.roi},
       options_(std::move(options)),
       verifier_(verifierToUse(model, options_)),
-      cascade_(cascadeToRun(model, verifier_.get(), checked(options_))),
+      effort_(verifier_ ? &verifier_->effort(options_.preset) : nullptr),
+      cascade_(cascadeToRun(model, options_)),
       threshold_(options_.threshold.value_or(defaultThreshold(model, options_))),
-      pool_(options_.threads) {
-    if (verifier_) examiner_.emplace(*verifier_, options_.preset, options_.backend != BackendKind::reference, pool_);
-    if (device) {
-        backend_ = std::make_unique<gl::GlBackend>(Cascade(cascade_), std::move(device));
-    } else if (options_.backend == BackendKind::reference) {
-        backend_ = reference::makeBackend(Cascade(cascade_));
-    } else {
-        backend_ = simd::makeBackend(Cascade(cascade_), pool_);
-    }
+      pool_(options_.threads),
+      backend_(backendFor(cascade_, options_.backend, std::move(device), pool_)) {
+    if (!verifier_) return;
+    const bool vectorised = options_.backend != BackendKind::reference;
+    examiner_.emplace(*verifier_, options_.preset, vectorised, pool_);
+    if (effort_->proposer && verifier_->proposer)
+        proposer_.emplace(*verifier_->proposer, *effort_->proposer, vectorised, pool_);
 }
 
-ScanRequest Search::request(Size frame, double degrees) const {
-    const Effort* effort = verifier_ ? &verifier_->effort(options_.preset) : nullptr;
-    const double usualSmallest = effort != nullptr ? effort->smallestFace : boxWidth();
-    ScanRequest request{
-        .region = clipped(scope.roi.value_or(Rect{0, 0, frame.width, frame.height}), frame),
-        .firstScale =
-            scope.minSize.value_or(std::min(usualSmallest, scope.maxSize.value_or(usualSmallest))) / boxWidth(),
-        .levelsPerOctave = cascade_.levelsPerOctave,
-        .degrees = normalAngle(degrees),
-        .padded = !options_.raw,
-        .leniency = effort != nullptr ? effort->leniency : 0};
-    if (scope.maxSize) request.lastScale = *scope.maxSize / boxWidth();
-    if (options_.raw) request.lastScale = request.firstScale;
+Frame& Search::toned(Frame& frame) {
+    if (!verifier_ || verifier_->toneCurve.lines.empty() || &frame == &toned_) return frame;
+    if (std::exchange(tonedFrom_, frame.serial()) != frame.serial()) {
+        const ScopedTime timed(times, &StepTimes::pyramid);
+        verifier_->toneCurve.apply(frame.octaves().at(0), tonedPixels_);
+        toned_.reset(tonedPixels_);
+    }
+    return toned_;
+}
+
+SearchArea Search::areaOf(Size frame, double degrees) const {
+    const double usualSmallest = effort_ != nullptr ? effort_->smallestFace : boxWidth();
+    return {.region = clipped(scope.roi.value_or(Rect{0, 0, frame.width, frame.height}), frame),
+            .smallest = scope.minSize.value_or(std::min(usualSmallest, scope.maxSize.value_or(usualSmallest))),
+            .largest = scope.maxSize.value_or(std::numeric_limits<double>::infinity()),
+            .degrees = normalAngle(degrees)};
+}
+
+ScanRequest Search::requestFor(const SearchArea& area) const {
+    ScanRequest request{.region = area.region,
+                        .firstScale = area.smallest / boxWidth(),
+                        .lastScale = (options_.raw ? area.smallest : area.largest) / boxWidth(),
+                        .levelsPerOctave = cascade_.levelsPerOctave,
+                        .degrees = area.degrees,
+                        .padded = !options_.raw};
+    if (effort_ == nullptr || !effort_->cascade) return request;
+    // The levels are those of the preset whatever sizes are asked for, so that a wider range only adds levels.
+    const double levels = cascade_.levelsPerOctave;
+    const double first = std::floor(std::log2(area.smallest * kSizeTolerance / effort_->smallestFace) * levels);
+    request.firstScale = effort_->smallestFace * std::exp2(first / levels) / boxWidth();
+    request.lastScale *= std::exp2(0.5 / levels);
+    request.leniency = effort_->cascade->leniency;
     return request;
 }
 
-void Search::propose(Frame& frame, const ScanRequest& request, std::vector<Candidate>& candidates) {
-    const ScanPlan plan = planScan(request, cascade_.window);
-    const std::ptrdiff_t before = countOf(candidates);
-    appendCandidates(backend_->scan(frame, plan, times), plan, cascade_, candidates);
-    if (!plan.turned) return;
-    // The corners of a turned copy show nothing of the region.
-    const auto outside = [&](const Candidate& face) { return !holdsCentre(toBox(request.region), face); };
-    candidates.erase(std::remove_if(candidates.begin() + before, candidates.end(), outside), candidates.end());
+std::vector<Candidate> Search::propose(Frame& frame, const SearchArea& area) {
+    std::vector<Candidate> candidates;
+    if (effort_ == nullptr || effort_->cascade) {
+        const ScanPlan plan = planScan(requestFor(area), cascade_.window);
+        appendCandidates(backend_->scan(frame, plan, times), plan, cascade_, candidates);
+    }
+    if (verifier_) {
+        const ScopedTime timed(times, &StepTimes::grouping);
+        candidates = thinOut(std::move(candidates), kProposalOverlap);
+    }
+    if (proposer_) {
+        const ScopedTime timed(times, &StepTimes::verifier);
+        const std::vector<Candidate> more = thinOut(proposer_->propose(frame.octaves(), area), kProposalOverlap);
+        candidates.insert(candidates.end(), more.begin(), more.end());
+    }
+    // The corners of a turned search lie outside the region.
+    if (area.degrees != 0)
+        std::erase_if(candidates, [&](const Candidate& box) { return !holdsCentre(toBox(area.region), box); });
+    return candidates;
+}
+
+std::vector<Candidate> Search::examine(Frame& frame, std::vector<Candidate> candidates) {
+    if (!examiner_ || candidates.empty()) return candidates;
+    const ScopedTime timed(times, &StepTimes::verifier);
+    return examiner_->examine(frame.octaves(), std::move(candidates));
 }
 
 bool Search::wanted(const Candidate& face, Size frame) const {
     return face.score > threshold_ && face.w * kSizeTolerance >= scope.minSize.value_or(0) &&
            face.w <= scope.maxSize.value_or(kMaxSide) * kSizeTolerance &&
-           holdsCentre(toBox(request(frame, 0).region), face);
+           holdsCentre(toBox(areaOf(frame, 0).region), face);
 }
 
-std::vector<Face> Search::decide(Frame& frame, std::vector<Candidate> candidates, double megapixels) {
-    Stopwatch watch;
-    if (examiner_ && !candidates.empty())
-        candidates = examiner_->examine(frame.octaves(), std::move(candidates), megapixels);
-    const double verifierTime = examiner_ ? watch.lap() : 0;
-    if (!options_.raw) candidates = groupWindows(std::move(candidates));
+std::vector<Face> Search::decide(Frame& frame, std::vector<Candidate> candidates) {
     std::vector<Face> faces;
-    for (const Candidate& candidate : candidates) {
-        if (wanted(candidate, frame.size())) faces.push_back(candidate.asFace());
+    {
+        const ScopedTime timed(times, &StepTimes::grouping);
+        if (!options_.raw) candidates = groupWindows(std::move(candidates));
+        for (const Candidate& candidate : candidates) {
+            if (wanted(candidate, frame.size())) faces.push_back(candidate.asFace());
+        }
     }
-    if (times != nullptr) *times += {.verifier = verifierTime, .grouping = watch.lap()};
+    addLandmarks(frame, faces);
     return faces;
 }
 
+void Search::addLandmarks(Frame& frame, std::vector<Face>& faces) {
+    if (!examiner_ || faces.empty()) return;
+    Frame& seen = toned(frame);
+    const ScopedTime timed(times, &StepTimes::verifier);
+    examiner_->addLandmarks(seen.octaves(), faces);
+}
+
 std::vector<Face> Search::everywhere(Frame& frame) {
-    std::vector<Candidate> candidates;
-    for (const double degrees : options_.angles) propose(frame, request(frame.size(), degrees), candidates);
-    // Candidates compete across the angles, and the right angle ranks high, so each further one adds only a third.
-    const double megapixels =
-        static_cast<double>(request(frame.size(), 0).region.size().area()) / 1e6 * (2 + countOf(options_.angles)) / 3;
-    return decide(frame, std::move(candidates), megapixels);
+    Frame& seen = toned(frame);
+    // Each angle is examined on its own, so that no candidate of one can push aside a better one of another.
+    std::vector<Candidate> all;
+    for (const double degrees : options_.angles) {
+        const std::vector<Candidate> found = examine(seen, propose(seen, areaOf(seen.size(), degrees)));
+        all.insert(all.end(), found.begin(), found.end());
+    }
+    return decide(seen, std::move(all));
 }
 
 std::optional<Face> Search::near(Frame& frame, const Face& known) {
+    Frame& seen = toned(frame);
     if (examiner_) {
         // Where it is expected is the best candidate there can be, and usually the only one needed.
-        const std::vector<Face> same = decide(frame, {Candidate::of(known)}, 0);
+        const std::vector<Face> same = decide(seen, examine(seen, {Candidate::of(known)}));
         if (!same.empty() && overlap(same.front(), known) > kUnmovedOverlap) return same.front();
     }
     const auto turnFrom = [&](double degrees) { return std::abs(normalAngle(degrees - known.angle)); };
-    ScanRequest around =
-        request(frame.size(), *std::min_element(options_.angles.begin(), options_.angles.end(),
-                                                [&](double a, double b) { return turnFrom(a) < turnFrom(b); }));
-    around.region = clipped(enclosingRect(scaled(known, kNearRegion)), frame.size());
-    around.firstScale = std::max(around.firstScale, known.w / kNearGrowth / boxWidth());
-    around.lastScale = std::min(around.lastScale, known.w * kNearGrowth / boxWidth());
-    std::vector<Candidate> candidates;
-    propose(frame, around, candidates);
+    SearchArea around =
+        areaOf(seen.size(), *std::min_element(options_.angles.begin(), options_.angles.end(),
+                                              [&](double a, double b) { return turnFrom(a) < turnFrom(b); }));
+    around.region = clipped(enclosingRect(scaled(known, kNearRegion)), seen.size());
+    around.smallest = std::max(around.smallest, known.w / kNearGrowth);
+    around.largest = std::min(around.largest, std::max(around.smallest, known.w * kNearGrowth));
 
-    const std::vector<Face> faces = decide(frame, std::move(candidates), 0);
+    const std::vector<Face> faces = decide(seen, examine(seen, propose(seen, around)));
     const auto closest = std::max_element(faces.begin(), faces.end(), [&](const Face& a, const Face& b) {
         return overlap(a, known) < overlap(b, known);
     });

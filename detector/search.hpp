@@ -4,25 +4,13 @@
 #include <optional>
 
 #include "detector/cascade/backend.hpp"
+#include "detector/options.hpp"
 #include "detector/verifier/examiner.hpp"
-#include "gpu/device.hpp"
-#include "rankface/pipeline.hpp"
+#include "detector/verifier/proposer.hpp"
 
 namespace rankface {
 
-/// No search looks for faces of fewer pixels.
-inline constexpr double kSmallestFace = 4;
-
-/// The GPU that this kind of back end uses, or null for the CPU.
-std::shared_ptr<gpu::Device> openDevice(BackendKind kind);
-
-/// Throws `UsageError` for the first option that is out of range.
-void checkOptions(const DetectorOptions& options);
-
-/// The threshold that applies if the options give none.
-double defaultThreshold(const Model& model, const DetectorOptions& options);
-
-/// Everything from a grey frame to its faces: scan plans, a back end, the verifier and grouping.
+/// Everything from a grey frame to its faces: proposals, the networks and grouping.
 /// Boxes are not clipped, so that what follows knows the whole face.
 class Search {
 public:
@@ -33,33 +21,46 @@ public:
     std::vector<Face> everywhere(Frame& frame);
     /// The face that has moved a little from where `known` was, if there is one.
     std::optional<Face> near(Frame& frame, const Face& known);
+    /// Does nothing without a network for landmarks.
+    void addLandmarks(Frame& frame, std::vector<Face>& faces);
 
     /// Starts as the options say.
     Scope scope;
     /// If set, each step adds its time.
     StepTimes* times = nullptr;
 
-    /// The cascade that the back end runs: the classifier with the options applied, or the verifier's proposals.
+    /// The cascade that the back end runs: the model's own with the options applied, or the one that proposes.
     [[nodiscard]] const Classifier& cascade() const { return cascade_; }
     [[nodiscard]] double threshold() const { return threshold_; }
     [[nodiscard]] bool verifies() const { return examiner_.has_value(); }
     [[nodiscard]] Backend& backend() { return *backend_; }
-    /// What `everywhere` scans at one angle.
-    [[nodiscard]] ScanRequest request(Size frame, double degrees) const;
+    /// What the cascade scans at one angle, when `everywhere` is called.
+    [[nodiscard]] ScanRequest request(Size frame, double degrees) const { return requestFor(areaOf(frame, degrees)); }
+    /// The frame as the cascade and the networks see it, after the model's tone curve. Valid until the next call.
+    Frame& toned(Frame& frame);
 
 private:
-    void propose(Frame& frame, const ScanRequest& request, std::vector<Candidate>& candidates);
-    std::vector<Face> decide(Frame& frame, std::vector<Candidate> candidates, double megapixels);
-    [[nodiscard]] bool wanted(const Candidate& face, Size frame) const;
+    [[nodiscard]] SearchArea areaOf(Size frame, double degrees) const;
+    [[nodiscard]] ScanRequest requestFor(const SearchArea& area) const;
     [[nodiscard]] double boxWidth() const { return cascade_.faceBox.w * cascade_.window.width; }
+    std::vector<Candidate> propose(Frame& frame, const SearchArea& area);
+    /// The one way in which candidates get their scores, wherever they come from.
+    std::vector<Candidate> examine(Frame& frame, std::vector<Candidate> candidates);
+    std::vector<Face> decide(Frame& frame, std::vector<Candidate> candidates);
+    [[nodiscard]] bool wanted(const Candidate& face, Size frame) const;
 
     DetectorOptions options_;
     std::shared_ptr<const Verifier> verifier_;
+    const Effort* effort_;  ///< Null without a verifier.
     Classifier cascade_;
     double threshold_;
     ThreadPool pool_;
     std::unique_ptr<Backend> backend_;
+    std::optional<Proposer> proposer_;
     std::optional<Examiner> examiner_;
+    GreyImage tonedPixels_;
+    Frame toned_;
+    std::uint64_t tonedFrom_ = 0;  ///< The serial number of the frame that `toned_` was made of.
 };
 
 }  // namespace rankface

@@ -10,7 +10,14 @@ namespace rankface {
 namespace {
 
 constexpr double kCellsAcross = 4;
-constexpr double kHidingMargin = 0.35;
+constexpr double kBoxMargin = 0.35;
+/// With this margin an oval is opaque out to the corners of the face's box, which runs from brow to chin.
+constexpr double kOvalMargin = 0.16;
+/// A head is taller than wide, and its middle lies above that of the box.
+constexpr double kOvalTallness = 1.2;
+constexpr double kOvalRise = 0.06;
+/// Where an oval has faded out, in its opaque radii.
+constexpr double kOvalRim = 1.14;
 
 /// A rectangle that is turned clockwise about its centre. It may reach out of the picture.
 struct MaskArea {
@@ -19,6 +26,7 @@ struct MaskArea {
     double width = 0;
     double height = 0;
     double degrees = 0;
+    bool oval = false;  ///< It is the ellipse in that rectangle, and its rim fades out.
 };
 
 /// One channel's samples in and around an area.
@@ -51,6 +59,7 @@ public:
     /// Sets each sample that the area touches, and that is less than `depth` pixels from its rim.
     template <typename ValueAt>
     void paint(double depth, ValueAt valueAt) const {
+        if (area_.oval) return paintOval(valueAt);
         const double touch = std::max(pixelsX_, pixelsY_) / 2.0;
         for (int y = 0; y < bounds.height; ++y) {
             const double down = (bounds.y + y + 0.5) * pixelsY_ - area_.centreY;
@@ -89,6 +98,30 @@ public:
     }
 
 private:
+    template <typename ValueAt>
+    void paintOval(ValueAt valueAt) const {
+        // A sample that stands for several pixels is opaque if any of them is.
+        const double touch = std::max(pixelsX_, pixelsY_) - 1.0;
+        const auto perWidth = static_cast<float>(2 * kOvalRim / (area_.width + touch));
+        const auto perHeight = static_cast<float>(2 * kOvalRim / (area_.height + touch));
+        const auto cosine = static_cast<float>(cosine_);
+        const auto sine = static_cast<float>(sine_);
+        constexpr auto kRimSquared = static_cast<float>(kOvalRim * kOvalRim);
+        for (int y = 0; y < bounds.height; ++y) {
+            const auto down = static_cast<float>((bounds.y + y + 0.5) * pixelsY_ - area_.centreY);
+            for (int x = 0; x < bounds.width; ++x) {
+                const auto right = static_cast<float>((bounds.x + x + 0.5) * pixelsX_ - area_.centreX);
+                const float across = (right * cosine + down * sine) * perWidth;
+                const float along = (down * cosine - right * sine) * perHeight;
+                const float fade = (across * across + along * along - 1) / (kRimSquared - 1);
+                if (fade >= 1) continue;
+                const auto mask = static_cast<float>(valueAt(x, y));
+                const float shown = fade <= 0 ? 0 : fade * fade * (3 - 2 * fade);
+                at(x, y) = static_cast<Sample>(mask + shown * (static_cast<float>(at(x, y)) + 0.5F - mask));
+            }
+        }
+    }
+
     const CanvasChannel& channel_;
     const MaskArea& area_;
     int pixelsX_;
@@ -151,26 +184,35 @@ void paintChannel(const CanvasChannel& channel, Size picture, const MaskArea& ar
 
 }  // namespace
 
-void paintMasks(const Canvas& canvas, const std::vector<Face>& faces, const MaskStyle& style) {
-    const double margin = style.margin.value_or(style.hides() ? kHidingMargin : 0);
+void paintMasks(const Canvas& canvas, const Masks& masks, const MaskStyle& style) {
+    const bool oval = style.hides() && style.shape == MaskShape::oval;
+    const double margin = style.margin.value_or(oval ? kOvalMargin : style.hides() ? kBoxMargin : 0);
     if (!(margin >= 0 && margin <= 10 && style.strength >= 0.01 && style.strength <= 100))
         fail<UsageError>("a mask's margin must be from 0 to 10, and its strength from 0.01 to 100");
-    for (const Face& face : faces) {
-        const Box box = scaled(face, 1 + 2 * margin);
-        const MaskArea area{box.centreX(), box.centreY(), box.w, box.h, face.angle};
+    const auto paint = [&](const MaskArea& area) {
         for (const CanvasChannel& channel : canvas.channels) {
             (channel.wide ? paintChannel<std::uint16_t> : paintChannel<std::uint8_t>)(channel, canvas.size, area,
                                                                                       style.kind, style.strength);
         }
+    };
+    for (const Box& area : masks.areas) {
+        checkFace({area});
+        paint({area.centreX(), area.centreY(), area.w, area.h});
+    }
+    for (const Face& face : masks.faces) {
+        checkFace(face);
+        const Box box = scaled(face, (1 + 2 * margin) * (oval ? kOvalRim : 1));
+        const FacePoint centre = pointIn(face, face.angle, 0, oval ? -kOvalRise : 0);
+        paint({centre.x, centre.y, box.w, box.h * (oval ? kOvalTallness : 1), face.angle, oval});
     }
 }
 
-void paintMasks(ImageView<Rgba> picture, const std::vector<Face>& faces, const MaskStyle& style) {
-    if (checkedView(picture).size().area() > 0) paintMasks(Canvas::of(picture), faces, style);
+void paintMasks(ImageView<Rgba> picture, const Masks& masks, const MaskStyle& style) {
+    if (checkedView(picture).size().area() > 0) paintMasks(Canvas::of(picture), masks, style);
 }
 
-void paintMasks(ImageView<std::uint8_t> picture, const std::vector<Face>& faces, const MaskStyle& style) {
-    paintMasks(Canvas::of(checkedView(picture)), faces, style);
+void paintMasks(ImageView<std::uint8_t> picture, const Masks& masks, const MaskStyle& style) {
+    paintMasks(Canvas::of(checkedView(picture)), masks, style);
 }
 
 }  // namespace rankface

@@ -9,8 +9,9 @@
 namespace rankface {
 
 inline constexpr std::array<std::string_view, 4> kMaskNames{"box", "blur", "mosaic", "solid"};
+inline constexpr std::array<std::string_view, 2> kShapeNames{"oval", "box"};
 
 /// As the public `paintMasks`, on a picture of any layout.
-void paintMasks(const Canvas& canvas, const std::vector<Face>& faces, const MaskStyle& style);
+void paintMasks(const Canvas& canvas, const Masks& masks, const MaskStyle& style);
 
 }  // namespace rankface

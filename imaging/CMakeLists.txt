@@ -12,6 +12,7 @@ inline void defineAllStages(Registry& registry) {\n${stage_calls}}\n}\n")
 rankface_library(imaging
     SOURCES array.cpp conversion.cpp image.cpp npy.cpp octaves.cpp picture.cpp preprocessor.cpp resident_grey.cpp
             run_length_file.cpp sampling.cpp sensor.cpp stage.cpp stage_gpu.cpp stage_list.cpp stage_registry.cpp
+            tone_curve.cpp
             script/declarations.cpp script/filter_program.cpp script/graph.cpp script/script_runner.cpp
             script/statements.cpp script/texture_format.cpp
             ${stage_sources}

@@ -128,12 +128,15 @@ bool isPhotoName(const std::filesystem::path& file) {
     return !formatOfName(file).empty();
 }
 
+std::string encodePhoto(RgbaView pixels, std::string_view format) {
+    return format == "WebP" || format == "TIFF" ? ffmpeg::encodeStill(pixels, format) : encodeWithStb(pixels, format);
+}
+
 void writePhoto(const std::filesystem::path& file, RgbaView pixels) {
     const std::string_view format = formatOfName(file);
     if (format.empty())
         fail<UsageError>("{}: a photo's name must end in .png, .jpg, .bmp, .webp or .tif", file.string());
-    writeFile(file, format == "WebP" || format == "TIFF" ? ffmpeg::encodeStill(pixels, format)
-                                                         : encodeWithStb(pixels, format));
+    writeFile(file, encodePhoto(pixels, format));
 }
 
 }  // namespace rankface::media

@@ -22,6 +22,8 @@ Photo readPhoto(const std::filesystem::path& file);
 
 /// Whether `writePhoto` knows this file's extension.
 bool isPhotoName(const std::filesystem::path& file);
+/// The content of a file in one of the formats PNG, JPEG, BMP, WebP and TIFF.
+std::string encodePhoto(RgbaView pixels, std::string_view format);
 /// The format follows the extension. No metadata is written, so no thumbnail or orientation carries over.
 void writePhoto(const std::filesystem::path& file, RgbaView pixels);
 

@@ -6,7 +6,7 @@ rankface_library(validation
     SOURCES validation/convolution_check.cpp validation/imaging_check.cpp validation/probe_checks.cpp
             validation/report.cpp validation/rig.cpp validation/synthesis_check.cpp validation/validation.cpp
     PUBLIC rankface_detector rankface_media)
-rankface_library(evaluation
+rankface_library(evaluation GLUE
     SOURCES evaluation/curve.cpp evaluation/labels.cpp evaluation/plot.cpp evaluation/table.cpp
     PUBLIC rankface_detector
     PRIVATE ${RANKFACE_CSV_LIBRARY})

@@ -2,6 +2,7 @@
 
 #include "app/cli/shared_options.hpp"
 #include "app/workflow/benchmark.hpp"
+#include "base/arithmetic.hpp"
 #include "base/fail.hpp"
 #include "base/json.hpp"
 #include "base/system.hpp"

@@ -44,6 +44,7 @@ struct Command {
 // One for each file in this folder.
 Command viewCommand();
 Command detectCommand();
+Command analyseCommand();
 Command renderCommand();
 Command validateCommand();
 Command filterCommand();

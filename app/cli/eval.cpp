@@ -3,6 +3,7 @@
 
 #include "app/cli/shared_options.hpp"
 #include "app/workflow/records.hpp"
+#include "base/arithmetic.hpp"
 #include "base/fail.hpp"
 #include "base/files.hpp"
 #include "base/json.hpp"
@@ -21,6 +22,8 @@ struct EvalState {
     bool plotNamed = false;
     bool json = false;
     bool reframe = true;
+    double ignoreBelow = 0;
+    double hitOverlap = 0.5;
 };
 
 std::string curveTable(const evaluation::Curve& curve, double threshold) {
@@ -62,7 +65,8 @@ std::string curvePlot(const evaluation::Curve& curve, const std::string& name) {
 
 Status evaluate(const EvalState& state, const std::string& labelFile, const std::string& folder,
                 workflow::Console& console) {
-    const std::vector<evaluation::LabelledImage> labels = evaluation::readLabels(labelFile);
+    std::vector<evaluation::LabelledImage> labels = evaluation::readLabels(labelFile);
+    evaluation::ignoreSmallerThan(state.ignoreBelow, labels);
     workflow::Batch batch{{}, state.detection};
     for (const std::filesystem::path& file : evaluation::findImages(labels, folder))
         batch.inputs.push_back({file.string()});
@@ -72,11 +76,11 @@ Status evaluate(const EvalState& state, const std::string& labelFile, const std:
     batch.detection.detector.threshold = -std::numeric_limits<double>::infinity();
 
     std::vector<std::vector<Face>> found(labels.size());
-    const int failures = batch.run(console, [&](workflow::BatchItem& item) {
+    const std::set<std::string> failed = batch.run(console, [&](workflow::BatchItem& item) {
         const PicturePtr picture = workflow::firstPicture(item.input.name, item.sourceOptions);
         found[item.index] = workflow::asReported(picture->size(), item.pipeline.detect(*picture));
     });
-    const evaluation::Curve curve(labels, found, state.reframe);
+    const evaluation::Curve curve(labels, found, state.reframe, state.hitOverlap);
     console.print(state.json ? curveJson(curve, threshold) : curveTable(curve, threshold));
     if (!state.plotNamed && std::filesystem::exists(state.plot)) {
         console.note(fmt::format("{} exists, so no plot was written; --plot FILE names one", state.plot.string()));
@@ -84,7 +88,7 @@ Status evaluate(const EvalState& state, const std::string& labelFile, const std:
         writeFile(state.plot, curvePlot(curve, model.name()));
         console.note("wrote " + state.plot.string());
     }
-    return failures == 0 ? kDone : kFailed;
+    return failed.empty() ? kDone : kFailed;
 }
 
 }  // namespace
@@ -92,18 +96,23 @@ Status evaluate(const EvalState& state, const std::string& labelFile, const std:
 Command evalCommand() {
     const auto state = std::make_shared<EvalState>();
     Command command{"eval", "LABELS IMAGES", "Measure recall against false positives on labelled pictures", 2, 2};
-    command.options = Options{{"-o,--plot", "FILE", "Write the SVG plot here (default: recall.svg, unless that exists)",
-                               [state](const std::string& file) {
-                                   if (lowerExtension(file) != ".svg")
-                                       throw UsageError("the plot's name must end in .svg");
-                                   state->plot = file;
-                                   state->plotNamed = true;
-                               }},
-                              flagOption("--json", "Print the figures as JSON", state->json),
-                              flagOption("--no-reframe",
-                                         "Compare the boxes as they are, without fitting their framing to the labels'",
-                                         state->reframe, false)} +
-                      detectionOptions(state->detection);
+    command.options =
+        Options{
+            {"-o,--plot", "FILE", "Write the SVG plot here (default: recall.svg, unless that exists)",
+             [state](const std::string& file) {
+                 if (lowerExtension(file) != ".svg") throw UsageError("the plot's name must end in .svg");
+                 state->plot = file;
+                 state->plotNamed = true;
+             }},
+            flagOption("--json", "Print the figures as JSON", state->json),
+            flagOption("--no-reframe", "Compare the boxes as they are, without fitting their framing to the labels'",
+                       state->reframe, false),
+            numberOption("--ignore-below", "PX",
+                         "Smaller labels need not be found, and a detection on one is not false", state->ignoreBelow,
+                         0),
+            numberOption("--overlap", "SHARE", "A hit overlaps its label by more than this (default: 0.5)",
+                         state->hitOverlap, 0, 1)} +
+        detectionOptions(state->detection);
     command.run = [state](const std::vector<std::string>& operands, workflow::Console& console) {
         return evaluate(*state, operands[0], operands[1], console);
     };

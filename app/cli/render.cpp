@@ -1,8 +1,19 @@
 #include "app/workflow/render.hpp"
 
 #include "app/cli/shared_options.hpp"
+#include "base/text.hpp"
 
 namespace rankface::cli {
+
+namespace {
+
+Option idsOption(std::string name, std::string help, std::vector<int>& ids) {
+    return {std::move(name), "ID,...", std::move(help), [&ids](const std::string& text) {
+                for (const std::string_view id : split(text, ',')) ids.push_back(toInteger(std::string(id), 1));
+            }};
+}
+
+}  // namespace
 
 Command renderCommand() {
     struct State {
@@ -18,8 +29,17 @@ Command renderCommand() {
                        "The file to write, or a folder for several sources; the extension sets the format",
                        settings.output),
             choiceOption("--mask", kMaskNames, "Mark each face, or hide it (default: box)", settings.mask.kind),
+            choiceOption("--shape", kShapeNames, "The outline of a mask that hides (default: oval)",
+                         settings.mask.shape),
+            textOption("--project", "FILE", "Take the faces from this project instead of searching", settings.project),
+            boxesOption(settings.boxes),
+            idsOption("--keep", "Leave these people visible", settings.selection.keep),
+            idsOption("--only", "Hide just these people", settings.selection.only),
+            textOption("--report", "FILE", "Also write an HTML page of the people and the doubtful places",
+                       settings.report),
             numberOption("--margin", "SHARE",
-                         "Widen the mask on each side by this share of the face (default: 0.35 when hiding)",
+                         "Widen the mask on each side by this share of the face (default: 0.16 for an oval, 0.35 for a "
+                         "box that hides)",
                          settings.mask.margin, 0, 10),
             numberOption("--strength", "FACTOR", "Scale the blur, the mosaic's cells or the box's line (default: 1)",
                          settings.mask.strength, 0.01, 100),
@@ -28,6 +48,9 @@ Command renderCommand() {
                          "Widen each crop on each side by this share of the face (default: 0.2)", settings.cropMargin,
                          0, 10),
             integerOption("--crop-size", "PX", "Scale each crop to this width", settings.cropSize, 1, 8192),
+            flagOption("--align",
+                       "Align each crop by its landmarks, as ArcFace does (112x112 unless --crop-size is given)",
+                       settings.align),
             {"--start", "TIME", "Leave out the video before this time, in seconds or as H:MM:SS",
              [&](const std::string& text) { settings.range.start = toSeconds(text); }},
             {"--end", "TIME", "Leave out the video from this time on",

@@ -20,8 +20,11 @@ Options searchOptions(workflow::DetectionSettings& settings) {
          [&](const std::string& file) { settings.useModel(file); }},
         {"--classifier", "FILE", "An XML cascade instead of the built-in model",
          [&](const std::string& file) { settings.useClassifier(file); }},
-        choiceOption("--preset", kPresetNames, "Speed against recall, for a model with networks (default: balanced)",
-                     options.preset),
+        {"--preset", listChoices(kPresetNames), "Speed against recall (default: balanced, and thorough for hiding)",
+         [&](const std::string& text) {
+             options.preset = static_cast<Preset>(toChoice(text, kPresetNames));
+             settings.presetNamed = true;
+         }},
         flagOption("--no-verify", "Run the model's cascade alone, without its networks", options.verify, false),
         numberOption("--min-size", "PX", "The narrowest face to look for", options.minSize),
         numberOption("--max-size", "PX", "The widest face to look for", options.maxSize),
@@ -63,6 +66,10 @@ Options detectionOptions(workflow::DetectionSettings& settings) {
     return deviceOptions(settings.detector) + searchOptions(settings) +
            Options{flagOption("--no-track", "Treat each frame of a video on its own", settings.track, false)} +
            preprocessOptions(settings.preprocess);
+}
+
+Option boxesOption(std::filesystem::path& file) {
+    return textOption("--from", "FILE", "Take the faces from these JSON Lines or CSV, as detect prints them", file);
 }
 
 Options SourceArguments::options() {

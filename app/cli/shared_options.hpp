@@ -15,6 +15,9 @@ Options preprocessOptions(PreprocessOptions& options);
 /// All three, and --no-track.
 Options detectionOptions(workflow::DetectionSettings& settings);
 
+/// --from.
+Option boxesOption(std::filesystem::path& file);
+
 /// --timeout, and the description of raw sensor frames.
 class SourceArguments {
 public:

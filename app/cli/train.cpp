@@ -45,6 +45,11 @@ Options recipeOptions(training::Recipe& recipe) {
         integerOption("--stride", "N", "The scan step to store in the file (default: 2)", recipe.stride),
         integerOption("--levels", "N", "The levels per octave to store in the file (default: 4)",
                       recipe.levelsPerOctave),
+        {"--face-box", "X,Y,W,H", "Where the object lies in the window, in fractions of it (default: 0,0,1,1)",
+         [&](const std::string& text) {
+             const std::vector<double> box = toNumbers(text, 4);
+             recipe.faceBox = {box[0], box[1], box[2], box[3]};
+         }},
         numberOption("--false-hits", "RATE", "Set the threshold for so many false hits in a background (default: 0.05)",
                      recipe.falseHitsPerPicture, 0, 1e6),
         numberOption("--threshold", "SCORE", "Store this threshold instead, such as one that eval suggested",

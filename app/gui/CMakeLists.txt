@@ -22,7 +22,7 @@ target_compile_definitions(rankface_imgui PRIVATE GLFW_INCLUDE_NONE)
 target_include_directories(rankface_imgui SYSTEM PUBLIC ${RANKFACE_IMGUI_BACKEND_HEADERS})
 target_link_libraries(rankface_imgui PUBLIC PkgConfig::ImGui glfw ${CMAKE_DL_LIBS})
 
-rankface_library(gui
+rankface_library(gui GLUE
     SOURCES gui.cpp screen_texture.cpp window.cpp
             panels/detector_panel.cpp panels/inspector_panel.cpp panels/open_dialog.cpp panels/performance_panel.cpp
             panels/picture_view.cpp panels/preprocessing_panel.cpp panels/shortcuts.cpp panels/source_panel.cpp

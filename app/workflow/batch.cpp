@@ -106,7 +106,12 @@ private:
 
 }  // namespace
 
-int Batch::run(Console& console, const std::function<void(BatchItem&)>& work) const {
+void BatchItem::advance(const Picture& picture, const media::SourceInfo& info) const {
+    throwIfInterrupted();
+    if (info.duration > 0) showProgress((pass + picture.time / info.duration) / passes);
+}
+
+std::set<std::string> Batch::run(Console& console, const std::function<void(BatchItem&)>& work) const {
     checkOptions(detection.detector);
     if (source.raw) source.raw->check();
     const Model model = detection.loadModel();
@@ -133,10 +138,7 @@ int Batch::run(Console& console, const std::function<void(BatchItem&)>& work) co
                        pipelines[worker],
                        source,
                        [&](std::string_view text) { output.print(index, text); },
-                       [&](const Picture& picture, const media::SourceInfo& info) {
-                           throwIfInterrupted();
-                           if (info.duration > 0) tally.advance(worker, picture.time / info.duration);
-                       }};
+                       [&](double part) { tally.advance(worker, part); }};
         item.sourceOptions.threads = settings.detector.threads;
         item.sourceOptions.onWarning = settings.detector.onWarning;
         item.sourceOptions.cancelled = std::make_shared<std::atomic<bool>>(false);
@@ -168,16 +170,17 @@ int Batch::run(Console& console, const std::function<void(BatchItem&)>& work) co
         for (const auto& [index, problem] : tally.failures) summary += "\n  " + problem;
         console.note(summary);
     }
-    return countOf(tally.failures);
+    std::set<std::string> failed;
+    for (const auto& [index, problem] : tally.failures) failed.insert(inputs[index].name);
+    return failed;
 }
 
-void detectAll(BatchItem& item, const std::function<void(const Picture&, const std::vector<Face>&)>& onFaces) {
-    const std::unique_ptr<media::Source> source = openInput(item.input.name, item.sourceOptions);
-    const media::SourceInfo info = source->info();
+void forEachPicture(BatchItem& item, media::Source& source, const std::function<void(const Picture&)>& use) {
+    const media::SourceInfo info = source.info();
     std::optional<media::ReadAhead> ahead;
-    if (!info.still) ahead.emplace(*source, item.sourceOptions);
-    while (const PicturePtr picture = ahead ? ahead->next() : source->next()) {
-        onFaces(*picture, item.settings.findFaces(item.pipeline, *picture, !info.still));
+    if (!info.still) ahead.emplace(source, item.sourceOptions);
+    while (const PicturePtr picture = ahead ? ahead->next() : source.next()) {
+        use(*picture);
         item.advance(*picture, info);
     }
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <set>
 
 #include "app/workflow/console.hpp"
 #include "app/workflow/detection_settings.hpp"
@@ -18,8 +19,14 @@ struct BatchItem {
     media::SourceOptions sourceOptions;
     /// Text comes out in the order of the inputs. It may wait for the earlier ones.
     std::function<void(std::string_view)> print;
+    /// Moves this input's part of the progress bar, from 0 to 1.
+    std::function<void(double)> showProgress;
+    /// How often the work reads the input, and which of those readings this is.
+    int passes = 1;
+    int pass = 0;
+
     /// Call for each picture. It moves the progress bar, and throws after Ctrl-C.
-    std::function<void(const Picture&, const media::SourceInfo&)> advance;
+    void advance(const Picture& picture, const media::SourceInfo& info) const;
 };
 
 struct Batch {
@@ -28,11 +35,11 @@ struct Batch {
     media::SourceOptions source{};
 
     /// Works on several inputs at once. One that fails is reported and ends nothing; a summary follows at the end.
-    /// Returns the number of failures. Wrong settings throw before any work starts.
-    int run(Console& console, const std::function<void(BatchItem&)>& work) const;
+    /// Returns the inputs that failed. Wrong settings throw before any work starts.
+    std::set<std::string> run(Console& console, const std::function<void(BatchItem&)>& work) const;
 };
 
-/// Opens the item's source and calls `onFaces` for each of its pictures. Decoding overlaps detection.
-void detectAll(BatchItem& item, const std::function<void(const Picture&, const std::vector<Face>&)>& onFaces);
+/// Calls `use` for each picture of the item's source. Decoding overlaps that work.
+void forEachPicture(BatchItem& item, media::Source& source, const std::function<void(const Picture&)>& use);
 
 }  // namespace rankface::workflow

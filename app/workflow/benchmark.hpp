@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/workflow/detection_settings.hpp"
+#include "detector/cascade/backend.hpp"
 
 namespace rankface::workflow {
 

@@ -4,7 +4,8 @@
 #include <filesystem>
 #include <string_view>
 
-#include "detector/search.hpp"
+#include "detector/options.hpp"
+#include "detector/verifier/verifier.hpp"
 #include "rankface/pipeline.hpp"
 
 namespace rankface::workflow {
@@ -19,6 +20,7 @@ struct DetectionSettings {
     DetectorOptions detector{};
     PreprocessOptions preprocess{};
     bool track = true;
+    bool presetNamed = false;  ///< If not, hiding takes the preset with the best recall.
 
     void useClassifier(const std::filesystem::path& xml) { std::tie(classifierFile, modelFile) = std::pair(xml, ""); }
     void useModel(const std::filesystem::path& json) { std::tie(classifierFile, modelFile) = std::pair("", json); }

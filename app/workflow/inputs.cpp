@@ -16,6 +16,10 @@ bool isThere(std::string_view name) {
 
 }  // namespace
 
+bool isSample(const std::string& name) {
+    return (name == kSampleClip || name == kSamplePhoto) && !isThere(name);
+}
+
 std::vector<Input> expandFolders(const std::vector<std::string>& names) {
     std::vector<Input> inputs;
     for (const std::string& name : names) {
@@ -55,7 +59,7 @@ std::vector<std::string> readNameList(const std::string& file) {
 }
 
 std::unique_ptr<media::Source> openInput(const std::string& name, const media::SourceOptions& options) {
-    if ((name == kSampleClip || name == kSamplePhoto) && !isThere(name)) {
+    if (isSample(name)) {
         return media::openSource({name, media::SourceName::Kind::embedded}, options,
                                  name == kSampleClip ? embedded::sample_mp4 : embedded::astronaut_jpg);
     }

@@ -12,6 +12,9 @@ namespace rankface::workflow {
 inline constexpr std::string_view kSampleClip = "sample:clip";
 inline constexpr std::string_view kSamplePhoto = "sample:photo";
 
+/// Whether a name stands for one of those. A file of that name would win.
+bool isSample(const std::string& name);
+
 struct Input {
     std::string name;
     /// Where its output goes below an output folder: its place in the folder that it came from, or its own name.

@@ -15,11 +15,15 @@ namespace {
 /// Sixteenths of a pixel are exact in binary and in decimal, so x + w never passes the edge by rounding.
 Face forPrinting(const Face& face) {
     const auto sixteenths = [](double value) { return std::round(value * 16) / 16 + 0.0; };
-    return {{sixteenths(face.x), sixteenths(face.y), sixteenths(face.x + face.w) - sixteenths(face.x),
-             sixteenths(face.y + face.h) - sixteenths(face.y)},
-            rounded(face.score, 4),
-            normalAngle(rounded(face.angle, 1)),
-            face.id};
+    Face printed =
+        withBox(face, {sixteenths(face.x), sixteenths(face.y), sixteenths(face.x + face.w) - sixteenths(face.x),
+                       sixteenths(face.y + face.h) - sixteenths(face.y)});
+    printed.score = rounded(face.score, 4);
+    printed.angle = normalAngle(rounded(face.angle, 1));
+    if (printed.landmarks) {
+        for (FacePoint& point : *printed.landmarks) point = {sixteenths(point.x), sixteenths(point.y)};
+    }
+    return printed;
 }
 
 /// A leading apostrophe keeps a spreadsheet from taking a name for a formula.
@@ -36,14 +40,24 @@ double secondsOf(const Picture& picture) {
     return rounded(picture.time, 6);
 }
 
-std::string csvRows(const std::string& source, const Picture& picture, const std::vector<Face>& faces) {
+/// Each with the comma before it, and empty for a face without landmarks.
+std::string landmarkCells(const Face& face) {
+    std::string cells;
+    for (const FacePoint& point : face.landmarks.value_or(Landmarks{}))
+        cells += face.landmarks ? fmt::format(",{},{}", point.x, point.y) : ",,";
+    return cells;
+}
+
+std::string csvRows(const std::string& source, const Picture& picture, const std::vector<Face>& faces,
+                    bool withLandmarks) {
+    const auto end = [&](const Face& face) { return (withLandmarks ? landmarkCells(face) : "") + "\n"; };
     const std::string start = fmt::format("{},{},{},{},{}", csvText(source), picture.index,
                                           Json(secondsOf(picture)).dump(), picture.size().width, picture.size().height);
-    if (faces.empty()) return start + ",,,,,,,\n";
+    if (faces.empty()) return start + ",,,,,,," + end({});
     std::string rows;
     for (const Face& face : faces) {
-        rows += fmt::format("{},{},{},{},{},{},{},{}\n", start, face.x, face.y, face.w, face.h, face.score, face.angle,
-                            face.id);
+        rows += fmt::format("{},{},{},{},{},{},{},{}{}", start, face.x, face.y, face.w, face.h, face.score, face.angle,
+                            face.id, end(face));
     }
     return rows;
 }
@@ -63,6 +77,8 @@ std::string jsonLine(const std::string& source, const Picture& picture, const st
                         {"score", shortest(face.score)},
                         {"angle", shortest(face.angle)},
                         {"id", face.id}});
+        if (!face.landmarks) continue;
+        for (const FacePoint& point : *face.landmarks) list.back()["landmarks"].push_back({point.x, point.y});
     }
     return jsonText({{"source", validUtf8(source)},
                      {"frame", picture.index},
@@ -81,12 +97,18 @@ std::vector<Face> asReported(Size picture, const std::vector<Face>& faces) {
 }
 
 std::string recordHeader(RecordFormat format) {
-    return format == RecordFormat::csv ? "source,frame,time,width,height,x,y,w,h,score,angle,id\n" : "";
+    if (format == RecordFormat::jsonLines) return "";
+    return fmt::format("source,frame,time,width,height,x,y,w,h,score,angle,id{}\n",
+                       format == RecordFormat::csv
+                           ? ""
+                           : ",eye1_x,eye1_y,eye2_x,eye2_y,nose_x,nose_y,mouth1_x,mouth1_y,mouth2_x,mouth2_y");
 }
 
 std::string formatRecord(RecordFormat format, const std::string& source, const Picture& picture,
                          const std::vector<Face>& faces) {
-    return (format == RecordFormat::csv ? csvRows : jsonLine)(source, picture, asReported(picture.size(), faces));
+    const std::vector<Face> reported = asReported(picture.size(), faces);
+    if (format == RecordFormat::jsonLines) return jsonLine(source, picture, reported);
+    return csvRows(source, picture, reported, format == RecordFormat::csvWithLandmarks);
 }
 
 }  // namespace rankface::workflow

@@ -10,7 +10,8 @@
 
 namespace rankface::workflow {
 
-enum class RecordFormat { jsonLines, csv };
+/// JSON always has the landmarks of a face that has any.
+enum class RecordFormat { jsonLines, csv, csvWithLandmarks };
 
 /// What comes once, before the records. Empty for JSON Lines.
 std::string recordHeader(RecordFormat format);

@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "base/stopwatch.hpp"
 #include "detector/cascade/scan_plan.hpp"
 #include "detector/frame.hpp"
 
@@ -24,6 +25,21 @@ struct StepTimes {
         grouping += other.grouping;
         return *this;
     }
+};
+
+/// Adds the time until its end to one step, unless `times` is null.
+class ScopedTime {
+public:
+    ScopedTime(StepTimes* times, double StepTimes::*step) : total_(times != nullptr ? &(times->*step) : nullptr) {}
+    ~ScopedTime() {
+        if (total_ != nullptr) *total_ += watch_.milliseconds();
+    }
+    ScopedTime(const ScopedTime&) = delete;
+    ScopedTime& operator=(const ScopedTime&) = delete;
+
+private:
+    double* total_;
+    Stopwatch watch_;
 };
 
 /// Runs one cascade over frames. Every back end returns the same windows with the same scores.

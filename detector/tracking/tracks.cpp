@@ -1,6 +1,7 @@
 #include "detector/tracking/tracks.hpp"
 
 #include "base/arithmetic.hpp"
+#include "base/fail.hpp"
 #include "detector/geometry.hpp"
 
 namespace rankface {
@@ -14,7 +15,13 @@ constexpr int kMostFramesPredicted = 4;
 // `kLagForNoSmoothing` face widths.
 constexpr double kStillShare = 0.08;
 constexpr double kLagForNoSmoothing = 0.13;
+constexpr double kLandmarkLagForNoSmoothing = 0.04;
 constexpr double kLagShare = 0.4;
+
+/// `behind` is the lag, as a share of that at which smoothing ends.
+double shareOfSighting(double behind) {
+    return std::min(1.0, kStillShare + behind * behind);
+}
 
 }  // namespace
 
@@ -25,6 +32,21 @@ Face Tracks::Track::expected() const {
     return face;
 }
 
+Landmarks Tracks::Track::steadied(Landmarks shown, const Landmarks& found, double faceWidth) {
+    double behind = 0;
+    for (std::size_t index = 0; index < found.size(); ++index) {
+        FacePoint& gap = landmarkLags[index];
+        gap = {std::lerp(gap.x, found[index].x - shown[index].x, kLagShare),
+               std::lerp(gap.y, found[index].y - shown[index].y, kLagShare)};
+        behind += std::hypot(gap.x, gap.y) / faceWidth / kLandmarkLagForNoSmoothing / countOf(found);
+    }
+    for (std::size_t index = 0; index < found.size(); ++index) {
+        shown[index] = {std::lerp(shown[index].x, found[index].x, shareOfSighting(behind)),
+                        std::lerp(shown[index].y, found[index].y, shareOfSighting(behind))};
+    }
+    return shown;
+}
+
 void Tracks::Track::follow(const Face& sighting) {
     driftX = std::lerp(driftX, (sighting.centreX() - seen.centreX()) / (missed + 1), 0.4);
     driftY = std::lerp(driftY, (sighting.centreY() - seen.centreY()) / (missed + 1), 0.4);
@@ -32,7 +54,9 @@ void Tracks::Track::follow(const Face& sighting) {
            std::lerp(lag.y, sighting.centreY() - steady.centreY(), kLagShare),
            std::lerp(lag.w, sighting.w - steady.w, kLagShare), 0};
     const double behind = std::hypot(lag.x, lag.y, lag.w / 2) / sighting.w / kLagForNoSmoothing;
-    steady = between(steady, sighting, std::min(1.0, kStillShare + behind * behind));
+    const std::optional<Landmarks> shown = steady.landmarks;
+    steady = between(steady, sighting, shareOfSighting(behind));
+    if (shown && sighting.landmarks) steady.landmarks = steadied(*shown, *sighting.landmarks, sighting.w);
     seen = sighting;
     missed = 0;
     followed = true;

@@ -27,9 +27,12 @@ private:
         double driftY = 0;
         /// The recent gap between the sightings and the steady box. Jitter cancels out in it; movement does not.
         Box lag{};
+        Landmarks landmarkLags{};  ///< The same for each landmark.
 
         [[nodiscard]] Face expected() const;
         void follow(const Face& sighting);
+        /// They have a lag of their own, since a head can turn or talk in a box that stays still.
+        Landmarks steadied(Landmarks shown, const Landmarks& found, double faceWidth);
     };
 
     /// For each track, its sighting. What no track claims stays in `faces`.

@@ -1,39 +1,47 @@
 #pragma once
 
+// What the outputs of a model's networks mean. Each network sees a square patch around a box, turned so that the box
+// is upright, and gives lengths in sides of that box.
+
+#include "detector/candidate.hpp"
 #include "nn/network.hpp"
 
 namespace rankface {
 
-/// What a network makes of the patch around a box. Lengths are in sides of that box, along its own axes.
-struct Opinion {
-    double score = 0;  ///< The log of the odds that the patch shows a face.
-    double right = 0;  ///< From the box's centre to the face's.
-    double down = 0;
-    double logScale = 0;
-    double radians = 0;
-    double turn = 0;  ///< Positive for a head that faces right; about 2 for a profile.
-
-    /// The same opinion of the mirror image.
-    [[nodiscard]] Opinion mirrored() const { return {score, -right, down, logScale, -radians, -turn}; }
-};
-
-/// A network that scores a box and corrects it, with its outputs looked up by name.
-struct FaceNetwork {
+/// A network that scores a box and corrects it.
+class FaceNetwork {
+public:
     /// Throws an `Error` if the network lacks an output or does not say what it sees.
     explicit FaceNetwork(nn::Network source);
 
-    /// `channels` is one pixel of the network's result.
-    [[nodiscard]] Opinion opinionAt(const nn::Activation* channels) const;
+    /// The log of the odds that there is a face. `channels` is one pixel of the network's result.
+    [[nodiscard]] double score(const nn::Activation* channels) const { return network.toReal(channels[score_.first]); }
+    /// The box where the network would have it, with that score. `mirrored` says that it saw the mirror image.
+    [[nodiscard]] Candidate corrected(const Candidate& box, const nn::Activation* channels,
+                                      bool mirrored = false) const;
 
     nn::Network network;
-    double view = 1;  ///< The side of its input, in face boxes.
+    double view;  ///< The side of its patch, in face boxes.
 
 private:
     nn::Output score_;
     nn::Output shift_;
     nn::Output logScale_;
-    nn::Output angle_;
-    nn::Output turn_;
+    std::optional<nn::Output> angle_;
+};
+
+/// A network that places the five landmarks of a face.
+class LandmarkNetwork {
+public:
+    explicit LandmarkNetwork(nn::Network source);
+
+    [[nodiscard]] Landmarks landmarks(const Candidate& box, const nn::Activation* channels) const;
+
+    nn::Network network;
+    double view;
+
+private:
+    nn::Output points_;
 };
 
 }  // namespace rankface

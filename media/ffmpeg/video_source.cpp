@@ -11,6 +11,7 @@
 namespace rankface::media::ffmpeg {
 namespace {
 
+constexpr double kLeastInterval = 5e-5;
 constexpr double kSameInstant = 1e-6;
 constexpr int kMostDecoderThreads = 8;  // Each holds frames of its own.
 
@@ -52,6 +53,7 @@ void VideoSource::start() {
                             : std::min(options_.threads > 0 ? options_.threads : usableCores(), kMostDecoderThreads);
     decoder_ = openDecoder(*demuxer_->video().codecpar, threads);
     expectedTimestamp_ = origin_.value_or(0);
+    lastTimestamp_.reset();
     nextIndex_ = 0;
 }
 
@@ -73,6 +75,10 @@ void VideoSource::feedDecoder() {
 void VideoSource::stamp(AVFrame& frame) {
     inventedTimestamp_ = frame.best_effort_timestamp == AV_NOPTS_VALUE;
     frame.pts = inventedTimestamp_ ? expectedTimestamp_ : frame.best_effort_timestamp;
+    // Masks are looked up by time, so no two frames may share one, nor come in the wrong order.
+    const auto leastStep = static_cast<std::int64_t>(std::ceil(kLeastInterval / av_q2d(demuxer_->video().time_base)));
+    if (lastTimestamp_) frame.pts = std::max(frame.pts, av_sat_add64(*lastTimestamp_, leastStep));
+    lastTimestamp_ = frame.pts;
     const std::int64_t usualDuration = std::llround(1 / (info_.frameRate * av_q2d(demuxer_->video().time_base)));
     expectedTimestamp_ =
         av_sat_add64(frame.pts, durationOf(frame) > 0 ? durationOf(frame) : std::max<std::int64_t>(usualDuration, 1));
@@ -139,6 +145,7 @@ FramePtr VideoSource::jumpTo(double seconds, double latest) {
     if (!demuxer_->seek(origin_.value_or(0) + std::llround(seconds / av_q2d(demuxer_->video().time_base))))
         return nullptr;
     avcodec_flush_buffers(decoder_.get());
+    lastTimestamp_.reset();
     FramePtr frame = decode();
     // Some formats land anywhere, and some decoders then give pictures that lack their references.
     while (frame && frame->pict_type != AV_PICTURE_TYPE_I && secondsOf(*frame) <= latest) frame = decode();

@@ -39,6 +39,7 @@ private:
     PacketPtr packet_ = newPacket();
     std::deque<FramePtr> ahead_;
     std::optional<std::int64_t> origin_;
+    std::optional<std::int64_t> lastTimestamp_;
     std::int64_t expectedTimestamp_ = 0;
     bool inventedTimestamp_ = false;
     bool seeking_ = false;

@@ -1,29 +1,33 @@
-// rankface beside OpenCV's cascades and dlib's HOG detector: the same decoded pictures, in one run.
-//
-//     bench_peers LABELS IMAGES OTHER_CASCADE.xml [EVERY] [PLOT.svg]
-//
-// Detectors take turns on each picture, so that a busy machine slows them all alike. Recall is at 0.1 false
-// positives per image. EVERY takes only every so-manyth picture, for a quick look.
+// rankface beside YuNet, OpenCV's cascades and dlib's HOG detector: the same decoded pictures, in one run.
+// Detectors take turns on a few pictures at a time, so that a busy machine slows them all alike. `--help` lists the
+// options.
 
 #include <dlib/image_processing/frontal_face_detector.h>
 #include <fmt/core.h>
 
+#include <CLI/CLI.hpp>
 #include <opencv2/objdetect.hpp>
 
 #include "base/files.hpp"
-#include "base/stopwatch.hpp"
-#include "base/text.hpp"
+#include "detector/options.hpp"
 #include "media/photo.hpp"
 #include "tests/bench/opencv_cascade.hpp"
+#include "tests/bench/yunet.hpp"
 #include "tools/evaluation/curve.hpp"
 #include "tools/evaluation/plot.hpp"
 
 namespace rankface::bench {
 namespace {
 
+/// One picture in each form that a detector takes. Making them is not timed.
+struct Sample {
+    GreyImage grey;
+    std::array<cv::Mat, 3> bgr{};  ///< At full size, a half and a third.
+};
+
 struct Contender {
     std::string name;
-    std::function<std::vector<Face>(GreyView)> detect;
+    std::function<std::vector<Face>(const Sample&)> detect;
     bool plotted = true;
     bool ours = true;
     double milliseconds = 0;
@@ -32,12 +36,13 @@ struct Contender {
 
 Contender peerCascade(const char* name, const char* file) {
     const auto cascade = std::make_shared<OpenCvCascade>(file);
-    return {name, [cascade](GreyView picture) { return cascade->detect(picture); }, true, false};
+    return {name, [cascade](const Sample& sample) { return cascade->detect(sample.grey); }, true, false};
 }
 
 Contender hog() {
     const auto detector = std::make_shared<dlib::frontal_face_detector>(dlib::get_frontal_face_detector());
-    const auto detect = [detector](GreyView picture) {
+    const auto detect = [detector](const Sample& sample) {
+        const GreyView picture = sample.grey;
         dlib::array2d<unsigned char> pixels(picture.height, picture.width);
         for (int y = 0; y < picture.height; ++y) std::copy_n(picture.row(y), picture.width, &pixels[y][0]);
         std::vector<dlib::rect_detection> hits;
@@ -52,64 +57,120 @@ Contender hog() {
     return {"dlib HOG", detect, true, false};
 }
 
-Contender ours(std::string name, const Classifier& classifier, DetectorOptions options, bool plotted) {
+Contender yuNet(const char* name, const std::string& library, int shrink) {
+    const auto detector = std::make_shared<YuNet>(library);
+    return {name, [=](const Sample& sample) { return detector->detect(sample.bgr.at(shrink - 1), shrink); }, true,
+            false};
+}
+
+Contender ours(std::string name, const Model& model, DetectorOptions options, bool plotted) {
     options.backend = BackendKind::cpu;
     options.threads = 1;
-    options.threshold = -std::numeric_limits<double>::infinity();
-    const auto detector = std::make_shared<Detector>(classifier, options);
-    return {std::move(name), [detector](GreyView picture) { return detector->detect(picture); }, plotted};
+    // Low enough for a false positive in each picture. Every face above it is given its landmarks, in the time
+    // measured.
+    options.threshold = verifierToUse(model, options) ? -1.5 : -std::numeric_limits<double>::infinity();
+    const auto detector = std::make_shared<Detector>(model, options);
+    return {std::move(name), [detector](const Sample& sample) { return detector->detect(sample.grey); }, plotted};
 }
 
-void compare(const std::vector<std::string>& arguments) {
-    std::vector<evaluation::LabelledImage> labels = evaluation::readLabels(arguments.at(0));
-    const int every = arguments.size() > 3 ? std::max(1, parseInteger(arguments[3]).value_or(1)) : 1;
-    std::erase_if(labels, [&, index = 0](const auto& /*image*/) mutable { return index++ % every != 0; });
-    const Classifier other = Classifier::load(arguments.at(2));
-    const Classifier builtIn = Classifier::builtIn();
-    cv::setNumThreads(1);
-    std::vector<Contender> contenders{
-        peerCascade("OpenCV Haar", kHaarFile),
-        peerCascade("OpenCV LBP", kLbpFile),
-        hog(),
-        ours("other cascade, 8 bits", other, {.precision = 8}, false),
-        ours("other cascade, 16 bits", other, {.precision = 16}, false),
-        ours("--no-verify", builtIn, {.verify = false}, true),
-        ours("fast", builtIn, {.preset = Preset::fast}, true),
-        ours("balanced", builtIn, {}, true),
-        ours("thorough", builtIn, {.preset = Preset::thorough}, true),
-        ours("balanced, --angles all", builtIn, {.angles = DetectorOptions::allAngles()}, false)};
+struct Comparison {
+    std::string labels;
+    std::string images;
+    std::string yuNetLibrary;
+    std::string otherCascade;
+    std::string model;
+    std::string plot;
+    int every = 1;
+    double ignoreBelow = 0;
+    double hitOverlap = 0.5;
+    bool all = false;
 
-    const std::vector<std::filesystem::path> files = evaluation::findImages(labels, arguments.at(1));
-    constexpr std::size_t kTurn = 16;  // Pictures in a turn: enough for a detector to have its tables in the cache.
-    for (std::size_t first = 0; first < files.size(); first += kTurn) {
-        std::vector<GreyImage> pictures;
-        for (std::size_t index = first; index < std::min(first + kTurn, files.size()); ++index)
-            pictures.push_back(toGrey(media::readPhoto(files[index]).pixels));
-        for (Contender& contender : contenders) {
-            const Stopwatch watch;
-            for (const GreyImage& picture : pictures) contender.found.push_back(contender.detect(picture));
-            contender.milliseconds += watch.milliseconds() / static_cast<double>(files.size());
+    [[nodiscard]] std::vector<Contender> contenders() const {
+        std::vector<Contender> list{peerCascade("OpenCV Haar", kHaarFile)};
+        if (all) list.insert(list.end(), {peerCascade("OpenCV LBP", kLbpFile), hog()});
+        if (!yuNetLibrary.empty()) {
+            list.insert(list.end(), {yuNet("YuNet, a third", yuNetLibrary, 3), yuNet("YuNet, half", yuNetLibrary, 2),
+                                     yuNet("YuNet, full", yuNetLibrary, 1)});
         }
+        if (!otherCascade.empty()) {
+            const Model other(Classifier::load(otherCascade));
+            list.insert(list.end(), {ours("other cascade, 8 bits", other, {.precision = 8}, false),
+                                     ours("other cascade, 16 bits", other, {.precision = 16}, false)});
+        }
+        const Model own = model.empty() ? Model::builtIn() : Model::load(model);
+        list.insert(list.end(), {ours("--no-verify", own, {.verify = false}, true),
+                                 ours("fast", own, {.preset = Preset::fast}, true), ours("balanced", own, {}, true),
+                                 ours("thorough", own, {.preset = Preset::thorough}, true)});
+        if (all) list.push_back(ours("balanced, --angles all", own, {.angles = DetectorOptions::allAngles()}, false));
+        return list;
     }
 
-    evaluation::RecallPlot plot{"Recall at 0.1 false positives per image, against time on one thread",
-                                "milliseconds for each picture", -1, 2, 0.5};
-    fmt::print("{} pictures, {}\n\n| detector | recall | ms | speed against Haar |\n|---|---|---|---|\n", files.size(),
-               Detector(builtIn, {.backend = BackendKind::cpu, .threads = 1}).backend());
-    for (const Contender& contender : contenders) {
-        const double recall = evaluation::Curve(labels, contender.found).atRate(0.1).recall;
-        fmt::print("| {} | {:.3f} | {:.2f} | {:.1f}× |\n", contender.name, recall, contender.milliseconds,
-                   contenders.front().milliseconds / contender.milliseconds);
-        if (contender.plotted)
-            plot.series.push_back({contender.name, {{contender.milliseconds, recall}}, contender.ours});
+    void run() const {
+        std::vector<evaluation::LabelledImage> labelled = evaluation::readLabels(labels);
+        std::erase_if(labelled, [&, index = 0](const auto& /*image*/) mutable { return index++ % every != 0; });
+        evaluation::ignoreSmallerThan(ignoreBelow, labelled);
+        cv::setNumThreads(1);
+        std::vector<Contender> field = contenders();
+
+        const std::vector<std::filesystem::path> files = evaluation::findImages(labelled, images);
+        constexpr std::size_t kTurn = 16;  // Pictures in a turn: enough for a detector to have its tables in the cache.
+        for (std::size_t first = 0; first < files.size(); first += kTurn) {
+            std::vector<Sample> samples;
+            for (std::size_t index = first; index < std::min(first + kTurn, files.size()); ++index) {
+                const RgbaImage picture = media::readPhoto(files[index]).pixels;
+                samples.push_back(
+                    {toGrey(picture), {YuNet::input(picture, 1), YuNet::input(picture, 2), YuNet::input(picture, 3)}});
+            }
+            for (Contender& contender : field) {
+                // Processor time, which other work on the machine changes less than it changes the time on a clock.
+                const std::clock_t start = std::clock();
+                for (const Sample& sample : samples) contender.found.push_back(contender.detect(sample));
+                contender.milliseconds += 1e3 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC /
+                                          static_cast<double>(files.size());
+            }
+        }
+        report(labelled, field);
     }
-    if (arguments.size() > 4) writeFile(arguments[4], plot.svg());
-}
+
+    void report(const std::vector<evaluation::LabelledImage>& labelled, const std::vector<Contender>& field) const {
+        evaluation::RecallPlot chart{"Recall at 0.1 false positives per image, against time on one thread",
+                                     "milliseconds for each picture", 0, 3, 0.3};
+        fmt::print(
+            "{} pictures, {}\n\n| detector | recall at 0.1 | at 1 | ms | speed against Haar |\n|---|---|---|---|---|\n",
+            labelled.size(), Detector(Model::builtIn(), {.backend = BackendKind::cpu, .threads = 1}).backend());
+        for (const Contender& contender : field) {
+            const evaluation::Curve curve(labelled, contender.found, true, hitOverlap);
+            fmt::print("| {} | {:.3f} | {:.3f} | {:.2f} | {:.1f}× |\n", contender.name, curve.atRate(0.1).recall,
+                       curve.atRate(1).recall, contender.milliseconds,
+                       field.front().milliseconds / contender.milliseconds);
+            if (contender.plotted)
+                chart.series.push_back(
+                    {contender.name, {{contender.milliseconds, curve.atRate(0.1).recall}}, contender.ours});
+        }
+        if (!plot.empty()) writeFile(plot, chart.svg());
+    }
+};
 
 }  // namespace
 }  // namespace rankface::bench
 
-int main(int argc, char** argv) {
-    return rankface::bench::runMain(argc, argv, 3, "LABELS IMAGES OTHER_CASCADE.xml [EVERY] [PLOT.svg]",
-                                    rankface::bench::compare);
+int main(int argc, char** argv) try {
+    rankface::bench::Comparison comparison;
+    CLI::App parser("Recall and speed of rankface beside other detectors");
+    parser.add_option("LABELS", comparison.labels)->required();
+    parser.add_option("IMAGES", comparison.images)->required();
+    parser.add_option("--yunet", comparison.yuNetLibrary, "The path of libfacedetection, built as a shared library");
+    parser.add_option("--cascade", comparison.otherCascade, "Another LRD cascade to run");
+    parser.add_option("--model", comparison.model, "A model to run in place of the built-in one");
+    parser.add_flag("--all", comparison.all, "Also OpenCV's LBP cascade, dlib, and a search at all angles");
+    parser.add_option("--every", comparison.every, "Take only every so-manyth picture")->check(CLI::PositiveNumber);
+    parser.add_option("--ignore-below", comparison.ignoreBelow, "As for rankface eval");
+    parser.add_option("--overlap", comparison.hitOverlap, "As for rankface eval");
+    parser.add_option("--plot", comparison.plot, "The SVG file to write");
+    CLI11_PARSE(parser, argc, argv);
+    comparison.run();
+    return 0;
+} catch (const std::exception& error) {
+    std::fprintf(stderr, "%s\n", error.what());
+    return 1;
 }

@@ -91,14 +91,11 @@ TEST(Detector, TinyAndThinFramesHaveNoFaces) {
         EXPECT_THAT(detector.detect(GreyImage(size, 128)), IsEmpty());
 }
 
-TEST(Grouping, AThinnerGoesOnWhereItStopped) {
+TEST(Grouping, ThinningKeepsTheBestOfEachPlaceAndAngle) {
     const Candidate best{{10, 10, 40, 40}, 9};
     const Candidate turned{{10, 10, 40, 40}, 7, 90};
     const Candidate apart{{100, 10, 40, 40}, 1};
-    Thinner thinner({apart, {{12, 10, 40, 40}, 8}, turned, best}, 0.5);
-    EXPECT_THAT(thinner.next(1), ElementsAre(best));
-    EXPECT_THAT(thinner.next(5), ElementsAre(turned, apart));
-    EXPECT_THAT(thinner.next(5), IsEmpty());
+    EXPECT_THAT(thinOut({apart, {{12, 10, 40, 40}, 8}, turned, best}, 0.5), ElementsAre(best, turned, apart));
 }
 
 TEST(Grouping, KeepsTheBestScoreAndDropsParts) {

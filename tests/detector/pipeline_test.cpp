@@ -48,7 +48,7 @@ TEST(Pipeline, ScoresAStillFaceAlikeInFullScansAndBetweenThem) {
 
 TEST(Pipeline, ItsFacesCanBeMaskedInGrey) {
     GreyImage picture = portrait();
-    paintMasks(picture.view(), Pipeline(Model::builtIn(), {.detector = onCpu()}).detect(picture),
+    paintMasks(picture.view(), {Pipeline(Model::builtIn(), {.detector = onCpu()}).detect(picture)},
                {.kind = MaskKind::solid});
     EXPECT_EQ(picture.at(224, 122), 0);
     EXPECT_EQ(picture.at(400, 122), portrait().at(400, 122));

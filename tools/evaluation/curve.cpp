@@ -9,7 +9,7 @@ namespace rankface::evaluation {
 namespace {
 
 constexpr double kClearMatch = 0.3;
-constexpr double kHit = 0.5;
+constexpr double kOnAnIgnoredLabel = 0.2;
 
 struct Detection : Box {
     double score = 0;
@@ -26,7 +26,9 @@ void reframeAll(Detections& all, const std::vector<LabelledImage>& labels) {
     std::array<std::vector<double>, 3> offsets;
     for (std::size_t index = 0; index < std::min(all.size(), labels.size()); ++index) {
         const Detection& box = all[index];
-        for (const Box& label : labels[box.image].boxes) {
+        std::vector<Box> framed = labels[box.image].boxes;
+        framed.insert(framed.end(), labels[box.image].ignored.begin(), labels[box.image].ignored.end());
+        for (const Box& label : framed) {
             if (overlap(box, label) <= kClearMatch) continue;
             offsets[0].push_back((label.centreY() - box.centreY()) / box.h);
             offsets[1].push_back(label.w / box.w);
@@ -48,7 +50,8 @@ CurvePoint lastWhere(const std::vector<CurvePoint>& points, Holds holds) {
 
 }  // namespace
 
-Curve::Curve(const std::vector<LabelledImage>& labels, const std::vector<std::vector<Face>>& found, bool reframe)
+Curve::Curve(const std::vector<LabelledImage>& labels, const std::vector<std::vector<Face>>& found, bool reframe,
+             double hitOverlap)
     : images(countOf(labels)) {
     Detections all;
     for (int image = 0; image < images; ++image) {
@@ -60,19 +63,23 @@ Curve::Curve(const std::vector<LabelledImage>& labels, const std::vector<std::ve
 
     std::vector<LabelledImage> free = labels;
     int hits = 0;
+    int falsePositives = 0;
     for (int index = 0; index < countOf(all); ++index) {
         const Detection& face = all[index];
         std::vector<Box>& boxes = free[face.image].boxes;
         const auto best = std::max_element(boxes.begin(), boxes.end(), [&](const Box& a, const Box& b) {
             return overlap(face, a) < overlap(face, b);
         });
-        if (best != boxes.end() && overlap(face, *best) > kHit) {
+        if (best != boxes.end() && overlap(face, *best) > hitOverlap) {
             boxes.erase(best);
             ++hits;
+        } else if (std::none_of(labels[face.image].ignored.begin(), labels[face.image].ignored.end(),
+                                [&](const Box& label) { return overlap(face, label) > kOnAnIgnoredLabel; })) {
+            ++falsePositives;
         }
         // No threshold can split equal scores.
         if (index + 1 == countOf(all) || all[index + 1].score != face.score)
-            points.push_back({face.score, index + 1 - hits, 1.0 * hits / faces});
+            points.push_back({face.score, falsePositives, 1.0 * hits / faces});
     }
 }
 

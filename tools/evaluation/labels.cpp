@@ -19,25 +19,21 @@ public:
     std::vector<LabelledImage> images;
     int line = 1;  ///< Where reading stands, for errors.
 
-    std::vector<Box>& boxesOf(std::string_view name) {
+    LabelledImage& imageNamed(std::string_view name) {
         const auto [entry, isNew] = indices_.try_emplace(std::string(name), images.size());
         if (isNew) images.push_back({entry->first});
-        return images[entry->second].boxes;
+        return images[entry->second];
     }
 
-    void add(std::string_view name, const Box& box) {
+    void add(std::string_view name, const Box& box, bool ignored = false) {
         if (!(box.w > 0 && box.h > 0)) fail("a box of {} by {} has no area", box.w, box.h);
-        boxesOf(name).push_back(box);
+        LabelledImage& image = imageNamed(name);
+        (ignored ? image.ignored : image.boxes).push_back(box);
     }
 
 private:
     std::map<std::string, std::size_t> indices_;
 };
-
-std::optional<double> cellNumber(std::string_view text) {
-    if (text.starts_with('\'')) text.remove_prefix(1);  // How a spreadsheet marks text.
-    return parseNumber(replaceAll(replaceAll(std::string(text), ",", "."), "\xe2\x88\x92", "-"));
-}
 
 double finiteNumber(std::string_view text) {
     const auto value = cellNumber(text);
@@ -58,7 +54,7 @@ void readEllipses(const std::vector<TableRow>& lines, Collector& labels) {
             return next++->cells.front();
         };
         const std::string& name = take("a name");
-        labels.boxesOf(name);
+        labels.imageNamed(name);
         const int count = parseInteger(take("the number of faces")).value_or(-1);
         if (count < 0) fail("expected the number of faces in {}", name);
         for (int face = 0; face < count; ++face) {
@@ -80,6 +76,7 @@ void readEllipses(const std::vector<TableRow>& lines, Collector& labels) {
 struct Columns {
     std::array<std::size_t, 5> at{0, 1, 2, 3, 4};  // The name, and four numbers.
     bool corners = false;                          // The last two are the far corner, not the size.
+    std::size_t ignore = std::numeric_limits<std::size_t>::max();
 };
 
 std::optional<Columns> headerColumns(const TableRow& row) {
@@ -102,7 +99,8 @@ std::optional<Columns> headerColumns(const TableRow& row) {
                            find({"x", "xmin", "x1", "left"}), find({"y", "ymin", "y1", "top"}),
                            corners ? find({"xmax", "x2", "right"}) : find({"w", "width"}),
                            corners ? find({"ymax", "y2", "bottom"}) : find({"h", "height"})},
-                          corners};
+                          corners,
+                          find({"ignore"})};
     return *std::max_element(columns.at.begin(), columns.at.end()) < titles.size() ? std::optional(columns)
                                                                                    : std::nullopt;
 }
@@ -125,18 +123,18 @@ void readBoxes(std::vector<TableRow> rows, Collector& labels) {
         const auto cell = [&](int column) {
             return columns.at[column] < row->cells.size() ? std::string_view(row->cells[columns.at[column]]) : "";
         };
-        std::string_view name = cell(0);
-        if (name.size() > 1 && name[0] == '\'' && std::string_view("=+-@").find(name[1]) != std::string_view::npos)
-            name.remove_prefix(1);
+        const std::string_view name = cellName(cell(0));
         if (name.empty()) fail("the row names no picture");
         if (cell(1).empty() && cell(2).empty() && cell(3).empty() && cell(4).empty()) {
-            labels.boxesOf(name);
+            labels.imageNamed(name);
             continue;
         }
         const double x = finiteNumber(cell(1));
         const double y = finiteNumber(cell(2));
-        labels.add(name, {x, y, finiteNumber(cell(3)) - (columns.corners ? x : 0),
-                          finiteNumber(cell(4)) - (columns.corners ? y : 0)});
+        labels.add(name,
+                   {x, y, finiteNumber(cell(3)) - (columns.corners ? x : 0),
+                    finiteNumber(cell(4)) - (columns.corners ? y : 0)},
+                   columns.ignore < row->cells.size() && row->cells[columns.ignore] == "1");
     }
 }
 
@@ -167,6 +165,16 @@ std::vector<LabelledImage> parseLabels(std::string_view bytes, const std::string
                     [](const LabelledImage& image) { return image.boxes.empty(); }))
         fail("{}: the labels hold no face", origin);
     return std::move(labels.images);
+}
+
+void ignoreSmallerThan(double side, std::vector<LabelledImage>& labels) {
+    for (LabelledImage& image : labels) {
+        const auto small = [&](const Box& box) { return box.w * box.h < side * side; };
+        std::copy_if(image.boxes.begin(), image.boxes.end(), std::back_inserter(image.ignored), small);
+        std::erase_if(image.boxes, small);
+    }
+    if (std::all_of(labels.begin(), labels.end(), [](const LabelledImage& image) { return image.boxes.empty(); }))
+        fail("no labelled face has {} pixels or more", side);
 }
 
 std::vector<LabelledImage> readLabels(const std::filesystem::path& file) {

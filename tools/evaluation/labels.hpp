@@ -11,7 +11,12 @@ namespace rankface::evaluation {
 struct LabelledImage {
     std::string name;
     std::vector<Box> boxes{};
+    /// These need not be found, and a detection on one is neither a hit nor a false positive.
+    std::vector<Box> ignored{};
 };
+
+/// Ignores the boxes whose area is less than that of a square with this side.
+void ignoreSmallerThan(double side, std::vector<LabelledImage>& labels);
 
 /// FDDB's ellipses, which become their bounding boxes, or a table of boxes; told apart by content.
 /// Errors name `origin` and the line.

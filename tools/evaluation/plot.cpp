@@ -18,7 +18,7 @@ constexpr double kBottom = 390;
 std::string svgText(double x, double y, const char* anchor, const std::string& words, const std::string& more = "") {
     return fmt::format(R"(<text x="{:.1f}" y="{:.1f}" text-anchor="{}"{}>{}</text>)"
                        "\n",
-                       x, y, anchor, more, replaceAll(replaceAll(validUtf8(words), "&", "&amp;"), "<", "&lt;"));
+                       x, y, anchor, more, markupText(words));
 }
 
 std::string gridLine(double x1, double y1, double x2, double y2) {

@@ -62,4 +62,15 @@ std::vector<TableRow> parseTable(std::string_view text) {
     return best;
 }
 
+std::optional<double> cellNumber(std::string_view text) {
+    if (text.starts_with('\'')) text.remove_prefix(1);  // How a spreadsheet marks text.
+    return parseNumber(replaceAll(replaceAll(std::string(text), ",", "."), "\xe2\x88\x92", "-"));
+}
+
+std::string_view cellName(std::string_view text) {
+    const bool guarded =
+        text.size() > 1 && text[0] == '\'' && std::string_view("=+-@").find(text[1]) != std::string_view::npos;
+    return text.substr(guarded ? 1 : 0);
+}
+
 }  // namespace rankface::evaluation

@@ -30,6 +30,7 @@ Classifier untrained(const Recipe& recipe) {
     classifier.precision = recipe.precision;
     classifier.stride = recipe.stride;
     classifier.levelsPerOctave = recipe.levelsPerOctave;
+    classifier.faceBox = recipe.faceBox;
     return classifier;
 }
 

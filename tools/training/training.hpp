@@ -40,6 +40,7 @@ struct Recipe {
     int precision = 8;
     int stride = 2;
     int levelsPerOctave = 4;
+    Box faceBox{0, 0, 1, 1};
     /// The default threshold is set for about this many false hits in a background picture.
     double falseHitsPerPicture = 0.05;
     /// Instead of that. Training has seen the backgrounds, so other pictures give more false hits than they do.

@@ -7,6 +7,7 @@ namespace rankface::gui {
 namespace {
 
 constexpr ImU32 kFaceColour = IM_COL32(0, 255, 64, 255);
+constexpr ImU32 kLandmarkColour = IM_COL32(0, 220, 255, 255);
 constexpr ImU32 kRegionColour = IM_COL32(255, 200, 0, 255);
 constexpr ImU32 kCornerColour = IM_COL32(255, 0, 255, 255);
 
@@ -42,17 +43,20 @@ void PictureView::refresh(const Session& session) {
     std::vector<Face> faces = analysis.faces;
     for (Face& face : faces)
         face = stretchedFace(face, 1.0 * masked.width() / size_.width, 1.0 * masked.height() / size_.height);
-    paintMasks(masked.view(), faces, session.viewing.mask);
+    paintMasks(masked.view(), {faces}, session.viewing.mask);
     picture_.upload(masked);
 }
 
 void PictureView::paintFace(ImDrawList& list, const Face& face, const Placement& place) {
-    const double cosine = std::cos(radians(face.angle));
-    const double sine = std::sin(radians(face.angle));
     const auto corner = [&](double right, double down) {
-        return place(face.centreX() + (right * face.w * cosine - down * face.h * sine) / 2,
-                     face.centreY() + (right * face.w * sine + down * face.h * cosine) / 2);
+        const FacePoint point = pointIn(face, face.angle, right / 2, down / 2);
+        return place(point.x, point.y);
     };
+    if (face.landmarks) {
+        const float radius = std::min(em(0.18F), static_cast<float>(face.w) * place.scale / 30);
+        for (const FacePoint& point : *face.landmarks)
+            list.AddCircleFilled(place(point.x, point.y), radius, kLandmarkColour);
+    }
     const ImVec2 first = corner(-1, -1);
     list.AddQuad(first, corner(1, -1), corner(1, 1), corner(-1, 1), kFaceColour, em(0.15F));
     drawLabel(list, {first.x, std::min(first.y, corner(1, -1).y) - em(1.3F)},

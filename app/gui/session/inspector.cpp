@@ -65,7 +65,7 @@ gl::GlBackend* Inspector::gpuFor(Search& search) {
 
 Insight Inspector::inspect(Pipeline::Parts& pipeline, const Inspection& inspection) {
     Search& search = *pipeline.search;
-    Frame& frame = pipeline.frame;
+    Frame& frame = search.toned(pipeline.frame);
     const ScanPlan plan = planScan(search.request(frame.size(), 0), search.cascade().window);
     Insight insight{{}, "original picture", countOf(plan.levels), {}};
     if (plan.levels.empty()) return insight;

@@ -16,7 +16,7 @@ public:
         lastTime_ = time;
         const std::shared_ptr<Picture> picture = makePicture(std::move(pixels));
         picture->time = clock_;
-        output_->write(*picture, [&](const Canvas& canvas) { paintMasks(canvas, faces, style); });
+        output_->write(*picture, [&](const Canvas& canvas) { paintMasks(canvas, {faces}, style); });
     }
 
     void finish() { output_->finish(); }

@@ -28,6 +28,8 @@ public:
     explicit Model(const Classifier& classifier);
 
     [[nodiscard]] const std::string& name() const;
+    /// A short text that changes with the content of any of the model's files. Empty if it was made of a classifier.
+    [[nodiscard]] const std::string& fingerprint() const;
     /// The cascade that runs alone. Its own `verifier` is null.
     [[nodiscard]] const Classifier& cascade() const;
     /// Null for a model that is only a cascade.

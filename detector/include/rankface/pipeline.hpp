@@ -53,6 +53,10 @@ public:
     std::vector<Face> track(GreyView pixels);
     std::vector<Face> track(RgbaView pixels);
 
+    /// Faces that come from elsewhere, such as a project, with their landmarks in this picture. They stay as they are
+    /// if the model has no network for landmarks.
+    std::vector<Face> withLandmarks(const Picture& picture, std::vector<Face> faces);
+
     /// Forgets the faces that are being tracked, as is right after a seek. Their ids are not used again.
     void forgetFaces();
     /// The same for a new video, whose ids start at 1.

@@ -12,17 +12,16 @@ import numpy as np
 import torch
 from designs import DESIGNS
 from fit import Run, fit
-from network import Network
 from patches import ToneCurve
 from photos import Photos, prepare
 
-BUILT_IN_MODEL = Path(__file__).resolve().parents[3] / "models" / "faces" / "model.json"
+BUILT_IN_MODEL = Path(__file__).resolve().parents[3] / "classifiers" / "model.json"
 
 
 def parse_arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="networks", description=__doc__)
     parser.add_argument("--store", type=Path, required=True, help="the folder of decoded photos")
-    parser.add_argument("--model", type=Path, default=BUILT_IN_MODEL, help="the model whose tone curve applies")
+    parser.add_argument("--model", type=Path, default=BUILT_IN_MODEL, help="the model that is being trained")
     parser.add_argument("--seed", type=int, default=1)
     steps = parser.add_subparsers(dest="step", required=True)
 
@@ -35,18 +34,13 @@ def parse_arguments() -> argparse.Namespace:
     step.add_argument("--photos", type=int, default=8_000, help="how many backgrounds")
     step.add_argument("-o", "--output", type=Path, required=True)
 
-    step = steps.add_parser("mine", help="collect negatives: at random, or by a cascade or a proposer")
-    source = step.add_mutually_exclusive_group()
-    source.add_argument("--cascade", type=Path)
-    source.add_argument("--proposer", type=Path)
-    step.add_argument("--moved", action="store_true", help="take the proposer's boxes rather than its cells")
-    step.add_argument("--program", type=Path, default=Path("rankface"), help="what runs the cascade")
+    step = steps.add_parser("mine", help="collect negatives: at random, or the model's own mistakes")
+    step.add_argument("--preset", help="the preset whose mistakes to collect")
+    step.add_argument("--after", choices=mining.STEPS, default="refiner", help="the last step to run")
+    step.add_argument("--threshold", type=float, default=-2, help="the lowest score of that step to collect")
+    step.add_argument("--min-size", type=int, default=20)
+    step.add_argument("--program", type=Path, default=Path("rankface"))
     step.add_argument("--photos", type=int, default=1_000_000, help="the most photos to look at")
-    step.add_argument("-o", "--output", type=Path, required=True)
-
-    step = steps.add_parser("sift", help="keep the negatives that get past a screen")
-    step.add_argument("--screen", type=Path, required=True)
-    step.add_argument("--negatives", type=Path, required=True)
     step.add_argument("-o", "--output", type=Path, required=True)
 
     step = steps.add_parser("fit", help="train a network")
@@ -54,6 +48,7 @@ def parse_arguments() -> argparse.Namespace:
     step.add_argument("--negatives", type=Path, nargs="+", default=[])
     step.add_argument("--from", dest="start_from", type=Path, help="a network to train further")
     step.add_argument("--steps", type=int, required=True)
+    step.add_argument("--save-every", type=int, default=1000, metavar="STEPS")
     step.add_argument("--rates", type=float, nargs=2, default=(1, 0), metavar=("FIRST", "LAST"))
     step.add_argument("-o", "--output", type=Path, required=True)
     return parser.parse_args()
@@ -71,27 +66,19 @@ def main() -> None:
 
     photos, tone, random = Photos(given.store), ToneCurve(given.model), np.random.default_rng(given.seed)
     if given.step == "fit":
-        run = Run(given.design, given.output, given.steps, given.rates, given.negatives, given.start_from, given.seed)
-        fit(photos, tone, run)
+        options = (given.steps, given.rates, given.negatives, given.start_from, given.seed, given.save_every)
+        fit(photos, tone, Run(given.design, given.output, *options))
         return
-    if given.step == "sift":
-        found = mining.passed_by(photos, np.load(given.negatives), Network.load(DESIGNS["screen"], given.screen), tone)
-    else:
-        numbers = np.sort(random.permutation(photos.scenes())[: given.photos])
-        if given.step == "export":
-            exports.write_crops(photos, tone, given.crops, given.output / "faces", random)
-            exports.write_backgrounds(photos, numbers, given.output / "backgrounds")
-            exports.write_set_aside(photos, given.output / "set-aside")
-            return
-        if given.cascade:
-            found = mining.by_cascade(photos, numbers, given.program, given.cascade)
-        elif given.proposer:
-            proposer = Network.load(DESIGNS["proposer"], given.proposer)
-            found = mining.by_proposer(photos, numbers, proposer, tone, given.moved)
-        else:
-            found = mining.at_random(photos, numbers, random)
+    numbers = np.sort(random.permutation(photos.scenes())[: given.photos])
+    if given.step == "export":
+        exports.write_crops(photos, tone, given.crops, given.output / "faces", random)
+        exports.write_backgrounds(photos, numbers, given.output / "backgrounds")
+        exports.write_set_aside(photos, given.output / "set-aside")
+        return
+    search = mining.Search(given.program, given.model, given.preset, given.after, given.threshold, given.min_size)
+    found = mining.by_detector(photos, numbers, search) if given.preset else mining.at_random(photos, numbers, random)
     negatives = mining.negatives_among(photos, found)
-    np.save(given.output, negatives[negatives[:, 0].argsort(kind="stable")])
+    np.save(given.output, negatives)
     print(f"wrote {given.output}: {len(negatives)} negatives")
 
 

@@ -66,7 +66,7 @@ class HardNegatives:
     def draw(self, count: int) -> np.ndarray:
         if len(self.queue) < count:
             # The cap keeps the few faces that the labels miss from taking over.
-            edges = (np.minimum(self.belief, 0.4) + 0.002).cumsum(dtype=float)
+            edges = (np.minimum(self.belief, 0.6) + 0.004).cumsum(dtype=float)
             self.queue = np.searchsorted(edges, self.random.random(200 * count) * edges[-1])
         self.drawn, self.queue = self.queue[:count], self.queue[count:]
         return self.windows[self.drawn]

@@ -17,10 +17,11 @@ from photos import Photos
 from torch import Tensor
 from torch.nn import functional
 
-STEPS_BETWEEN_CHECKPOINTS = 1000
 WARM_UP_STEPS = 150
 MUON_RATE = 0.006
 ADAM_RATE = 0.002
+# Some labels are wrong, and some faces are spoilt beyond recognition. This bounds what one of them can cost.
+LABEL_DOUBT = 0.02
 LOSS_WEIGHTS = {"shift": 1.0, "log_scale": 0.5, "angle": 0.3, "landmarks": 5.0}
 
 
@@ -33,6 +34,7 @@ class Run:
     negatives: list[Path]
     start_from: Path | None
     seed: int
+    save_every: int
 
 
 def losses_of(outputs: dict[str, Tensor], batch: Batch) -> dict[str, Tensor]:
@@ -40,8 +42,8 @@ def losses_of(outputs: dict[str, Tensor], batch: Batch) -> dict[str, Tensor]:
     faces = len(next(iter(batch.targets.values())))
     for name, values in outputs.items():
         if name == "score":
-            labels = (torch.arange(len(values)) < faces).float()
-            losses[name] = functional.binary_cross_entropy_with_logits(values.flatten(), labels)
+            right = torch.cat([values[:faces], -values[faces:]]).sigmoid()
+            losses[name] = -torch.log(LABEL_DOUBT + (1 - LABEL_DOUBT) * right).mean()
         else:
             errors = functional.smooth_l1_loss(
                 values[:faces].flatten(1), batch.targets[name], reduction="none", beta=0.02
@@ -89,13 +91,13 @@ def fit(photos: Photos, tone: ToneCurve, run: Run) -> None:
 
         for name, loss in losses.items():
             totals[name] += loss.item()
-        if step % STEPS_BETWEEN_CHECKPOINTS == 0:
+        if step % run.save_every == 0:
             rest = (step, muon.momenta, negatives.belief, negatives.queue, random.bit_generator.state)
             state = {"run": repr(run), "network": network.state_dict(), "adam": adam.state_dict(), "rest": rest}
             torch.save(state, checkpoint.with_suffix(".part"))
             checkpoint.with_suffix(".part").replace(checkpoint)
             network.save(run.output)
-            report = ", ".join(f"{name} {total / STEPS_BETWEEN_CHECKPOINTS:.4f}" for name, total in totals.items())
+            report = ", ".join(f"{name} {total / run.save_every:.4f}" for name, total in totals.items())
             minutes = (time.monotonic() - started) / (step - done) * (run.steps - step) / 60
             print(f"step {step} of {run.steps}: {report}; {minutes:.0f} min left", flush=True)
             totals = dict.fromkeys(totals, 0.0)

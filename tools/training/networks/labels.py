@@ -24,16 +24,18 @@ class Collection:
     name: str
     share: float  # Of the faces in a training batch.
     sure_score: float = 0.65  # A model-labelled box with a lower score is neither a face nor background.
+    # An authors' box that the model scores lower is doubtful too, being ill framed or showing next to no face.
+    confirmed_score: float = 0
     upright: bool = False  # Its faces were aligned, so their angle is known to be 0.
     halvings: int = 0  # Its pictures are larger than any network needs.
 
 
 COLLECTIONS = (
-    Collection("eyecrowd", 0.21),
-    Collection("voc", 0.14),
+    Collection("eyecrowd", 0.21, confirmed_score=0.5),
+    Collection("voc", 0.16),
     Collection("osie", 0.03),
     Collection("masks", 0.10),
-    Collection("lsp", 0.10),
+    Collection("lsp", 0.08, sure_score=0.7),
     # These two are full of pets, which the labelling model takes for people at middling scores.
     Collection("flickr8k", 0.14, sure_score=0.75),
     Collection("coco", 0.03, sure_score=0.8),
@@ -85,7 +87,7 @@ def could_be_human(box: Square, annotation: Path) -> bool:
     return "person" in around or not around & ANIMALS
 
 
-def merged(guesses: list[dict[str, str]], authors: list[dict[str, str]], sure_score: float) -> PhotoLabels:
+def merged(guesses: list[dict[str, str]], authors: list[dict[str, str]], collection: Collection) -> PhotoLabels:
     """The authors say what is a face. The model frames it where it can, since it frames all sets alike."""
     labels = PhotoLabels()
     unclaimed = [(square_of(row), float(row["score"])) for row in guesses]
@@ -98,10 +100,10 @@ def merged(guesses: list[dict[str, str]], authors: list[dict[str, str]], sure_sc
         score = 0.0
         if shared.size and shared.max() > SAME_FACE_OVERLAP:
             box, score = unclaimed.pop(int(shared.argmax()))
-        turned_away = row.get("view") == "back" and score < sure_score
-        (labels.doubtful if turned_away else labels.faces).append(box)
+        needed = collection.sure_score if row.get("view") == "back" else collection.confirmed_score
+        (labels.faces if score >= needed else labels.doubtful).append(box)
     for box, score in unclaimed:
-        (labels.faces if score >= sure_score else labels.doubtful).append(box)
+        (labels.faces if score >= collection.sure_score else labels.doubtful).append(box)
     return labels
 
 
@@ -113,4 +115,4 @@ def read_labels(collection: Collection, folder: Path, voc_annotations: Path) -> 
         for name, rows in guesses.items():
             annotation = (voc_annotations / name).with_suffix(".xml")
             rows[:] = [row for row in rows if could_be_human(square_of(row), annotation)]
-    return {name: merged(guesses[name], authors[name], collection.sure_score) for name in {*guesses, *authors}}
+    return {name: merged(guesses[name], authors[name], collection) for name in {*guesses, *authors}}

@@ -20,7 +20,7 @@ class ToneCurve:
     """The curve by which a model lifts the shadows of every frame: the lowest of some straight lines."""
 
     def __init__(self, model: Path) -> None:
-        self.lines = json.loads(model.read_text(encoding="utf-8"))["toneCurve"]
+        self.lines = json.loads(model.read_text(encoding="utf-8"))["verifier"]["toneCurve"]
 
     def __call__(self, pixels: Tensor) -> Tensor:
         lifted = torch.full_like(pixels, 255)
@@ -111,7 +111,7 @@ class Spoiler:
 
     def cover(self, patches: Tensor) -> None:
         """Soft ellipses that reach in from the rim, as hands, microphones, masks, hats and other heads do."""
-        chosen = torch.from_numpy(np.flatnonzero(self.random.random(len(patches)) < 0.27))
+        chosen = torch.from_numpy(np.flatnonzero(self.random.random(len(patches)) < 0.17))
         count = len(chosen)
         direction, distance = self.uniform(count, 0, 2 * np.pi), self.uniform(count, 0.3, 0.7)
         across = (self.axis.view(1, 1, -1) - distance * direction.cos()) / self.uniform(count, 0.15, 0.55)
@@ -134,7 +134,7 @@ class Spoiler:
         patches = (patches.clamp_(1, 255).div_(255).log_() * self.uniform(count, -0.45, 0.4).exp()).exp_()
         slope = self.uniform(count, -0.3, 0.3) * self.axis.view(1, 1, -1)
         slope = slope + (1 + self.uniform(count, -0.2, 0.2) * self.axis.view(1, -1, 1))
-        darkness = self.uniform(count, -3, -0.7, chance=0.16)
+        darkness = self.uniform(count, -3, -0.7, chance=0.12)
         gain = 255 * (self.uniform(count, -0.5, 0.3) + darkness).exp()
         haze = self.uniform(count, 0, 0.55, chance=0.08)
         patches = torch.lerp(patches * slope, self.uniform(count, 0.3, 0.9), haze) * gain

@@ -1,0 +1,53 @@
+#include "app/workflow/analyse.hpp"
+
+#include "app/cli/shared_options.hpp"
+#include "app/workflow/output_names.hpp"
+#include "base/fail.hpp"
+#include "base/files.hpp"
+#include "base/text.hpp"
+
+namespace rankface::cli {
+
+Command analyseCommand() {
+    struct State {
+        BatchArguments batch;
+        std::filesystem::path output;
+        std::filesystem::path boxes;
+        bool force = false;
+    };
+    const auto state = std::make_shared<State>();
+    Command command{"analyse", "SOURCE... -o FILE", "Find the people to hide, and keep them in a project"};
+    command.options =
+        Options{
+            textOption("-o,--output", "FILE", "The project to write, to resume, or to bring up to date", state->output),
+            boxesOption(state->boxes),
+            flagOption("--force", "Start anew, and replace whatever the file holds; never an input", state->force)} +
+        state->batch.options();
+    command.run = [state](const std::vector<std::string>& operands, workflow::Console& console) {
+        const std::filesystem::path& file = state->output;
+        if (file.empty()) throw UsageError("say where to write the project, with -o");
+        workflow::Batch batch = state->batch.resolve(operands, console);
+        std::erase_if(batch.inputs, [&](const workflow::Input& input) {
+            std::error_code ignored;
+            return input.fromFolder && !media::hasMediaExtension(input.name) &&
+                   std::filesystem::equivalent(input.name, file, ignored);
+        });
+        for (const workflow::Input& input : batch.inputs) workflow::checkMayWrite(file, input.name, true);
+        workflow::checkMayWrite(file, state->boxes.string(), true);
+        { const PendingFile writable(file); }  // Fails now rather than after the work.
+
+        Project project = state->force ? Project() : workflow::projectToUpdate(file, batch.inputs);
+        const workflow::FaceSupply supply(batch, state->boxes, console);
+        if (!workflow::analyseInto(project, file, batch, supply, console).empty()) return kFailed;
+        if (project.sources().empty()) fail("there is no photo or video to analyse");
+        std::size_t doubts = 0;
+        for (int source = 0; source < std::ssize(project.sources()); ++source) doubts += project.doubts(source).size();
+        console.note(fmt::format("wrote {}: {}; {}", file.string(),
+                                 counted(std::ssize(project.people()), "person", "people"),
+                                 counted(static_cast<long long>(doubts), "doubtful place")));
+        return kDone;
+    };
+    return command;
+}
+
+}  // namespace rankface::cli

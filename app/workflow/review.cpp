@@ -1,0 +1,98 @@
+#include "app/workflow/review.hpp"
+
+#include <fmt/core.h>
+
+#include "base/text.hpp"
+#include "detector/geometry.hpp"
+#include "hiding/sightings.hpp"
+#include "media/photo.hpp"
+#include "rankface/crops.hpp"
+
+namespace rankface::workflow {
+namespace {
+
+constexpr int kThumbnailSide = 112;
+constexpr int kOverviewSide = 360;
+/// A person's thumbnail is made again when their face scores this much more.
+constexpr double kClearerBy = 1;
+/// Keeps the page of a long video to a size that a browser opens. Later places are listed without a picture.
+constexpr std::ptrdiff_t kMostPlacesPictured = 2000;
+
+std::string thumbnailOf(RgbaView picture, const Box& box, double margin) {
+    const double side = std::max(box.w, box.h);
+    return media::encodePhoto(
+        cropFace(picture, {Box::around(box.centreX(), box.centreY(), side, side)}, margin, kThumbnailSide), "JPEG");
+}
+
+std::string overviewOf(RgbaView picture, std::vector<Face> faces) {
+    const double factor = std::min(1.0, 1.0 * kOverviewSide / std::max(picture.width, picture.height));
+    RgbaImage small = cropFace(picture, {toBox({0, 0, picture.width, picture.height})}, 0,
+                               std::max(1, static_cast<int>(picture.width * factor)));
+    for (Face& face : faces) face = stretchedFace(face, factor, factor);
+    paintMasks(small.view(), {faces}, {.strength = 0.7});
+    return media::encodePhoto(small, "JPEG");
+}
+
+std::vector<Review::Place> placesOf(const Project& project, int source) {
+    std::vector<Review::Place> places;
+    for (const Doubt& doubt : project.doubts(source)) places.push_back({doubt});
+    return places;
+}
+
+}  // namespace
+
+void Review::see(const MaskedPicture& masked, const MaskFeed& feed) {
+    faces += countOf(masked.faces);
+    for (const Face& face : masked.faces) people.try_emplace(face.id);
+    if (!wantsThumbnails) return;
+
+    RgbaImage colour;
+    const auto pixels = [&]() -> RgbaView { return colour.empty() ? colour = masked.picture->colour() : colour; };
+    if (!isVideo) overview = overviewOf(pixels(), masked.faces);
+    for (const Face& face : masked.faces) {
+        Person& person = people[face.id];
+        if (!person.thumbnail.empty() && face.score < person.thumbnailScore + kClearerBy) continue;
+        person.thumbnail = thumbnailOf(pixels(), face, 0.3);
+        person.thumbnailScore = face.score;
+    }
+    if (!places && feed.project != nullptr) places = placesOf(*feed.project, feed.source);
+    if (!places) return;
+    const double time = masked.picture->time;
+    const auto last = places->begin() + std::min(std::ssize(*places), kMostPlacesPictured);
+    auto place = std::partition_point(places->begin(), last,
+                                      [&](const Place& at) { return at.doubt.time < time - hiding::kSameTime; });
+    for (; place != last && place->doubt.time <= time + hiding::kSameTime; ++place) {
+        if (place->doubt.box.w > 0) place->thumbnail = thumbnailOf(pixels(), place->doubt.box, 0.8);
+    }
+}
+
+void Review::conclude(const Project& project, int source) {
+    if (!places) places = placesOf(project, source);
+    for (const Track& track : project.tracks(source)) {
+        const auto person = people.find(track.id);
+        if (person == people.end()) continue;  // They are outside the range that was written.
+        person->second.times.emplace_back(track.start(), track.end());
+        person->second.kept = project.isKept(track.id);
+    }
+}
+
+std::string summaryOf(const std::vector<Review>& reviews) {
+    std::int64_t faces = 0;
+    std::int64_t people = 0;
+    std::int64_t kept = 0;
+    std::int64_t empty = 0;
+    std::optional<std::int64_t> places;
+    for (const Review& review : reviews) {
+        faces += review.faces;
+        people += countOf(review.people);
+        kept += std::count_if(review.people.begin(), review.people.end(),
+                              [](const auto& entry) { return entry.second.kept; });
+        empty += review.people.empty() ? 1 : 0;
+        if (review.places) places = places.value_or(0) + countOf(*review.places);
+    }
+    return fmt::format("{} of {}{}; {} without any face{}", counted(faces, "face"), counted(people, "person", "people"),
+                       kept > 0 ? fmt::format(", {} kept visible", kept) : "", counted(empty, "file"),
+                       places ? "; " + counted(*places, "doubtful place") : "");
+}
+
+}  // namespace rankface::workflow

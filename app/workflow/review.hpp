@@ -1,0 +1,41 @@
+#pragma once
+
+#include <map>
+
+#include "app/workflow/mask_feed.hpp"
+
+namespace rankface::workflow {
+
+/// What someone needs to know about one input before publishing its copy. It is gathered while the copy is made, and
+/// becomes the closing summary and the report page.
+struct Review {
+    struct Person {
+        std::vector<std::pair<double, double>> times{};  ///< The start and the end of each of their tracks.
+        bool kept = false;
+        std::string thumbnail{};  ///< A JPEG file. Thumbnails are empty unless they were asked for.
+        double thumbnailScore = 0;
+    };
+
+    struct Place {
+        Doubt doubt;
+        std::string thumbnail{};
+    };
+
+    /// Call for each picture, in order.
+    void see(const MaskedPicture& masked, const MaskFeed& feed);
+    /// Takes the people and the doubts from a project.
+    void conclude(const Project& project, int source);
+
+    std::string name;
+    bool isVideo = false;
+    bool wantsThumbnails = false;
+    std::int64_t faces = 0;  ///< Each person counts in each picture that shows them.
+    std::map<int, Person> people{};
+    std::optional<std::vector<Place>> places{};
+    std::string overview{};  ///< A thumbnail of a photo with its faces marked.
+};
+
+/// One line, such as "240 faces of 2 people, 1 kept visible; 0 files without any face; 3 doubtful places".
+std::string summaryOf(const std::vector<Review>& reviews);
+
+}  // namespace rankface::workflow

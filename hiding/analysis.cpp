@@ -1,0 +1,334 @@
+#include "rankface/analysis.hpp"
+
+#include <set>
+
+#include "detector/geometry.hpp"
+#include "detector/options.hpp"
+#include "detector/tracking/cut_detector.hpp"
+#include "hiding/crossings.hpp"
+#include "hiding/sightings.hpp"
+#include "imaging/checked_view.hpp"
+
+namespace rankface {
+namespace {
+
+using hiding::OpenTrack;
+
+// Below the threshold of detection, in its own units.
+constexpr double kSureBelowThreshold = 1;
+constexpr double kWeakBelowSure = 2;
+constexpr double kNearMissBelowSure = 1;
+
+/// How long a face is followed without being found. The frames bound the memory at high rates.
+constexpr double kSecondsFollowed = 1.5;
+constexpr int kFewestFramesFollowed = 12;
+constexpr int kMostFramesFollowed = 48;
+/// A track without a sure sighting is given up after so many frames without any.
+constexpr int kFramesForASuspicion = 3;
+constexpr double kLongGapSeconds = 0.7;
+/// A near miss at the same place within so many seconds is the same one.
+constexpr double kSameNearMissSeconds = 5;
+
+// What a face must overlap the expected place by, to belong to a track.
+constexpr double kSureMatchOverlap = 0.15;
+constexpr double kWeakMatchOverlap = 0.3;
+
+Sighting sightingOf(const Face& face, double time, double sureScore) {
+    return {face, time, face.angle, face.score, face.score > sureScore ? Evidence::sure : Evidence::weak};
+}
+
+Doubt doubtAt(Doubt::Kind kind, const Sighting& sighting, int id = 0) {
+    const Sighting stored = hiding::asStored(sighting);
+    return {kind, stored.time, stored, id};
+}
+
+Findings completed(Findings findings) {
+    findings.analysedUntil = std::numeric_limits<double>::infinity();
+    std::sort(findings.tracks.begin(), findings.tracks.end(),
+              [](const Track& a, const Track& b) { return a.id < b.id; });
+    if (findings.tracks.empty()) findings.doubts.push_back({Doubt::Kind::noFace});
+    return findings;
+}
+
+}  // namespace
+
+HidingThresholds HidingThresholds::of(const Model& model, const DetectorOptions& options) {
+    const double sure = options.threshold.value_or(defaultThreshold(model, options) - kSureBelowThreshold);
+    return {sure, sure - kWeakBelowSure};
+}
+
+Findings analysePhoto(const std::vector<Face>& faces, double sureScore) {
+    Findings findings;
+    for (const Face& face : faces) {
+        const Sighting sighting = hiding::asStored(sightingOf(face, 0, sureScore));
+        if (sighting.evidence == Evidence::sure) {
+            findings.tracks.push_back({countOf(findings.tracks) + 1, {sighting}});
+        } else if (face.score > sureScore - kNearMissBelowSure) {
+            findings.doubts.push_back(doubtAt(Doubt::Kind::nearMiss, sighting));
+        }
+    }
+    return completed(std::move(findings));
+}
+
+class VideoAnalysis::State {
+public:
+    State(const Options& options, Findings earlier)
+        : options_(options),
+          reach_(static_cast<int>(std::clamp<double>(options.frameRate > 0 ? kSecondsFollowed * options.frameRate : 0,
+                                                     kFewestFramesFollowed, kMostFramesFollowed))),
+          done_(std::move(earlier)) {
+        for (const Track& track : done_.tracks) ids_.insert(track.id);
+    }
+
+    /// A new track waits so many frames before it is followed backwards, to show how much it deserves.
+    [[nodiscard]] int settling() const { return reach_ / 3; }
+    [[nodiscard]] int delay() const { return reach_ + settling(); }
+
+    void add(GreyView frame, double time, const std::vector<Face>& faces) {
+        const bool first = recent_.empty();
+        if (!first && !(time > recent_.back()->time + hiding::kSameTime))
+            fail<UsageError>("a frame at {} s cannot follow one at {} s", time, recent_.back()->time);
+        const bool cut = cuts_.isCut(frame) || (!first && frame.size() != recent_.back()->size);
+        if (cut) {
+            endShot();
+            done_.cuts.push_back(rounded(time, 6));
+        }
+        keep(frame, time);
+        if (first && std::abs(time - done_.analysedUntil) <= hiding::kSameTime) return reopenTracks();
+        if (first || cut) shotStart_ = time;
+
+        moveTracks();
+        const std::vector<Face> unclaimed = matchFaces(faces);
+        for (const Face& face : unclaimed) startTrack(face);
+        refreshAppearances();
+        for (OpenTrack& open : open_) {
+            if (open.track.id != 0 && !open.extendedBackwards && open.age > settling())
+                open.extendBackwards(recent_, reach_);
+        }
+        endTracksWhere([&](const OpenTrack& open) {
+            return open.unseen >= (open.track.id != 0 ? reach_ : kFramesForASuspicion) ||
+                   hiding::hasLeft(open.motion.box(), frame.size());
+        });
+        crossings_.update(open_, *recent_.back(), done_.doubts);
+    }
+
+    [[nodiscard]] Findings soFar(double since) const {
+        Findings findings{
+            done_.file, done_.fingerprint, done_.settings,
+            std::max(done_.analysedUntil, countOf(times_) > delay() ? times_.front() : done_.analysedUntil)};
+        const double until = findings.analysedUntil;
+        const auto take = [&](const Track& track) {
+            if (track.id == 0 || track.end() < since - hiding::kSameTime || track.start() > until + hiding::kSameTime)
+                return;
+            Track& part = findings.tracks.emplace_back(hiding::partOf(track, since, until));
+            part.sightings = hiding::simplified(part.sightings, tolerance());
+            if (part.sightings.empty()) findings.tracks.pop_back();
+        };
+        for (const Track& track : done_.tracks) take(track);
+        for (const OpenTrack& open : open_) take(open.track);
+        std::copy_if(done_.cuts.begin(), done_.cuts.end(), std::back_inserter(findings.cuts),
+                     [&](double time) { return time >= since && time <= until; });
+        findings.doubts = done_.doubts;
+        crossings_.appendUndecided(findings.doubts);
+        // A crossing counts for all that follows it.
+        std::erase_if(findings.doubts, [&](const Doubt& doubt) {
+            return doubt.time > until || (doubt.time < since && doubt.kind != Doubt::Kind::crossing);
+        });
+        return findings;
+    }
+
+    Findings finish() {
+        endShot();
+        return completed(std::move(done_));
+    }
+
+private:
+    [[nodiscard]] double tolerance() const { return options_.givenFaces ? 0 : hiding::kPathTolerance; }
+
+    void keep(GreyView frame, double time) {
+        std::unique_ptr<hiding::KeptFrame> kept;
+        if (countOf(recent_) > delay()) {
+            kept = std::move(recent_.front());
+            recent_.pop_front();
+        }
+        recent_.push_back(kept ? std::move(kept) : std::make_unique<hiding::KeptFrame>());
+        recent_.back()->assign(frame, time);
+        times_.push_back(rounded(time, 6));
+        if (countOf(times_) > delay() + 1) times_.pop_front();
+    }
+
+    /// Takes up the tracks that an earlier run had not ended where it stopped.
+    void reopenTracks() {
+        std::erase_if(done_.tracks, [&](const Track& track) {
+            if (track.end() < done_.analysedUntil - hiding::kSameTime) return false;
+            OpenTrack& open = open_.emplace_back(track.sightings.back(), *recent_.back());
+            open.track = track;
+            open.sureCount = reach_;
+            open.extendedBackwards = open.startsAtABoundary = true;
+            return true;
+        });
+    }
+
+    /// Takes each track to where it is expected in the newest frame.
+    void moveTracks() {
+        std::vector<Box> found;
+        for (const OpenTrack& open : open_) {
+            if (open.track.id != 0 && open.unseen == 0) found.push_back(open.motion.box());
+        }
+        for (OpenTrack& open : open_) {
+            // Behind someone else, the picture's motion is theirs.
+            const bool hidden = open.unseen > 0 && std::any_of(found.begin(), found.end(), [&](const Box& other) {
+                                    return hiding::isClose(open.motion.box(), other);
+                                });
+            hidden ? open.motion.coast() : open.motion.follow(**(recent_.end() - 2), *recent_.back());
+        }
+    }
+
+    /// Gives each track the face that fits it best, sure ones and known people first. Returns the faces that are left.
+    std::vector<Face> matchFaces(const std::vector<Face>& faces) {
+        hiding::KeptFrame& frame = *recent_.back();
+        struct Match {
+            std::tuple<bool, bool, double> merit;
+            int track;
+            int face;
+        };
+        std::vector<Match> matches;
+        for (int track = 0; track < countOf(open_); ++track) {
+            const OpenTrack& open = open_[track];
+            for (int face = 0; face < countOf(faces); ++face) {
+                const bool sure = faces[face].score > options_.sureScore;
+                // What covered the face may have drawn the box away with it.
+                const double shared = std::max(overlap(open.motion.box(), faces[face]),
+                                               open.unseen > 0 ? overlap(open.lastFound(), faces[face]) / 2 : 0);
+                if (shared < (sure ? kSureMatchOverlap : kWeakMatchOverlap)) continue;
+                matches.push_back(
+                    {{open.track.id != 0, sure, shared + open.appearance.likeness({frame, faces[face]}) / 2},
+                     track,
+                     face});
+            }
+        }
+        std::stable_sort(matches.begin(), matches.end(),
+                         [](const Match& a, const Match& b) { return a.merit > b.merit; });
+
+        std::vector<bool> seen(open_.size());
+        std::vector<bool> claimed(faces.size());
+        for (const auto& [merit, track, face] : matches) {
+            if (seen[track] || claimed[face]) continue;
+            seen[track] = claimed[face] = true;
+            OpenTrack& open = open_[track];
+            if (open.track.id != 0 && frame.time - open.lastFound().time > kLongGapSeconds) {
+                const Sighting& middle = open.track.sightings[open.track.sightings.size() - 1 - open.unseen / 2];
+                if (open.unseen > 0) done_.doubts.push_back(doubtAt(Doubt::Kind::gap, middle, open.track.id));
+            }
+            open.see(sightingOf(faces[face], frame.time, options_.sureScore), options_.givenFaces);
+            nameIfSure(open, faces[face]);
+        }
+        for (std::size_t track = 0; track < open_.size(); ++track) {
+            if (!seen[track]) open_[track].miss(frame.time);
+        }
+        std::vector<Face> left;
+        for (std::size_t face = 0; face < faces.size(); ++face) {
+            if (!claimed[face]) left.push_back(faces[face]);
+        }
+        return left;
+    }
+
+    void startTrack(const Face& face) {
+        nameIfSure(open_.emplace_back(sightingOf(face, recent_.back()->time, options_.sureScore), *recent_.back()),
+                   face);
+    }
+
+    void nameIfSure(OpenTrack& open, const Face& face) {
+        if (open.track.id != 0 || open.sureCount == 0) return;
+        const bool ownIdIsFree = options_.givenFaces && face.id > 0 && !ids_.contains(face.id);
+        open.track.id = ownIdIsFree ? face.id : ids_.empty() ? 1 : *ids_.rbegin() + 1;
+        ids_.insert(open.track.id);
+    }
+
+    void refreshAppearances() {
+        for (OpenTrack& open : open_) {
+            const auto isNear = [&](const OpenTrack& other) {
+                return &other != &open && other.track.id != 0 &&
+                       hiding::isClose(scaled(open.motion.box(), 1.4), other.motion.box());
+            };
+            if (open.unseen == 0 && std::none_of(open_.begin(), open_.end(), isNear))
+                open.appearance = {*recent_.back(), open.motion.box()};
+        }
+    }
+
+    void endShot() {
+        crossings_.appendUndecided(done_.doubts);
+        crossings_.clear();
+        endTracksWhere([](const OpenTrack& /*open*/) { return true; });
+        recent_.clear();
+    }
+
+    void endTracksWhere(const std::function<bool(const OpenTrack&)>& ends) {
+        const auto ended = std::stable_partition(open_.begin(), open_.end(), std::not_fn(ends));
+        for (auto open = ended; open != open_.end(); ++open)
+            open->track.id != 0 ? endTrack(*open) : noteNearMiss(*open);
+        open_.erase(ended, open_.end());
+    }
+
+    void endTrack(OpenTrack& open) {
+        const bool wasLive = open.unseen < reach_;  // Then a cut, the edge or the video's end has ended it.
+        if (!open.extendedBackwards) open.extendBackwards(recent_, reach_);
+        open.dropUnfoundedEnd(reach_);
+        Track& track = open.track;
+        if (!open.startsAtABoundary && track.start() > shotStart_)
+            done_.doubts.push_back(doubtAt(Doubt::Kind::start, track.sightings.front(), track.id));
+        if (!(wasLive && track.end() == recent_.back()->time) &&
+            !hiding::isAtTheEdge(track.sightings.back(), recent_.back()->size))
+            done_.doubts.push_back(doubtAt(Doubt::Kind::end, track.sightings.back(), track.id));
+        track.sightings = hiding::simplified(track.sightings, tolerance());
+        done_.tracks.push_back(std::move(track));
+    }
+
+    void noteNearMiss(const OpenTrack& open) {
+        const Sighting& best = hiding::clearest(open.track);
+        if (best.score <= options_.sureScore - kNearMissBelowSure) return;
+        for (auto doubt = done_.doubts.rbegin(); doubt != done_.doubts.rend(); ++doubt) {
+            if (doubt->kind != Doubt::Kind::nearMiss) continue;
+            if (best.time - doubt->time > kSameNearMissSeconds) break;
+            if (overlap(doubt->box, best) > kWeakMatchOverlap) return;
+        }
+        done_.doubts.push_back(doubtAt(Doubt::Kind::nearMiss, best));
+    }
+
+    Options options_;
+    int reach_;
+    Findings done_;
+    std::set<int> ids_;
+    std::vector<OpenTrack> open_;
+    hiding::RecentFrames recent_;
+    std::deque<double> times_;  ///< Of the frames that are not final, and the one before them. A cut does not clear it.
+    double shotStart_ = 0;
+    CutDetector cuts_;
+    hiding::Crossings crossings_;
+};
+
+VideoAnalysis::VideoAnalysis(const Options& options, Findings earlier)
+    : state_(std::make_unique<State>(options, std::move(earlier))) {}
+VideoAnalysis::VideoAnalysis(VideoAnalysis&&) noexcept = default;
+VideoAnalysis& VideoAnalysis::operator=(VideoAnalysis&&) noexcept = default;
+VideoAnalysis::~VideoAnalysis() = default;
+
+void VideoAnalysis::add(GreyView frame, double time, const std::vector<Face>& faces) {
+    if (checkedView(frame).size().area() == 0) fail<UsageError>("a frame of a video cannot be empty");
+    for (const Face& face : faces) checkFace(face);
+    state_->add(frame, time, faces);
+}
+
+int VideoAnalysis::delay() const {
+    return state_->delay();
+}
+
+Findings VideoAnalysis::soFar(double since) const {
+    return state_->soFar(since);
+}
+
+Findings VideoAnalysis::finish() {
+    return state_->finish();
+}
+
+}  // namespace rankface

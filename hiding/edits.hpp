@@ -1,0 +1,68 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <set>
+
+#include "rankface/findings.hpp"
+#include "rankface/masks.hpp"
+
+namespace rankface::hiding {
+
+/// Says who an edit is about, in a way that outlasts a new analysis: whoever has their face here at this time.
+struct Anchor {
+    std::filesystem::path file;
+    double time = 0;
+    Box box{};
+    int id = 0;  ///< Who that was when the edit was made. It decides only between faces that fit equally well.
+};
+
+/// One thing that the user did. `Project` says what each kind means.
+struct Edit {
+    enum class Kind { keep, hide, remove, split, join, trim, correct, draw, drawStill };
+
+    Kind kind = Kind::keep;
+    Anchor person{};  ///< For drawing, only its file counts. For `correct`, it is at the time of the correction.
+    Anchor other{};   ///< For `join`.
+    /// For `trim`, what stays. For `remove`, what the person had then, which is all that may go. For `split`, `start`
+    /// is the time.
+    double start = 0;
+    double end = 0;
+    Box box{};                     ///< For `correct`.
+    std::vector<Sighting> path{};  ///< For drawing.
+};
+
+/// From which time on each person is hidden although they are kept, because they crossed someone who is not.
+std::map<int, double> mixedUpFrom(const std::vector<Doubt>& doubts, const std::function<bool(int)>& isKept);
+
+/// The masks at one time. This is the one function that decides what is hidden.
+Masks masksOf(const std::vector<Track>& tracks, double time, const std::function<bool(int)>& isKept,
+              const std::map<int, double>& mixedUp);
+
+/// The faces of the tracks at one time, in order of id.
+std::vector<Face> facesOf(const std::vector<Track>& tracks, double time);
+
+/// Findings with edits applied to them.
+class Edited {
+public:
+    explicit Edited(std::vector<Findings> findings);
+
+    /// An edit whose person cannot be found changes nothing, and leaves a doubt. Returns the id of a new person, or 0.
+    int apply(const Edit& edit);
+
+    std::vector<Findings> sources;
+    std::set<int> kept;
+
+private:
+    /// 0 if nobody is there.
+    [[nodiscard]] int personAt(const Anchor& anchor) const;
+    Findings* sourceNamed(const std::filesystem::path& file);
+    /// Replaces each of a person's tracks by the tracks that `change` makes of it. Empty ones are dropped.
+    void rework(int id, const std::function<std::vector<Track>(const Track&)>& change);
+    /// Gives the doubts about a person from `time` on to another, or with 0 drops them.
+    void passDoubtsOn(int id, double time, int heir);
+
+    int lastId_ = 0;
+};
+
+}  // namespace rankface::hiding

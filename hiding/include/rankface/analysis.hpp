@@ -1,0 +1,79 @@
+#pragma once
+
+#include <memory>
+
+#include "rankface/detector.hpp"
+#include "rankface/findings.hpp"
+#include "rankface/model.hpp"
+
+namespace rankface {
+
+/// The scores that hiding works with. A false mask costs little and a missed face everything, so both lie below the
+/// threshold of detection.
+struct HidingThresholds {
+    double sure = 0;  ///< A face that scores more is masked, and starts a track.
+    double weak = 0;  ///< One that scores more can carry a track on. Give the detector this as its threshold.
+
+    /// For a detector with these options. If they have a threshold, that is `sure`.
+    RANKFACE_API static HidingThresholds of(const Model& model, const DetectorOptions& options);
+};
+
+/// The findings for a photo in which a detector found these faces: a track for each sure one, and the doubts.
+RANKFACE_API Findings analysePhoto(const std::vector<Face>& faces, double sureScore);
+
+/// Turns the faces that were found in the frames of a video into tracks that follow people.
+///
+/// A track starts at a sure face. It is carried on, and back in time, by weak faces and by the picture's motion, so
+/// that the mask stays on while a head turns away, is covered or leaves the frame. The analysis keeps the last
+/// `delay()` frames, and never changes what it has found for any frame before those. Use it from one thread at a time.
+class RANKFACE_API VideoAnalysis {
+public:
+    struct Options {
+        double frameRate = 30;
+        double sureScore = 0;
+        /// The faces come from a file of boxes. They are taken as they are, and keep their ids where those are free.
+        bool givenFaces = false;
+    };
+
+    /// With `earlier` findings that are not complete, it goes on from them. The first frame to add is then the one at
+    /// their `analysedUntil`.
+    explicit VideoAnalysis(const Options& options, Findings earlier = {});
+    VideoAnalysis(VideoAnalysis&&) noexcept;
+    VideoAnalysis& operator=(VideoAnalysis&&) noexcept;
+    ~VideoAnalysis();
+
+    /// Takes the next frame, whose time must be later than the last one's, with its sure and weak faces.
+    void add(GreyView frame, double time, const std::vector<Face>& faces);
+
+    /// How many frames must follow a frame before what is found for it is final.
+    [[nodiscard]] int delay() const;
+    /// What is final so far, from `since` on. It can be saved, and reviewed while the analysis goes on.
+    [[nodiscard]] Findings soFar(double since = -std::numeric_limits<double>::infinity()) const;
+    /// Ends the tracks that are open, and gives the complete findings. Nothing can be added afterwards.
+    Findings finish();
+
+private:
+    class State;
+    std::unique_ptr<State> state_;
+};
+
+/// Follows a box that the user drew around a face, by the picture's motion alone. Use one follower for the frames
+/// after the one that was drawn on, and another for those before it, which it takes latest first.
+class RANKFACE_API BoxFollower {
+public:
+    BoxFollower(GreyView frame, double time, const Box& box);
+    BoxFollower(BoxFollower&&) noexcept;
+    BoxFollower& operator=(BoxFollower&&) noexcept;
+    ~BoxFollower();
+
+    /// False once the face is lost, has left the picture, or a cut has come. Further frames then change nothing.
+    bool add(GreyView frame, double time);
+    /// From the drawn box on, in the order in which the frames came.
+    [[nodiscard]] std::vector<Sighting> path() const;
+
+private:
+    struct State;
+    std::unique_ptr<State> state_;
+};
+
+}  // namespace rankface

@@ -1,0 +1,84 @@
+#pragma once
+
+#include <memory>
+#include <string_view>
+
+#include "rankface/findings.hpp"
+#include "rankface/masks.hpp"
+
+namespace rankface {
+
+/// What was found in a video, a photo or the files of a folder, and what the user changed about it.
+///
+/// The two are kept apart. An edit remembers a person by a place and a time, not by an id, so it still applies after
+/// the source has been analysed again. Everyone is hidden until an edit says otherwise.
+///
+/// A `source` is an index into `sources()`. Every method throws an `Error` for a source or an id that does not exist,
+/// or a time at which the person is not there, and then changes nothing. Threads may share a project that none edits.
+class RANKFACE_API Project {
+public:
+    explicit Project(std::vector<Findings> sources = {});
+    Project(const Project&);
+    Project(Project&&) noexcept;
+    Project& operator=(Project) noexcept;
+    ~Project();
+
+    /// Throws an `Error` that names the file and the cause if it is damaged or of a later version.
+    static Project load(const std::filesystem::path& file);
+    /// The same for a file's content. The sources' paths are taken as relative to the folder of `file`.
+    static Project parse(std::string_view json, const std::filesystem::path& file);
+    /// Replaces the file in one step, so that a kill leaves the old one or the new one.
+    void save(const std::filesystem::path& file) const;
+
+    /// The findings, without any edit. Ids rise from one source to the next, so each is one person in the project.
+    [[nodiscard]] const std::vector<Findings>& sources() const;
+    /// Takes the results of a new analysis, or of one that has got further, and applies the edits to them.
+    void setSources(std::vector<Findings> sources);
+    /// The source that has this file's content. Throws an `Error` that says why if there is none.
+    [[nodiscard]] int sourceOf(const std::filesystem::path& file, const std::string& fingerprint) const;
+
+    // What the findings and the edits make together.
+
+    [[nodiscard]] const std::vector<Track>& tracks(int source) const;
+    /// In order of time. A crossing is listed only while it hides someone who was to be kept.
+    [[nodiscard]] std::vector<Doubt> doubts(int source) const;
+    /// Every id, rising.
+    [[nodiscard]] std::vector<int> people() const;
+    [[nodiscard]] bool isKept(int id) const;
+    /// Everyone who is in the frame at this time, kept or hidden, in order of id.
+    [[nodiscard]] std::vector<Face> facesAt(int source, double time) const;
+    /// What is to be hidden in the frame at this time. Everything that shows or writes a frame gets its masks here.
+    /// A person who is kept is hidden all the same from where they may have been mixed up with one who is not.
+    [[nodiscard]] Masks masksAt(int source, double time) const;
+
+    // Edits. Each is one step for `undo`.
+
+    void keep(int id);
+    void hide(int id);
+    /// Takes away a track that shows no face.
+    void remove(int id);
+    /// What the person's tracks have from `time` on becomes a new, hidden person, whose id is returned.
+    int split(int id, double time);
+    /// Makes `other` the same person as `id`. That person stays visible only if both were.
+    void join(int id, int other);
+    /// Takes away what the person's tracks have outside these times.
+    void trim(int id, double start, double end);
+    /// Moves or resizes the face at one time. The change fades out over half a second to either side; a still box
+    /// changes as a whole.
+    void correct(int id, double time, const Box& box);
+    /// Adds a face that was missed, and returns its id. `path` has its sightings in any order, such as the paths of two
+    /// `BoxFollower`s together, or the one box for a photo.
+    int draw(int source, std::vector<Sighting> path);
+    /// Adds a box that stays where it is between two times, and returns its id.
+    int drawStill(int source, const Box& box, double start, double end);
+
+    /// Both return false if there is nothing to take back or to do again. An edit ends the chance to redo.
+    bool undo();
+    bool redo();
+
+private:
+    struct State;
+    std::unique_ptr<State> state_;
+};
+
+}  // namespace rankface

@@ -1,0 +1,149 @@
+#include "hiding/motion.hpp"
+
+#include "base/vectorised.hpp"
+#include "detector/geometry.hpp"
+
+namespace rankface::hiding {
+namespace {
+
+constexpr std::int64_t kMostKeptPixels = 2'200'000;
+/// A patch is little more than the face. With more of the surroundings, it would stay with a still background.
+constexpr double kPatchInBoxes = 1.1;
+constexpr int kSide = Appearance::kSide;
+/// How far a patch is looked for around where it is expected, in its own pixels. That is about half a face.
+constexpr int kReach = 11;
+constexpr int kSearchSide = kSide + 2 * kReach;
+/// What each pixel of distance from the expected place costs. It decides between places that look alike.
+constexpr double kCostOfDistance = 0.004;
+constexpr double kLeastLikeness = 0.55;
+constexpr double kScaleStep = 1.06;
+constexpr double kMostScaleDrift = 1.5;
+/// With less of it in the picture, a patch is mostly repeated edge, which does not move.
+constexpr double kLeastShareToFollow = 0.6;
+constexpr double kNewestSpeedShare = 0.35;
+
+double stepFor(const Box& box) {
+    return std::sqrt(box.w * box.h) * kPatchInBoxes / kSide;
+}
+
+RANKFACE_VECTORISED double correlation(const std::uint8_t* first, const std::uint8_t* second, std::ptrdiff_t pitch) {
+    constexpr int kCount = kSide * kSide;
+    std::array<std::uint8_t, kCount> packed;  // NOLINT(cppcoreguidelines-pro-type-member-init): filled next
+    for (int y = 0; y < kSide; ++y) std::copy_n(second + y * pitch, kSide, &packed[y * kSide]);
+    int sumA = 0;
+    int sumB = 0;
+    int squaresA = 0;
+    int squaresB = 0;
+    int products = 0;
+    for (int i = 0; i < kCount; ++i) {
+        const std::int16_t a = first[i];
+        const std::int16_t b = packed[i];
+        sumA += a;
+        sumB += b;
+        squaresA += a * a;
+        squaresB += b * b;
+        products += a * b;
+    }
+    const auto centred = [](double both, double left, double right) { return both - left * right / kCount; };
+    constexpr double kNoise = 0.5 * kCount;  // Rounding, which is all that a flat patch has.
+    return centred(products, sumA, sumB) /
+           std::sqrt((centred(squaresA, sumA, sumA) + kNoise) * (centred(squaresB, sumB, sumB) + kNoise));
+}
+
+/// Where a parabola through three values at −1, 0 and 1 is highest, within that range.
+double peakOf(double before, double at, double after) {
+    const double curvature = 2 * at - before - after;
+    return curvature > 1e-9 ? std::clamp((after - before) / (2 * curvature), -1.0, 1.0) : 0;
+}
+
+/// The place near `expected` that looks most like `wanted`, if any does.
+std::optional<Box> findLike(const Appearance& wanted, KeptFrame& frame, const Box& expected) {
+    const double step = stepFor(expected);
+    std::array<std::uint8_t, std::size_t{kSearchSide} * kSearchSide> around{};
+    frame.extract(expected.centreX(), expected.centreY(), step, {around.data(), kSearchSide, kSearchSide});
+    const auto likenessAt = [&](int x, int y) {
+        return correlation(wanted.pixels.data(), &around[(y + kReach) * kSearchSide + x + kReach], kSearchSide);
+    };
+    int bestX = 0;
+    int bestY = 0;
+    double best = -1;
+    for (int y = 1 - kReach; y < kReach; ++y) {
+        for (int x = 1 - kReach; x < kReach; ++x) {
+            const double merit = likenessAt(x, y) - kCostOfDistance * std::sqrt(x * x + y * y);
+            if (merit > best) std::tie(best, bestX, bestY) = std::tuple(merit, x, y);
+        }
+    }
+    const double likeness = likenessAt(bestX, bestY);
+    if (likeness < kLeastLikeness) return std::nullopt;
+    Box found = expected;
+    found.x += step * (bestX + peakOf(likenessAt(bestX - 1, bestY), likeness, likenessAt(bestX + 1, bestY)));
+    found.y += step * (bestY + peakOf(likenessAt(bestX, bestY - 1), likeness, likenessAt(bestX, bestY + 1)));
+    const auto likenessAtScale = [&](double factor) { return wanted.likeness({frame, scaled(found, factor)}); };
+    return scaled(found, std::pow(kScaleStep, peakOf(likenessAtScale(1 / kScaleStep), likenessAtScale(1),
+                                                     likenessAtScale(kScaleStep))));
+}
+
+}  // namespace
+
+void KeptFrame::assign(GreyView frame, double itsTime) {
+    time = itsTime;
+    size = frame.size();
+    int octave = 0;
+    while (size.area() >> (2 * octave) > kMostKeptPixels) ++octave;
+    scale_ = std::ldexp(1, -octave);
+    octaves_.reset(frame);
+    pixels_.assign(octaves_.at(octave));
+    octaves_ = Octaves(pixels_);
+}
+
+void KeptFrame::extract(double centreX, double centreY, double step, ImageView<std::uint8_t> patch) {
+    octaves_.extract(centreX * scale_, centreY * scale_, step * scale_, 0, patch);
+}
+
+Appearance::Appearance(KeptFrame& frame, const Box& box) {
+    frame.extract(box.centreX(), box.centreY(), stepFor(box), {pixels.data(), kSide, kSide});
+}
+
+double Appearance::likeness(const Appearance& other) const {
+    return correlation(pixels.data(), other.pixels.data(), kSide);
+}
+
+double shareInside(const Box& box, Size picture) {
+    return intersectionArea(box, toBox({0, 0, picture.width, picture.height})) / (box.w * box.h);
+}
+
+void MovingBox::follow(KeptFrame& from, KeptFrame& to) {
+    const bool leaving =
+        shareInside(ahead(), to.size) < std::min(kLeastShareToFollow, shareInside(box_, to.size) - 0.02);
+    if (leaving) return coast();
+    const std::optional<Box> found = findLike({from, box_}, to, ahead());
+    if (!found) {
+        ++framesLost_;
+        return coast();
+    }
+    const double share = std::max(kNewestSpeedShare, 1.0 / ++steps_);
+    speedX_ = std::lerp(speedX_, found->centreX() - box_.centreX(), share);
+    speedY_ = std::lerp(speedY_, found->centreY() - box_.centreY(), share);
+    box_ = scaled(*found,
+                  std::clamp(found->w, widthWhenSeen_ / kMostScaleDrift, widthWhenSeen_ * kMostScaleDrift) / found->w);
+    if (framesLost_ < kMostFramesLost) framesLost_ = 0;  // After that, what it has found is something else.
+}
+
+void MovingBox::coast() {
+    box_ = ahead();
+}
+
+void MovingBox::moveTo(const Box& seen) {
+    box_ = seen;
+    widthWhenSeen_ = seen.w;
+    framesLost_ = 0;
+}
+
+MovingBox MovingBox::reversedAt(const Box& start) const {
+    MovingBox reversed(start);
+    reversed.speedX_ = -speedX_;
+    reversed.speedY_ = -speedY_;
+    return reversed;
+}
+
+}  // namespace rankface::hiding

@@ -1,0 +1,82 @@
+#pragma once
+
+// Following a part of the picture from one frame to the next, by normalised cross-correlation of a small patch.
+
+#include <array>
+
+#include "imaging/octaves.hpp"
+#include "rankface/classifier.hpp"
+
+namespace rankface::hiding {
+
+/// A copy of a frame's brightness that patches can be cut from. A large frame is kept at a reduced size.
+class KeptFrame {
+public:
+    KeptFrame() = default;
+    KeptFrame(const KeptFrame&) = delete;
+    KeptFrame& operator=(const KeptFrame&) = delete;
+
+    /// Keeps the memory of the frame that it held before.
+    void assign(GreyView frame, double itsTime);
+    /// Fills `patch` with what lies around a point, at `step` pixels of the original frame to a pixel.
+    void extract(double centreX, double centreY, double step, ImageView<std::uint8_t> patch);
+
+    double time = 0;
+    Size size;  ///< Of the original.
+
+private:
+    GreyImage pixels_;
+    Octaves octaves_;
+    double scale_ = 1;
+};
+
+/// What a face looks like, reduced to a few hundred pixels.
+struct Appearance {
+    static constexpr int kSide = 24;
+
+    Appearance() = default;
+    Appearance(KeptFrame& frame, const Box& box);
+
+    /// The correlation of the two, from −1 to 1. It is 0 if either is flat.
+    [[nodiscard]] double likeness(const Appearance& other) const;
+
+    std::array<std::uint8_t, std::size_t{kSide} * kSide> pixels{};
+};
+
+/// A box that moves with the picture under it, forwards or backwards in time.
+class MovingBox {
+public:
+    explicit MovingBox(const Box& start) : box_(start), widthWhenSeen_(start.w) {}
+
+    /// Moves the box from where it is in one frame to where the same thing is in a neighbouring one. If that is not
+    /// to be found, it coasts.
+    void follow(KeptFrame& from, KeptFrame& to);
+    /// Moves the box on at its recent speed, as is right behind something that hides it.
+    void coast();
+    /// The face was found here.
+    void moveTo(const Box& seen);
+
+    [[nodiscard]] const Box& box() const { return box_; }
+    /// Where `coast` would take it.
+    [[nodiscard]] Box ahead() const { return {box_.x + speedX_, box_.y + speedY_, box_.w, box_.h}; }
+    /// The same, ready to go the other way in time.
+    [[nodiscard]] MovingBox reversedAt(const Box& start) const;
+    /// For how many frames in a row `follow` has found nothing like it.
+    [[nodiscard]] int framesLost() const { return framesLost_; }
+
+private:
+    Box box_;
+    double widthWhenSeen_;
+    double speedX_ = 0;  ///< Pixels a frame, averaged.
+    double speedY_ = 0;
+    int steps_ = 0;
+    int framesLost_ = 0;
+};
+
+/// After so many frames of coasting, a box says nothing about where the face is.
+inline constexpr int kMostFramesLost = 4;
+
+/// The share of the box that lies in the picture.
+double shareInside(const Box& box, Size picture);
+
+}  // namespace rankface::hiding

@@ -1,0 +1,197 @@
+#include "hiding/project_file.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include "base/fail.hpp"
+#include "base/json.hpp"
+#include "base/text.hpp"
+
+namespace rankface::hiding {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::string_view kProjectFormat = "rankface project";
+constexpr int kProjectVersion = 1;
+
+// In the order of the enumerations.
+constexpr std::array<std::string_view, 4> kEvidenceNames{"sure", "weak", "followed", "drawn"};
+constexpr std::array<std::string_view, 7> kDoubtNames{"start",    "end",     "gap",      "near miss",
+                                                      "crossing", "no face", "lost edit"};
+constexpr std::array<std::string_view, 9> kEditNames{"keep", "hide",    "remove", "split",     "join",
+                                                     "trim", "correct", "draw",   "draw still"};
+
+template <typename Enum>
+std::string_view nameOf(Enum value, std::span<const std::string_view> names) {
+    return names[static_cast<std::size_t>(value)];
+}
+
+class ProjectWriter {
+public:
+    explicit ProjectWriter(const fs::path& file) : folder_(settledPath(file).parent_path()) {}
+
+    [[nodiscard]] Json source(const Findings& findings) const {
+        Json json{{"file", path(findings.file)},
+                  {"fingerprint", findings.fingerprint},
+                  {"settings", findings.settings},
+                  {"complete", findings.complete()}};
+        if (std::isfinite(findings.analysedUntil)) json["analysedUntil"] = findings.analysedUntil;
+        json["cuts"] = findings.cuts;
+        Json tracks = Json::array();
+        for (const Track& track : findings.tracks)
+            tracks.push_back({{"id", track.id}, {"sightings", sightings(track.sightings)}});
+        Json doubts = Json::array();
+        for (const Doubt& doubt : findings.doubts) {
+            doubts.push_back({{"kind", nameOf(doubt.kind, kDoubtNames)},
+                              {"time", doubt.time},
+                              {"box", box(doubt.box)},
+                              {"id", doubt.id},
+                              {"otherId", doubt.otherId}});
+        }
+        json["doubts"] = std::move(doubts);
+        json["tracks"] = std::move(tracks);  // Last, since adding a member copies those before it.
+        return json;
+    }
+
+    [[nodiscard]] Json edit(const Edit& edit) const {
+        using Kind = Edit::Kind;
+        Json json{{"kind", nameOf(edit.kind, kEditNames)}};
+        if (edit.kind == Kind::draw || edit.kind == Kind::drawStill) {
+            json.update({{"file", path(edit.person.file)}, {"sightings", sightings(edit.path)}});
+            return json;
+        }
+        json["person"] = anchor(edit.person);
+        if (edit.kind == Kind::join) json["other"] = anchor(edit.other);
+        if (edit.kind == Kind::split) json["start"] = edit.start;
+        if (edit.kind == Kind::trim || edit.kind == Kind::remove)
+            json.update({{"start", edit.start}, {"end", edit.end}});
+        if (edit.kind == Kind::correct) json["box"] = box(edit.box);
+        return json;
+    }
+
+private:
+    [[nodiscard]] std::string path(const fs::path& file) const {
+        return validUtf8(file.lexically_proximate(folder_).string());
+    }
+    static Json box(const Box& box) { return {box.x, box.y, box.w, box.h}; }
+
+    [[nodiscard]] Json anchor(const Anchor& anchor) const {
+        return {{"file", path(anchor.file)}, {"time", anchor.time}, {"box", box(anchor.box)}, {"id", anchor.id}};
+    }
+
+    static Json sightings(const std::vector<Sighting>& all) {
+        Json rows = Json::array();
+        for (const Sighting& at : all)
+            rows.push_back({at.time, at.x, at.y, at.w, at.h, at.angle, at.score, nameOf(at.evidence, kEvidenceNames)});
+        return rows;
+    }
+
+    fs::path folder_;
+};
+
+class ProjectReader {
+public:
+    explicit ProjectReader(const fs::path& file) : folder_(settledPath(file).parent_path()) {}
+
+    [[nodiscard]] Findings source(const JsonField& field) const {
+        Findings findings{path(field["file"]), field["fingerprint"].text(), field["settings"].text()};
+        if (const auto until = field.find("analysedUntil")) findings.analysedUntil = time(*until);
+        if (field["complete"].truth()) findings.analysedUntil = std::numeric_limits<double>::infinity();
+        for (const JsonField& cut : field["cuts"].elements()) findings.cuts.push_back(time(cut));
+        for (const JsonField& track : field["tracks"].elements())
+            findings.tracks.push_back({track["id"].integer(1, kLargestId), sightings(track["sightings"])});
+        for (const JsonField& doubt : field["doubts"].elements()) {
+            findings.doubts.push_back({static_cast<Doubt::Kind>(doubt["kind"].choice(kDoubtNames)), time(doubt["time"]),
+                                       box(doubt["box"], 0), doubt["id"].integer(0, kLargestId),
+                                       doubt["otherId"].integer(0, kLargestId)});
+        }
+        return findings;
+    }
+
+    [[nodiscard]] Edit edit(const JsonField& field) const {
+        using Kind = Edit::Kind;
+        Edit edit{static_cast<Kind>(field["kind"].choice(kEditNames))};
+        if (edit.kind == Kind::draw || edit.kind == Kind::drawStill) {
+            edit.person.file = path(field["file"]);
+            edit.path = sightings(field["sightings"]);
+            return edit;
+        }
+        edit.person = anchor(field["person"]);
+        if (edit.kind == Kind::join) edit.other = anchor(field["other"]);
+        if (edit.kind == Kind::split || edit.kind == Kind::trim || edit.kind == Kind::remove)
+            edit.start = time(field["start"]);
+        if (edit.kind == Kind::trim || edit.kind == Kind::remove) edit.end = time(field["end"]);
+        if (edit.kind == Kind::correct) edit.box = box(field["box"], 1);
+        return edit;
+    }
+
+private:
+    [[nodiscard]] fs::path path(const JsonField& field) const { return (folder_ / field.text()).lexically_normal(); }
+    static double time(const JsonField& field) { return field.number(-kLatestTime, kLatestTime); }
+
+    static Box box(const JsonField& field, double smallest) {
+        const std::vector<JsonField> sides = field.elements(4, 4);
+        return {sides[0].number(-kFarthestPlace, kFarthestPlace), sides[1].number(-kFarthestPlace, kFarthestPlace),
+                sides[2].number(smallest, kFarthestPlace), sides[3].number(smallest, kFarthestPlace)};
+    }
+
+    [[nodiscard]] Anchor anchor(const JsonField& field) const {
+        return {path(field["file"]), time(field["time"]), box(field["box"], 0), field["id"].integer(0, kLargestId)};
+    }
+
+    /// Only their form is checked here. `Project` checks the values, wherever they come from.
+    static std::vector<Sighting> sightings(const JsonField& field) {
+        if (!field.json().is_array()) field.refuse("must be a list");
+        std::vector<Sighting> all;
+        all.reserve(field.json().size());
+        for (const Json& row : field.json()) {
+            const bool formed =
+                row.is_array() && row.size() == 8 && row[7].is_string() &&
+                std::all_of(row.begin(), row.end() - 1, [](const Json& cell) { return cell.is_number(); });
+            const auto* evidence =
+                formed ? std::find(kEvidenceNames.begin(), kEvidenceNames.end(), row[7].get_ref<const std::string&>())
+                       : kEvidenceNames.end();
+            if (evidence == kEvidenceNames.end())
+                field.refuse(fmt::format("must have seven numbers and the kind of evidence in entry {}", all.size()));
+            all.push_back({{row[1], row[2], row[3], row[4]},
+                           row[0],
+                           row[5],
+                           row[6],
+                           static_cast<Evidence>(evidence - kEvidenceNames.begin())});
+        }
+        return all;
+    }
+
+    fs::path folder_;
+};
+
+}  // namespace
+
+fs::path settledPath(const fs::path& path) {
+    std::error_code ignored;
+    return fs::weakly_canonical(fs::absolute(path, ignored), ignored);
+}
+
+std::string projectJson(const ProjectContent& content, const fs::path& file) {
+    const ProjectWriter writer(file);
+    Json json{
+        {"format", kProjectFormat}, {"version", kProjectVersion}, {"edits", Json::array()}, {"sources", Json::array()}};
+    for (const Edit& edit : content.edits) json["edits"].push_back(writer.edit(edit));
+    for (const Findings& source : content.sources) json["sources"].push_back(writer.source(source));
+    return jsonText(json);
+}
+
+ProjectContent parseProjectJson(std::string_view json, const fs::path& file) {
+    const JsonField root = JsonField::parse(decodeText(json));
+    if (const auto format = root.find("format"); !format || format->text() != kProjectFormat)
+        fail("not a project: it lacks \"format\": \"{}\"", kProjectFormat);
+    if (const int version = root["version"].integer(1, 1'000'000); version > kProjectVersion)
+        fail("format version {} is newer than this rankface reads, which is {}", version, kProjectVersion);
+    const ProjectReader reader(file);
+    ProjectContent content;
+    for (const JsonField& source : root["sources"].elements()) content.sources.push_back(reader.source(source));
+    for (const JsonField& edit : root["edits"].elements()) content.edits.push_back(reader.edit(edit));
+    return content;
+}
+
+}  // namespace rankface::hiding

@@ -1,0 +1,30 @@
+#pragma once
+
+// The JSON of a project, which docs/projects.md describes.
+
+#include <array>
+#include <string_view>
+
+#include "hiding/edits.hpp"
+
+namespace rankface::hiding {
+
+inline constexpr int kLargestId = 1'000'000'000;
+inline constexpr double kLatestTime = 1e9;
+/// No coordinate or side of a box is larger.
+inline constexpr double kFarthestPlace = 4.0 * kMaxSide;
+
+/// In memory, every path is absolute. In the file, each is relative to the file's folder.
+struct ProjectContent {
+    std::vector<Findings> sources;
+    std::vector<Edit> edits;
+};
+
+std::string projectJson(const ProjectContent& content, const std::filesystem::path& file);
+/// Throws an `Error` that names the place in the JSON, but not the file.
+ProjectContent parseProjectJson(std::string_view json, const std::filesystem::path& file);
+
+/// Absolute, without dots and with links followed, so that a file has one name.
+std::filesystem::path settledPath(const std::filesystem::path& path);
+
+}  // namespace rankface::hiding
