@@ -2,10 +2,12 @@
 cmake_minimum_required(VERSION 3.25)
 project(rankface_examples LANGUAGES CXX)
 
-find_package(rankface 1.0 REQUIRED)
+find_package(rankface 1.1 REQUIRED)
 
-add_executable(find_faces find_faces.cpp)
-target_link_libraries(find_faces PRIVATE rankface::rankface)
+foreach(name find_faces hide_faces)
+    add_executable(${name} ${name}.cpp)
+    target_link_libraries(${name} PRIVATE rankface::rankface)
+endforeach()
 
 find_path(OPENCV_HEADERS opencv2/core.hpp PATH_SUFFIXES opencv4)
 if(OPENCV_HEADERS)

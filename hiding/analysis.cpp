@@ -13,6 +13,7 @@ namespace rankface {
 namespace {
 
 using hiding::OpenTrack;
+using Part = hiding::MovingBox::Part;
 
 // Below the threshold of detection, in its own units.
 constexpr double kSureBelowThreshold = 1;
@@ -125,7 +126,7 @@ public:
             if (part.sightings.empty()) findings.tracks.pop_back();
         };
         for (const Track& track : done_.tracks) take(track);
-        for (const OpenTrack& open : open_) take(open.track);
+        for (const OpenTrack& open : open_) take(open.toMask(since, options_.givenFaces));
         std::copy_if(done_.cuts.begin(), done_.cuts.end(), std::back_inserter(findings.cuts),
                      [&](double time) { return time >= since && time <= until; });
         findings.doubts = done_.doubts;
@@ -161,10 +162,7 @@ private:
     void reopenTracks() {
         std::erase_if(done_.tracks, [&](const Track& track) {
             if (track.end() < done_.analysedUntil - hiding::kSameTime) return false;
-            OpenTrack& open = open_.emplace_back(track.sightings.back(), *recent_.back());
-            open.track = track;
-            open.sureCount = reach_;
-            open.extendedBackwards = open.startsAtABoundary = true;
+            open_.emplace_back(track, *recent_.back());
             return true;
         });
     }
@@ -180,7 +178,9 @@ private:
             const bool hidden = open.unseen > 0 && std::any_of(found.begin(), found.end(), [&](const Box& other) {
                                     return hiding::isClose(open.motion.box(), other);
                                 });
-            hidden ? open.motion.coast() : open.motion.follow(**(recent_.end() - 2), *recent_.back());
+            hidden ? open.motion.coast()
+                   : open.motion.follow(**(recent_.end() - 2), *recent_.back(),
+                                        open.unseen == 0 ? Part::face : Part::head);
         }
     }
 
@@ -197,9 +197,7 @@ private:
             const OpenTrack& open = open_[track];
             for (int face = 0; face < countOf(faces); ++face) {
                 const bool sure = faces[face].score > options_.sureScore;
-                // What covered the face may have drawn the box away with it.
-                const double shared = std::max(overlap(open.motion.box(), faces[face]),
-                                               open.unseen > 0 ? overlap(open.lastFound(), faces[face]) / 2 : 0);
+                const double shared = open.fitOf(faces[face]);
                 if (shared < (sure ? kSureMatchOverlap : kWeakMatchOverlap)) continue;
                 matches.push_back(
                     {{open.track.id != 0, sure, shared + open.appearance.likeness({frame, faces[face]}) / 2},
@@ -220,7 +218,8 @@ private:
                 const Sighting& middle = open.track.sightings[open.track.sightings.size() - 1 - open.unseen / 2];
                 if (open.unseen > 0) done_.doubts.push_back(doubtAt(Doubt::Kind::gap, middle, open.track.id));
             }
-            open.see(sightingOf(faces[face], frame.time, options_.sureScore), options_.givenFaces);
+            open.see(sightingOf(faces[face], frame.time, options_.sureScore), hiding::wayToHead(faces[face]),
+                     options_.givenFaces);
             nameIfSure(open, faces[face]);
         }
         for (std::size_t track = 0; track < open_.size(); ++track) {
@@ -234,7 +233,8 @@ private:
     }
 
     void startTrack(const Face& face) {
-        nameIfSure(open_.emplace_back(sightingOf(face, recent_.back()->time, options_.sureScore), *recent_.back()),
+        nameIfSure(open_.emplace_back(sightingOf(face, recent_.back()->time, options_.sureScore),
+                                      hiding::wayToHead(face), *recent_.back()),
                    face);
     }
 
@@ -274,7 +274,7 @@ private:
         const bool wasLive = open.unseen < reach_;  // Then a cut, the edge or the video's end has ended it.
         if (!open.extendedBackwards) open.extendBackwards(recent_, reach_);
         open.dropUnfoundedEnd(reach_);
-        Track& track = open.track;
+        Track track = open.toMask(-std::numeric_limits<double>::infinity(), options_.givenFaces);
         if (!open.startsAtABoundary && track.start() > shotStart_)
             done_.doubts.push_back(doubtAt(Doubt::Kind::start, track.sightings.front(), track.id));
         if (!(wasLive && track.end() == recent_.back()->time) &&

@@ -32,7 +32,7 @@ bool BoxFollower::add(GreyView frame, double time) {
     ended = ended || checkedView(frame).size() != last.size || cuts.isCut(frame);
     if (ended) return false;
     next.assign(frame, time);
-    motion.follow(last, next);
+    motion.follow(last, next, hiding::MovingBox::Part::face);
     ended = motion.framesLost() > hiding::kMostFramesLost || hiding::hasLeft(motion.box(), next.size);
     if (!ended) path.push_back({motion.box(), time, 0, 0, Evidence::followed});
     return !ended;

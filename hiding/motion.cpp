@@ -9,6 +9,8 @@ namespace {
 constexpr std::int64_t kMostKeptPixels = 2'200'000;
 /// A patch is little more than the face. With more of the surroundings, it would stay with a still background.
 constexpr double kPatchInBoxes = 1.1;
+/// A head that turns away carries its face to one side, while its outline stays. So the outline is followed.
+constexpr double kHeadInBoxes = 1.8;
 constexpr int kSide = Appearance::kSide;
 /// How far a patch is looked for around where it is expected, in its own pixels. That is about half a face.
 constexpr int kReach = 11;
@@ -17,7 +19,7 @@ constexpr int kSearchSide = kSide + 2 * kReach;
 constexpr double kCostOfDistance = 0.004;
 constexpr double kLeastLikeness = 0.55;
 constexpr double kScaleStep = 1.06;
-constexpr double kMostScaleDrift = 1.5;
+constexpr double kMostScaleDrift = 1.3;
 /// With less of it in the picture, a patch is mostly repeated edge, which does not move.
 constexpr double kLeastShareToFollow = 0.6;
 constexpr double kNewestSpeedShare = 0.35;
@@ -108,24 +110,39 @@ double Appearance::likeness(const Appearance& other) const {
     return correlation(pixels.data(), other.pixels.data(), kSide);
 }
 
+double wayToHead(const Face& face) {
+    if (!face.landmarks) return 0;
+    double right = 0;
+    for (const FacePoint& point : *face.landmarks)
+        right += (point.x - face.centreX()) / face.w / countOf(*face.landmarks);
+    return std::clamp(-2.5 * right, -0.5, 0.5);
+}
+
 double shareInside(const Box& box, Size picture) {
     return intersectionArea(box, toBox({0, 0, picture.width, picture.height})) / (box.w * box.h);
 }
 
-void MovingBox::follow(KeptFrame& from, KeptFrame& to) {
+void MovingBox::follow(KeptFrame& from, KeptFrame& to, Part part) {
     const bool leaving =
         shareInside(ahead(), to.size) < std::min(kLeastShareToFollow, shareInside(box_, to.size) - 0.02);
     if (leaving) return coast();
-    const std::optional<Box> found = findLike({from, box_}, to, ahead());
+    const auto patch = [&](const Box& face) {
+        return part == Part::head ? scaled(towardsHead(face, toHead_), kHeadInBoxes) : face;
+    };
+    const Box before = patch(box_);
+    const std::optional<Box> found = findLike({from, before}, to, patch(ahead()));
     if (!found) {
         ++framesLost_;
         return coast();
     }
     const double share = std::max(kNewestSpeedShare, 1.0 / ++steps_);
-    speedX_ = std::lerp(speedX_, found->centreX() - box_.centreX(), share);
-    speedY_ = std::lerp(speedY_, found->centreY() - box_.centreY(), share);
-    box_ = scaled(*found,
-                  std::clamp(found->w, widthWhenSeen_ / kMostScaleDrift, widthWhenSeen_ * kMostScaleDrift) / found->w);
+    const double right = found->centreX() - before.centreX();
+    const double down = found->centreY() - before.centreY();
+    speedX_ = std::lerp(speedX_, right, share);
+    speedY_ = std::lerp(speedY_, down, share);
+    const double width =
+        std::clamp(box_.w * found->w / before.w, widthWhenSeen_ / kMostScaleDrift, widthWhenSeen_ * kMostScaleDrift);
+    box_ = Box::around(box_.centreX() + right, box_.centreY() + down, width, box_.h * width / box_.w);
     if (framesLost_ < kMostFramesLost) framesLost_ = 0;  // After that, what it has found is something else.
 }
 
@@ -133,14 +150,15 @@ void MovingBox::coast() {
     box_ = ahead();
 }
 
-void MovingBox::moveTo(const Box& seen) {
+void MovingBox::moveTo(const Box& seen, double toHead) {
+    toHead_ = toHead;
     box_ = seen;
     widthWhenSeen_ = seen.w;
     framesLost_ = 0;
 }
 
-MovingBox MovingBox::reversedAt(const Box& start) const {
-    MovingBox reversed(start);
+MovingBox MovingBox::reversedAt(const Box& start, double toHead) const {
+    MovingBox reversed(start, toHead);
     reversed.speedX_ = -speedX_;
     reversed.speedY_ = -speedY_;
     return reversed;

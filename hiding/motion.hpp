@@ -5,7 +5,7 @@
 #include <array>
 
 #include "imaging/octaves.hpp"
-#include "rankface/classifier.hpp"
+#include "rankface/face.hpp"
 
 namespace rankface::hiding {
 
@@ -46,26 +46,32 @@ struct Appearance {
 /// A box that moves with the picture under it, forwards or backwards in time.
 class MovingBox {
 public:
-    explicit MovingBox(const Box& start) : box_(start), widthWhenSeen_(start.w) {}
+    /// What is compared between frames.
+    enum class Part { face, head };
+
+    /// `toHead` is from `wayToHead`.
+    explicit MovingBox(const Box& start, double toHead = 0) : box_(start), toHead_(toHead), widthWhenSeen_(start.w) {}
 
     /// Moves the box from where it is in one frame to where the same thing is in a neighbouring one. If that is not
     /// to be found, it coasts.
-    void follow(KeptFrame& from, KeptFrame& to);
+    void follow(KeptFrame& from, KeptFrame& to, Part part);
     /// Moves the box on at its recent speed, as is right behind something that hides it.
     void coast();
     /// The face was found here.
-    void moveTo(const Box& seen);
+    void moveTo(const Box& seen, double toHead);
 
     [[nodiscard]] const Box& box() const { return box_; }
+    [[nodiscard]] double toHead() const { return toHead_; }
     /// Where `coast` would take it.
     [[nodiscard]] Box ahead() const { return {box_.x + speedX_, box_.y + speedY_, box_.w, box_.h}; }
     /// The same, ready to go the other way in time.
-    [[nodiscard]] MovingBox reversedAt(const Box& start) const;
+    [[nodiscard]] MovingBox reversedAt(const Box& start, double toHead) const;
     /// For how many frames in a row `follow` has found nothing like it.
     [[nodiscard]] int framesLost() const { return framesLost_; }
 
 private:
     Box box_;
+    double toHead_;
     double widthWhenSeen_;
     double speedX_ = 0;  ///< Pixels a frame, averaged.
     double speedY_ = 0;
@@ -75,6 +81,14 @@ private:
 
 /// After so many frames of coasting, a box says nothing about where the face is.
 inline constexpr int kMostFramesLost = 4;
+
+/// How far to the right of a face the middle of its head lies, in face widths. The landmarks of a turned face lie to
+/// one side of its box, and the head to the other.
+double wayToHead(const Face& face);
+
+inline Box towardsHead(const Box& face, double toHead) {
+    return {face.x + toHead * face.w, face.y, face.w, face.h};
+}
 
 /// The share of the box that lies in the picture.
 double shareInside(const Box& box, Size picture);

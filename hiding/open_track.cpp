@@ -1,6 +1,7 @@
 #include "hiding/open_track.hpp"
 
 #include "detector/geometry.hpp"
+#include "hiding/sightings.hpp"
 
 namespace rankface::hiding {
 namespace {
@@ -15,6 +16,20 @@ constexpr int kLeastFramesFollowed = 4;
 constexpr int kFramesForASureSighting = 4;
 constexpr int kFramesForAWeakSighting = 2;
 
+/// The doubt about a face's place comes from how many of the frames within this reach have only been followed.
+constexpr int kDoubtReach = 10;
+constexpr double kMostGrowth = 0.7;
+
+/// From 0 to 1. A dropout of a frame or two leaves none.
+double doubtOf(int framesFollowed) {
+    return std::clamp((framesFollowed - 2.0) / (kDoubtReach - 2), 0.0, 1.0);
+}
+
+/// With more doubt, more of the whole head and some room around it. The box of a profile is narrower than its head.
+Box headOf(const Box& face, double toHead, double doubt) {
+    return scaled(towardsHead(face, toHead * doubt), 1 + doubt * (kMostGrowth + std::abs(toHead)));
+}
+
 }  // namespace
 
 bool isAtTheEdge(const Box& box, Size picture) {
@@ -25,21 +40,31 @@ bool hasLeft(const Box& box, Size picture) {
     return shareInside(box, picture) <= 0;
 }
 
-OpenTrack::OpenTrack(const Sighting& first, KeptFrame& frame)
-    : track{.sightings = {first}}, motion(first), appearance(frame, first) {
+OpenTrack::OpenTrack(const Sighting& first, double toHead, KeptFrame& frame)
+    : track{.sightings = {first}}, motion(first, toHead), appearance(frame, first), toHeads_{toHead} {
     ++(first.evidence == Evidence::sure ? sureCount : weakCount);
 }
 
-void OpenTrack::see(Sighting found, bool exact) {
+OpenTrack::OpenTrack(const Track& earlier, KeptFrame& frame)
+    : track(earlier),
+      motion(earlier.sightings.back()),
+      appearance(frame, earlier.sightings.back()),
+      sureCount(std::numeric_limits<int>::max() / 2),
+      extendedBackwards(true),
+      toHeads_(earlier.sightings.size()),
+      inherited_(countOf(earlier.sightings)) {}
+
+void OpenTrack::see(Sighting found, double toHead, bool exact) {
     const Box expected = motion.box();
     // What the motion was off by is spread over the frames in which it alone was followed.
     for (int back = 1; back <= unseen; ++back) {
-        Sighting& followed = track.sightings[track.sightings.size() - back];
+        const std::size_t index = track.sightings.size() - back;
         const double share = 1 - static_cast<double>(back) / (unseen + 1);
-        followed =
-            withBox(followed, {followed.x + share * (found.x - expected.x), followed.y + share * (found.y - expected.y),
-                               followed.w * std::pow(found.w / expected.w, share),
-                               followed.h * std::pow(found.h / expected.h, share)});
+        Sighting& box = track.sightings[index];
+        box = withBox(box,
+                      {box.x + share * (found.x - expected.x), box.y + share * (found.y - expected.y),
+                       box.w * std::pow(found.w / expected.w, share), box.h * std::pow(found.h / expected.h, share)});
+        toHeads_[index] = std::lerp(toHeads_[index], toHead, share);
     }
     if (!exact && unseen == 0 && overlap(found, expected) > kSteadyOverlap) {
         const Sighting shape = between(withBox(track.sightings.back(), expected), found, kShapeShare);
@@ -48,17 +73,30 @@ void OpenTrack::see(Sighting found, bool exact) {
                                        std::lerp(expected.centreY(), found.centreY(), kPlaceShare), shape.w, shape.h));
     }
     track.sightings.push_back(found);
-    motion.moveTo(found);
+    toHeads_.push_back(toHead);
+    motion.moveTo(found, toHead);
     ++(found.evidence == Evidence::sure ? sureCount : weakCount);
     ++age;
     unseen = followedWell = 0;
 }
 
 void OpenTrack::miss(double time) {
+    toHeads_.push_back(toHeads_.back());
     track.sightings.push_back({motion.box(), time, track.sightings.back().angle, 0, Evidence::followed});
     ++age;
     ++unseen;
     if (motion.framesLost() <= kMostFramesLost) followedWell = unseen;
+}
+
+double OpenTrack::fitOf(const Box& face) const {
+    const double shared = overlap(motion.box(), face);
+    if (unseen == 0) return shared;
+    // The face may have come round the other side of its head, or what covered it may have drawn the box away.
+    const double sizeLikeness = std::min(face.w, lastFound().w) / std::max(face.w, lastFound().w);
+    return std::max(
+        {shared,
+         containment(headOf(motion.box(), toHeads_.back(), doubtOf(unseen)), face) * sizeLikeness * sizeLikeness / 2,
+         overlap(lastFound(), face) / 2});
 }
 
 int OpenTrack::framesToFollow(int most) const {
@@ -73,20 +111,38 @@ void OpenTrack::extendBackwards(const RecentFrames& recent, int mostFrames) {
     auto frame = std::find_if(recent.begin(), recent.end(), [&](const auto& kept) { return kept->time == first.time; });
     if (frame == recent.end()) return;
     const Size picture = (*frame)->size;
-    MovingBox back = motion.reversedAt(first);
+    MovingBox back = motion.reversedAt(first, toHeads_.front());
     std::vector<Sighting> earlier;
     for (; frame != recent.begin() && countOf(earlier) < framesToFollow(mostFrames); --frame) {
-        back.follow(**frame, **(frame - 1));
+        back.follow(**frame, **(frame - 1), MovingBox::Part::head);
         if (back.framesLost() > kMostFramesLost || hasLeft(back.box(), picture)) break;
         earlier.push_back({back.box(), (*(frame - 1))->time, first.angle, 0, Evidence::followed});
     }
     track.sightings.insert(track.sightings.begin(), earlier.rbegin(), earlier.rend());
+    toHeads_.insert(toHeads_.begin(), earlier.size(), double{toHeads_.front()});
     startsAtABoundary |= isAtTheEdge(track.sightings.front(), picture);
+}
+
+Track OpenTrack::toMask(double since, bool exact) const {
+    const std::vector<Sighting>& all = track.sightings;
+    const auto isFollowed = [](const Sighting& sighting) { return sighting.evidence == Evidence::followed; };
+    const auto first = std::partition_point(all.begin(), all.end() - 1,
+                                            [&](const Sighting& at) { return at.time < since - kSameTime; });
+    Track masked{track.id};
+    for (int index = std::max(0, static_cast<int>(first - all.begin()) - 1); index < countOf(all); ++index) {
+        Sighting& sighting = masked.sightings.emplace_back(all[index]);
+        if (index < inherited_ || (exact && !isFollowed(sighting))) continue;
+        const auto followed = std::count_if(all.begin() + std::max(0, index - kDoubtReach),
+                                            all.begin() + std::min(countOf(all), index + kDoubtReach + 1), isFollowed);
+        sighting = withBox(sighting, headOf(sighting, toHeads_[index], doubtOf(static_cast<int>(followed))));
+    }
+    return masked;
 }
 
 void OpenTrack::dropUnfoundedEnd(int mostFrames) {
     const int dropped = unseen - std::min(followedWell, framesToFollow(mostFrames));
     track.sightings.resize(track.sightings.size() - dropped);
+    toHeads_.resize(track.sightings.size());
     unseen -= dropped;
 }
 

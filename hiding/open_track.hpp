@@ -2,7 +2,6 @@
 
 #include <deque>
 #include <memory>
-#include <span>
 
 #include "hiding/motion.hpp"
 #include "rankface/findings.hpp"
@@ -14,19 +13,28 @@ using RecentFrames = std::deque<std::unique_ptr<KeptFrame>>;
 
 /// A track that is still being followed. It has a sighting for every frame from its first to the latest.
 /// Until it has had a sure one it is only a suspicion, which has no id and gives no mask.
-struct OpenTrack {
-    OpenTrack(const Sighting& first, KeptFrame& frame);
+class OpenTrack {
+public:
+    /// `toHead` is from `wayToHead`.
+    OpenTrack(const Sighting& first, double toHead, KeptFrame& frame);
+    /// Takes up a track that an earlier run had followed as far as this frame.
+    OpenTrack(const Track& earlier, KeptFrame& frame);
 
     /// Adds the frame in which the face was found, after `motion` has been moved to that frame. With `exact` false,
     /// the sighting is blended with the motion, which steadies it without making it lag.
-    void see(Sighting found, bool exact);
+    void see(Sighting found, double toHead, bool exact);
     /// Adds a frame in which the face was not found, at the place that `motion` has.
     void miss(double time);
 
+    /// How well a face in the newest frame lies where this one may be, as an overlap from 0 to 1.
+    [[nodiscard]] double fitOf(const Box& face) const;
     /// For how many frames the face is followed beyond its sightings. A track that has proved itself gets more.
     [[nodiscard]] int framesToFollow(int most) const;
     /// Follows the face back in time from its first sighting, as far as `recent` goes.
     void extendBackwards(const RecentFrames& recent, int mostFrames);
+    /// The boxes to mask, from about `since` on. Where the face was not found for a while, and in the frames leading
+    /// there, they grow to take in the whole head. With `exact`, boxes in which it was found stay as they are.
+    [[nodiscard]] Track toMask(double since, bool exact) const;
     /// Drops the frames at the end that were followed for too long, or after the face was lost.
     void dropUnfoundedEnd(int mostFrames);
 
@@ -42,6 +50,10 @@ struct OpenTrack {
     int followedWell = 0;  ///< Those of them before the motion was lost.
     bool extendedBackwards = false;
     bool startsAtABoundary = false;  ///< It starts at a cut or at the picture's edge, as is to be expected.
+
+private:
+    std::vector<double> toHeads_;  ///< For each sighting.
+    int inherited_ = 0;  ///< The first so many sightings are from an earlier run, and ready to mask as they are.
 };
 
 /// Whether a face can come or go here without anything being wrong.

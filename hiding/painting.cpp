@@ -11,8 +11,8 @@ namespace {
 
 constexpr double kCellsAcross = 4;
 constexpr double kBoxMargin = 0.35;
-/// With this margin an oval is opaque out to the corners of the face's box, which runs from brow to chin.
-constexpr double kOvalMargin = 0.16;
+/// With this margin an oval is opaque beyond the corners of the face's box, which runs from brow to chin.
+constexpr double kOvalMargin = 0.25;
 /// A head is taller than wide, and its middle lies above that of the box.
 constexpr double kOvalTallness = 1.2;
 constexpr double kOvalRise = 0.06;

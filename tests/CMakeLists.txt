@@ -22,7 +22,8 @@ add_executable(rankface_tests
     detector/backends_test.cpp detector/classifier_test.cpp detector/detector_test.cpp detector/model_test.cpp
     detector/pipeline_test.cpp detector/tracker_test.cpp
     tools/evaluation_test.cpp tools/training_test.cpp tools/validation_test.cpp
-    app/hiding_test.cpp app/session_test.cpp)
+    hiding/analysis_test.cpp hiding/masks_test.cpp hiding/project_test.cpp
+    app/session_test.cpp)
 target_compile_definitions(rankface_tests PRIVATE RANKFACE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 # Tests spend their time in the libraries, and GoogleTest is slow to optimise.
 target_compile_options(rankface_tests PRIVATE -O0 -Wno-sign-compare)
@@ -42,7 +43,7 @@ target_link_libraries(rankface_stand_ins PRIVATE rankface_workflow)
 
 # The system tests build these against an installed copy. Here they are only for clang-tidy to find.
 add_library(rankface_examples OBJECT EXCLUDE_FROM_ALL ../examples/find_faces.cpp ../examples/opencv_frames.cpp
-    releases/1.0/interface.cpp)
+    ../examples/hide_faces.cpp releases/1.0/interface.cpp)
 set_target_properties(rankface_examples PROPERTIES UNITY_BUILD OFF)
 target_include_directories(rankface_examples SYSTEM PRIVATE /usr/include/opencv4)
-target_link_libraries(rankface_examples PRIVATE rankface_detector)
+target_link_libraries(rankface_examples PRIVATE rankface_hiding)

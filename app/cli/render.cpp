@@ -38,7 +38,7 @@ Command renderCommand() {
             textOption("--report", "FILE", "Also write an HTML page of the people and the doubtful places",
                        settings.report),
             numberOption("--margin", "SHARE",
-                         "Widen the mask on each side by this share of the face (default: 0.16 for an oval, 0.35 for a "
+                         "Widen the mask on each side by this share of the face (default: 0.25 for an oval, 0.35 for a "
                          "box that hides)",
                          settings.mask.margin, 0, 10),
             numberOption("--strength", "FACTOR", "Scale the blur, the mosaic's cells or the box's line (default: 1)",

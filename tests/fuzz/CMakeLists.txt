@@ -1,10 +1,10 @@
 # Without libFuzzer the harnesses are only compiled, so that they cannot rot.
-foreach(name arrays classifier exif labels model network script stage_list)
+foreach(name arrays classifier exif labels model network project script stage_list)
     if(RANKFACE_BUILD_FUZZERS)
         add_executable(fuzz_${name} ${name}.cpp)
         target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
     else()
         add_library(fuzz_${name} OBJECT ${name}.cpp)
     endif()
-    target_link_libraries(fuzz_${name} PRIVATE rankface_evaluation rankface_media)
+    target_link_libraries(fuzz_${name} PRIVATE rankface_evaluation rankface_hiding rankface_media)
 endforeach()

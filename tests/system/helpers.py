@@ -43,6 +43,19 @@ def ffmpeg(*arguments):
     return run("ffmpeg", "-nostdin", "-v", "error", "-y", *arguments)
 
 
+def write_video(file, frames):
+    """From grey frames, at 30 a second and next to no loss."""
+    height, width = frames[0].shape
+    source = ["-f", "rawvideo", "-pix_fmt", "gray", "-s", f"{width}x{height}", "-r", 30, "-i", "-"]
+    coding = ["-pix_fmt", "yuv420p", "-preset", "ultrafast", "-crf", 12]
+    run("ffmpeg", "-v", "error", "-y", *source, *coding, file, input=np.array(frames, np.uint8).tobytes())
+
+
+def read_video(file, width, height):
+    raw = ffmpeg("-i", file, "-f", "rawvideo", "-pix_fmt", "gray", "-").stdout
+    return np.frombuffer(raw, np.uint8).reshape(-1, height, width)
+
+
 def probe(file):
     return json.loads(run("ffprobe", "-v", "error", "-show_streams", "-show_format", "-of", "json", file).out)
 

@@ -30,7 +30,9 @@ def test_commands_run(page, monkeypatch):
 def test_links_and_paths_exist(page):
     text = page.read_text()
     assert all((page.parent / link).exists() for link in re.findall(r"\]\(([^)#]+)", text))
-    paths = re.findall(r"`((?:scripts|tests|imaging|detector|gpu|assets|classifiers)/[a-z_./-]*)[` ]", text)
+    paths = re.findall(
+        r"`((?:scripts|tests|imaging|nn|detector|hiding|tools|gpu|assets|classifiers)/[a-z_./-]*)[` ]", text
+    )
     assert [path for path in paths if not (ROOT / path).exists()] == []
 
 

@@ -1,6 +1,7 @@
 import os
 from pathlib import Path
 
+import numpy as np
 import pytest
 from helpers import BUILD, PHOTO, ROOT, ffmpeg, run
 
@@ -35,6 +36,9 @@ def test_the_examples_build_against_the_installed_library(prefix, examples):
     assert float(run("./find_faces", input=picture).out.split()[0]) == pytest.approx(178, abs=8)
     assert run("./opencv_frames", input=picture[-512 * 512 :]).out.count("face 1 ") == 10
     assert not any(name in run("ldd", "./find_faces").out for name in ("libav", "glfw", "libEGL"))
+    if examples == "examples":
+        film = np.frombuffer(run("./hide_faces", input=picture[-512 * 512 :]).stdout, np.uint8).reshape(10, 256, 480)
+        assert film[:, 150:170, 400:405].max() == 0 and film[:, 122, 210].min() > 50
 
 
 def compile_with_pkg_config(prefix, source):

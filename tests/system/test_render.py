@@ -7,13 +7,8 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from helpers import CLIP, PHOTO, detect, eventually, ffmpeg, pixels, probe, rankface, start
+from helpers import CLIP, PHOTO, detect, eventually, ffmpeg, pixels, probe, rankface, read_video, start, write_video
 from PIL import Image
-
-
-def grey_frames(file):
-    raw = ffmpeg("-i", file, "-f", "rawvideo", "-pix_fmt", "gray", "-").stdout
-    return np.frombuffer(raw, np.uint8).reshape(-1, 240, 320).astype(int)
 
 
 def detail(area):
@@ -29,13 +24,12 @@ def test_no_face_is_left_even_where_the_detector_misses_it(mask):
     for index in dropouts:
         # Upside down and in negative, the face keeps all its detail, but is no face to a detector.
         frames[labels[index]] = 255 - frames[labels[index]][::-1]
-    frames.tofile("in.raw")
-    ffmpeg("-f", "rawvideo", "-pix_fmt", "gray", "-s", "320x240", "-i", "in.raw", "-pix_fmt", "yuv420p", "-crf", 12, "in.mp4")
+    write_video("in.mp4", frames)
     missed = [frame["frame"] for frame in detect("in.mp4", "--no-track") if not frame["faces"]]
     assert missed == dropouts
 
     rankface("render", "in.mp4", "-o", "out.mp4", "--mask", mask)
-    before, after = grey_frames("in.mp4"), grey_frames("out.mp4")
+    before, after = (read_video(name, 320, 240).astype(int) for name in ("in.mp4", "out.mp4"))
     assert [label[0] for label in labels if detail(after[label]) > detail(before[label]) / 3] == []
     assert np.abs(before - after)[:, :, :15].mean() < 1.5, "the rest keeps its quality"
 

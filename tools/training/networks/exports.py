@@ -17,7 +17,7 @@ CROP_VIEW = 1.8  # In face boxes. The zoom of `rankface train` picks the window 
 
 
 def write_crops(photos: Photos, tone: ToneCurve, count: int, folder: Path, random: np.random.Generator) -> None:
-    folder.mkdir(parents=True)
+    folder.mkdir(parents=True, exist_ok=True)
     faces, chances = photos.training_faces(smallest=16)
     spoil = Spoiler(CROP_SIDE, CROP_VIEW, random)
     for numbers in np.array_split(np.arange(count), count // 512 + 1):
@@ -32,7 +32,7 @@ def write_crops(photos: Photos, tone: ToneCurve, count: int, folder: Path, rando
 
 def write_backgrounds(photos: Photos, numbers: np.ndarray, folder: Path) -> None:
     """The photos with every face smeared out, so that bodies, hands and clothes stay."""
-    folder.mkdir(parents=True)
+    folder.mkdir(parents=True, exist_ok=True)
     for photo in numbers:
         picture = photos.octave(photo, 0).copy()
         for x, y, side in photos.boxes(photo):
@@ -45,7 +45,7 @@ def write_backgrounds(photos: Photos, numbers: np.ndarray, folder: Path) -> None
 
 def write_set_aside(photos: Photos, folder: Path) -> None:
     """Links to the whole photos that nothing is trained on, and their labels. Doubtful boxes have `ignore` set."""
-    (folder / "images").mkdir(parents=True)
+    (folder / "images").mkdir(parents=True, exist_ok=True)
     with (folder / "labels.csv").open("w", encoding="utf-8", newline="") as file:
         table = csv.writer(file)
         table.writerow(["image", "x", "y", "w", "h", "ignore"])
@@ -54,6 +54,7 @@ def write_set_aside(photos: Photos, folder: Path) -> None:
             if collection.upright or not len(photos.boxes(photo)):
                 continue
             name = f"{collection.name}-{photos.files[photo].name}"
+            (folder / "images" / name).unlink(missing_ok=True)
             (folder / "images" / name).symlink_to(photos.files[photo])
             for ignore, boxes in enumerate((photos.faces, photos.doubtful)):
                 for _, x, y, side in boxes[boxes[:, 0] == photo]:

@@ -16,6 +16,11 @@ SET_ASIDE_ONE_IN = 16
 BACKGROUND_OVERLAP = 0.2
 
 
+def is_set_aside(name: str) -> bool:
+    """Nothing is trained on a photo with such a name. Those photos are for choosing presets and thresholds."""
+    return zlib.crc32(name.encode()) % SET_ASIDE_ONE_IN == 0
+
+
 def halved(picture: np.ndarray) -> np.ndarray:
     """Means of 2×2 pixels, as the detector's octaves are."""
     even = cv2.copyMakeBorder(picture, 0, picture.shape[0] % 2, 0, picture.shape[1] % 2, cv2.BORDER_REPLICATE)
@@ -78,8 +83,7 @@ class Photos:
         self.faces = index["faces"]
         self.doubtful = index["doubtful"]
         self.landmarks = index["landmarks"]  # The photo's number and five points.
-        # Nothing is trained on these. They are for choosing presets and thresholds.
-        self.set_aside = np.array([zlib.crc32(file.name.encode()) % SET_ASIDE_ONE_IN == 0 for file in self.files])
+        self.set_aside = np.array([is_set_aside(file.name) for file in self.files])
         boxes = np.concatenate([self.faces, self.doubtful])
         boxes = boxes[boxes[:, 0].argsort(kind="stable")]
         self._boxes = np.split(boxes[:, 1:], np.searchsorted(boxes[:, 0], np.arange(1, len(self.files))))

@@ -1,0 +1,76 @@
+"""The training scripts, and the agreement of PyTorch's networks with ours."""
+
+import json
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import numpy as np
+import pytest
+import torch
+from helpers import BUILD, PHOTO, PROGRAM, ROOT, detect, eventually, run
+from PIL import Image, ImageOps
+
+SCRIPTS = ROOT / "tools/training/networks"
+sys.path.insert(0, str(SCRIPTS))
+from designs import DESIGNS  # noqa: E402
+from network import Network  # noqa: E402
+
+
+@pytest.mark.parametrize("name", DESIGNS)
+def test_pytorch_and_rankface_agree(name):
+    design, file = DESIGNS[name], ROOT / f"classifiers/{name}.net"
+    # A network that slides gets a picture with many places, and the others a patch around the face.
+    size = (design.side, design.side) if design.contrast_floor else (97, 75)
+    reach = 46 * design.view * size[0] / design.side
+    levels = np.asarray(Image.open(PHOTO).convert("L").crop((224 - reach, 0, 224 + reach, 244)).resize(size))
+    expected = Network.load(design, file)(torch.tensor(levels).float()[None])
+    lines = run(BUILD / "run_network", file, *size, input=levels.tobytes()).out.splitlines()
+    ours = {words[0]: np.array(words[1:], float) for words in map(str.split, lines)}
+    assert ours.keys() == expected.keys()
+    for output, values in expected.items():
+        wanted = values[0].permute(1, 2, 0).flatten().detach().numpy()
+        assert ours[output] == pytest.approx(wanted, abs=0.15 if output == "score" else 0.02), output
+    assert max(np.abs(values).max() for values in ours.values()) > 0.2, "it is not zeros that agree"
+
+
+def write_photos():
+    """A few collections of one portrait and its mirror image, labelled as the real ones are."""
+    Path("labels").mkdir()
+    for collection in ("osie", "mtfl", "fairface"):
+        Path("photos", collection).mkdir(parents=True)
+        shutil.copy(PHOTO, f"photos/{collection}/a.jpg")
+        ImageOps.mirror(Image.open(PHOTO)).save(f"photos/{collection}/b.jpg")
+        Path(f"labels/{collection}.model.csv").write_text(
+            "image,x,y,w,h,score\na.jpg,180,65,88,110,0.9\nb.jpg,244,65,88,110,0.9\nb.jpg,10,10,20,20,0.4\n"
+        )
+    Path("labels/mtfl.authors.csv").write_text(
+        "image,eye1_x,eye1_y,eye2_x,eye2_y,nose_x,nose_y,mouth1_x,mouth1_y,mouth2_x,mouth2_y\n"
+        "a.jpg,203,101,247,104,224,127,201,141,244,144\n"
+    )
+
+
+def test_the_whole_recipe_gives_a_model_that_loads():
+    write_photos()
+    run(ROOT / "scripts/train_model.sh", "--trial", "photos", "labels", "work", env={"PATH": "/usr/bin:/bin"})
+    model = json.loads(Path("work/model/model.json").read_text())["verifier"]
+    for part in ("proposals", "proposer", "screen", "refiner", "landmarks"):
+        assert Path("work/model", model[part]).read_bytes() != (ROOT / "classifiers" / model[part]).read_bytes()
+    assert detect(PHOTO, "--model", "work/model", "--preset", "thorough")[0]["width"] == 512
+
+
+def test_a_killed_run_resumes_to_the_same_weights():
+    write_photos()
+    networks = [sys.executable, SCRIPTS, "--store", "store"]
+    run(*networks, "prepare", "--photos", "photos", "--labels", "labels")
+    run(*networks, "mine", "--program", PROGRAM, "-o", "random.npy")
+    fit = [*networks, "fit", "screen", "--negatives", "random.npy", "--from", ROOT / "classifiers/screen.net"]
+    fit += ["--steps", "40", "--save-every", "4", "-o"]
+    run(*fit, "whole.net")
+    with subprocess.Popen([*fit, "stopped.net"]) as process:
+        eventually(Path("stopped.checkpoint").exists)
+        process.kill()
+    assert not run(*fit, "stopped.net").out.startswith("step 4 ")
+    assert Path("stopped.net").read_bytes() == Path("whole.net").read_bytes()
+    assert Path("whole.net").read_bytes() != (ROOT / "classifiers/screen.net").read_bytes()

@@ -1,0 +1,154 @@
+#!/usr/bin/python3
+"""Measures the model card's figures: groups of people, darkness, hands and, given the training photos, masks and pets."""
+
+from __future__ import annotations
+
+import argparse
+import csv
+import json
+import subprocess
+import sys
+import tarfile
+import tempfile
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+from xml.etree import ElementTree
+
+import cv2
+import numpy as np
+
+sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "training/networks"))
+from photos import is_set_aside  # noqa: E402
+
+Face = dict[str, Any]
+Figures = dict[str, float]
+
+PRESETS = (["--preset", "fast"], ["--preset", "balanced"], ["--preset", "thorough"], ["--no-verify"])
+DARK_GAIN = 0.07
+DARK_NOISE = 1.0  # A standard deviation, in grey levels.
+EASY_SIDE = 48
+
+
+@dataclass(frozen=True)
+class Detector:
+    program: Path
+    options: list[str]
+
+    def __call__(self, sources: Iterable[Path], *more: str) -> list[list[Face]]:
+        """The faces of each photo or frame."""
+        command = [str(self.program), "detect", "--backend=cpu", "--files-from=-", *self.options, *more]
+        names = "\n".join(map(str, sources))
+        lines = subprocess.run(command, input=names, stdout=subprocess.PIPE, text=True, check=True).stdout
+        return [json.loads(line)["faces"] for line in lines.splitlines()]
+
+
+def is_among(face: Face, found: list[Face]) -> bool:
+    def overlap(other: Face) -> float:
+        width = min(face["x"] + face["w"], other["x"] + other["w"]) - max(face["x"], other["x"])
+        height = min(face["y"] + face["h"], other["y"] + other["h"]) - max(face["y"], other["y"])
+        shared = max(width, 0) * max(height, 0)
+        return float(shared / (face["w"] * face["h"] + other["w"] * other["h"] - shared))
+
+    return any(overlap(other) > 0.4 for other in found)
+
+
+def labelled_faces(file: Path) -> dict[str, list[Face]]:
+    faces = defaultdict(list)
+    for row in csv.DictReader(file.read_text(encoding="utf-8").splitlines()):
+        faces[row["image"]].append(row | {key: float(row[key]) for key in "xywh"})
+    return faces
+
+
+def groups(detect: Detector, data: Path, work: Path) -> Figures:
+    """The share of each group's pictures in faces-check in which a face is found."""
+    with tarfile.open(data / "train/faces-check.tar.gz") as archive:
+        archive.extractall(work)
+    rows = list(csv.DictReader((work / "faces-check/groups.csv").read_text(encoding="utf-8").splitlines()))
+    files = {file.name: file for file in (work / "faces-check").rglob("*")}
+    hits = defaultdict(list)
+    for row, faces in zip(rows, detect(files[row["file"]] for row in rows), strict=True):
+        for label in (row["race"], row["gender"]):
+            hits[label].append(bool(faces))
+    return {label: float(np.mean(found)) for label, found in sorted(hits.items())}
+
+
+def darkness(detect: Detector, data: Path, work: Path, every: int = 2) -> Figures:
+    """The share of the easy faces that is still found when the photo, or only each head in it, is made very dark.
+
+    A face is easy if it is labelled, large, and found by the fast preset in the photo as it is.
+    """
+    labels = labelled_faces(data / "wild/labels.csv")
+    photos = [data / "wild/images" / name for name in sorted(labels)[::every]]
+    found = Detector(detect.program, ["--preset", "fast", "--threshold", "4"])(photos)
+    easy = {
+        photo: faces
+        for photo, seen in zip(photos, found, strict=True)
+        if (faces := [face for face in labels[photo.name] if face["w"] >= EASY_SIDE and is_among(face, seen)])
+    }
+    figures = {}
+    for case in ("a dark photo", "a shaded face"):
+        random = np.random.default_rng(1)
+        for photo, faces in easy.items():
+            picture = cv2.imread(str(photo), cv2.IMREAD_GRAYSCALE)
+            shade = np.full(picture.shape, case == "a dark photo", np.float32)
+            for face in faces:
+                x, y, w, h = (round(face[key]) for key in "xywh")
+                cv2.ellipse(shade, (x + w // 2, y + h // 2), (w, h), 0, 0, 360, (1,), -1)
+            shade = cv2.blur(shade, (15, 15))
+            dark = picture * (1 - shade * (1 - DARK_GAIN)) + random.normal(0, DARK_NOISE, picture.shape)
+            cv2.imwrite(str(work / f"{photo.stem}.bmp"), np.clip(dark.round(), 0, 255).astype(np.uint8))
+        results = zip(easy.values(), detect(work / f"{photo.stem}.bmp" for photo in easy), strict=True)
+        figures[f"kept in {case}"] = float(np.mean([is_among(face, seen) for faces, seen in results for face in faces]))
+    return figures
+
+
+def hands(detect: Detector, data: Path) -> Figures:
+    """The two clips show one person who signs with both hands, so any second face is false."""
+    frames = detect((data / "video" / name for name in ("book.mkv", "sorry.mkv")), "--no-track")
+    return {"frames of signing with a second face": float(np.mean([len(faces) > 1 for faces in frames]))}
+
+
+def masks_and_pets(detect: Detector, data: Path, photos: Path) -> Figures:
+    """On the training collections' photos that were set aside, by their authors' labels."""
+    masked = {
+        photos / "masks" / name: [face for face in faces if face["kind"] == "with_mask" and face["w"] >= 32]
+        for name, faces in labelled_faces(data / "photo-labels/masks.authors.csv").items()
+        if is_set_aside(name)
+    }
+    hits = [is_among(face, seen) for faces, seen in zip(masked.values(), detect(masked), strict=True) for face in faces]
+    pets = []
+    for annotation in sorted((photos / "voc-annotations").glob("*.xml")):
+        photo = photos / "voc" / f"{annotation.stem}.jpg"
+        things = {name.text for name in ElementTree.parse(annotation).iterfind("object/name")}
+        if is_set_aside(photo.name) and things & {"cat", "dog"} and "person" not in things:
+            pets.append(photo)
+    return {
+        f"faces with medical masks found, of {len(hits)}": float(np.mean(hits)),
+        f"photos of pets with a false face, of {len(pets)}": float(np.mean([bool(faces) for faces in detect(pets)])),
+    }
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("program", type=Path)
+    parser.add_argument("data", type=Path, help="the folder that RANKFACE_DATA names")
+    parser.add_argument("--photos", type=Path, help="the folder of training photos")
+    given = parser.parse_args()
+    columns = []
+    for options in PRESETS:
+        detect = Detector(given.program, options)
+        with tempfile.TemporaryDirectory() as work:
+            figures = groups(detect, given.data, Path(work))
+            figures["widest gap"] = max(figures.values()) - min(figures.values())
+            figures |= darkness(detect, given.data, Path(work)) | hands(detect, given.data)
+        columns.append(figures | (masks_and_pets(detect, given.data, given.photos) if given.photos else {}))
+    print("| |", " | ".join(f"`{options[-1]}`" for options in PRESETS), "|\n|---|---|---|---|---|")
+    for name in columns[0]:
+        print(f"| {name} |", " | ".join(f"{column[name]:.3f}" for column in columns), "|")
+
+
+if __name__ == "__main__":
+    main()
