@@ -19,6 +19,8 @@ using Part = hiding::MovingBox::Part;
 constexpr double kSureBelowThreshold = 1;
 constexpr double kWeakBelowSure = 2;
 constexpr double kNearMissBelowSure = 1;
+/// So many near misses in one place are as good as a sure face.
+constexpr int kNearMissesForATrack = 6;
 
 /// How long a face is followed without being found. The frames bound the memory at high rates.
 constexpr double kSecondsFollowed = 1.5;
@@ -98,14 +100,9 @@ public:
         if (first && std::abs(time - done_.analysedUntil) <= hiding::kSameTime) return reopenTracks();
         if (first || cut) shotStart_ = time;
 
-        moveTracks();
-        const std::vector<Face> unclaimed = matchFaces(faces);
+        const std::vector<Face> unclaimed = matchFaces(faces, moveTracks());
         for (const Face& face : unclaimed) startTrack(face);
         refreshAppearances();
-        for (OpenTrack& open : open_) {
-            if (open.track.id != 0 && !open.extendedBackwards && open.age > settling())
-                open.extendBackwards(recent_, reach_);
-        }
         endTracksWhere([&](const OpenTrack& open) {
             return open.unseen >= (open.track.id != 0 ? reach_ : kFramesForASuspicion) ||
                    hiding::hasLeft(open.motion.box(), frame.size());
@@ -167,25 +164,45 @@ private:
         });
     }
 
-    /// Takes each track to where it is expected in the newest frame.
-    void moveTracks() {
-        std::vector<Box> found;
-        for (const OpenTrack& open : open_) {
-            if (open.track.id != 0 && open.unseen == 0) found.push_back(open.motion.box());
-        }
+    /// Takes each track to where it is expected in the newest frame. Returns how each stood before.
+    std::vector<hiding::MovingBox> moveTracks() {
+        std::vector<hiding::MovingBox> before;
         for (OpenTrack& open : open_) {
-            // Behind someone else, the picture's motion is theirs.
-            const bool hidden = open.unseen > 0 && std::any_of(found.begin(), found.end(), [&](const Box& other) {
-                                    return hiding::isClose(open.motion.box(), other);
-                                });
-            hidden ? open.motion.coast()
-                   : open.motion.follow(**(recent_.end() - 2), *recent_.back(),
-                                        open.unseen == 0 ? Part::face : Part::head);
+            before.push_back(open.motion);
+            open.motion.follow(**(recent_.end() - 2), *recent_.back(), open.unseen == 0 ? Part::face : Part::head);
         }
+        for (std::size_t index = 0; index < open_.size(); ++index) {
+            if (open_[index].unseen > 0) stayBehind(open_[index], before[index]);
+        }
+        return before;
+    }
+
+    /// Behind someone who is in sight, the picture's motion is theirs. So a track there is moved again, by its own
+    /// speed.
+    void stayBehind(OpenTrack& open, const hiding::MovingBox& before) const {
+        const auto front = std::find_if(open_.begin(), open_.end(), [&](const OpenTrack& other) {
+            return &other != &open && other.track.id != 0 && other.unseen == 0 &&
+                   hiding::mayHide(other.motion.box(), before.box());
+        });
+        if (front == open_.end()) return;
+        open.motion = before;
+        open.motion.coastBehind(front->motion);
+    }
+
+    void extendBackwards(OpenTrack& open) const {
+        open.extendBackwards(recent_, reach_, [&](const Box& box, double time) {
+            const auto isInFront = [&](const Track& other) {
+                const std::optional<Sighting> there = other.id != 0 ? hiding::sightingAt(other, time) : std::nullopt;
+                return &other != &open.track && there && there->evidence != Evidence::followed &&
+                       hiding::mayHide(*there, box);
+            };
+            return std::any_of(open_.begin(), open_.end(),
+                               [&](const OpenTrack& other) { return isInFront(other.track); });
+        });
     }
 
     /// Gives each track the face that fits it best, sure ones and known people first. Returns the faces that are left.
-    std::vector<Face> matchFaces(const std::vector<Face>& faces) {
+    std::vector<Face> matchFaces(const std::vector<Face>& faces, const std::vector<hiding::MovingBox>& before) {
         hiding::KeptFrame& frame = *recent_.back();
         struct Match {
             std::tuple<bool, bool, double> merit;
@@ -223,7 +240,9 @@ private:
             nameIfSure(open, faces[face]);
         }
         for (std::size_t track = 0; track < open_.size(); ++track) {
-            if (!seen[track]) open_[track].miss(frame.time);
+            if (seen[track]) continue;
+            if (open_[track].unseen == 0) stayBehind(open_[track], before[track]);
+            open_[track].miss(frame.time);
         }
         std::vector<Face> left;
         for (std::size_t face = 0; face < faces.size(); ++face) {
@@ -239,7 +258,9 @@ private:
     }
 
     void nameIfSure(OpenTrack& open, const Face& face) {
-        if (open.track.id != 0 || open.sureCount == 0) return;
+        if (open.track.id != 0) return;
+        if (face.score > options_.sureScore - kNearMissBelowSure) ++open.nearlySureCount;
+        if (open.sureCount == 0 && open.nearlySureCount < kNearMissesForATrack) return;
         const bool ownIdIsFree = options_.givenFaces && face.id > 0 && !ids_.contains(face.id);
         open.track.id = ownIdIsFree ? face.id : ids_.empty() ? 1 : *ids_.rbegin() + 1;
         ids_.insert(open.track.id);
@@ -248,8 +269,7 @@ private:
     void refreshAppearances() {
         for (OpenTrack& open : open_) {
             const auto isNear = [&](const OpenTrack& other) {
-                return &other != &open && other.track.id != 0 &&
-                       hiding::isClose(scaled(open.motion.box(), 1.4), other.motion.box());
+                return &other != &open && other.track.id != 0 && hiding::mayHide(other.motion.box(), open.motion.box());
             };
             if (open.unseen == 0 && std::none_of(open_.begin(), open_.end(), isNear))
                 open.appearance = {*recent_.back(), open.motion.box()};
@@ -263,7 +283,12 @@ private:
         recent_.clear();
     }
 
+    /// Also follows back in time the tracks that have settled.
     void endTracksWhere(const std::function<bool(const OpenTrack&)>& ends) {
+        for (OpenTrack& open : open_) {
+            if (open.track.id != 0 && !open.extendedBackwards && (open.age > settling() || ends(open)))
+                extendBackwards(open);
+        }
         const auto ended = std::stable_partition(open_.begin(), open_.end(), std::not_fn(ends));
         for (auto open = ended; open != open_.end(); ++open)
             open->track.id != 0 ? endTrack(*open) : noteNearMiss(*open);
@@ -272,7 +297,6 @@ private:
 
     void endTrack(OpenTrack& open) {
         const bool wasLive = open.unseen < reach_;  // Then a cut, the edge or the video's end has ended it.
-        if (!open.extendedBackwards) open.extendBackwards(recent_, reach_);
         open.dropUnfoundedEnd(reach_);
         Track track = open.toMask(-std::numeric_limits<double>::infinity(), options_.givenFaces);
         if (!open.startsAtABoundary && track.start() > shotStart_)

@@ -6,6 +6,7 @@ namespace rankface::hiding {
 namespace {
 
 constexpr double kCloseContainment = 0.15;
+constexpr double kHeadAroundFace = 1.6;
 /// Two faces that are both found, but overlap so much, can still be taken for each other.
 constexpr double kConfusingOverlap = 0.35;
 constexpr double kClearLead = 0.1;
@@ -15,6 +16,10 @@ constexpr double kNewestLeadShare = 0.5;
 
 bool isClose(const Box& a, const Box& b) {
     return containment(a, b) > kCloseContainment;
+}
+
+bool mayHide(const Box& front, const Box& behind) {
+    return isClose(scaled(front, kHeadAroundFace), behind);
 }
 
 bool Crossings::Crossing::isUncertain() const {

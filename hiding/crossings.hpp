@@ -6,8 +6,10 @@
 
 namespace rankface::hiding {
 
-/// Whether one of two faces may be hiding the other.
+/// Whether two faces overlap by enough to be taken for each other.
 bool isClose(const Box& a, const Box& b);
+/// Whether the head of the first face, which is larger than its box, may be covering the second.
+bool mayHide(const Box& front, const Box& behind);
 
 /// Watches people who come close to each other, and decides when they part whether each still has their own id.
 /// They do if neither was ever lost from sight, or if each looks clearly more like themselves than like the other.

@@ -22,7 +22,8 @@ constexpr double kScaleStep = 1.06;
 constexpr double kMostScaleDrift = 1.3;
 /// With less of it in the picture, a patch is mostly repeated edge, which does not move.
 constexpr double kLeastShareToFollow = 0.6;
-constexpr double kNewestSpeedShare = 0.35;
+constexpr double kNewestShareOfRecent = 0.35;
+constexpr double kNewestShareOfUsual = 0.1;
 
 double stepFor(const Box& box) {
     return std::sqrt(box.w * box.h) * kPatchInBoxes / kSide;
@@ -123,31 +124,38 @@ double shareInside(const Box& box, Size picture) {
 }
 
 void MovingBox::follow(KeptFrame& from, KeptFrame& to, Part part) {
-    const bool leaving =
-        shareInside(ahead(), to.size) < std::min(kLeastShareToFollow, shareInside(box_, to.size) - 0.02);
-    if (leaving) return coast();
+    const Box expected = after(recent_);
+    if (shareInside(expected, to.size) < std::min(kLeastShareToFollow, shareInside(box_, to.size) - 0.02)) {
+        box_ = after(last_ = recent_);  // It is leaving.
+        return;
+    }
     const auto patch = [&](const Box& face) {
         return part == Part::head ? scaled(towardsHead(face, toHead_), kHeadInBoxes) : face;
     };
     const Box before = patch(box_);
-    const std::optional<Box> found = findLike({from, before}, to, patch(ahead()));
+    const std::optional<Box> found = findLike({from, before}, to, patch(expected));
     if (!found) {
         ++framesLost_;
         return coast();
     }
-    const double share = std::max(kNewestSpeedShare, 1.0 / ++steps_);
-    const double right = found->centreX() - before.centreX();
-    const double down = found->centreY() - before.centreY();
-    speedX_ = std::lerp(speedX_, right, share);
-    speedY_ = std::lerp(speedY_, down, share);
+    last_ = {found->centreX() - before.centreX(), found->centreY() - before.centreY()};
+    ++steps_;
+    recent_ += (last_ - recent_) * std::max(kNewestShareOfRecent, 1.0 / steps_);
+    usual_ += (last_ - usual_) * std::max(kNewestShareOfUsual, 1.0 / steps_);
     const double width =
         std::clamp(box_.w * found->w / before.w, widthWhenSeen_ / kMostScaleDrift, widthWhenSeen_ * kMostScaleDrift);
-    box_ = Box::around(box_.centreX() + right, box_.centreY() + down, width, box_.h * width / box_.w);
+    box_ = scaled(after(last_), width / box_.w);
     if (framesLost_ < kMostFramesLost) framesLost_ = 0;  // After that, what it has found is something else.
 }
 
 void MovingBox::coast() {
-    box_ = ahead();
+    box_ = after(last_ = recent_ = usual_);
+}
+
+void MovingBox::coastBehind(const MovingBox& front) {
+    if (!gainOnFront_) gainOnFront_ = usual_ - front.usual_;
+    recent_ = front.recent_ + *gainOnFront_;
+    box_ = after(last_ = front.last_ + *gainOnFront_);
 }
 
 void MovingBox::moveTo(const Box& seen, double toHead) {
@@ -155,12 +163,12 @@ void MovingBox::moveTo(const Box& seen, double toHead) {
     box_ = seen;
     widthWhenSeen_ = seen.w;
     framesLost_ = 0;
+    gainOnFront_.reset();
 }
 
 MovingBox MovingBox::reversedAt(const Box& start, double toHead) const {
     MovingBox reversed(start, toHead);
-    reversed.speedX_ = -speedX_;
-    reversed.speedY_ = -speedY_;
+    reversed.recent_ = reversed.usual_ = -usual_;
     return reversed;
 }
 

@@ -3,6 +3,8 @@
 // Following a part of the picture from one frame to the next, by normalised cross-correlation of a small patch.
 
 #include <array>
+#include <complex>
+#include <optional>
 
 #include "imaging/octaves.hpp"
 #include "rankface/face.hpp"
@@ -55,26 +57,34 @@ public:
     /// Moves the box from where it is in one frame to where the same thing is in a neighbouring one. If that is not
     /// to be found, it coasts.
     void follow(KeptFrame& from, KeptFrame& to, Part part);
-    /// Moves the box on at its recent speed, as is right behind something that hides it.
+    /// Moves the box on at the speed that it has had for some time.
     void coast();
+    /// The same behind someone else, whose box has just been moved. Going by their movement keeps up with the camera's.
+    void coastBehind(const MovingBox& front);
     /// The face was found here.
     void moveTo(const Box& seen, double toHead);
 
     [[nodiscard]] const Box& box() const { return box_; }
-    [[nodiscard]] double toHead() const { return toHead_; }
-    /// Where `coast` would take it.
-    [[nodiscard]] Box ahead() const { return {box_.x + speedX_, box_.y + speedY_, box_.w, box_.h}; }
-    /// The same, ready to go the other way in time.
+    /// Of late, in widths of the box for each frame.
+    [[nodiscard]] double speed() const { return std::abs(recent_) / box_.w; }
+    /// One that starts elsewhere, and goes the other way in time.
     [[nodiscard]] MovingBox reversedAt(const Box& start, double toHead) const;
     /// For how many frames in a row `follow` has found nothing like it.
     [[nodiscard]] int framesLost() const { return framesLost_; }
 
 private:
+    /// A movement in one frame: pixels to the right, and down as the imaginary part.
+    using Step = std::complex<double>;
+
+    [[nodiscard]] Box after(Step step) const { return {box_.x + step.real(), box_.y + step.imag(), box_.w, box_.h}; }
+
     Box box_;
     double toHead_;
     double widthWhenSeen_;
-    double speedX_ = 0;  ///< Pixels a frame, averaged.
-    double speedY_ = 0;
+    Step last_;
+    Step recent_;                      ///< The mean of the last few.
+    Step usual_;                       ///< The mean of many, which a few wrong ones do not upset.
+    std::optional<Step> gainOnFront_;  ///< While it is behind someone, by how much it is faster than they are.
     int steps_ = 0;
     int framesLost_ = 0;
 };

@@ -19,6 +19,10 @@ constexpr int kFramesForAWeakSighting = 2;
 /// The doubt about a face's place comes from how many of the frames within this reach have only been followed.
 constexpr int kDoubtReach = 10;
 constexpr double kMostGrowth = 0.7;
+/// A track with fewer sure sightings may well be false, and its mask grows less.
+constexpr double kSightingsForFullGrowth = 10;
+/// In face widths for each frame.
+constexpr double kBriskSpeed = 0.1;
 
 /// From 0 to 1. A dropout of a frame or two leaves none.
 double doubtOf(int framesFollowed) {
@@ -75,6 +79,7 @@ void OpenTrack::see(Sighting found, double toHead, bool exact) {
     track.sightings.push_back(found);
     toHeads_.push_back(toHead);
     motion.moveTo(found, toHead);
+    speedWhenSeen_ = motion.speed();
     ++(found.evidence == Evidence::sure ? sureCount : weakCount);
     ++age;
     unseen = followedWell = 0;
@@ -85,7 +90,9 @@ void OpenTrack::miss(double time) {
     track.sightings.push_back({motion.box(), time, track.sightings.back().angle, 0, Evidence::followed});
     ++age;
     ++unseen;
-    if (motion.framesLost() <= kMostFramesLost) followedWell = unseen;
+    // A head that was moving fast and seems to stop dead has gone behind something, which is followed in its place.
+    const bool stuck = speedWhenSeen_ > kBriskSpeed && motion.speed() < speedWhenSeen_ / 4;
+    if (motion.framesLost() <= kMostFramesLost && !stuck && followedWell + 1 == unseen) followedWell = unseen;
 }
 
 double OpenTrack::fitOf(const Box& face) const {
@@ -105,7 +112,8 @@ int OpenTrack::framesToFollow(int most) const {
     return static_cast<int>(std::min<std::int64_t>(most, kLeastFramesFollowed + earned));
 }
 
-void OpenTrack::extendBackwards(const RecentFrames& recent, int mostFrames) {
+void OpenTrack::extendBackwards(const RecentFrames& recent, int mostFrames,
+                                const std::function<bool(const Box&, double)>& isHidden) {
     extendedBackwards = true;
     const Sighting first = track.sightings.front();
     auto frame = std::find_if(recent.begin(), recent.end(), [&](const auto& kept) { return kept->time == first.time; });
@@ -114,7 +122,8 @@ void OpenTrack::extendBackwards(const RecentFrames& recent, int mostFrames) {
     MovingBox back = motion.reversedAt(first, toHeads_.front());
     std::vector<Sighting> earlier;
     for (; frame != recent.begin() && countOf(earlier) < framesToFollow(mostFrames); --frame) {
-        back.follow(**frame, **(frame - 1), MovingBox::Part::head);
+        isHidden(back.box(), (*frame)->time) ? back.coast()
+                                             : back.follow(**frame, **(frame - 1), MovingBox::Part::head);
         if (back.framesLost() > kMostFramesLost || hasLeft(back.box(), picture)) break;
         earlier.push_back({back.box(), (*(frame - 1))->time, first.angle, 0, Evidence::followed});
     }
@@ -128,13 +137,14 @@ Track OpenTrack::toMask(double since, bool exact) const {
     const auto isFollowed = [](const Sighting& sighting) { return sighting.evidence == Evidence::followed; };
     const auto first = std::partition_point(all.begin(), all.end() - 1,
                                             [&](const Sighting& at) { return at.time < since - kSameTime; });
+    const double proof = std::min(1.0, sureCount / kSightingsForFullGrowth);
     Track masked{track.id};
     for (int index = std::max(0, static_cast<int>(first - all.begin()) - 1); index < countOf(all); ++index) {
         Sighting& sighting = masked.sightings.emplace_back(all[index]);
         if (index < inherited_ || (exact && !isFollowed(sighting))) continue;
         const auto followed = std::count_if(all.begin() + std::max(0, index - kDoubtReach),
                                             all.begin() + std::min(countOf(all), index + kDoubtReach + 1), isFollowed);
-        sighting = withBox(sighting, headOf(sighting, toHeads_[index], doubtOf(static_cast<int>(followed))));
+        sighting = withBox(sighting, headOf(sighting, toHeads_[index], proof * doubtOf(static_cast<int>(followed))));
     }
     return masked;
 }

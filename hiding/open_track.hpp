@@ -1,6 +1,7 @@
 #pragma once
 
 #include <deque>
+#include <functional>
 #include <memory>
 
 #include "hiding/motion.hpp"
@@ -12,7 +13,7 @@ namespace rankface::hiding {
 using RecentFrames = std::deque<std::unique_ptr<KeptFrame>>;
 
 /// A track that is still being followed. It has a sighting for every frame from its first to the latest.
-/// Until it has had a sure one it is only a suspicion, which has no id and gives no mask.
+/// Until it has had a sure one, or several that nearly are, it is only a suspicion, which has no id and gives no mask.
 class OpenTrack {
 public:
     /// `toHead` is from `wayToHead`.
@@ -30,8 +31,10 @@ public:
     [[nodiscard]] double fitOf(const Box& face) const;
     /// For how many frames the face is followed beyond its sightings. A track that has proved itself gets more.
     [[nodiscard]] int framesToFollow(int most) const;
-    /// Follows the face back in time from its first sighting, as far as `recent` goes.
-    void extendBackwards(const RecentFrames& recent, int mostFrames);
+    /// Follows the face back in time from its first sighting, as far as `recent` goes. `isHidden` says whether someone
+    /// else may be in front of a place at a time.
+    void extendBackwards(const RecentFrames& recent, int mostFrames,
+                         const std::function<bool(const Box&, double)>& isHidden);
     /// The boxes to mask, from about `since` on. Where the face was not found for a while, and in the frames leading
     /// there, they grow to take in the whole head. With `exact`, boxes in which it was found stay as they are.
     [[nodiscard]] Track toMask(double since, bool exact) const;
@@ -45,6 +48,7 @@ public:
     Appearance appearance;  ///< From the last time that it was found with nobody near.
     int sureCount = 0;
     int weakCount = 0;
+    int nearlySureCount = 0;
     int age = 1;           ///< In frames.
     int unseen = 0;        ///< Frames since it was last found.
     int followedWell = 0;  ///< Those of them before the motion was lost.
@@ -53,6 +57,7 @@ public:
 
 private:
     std::vector<double> toHeads_;  ///< For each sighting.
+    double speedWhenSeen_ = 0;
     int inherited_ = 0;  ///< The first so many sightings are from an earlier run, and ready to mask as they are.
 };
 

@@ -35,12 +35,17 @@ fit() {
 }
 cascade() {
     step "$1" "$root/build/rankface" train --faces export/faces --backgrounds export/backgrounds --force -o "model/$1.xml" \
-        --stages "$(amount "$2" 3)" --positives "$(amount 200000 800)" "${@:3}"
+        --stages "$(amount "$2" 3)" --positives "$(amount 200000 800)" \
+        --blocks 1x1,2x1,1x2,2x2,4x2,2x4,4x4 --blur 0 --occlusion 0 "${@:3}"
 }
 
 step prepare networks prepare --photos "$photos" --labels "$labels"
 step export networks export --crops "$(amount 80000 20)" -o export
-@CASCADES@
+# The crops are 1.8 face boxes wide. The zoom takes a window of 1.25 boxes out of them, or 1.2.
+cascade face-proposals 256 --name "rankface face proposals" --window 18x18 --face-box 0.1,0.1,0.8,0.8 --zoom 0.615,0.785 \
+    --align 2 --shift 0.9 --rotation 5 --miss-rate 0.07 --levels 3 --threshold 0
+cascade face 1000 --name "rankface faces" --window 24x24 --face-box 0.0833,0.0833,0.8333,0.8333 --zoom 0.62,0.71 \
+    --rotation 4 --miss-rate 0.12 --levels 8 --threshold 8
 
 mine random
 fit proposer-1 proposer 2000 1 0.5 --negatives random.npy

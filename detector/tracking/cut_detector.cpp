@@ -1,5 +1,6 @@
 #include "detector/tracking/cut_detector.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <numeric>
 
@@ -8,7 +9,11 @@ namespace rankface {
 bool CutDetector::isCut(GreyView frame) {
     constexpr int kSamples = 3 * kCells;
     constexpr double kBlankDeviation = 3 * 9;  // Three grey levels, over a cell's nine samples.
-    constexpr double kSameSceneCorrelation = 0.55;
+    // A change is 1 less the correlation of two frames. Two scenes can be alike in the large, as with a sky above
+    // each, so a smaller change is a cut too if it comes out of the blue.
+    constexpr double kChangeOfACut = 0.45;
+    constexpr double kChangeOfASuddenCut = 0.15;
+    constexpr double kSuddenness = 8;
     if (frame.size().area() == 0) return false;
     Signature signature{};
     for (int y = 0; y < kSamples; ++y) {
@@ -24,8 +29,11 @@ bool CutDetector::isCut(GreyView frame) {
     if (length < kBlankDeviation * kCells) return false;
     for (double& cell : signature) cell /= length;
 
-    const bool cut = previous_ && std::inner_product(signature.begin(), signature.end(), previous_->begin(), 0.0) <
-                                      kSameSceneCorrelation;
+    const double change =
+        previous_ ? 1 - std::inner_product(signature.begin(), signature.end(), previous_->begin(), 0.0) : 0;
+    const bool cut = change > std::clamp(kSuddenness * usualChange_, kChangeOfASuddenCut, kChangeOfACut);
+    if (previous_)
+        usualChange_ = std::midpoint(usualChange_, std::min(change, cut ? kChangeOfACut / kSuddenness : change));
     previous_ = signature;
     return cut;
 }

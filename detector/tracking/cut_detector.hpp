@@ -19,6 +19,7 @@ private:
     using Signature = std::array<double, std::size_t{kCells} * kCells>;
 
     std::optional<Signature> previous_;
+    double usualChange_ = 0.05;  ///< Between recent frames. At first, only a large change is a cut.
 };
 
 }  // namespace rankface

@@ -23,15 +23,21 @@ TEST(Detector, FramesThePortraitWithEveryPresetAndWithoutTheVerifier) {
 
 TEST(Detector, FacesAreIdenticalOnEveryBackEndTargetAndThreadCount) {
     const GreyImage picture = headAt(150, 110, 70, 15);
-    const auto detect = [&](BackendKind kind, int threads) {
-        return Detector(Classifier::builtIn(),
-                        {.backend = kind, .threads = threads, .angles = {0, 45}, .threshold = -1e9})
-            .detect(picture);
-    };
-    const std::vector<Face> expected = detect(BackendKind::reference, 1);
-    ASSERT_THAT(expected, testing::Not(IsEmpty()));
-    EXPECT_EQ(detect(BackendKind::gpu, 2), expected);
-    forEachVectorTarget([&] { EXPECT_EQ(detect(BackendKind::cpu, 3), expected); });
+    for (const Preset preset : {Preset::balanced, Preset::thorough}) {
+        const auto detect = [&](BackendKind kind, int threads) {
+            return Detector(Classifier::builtIn(), {.backend = kind,
+                                                    .threads = threads,
+                                                    .preset = preset,
+                                                    .minSize = 40,
+                                                    .angles = {0, 45},
+                                                    .threshold = -1e9})
+                .detect(picture);
+        };
+        const std::vector<Face> expected = detect(BackendKind::reference, 1);
+        ASSERT_THAT(expected, testing::Not(IsEmpty()));
+        EXPECT_EQ(detect(BackendKind::gpu, 2), expected);
+        forEachVectorTarget([&] { EXPECT_EQ(detect(BackendKind::cpu, 3), expected); });
+    }
 }
 
 TEST(Detector, FindsAFaceOnceAtAnyAngle) {
@@ -48,13 +54,36 @@ TEST(Detector, FindsAFaceOnceAtAnyAngle) {
     }
 }
 
-TEST(Detector, ACrowdLosesNoFaceToTheBudget) {
+TEST(Detector, LandmarksTurnWithTheFace) {
+    for (const Preset preset : {Preset::balanced, Preset::thorough}) {
+        Detector detector(Model::builtIn(), onCpu({.preset = preset, .angles = DetectorOptions::allAngles()}));
+        for (const double degrees : {0, 70, 180, -120}) {
+            const Landmarks points =
+                detector.detect(headAt(160, 120, 92, degrees)).at(0).landmarks.value_or(Landmarks{});
+            // The portrait's left eye and right corner of the mouth, from the middle of its face.
+            for (const auto& [index, right, down] : {std::tuple(0, -21.0, -21.0), {4, 20, 22}}) {
+                const FacePoint expected = pointIn(Box::around(160, 120, 1, 1), degrees, right, down);
+                EXPECT_LT(std::hypot(points.at(index).x - expected.x, points.at(index).y - expected.y), 7) << degrees;
+            }
+        }
+    }
+}
+
+TEST(Detector, ARegionChangesNothingAboutTheFacesInsideIt) {
+    const auto detect = [](std::optional<Rect> roi) {
+        return Detector(Model::builtIn(), onCpu({.preset = Preset::thorough, .roi = roi})).detect(portrait());
+    };
+    ASSERT_THAT(detect({}), SizeIs(1));
+    EXPECT_EQ(detect(Rect{61, 7, 333, 290}), detect({}));
+}
+
+TEST(Detector, ACrowdLosesNoFace) {
     GreyImage crowd({1280, 640});
     for (int row = 0; row < 10; ++row) {
         for (int column = 0; column < 20; ++column)
             drawHead(crowd, 32 + 64 * column, 32 + 64 * row, 36 + (row + column) % 5);
     }
-    for (const Preset preset : {Preset::fast, Preset::balanced})
+    for (const Preset preset : {Preset::fast, Preset::balanced, Preset::thorough})
         EXPECT_THAT(Detector(Classifier::builtIn(), onCpu({.preset = preset})).detect(crowd), SizeIs(200));
 }
 
@@ -86,9 +115,11 @@ TEST(Detector, SizeAndRegionLimitTheSearch) {
 }
 
 TEST(Detector, TinyAndThinFramesHaveNoFaces) {
-    Detector detector(Classifier::builtIn(), onCpu({.angles = {0, 45}}));
-    for (const Size size : {Size{0, 0}, {1, 1}, {15, 15}, {2000, 8}, {3, 900}})
-        EXPECT_THAT(detector.detect(GreyImage(size, 128)), IsEmpty());
+    for (const Preset preset : {Preset::balanced, Preset::thorough}) {
+        Detector detector(Classifier::builtIn(), onCpu({.preset = preset, .angles = {0, 45}}));
+        for (const Size size : {Size{0, 0}, {1, 1}, {15, 15}, {21, 21}, {2000, 8}, {3, 900}})
+            EXPECT_THAT(detector.detect(GreyImage(size, 128)), IsEmpty());
+    }
 }
 
 TEST(Grouping, ThinningKeepsTheBestOfEachPlaceAndAngle) {

@@ -68,6 +68,7 @@ TEST_P(Tracking, AStillFaceJittersAtMostAThirdAsMuch) {
     Detector detector(Classifier::builtIn(), onCpu({.verify = GetParam()}));
     Random random(5);
     std::array<double, 2> jitter{};
+    std::array<double, 2> noseJitter{};
     std::array<Face, 2> previous;
     for (int frame = 0; frame < 60; ++frame) {
         GreyImage picture = stageSet();
@@ -79,9 +80,16 @@ TEST_P(Tracking, AStillFaceJittersAtMostAThirdAsMuch) {
         const std::array faces{tracker.update(picture).at(0), detector.detect(picture).at(0)};
         for (int i = 0; frame > 0 && i < 2; ++i)
             jitter[i] += std::hypot(faces[i].x - previous[i].x, faces[i].y - previous[i].y, faces[i].w - previous[i].w);
+        for (int i = 0; frame > 0 && i < 2; ++i) {
+            const FacePoint now = faces[i].landmarks.value_or(Landmarks{})[2];
+            const FacePoint before = previous[i].landmarks.value_or(Landmarks{})[2];
+            noseJitter[i] += std::hypot(now.x - before.x, now.y - before.y);
+        }
         previous = faces;
     }
     EXPECT_LT(jitter[0], jitter[1] / 3);
+    EXPECT_LE(noseJitter[0], noseJitter[1] / 3);
+    EXPECT_EQ(noseJitter[1] > 0, GetParam());
 }
 
 INSTANTIATE_TEST_SUITE_P(WithAndWithoutVerifier, Tracking, testing::Bool());

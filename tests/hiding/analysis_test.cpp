@@ -109,17 +109,34 @@ TEST(Analysis, AFaceIsMaskedAsItComesInAndGoesOut) {
     EXPECT_THAT(doubtsOf(project), IsEmpty());
 }
 
-TEST(Analysis, WeakFacesCarryATrackButStartNone) {
+TEST(Analysis, WeakFacesCarryATrackButAFewStartNone) {
     const Project project = projectOf(
         [](int frame) {
             return std::vector<Actor>{
-                {1, {20, 60, 40, 40}, frame == 70 ? kSure : kWeak},
+                {1, {20, 60, 40, 40}, frame == 70 ? kSure : -1.5},
                 {2, {200, 60, 40, 40}, frame == 9 || frame == 10 ? std::optional(kWeak) : std::nullopt}};
         },
         140);
     for (int frame = 0; frame < 140; ++frame) ASSERT_THAT(project.facesAt(0, frame / kRate), SizeIs(1)) << frame;
     ASSERT_THAT(doubtsOf(project), ElementsAre(Doubt::Kind::nearMiss));
     EXPECT_EQ(project.doubts(0)[0].box, (Box{200, 60, 40, 40}));
+}
+
+TEST(Analysis, AFaceThatIsNearlySureForLongIsMasked) {
+    const Project project = projectOf([](int frame) { return std::vector<Actor>{{1, swaying(frame), kWeak}}; }, 20);
+    for (int frame = 0; frame < 20; ++frame) EXPECT_TRUE(isMasked(project, frame, swaying(frame))) << frame;
+}
+
+TEST(Analysis, AMaskDoesNotLingerOnWhatAFaceWentBehind) {
+    const Project project = projectOf(
+        [](int frame) {
+            const Box face{8.0 * frame, 60, 40, 40};
+            return std::vector<Actor>{{1, face, frame < 20 ? std::optional(kSure) : std::nullopt},
+                                      {2, {190, 0, 130, 160}}};
+        },
+        70);
+    EXPECT_TRUE(isMasked(project, 21, {168, 60, 22, 40}));
+    EXPECT_THAT(project.facesAt(0, 36 / kRate), IsEmpty());
 }
 
 TEST(Analysis, NoMaskCrossesACutAndAFaceIsMaskedFromAShotsFirstFrame) {

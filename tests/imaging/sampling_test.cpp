@@ -2,6 +2,7 @@
 
 #include "imaging/orientation.hpp"
 #include "imaging/sampling.hpp"
+#include "imaging/tone_curve.hpp"
 #include "tests/support/support.hpp"
 
 namespace rankface::test {
@@ -42,6 +43,19 @@ TEST(Sampling, HasTheValuesWorkedOutByHand) {
     EXPECT_EQ(samplePixel(square, {.originX = -5 * std::int64_t{kOnePixel}}, 0, 1), 200);
     EXPECT_EQ(halvedPixel(square, 0, 0), 139);
     EXPECT_THAT(oriented(GreyImage(square), Orientation::fromExif(6)).pixels(), ElementsAre(200, 0, 255, 100));
+}
+
+TEST(ToneCurve, IsTheLowestOfItsLinesAndOfWhite) {
+    GreyImage levels({256, 1});
+    for (int level = 0; level < 256; ++level) levels.at(level, 0) = static_cast<std::uint8_t>(level);
+    GreyImage lifted;
+    ToneCurve{{{64, 0}, {24, 30}}}.apply(levels, lifted);
+    EXPECT_THAT((std::array{lifted.at(0, 0), lifted.at(5, 0), lifted.at(21, 0), lifted.at(200, 0)}),
+                ElementsAre(0, 20, 62, 255));
+    ToneCurve{{{ToneCurve::kSteepest, 255}}}.apply(levels, lifted);
+    EXPECT_EQ(lifted, GreyImage({256, 1}, 255));
+    ToneCurve().apply(levels, lifted);
+    EXPECT_EQ(lifted, levels);
 }
 
 }  // namespace

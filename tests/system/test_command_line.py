@@ -16,13 +16,23 @@ def test_a_line_for_every_frame_with_lasting_ids():
     frames = detect(CLIP)
     assert [frame["frame"] for frame in frames] == list(range(120))
     assert list(frames[0]) == ["source", "frame", "time", "width", "height", "faces"]
-    assert list(frames[0]["faces"][0]) == ["x", "y", "w", "h", "score", "angle", "id"]
+    assert list(frames[0]["faces"][0]) == ["x", "y", "w", "h", "score", "angle", "id", "landmarks"]
     assert frames[30]["time"] == 1
     assert all([face["id"] for face in frame["faces"]] == [1, 2] for frame in frames)
 
 
+def test_landmarks_are_in_json_and_on_request_in_csv():
+    points = detect(PHOTO)[0]["faces"][0]["landmarks"]
+    assert np.abs(np.array(points) - [[203, 101], [247, 104], [224, 127], [201, 141], [244, 144]]).max() < 6
+    header, row = csv.reader(rankface("detect", PHOTO, "--format", "csv", "--landmarks").out.splitlines())
+    assert header[11:14] == ["id", "eye1_x", "eye1_y"] and list(map(float, row[12:])) == np.ravel(points).tolist()
+    for options in (["--no-verify"], ["--threshold", 999]):
+        rows = list(csv.reader(rankface("detect", PHOTO, "--format", "csv", "--landmarks", *options).out.splitlines()))
+        assert rows[1][12:] == [""] * 10
+
+
 @pytest.mark.parametrize(
-    "options", [[], ["--no-verify", "--levels", 2], ["--raw", "--threshold=-inf", "--min-size", 90]]
+    "options", [[], ["--preset", "thorough", "--min-size", 60], ["--no-verify", "--levels", 2], ["--raw", "--threshold=-inf", "--min-size", 90]]
 )
 def test_back_ends_print_the_same(options):
     outputs = {rankface("detect", PHOTO, "--backend", name, *options).out for name in ("cpu", "gpu", "reference")}
@@ -42,6 +52,9 @@ def test_back_ends_print_the_same(options):
         (["detect", "a.jpg", "--preprocess", "sobel"], "sobel gives vec2. Stages that take vec2"),
         (["detect", "a.raw", "--bayer", "rggb"], "need a size"),
         (["render", "a.jpg"], "say where to write"),
+        (["render", "a.jpg", "--crops", "c", "--align", "--no-verify"], "--align needs landmarks"),
+        (["render", "a.jpg", "-o", "b.jpg", "--keep", 1, "--only", 2], "cannot be given together"),
+        (["analyse", "a.jpg"], "say where to write the project"),
     ],
 )
 def test_wrong_usage(arguments, message):

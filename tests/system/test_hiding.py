@@ -217,6 +217,20 @@ def test_a_labelled_face_is_covered(data, name, least, most_area):
     assert score["covered"] >= least and score["area"] <= most_area
 
 
+def test_no_mask_crosses_a_cut_and_faces_are_masked_from_a_shots_first_frame(data):
+    video = data / "video/cuts.mp4"
+    frames = read_video(video, 176, 144).astype(int)
+    # Within a shot of this clip, neighbouring frames are far more alike than this.
+    cuts = np.flatnonzero(np.abs(np.diff(frames, axis=0)).mean((1, 2)) > 40) + 1
+    rankface("analyse", video, "-o", "p.json")
+    ids = [{face["id"] for face in record["faces"]} for record in detect(video, "--project", "p.json")]
+    assert len(cuts) > 200 and [cut for cut in cuts if ids[cut] & ids[cut - 1]] == []
+    found = {round(time * 30) for time in json.loads(Path("p.json").read_text())["sources"][0]["cuts"]}
+    assert set(cuts) <= found and len(found) <= len(cuts) + 3
+    # From frame 600 to 1199, a shot of two people takes turns with a shot of one.
+    assert all(len(ids[cut]) >= 2 - index % 2 for index, cut in enumerate(cuts[(cuts >= 600) & (cuts < 1200)]))
+
+
 def test_moving_photos_are_covered_at_least_as_well_as_still_ones(data, tmp_path):
     figures = moving_photos.measure(data / "wild", 20, tmp_path)
     assert figures["moving"] >= max(0.92, figures["still"]) and figures["stray"] < 0.01

@@ -43,7 +43,20 @@ def test_bench_and_validate_keep_their_fields():
 
 
 def test_its_checkpoint_is_resumed_and_ends_in_the_same_classifier():
-    recipe = ["--window", "10x10", "--blocks", "1x1,2x2", "--positives", "400", "--negatives", "400", "--threshold", "0", "--stages", "6"]
+    recipe = [
+        "--window",
+        "10x10",
+        "--blocks",
+        "1x1,2x2",
+        "--positives",
+        "400",
+        "--negatives",
+        "400",
+        "--threshold",
+        "0",
+        "--stages",
+        "6",
+    ]
     result = rankface("train", "--faces", "crops", "--backgrounds", "backgrounds", *recipe, "-o", "unfinished.xml")
     assert "resuming after stage 1" in result.err
     assert Path("unfinished.xml").read_text() == Path("classifier.xml").read_text()

@@ -73,6 +73,28 @@ def test_a_crop_of_a_turned_face_is_upright():
     assert abs(detect("turned.png-face1.png")[0]["faces"][0]["angle"]) < 12
 
 
+@pytest.mark.parametrize("options", [[], ["--mask", "blur"]])
+def test_an_aligned_crop_has_its_eyes_where_arcface_wants_them(options):
+    photo = Image.open(PHOTO)
+    for eye in ((203, 101), (247, 104)):
+        photo.paste((200, 0, 60), (eye[0] - 2, eye[1] - 2, eye[0] + 2, eye[1] + 2))
+    photo.rotate(-110).save("turned.png")
+    rankface("render", "turned.png", "--crops", ".", "--align", "--angles", "all", *options)
+    crop = pixels("turned.png-face1.png")
+    marks = np.argwhere((crop[..., 0] > 150) & (crop[..., 1] < 40))
+    assert crop.shape == (112, 112, 3)
+    assert marks[marks[:, 1] < 56].mean(0) == pytest.approx([51.7, 38.3], abs=4)
+    assert marks[marks[:, 1] > 56].mean(0) == pytest.approx([51.5, 73.5], abs=4)
+
+
+def test_frames_whose_timestamps_go_back_are_all_masked(short_clip):
+    ffmpeg("-i", short_clip, "-c", "copy", "part.ts")
+    Path("joined.ts").write_bytes(Path("part.ts").read_bytes() * 2)
+    times = [record["time"] for record in detect("joined.ts")]
+    assert len(times) == 60 and min(np.diff(times)) > 0
+    assert "120 faces" in rankface("render", "joined.ts", "-o", "out.mkv", "--mask", "solid").err
+
+
 def test_a_folder_is_mirrored_and_can_be_resumed():
     Path("in/sub").mkdir(parents=True)
     for name in ("in/a.jpg", "in/sub/b.jpg"):

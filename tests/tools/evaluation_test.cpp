@@ -41,5 +41,14 @@ TEST(Curve, CountsEachLabelOnceAndNeverSplitsEqualScores) {
     EXPECT_EQ(curve.atThreshold(5).falsePositives, 0);
 }
 
+TEST(Curve, ADetectionOnAnIgnoredLabelCountsForNothing) {
+    std::vector<evaluation::LabelledImage> labels =
+        evaluation::parseLabels("file,x,y,w,h,ignore\na,0,0,30,30,0\na,50,0,10,10,0\na,90,0,30,30,1", "labels");
+    evaluation::ignoreSmallerThan(24, labels);
+    const evaluation::Curve curve(labels, {{{{50, 0, 12, 12}, 9}, {{90, 0, 30, 30}, 8}, {{0, 11, 30, 30}, 7}}}, false,
+                                  0.4);
+    EXPECT_EQ(std::tuple(curve.faces, curve.atRate(0).recall), std::tuple(1, 1));
+}
+
 }  // namespace
 }  // namespace rankface::test

@@ -1,5 +1,5 @@
 #!/usr/bin/python3
-"""Measures the model card's figures: groups of people, darkness, hands and, given the training photos, masks and pets."""
+"""Measures the model card's figures: groups of people, darkness, hands, and with --photos masks and pets."""
 
 from __future__ import annotations
 

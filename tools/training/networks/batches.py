@@ -55,34 +55,39 @@ def with_landmarks(photos: Photos, faces: np.ndarray) -> tuple[np.ndarray, np.nd
     return np.array(list(found), int), np.reshape(list(found.values()), (-1, 10))
 
 
-class HardNegatives:
-    """Draws the backgrounds that the network last found face-like more often than the rest."""
+class HardExamples:
+    """Draws the examples that the network last got wrong more often than those that it finds easy."""
 
-    def __init__(self, rows: np.ndarray, random: np.random.Generator) -> None:
-        self.windows, self.belief = rows[:, :4], rows[:, 4].copy()
-        self.random = random
+    def __init__(
+        self, errors: np.ndarray, chances: np.ndarray | float, floor: float, random: np.random.Generator
+    ) -> None:
+        """`errors` are chances from 0 to 1 to start with. `floor` is the weight that an easy example keeps."""
+        self.errors, self.chances, self.floor, self.random = errors.astype(np.float32), chances, floor, random
         self.queue = self.drawn = np.zeros(0, int)
 
     def draw(self, count: int) -> np.ndarray:
         if len(self.queue) < count:
-            # The cap keeps the few faces that the labels miss from taking over.
-            edges = (np.minimum(self.belief, 0.6) + 0.004).cumsum(dtype=float)
+            # The cap keeps the few wrong labels from taking over.
+            edges = (self.chances * (np.minimum(self.errors, 0.6) + self.floor)).cumsum(dtype=float)
             self.queue = np.searchsorted(edges, self.random.random(200 * count) * edges[-1])
         self.drawn, self.queue = self.queue[:count], self.queue[count:]
-        return self.windows[self.drawn]
+        return self.drawn
 
-    def learn(self, scores: Tensor) -> None:
-        """Takes the scores of the last batch. Each draw is varied anew, so one easy look does not clear a window."""
-        beliefs = scores[-len(self.drawn) :].sigmoid().numpy()
-        self.belief[self.drawn] = np.maximum(0.4 * self.belief[self.drawn], beliefs)
+    def learn(self, errors: Tensor, memory: float) -> None:
+        """Each draw is varied anew, so one look does not settle how hard an example is."""
+        self.errors[self.drawn] = memory * self.errors[self.drawn] + (1 - memory) * errors.numpy()
 
 
 class Batches:
-    def __init__(self, photos: Photos, design: Design, tone: ToneCurve, random: np.random.Generator) -> None:
+    def __init__(
+        self, photos: Photos, design: Design, tone: ToneCurve, negatives: np.ndarray, random: np.random.Generator
+    ) -> None:
         self.photos, self.design, self.tone, self.random = photos, design, tone, random
         self.spoil = Spoiler(design.side, design.view, random)
         self.faces, chances = photos.training_faces(design.smallest_face)
-        self.edges = chances.cumsum()
+        self.backgrounds = negatives[:, :4]
+        self.hard_faces = HardExamples(np.full(len(chances), 0.15), chances, 0.08, random)
+        self.hard_backgrounds = HardExamples(negatives[:, 4], 1, 0.01, random)
         self.pointed, self.points = with_landmarks(photos, self.faces)
         # Most faces are about upright, so 0 is a fair guess where the angle is not known.
         self.rolls = np.zeros(len(self.faces))
@@ -95,10 +100,11 @@ class Batches:
         patches = cut_patches(self.photos, poses, self.design.side, self.design.view, self.random)
         return self.tone(self.spoil(patches, poses.windows[:, 3]))
 
-    def of_faces_and_backgrounds(self, negatives: HardNegatives) -> Batch:
+    def of_faces_and_backgrounds(self) -> Batch:
         random, shown = self.random, FACES + UPSIDE_DOWN_FACES
-        drawn = np.searchsorted(self.edges, random.random(shown) * self.edges[-1])
-        windows = np.concatenate([self.faces[drawn], negatives.draw(BATCH - shown)])
+        drawn = self.hard_faces.draw(FACES)
+        drawn = np.concatenate([drawn, random.integers(len(self.faces), size=UPSIDE_DOWN_FACES)])
+        windows = np.concatenate([self.faces[drawn], self.backgrounds[self.hard_backgrounds.draw(BATCH - shown)]])
         spread = np.where(random.random(BATCH) < self.design.jitter.corrected, 0.5, 1)
         spread[shown:] = random.uniform(0.1, 0.6, BATCH - shown)  # A mined window is hardest just where it was found.
         poses = jittered(windows, self.design, spread, random)
@@ -118,6 +124,11 @@ class Batches:
             {name: torch.from_numpy(values).float() for name, values in targets.items()},
             {"angle": torch.from_numpy(np.where(self.roll_known[drawn], 1, 0.25)[:, None]).float()},
         )
+
+    def learn(self, scores: Tensor) -> None:
+        """Takes the network's scores for the last batch of faces and backgrounds."""
+        self.hard_faces.learn((-scores[:FACES]).sigmoid(), 0.6)
+        self.hard_backgrounds.learn(scores[FACES + UPSIDE_DOWN_FACES :].sigmoid(), 0.5)
 
     def of_landmarks(self) -> Batch:
         drawn = self.random.integers(len(self.pointed), size=BATCH // 2)

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import numpy as np
 import torch
-from batches import Batch, Batches, HardNegatives
+from batches import Batch, Batches
 from designs import DESIGNS
 from muon import Muon
 from network import Network
@@ -60,10 +60,11 @@ def fit(photos: Photos, tone: ToneCurve, run: Run) -> None:
     hidden = [convolution.weight for convolution in network.convolutions[1:-1]]
     muon = Muon(hidden)
     adam = torch.optim.AdamW([p for p in network.parameters() if all(p is not w for w in hidden)], betas=(0.9, 0.99))
-    batches = Batches(photos, design, tone, random)
     if ("score" in design.outputs) != bool(run.negatives):
         raise SystemExit("a network that gives a score needs --negatives, and no other takes them")
-    negatives = HardNegatives(np.concatenate([np.zeros((0, 5), np.float32), *map(np.load, run.negatives)]), random)
+    negatives = np.concatenate([np.zeros((0, 5), np.float32), *map(np.load, run.negatives)])
+    batches = Batches(photos, design, tone, negatives, random)
+    hard = (batches.hard_faces, batches.hard_backgrounds)
 
     done = 0
     checkpoint = run.output.with_suffix(".checkpoint")
@@ -73,12 +74,14 @@ def fit(photos: Photos, tone: ToneCurve, run: Run) -> None:
             raise SystemExit(f"{checkpoint}: it is from other options; go back to those, or delete it to start again")
         network.load_state_dict(state["network"])
         adam.load_state_dict(state["adam"])
-        done, muon.momenta, negatives.belief, negatives.queue, random.bit_generator.state = state["rest"]
+        done, muon.momenta, random.bit_generator.state, draws = state["rest"]
+        for examples, (errors, queue) in zip(hard, draws, strict=True):
+            examples.errors, examples.queue = errors, queue
 
     started, totals = time.monotonic(), dict.fromkeys(design.outputs, 0.0)
     for step in range(done + 1, run.steps + 1):
         rate = np.interp(step, (0, run.steps), run.rates) * min(1, step / WARM_UP_STEPS)
-        batch = batches.of_faces_and_backgrounds(negatives) if run.negatives else batches.of_landmarks()
+        batch = batches.of_faces_and_backgrounds() if run.negatives else batches.of_landmarks()
         outputs = network(batch.patches)
         losses = losses_of(outputs, batch)
         network.zero_grad(set_to_none=True)
@@ -87,12 +90,12 @@ def fit(photos: Photos, tone: ToneCurve, run: Run) -> None:
         adam.step()
         muon.step(float(rate * MUON_RATE))
         if run.negatives:
-            negatives.learn(outputs["score"].detach().flatten())
+            batches.learn(outputs["score"].detach().flatten())
 
         for name, loss in losses.items():
             totals[name] += loss.item()
         if step % run.save_every == 0:
-            rest = (step, muon.momenta, negatives.belief, negatives.queue, random.bit_generator.state)
+            rest = (step, muon.momenta, random.bit_generator.state, [(each.errors, each.queue) for each in hard])
             state = {"run": repr(run), "network": network.state_dict(), "adam": adam.state_dict(), "rest": rest}
             torch.save(state, checkpoint.with_suffix(".part"))
             checkpoint.with_suffix(".part").replace(checkpoint)
