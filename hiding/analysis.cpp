@@ -6,6 +6,7 @@
 #include "detector/options.hpp"
 #include "detector/tracking/cut_detector.hpp"
 #include "hiding/crossings.hpp"
+#include "hiding/matching.hpp"
 #include "hiding/sightings.hpp"
 #include "imaging/checked_view.hpp"
 
@@ -31,10 +32,7 @@ constexpr int kFramesForASuspicion = 3;
 constexpr double kLongGapSeconds = 0.7;
 /// A near miss at the same place within so many seconds is the same one.
 constexpr double kSameNearMissSeconds = 5;
-
-// What a face must overlap the expected place by, to belong to a track.
-constexpr double kSureMatchOverlap = 0.15;
-constexpr double kWeakMatchOverlap = 0.3;
+constexpr double kSameNearMissOverlap = 0.3;
 
 Sighting sightingOf(const Face& face, double time, double sureScore) {
     return {face, time, face.angle, face.score, face.score > sureScore ? Evidence::sure : Evidence::weak};
@@ -100,8 +98,7 @@ public:
         if (first && std::abs(time - done_.analysedUntil) <= hiding::kSameTime) return reopenTracks();
         if (first || cut) shotStart_ = time;
 
-        const std::vector<Face> unclaimed = matchFaces(faces, moveTracks());
-        for (const Face& face : unclaimed) startTrack(face);
+        takeFaces(faces);
         refreshAppearances();
         endTracksWhere([&](const OpenTrack& open) {
             return open.unseen >= (open.track.id != 0 ? reach_ : kFramesForASuspicion) ||
@@ -201,54 +198,35 @@ private:
         });
     }
 
-    /// Gives each track the face that fits it best, sure ones and known people first. Returns the faces that are left.
-    std::vector<Face> matchFaces(const std::vector<Face>& faces, const std::vector<hiding::MovingBox>& before) {
-        hiding::KeptFrame& frame = *recent_.back();
-        struct Match {
-            std::tuple<bool, bool, double> merit;
-            int track;
-            int face;
-        };
-        std::vector<Match> matches;
-        for (int track = 0; track < countOf(open_); ++track) {
-            const OpenTrack& open = open_[track];
-            for (int face = 0; face < countOf(faces); ++face) {
-                const bool sure = faces[face].score > options_.sureScore;
-                const double shared = open.fitOf(faces[face]);
-                if (shared < (sure ? kSureMatchOverlap : kWeakMatchOverlap)) continue;
-                matches.push_back(
-                    {{open.track.id != 0, sure, shared + open.appearance.likeness({frame, faces[face]}) / 2},
-                     track,
-                     face});
-            }
-        }
-        std::stable_sort(matches.begin(), matches.end(),
-                         [](const Match& a, const Match& b) { return a.merit > b.merit; });
-
-        std::vector<bool> seen(open_.size());
+    /// Carries each track into the newest frame, with its face or without, and starts a track for each other face.
+    void takeFaces(const std::vector<Face>& faces) {
+        const std::vector<hiding::MovingBox> before = moveTracks();
+        const auto faceOf = hiding::matchFaces(open_, faces, *recent_.back(), options_.sureScore);
         std::vector<bool> claimed(faces.size());
-        for (const auto& [merit, track, face] : matches) {
-            if (seen[track] || claimed[face]) continue;
-            seen[track] = claimed[face] = true;
-            OpenTrack& open = open_[track];
-            if (open.track.id != 0 && frame.time - open.lastFound().time > kLongGapSeconds) {
-                const Sighting& middle = open.track.sightings[open.track.sightings.size() - 1 - open.unseen / 2];
-                if (open.unseen > 0) done_.doubts.push_back(doubtAt(Doubt::Kind::gap, middle, open.track.id));
+        for (std::size_t track = 0; track < faceOf.size(); ++track) {
+            if (const std::optional<int> face = faceOf[track]) {
+                claimed[*face] = true;
+                continueTrack(open_[track], faces[*face]);
             }
-            open.see(sightingOf(faces[face], frame.time, options_.sureScore), hiding::wayToHead(faces[face]),
-                     options_.givenFaces);
-            nameIfSure(open, faces[face]);
         }
-        for (std::size_t track = 0; track < open_.size(); ++track) {
-            if (seen[track]) continue;
+        for (std::size_t track = 0; track < faceOf.size(); ++track) {
+            if (faceOf[track]) continue;
             if (open_[track].unseen == 0) stayBehind(open_[track], before[track]);
-            open_[track].miss(frame.time);
+            open_[track].miss(recent_.back()->time);
         }
-        std::vector<Face> left;
         for (std::size_t face = 0; face < faces.size(); ++face) {
-            if (!claimed[face]) left.push_back(faces[face]);
+            if (!claimed[face]) startTrack(faces[face]);
         }
-        return left;
+    }
+
+    void continueTrack(OpenTrack& open, const Face& face) {
+        const double time = recent_.back()->time;
+        if (open.track.id != 0 && open.unseen > 0 && time - open.lastFound().time > kLongGapSeconds) {
+            const Sighting& middle = open.track.sightings[open.track.sightings.size() - 1 - open.unseen / 2];
+            done_.doubts.push_back(doubtAt(Doubt::Kind::gap, middle, open.track.id));
+        }
+        open.see(sightingOf(face, time, options_.sureScore), hiding::wayToHead(face), options_.givenFaces);
+        nameIfSure(open, face);
     }
 
     void startTrack(const Face& face) {
@@ -314,7 +292,7 @@ private:
         for (auto doubt = done_.doubts.rbegin(); doubt != done_.doubts.rend(); ++doubt) {
             if (doubt->kind != Doubt::Kind::nearMiss) continue;
             if (best.time - doubt->time > kSameNearMissSeconds) break;
-            if (overlap(doubt->box, best) > kWeakMatchOverlap) return;
+            if (overlap(doubt->box, best) > kSameNearMissOverlap) return;
         }
         done_.doubts.push_back(doubtAt(Doubt::Kind::nearMiss, best));
     }

@@ -1,19 +1,32 @@
 #include "imaging/tone_curve.hpp"
 
+#include <array>
+
 #include "base/vectorised.hpp"
 
 namespace rankface {
 namespace {
 
-/// Lowers each of `lowest` to the line. Everything fits 16 bits, so that a vector takes twice as many pixels.
-RANKFACE_VECTORISED void lowerToLine(const std::uint8_t* __restrict levels, int count, ToneCurve::Line line,
-                                     std::uint8_t* __restrict lowest) {
-    const auto slope = static_cast<std::uint16_t>(line.slope);
-    const auto offset = static_cast<std::uint16_t>(line.offset * ToneCurve::kSlopeUnit + ToneCurve::kSlopeUnit / 2);
+/// The levels are gone through once for this many lines, which is as many as a usual curve has.
+constexpr std::size_t kLinesAtOnce = 3;
+constexpr ToneCurve::Line kWhite{0, 255};
+
+/// Lowers each of `lowest` to the lines. Everything fits 16 bits, so that a vector takes twice as many pixels.
+RANKFACE_VECTORISED void lowerToLines(const std::uint8_t* __restrict levels, int count,
+                                      const std::array<ToneCurve::Line, kLinesAtOnce>& lines,
+                                      std::uint8_t* __restrict lowest) {
+    constexpr int kUnit = ToneCurve::kSlopeUnit;
+    std::array<std::uint16_t, kLinesAtOnce> slopes{};
+    std::array<std::uint16_t, kLinesAtOnce> offsets{};
+    for (std::size_t index = 0; index < kLinesAtOnce; ++index) {
+        slopes[index] = static_cast<std::uint16_t>(lines[index].slope);
+        offsets[index] = static_cast<std::uint16_t>(lines[index].offset * kUnit + kUnit / 2);
+    }
     for (int x = 0; x < count; ++x) {
-        const auto value =
-            static_cast<std::uint16_t>(static_cast<std::uint16_t>(levels[x] * slope + offset) / ToneCurve::kSlopeUnit);
-        lowest[x] = std::min(static_cast<std::uint8_t>(std::min<std::uint16_t>(value, 255)), lowest[x]);
+        std::uint16_t value = 255 * kUnit;
+        for (std::size_t index = 0; index < kLinesAtOnce; ++index)
+            value = std::min(value, static_cast<std::uint16_t>(levels[x] * slopes[index] + offsets[index]));
+        lowest[x] = std::min(static_cast<std::uint8_t>(value / kUnit), lowest[x]);
     }
 }
 
@@ -24,7 +37,11 @@ void ToneCurve::apply(GreyView source, GreyImage& target) const {
     target.resize(source.size());
     for (int y = 0; y < source.height; ++y) {
         std::fill_n(target.view().row(y), source.width, 255);
-        for (const Line& line : lines) lowerToLine(source.row(y), source.width, line, target.view().row(y));
+        for (std::size_t first = 0; first < lines.size(); first += kLinesAtOnce) {
+            std::array some{kWhite, kWhite, kWhite};
+            std::copy_n(&lines[first], std::min(kLinesAtOnce, lines.size() - first), some.begin());
+            lowerToLines(source.row(y), source.width, some, target.view().row(y));
+        }
     }
 }
 

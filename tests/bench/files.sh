@@ -8,7 +8,8 @@ trap 'rm -rf "$work"' EXIT
 ff=(ffmpeg -nostdin -v error -y)
 
 measure() {
-    command time -f "| $1 | %e s | %M kB |" "${@:2}" 2>&1 >/dev/null
+    command time -o "$work/row" -f "| $1 | %e s | %M kB |" "${@:2}" >/dev/null 2>&1
+    cat "$work/row"
 }
 
 # Grain gives the clip a camera's bit rate.
@@ -18,13 +19,19 @@ measure "ffmpeg decodes 20 s" "${ff[@]}" -i "$work/long.mp4" -f null -
 measure "detect --min-size 80" "$rankface" detect "$work/long.mp4" --backend cpu --min-size 80
 measure "detect" "$rankface" detect "$work/long.mp4" --backend cpu
 measure "ffmpeg transcodes 2 s" "${ff[@]}" -i "$work/short.mp4" -c:v libx264 -crf 18 "$work/theirs.mp4"
-measure "render --mask blur" "$rankface" render "$work/short.mp4" --backend cpu --mask blur -o "$work/ours.mp4"
+measure "analyse them" "$rankface" analyse "$work/short.mp4" --backend cpu -o "$work/short.json"
+measure "render them from that project, with --mask blur" \
+    "$rankface" render "$work/short.mp4" --project "$work/short.json" --backend cpu --mask blur -o "$work/ours.mp4"
 
 "${ff[@]}" -i "$1" -t 2 -an -s 128x96 -r 30 "$work/small.mp4"
 "${ff[@]}" -i "$work/small.mp4" -frames:v 1 "$work/photo.jpg"
 for minutes in 1 60; do
     "${ff[@]}" -stream_loop $((30 * minutes - 1)) -i "$work/small.mp4" -c copy "$work/looped.mkv"
     measure "detect, $minutes min at 128x96" "$rankface" detect "$work/looped.mkv" --backend cpu
+    measure "analyse them" "$rankface" analyse "$work/looped.mkv" --backend cpu --preset fast -o "$work/looped.json" --force
+    measure "open that project, and render its first frame" \
+        "$rankface" render "$work/looped.mkv" --project "$work/looped.json" --backend cpu --mask blur --end 0.01 \
+        -o "$work/first.y4m" --force
 done
 for count in 100 10000; do
     printf "$work/photo.jpg\n%.0s" $(seq "$count") >"$work/list"

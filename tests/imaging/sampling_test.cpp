@@ -49,7 +49,7 @@ TEST(ToneCurve, IsTheLowestOfItsLinesAndOfWhite) {
     GreyImage levels({256, 1});
     for (int level = 0; level < 256; ++level) levels.at(level, 0) = static_cast<std::uint8_t>(level);
     GreyImage lifted;
-    ToneCurve{{{64, 0}, {24, 30}}}.apply(levels, lifted);
+    ToneCurve{{{128, 9}, {99, 9}, {64, 0}, {24, 30}}}.apply(levels, lifted);
     EXPECT_THAT((std::array{lifted.at(0, 0), lifted.at(5, 0), lifted.at(21, 0), lifted.at(200, 0)}),
                 ElementsAre(0, 20, 62, 255));
     ToneCurve{{{ToneCurve::kSteepest, 255}}}.apply(levels, lifted);

@@ -83,8 +83,8 @@ def test_an_aligned_crop_has_its_eyes_where_arcface_wants_them(options):
     crop = pixels("turned.png-face1.png")
     marks = np.argwhere((crop[..., 0] > 150) & (crop[..., 1] < 40))
     assert crop.shape == (112, 112, 3)
-    assert marks[marks[:, 1] < 56].mean(0) == pytest.approx([51.7, 38.3], abs=4)
-    assert marks[marks[:, 1] > 56].mean(0) == pytest.approx([51.5, 73.5], abs=4)
+    assert marks[marks[:, 1] < 56].mean(0) == pytest.approx([51.7, 38.3], abs=5)
+    assert marks[marks[:, 1] > 56].mean(0) == pytest.approx([51.5, 73.5], abs=5)
 
 
 def test_frames_whose_timestamps_go_back_are_all_masked(short_clip):

@@ -32,7 +32,7 @@ int main(int argc, char** argv) {
     tracker.reset();
 
     try {
-        Detector(Classifier::builtIn(), {.minSize = -1, .angles = DetectorOptions::allAngles()});
+        const Detector refused(Classifier::builtIn(), {.minSize = -1, .angles = DetectorOptions::allAngles()});
         return 7;
     } catch (const UsageError&) {
         Chain chain = Stage("unpack_color") >> Chain::parse("luminance");
