@@ -12,7 +12,7 @@ namespace {
 
 constexpr double kSizeTolerance = 1.001;  // Scales are rounded to fixed point.
 /// Of two proposals that overlap by more than this, only the better one goes on to the networks.
-constexpr double kProposalOverlap = 0.5;
+constexpr double kProposalOverlap = 0.38;
 
 // Around a known face: the region, in face boxes; the change of size; how far it may have moved and be the same.
 constexpr double kNearRegion = 2;

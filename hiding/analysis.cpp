@@ -17,7 +17,7 @@ using hiding::OpenTrack;
 using Part = hiding::MovingBox::Part;
 
 // Below the threshold of detection, in its own units.
-constexpr double kSureBelowThreshold = 1;
+constexpr double kSureBelowThreshold = 1.5;
 constexpr double kWeakBelowSure = 2;
 constexpr double kNearMissBelowSure = 1;
 /// So many near misses in one place are as good as a sure face.

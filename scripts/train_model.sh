@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Trains the built-in model anew, into WORK/model. docs/training.md explains the steps and the two folders of input.
+# Trains the built-in model's verifier anew, into WORK/model. docs/training.md explains the steps and the two folders of input.
 # Run the same command again to go on after a stop. --trial takes a few steps of each part, to try the recipe.
 set -euo pipefail
 trial=
@@ -33,19 +33,14 @@ fit() {
     step "$1" networks fit "$2" --steps "$(amount "$3" 2)" --rates "$4" "$5" -o "$1.net" "${@:6}"
     cp "$1.net" "model/$2.net"
 }
-cascade() {
-    step "$1" "$root/build/rankface" train --faces export/faces --backgrounds export/backgrounds --force -o "model/$1.xml" \
-        --stages "$(amount "$2" 3)" --positives "$(amount 200000 800)" \
-        --blocks 1x1,2x1,1x2,2x2,4x2,2x4,4x4 --blur 0 --occlusion 0 "${@:3}"
-}
 
 step prepare networks prepare --photos "$photos" --labels "$labels"
 step export networks export --crops "$(amount 80000 20)" -o export
-# The crops are 1.8 face boxes wide. The zoom takes a window of 1.25 boxes out of them, or 1.2.
-cascade face-proposals 256 --name "rankface face proposals" --window 18x18 --face-box 0.1,0.1,0.8,0.8 --zoom 0.615,0.785 \
-    --align 2 --shift 0.9 --rotation 5 --miss-rate 0.07 --levels 3 --threshold 0
-cascade face 1000 --name "rankface faces" --window 24x24 --face-box 0.0833,0.0833,0.8333,0.8333 --zoom 0.62,0.71 \
-    --rotation 4 --miss-rate 0.12 --levels 8 --threshold 8
+# The crops are 1.8 face boxes wide, and the zoom takes a window of 1.25 boxes out of them.
+step cascade "$root/build/rankface" train --faces export/faces --backgrounds export/backgrounds --force \
+    -o model/face-proposals.xml --name "rankface face proposals" --stages "$(amount 256 3)" \
+    --positives "$(amount 200000 800)" --window 18x18 --face-box 0.1,0.1,0.8,0.8 --zoom 0.615,0.785 --align 2 \
+    --blocks 1x1,2x1,1x2,2x2,4x2,2x4,4x4 --shift 0.9 --rotation 5 --blur 0 --occlusion 0 --miss-rate 0.07 --levels 3 --threshold 0
 
 mine random
 fit proposer-1 proposer 2000 1 0.5 --negatives random.npy
@@ -66,7 +61,8 @@ mine proposed-2 --preset thorough --after proposals --threshold=-1 --photos 1600
 fit proposer-3 proposer 8000 0.6 0 --from proposer-2.net --negatives proposed-2.npy random.npy
 mine refined-2 --preset thorough --threshold=-2
 fit refiner-3 refiner 8000 0.8 0.5 --from refiner-2.net --negatives refined-1.npy refined-2.npy
-mine refined-3 --preset thorough --threshold=-2 --min-size 12 --photos 8000
-mine refined-4 --preset balanced --threshold=-2.5
-fit refiner-4 refiner 12000 0.5 0 --from refiner-3.net --negatives refined-{1,2,3,4}.npy
+fit screen-4 screen 9000 0.4 0 --from screen-3.net --negatives screened.npy refined-1.npy
+mine refined-3 --preset thorough --threshold=-2 --min-size 14 --photos 6000
+mine refined-4 --preset fast --threshold=-2.5 --min-size 16 --photos 16000
+fit refiner-4 refiner 11000 0.5 0 --from refiner-3.net --negatives refined-{1,2,3,4}.npy
 echo "The model is in $PWD/model. Choose its presets and thresholds on $PWD/export/set-aside." >&2

@@ -7,7 +7,7 @@ namespace rankface {
 namespace {
 
 /// Of two boxes that overlap by more than this, only the better one gets the refiner's time.
-constexpr double kScreenedOverlap = 0.45;
+constexpr double kScreenedOverlap = 0.38;
 
 }  // namespace
 

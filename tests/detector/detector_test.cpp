@@ -84,7 +84,8 @@ TEST(Detector, ACrowdLosesNoFace) {
             drawHead(crowd, 32 + 64 * column, 32 + 64 * row, 36 + (row + column) % 5);
     }
     for (const Preset preset : {Preset::fast, Preset::balanced, Preset::thorough})
-        EXPECT_THAT(Detector(Classifier::builtIn(), onCpu({.preset = preset})).detect(crowd), SizeIs(200));
+        EXPECT_EQ(Detector(Classifier::builtIn(), onCpu({.preset = preset})).detect(crowd).size(), 200)
+            << static_cast<int>(preset);
 }
 
 TEST(Detector, AFaceCutByTheBorderIsFoundAndClipped) {

@@ -22,7 +22,8 @@ public:
 
     /// A model that runs this cascade alone. If the classifier came from `Classifier::builtIn()` and still has its
     /// `verifier`, it is the built-in model with the caller's edits:
-    /// - A changed `stride`, `levelsPerOctave` or `precision` applies to whichever cascade runs.
+    /// - A changed `stride`, `levelsPerOctave` or `precision` applies to whichever cascade runs. The preset `thorough`
+    ///   runs none.
     /// - A changed `threshold` is what a face must score more than, in every preset.
     /// - Changed `stages`, `window` or `faceBox` make this cascade the one that proposes, in every preset.
     explicit Model(const Classifier& classifier);
