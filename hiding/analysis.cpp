@@ -17,9 +17,9 @@ using hiding::OpenTrack;
 using Part = hiding::MovingBox::Part;
 
 // Below the threshold of detection, in its own units.
-constexpr double kSureBelowThreshold = 1.5;
-constexpr double kWeakBelowSure = 2;
-constexpr double kNearMissBelowSure = 1;
+constexpr double kSureBelowThreshold = 1.7;
+constexpr double kWeakBelowSure = 1.5;
+constexpr double kNearMissBelowSure = 0.5;
 /// So many near misses in one place are as good as a sure face.
 constexpr int kNearMissesForATrack = 6;
 

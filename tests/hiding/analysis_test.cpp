@@ -9,7 +9,7 @@ namespace rankface::test {
 namespace {
 
 constexpr double kSure = 5;
-constexpr double kWeak = -0.5;
+constexpr double kWeak = -0.3;
 constexpr double kRate = 30;
 
 /// A made-up person: a patch of texture, of which a made-up detector says what the test wants.
