@@ -20,6 +20,16 @@ constexpr double kNearGrowth = 1.3;
 constexpr double kNearOverlap = 0.15;
 constexpr double kUnmovedOverlap = 0.5;
 
+/// The proposers know a face by the head around it, which a close crop lacks. So a face that fills the frame is
+/// always proposed.
+void appendCloseUps(Size frame, const SearchArea& area, std::vector<Candidate>& candidates) {
+    for (const double share : {0.95, 0.75}) {
+        const double side = share * std::min(frame.width, frame.height);
+        if (side >= area.smallest && side <= area.largest)
+            candidates.push_back({Box::around(frame.width / 2.0, frame.height / 2.0, side, side), 0, area.degrees});
+    }
+}
+
 std::unique_ptr<Backend> backendFor(const Classifier& cascade, BackendKind kind, std::shared_ptr<gpu::Device> device,
                                     ThreadPool& pool) {
     if (device) return std::make_unique<gl::GlBackend>(Cascade(cascade), std::move(device));
@@ -138,7 +148,10 @@ std::vector<Face> Search::everywhere(Frame& frame) {
     // Each angle is examined on its own, so that no candidate of one can push aside a better one of another.
     std::vector<Candidate> all;
     for (const double degrees : options_.angles) {
-        const std::vector<Candidate> found = examine(seen, propose(seen, areaOf(seen.size(), degrees)));
+        const SearchArea area = areaOf(seen.size(), degrees);
+        std::vector<Candidate> candidates = propose(seen, area);
+        if (verifier_) appendCloseUps(seen.size(), area, candidates);
+        const std::vector<Candidate> found = examine(seen, std::move(candidates));
         all.insert(all.end(), found.begin(), found.end());
     }
     return decide(seen, std::move(all));
