@@ -88,6 +88,12 @@ TEST(Detector, ACrowdLosesNoFace) {
             << static_cast<int>(preset);
 }
 
+TEST(Detector, AFaceThatFillsTheFrameIsFound) {
+    const GreyImage closeUp(portrait().view().crop({176, 74, 96, 96}));
+    for (const Preset preset : {Preset::fast, Preset::balanced, Preset::thorough})
+        EXPECT_THAT(Detector(Model::builtIn(), onCpu({.preset = preset})).detect(closeUp), SizeIs(1));
+}
+
 TEST(Detector, AFaceCutByTheBorderIsFoundAndClipped) {
     for (const bool verify : {true, false}) {
         const std::vector<Face> faces =
