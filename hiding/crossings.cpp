@@ -9,6 +9,7 @@ constexpr double kCloseContainment = 0.15;
 constexpr double kHeadAroundFace = 1.6;
 /// Two faces that are both found, but overlap so much, can still be taken for each other.
 constexpr double kConfusingOverlap = 0.35;
+constexpr double kRoomToJudge = 1.8;
 constexpr double kClearLead = 0.1;
 constexpr double kNewestLeadShare = 0.5;
 
@@ -58,7 +59,9 @@ void Crossings::update(const std::vector<OpenTrack>& tracks, KeptFrame& frame, s
             const double lead = now.likeness(member.before) - now.likeness(crossing.members[1 - index].before);
             member.lead = std::lerp(member.lead.value_or(lead), lead, kNewestLeadShare);
         }
-        const bool goesOn = close || (oneUnseen && crossing.doubt);
+        // The verdict waits until neither head covers any of the other's face.
+        const bool near = bothOpen && mayHide(scaled(both[0]->motion.box(), kRoomToJudge), both[1]->motion.box());
+        const bool goesOn = close || (crossing.doubt && (oneUnseen || near));
         if (!goesOn && crossing.doubt && crossing.isUncertain()) doubts.push_back(*crossing.doubt);
         entry = goesOn ? std::next(entry) : open_.erase(entry);
     }
