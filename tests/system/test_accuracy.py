@@ -1,4 +1,4 @@
-"""Floors under what the model finds. Each lies just below the measured figure, and above that of the next quicker preset."""
+"""Floors under what the model finds. Each is just below the measured figure, and above the next quicker preset."""
 
 import json
 import sys
@@ -45,9 +45,13 @@ def test_a_cascade_from_brno_and_agreement_with_the_scoring_script(data, precisi
         assert {key: figures[key] for key in theirs} == theirs
 
 
-@pytest.mark.parametrize(("preset", "floors"), [("fast", (0.78, 0.805)), ("balanced", (0.793, 0.828)), ("thorough", (0.835, 0.883))])
+@pytest.mark.parametrize(
+    ("preset", "floors"), [("fast", (0.78, 0.805)), ("balanced", (0.793, 0.828)), ("thorough", (0.835, 0.883))]
+)
 def test_recall_in_everyday_photos(data, preset, floors):
-    figures = json.loads(rankface("eval", data / "wild/labels.csv", data / "wild/images", "--json", "--preset", preset, *WILD).out)
+    figures = json.loads(
+        rankface("eval", data / "wild/labels.csv", data / "wild/images", "--json", "--preset", preset, *WILD).out
+    )
     assert figures["recall@0.1"] >= floors[0] and figures["recall@1"] >= floors[1]
     if preset == "fast":
         found = rankface("detect", data / "wild/images", "--threshold=-inf", "--preset", preset)

@@ -32,7 +32,13 @@ def test_landmarks_are_in_json_and_on_request_in_csv():
 
 
 @pytest.mark.parametrize(
-    "options", [[], ["--preset", "thorough", "--min-size", 60], ["--no-verify", "--levels", 2], ["--raw", "--threshold=-inf", "--min-size", 90]]
+    "options",
+    [
+        [],
+        ["--preset", "thorough", "--min-size", 60],
+        ["--no-verify", "--levels", 2],
+        ["--raw", "--threshold=-inf", "--min-size", 90],
+    ],
 )
 def test_back_ends_print_the_same(options):
     outputs = {rankface("detect", PHOTO, "--backend", name, *options).out for name in ("cpu", "gpu", "reference")}
