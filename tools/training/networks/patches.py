@@ -129,6 +129,13 @@ class Spoiler:
         down, across = (self.blurs[(strength * self.random.uniform(0.7, 1, count)).astype(int)] for _ in range(2))
         return down @ patches @ across.transpose(1, 2)
 
+    def shadows(self, count: int) -> Tensor:
+        """Gains that put the middle of a few patches in the shade, as a hat's brim or a bright window behind does."""
+        across = (self.axis.view(1, 1, -1) - self.uniform(count, -0.3, 0.3)) / self.uniform(count, 0.55, 1.3)
+        down = (self.axis.view(1, -1, 1) - self.uniform(count, -0.3, 0.3)) / self.uniform(count, 0.55, 1.3)
+        shade = ((1 - across * across - down * down) * self.uniform(count, 1.5, 8)).clamp_(0, 1)
+        return 1 - shade * (1 - self.uniform(count, -3, -0.5, chance=0.07).exp())
+
     def expose(self, patches: Tensor) -> Tensor:
         count = len(patches)
         patches = (patches.clamp_(1, 255).div_(255).log_() * self.uniform(count, -0.45, 0.4).exp()).exp_()
@@ -137,7 +144,7 @@ class Spoiler:
         darkness = self.uniform(count, -3, -0.7, chance=0.12)
         gain = 255 * (self.uniform(count, -0.5, 0.3) + darkness).exp()
         haze = self.uniform(count, 0, 0.55, chance=0.08)
-        patches = torch.lerp(patches * slope, self.uniform(count, 0.3, 0.9), haze) * gain
+        patches = torch.lerp(patches * slope * self.shadows(count), self.uniform(count, 0.3, 0.9), haze) * gain
         grain = self.uniform(count, 0, 1, chance=0.6) * (0.6 + gain / 70)
         return (patches + self.noise[self.random.integers(len(self.noise), size=count)] * grain).clamp_(0, 255)
 
