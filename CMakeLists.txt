@@ -16,6 +16,7 @@ list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/cmake)
 include(GNUInstallDirs)
 include(Settings)
 include(Embed)
+include(LazyLibraries)
 
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
@@ -26,9 +27,8 @@ find_package(nlohmann_json REQUIRED)
 find_package(utf8cpp REQUIRED)
 find_library(RANKFACE_BASE64_LIBRARY b64 REQUIRED)
 find_library(RANKFACE_CSV_LIBRARY csv REQUIRED)
-pkg_check_modules(Exif REQUIRED IMPORTED_TARGET libexif)
 pkg_check_modules(Highway REQUIRED IMPORTED_TARGET libhwy)
-pkg_check_modules(Stb REQUIRED IMPORTED_TARGET stb)
+pkg_check_modules(Stills REQUIRED IMPORTED_TARGET lcms2 libexif libturbojpeg stb zlib)
 
 # Each folder includes only from those above it. scripts/check_layers.py holds the tree to that.
 add_subdirectory(base)

@@ -3,5 +3,6 @@
 
 int main(int argc, char** argv) {
     rankface::catchSignals();
+    rankface::keepFreedMemory();
     return rankface::cli::run({argv + 1, argv + argc});
 }

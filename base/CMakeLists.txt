@@ -1,5 +1,5 @@
 rankface_library(base
-    SOURCES cameras.cpp files.cpp json.cpp system_posix.cpp text.cpp thread_pool.cpp
+    SOURCES cameras.cpp files.cpp json.cpp pipes_posix.cpp system_posix.cpp text.cpp thread_pool.cpp
     PUBLIC fmt::fmt nlohmann_json::nlohmann_json Threads::Threads
     PRIVATE utf8cpp ${CMAKE_DL_LIBS})
 

@@ -99,7 +99,8 @@ std::optional<CameraInfo> describeCamera(int number, const DeviceControl& contro
     if (!control(VIDIOC_QUERYCAP, &capability)) return std::nullopt;
     const std::uint32_t abilities =
         (capability.capabilities & V4L2_CAP_DEVICE_CAPS) != 0 ? capability.device_caps : capability.capabilities;
-    if ((abilities & V4L2_CAP_VIDEO_CAPTURE) == 0) return std::nullopt;
+    // A node that belongs to a media controller gives nothing until its pipeline has been set up by other means.
+    if ((abilities & V4L2_CAP_VIDEO_CAPTURE) == 0 || (abilities & V4L2_CAP_IO_MC) != 0) return std::nullopt;
 
     static const std::map<std::uint32_t, std::string> kFormatNames{
         {V4L2_PIX_FMT_MJPEG, "mjpeg"},        {V4L2_PIX_FMT_JPEG, "mjpeg"},
@@ -125,16 +126,16 @@ std::vector<CameraInfo> listCameras() {
     std::vector<CameraInfo> cameras;
     for (int number = 0; number < kDeviceNodes; ++number) {
         const std::string device = captureDevice(std::to_string(number)).second;
-        const int descriptor = open(device.c_str(), O_RDWR | O_NONBLOCK | O_CLOEXEC);
-        if (descriptor < 0) {
+        const Descriptor descriptor(open(device.c_str(), O_RDWR | O_NONBLOCK | O_CLOEXEC));
+        if (!descriptor) {
             if (errno != ENOENT)
                 cameras.push_back(
                     {.number = number, .name = device, .problem = cameraProblem(errno).value_or(lastSystemError())});
             continue;
         }
-        auto camera = describeCamera(
-            number, [&](unsigned long request, void* argument) { return ioctl(descriptor, request, argument) == 0; });
-        close(descriptor);
+        auto camera = describeCamera(number, [&](unsigned long request, void* argument) {
+            return ioctl(descriptor.number(), request, argument) == 0;
+        });
         if (camera) cameras.push_back(std::move(*camera));
     }
     return cameras;

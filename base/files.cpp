@@ -1,8 +1,9 @@
 #include "base/files.hpp"
 
 #include <algorithm>
-#include <array>
 #include <atomic>
+#include <mutex>
+#include <set>
 
 #include "base/fail.hpp"
 #include "base/system.hpp"
@@ -45,12 +46,16 @@ FileHandle openForReading(const fs::path& path) {
 
 std::string readFileStart(const fs::path& path, std::size_t count) {
     const FileHandle file = openForReading(path);
+    std::error_code sizeUnknown;  // As it is for a pipe.
+    const std::uintmax_t stated = fs::file_size(path, sizeUnknown);
     std::string bytes;
-    std::array<char, 1 << 16> chunk;  // NOLINT(cppcoreguidelines-pro-type-member-init): filled before use
-    while (bytes.size() < count) {
-        const std::size_t got = std::fread(chunk.data(), 1, std::min(chunk.size(), count - bytes.size()), file.get());
-        if (got == 0) break;
-        bytes.append(chunk.data(), got);
+    for (std::size_t wanted = sizeUnknown ? 1 << 16 : stated + 1, got = 0; got == bytes.size() && got < count;
+         wanted *= 2) {
+        bytes.resize(std::min(wanted, count));
+        got += std::fread(&bytes[got], 1, bytes.size() - got, file.get());
+        if (got == bytes.size()) continue;
+        bytes.resize(got);
+        break;
     }
     if (std::ferror(file.get()) != 0) fail("{}: cannot read: {}", path.string(), lastSystemError());
     return bytes;
@@ -65,8 +70,8 @@ std::string readFile(const fs::path& path, std::size_t limit) {
     fail("{}: larger than the limit of {} MiB", path.string(), limit / kMebibyte);
 }
 
-void writeFile(const fs::path& path, std::string_view bytes) {
-    PendingFile pending(path);
+void writeFile(const fs::path& path, std::string_view bytes, IfExists ifExists) {
+    PendingFile pending(path, ifExists);
     const FileHandle file(std::fopen(pending.temporary().c_str(), "wb"));
     const bool written = file && (bytes.empty() || std::fwrite(bytes.data(), bytes.size(), 1, file.get()) == 1);
     if (!written || std::fflush(file.get()) != 0) failToWrite(path, lastSystemError());
@@ -90,14 +95,16 @@ std::string lowerExtension(const fs::path& path) {
     return lowerCase(path.extension().string());
 }
 
-PendingFile::PendingFile(fs::path target) : target_(std::move(target)) {
+PendingFile::PendingFile(fs::path target, IfExists ifExists) : target_(std::move(target)), ifExists_(ifExists) {
     std::error_code ignored;
     const fs::file_status existing = fs::status(target_, ignored);
     // Renaming would replace a device or a pipe instead of writing to it.
     if (fs::exists(existing) && !fs::is_regular_file(existing)) failToWrite(target_, "it is not a regular file");
     static std::atomic<unsigned> serial = 0;
     temporary_ = target_.parent_path() / fmt::format("{}{}-{}", kPendingPrefix, processId(), serial++);
-    if (!FileHandle(std::fopen(temporary_.c_str(), "wb"))) failToWrite(target_, lastSystemError());
+    removeAbandonedFiles(target_.parent_path());
+    lock_ = lockFile(temporary_, true);
+    if (!lock_) failToWrite(target_, lastSystemError());
 }
 
 PendingFile::~PendingFile() {
@@ -106,21 +113,29 @@ PendingFile::~PendingFile() {
 }
 
 void PendingFile::commit() {
-    if (!syncToDisk(temporary_)) failToWrite(target_, lastSystemError());
+    if (!syncToDisk(lock_)) failToWrite(target_, lastSystemError());
     std::error_code error;
-    fs::rename(temporary_, target_, error);
+    if (ifExists_ == IfExists::replace) {
+        fs::rename(temporary_, target_, error);
+    } else if (error = renameWithoutReplacing(temporary_, target_); error == std::errc::file_exists) {
+        fail("{}: exists already; --force replaces it", target_.string());
+    }
     if (error) failToWrite(target_, error.message());
 }
 
 void removeAbandonedFiles(const fs::path& folder) {
+    static std::mutex mutex;
+    static std::set<fs::path> swept;  // A batch writes thousands of files to one folder.
+    if (const std::lock_guard lock(mutex); !swept.insert(folder).second) return;
     std::error_code ignored;
     for (const auto& entry : fs::directory_iterator(folder.empty() ? "." : folder, ignored)) {
         const std::string name = entry.path().filename().string();
         if (!name.starts_with(kPendingPrefix)) continue;
         const auto owner = parseInteger(split(std::string_view(name).substr(kPendingPrefix.size()), '-').front());
-        // On a shared disk the owner may run on another machine, but then it has written lately.
-        const auto idle = fs::file_time_type::clock::now() - entry.last_write_time(ignored);
-        if (owner && !processIsRunning(*owner) && idle > std::chrono::minutes(10)) fs::remove(entry.path(), ignored);
+        // A running owner may be just about to take the lock; but an old file's number may have been used again.
+        const bool old = fs::file_time_type::clock::now() - entry.last_write_time(ignored) > std::chrono::minutes(10);
+        if (owner && (old || !processIsRunning(*owner)) && lockFile(entry.path(), false))
+            fs::remove(entry.path(), ignored);
     }
 }
 

@@ -1,14 +1,14 @@
 #pragma once
 
-// Every call to the operating system that standard C++ does not cover. A port replaces system_posix.cpp.
+// Every call to the operating system that standard C++ does not cover. A port replaces the *_posix.cpp files.
 
 #include <cstdint>
 #include <cstdio>
 #include <filesystem>
 #include <optional>
-#include <span>
 #include <string>
 
+#include "base/descriptor.hpp"
 #include "rankface/error.hpp"
 
 namespace rankface {
@@ -29,14 +29,27 @@ bool isTerminal(std::FILE* stream);
 /// The text of `errno`.
 std::string lastSystemError();
 
-/// Returns once the file's content is on the disk, which is when a full disk may first show. False on failure.
-bool syncToDisk(const std::filesystem::path& file);
+/// Makes the allocator keep freed buffers of up to a few megabytes. A batch of photos would otherwise have the same
+/// memory mapped and cleared anew for each.
+void keepFreedMemory();
 
-/// Reads what has arrived on standard input: the number of bytes, 0 at its end, nothing after `seconds` of silence.
-std::optional<std::size_t> readStandardInput(std::span<std::uint8_t> buffer, double seconds);
+/// Opens a file and takes its lock, which lasts as long as the descriptor or the process does. None if the file cannot
+/// be opened, or someone else has the lock. With `create`, a missing file is made.
+Descriptor lockFile(const std::filesystem::path& file, bool create);
+
+/// Returns once the file's content is on the disk, which is when a full disk may first show. False on failure.
+bool syncToDisk(const Descriptor& file);
+
+/// Renames a file in one step, unless the new name is taken. The error is then `std::errc::file_exists`.
+std::error_code renameWithoutReplacing(const std::filesystem::path& from, const std::filesystem::path& to);
 
 /// A function of a shared library, which stays loaded. Null if either is missing.
 void* findInLibrary(const char* library, const char* symbol);
+/// The same, but it throws an `Error` that names what is missing.
+void* requireInLibrary(const char* library, const char* symbol);
+
+/// Whoever was reading the output has gone. That is their choice and no failure.
+class OutputClosed : public std::exception {};
 
 /// Thrown to unwind after Ctrl-C, so that destructors remove unfinished files.
 class Interrupted : public Error {
@@ -44,10 +57,12 @@ public:
     Interrupted() : Error("interrupted") {}
 };
 
-/// Turns the first Ctrl-C or termination request into `interruptRequested()`; a second one ends the process.
+/// Turns the first Ctrl-C, termination request or hang-up into `interruptRequested()`; a second one ends the process.
 /// A closed pipe and the file size limit become write errors instead of signals.
 void catchSignals();
 bool interruptRequested();
 void throwIfInterrupted();
+/// For an interrupt that was the proper end of the work, as it is for a recording.
+void forgetInterrupt();
 
 }  // namespace rankface

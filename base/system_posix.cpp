@@ -1,7 +1,8 @@
 #include <dlfcn.h>
 #include <fcntl.h>
-#include <poll.h>
+#include <malloc.h>
 #include <sched.h>
+#include <sys/file.h>
 #include <sys/resource.h>
 #include <unistd.h>
 
@@ -21,7 +22,9 @@ namespace {
 std::atomic<bool> interruptSeen = false;
 
 std::filesystem::path xdgFolder(const char* variable, const char* belowHome) {
-    if (const auto folder = environmentVariable(variable)) return std::filesystem::path(*folder) / "rankface";
+    // The specification says that a relative path is to be ignored.
+    if (const auto folder = environmentVariable(variable); folder && folder->starts_with('/'))
+        return std::filesystem::path(*folder) / "rankface";
     if (const auto home = environmentVariable("HOME")) return std::filesystem::path(*home) / belowHome / "rankface";
     return {};
 }
@@ -72,21 +75,39 @@ std::string lastSystemError() {
     return std::generic_category().message(errno);
 }
 
-bool syncToDisk(const std::filesystem::path& file) {
-    const int descriptor = open(file.c_str(), O_RDONLY | O_CLOEXEC);
-    if (descriptor < 0) return false;
-    const bool synced = fsync(descriptor) == 0 || errno == EINVAL;  // EINVAL: this file system has no such step.
-    close(descriptor);
-    return synced;
+void keepFreedMemory() {
+#ifdef __GLIBC__
+    mallopt(M_MMAP_THRESHOLD, 9 << 20);  // A 1080p frame in colour just fits.
+    mallopt(M_TRIM_THRESHOLD, 32 << 20);
+#endif
 }
 
-std::optional<std::size_t> readStandardInput(std::span<std::uint8_t> buffer, double seconds) {
-    pollfd input{.fd = STDIN_FILENO, .events = POLLIN, .revents = 0};
-    if (poll(&input, 1, static_cast<int>(seconds * 1000)) <= 0) return std::nullopt;
-    const ssize_t count = read(STDIN_FILENO, buffer.data(), buffer.size());
-    if (count >= 0) return static_cast<std::size_t>(count);
-    if (errno == EINTR || errno == EAGAIN) return std::nullopt;
-    throw Error("cannot read standard input: " + lastSystemError());
+Descriptor::~Descriptor() {
+    if (number_ >= 0) close(number_);
+}
+
+Descriptor lockFile(const std::filesystem::path& file, bool create) {
+    Descriptor descriptor(
+        open(file.c_str(), O_WRONLY | O_CLOEXEC | O_NONBLOCK | (create ? O_CREAT | O_TRUNC : 0), 0666));
+    // Some network file systems have no locks, which is no reason not to write to them.
+    const bool taken = descriptor && flock(descriptor.number(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK;
+    return taken ? Descriptor() : std::move(descriptor);
+}
+
+bool syncToDisk(const Descriptor& file) {
+    return fsync(file.number()) == 0 || errno == EINVAL;  // EINVAL: this file system has no such step.
+}
+
+std::error_code renameWithoutReplacing(const std::filesystem::path& from, const std::filesystem::path& to) {
+    std::error_code error;
+#ifdef RENAME_NOREPLACE
+    if (renameat2(AT_FDCWD, from.c_str(), AT_FDCWD, to.c_str(), RENAME_NOREPLACE) == 0) return {};
+#endif
+    // On a file system without that, taking the name first does the same.
+    if (!Descriptor(open(to.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666)))
+        return {errno, std::generic_category()};
+    std::filesystem::rename(from, to, error);
+    return error;
 }
 
 void* findInLibrary(const char* library, const char* symbol) {
@@ -94,11 +115,21 @@ void* findInLibrary(const char* library, const char* symbol) {
     return handle != nullptr ? dlsym(handle, symbol) : nullptr;
 }
 
+void* requireInLibrary(const char* library, const char* symbol) {
+    if (void* function = findInLibrary(library, symbol)) return function;
+    const char* cause = dlerror();
+    throw Error(std::string("a library that this needs is not installed: ") + (cause != nullptr ? cause : library));
+}
+
 void catchSignals() {
     struct sigaction action {};
     action.sa_handler = [](int) { interruptSeen = true; };
     action.sa_flags = static_cast<int>(SA_RESETHAND);
     for (const int signal : {SIGINT, SIGTERM}) sigaction(signal, &action, nullptr);
+    if (std::signal(SIGHUP, SIG_IGN) != SIG_IGN) {  // Under nohup it stays ignored.
+        action.sa_flags = 0;                        // A closing terminal sends it twice.
+        sigaction(SIGHUP, &action, nullptr);
+    }
     for (const int signal : {SIGPIPE, SIGXFSZ}) std::signal(signal, SIG_IGN);
 }
 
@@ -108,6 +139,10 @@ bool interruptRequested() {
 
 void throwIfInterrupted() {
     if (interruptSeen) throw Interrupted();
+}
+
+void forgetInterrupt() {
+    interruptSeen = false;
 }
 
 }  // namespace rankface

@@ -28,6 +28,8 @@ target_compile_options(rankface_settings INTERFACE
     $<$<CXX_COMPILER_ID:GNU>:-Wno-stringop-overflow -Wno-restrict -Wno-maybe-uninitialized>
     # GCC takes the sources of a unity build for headers.
     $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>
+    # A lazy function has the type of a library's, without attributes such as "malloc".
+    -Wno-ignored-attributes
     # Fused multiply-adds would make boxes depend on the processor.
     -ffp-contract=off -fno-math-errno -fno-trapping-math)
 # Vectors of a size unknown at compile time cannot be kept in arrays. SSSE3 would add nothing to SSE4.

@@ -1,5 +1,6 @@
 rankface_library(detector
-    SOURCES crops.cpp detector.cpp frame.cpp grouping.cpp model.cpp model_file.cpp options.cpp pipeline.cpp search.cpp
+    SOURCES crops.cpp detector.cpp frame.cpp grouping.cpp model.cpp model_file.cpp options.cpp panorama.cpp pipeline.cpp
+            search.cpp
             cascade/cascade.cpp cascade/classifier_rules.cpp cascade/classifier_xml.cpp cascade/scan_plan.cpp
             cascade/reference/reference.cpp
             cascade/simd/cpu_backend.cpp cascade/simd/lane_program.cpp

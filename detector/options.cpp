@@ -34,7 +34,7 @@ void checkOptions(const DetectorOptions& options) {
         fail<UsageError>("the smallest face size, {}, is more than the largest, {}", *options.minSize,
                          *options.maxSize);
     }
-    if (options.roi && options.roi->empty())
+    if ((options.roi && options.roi->empty()) || std::ranges::any_of(options.moreRegions, &Rect::empty))
         fail<UsageError>("the region of interest must have a positive width and height");
     if (options.angles.empty() ||
         !std::all_of(options.angles.begin(), options.angles.end(), [](double angle) { return std::isfinite(angle); })) {
@@ -51,6 +51,17 @@ void checkOptions(const DetectorOptions& options) {
     } catch (const Error& error) {
         throw UsageError(error.what());
     }
+}
+
+Scope scopeOf(const DetectorOptions& options) {
+    return {options.minSize, options.maxSize, options.roi, options.moreRegions};
+}
+
+std::vector<Rect> regionsOf(const Scope& scope, Size picture) {
+    if (!scope.roi) return {{0, 0, picture.width, picture.height}};
+    std::vector<Rect> regions{clipped(*scope.roi, picture)};
+    for (const Rect& region : scope.moreRegions) regions.push_back(clipped(region, picture));
+    return regions;
 }
 
 std::shared_ptr<const Verifier> verifierToUse(const Model& model, const DetectorOptions& options) {

@@ -15,6 +15,12 @@ inline constexpr double kSmallestFace = 4;
 /// Throws `UsageError` for the first option that is out of range.
 void checkOptions(const DetectorOptions& options);
 
+/// The part of the options that can change from frame to frame.
+Scope scopeOf(const DetectorOptions& options);
+
+/// The parts of a picture that a scope takes in, some of which may be empty. Without a region, that is all of it.
+std::vector<Rect> regionsOf(const Scope& scope, Size picture);
+
 /// The model's verifier, or null if it has none or the options leave it out.
 std::shared_ptr<const Verifier> verifierToUse(const Model& model, const DetectorOptions& options);
 

@@ -1,5 +1,6 @@
 #include "base/stopwatch.hpp"
 #include "detector/geometry.hpp"
+#include "detector/panorama.hpp"
 #include "detector/pipeline_parts.hpp"
 #include "imaging/checked_view.hpp"
 
@@ -36,7 +37,11 @@ private:
 Scope stretchedScope(Scope scope, Size picture, double across, double down) {
     if (scope.minSize) scope.minSize = std::max(*scope.minSize * across, kSmallestFace);
     if (scope.maxSize) *scope.maxSize *= across;
-    if (scope.roi) scope.roi = enclosingRect(stretchedBox(toBox(clipped(*scope.roi, picture)), across, down));
+    const auto stretch = [&](Rect& region) {
+        region = enclosingRect(stretchedBox(toBox(clipped(region, picture)), across, down));
+    };
+    if (scope.roi) stretch(*scope.roi);
+    std::ranges::for_each(scope.moreRegions, stretch);
     return scope;
 }
 
@@ -46,7 +51,7 @@ Pipeline::Parts::Parts(Model itsModel, PipelineOptions itsOptions,
                        const std::function<std::shared_ptr<gpu::Device>(BackendKind)>& open)
     : model(std::move(itsModel)),
       options(std::move(itsOptions)),
-      scope{options.detector.minSize, options.detector.maxSize, options.detector.roi},
+      scope(scopeOf(options.detector)),
       tracks(options.tracker) {
     checkOptions(options.detector);
     withFallback([&] {
@@ -119,11 +124,13 @@ Pipeline& Pipeline::operator=(Pipeline&&) noexcept = default;
 Pipeline::~Pipeline() = default;
 
 std::vector<Face> Pipeline::detect(const Picture& picture) {
-    return parts_->process(picture, [&parts = *parts_] {
-        std::vector<Face> faces = parts.search->everywhere(parts.frame);
-        for (int index = 0; index < countOf(faces); ++index) faces[index].id = index + 1;
-        return faces;
-    });
+    const auto search = [&parts = *parts_](const Picture& searched) {
+        return parts.process(searched, [&] { return parts.search->everywhere(parts.frame); });
+    };
+    const bool hasSeam = picture.wrapsAround() && !parts_->scope.roi && !parts_->options.detector.raw;
+    std::vector<Face> faces = hasSeam ? searchAllAround(picture, search) : search(picture);
+    for (int index = 0; index < countOf(faces); ++index) faces[index].id = index + 1;
+    return faces;
 }
 
 std::vector<Face> Pipeline::detect(GreyView pixels) {
@@ -169,7 +176,8 @@ void Pipeline::restart() {
 }
 
 void Pipeline::setScope(const Scope& scope) {
-    checkOptions({.minSize = scope.minSize, .maxSize = scope.maxSize, .roi = scope.roi});
+    checkOptions(
+        {.minSize = scope.minSize, .maxSize = scope.maxSize, .roi = scope.roi, .moreRegions = scope.moreRegions});
     parts_->scope = scope;
 }
 

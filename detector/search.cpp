@@ -40,7 +40,7 @@ std::unique_ptr<Backend> backendFor(const Classifier& cascade, BackendKind kind,
 }  // namespace
 
 Search::Search(const Model& model, DetectorOptions options, std::shared_ptr<gpu::Device> device)
-    : scope{options.minSize, options.maxSize, options.roi},
+    : scope(scopeOf(options)),
       options_(std::move(options)),
       verifier_(verifierToUse(model, options_)),
       effort_(verifier_ ? &verifier_->effort(options_.preset) : nullptr),
@@ -67,7 +67,7 @@ Frame& Search::toned(Frame& frame) {
 
 SearchArea Search::areaOf(Size frame, double degrees) const {
     const double usualSmallest = effort_ != nullptr ? effort_->smallestFace : boxWidth();
-    return {.region = clipped(scope.roi.value_or(Rect{0, 0, frame.width, frame.height}), frame),
+    return {.region = regionsOf(scope, frame).front(),
             .smallest = scope.minSize.value_or(std::min(usualSmallest, scope.maxSize.value_or(usualSmallest))),
             .largest = scope.maxSize.value_or(std::numeric_limits<double>::infinity()),
             .degrees = normalAngle(degrees)};
@@ -120,7 +120,8 @@ std::vector<Candidate> Search::examine(Frame& frame, std::vector<Candidate> cand
 bool Search::wanted(const Candidate& face, Size frame) const {
     return face.score > threshold_ && face.w * kSizeTolerance >= scope.minSize.value_or(0) &&
            face.w <= scope.maxSize.value_or(kMaxSide) * kSizeTolerance &&
-           holdsCentre(toBox(areaOf(frame, 0).region), face);
+           std::ranges::any_of(regionsOf(scope, frame),
+                               [&](const Rect& region) { return holdsCentre(toBox(region), face); });
 }
 
 std::vector<Face> Search::decide(Frame& frame, std::vector<Candidate> candidates) {
@@ -148,8 +149,12 @@ std::vector<Face> Search::everywhere(Frame& frame) {
     // Each angle is examined on its own, so that no candidate of one can push aside a better one of another.
     std::vector<Candidate> all;
     for (const double degrees : options_.angles) {
-        const SearchArea area = areaOf(seen.size(), degrees);
-        std::vector<Candidate> candidates = propose(seen, area);
+        SearchArea area = areaOf(seen.size(), degrees);
+        std::vector<Candidate> candidates;
+        for (const Rect& region : regionsOf(scope, seen.size())) {
+            area.region = region;
+            std::ranges::copy(propose(seen, area), std::back_inserter(candidates));
+        }
         if (verifier_) appendCloseUps(seen.size(), area, candidates);
         const std::vector<Candidate> found = examine(seen, std::move(candidates));
         all.insert(all.end(), found.begin(), found.end());

@@ -132,6 +132,19 @@ public:
         return findings;
     }
 
+    [[nodiscard]] Findings newest() const {
+        Findings findings;
+        for (const OpenTrack& open : open_) {
+            if (open.track.id == 0 || open.unseen > open.framesToFollow(reach_)) continue;
+            findings.tracks.push_back(
+                {open.track.id, {open.toMask(open.track.end(), options_.givenFaces).sightings.back()}});
+        }
+        std::ranges::copy_if(done_.doubts, std::back_inserter(findings.doubts),
+                             [](const Doubt& doubt) { return doubt.kind == Doubt::Kind::crossing; });
+        crossings_.appendUndecided(findings.doubts);
+        return findings;
+    }
+
     Findings finish() {
         endShot();
         return completed(std::move(done_));
@@ -327,6 +340,10 @@ int VideoAnalysis::delay() const {
 
 Findings VideoAnalysis::soFar(double since) const {
     return state_->soFar(since);
+}
+
+Findings VideoAnalysis::newest() const {
+    return state_->newest();
 }
 
 Findings VideoAnalysis::finish() {

@@ -33,11 +33,11 @@ struct MaskArea {
 template <typename Sample>
 class AreaSamples {
 public:
-    AreaSamples(const CanvasChannel& channel, Size picture, const MaskArea& area)
+    AreaSamples(const CanvasChannel& channel, const Canvas& canvas, const MaskArea& area)
         : channel_(channel),
           area_(area),
-          pixelsX_(1 << channel.shiftX),
-          pixelsY_(1 << channel.shiftY),
+          pixelsX_((1 << channel.shiftX) * canvas.stretchX),
+          pixelsY_((1 << channel.shiftY) * canvas.stretchY),
           cosine_(std::cos(radians(area.degrees))),
           sine_(std::sin(radians(area.degrees))) {
         const double reachX = (area.width * std::abs(cosine_) + area.height * std::abs(sine_)) / 2;
@@ -46,7 +46,8 @@ public:
         const auto top = static_cast<int>(std::floor((area.centreY - reachY) / pixelsY_));
         bounds = clipped({left, top, static_cast<int>(std::ceil((area.centreX + reachX) / pixelsX_)) - left,
                           static_cast<int>(std::ceil((area.centreY + reachY) / pixelsY_)) - top},
-                         {divideRoundingUp(picture.width, pixelsX_), divideRoundingUp(picture.height, pixelsY_)});
+                         {divideRoundingUp(canvas.size.width, 1 << channel.shiftX),
+                          divideRoundingUp(canvas.size.height, 1 << channel.shiftY)});
     }
 
     Rect bounds;
@@ -74,7 +75,7 @@ public:
 
     /// The mean of each cell, when the bounds are cut into cells about `side` pixels across.
     [[nodiscard]] Image<float> cellMeans(double side) const {
-        const auto cellsAlong = [&](int samples, int pixels) {
+        const auto cellsAlong = [&](int samples, double pixels) {
             return std::clamp(static_cast<int>(std::lround(samples * pixels / side)), 1, samples);
         };
         Image<float> means({cellsAlong(bounds.width, pixelsX_), cellsAlong(bounds.height, pixelsY_)});
@@ -101,7 +102,7 @@ private:
     template <typename ValueAt>
     void paintOval(ValueAt valueAt) const {
         // A sample that stands for several pixels is opaque if any of them is.
-        const double touch = std::max(pixelsX_, pixelsY_) - 1.0;
+        const double touch = std::max({pixelsX_, pixelsY_, 1.0}) - 1;
         const auto perWidth = static_cast<float>(2 * kOvalRim / (area_.width + touch));
         const auto perHeight = static_cast<float>(2 * kOvalRim / (area_.height + touch));
         const auto cosine = static_cast<float>(cosine_);
@@ -124,8 +125,8 @@ private:
 
     const CanvasChannel& channel_;
     const MaskArea& area_;
-    int pixelsX_;
-    int pixelsY_;
+    double pixelsX_;
+    double pixelsY_;
     double cosine_;
     double sine_;
 };
@@ -151,8 +152,9 @@ struct SplineTaps {
 };
 
 template <typename Sample>
-void paintChannel(const CanvasChannel& channel, Size picture, const MaskArea& area, MaskKind kind, double strength) {
-    const AreaSamples<Sample> samples(channel, picture, area);
+void paintChannel(const CanvasChannel& channel, const Canvas& canvas, const MaskArea& area, MaskKind kind,
+                  double strength) {
+    const AreaSamples<Sample> samples(channel, canvas, area);
     const Size size = samples.bounds.size();
     if (samples.bounds.empty()) return;
     const double throughout = area.width + area.height;
@@ -189,10 +191,14 @@ void paintMasks(const Canvas& canvas, const Masks& masks, const MaskStyle& style
     const double margin = style.margin.value_or(oval ? kOvalMargin : style.hides() ? kBoxMargin : 0);
     if (!(margin >= 0 && margin <= 10 && style.strength >= 0.01 && style.strength <= 100))
         fail<UsageError>("a mask's margin must be from 0 to 10, and its strength from 0.01 to 100");
-    const auto paint = [&](const MaskArea& area) {
-        for (const CanvasChannel& channel : canvas.channels) {
-            (channel.wide ? paintChannel<std::uint16_t> : paintChannel<std::uint8_t>)(channel, canvas.size, area,
-                                                                                      style.kind, style.strength);
+    const auto paint = [&](MaskArea area) {
+        const double turn = canvas.size.width * canvas.stretchX;
+        area.centreX -= canvas.wrapsAround ? turn : 0;
+        for (int copy = 0; copy < (canvas.wrapsAround ? 3 : 1); ++copy, area.centreX += turn) {
+            for (const CanvasChannel& channel : canvas.channels) {
+                (channel.wide ? paintChannel<std::uint16_t> : paintChannel<std::uint8_t>)(channel, canvas, area,
+                                                                                          style.kind, style.strength);
+            }
         }
     };
     for (const Box& area : masks.areas) {

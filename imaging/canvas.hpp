@@ -23,6 +23,10 @@ struct CanvasChannel {
 struct Canvas {
     Size size;
     std::vector<CanvasChannel> channels;
+    /// Masks are placed in the picture as a viewer shows it. That has so many pixels for each one here.
+    double stretchX = 1;
+    double stretchY = 1;
+    bool wrapsAround = false;  ///< What leaves the picture at one side comes in at the other.
 
     static Canvas of(ImageView<Rgba> picture) {
         const std::ptrdiff_t pitch = 4 * picture.pitch;

@@ -1,17 +1,25 @@
 rankface_library(media
-    SOURCES exif.cpp input_stream.cpp photo.cpp photo_formats.cpp raw_source.cpp read_ahead.cpp source.cpp
-            tone_mapping.cpp
+    SOURCES destination.cpp input_stream.cpp photo.cpp photo_copy.cpp photo_file.cpp raw_source.cpp read_ahead.cpp
+            source.cpp tone_mapping.cpp
+            stills/colour_profile.cpp stills/containers.cpp stills/exif.cpp stills/formats.cpp stills/heif.cpp
+            stills/jpeg.cpp stills/stb.cpp stills/tiff.cpp stills/xmp.cpp
     PUBLIC rankface_imaging
-    PRIVATE PkgConfig::Exif PkgConfig::Stb)
+    PRIVATE PkgConfig::Stills tinyxml2::tinyxml2)
+
+rankface_load_lazily(rankface_media heif libheif)
+rankface_load_lazily(rankface_media tiff libtiff-4)
+target_compile_definitions(rankface_media PRIVATE RANKFACE_TIFF_LIBRARY="${RANKFACE_SONAME_tiff}")
 
 if(RANKFACE_WITH_DESKTOP)
-    pkg_check_modules(FFmpeg REQUIRED IMPORTED_TARGET
-        libavformat>=59.27 libavcodec libavdevice libavfilter libavutil libswscale)
-    target_link_libraries(rankface_media PRIVATE PkgConfig::FFmpeg)
+    rankface_load_lazily(rankface_media avformat libavformat>=59.27)
+    foreach(name avcodec avdevice avutil swresample swscale)
+        rankface_load_lazily(rankface_media ${name} lib${name})
+    endforeach()
     target_compile_definitions(rankface_media PRIVATE __STDC_CONSTANT_MACROS)
     target_sources(rankface_media PRIVATE
-        ffmpeg/audio_transcoder.cpp ffmpeg/decoded_picture.cpp ffmpeg/demuxer.cpp ffmpeg/handles.cpp ffmpeg/muxer.cpp
-        ffmpeg/pixels.cpp ffmpeg/stills.cpp ffmpeg/video_encoder.cpp ffmpeg/video_output.cpp ffmpeg/video_source.cpp)
+        ffmpeg/audio_transcoder.cpp ffmpeg/carried_tracks.cpp ffmpeg/decoded_picture.cpp ffmpeg/demuxer.cpp
+        ffmpeg/handles.cpp ffmpeg/muxer.cpp ffmpeg/original.cpp ffmpeg/pixels.cpp ffmpeg/stills.cpp
+        ffmpeg/timestamp_jumps.cpp ffmpeg/video_encoder.cpp ffmpeg/video_output.cpp ffmpeg/video_source.cpp)
 else()
     target_sources(rankface_media PRIVATE ffmpeg/absent.cpp)
 endif()

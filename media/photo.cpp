@@ -1,142 +1,91 @@
 #include "media/photo.hpp"
 
-#include <stb_image.h>
-#include <stb_image_write.h>
-
-#include <cstring>
-#include <limits>
+#include <cmath>
 #include <map>
-#include <memory>
 
-#include "base/arithmetic.hpp"
 #include "base/fail.hpp"
-#include "base/files.hpp"
 #include "imaging/orientation.hpp"
-#include "media/exif.hpp"
 #include "media/ffmpeg/codecs.hpp"
-#include "media/file_structure.hpp"
-#include "media/photo_formats.hpp"
+#include "media/photo_file.hpp"
+#include "media/stills/codecs.hpp"
+#include "media/stills/containers.hpp"
+#include "media/stills/exif.hpp"
+#include "media/stills/formats.hpp"
 
 namespace rankface::media {
 namespace {
 
-constexpr int kJpegQuality = 95;
+/// How the quality of a codec relates to the size of its files.
+struct QualityScale {
+    int usual;
+    int doubling;  ///< So much more makes a file about twice as large.
+};
 
-const stbi_uc* unsignedBytes(std::string_view bytes) {
-    return reinterpret_cast<const stbi_uc*>(bytes.data());
-}
-
-/// From the header alone, so that a picture past the limits is refused before anything is allocated.
-void checkStatedSize(std::string_view bytes, std::string_view format) {
-    Size size;
-    const auto field = [](std::string_view header, std::size_t start, std::size_t count) {
-        return static_cast<int>(
-            std::min<std::size_t>(unsignedAt(header, start, count, true), std::numeric_limits<int>::max()));
-    };
-    if (format == "PNG") {
-        size = {field(pngChunk(bytes, "IHDR"), 0, 4), field(pngChunk(bytes, "IHDR"), 4, 4)};
-    } else if (int channels = 0;
-               stbi_info_from_memory(unsignedBytes(bytes), countOf(bytes), &size.width, &size.height, &channels) == 0) {
-        return;
+/// These codecs do not state the quality of a file, so it is found by trying for the file's size.
+template <typename Encode>
+std::string encodeToSize(const Compression& compression, std::string_view format, QualityScale scale, Encode encode) {
+    constexpr double kCloseEnough = 0.35;  // In doublings.
+    int quality = compression.quality.value_or(scale.usual);
+    std::string file = encode(quality);
+    for (int retry = 0; retry < 2 && !compression.quality && photoFormat(compression.like) == format; ++retry) {
+        const double miss = std::log2(static_cast<double>(compression.like.size()) / static_cast<double>(file.size()));
+        const int better = std::clamp(quality + static_cast<int>(miss * scale.doubling), scale.usual / 3, 95);
+        if (std::abs(miss) < kCloseEnough || std::exchange(quality, better) == better) break;
+        file = encode(quality);
     }
-    checkPictureSize({size.width, std::abs(size.height)});  // A BMP stored top down has a negative height.
-}
-
-std::optional<RgbaImage> decodeWithStb(std::string_view bytes) {
-    Size size;
-    int channels = 0;
-    const std::unique_ptr<stbi_uc, void (*)(void*)> pixels(
-        stbi_load_from_memory(unsignedBytes(bytes), countOf(bytes), &size.width, &size.height, &channels, 4),
-        stbi_image_free);
-    if (!pixels || size.area() == 0) return std::nullopt;
-    return RgbaImage(RgbaView{reinterpret_cast<const Rgba*>(pixels.get()), size.width, size.height});
-}
-
-Photo decodeAsStored(std::string_view bytes) {
-    const std::string_view format = photoFormat(bytes);
-    if (bytes.empty()) fail("the file is empty");
-    if (format.empty()) fail("not a picture of any known format");
-    if (format == "HEIC" || format == "camera raw")
-        fail("{} pictures are not supported; convert it to JPEG or PNG", format);
-    if (const std::string variant = format == "JPEG" ? unsupportedJpeg(bytes) : ""; !variant.empty())
-        fail("{} is not supported", variant);
-    checkStatedSize(bytes, format);
-    // stb_image ignores a PNM's maximum value and its byte order, and does not notice when one is cut short.
-    if (auto pixels = format != "PNM" ? decodeWithStb(bytes) : std::nullopt) return {std::move(*pixels)};
-    try {
-        return ffmpeg::decodeStill(bytes, format);
-    } catch (const Error& error) {
-        if (auto pixels = format == "PNM" && ffmpeg::version().empty() ? decodeWithStb(bytes) : std::nullopt)
-            return {std::move(*pixels)};
-        fail("this {} is damaged or of an unsupported kind: {}", format, error.what());
-    }
-}
-
-std::string_view formatOfName(const std::filesystem::path& file) {
-    static const std::map<std::string, std::string_view> kFormats{
-        {".png", "PNG"},   {".jpg", "JPEG"}, {".jpeg", "JPEG"}, {".bmp", "BMP"},
-        {".webp", "WebP"}, {".tif", "TIFF"}, {".tiff", "TIFF"}};
-    const auto found = kFormats.find(lowerExtension(file));
-    return found == kFormats.end() ? std::string_view() : found->second;
-}
-
-std::string encodeWithStb(RgbaView picture, std::string_view format) {
-    bool opaque = true;
-    for (int y = 0; y < picture.height; ++y)
-        opaque = opaque &&
-                 std::all_of(picture.row(y), picture.row(y) + picture.width, [](Rgba pixel) { return pixel.a == 255; });
-    const int channels = opaque ? 3 : 4;
-    std::vector<std::uint8_t> samples(static_cast<std::size_t>(picture.size().area() * channels));
-    std::uint8_t* next = samples.data();
-    for (int y = 0; y < picture.height; ++y) {
-        for (int x = 0; x < picture.width; ++x, next += channels)
-            std::memcpy(next, &picture.at(x, y), static_cast<std::size_t>(channels));
-    }
-    std::string file;
-    const auto append = [](void* context, void* data, int size) {
-        static_cast<std::string*>(context)->append(static_cast<const char*>(data), static_cast<std::size_t>(size));
-    };
-    const auto [width, height] = picture.size();
-    const bool written =
-        format == "PNG" ? stbi_write_png_to_func(append, &file, width, height, channels, samples.data(), 0) != 0
-        : format == "JPEG"
-            ? std::max(width, height) < 65536 &&
-                  stbi_write_jpg_to_func(append, &file, width, height, channels, samples.data(), kJpegQuality) != 0
-            : stbi_write_bmp_to_func(append, &file, width, height, channels, samples.data()) != 0;
-    if (!written) fail("a picture of {}x{} cannot be stored as {}", width, height, format);
     return file;
 }
 
 }  // namespace
 
-Photo decodePhoto(std::string_view bytes, const std::string& origin) {
-    try {
-        Photo photo = decodeAsStored(bytes);
-        photo.pixels = oriented(std::move(photo.pixels), Orientation::fromExif(exifOrientation(bytes)));
-        for (std::string& warning : photo.warnings) warning.insert(0, origin + ": ");
-        return photo;
-    } catch (const Error& error) {
-        fail("{}: {}", origin, error.what());
+RgbaImage readPhoto(const std::filesystem::path& file) {
+    return std::make_shared<PhotoFile>(readFile(file, kMaxPhotoBytes), file.string())->picture(0)->colour();
+}
+
+RgbaImage readTrainingPhoto(const std::filesystem::path& file) {
+    const PhotoFile photo(readFile(file, kMaxPhotoBytes), file.string());
+    if (photo.format() != "JPEG") return photo.decode(0).pixels;
+    const Orientation orientation = Orientation::fromExif(exifOrientation(photo.metadata(0).exif));
+    if (std::optional<Photo> decoded = decodeWithStb(photo.bytes()))
+        return oriented(std::move(decoded->pixels), orientation);
+    return photo.decode(0).pixels;
+}
+
+std::string_view formatOfName(const std::filesystem::path& file) {
+    static const std::map<std::string, std::string_view> kFormats{
+        {".png", "PNG"},  {".jpg", "JPEG"},  {".jpeg", "JPEG"}, {".bmp", "BMP"},   {".webp", "WebP"},
+        {".tif", "TIFF"}, {".tiff", "TIFF"}, {".heic", "HEIC"}, {".heif", "HEIC"}, {".avif", "AVIF"}};
+    const auto found = kFormats.find(lowerExtension(file));
+    return found == kFormats.end() ? std::string_view() : found->second;
+}
+
+std::string_view requireFormatOfName(const std::filesystem::path& file) {
+    if (!isPhotoName(file))
+        fail<UsageError>("{}: a photo's name must end in .png, .jpg, .bmp, .webp, .tif, .heic or .avif", file.string());
+    return formatOfName(file);
+}
+
+std::string encodePhoto(const Photo& photo, std::string_view format, const Compression& compression) {
+    if (format == "BMP") return encodeWithStb(inSrgb(photo.pixels, photo.metadata.profile), format);
+    if (format == "PNG") return withMetadata(encodeWithStb(photo.pixels, format), photo.metadata);
+    if (format == "JPEG") return withMetadata(encodeJpeg(photo.pixels, compression), photo.metadata);
+    if (format == "WebP") {
+        if (!compression.quality && isLosslessWebp(compression.like))
+            return withMetadata(ffmpeg::encodeWebp(photo.pixels, std::nullopt), photo.metadata);
+        return encodeToSize(compression, format, {85, 18}, [&](int quality) {
+            return withMetadata(ffmpeg::encodeWebp(photo.pixels, quality), photo.metadata);
+        });
     }
+    return encodeToSize(compression, format, format == "HEIC" ? QualityScale{60, 11} : QualityScale{75, 18},
+                        [&](int quality) {
+                            const std::unique_ptr<PageWriter> writer = makePageWriter(format, quality);
+                            writer->add(photo);
+                            return writer->finish();
+                        });
 }
 
-Photo readPhoto(const std::filesystem::path& file) {
-    return decodePhoto(readFile(file, kMaxPhotoBytes), file.string());
-}
-
-bool isPhotoName(const std::filesystem::path& file) {
-    return !formatOfName(file).empty();
-}
-
-std::string encodePhoto(RgbaView pixels, std::string_view format) {
-    return format == "WebP" || format == "TIFF" ? ffmpeg::encodeStill(pixels, format) : encodeWithStb(pixels, format);
-}
-
-void writePhoto(const std::filesystem::path& file, RgbaView pixels) {
-    const std::string_view format = formatOfName(file);
-    if (format.empty())
-        fail<UsageError>("{}: a photo's name must end in .png, .jpg, .bmp, .webp or .tif", file.string());
-    writeFile(file, encodePhoto(pixels, format));
+void writePhoto(const std::filesystem::path& file, RgbaView pixels, IfExists ifExists) {
+    writeFile(file, encodePhoto({RgbaImage(pixels)}, requireFormatOfName(file)), ifExists);
 }
 
 }  // namespace rankface::media

@@ -1,30 +1,57 @@
 #pragma once
+// Reading and writing whole photos. Formats are named as `photoFormat` names them: "JPEG", "PNG", "HEIC" and so on.
 
 #include <filesystem>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "base/files.hpp"
 #include "rankface/image.hpp"
 
 namespace rankface::media {
 
+/// What a file says about its picture. Each part may be empty.
+struct PhotoMetadata {
+    std::string profile{};  ///< An ICC profile. Without one, colours are sRGB.
+    std::string exif{};     ///< A TIFF structure, without the header that JPEG puts before it.
+    std::string xmp{};
+};
+
 struct Photo {
-    RgbaImage pixels;  ///< Upright.
-    std::vector<std::string> warnings{};
+    RgbaImage pixels;  ///< In the colours of the profile.
+    PhotoMetadata metadata{};
+    bool damaged = false;  ///< Only a part of it could be decoded.
+};
+
+/// How to write a format that loses detail.
+struct Compression {
+    std::optional<int> quality{};  ///< From 1 to 100. Unset: as in `like`, or else high.
+    std::string_view like{};       ///< The file that the picture came from. It counts if it has the same format.
 };
 
 inline constexpr std::size_t kMaxPhotoBytes = (std::size_t{2} << 30) - (1 << 20);
 
-/// The format is judged by content. Errors name `origin` and, for a format that cannot be read, the format.
-Photo decodePhoto(std::string_view bytes, const std::string& origin);
-Photo readPhoto(const std::filesystem::path& file);
+/// The first page, upright and in sRGB. The format is judged by content, and errors name the file.
+RgbaImage readPhoto(const std::filesystem::path& file);
 
-/// Whether `writePhoto` knows this file's extension.
-bool isPhotoName(const std::filesystem::path& file);
-/// The content of a file in one of the formats PNG, JPEG, BMP, WebP and TIFF.
-std::string encodePhoto(RgbaView pixels, std::string_view format);
-/// The format follows the extension. No metadata is written, so no thumbnail or orientation carries over.
-void writePhoto(const std::filesystem::path& file, RgbaView pixels);
+/// The pixels that training takes from a file. They are those that release 1.0 took, with the decoder that it used,
+/// because a checkpoint resumes only on the very same pixels.
+RgbaImage readTrainingPhoto(const std::filesystem::path& file);
+
+/// The format that a file's extension stands for, if it is one that can be written. Otherwise empty.
+std::string_view formatOfName(const std::filesystem::path& file);
+inline bool isPhotoName(const std::filesystem::path& file) {
+    return !formatOfName(file).empty();
+}
+/// The same, but it throws `UsageError` for any other name.
+std::string_view requireFormatOfName(const std::filesystem::path& file);
+
+/// The content of a file in a format that `formatOfName` gives. The metadata is written as it is.
+std::string encodePhoto(const Photo& photo, std::string_view format, const Compression& compression = {});
+
+/// The format follows the extension. No metadata is written.
+void writePhoto(const std::filesystem::path& file, RgbaView pixels, IfExists ifExists = IfExists::replace);
 
 }  // namespace rankface::media

@@ -18,9 +18,11 @@ public:
         layout_.rowBytes = std::max(layout_.rowBytes, layout_.format.rowBytes());
         frameBytes_ = static_cast<std::size_t>(layout_.rowBytes * layout_.format.size.height);
         info_.frameRate = layout_.frameRate;
-        if (name.kind == SourceName::Kind::standardInput) return;
-        if (name.kind != SourceName::Kind::file)
-            fail("{}: raw sensor frames must come from a file or standard input", name_);
+        if (name.kind == SourceName::Kind::pipe) {
+            pipe_.emplace(name_, options_);
+            return;
+        }
+        if (name.kind != SourceName::Kind::file) fail("{}: raw sensor frames must come from a file or a pipe", name_);
         file_ = openForReading(name_);
         std::error_code sizeUnknown;
         const std::uintmax_t bytes = std::filesystem::file_size(name_, sizeUnknown);
@@ -63,8 +65,8 @@ private:
     std::size_t fill(std::span<std::uint8_t> bytes) {
         std::size_t got = 0;
         for (std::size_t more = 1; more > 0 && got < bytes.size(); got += more) {
-            more = file_ ? std::fread(&bytes[got], 1, bytes.size() - got, file_.get())
-                         : awaitStandardInput(bytes.subspan(got), options_);
+            more =
+                pipe_ ? pipe_->read(bytes.subspan(got)) : std::fread(&bytes[got], 1, bytes.size() - got, file_.get());
         }
         if (file_ && std::ferror(file_.get()) != 0) fail("{}: cannot read: {}", name_, lastSystemError());
         return got;
@@ -82,6 +84,7 @@ private:
     SourceOptions options_;
     RawLayout layout_;
     FileHandle file_;
+    std::optional<InputStream> pipe_;
     std::size_t frameBytes_;
     std::int64_t frameCount_ = 0;
     std::int64_t index_ = 0;

@@ -2,13 +2,12 @@
 
 namespace rankface::media {
 
-ReadAhead::ReadAhead(Source& source, const SourceOptions& options)
-    : cancelled_(options.cancelled), pictures_(source.info().live ? 1 : 4), reader_([this, &source] {
+ReadAhead::ReadAhead(Source& source, const SourceOptions& options, bool live)
+    : cancelled_(options.cancelled), pictures_(live ? 1 : 4), reader_([this, &source, live] {
           try {
               while (PicturePtr picture = source.next()) {
-                  if (!(source.info().live ? pictures_.pushNewest(std::move(picture))
-                                           : pictures_.push(std::move(picture))))
-                      break;
+                  lastIndex_ = picture->index;
+                  if (!(live ? pictures_.pushNewest(std::move(picture)) : pictures_.push(std::move(picture)))) break;
               }
           } catch (...) {
               failure_ = std::current_exception();

@@ -13,7 +13,9 @@ namespace rankface::media {
 class ReadAhead {
 public:
     /// `options` are those that the source was opened with. The source must outlive this.
-    ReadAhead(Source& source, const SourceOptions& options);
+    ReadAhead(Source& source, const SourceOptions& options) : ReadAhead(source, options, source.info().live) {}
+    /// With `live`, it keeps only the newest frame whatever the source is.
+    ReadAhead(Source& source, const SourceOptions& options, bool live);
     /// Cancels the source.
     ~ReadAhead();
     ReadAhead(const ReadAhead&) = delete;
@@ -21,10 +23,13 @@ public:
 
     /// Null at the end. What the source threw is thrown here, after the frames that came before it.
     PicturePtr next();
+    /// The index of the last picture that has been decoded, whether or not it has been taken.
+    [[nodiscard]] std::int64_t lastIndex() const { return lastIndex_; }
 
 private:
     std::shared_ptr<std::atomic<bool>> cancelled_;
     Channel<PicturePtr> pictures_;
+    std::atomic<std::int64_t> lastIndex_ = 0;
     std::exception_ptr failure_;
     std::jthread reader_;
 };

@@ -2,12 +2,14 @@
 
 #include <set>
 
-#include "base/bytes.hpp"
 #include "base/files.hpp"
 #include "media/ffmpeg/codecs.hpp"
 #include "media/input_stream.hpp"
-#include "media/photo_formats.hpp"
+#include "media/naming.hpp"
+#include "media/photo_file.hpp"
 #include "media/raw_source.hpp"
+#include "media/stills/file_structure.hpp"
+#include "media/stills/formats.hpp"
 
 namespace rankface::media {
 namespace {
@@ -17,55 +19,82 @@ using Kind = SourceName::Kind;
 /// What starts like a photo and has shown no second frame by here is a photo.
 constexpr std::size_t kFirstFrameBytes = 32 * kMebibyte;
 
+/// An MP4 with its index at the end must be held whole, if it comes through a pipe.
+constexpr std::size_t kMostBytesHeld = 512 * kMebibyte;
+
 class PhotoSource final : public Source {
 public:
-    PhotoSource(std::string_view bytes, const SourceName& name, const SourceOptions& options) {
-        Photo photo = decodePhoto(bytes, name.text);
-        for (const std::string& warning : photo.warnings) options.onWarning(warning);
-        picture_ = makePicture(std::move(photo.pixels));
-        info_ = {.still = true, .seekable = true};
+    PhotoSource(std::string bytes, const SourceName& name, const SourceOptions& options)
+        : file_(std::make_shared<PhotoFile>(std::move(bytes), name.text)),
+          name_(name.text),
+          onWarning_(options.onWarning) {
+        info_ = {.still = true, .pages = file_->pageCount(), .seekable = true};
+        options.beforeDecoding(file_->statedSize());
+        load(0);  // A photo that cannot be decoded does not open.
     }
 
-    PicturePtr next() override { return std::exchange(given_, true) ? nullptr : picture_; }
-    void seek(double /*seconds*/) override { given_ = false; }
+    PicturePtr next() override {
+        if (next_ >= info_.pages) return nullptr;
+        if (picture_->index != next_) load(next_);
+        ++next_;
+        return picture_;
+    }
+
+    void seek(double seconds) override { next_ = static_cast<int>(std::clamp<double>(seconds, 0, info_.pages - 1)); }
 
 private:
-    PicturePtr picture_;
-    bool given_ = false;
+    void load(int page) {
+        picture_ = file_->picture(page);
+        if (picture_->damaged() && !std::exchange(warned_, true))
+            onWarning_(name_ + ": the picture is damaged or cut short; only the part that decodes is searched");
+    }
+
+    std::shared_ptr<PhotoFile> file_;
+    std::string name_;
+    std::function<void(const std::string&)> onWarning_;
+    std::shared_ptr<PhotoPicture> picture_;
+    int next_ = 0;
+    bool warned_ = false;
 };
 
 bool isOnePhoto(std::string_view bytes) {
     return !photoFormat(bytes).empty() && !holdsSeveralPictures(bytes);
 }
 
-/// All of a photo, but only the start of a video.
-std::string readStandardInputStart(const SourceOptions& options) {
-    std::string bytes;
-    std::vector<std::uint8_t> chunk(1 << 16);
-    while (bytes.size() < kSniffBytes ||
-           (bytes.size() > kFirstFrameBytes ? bytes.size() <= kMaxPhotoBytes : isOnePhoto(bytes))) {
-        const std::size_t count = awaitStandardInput(chunk, options);
-        if (count == 0) break;
-        bytes += asChars(std::span(chunk).first(count));
+/// Whether it starts as an MP4 whose index has not come yet.
+bool awaitsIndex(std::string_view start) {
+    const std::vector<std::string_view> boxes = topLevelBoxes(start);
+    const auto first = std::ranges::find_if(boxes, [](std::string_view box) { return box == "moov" || box == "mdat"; });
+    return !boxes.empty() && boxes.front() == "ftyp" && (first == boxes.end() || *first == "mdat");
+}
+
+/// Reads all of a photo, but no more of a video than it must.
+void readStart(InputStream& stream) {
+    const std::string& bytes = stream.held();
+    while (bytes.size() < kSniffBytes && stream.holdMore()) continue;
+    if (bytes.empty()) fail("the pipe is empty");
+    while ((bytes.size() > kFirstFrameBytes ? bytes.size() <= kMaxPhotoBytes : isOnePhoto(bytes)) && stream.holdMore())
+        continue;
+    while (awaitsIndex(bytes) && stream.holdMore()) {
+        if (bytes.size() > kMostBytesHeld)
+            fail("this MP4 has its index at the end, and is too large to hold until then; name the file itself");
     }
-    if (bytes.empty()) fail("-: standard input is empty");
-    return bytes;
 }
 
 std::unique_ptr<Source> openFile(const SourceName& name, const SourceOptions& options) {
     std::error_code ignored;
-    if (std::filesystem::is_other(name.text, ignored))
-        return ffmpeg::openVideo(name, options, {});  // A pipe can be read only once.
+    if (std::filesystem::is_other(name.text, ignored)) return ffmpeg::openVideo(name, options, nullptr);
     const std::string start = readFileStart(name.text, kSniffBytes);
     if (start.empty()) fail<NotMedia>("{}: the file is empty", name.text);
     if (!photoFormat(start).empty()) {
-        const std::string bytes = readFileStart(name.text, kFirstFrameBytes);
+        std::string bytes = readFileStart(name.text, kFirstFrameBytes);
         if (!holdsSeveralPictures(bytes)) {
             return std::make_unique<PhotoSource>(
-                bytes.size() < kFirstFrameBytes ? bytes : readFile(name.text, kMaxPhotoBytes), name, options);
+                bytes.size() < kFirstFrameBytes ? std::move(bytes) : readFile(name.text, kMaxPhotoBytes), name,
+                options);
         }
     }
-    return ffmpeg::openVideo(name, options, {});
+    return ffmpeg::openVideo(name, options, nullptr);
 }
 
 }  // namespace
@@ -73,8 +102,8 @@ std::unique_ptr<Source> openFile(const SourceName& name, const SourceOptions& op
 SourceName::SourceName(std::string typed) : text(std::move(typed)) {
     std::error_code ignored;
     const std::size_t schemeEnd = text.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789+");
-    if (text == "-") {
-        kind = Kind::standardInput;
+    if (text == "-" || std::filesystem::is_fifo(text, ignored)) {
+        kind = Kind::pipe;
     } else if (std::filesystem::exists(text, ignored)) {
         kind = Kind::file;
     } else if (text.starts_with("camera:")) {
@@ -89,15 +118,18 @@ SourceName::SourceName(std::string typed) : text(std::move(typed)) {
 std::unique_ptr<Source> openSource(const SourceName& name, const SourceOptions& options, std::string_view embedded) {
     if (options.raw && name.kind != Kind::embedded) return openRawFrames(name, options, *options.raw);
     if (name.kind == Kind::file) return openFile(name, options);
-    std::string bytes = name.kind == Kind::standardInput ? readStandardInputStart(options) : std::string(embedded);
-    if (isOnePhoto(bytes)) return std::make_unique<PhotoSource>(bytes, name, options);
-    return ffmpeg::openVideo(name, options, std::move(bytes));
+    if (name.kind != Kind::pipe && name.kind != Kind::embedded) return ffmpeg::openVideo(name, options, nullptr);
+    auto stream = name.kind == Kind::pipe ? std::make_unique<InputStream>(name.text, options)
+                                          : std::make_unique<InputStream>(std::string(embedded));
+    naming(name.text, [&] { readStart(*stream); });
+    if (isOnePhoto(stream->held())) return std::make_unique<PhotoSource>(std::move(stream->held()), name, options);
+    return ffmpeg::openVideo(name, options, std::move(stream));
 }
 
 bool hasMediaExtension(const std::string& file) {
-    static const std::set<std::string> kExtensions{".3gp",  ".avi", ".avif", ".flv", ".gif",  ".heic", ".heif", ".jxl",
-                                                   ".m2ts", ".m4v", ".mkv",  ".mov", ".mp4",  ".mpeg", ".mpg",  ".mts",
-                                                   ".ogv",  ".pgm", ".ppm",  ".ts",  ".webm", ".wmv",  ".y4m"};
+    static const std::set<std::string> kExtensions{".3gp", ".avi", ".flv", ".gif",  ".jxl", ".m2ts", ".m4v",
+                                                   ".mkv", ".mov", ".mp4", ".mpeg", ".mpg", ".mts",  ".ogv",
+                                                   ".pgm", ".ppm", ".ts",  ".webm", ".wmv", ".y4m"};
     return isPhotoName(file) || kExtensions.contains(lowerExtension(file));
 }
 

@@ -21,7 +21,7 @@ public:
 
 /// What a user typed for a source, and what it stands for. An existing file always wins over other readings.
 struct SourceName {
-    enum class Kind { file, standardInput, camera, testCamera, url, embedded };
+    enum class Kind { file, pipe, camera, testCamera, url, embedded };  ///< A pipe is "-" or a named one.
 
     explicit SourceName(std::string typed);
     SourceName(std::string label, Kind itsKind) : text(std::move(label)), kind(itsKind) {}
@@ -47,16 +47,23 @@ struct SourceOptions {
     std::optional<RawLayout> raw{};
     std::optional<CameraMode> cameraMode{};  ///< Unset: the best.
     std::function<void(const std::string&)> onWarning = [](const std::string&) {};
+    /// Told the size of a photo before it is decoded. It may wait until there is memory for it.
+    std::function<void(Size)> beforeDecoding = [](Size) {};
     /// Setting it, from any thread, ends a wait for data with `Interrupted`.
     std::shared_ptr<std::atomic<bool>> cancelled = std::make_shared<std::atomic<bool>>(false);
 };
 
+class Original;
+
 struct SourceInfo {
-    bool still = false;
+    bool still = false;  ///< A photo. Its pages are its pictures, and the time of each is its index.
+    int pages = 1;
     bool live = false;  ///< Frames come at their own pace, and may be dropped.
     bool seekable = false;
     double duration = 0;  ///< What the header claims; 0 if nothing.
     double frameRate = 0;
+    std::shared_ptr<Original> original{};  ///< For a copy of a video to take the sound from.
+    std::vector<std::string> subtitles{};  ///< The name of each such track.
 };
 
 /// Pictures in order. Use it from one thread at a time.
@@ -71,6 +78,9 @@ public:
     virtual PicturePtr next() = 0;
     /// If seekable: `next()` then gives the frame that is showing at this time, just as decoding in order would.
     virtual void seek(double /*seconds*/) {}
+    /// For a copy that ends before the source does: reads on, without decoding, until all sound up to this time has
+    /// been read. No more pictures can be taken afterwards.
+    virtual void readSoundUntil(double /*seconds*/) {}
 
     [[nodiscard]] const SourceInfo& info() const { return info_; }
 

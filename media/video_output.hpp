@@ -1,10 +1,9 @@
 #pragma once
 
-#include <filesystem>
-#include <functional>
 #include <limits>
 
-#include "imaging/canvas.hpp"
+#include "media/copy_options.hpp"
+#include "media/destination.hpp"
 #include "media/source.hpp"
 
 namespace rankface::media {
@@ -15,24 +14,37 @@ struct TimeRange {
     double end = std::numeric_limits<double>::infinity();
 };
 
-/// A video file being written. It gets its name only from `finish()`.
+/// A video being written. A file gets its name only from `finish()`. Use it from one thread at a time, which need not
+/// be the one that reads the source. A live output throws `OutputClosed` once its reader has gone.
 class VideoOutput {
 public:
-    using Painter = std::function<void(const Canvas&)>;
-
     VideoOutput() = default;
     virtual ~VideoOutput() = default;
     VideoOutput(const VideoOutput&) = delete;
     VideoOutput& operator=(const VideoOutput&) = delete;
 
     /// Writes a copy of the picture, at its own time, after `paint` has been over it. The first picture sets the size.
+    /// One that is still showing at the start of the range is written at that start.
     virtual void write(const Picture& picture, const Painter& paint) = 0;
+    /// Makes the next picture follow the last one at once, whatever its time. For a recording of a source that jumps.
+    virtual void splice() = 0;
     virtual void finish() = 0;
 };
 
-/// Container and codec follow the extension. Given an `original`, which must outlive the output and be read on the
-/// same thread, its sound and subtitles within the range are carried over as it is read. Cover pictures never are.
-std::unique_ptr<VideoOutput> createVideo(const std::filesystem::path& file, Source* original = nullptr,
-                                         const TimeRange& range = {});
+struct VideoSettings {
+    CopyOptions copy{};
+    /// Of the source. Its sound, subtitles and timecode are carried over. Cover pictures never are.
+    SourceInfo source{};
+    TimeRange range{};
+    /// It is encoded while someone watches, so speed comes before size. A live destination always is.
+    bool hurried = false;
+    int threads = 0;
+    std::function<void(const std::string&)> onWarning = [](const std::string&) {};
+    /// Setting it, from any thread, ends a wait for a reader with `Interrupted`.
+    std::shared_ptr<std::atomic<bool>> cancelled = std::make_shared<std::atomic<bool>>(false);
+};
+
+/// The container follows the options, or else the name. The codec is the container's usual one.
+std::unique_ptr<VideoOutput> createVideo(const Destination& destination, const VideoSettings& settings = {});
 
 }  // namespace rankface::media

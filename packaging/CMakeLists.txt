@@ -48,6 +48,11 @@ set(CPACK_PACKAGE_DESCRIPTION "Finds, follows and hides faces in photos, videos 
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION graphics)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-# dpkg-shlibdeps finds what is linked. These are loaded at run time, and the CPU back end does without them.
+# dpkg-shlibdeps finds only what is linked. The other libraries are named by the packages that own their files.
+get_property(lazy_libraries GLOBAL PROPERTY RANKFACE_LAZY_LIBRARIES)
+execute_process(COMMAND dpkg-query --search ${lazy_libraries} OUTPUT_VARIABLE owners ERROR_QUIET)
+string(REGEX REPLACE ":[^\n]*\n" ", " owners "${owners}")
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "${owners}libc6")
+# The CPU back end does without these.
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libegl1, libegl-mesa0, libgl1, libgl1-mesa-dri, fonts-dejavu-core")
 include(CPack)

@@ -12,10 +12,10 @@ LAYERS = ("base", "gpu", "imaging", "nn", "detector", "hiding", "media", "tools"
 # The start of an include, and the only places that may have it.
 CONFINED = {
     ("libav", "libsw"): ("media/ffmpeg/",),
-    ("stb_", "libexif/"): ("media/",),
+    ("stb_", "libexif/", "libheif/", "lcms2", "tiffio", "turbojpeg", "zlib"): ("media/stills/",),
     ("GLFW/", "imgui"): ("app/gui/window", "app/gui/screen_texture", "app/gui/panels/"),
     ("EGL/",): ("gpu/",),
-    ("unistd.h", "sys/", "linux/", "fcntl.h", "dlfcn.h", "poll.h", "sched.h"): ("base/",),
+    ("unistd.h", "sys/", "linux/", "fcntl.h", "dlfcn.h", "malloc.h", "poll.h", "sched.h"): ("base/",),
 }
 
 

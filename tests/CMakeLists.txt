@@ -12,13 +12,16 @@ find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
 include(GoogleTest)
 
+add_library(stand_in_camera SHARED support/stand_in_camera.cpp)
+target_link_libraries(stand_in_camera PRIVATE rankface_settings ${CMAKE_DL_LIBS})
+
 add_executable(rankface_tests
     support/support.cpp
     base/base_test.cpp
     gpu/gpu_test.cpp
     imaging/sampling_test.cpp imaging/script_test.cpp imaging/stages_test.cpp
     nn/network_test.cpp nn/operators_test.cpp
-    media/source_test.cpp
+    media/camera_test.cpp media/source_test.cpp
     detector/backends_test.cpp detector/classifier_test.cpp detector/detector_test.cpp detector/model_test.cpp
     detector/pipeline_test.cpp detector/tracker_test.cpp
     tools/evaluation_test.cpp tools/training_test.cpp tools/validation_test.cpp
@@ -29,7 +32,7 @@ target_compile_definitions(rankface_tests PRIVATE RANKFACE_SOURCE_DIR="${PROJECT
 target_compile_options(rankface_tests PRIVATE -O0 -Wno-sign-compare)
 set_target_properties(rankface_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 target_link_libraries(rankface_tests PRIVATE
-    rankface_evaluation rankface_session rankface_training rankface_validation
+    stand_in_camera rankface_evaluation rankface_session rankface_training rankface_validation
     GTest::gmock_main rapidcheck PkgConfig::Highway)
 gtest_discover_tests(rankface_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES)
 

@@ -90,7 +90,7 @@ Command benchCommand() {
         bench(*state,
               !operands.empty()
                   ? operands.front()
-                  : std::string(media::ffmpeg::version().empty() ? workflow::kSamplePhoto : workflow::kSampleClip),
+                  : std::string(media::ffmpeg::isBuiltIn() ? workflow::kSampleClip : workflow::kSamplePhoto),
               console);
         return kDone;
     };

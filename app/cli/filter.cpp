@@ -62,9 +62,10 @@ void filter(const FilterState& state, const std::string& input, workflow::Consol
     Preprocessor preprocessor(state.preprocess, openDevice(state.device.backend));
     workflow::checkMayWrite(state.output, input, state.force);
     const Array result = filtered(input, preprocessor, options);
-    if (extension == ".npy") return writeFile(state.output, encodeNpy(result));
-    if (extension == ".rle") return writeFile(state.output, encodeRunLengthFile(result));
-    media::writePhoto(state.output, preprocessor.toPicture(result));
+    const IfExists ifExists = state.force ? IfExists::replace : IfExists::refuse;
+    if (extension == ".npy") return writeFile(state.output, encodeNpy(result), ifExists);
+    if (extension == ".rle") return writeFile(state.output, encodeRunLengthFile(result), ifExists);
+    media::writePhoto(state.output, preprocessor.toPicture(result), ifExists);
 }
 
 }  // namespace

@@ -42,10 +42,9 @@ Command infoCommand() {
     Command command{"info", "", "Show the version, the back ends and the cameras", 0, 0};
     command.run = [](const std::vector<std::string>& /*operands*/, workflow::Console& console) {
         const Classifier classifier = Classifier::builtIn();
-        const std::string ffmpeg = media::ffmpeg::version();
         console.print(fmt::format("rankface {}\nFFmpeg: {}\nbuilt-in classifier: {}, {} stages, with a verifier\n{}{}",
-                                  kVersion, ffmpeg.empty() ? "not built in" : ffmpeg, classifier.name,
-                                  classifier.stages.size(), describeBackends(), describeCameras()));
+                                  kVersion, media::ffmpeg::version(), classifier.name, classifier.stages.size(),
+                                  describeBackends(), describeCameras()));
         return kDone;
     };
     return command;

@@ -26,7 +26,8 @@ Command renderCommand() {
     command.options =
         Options{
             textOption("-o,--output", "OUT",
-                       "The file to write, or a folder for several sources; the extension sets the format",
+                       "A file, whose extension sets the format; a folder for several sources; or, live, -, a named "
+                       "pipe, a URL or a virtual camera",
                        settings.output),
             choiceOption("--mask", kMaskNames, "Mark each face, or hide it (default: box)", settings.mask.kind),
             choiceOption("--shape", kShapeNames, "The outline of a mask that hides (default: oval)",
@@ -55,6 +56,14 @@ Command renderCommand() {
              [&](const std::string& text) { settings.range.start = toSeconds(text); }},
             {"--end", "TIME", "Leave out the video from this time on",
              [&](const std::string& text) { settings.range.end = toSeconds(text); }},
+            textOption("--container", "NAME",
+                       "The format, if the output's name does not say it (default: mkv for a pipe)",
+                       settings.copy.container),
+            integerOption("--quality", "N", "From 1 to 100 (default: about that of the source)", settings.copy.quality,
+                          1, 100),
+            flagOption("--keep-metadata", "Keep the date, the place and the like; never a thumbnail or a face tag",
+                       settings.copy.keepMetadata),
+            flagOption("--no-subtitles", "Leave the subtitle tracks out", settings.copy.keepSubtitles, false),
             flagOption("--force", "Replace files that exist; never an input", settings.force),
             flagOption("--skip-existing", "Pass over sources whose output exists, to resume a batch",
                        settings.skipExisting),

@@ -90,7 +90,7 @@ Status run(std::vector<std::string> arguments) {
         if (std::any_of(arguments.begin(), std::find(arguments.begin(), arguments.end(), "--"), isHelp))
             return show(helpFor(*command));
         return command->run(parseArguments(*command, arguments), console);
-    } catch (const workflow::OutputClosed&) {
+    } catch (const OutputClosed&) {
         return kDone;
     } catch (const Interrupted&) {
         console.note("interrupted");

@@ -28,10 +28,11 @@ Options searchOptions(workflow::DetectionSettings& settings) {
         flagOption("--no-verify", "Run the model's cascade alone, without its networks", options.verify, false),
         numberOption("--min-size", "PX", "The narrowest face to look for", options.minSize),
         numberOption("--max-size", "PX", "The widest face to look for", options.maxSize),
-        {"--roi", "X,Y,W,H", "Look only in this rectangle",
+        {"--roi", "X,Y,W,H", "Look only in this rectangle; may be repeated",
          [&](const std::string& text) {
              const std::vector<double> box = toNumbers(text, 4);
-             options.roi = enclosingRect({box[0], box[1], box[2], box[3]});
+             (options.roi ? options.moreRegions.emplace_back() : options.roi.emplace()) =
+                 enclosingRect({box[0], box[1], box[2], box[3]});
          }},
         numberOption("--threshold", "SCORE",
                      "Report only faces that score more; --threshold=-inf reports every candidate", options.threshold),

@@ -10,7 +10,6 @@ rankface_library(session
     PUBLIC rankface_workflow
     PRIVATE rankface_validation)
 
-find_package(glfw3 3.3 REQUIRED)
 pkg_check_modules(ImGui REQUIRED IMPORTED_TARGET imgui)
 # Debian ships Dear ImGui's back ends as sources, among its documentation.
 find_path(RANKFACE_IMGUI_BACKENDS imgui_impl_glfw.cpp PATHS /usr/share/doc/libimgui-dev/examples/backends REQUIRED)
@@ -18,9 +17,23 @@ find_path(RANKFACE_IMGUI_BACKEND_HEADERS imgui_impl_glfw.h HINTS ${ImGui_INCLUDE
 add_library(rankface_imgui STATIC
     ${RANKFACE_IMGUI_BACKENDS}/imgui_impl_glfw.cpp ${RANKFACE_IMGUI_BACKENDS}/imgui_impl_opengl3.cpp)
 set_target_properties(rankface_imgui PROPERTIES UNITY_BUILD OFF)
-target_compile_definitions(rankface_imgui PRIVATE GLFW_INCLUDE_NONE)
 target_include_directories(rankface_imgui SYSTEM PUBLIC ${RANKFACE_IMGUI_BACKEND_HEADERS})
-target_link_libraries(rankface_imgui PUBLIC PkgConfig::ImGui glfw ${CMAKE_DL_LIBS})
+target_link_libraries(rankface_imgui PUBLIC PkgConfig::ImGui ${CMAKE_DL_LIBS} PRIVATE rankface_base)
+target_compile_options(rankface_imgui PRIVATE -w)
+
+# GLFW brings the display's libraries with it, so it is loaded only for a window. Dear ImGui's back end calls it too,
+# and is not ours to change: a header that comes before it turns each of GLFW's functions into a lazy one.
+rankface_load_lazily(rankface_imgui glfw glfw3>=3.3)
+find_file(RANKFACE_GLFW_HEADER GLFW/glfw3.h HINTS ${Lazy_glfw_INCLUDE_DIRS} REQUIRED)
+file(STRINGS ${RANKFACE_GLFW_HEADER} glfw_functions REGEX "^GLFWAPI ")
+list(TRANSFORM glfw_functions REPLACE ".* \\*?(glfw[A-Za-z0-9]+)\\(.*"
+    "#define \\1 (::rankface::LazyFunction<decltype(::\\1), \"${RANKFACE_SONAME_glfw}\", \"\\1\">{})")
+list(JOIN glfw_functions "\n" glfw_functions)
+file(CONFIGURE OUTPUT lazy/lazy_glfw.hpp CONTENT "#pragma once\n#define GLFW_INCLUDE_NONE\n#include <GLFW/glfw3.h>\n\
+#include \"base/lazy_function.hpp\"\n${glfw_functions}\n")
+target_include_directories(rankface_imgui SYSTEM PUBLIC ${CMAKE_CURRENT_BINARY_DIR}/lazy)
+set_source_files_properties(${RANKFACE_IMGUI_BACKENDS}/imgui_impl_glfw.cpp PROPERTIES
+    COMPILE_OPTIONS "-include;lazy_glfw.hpp")
 
 rankface_library(gui GLUE
     SOURCES gui.cpp screen_texture.cpp window.cpp

@@ -1,11 +1,10 @@
 #include "app/gui/window.hpp"
 
-#define GLFW_INCLUDE_NONE
-#include <GLFW/glfw3.h>
 #include <glad/gl.h>
 #include <imgui.h>
 #include <imgui_impl_glfw.h>
 #include <imgui_impl_opengl3.h>
+#include <lazy_glfw.hpp>
 
 #include <array>
 #include <filesystem>

@@ -35,6 +35,8 @@ std::string searchDigest(const DetectionSettings& settings) {
         options.angles, options.threshold.value_or(0), options.stride.value_or(0), options.levelsPerOctave.value_or(0),
         options.precision.value_or(0), options.raw, content(settings.preprocess.script),
         settings.preprocess.scriptOutput, settings.preprocess.uniforms, settings.preprocess.stages);
+    for (const Rect& more : options.moreRegions)
+        text += fmt::format(" {} {} {} {}", more.x, more.y, more.width, more.height);
     text += settings.classifierFile.empty() ? settings.loadModel().fingerprint() : content(settings.classifierFile);
     return fmt::format("search {:016x}", stableHash(text));
 }
@@ -119,7 +121,7 @@ Findings analyseItem(BatchItem& item, const FaceSupply& supply, Findings earlier
             progress.save();
         });
     }
-    Findings findings = supply.analysePhoto(item, *source->next());
+    Findings findings = supply.analysePhoto(item, *source);
     std::tie(findings.file, findings.fingerprint, findings.settings) =
         std::tie(earlier.file, earlier.fingerprint, earlier.settings);
     return findings;
@@ -151,8 +153,24 @@ std::vector<Face> FaceSupply::facesIn(BatchItem& item, const Picture& picture) c
     return boxes_ ? boxes_->of(item.input.name, onlyInput_).facesIn(picture) : item.pipeline.detect(picture);
 }
 
-Findings FaceSupply::analysePhoto(BatchItem& item, const Picture& picture) const {
-    return rankface::analysePhoto(facesIn(item, picture), sureScore_);
+Findings FaceSupply::analysePhoto(BatchItem& item, media::Source& source) const {
+    Findings all = rankface::analysePhoto(facesIn(item, *source.next()), sureScore_);
+    while (const PicturePtr page = source.next()) {
+        throwIfInterrupted();
+        Findings found = rankface::analysePhoto(facesIn(item, *page), sureScore_);
+        int lastId = 0;
+        for (const Track& track : all.tracks) lastId = std::max(lastId, track.id);
+        for (Track& track : found.tracks) {
+            track.id += lastId;
+            track.sightings.front().time = page->time;
+            all.tracks.push_back(std::move(track));
+        }
+        for (Doubt& doubt : found.doubts) {
+            doubt.time = page->time;
+            if (doubt.kind != Doubt::Kind::noFace) all.doubts.push_back(doubt);
+        }
+    }
+    return all;
 }
 
 VideoAnalysis FaceSupply::startVideo(const media::SourceInfo& info, Findings earlier) const {
@@ -177,12 +195,13 @@ std::string inputFingerprint(const std::string& input) {
 Findings analyseVideo(BatchItem& item, media::Source& source, const FaceSupply& supply, Findings earlier,
                       const media::TimeRange& range, const std::function<void(const VideoAnalysis&)>& onFrame) {
     const media::SourceInfo info = source.info();
-    const double from = std::max(earlier.analysedUntil, range.start - kSecondsAroundARange);
+    const double done = earlier.analysedUntil;
+    const double from = std::max(done, range.start - kSecondsAroundARange);
     VideoAnalysis analysis = supply.startVideo(info, std::move(earlier));
     if (from > 0) source.seek(from);
     media::ReadAhead ahead(source, item.sourceOptions);
     for (PicturePtr picture; (picture = ahead.next()) && picture->time < range.end + kSecondsAroundARange;) {
-        if (picture->time < from - 1e-5) continue;  // The source cannot seek.
+        if (picture->time < done - 1e-5) continue;  // The source cannot seek.
         analysis.add(picture->grey(), picture->time, supply.facesIn(item, *picture));
         onFrame(analysis);
         item.advance(*picture, info);

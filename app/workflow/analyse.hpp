@@ -19,7 +19,8 @@ public:
     FaceSupply(Batch& batch, const std::filesystem::path& boxes, Console& console);
 
     [[nodiscard]] std::vector<Face> facesIn(BatchItem& item, const Picture& picture) const;
-    [[nodiscard]] Findings analysePhoto(BatchItem& item, const Picture& picture) const;
+    /// Reads every page. The time of each is its index.
+    [[nodiscard]] Findings analysePhoto(BatchItem& item, media::Source& source) const;
     [[nodiscard]] VideoAnalysis startVideo(const media::SourceInfo& info, Findings earlier = {}) const;
     /// For `Findings::settings`.
     [[nodiscard]] const std::string& digest() const { return digest_; }

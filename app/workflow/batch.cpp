@@ -3,6 +3,7 @@
 #include <condition_variable>
 #include <map>
 
+#include "app/workflow/pixel_budget.hpp"
 #include "base/files.hpp"
 #include "base/system.hpp"
 #include "base/text.hpp"
@@ -130,6 +131,7 @@ std::set<std::string> Batch::run(Console& console, const std::function<void(Batc
 
     OrderedOutput output(console);
     Tally tally(console, countOf(inputs), jobs);
+    PixelBudget budget;
     ThreadPool(jobs).forEach(countOf(inputs), [&](int index, int worker) {
         const Input& input = inputs[index];
         BatchItem item{input,
@@ -142,19 +144,28 @@ std::set<std::string> Batch::run(Console& console, const std::function<void(Batc
         item.sourceOptions.threads = settings.detector.threads;
         item.sourceOptions.onWarning = settings.detector.onWarning;
         item.sourceOptions.cancelled = std::make_shared<std::atomic<bool>>(false);
+        item.sourceOptions.beforeDecoding = [&](Size photo) { budget.take(index, photo); };
         std::string problem;
         bool passedOver = false;
+        bool readerLeft = false;
         try {
             throwIfInterrupted();
             item.pipeline.restart();
             work(item);
+            // A pipeline keeps its buffers, which for a large photo are more than its share.
+            if (budget.takenBy(index) * jobs > PixelBudget::kPixels && jobs > 1 && !item.pipeline.parts().device)
+                item.pipeline = Pipeline(model, settings.pipelineOptions());
+        } catch (const OutputClosed&) {
+            readerLeft = true;
         } catch (const media::NotMedia& error) {
             passedOver = input.fromFolder && !media::hasMediaExtension(input.name);
             if (!passedOver) problem = error.what();
         } catch (const std::exception&) {
             problem = currentProblem();
         }
+        budget.finish(index);
         output.finish(index);
+        if (readerLeft) throw OutputClosed();
         throwIfInterrupted();
         if (!problem.empty() && problem.find(input.name) == std::string::npos) problem.insert(0, input.name + ": ");
         if (!problem.empty()) console.error(problem);

@@ -5,12 +5,9 @@
 #include <string_view>
 
 #include "base/stopwatch.hpp"
-#include "rankface/error.hpp"
+#include "base/system.hpp"
 
 namespace rankface::workflow {
-
-/// Whoever was reading standard output has gone. That is their choice and no failure.
-class OutputClosed : public std::exception {};
 
 /// Standard output for results, and standard error for messages and a progress bar. Safe to share between threads.
 class Console {

@@ -44,7 +44,7 @@ std::vector<std::string> warningsAbout(const DetectionSettings& settings) {
 }
 
 std::optional<std::string> regionWarning(const DetectorOptions& options, Size picture, const std::string& input) {
-    if (!options.roi || !clipped(*options.roi, picture).empty()) return std::nullopt;
+    if (!options.roi || !std::ranges::all_of(regionsOf(scopeOf(options), picture), &Rect::empty)) return std::nullopt;
     return fmt::format("{}: the region lies outside this picture of {}x{}, so all its faces are left unsearched", input,
                        picture.width, picture.height);
 }

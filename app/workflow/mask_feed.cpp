@@ -42,21 +42,21 @@ public:
 
 class AnalysisFeed final : public MaskFeed {
 public:
-    AnalysisFeed(BatchItem& item, const media::SourceInfo& info, const FaceSupply& supply, const Selection& selection)
-        : item_(item), supply_(supply), selection_(selection) {
-        if (!info.still) video_ = supply.startVideo(info);
-    }
+    AnalysisFeed(BatchItem& item, const media::SourceInfo& info, const FaceSupply& supply, const Selection& selection,
+                 bool atOnce)
+        : item_(item), supply_(supply), selection_(selection), video_(supply.startVideo(info)), atOnce_(atOnce) {}
+
+    [[nodiscard]] int delay() const override { return atOnce_ ? 0 : video_.delay(); }
 
     std::vector<MaskedPicture> push(PicturePtr picture) override {
         if (!picture) return finish();
-        held_.push_back(picture);
-        if (!video_) return {};
-        video_->add(picture->grey(), picture->time, supply_.facesIn(item_, *picture));
-        if (countOf(held_) <= video_->delay()) return {};
+        video_.add(picture->grey(), picture->time, supply_.facesIn(item_, *picture));
+        held_.push_back(std::move(picture));
+        if (countOf(held_) <= delay()) return {};
 
         const PicturePtr oldest = std::move(held_.front());
         held_.pop_front();
-        const Findings known = video_->soFar(oldest->time);
+        const Findings known = atOnce_ ? video_.newest() : video_.soFar(oldest->time);
         const auto isKept = [&](int id) {
             return selection_.only.empty() ? isListed(selection_.keep, id) : !isListed(selection_.only, id);
         };
@@ -67,7 +67,7 @@ public:
 private:
     std::vector<MaskedPicture> finish() {
         if (held_.empty()) return {};
-        found_.setSources({video_ ? video_->finish() : supply_.analysePhoto(item_, *held_.front())});
+        found_.setSources({video_.finish()});
         selection_.applyTo(found_);
         project = &found_;
         std::vector<MaskedPicture> rest;
@@ -78,7 +78,8 @@ private:
     BatchItem& item_;
     const FaceSupply& supply_;
     const Selection& selection_;
-    std::optional<VideoAnalysis> video_;
+    VideoAnalysis video_;
+    bool atOnce_;
     std::deque<PicturePtr> held_;
     Project found_;
 };
@@ -106,8 +107,8 @@ std::unique_ptr<MaskFeed> feedOfProject(const Project& project, int source) {
 }
 
 std::unique_ptr<MaskFeed> feedOfAnalysis(BatchItem& item, const media::SourceInfo& info, const FaceSupply& supply,
-                                         const Selection& selection) {
-    return std::make_unique<AnalysisFeed>(item, info, supply, selection);
+                                         const Selection& selection, bool atOnce) {
+    return std::make_unique<AnalysisFeed>(item, info, supply, selection, atOnce);
 }
 
 }  // namespace rankface::workflow

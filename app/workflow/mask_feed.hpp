@@ -33,6 +33,9 @@ public:
     /// Returns the pictures whose masks are now known. Null says that no more will come, and gets all the rest.
     virtual std::vector<MaskedPicture> push(PicturePtr picture) = 0;
 
+    /// For how many pictures it holds each one back.
+    [[nodiscard]] virtual int delay() const { return 0; }
+
     /// The project behind the masks, and the input's place in it. It is null if there is none, or none yet.
     const Project* project = nullptr;
     int source = 0;
@@ -42,9 +45,9 @@ public:
 std::unique_ptr<MaskFeed> feedOfDetections(BatchItem& item, bool isVideo);
 /// The project must outlive the feed.
 std::unique_ptr<MaskFeed> feedOfProject(const Project& project, int source);
-/// Analyses the pictures as they come, and holds them back until their masks are final. That suits a photo, and a
-/// pipe or a camera, which cannot be read twice.
+/// Analyses the frames of a pipe or a camera, which cannot be read twice, as they come. It holds them back until their
+/// masks are final, unless they are wanted `atOnce`.
 std::unique_ptr<MaskFeed> feedOfAnalysis(BatchItem& item, const media::SourceInfo& info, const FaceSupply& supply,
-                                         const Selection& selection);
+                                         const Selection& selection, bool atOnce);
 
 }  // namespace rankface::workflow

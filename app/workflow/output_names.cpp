@@ -1,7 +1,11 @@
 #include "app/workflow/output_names.hpp"
 
+#include <map>
+
+#include "base/arithmetic.hpp"
 #include "base/fail.hpp"
 #include "base/files.hpp"
+#include "media/destination.hpp"
 #include "media/photo.hpp"
 
 namespace rankface::workflow {
@@ -23,6 +27,11 @@ bool canBeVideoName(const fs::path& name) {
     return kWritable.contains(lowerExtension(name));
 }
 
+fs::path writableAs(fs::path name, bool isPhoto) {
+    if (isPhoto ? !media::isPhotoName(name) : !canBeVideoName(name)) name += isPhoto ? ".png" : ".mp4";
+    return name;
+}
+
 }  // namespace
 
 void checkMayWrite(const fs::path& file, const std::string& input, bool force) {
@@ -36,29 +45,38 @@ void checkMayWrite(const fs::path& file, const std::string& input, bool force) {
 OutputNames::OutputNames(std::vector<Input>& inputs, fs::path output, fs::path crops)
     : output_(std::move(output)),
       crops_(std::move(crops)),
-      toFolder_(inputs.size() != 1 || inputs.front().fromFolder || !output_.has_filename() ||
-                fs::is_directory(output_)) {
+      live_(media::Destination(output_.string()).isLive()),
+      toFolder_(inputs.size() != 1 || inputs.front().fromFolder ||
+                (!live_ && (!output_.has_filename() || fs::is_directory(output_)))) {
+    if (live_ && toFolder_) fail<UsageError>("{}: a live output takes one source", output_.string());
     for (const fs::path& folder : {toFolder_ ? output_ : fs::path(), crops_}) {
         const auto inFolder = [&](const Input& input) { return input.fromFolder && isBelow(input.name, folder); };
         // If all inputs are in it, it is the input folder itself, and each of them will be refused.
         if (!std::all_of(inputs.begin(), inputs.end(), inFolder)) std::erase_if(inputs, inFolder);
     }
-    std::set<fs::path> taken;
+    // Only opening an input tells whether it is a photo, so each takes the names for both cases.
+    std::map<fs::path, int> owners;
     for (const Input& input : inputs) {
+        const int index = countOf(relative_);
+        const auto isTaken = [&](const fs::path& name) {
+            return std::ranges::any_of(std::array{true, false}, [&](bool isPhoto) {
+                const auto owner = owners.find(writableAs(name, isPhoto));
+                if (owner != owners.end()) contested_.insert({owner->second, index});
+                return owner != owners.end();
+            });
+        };
         inputs_.insert(resolved(input.name));
         const fs::path wanted = input.relative.empty() || input.name == "-" ? "stream" : input.relative;
         fs::path name = wanted;
-        for (int copy = 2; !taken.insert(name).second; ++copy)
+        for (int copy = 2; isTaken(name); ++copy)
             name.replace_filename(fmt::format("{}-{}{}", wanted.stem().string(), copy, wanted.extension().string()));
+        for (const bool isPhoto : {true, false}) owners[writableAs(name, isPhoto)] = index;
         relative_.push_back(name);
     }
 }
 
 fs::path OutputNames::copyOf(int index, bool isPhoto) const {
-    if (output_.empty() || !toFolder_) return output_;
-    fs::path file = output_ / relative_[index];
-    if (isPhoto ? !media::isPhotoName(file) : !canBeVideoName(file)) file += isPhoto ? ".png" : ".mp4";
-    return file;
+    return output_.empty() || !toFolder_ ? output_ : output_ / writableAs(relative_[index], isPhoto);
 }
 
 bool OutputNames::isInput(const fs::path& file) const {

@@ -13,22 +13,27 @@ void checkMayWrite(const std::filesystem::path& file, const std::string& input, 
 /// Decides where the copy and the crops of each input go, so that none replaces an input or another's output.
 class OutputNames {
 public:
-    /// `output` is a file for a single input, and otherwise a folder. Either it or `crops` may be empty.
-    /// Drops from `inputs` what an earlier run left in those folders.
+    /// `output` is a file or a live destination for a single input, and otherwise a folder. Either it or `crops` may be
+    /// empty. Drops from `inputs` what an earlier run left in those folders.
     OutputNames(std::vector<Input>& inputs, std::filesystem::path output, std::filesystem::path crops);
 
     /// Empty if no copy is wanted. In a folder, an extension is added to a name whose own cannot be written.
     [[nodiscard]] std::filesystem::path copyOf(int index, bool isPhoto) const;
     /// The start of the names of its crops.
     [[nodiscard]] std::filesystem::path cropsOf(int index) const { return crops_ / relative_[index]; }
+    /// Whether another input wants the same name. A file of that name may then be the other's, from an earlier run.
+    [[nodiscard]] bool isContested(int index) const { return contested_.contains(index); }
     [[nodiscard]] bool isInput(const std::filesystem::path& file) const;
     [[nodiscard]] bool toFolder() const { return toFolder_; }
+    [[nodiscard]] bool isLive() const { return live_; }
 
 private:
     std::filesystem::path output_;
     std::filesystem::path crops_;
+    bool live_;
     bool toFolder_;
     std::vector<std::filesystem::path> relative_;
+    std::set<int> contested_;
     std::set<std::filesystem::path> inputs_;
 };
 

@@ -7,7 +7,8 @@
 namespace rankface::workflow {
 
 struct RenderSettings {
-    std::filesystem::path output{};  ///< A file, or a folder for several inputs. Empty: no copy.
+    std::filesystem::path output{};  ///< A file, a live destination, or a folder for several inputs. Empty: no copy.
+    media::CopyOptions copy{};       ///< Its `ifExists` is not used: `force` says that.
     MaskStyle mask{};
     media::TimeRange range{};
 

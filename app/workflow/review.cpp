@@ -21,7 +21,7 @@ constexpr std::ptrdiff_t kMostPlacesPictured = 2000;
 std::string thumbnailOf(RgbaView picture, const Box& box, double margin) {
     const double side = std::max(box.w, box.h);
     return media::encodePhoto(
-        cropFace(picture, {Box::around(box.centreX(), box.centreY(), side, side)}, margin, kThumbnailSide), "JPEG");
+        {cropFace(picture, {Box::around(box.centreX(), box.centreY(), side, side)}, margin, kThumbnailSide)}, "JPEG");
 }
 
 std::string overviewOf(RgbaView picture, std::vector<Face> faces) {
@@ -30,7 +30,7 @@ std::string overviewOf(RgbaView picture, std::vector<Face> faces) {
                                std::max(1, static_cast<int>(picture.width * factor)));
     for (Face& face : faces) face = stretchedFace(face, factor, factor);
     paintMasks(small.view(), {faces}, {.strength = 0.7});
-    return media::encodePhoto(small, "JPEG");
+    return media::encodePhoto({std::move(small)}, "JPEG");
 }
 
 std::vector<Review::Place> placesOf(const Project& project, int source) {

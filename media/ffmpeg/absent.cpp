@@ -15,25 +15,25 @@ Photo ffmpeg::decodeStill(std::string_view /*bytes*/, std::string_view /*format*
     throw Error(kNoFfmpeg);
 }
 
-std::string ffmpeg::encodeStill(RgbaView /*pixels*/, std::string_view format) {
-    fail("cannot write {}: {}", format, kNoFfmpeg);
+std::string ffmpeg::encodeWebp(RgbaView /*pixels*/, std::optional<int> /*quality*/) {
+    fail("cannot write WebP: {}", kNoFfmpeg);
 }
 
-// NOLINTBEGIN(performance-unnecessary-value-param): the real one keeps the bytes
 std::unique_ptr<Source> ffmpeg::openVideo(const SourceName& name, const SourceOptions& /*options*/,
-                                          std::string /*alreadyRead*/) {
+                                          std::unique_ptr<InputStream> /*stream*/) {
     fail<NotMedia>("{}: not a photo, and {}", name.text, kNoFfmpeg);
 }
 
-// NOLINTEND(performance-unnecessary-value-param)
-
-std::string ffmpeg::version() {
-    return {};
+bool ffmpeg::isBuiltIn() {
+    return false;
 }
 
-std::unique_ptr<VideoOutput> createVideo(const std::filesystem::path& file, Source* /*original*/,
-                                         const TimeRange& /*range*/) {
-    fail("{}: cannot write video: {}", file.string(), kNoFfmpeg);
+std::string ffmpeg::version() {
+    return "not built in";
+}
+
+std::unique_ptr<VideoOutput> createVideo(const Destination& destination, const VideoSettings& /*settings*/) {
+    fail("{}: cannot write video: {}", destination.text, kNoFfmpeg);
 }
 
 }  // namespace rankface::media

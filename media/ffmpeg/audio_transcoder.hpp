@@ -1,34 +1,35 @@
 #pragma once
 
-extern "C" {
-#include <libavfilter/avfilter.h>
-}
-
 #include "media/ffmpeg/muxer.hpp"
 
 namespace rankface::media::ffmpeg {
 
-/// Carries a sound track into a container that cannot hold its codec.
+/// Carries a sound track into a container that cannot hold its codec. The track may change its rate and its channels
+/// on the way, as a broadcast does between a film and its adverts.
 class AudioTranscoder {
 public:
     /// The muxer must outlive it.
-    AudioTranscoder(const AVStream& from, Muxer& muxer, AVStream& to);
+    AudioTranscoder(const AVCodecParameters& from, AVRational timeBase, Muxer& muxer, AVStream& to);
 
-    /// A packet in the source stream's time base, or null at the end.
+    /// A packet in that time base, or null at the end.
     void write(const AVPacket* packet);
 
 private:
-    void buildGraph(const AVFrame& first);
-    void filter(AVFrame* frame);
+    [[nodiscard]] FramePtr frameToEncode() const;
+    /// Null drains the resampler.
+    void convert(AVFrame* frame);
+    /// Encodes the samples that are waiting, as long as there are at least so many.
+    void encodeWaiting(int fewest);
+    void encode(const AVFrame* frame);
 
     AVRational timeBase_;
     Muxer& muxer_;
     AVStream& stream_;
     CodecPtr decoder_;
     CodecPtr encoder_;
-    std::unique_ptr<AVFilterGraph, Freeing<avfilter_graph_free>> graph_;
-    AVFilterContext* entrance_ = nullptr;
-    AVFilterContext* exit_ = nullptr;
+    std::unique_ptr<SwrContext, Freeing<swr_free>> resampler_;
+    std::unique_ptr<AVAudioFifo, void (*)(AVAudioFifo*)> waiting_{nullptr, av_audio_fifo_free};
+    std::optional<std::int64_t> nextTimestamp_;  ///< Of the first waiting sample.
 };
 
 }  // namespace rankface::media::ffmpeg

@@ -2,20 +2,28 @@
 
 #include <cstring>
 
+#include "base/bytes.hpp"
 #include "imaging/sensor.hpp"
 #include "media/ffmpeg/pixels.hpp"
+#include "media/ffmpeg/versions.hpp"
 
 namespace rankface::media::ffmpeg {
 namespace {
 
 /// The nearest of the eight orientations. The matrix takes a stored (x, y) to (a·x + c·y, b·x + d·y).
-Orientation orientationOf(const std::uint8_t* displayMatrix) {
-    if (displayMatrix == nullptr) return {};
+Orientation orientationOf(std::string_view displayMatrix) {
     std::array<std::int32_t, 5> matrix{};
-    std::memcpy(matrix.data(), displayMatrix, sizeof matrix);
+    if (displayMatrix.size() < sizeof matrix) return {};
+    std::memcpy(matrix.data(), displayMatrix.data(), sizeof matrix);
     const auto [a, b, perspective, c, d] = matrix;
     const bool transpose = std::abs(std::int64_t{b}) > std::abs(std::int64_t{a});
     return {.transpose = transpose, .flipX = (transpose ? c : a) < 0, .flipY = (transpose ? b : d) < 0};
+}
+
+bool isEquirectangular(const AVStream& stream) {
+    const std::string_view mapping = sideDataOf(stream, AV_PKT_DATA_SPHERICAL);
+    return !mapping.empty() &&
+           reinterpret_cast<const AVSphericalMapping*>(mapping.data())->projection == AV_SPHERICAL_EQUIRECTANGULAR;
 }
 
 SensorFrame sensorFrameOf(const AVFrame& frame, const AVPixFmtDescriptor& format) {
@@ -36,31 +44,44 @@ SensorFrame sensorFrameOf(const AVFrame& frame, const AVPixFmtDescriptor& format
 
 }  // namespace
 
-DecodedPicture::DecodedPicture(FramePtr viewed) : frame_(std::move(viewed)) {
-    if (isRgb(formatOf(*frame_)) || isHdr(*frame_)) {
-        grey_ = fromColour_ = toGrey(toColour(*frame_));
+DecodedPicture::DecodedPicture(FramePtr upright, Size viewed, bool wrapsAround)
+    : upright_(std::move(upright)),
+      stretched_(viewed == sizeOf(*upright_) ? nullptr : resized(*upright_, viewed)),
+      wrapsAround_(wrapsAround) {
+    const AVFrame& frame = this->viewed();
+    if (isRgb(formatOf(frame)) || isHdr(frame)) {
+        grey_ = fromColour_ = toGrey(toColour(frame));
         return;
     }
-    if (!startsWithLumaBytes(formatOf(*frame_))) luma_ = converted(*frame_, AV_PIX_FMT_GRAY8, sizeOf(*frame_));
-    const AVFrame& planes = luma_ ? *luma_ : *frame_;
+    if (!startsWithLumaBytes(formatOf(frame))) luma_ = converted(frame, AV_PIX_FMT_GRAY8, sizeOf(frame));
+    const AVFrame& planes = luma_ ? *luma_ : frame;
     grey_ = {planes.data[0], planes.width, planes.height, planes.linesize[0]};
 }
 
 RgbaImage DecodedPicture::colour() const {
-    return toColour(*frame_);
+    return toColour(viewed());
 }
 
-std::shared_ptr<Picture> pictureOf(FramePtr frame, AVFormatContext& input, AVStream& stream) {
+std::shared_ptr<Picture> pictureOf(FramePtr frame, AVFormatContext& input, AVStream& stream, double duration) {
     const AVPixFmtDescriptor* format = av_pix_fmt_desc_get(formatOf(*frame));
     if (format != nullptr && (format->flags & AV_PIX_FMT_FLAG_BAYER) != 0)
         return makePicture(sensorFrameOf(*frame, *format));
     const AVFrameSideData* ownMatrix = av_frame_get_side_data(frame.get(), AV_FRAME_DATA_DISPLAYMATRIX);
-    const Orientation orientation = orientationOf(ownMatrix != nullptr ? ownMatrix->data : displayMatrixOf(stream));
+    const Orientation orientation =
+        orientationOf(ownMatrix != nullptr ? asChars(std::span(ownMatrix->data, ownMatrix->size))
+                                           : sideDataOf(stream, AV_PKT_DATA_DISPLAYMATRIX));
     // The container's aspect outranks the codec's, but describes only frames of the size that it states.
     const bool asStated = sizeOf(*frame) == Size{stream.codecpar->width, stream.codecpar->height};
-    const AVRational aspect =
+    AVRational aspect =
         asStated ? av_guess_sample_aspect_ratio(&input, &stream, frame.get()) : frame->sample_aspect_ratio;
-    return std::make_shared<DecodedPicture>(asViewed(std::move(frame), aspect, orientation));
+    if (!(aspect.den > 0 && av_q2d(aspect) > 0.1 && av_q2d(aspect) < 10)) aspect = {1, 1};
+    const Size square{std::max(1, static_cast<int>(std::lround(frame->width * av_q2d(aspect)))), frame->height};
+    frame = madeUpright(std::move(frame), orientation);
+    frame->sample_aspect_ratio = orientation.transpose ? av_inv_q(aspect) : aspect;
+    const auto picture =
+        std::make_shared<DecodedPicture>(std::move(frame), orientation.apply(square), isEquirectangular(stream));
+    picture->duration = duration;
+    return picture;
 }
 
 }  // namespace rankface::media::ffmpeg

@@ -9,21 +9,29 @@ namespace rankface::media::ffmpeg {
 /// A picture that keeps its decoded frame, so that an export can start from that.
 class DecodedPicture final : public Picture {
 public:
-    explicit DecodedPicture(FramePtr viewed);
+    /// `upright` states the shape of its pixels, and `viewed` is the size that makes them square.
+    DecodedPicture(FramePtr upright, Size viewed, bool wrapsAround);
 
     [[nodiscard]] Size size() const override { return grey_.size(); }
     [[nodiscard]] GreyView grey() const override { return grey_; }
     [[nodiscard]] RgbaImage colour() const override;
-    [[nodiscard]] const AVFrame& frame() const { return *frame_; }
+    [[nodiscard]] bool wrapsAround() const override { return wrapsAround_; }
+
+    [[nodiscard]] const AVFrame& upright() const { return *upright_; }
+    [[nodiscard]] const AVFrame& viewed() const { return stretched_ ? *stretched_ : *upright_; }
+
+    double duration = 0;  ///< For how many seconds it shows.
 
 private:
-    FramePtr frame_;
+    FramePtr upright_;
+    FramePtr stretched_;
+    bool wrapsAround_;
     FramePtr luma_;
     GreyImage fromColour_;
     GreyView grey_;
 };
 
 /// A frame of this stream as a viewer shows it. Bayer frames stay sensor samples.
-std::shared_ptr<Picture> pictureOf(FramePtr frame, AVFormatContext& input, AVStream& stream);
+std::shared_ptr<Picture> pictureOf(FramePtr frame, AVFormatContext& input, AVStream& stream, double duration);
 
 }  // namespace rankface::media::ffmpeg

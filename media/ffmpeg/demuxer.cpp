@@ -1,11 +1,6 @@
 #include "media/ffmpeg/demuxer.hpp"
 
-extern "C" {
-#include <libavdevice/avdevice.h>
-}
-
 #include <cstring>
-#include <mutex>
 #include <span>
 #include <thread>
 #include <tuple>
@@ -13,7 +8,6 @@ extern "C" {
 #include "base/fail.hpp"
 #include "base/system.hpp"
 #include "base/text.hpp"
-#include "media/input_stream.hpp"
 
 namespace rankface::media::ffmpeg {
 namespace {
@@ -35,8 +29,7 @@ std::optional<CameraMode> modeFor(const std::string& camera, const SourceOptions
 }
 
 const AVInputFormat* deviceFormat(const std::string& name) {
-    static std::once_flag registered;
-    std::call_once(registered, avdevice_register_all);
+    registerDevices();
     const AVInputFormat* format = av_find_input_format(name.c_str());
     if (format == nullptr) fail("this FFmpeg has no input device {}", name);
     return format;
@@ -48,6 +41,12 @@ bool isDrawnText(AVCodecID codec) {
            codec == AV_CODEC_ID_IDF;
 }
 
+/// Such files can simply be put one after another, and broadcasts are.
+bool mayBeJoined(const AVFormatContext& input) {
+    const std::string_view name = input.iformat->name;
+    return name == "mpegts" || name == "mpeg";
+}
+
 Error cameraError(int code) {
     return Error(cameraProblem(code == AVERROR_EOF ? ENODEV : AVUNERROR(code))
                      .value_or("the camera failed: " + errorText(code)));
@@ -55,10 +54,11 @@ Error cameraError(int code) {
 
 }  // namespace
 
-Demuxer::Demuxer(const SourceName& name, const SourceOptions& options, std::string_view alreadyRead)
-    : name_(name), options_(options), alreadyRead_(alreadyRead) {
+Demuxer::Demuxer(const SourceName& name, const SourceOptions& options, InputStream* stream)
+    : name_(name), options_(options), stream_(stream) {
     ErrorLog::restart();
     open();
+    damaged_ = endsEarly();
     chooseVideo();
 }
 
@@ -67,34 +67,25 @@ bool Demuxer::isCamera() const {
 }
 
 bool Demuxer::seekable() const {
-    return !isCamera() && name_.kind != Kind::standardInput && input_->pb != nullptr && input_->pb->seekable != 0;
-}
-
-void Demuxer::freeIo(AVIOContext** io) {
-    av_freep(&(*io)->buffer);
-    avio_context_free(io);
+    return !isCamera() && name_.kind != Kind::pipe && input_->pb != nullptr && input_->pb->seekable != 0;
 }
 
 int Demuxer::readBytes(void* demuxer, std::uint8_t* buffer, int size) {
     Demuxer& self = *static_cast<Demuxer*>(demuxer);
-    std::size_t count =
-        self.alreadyRead_.copy(reinterpret_cast<char*>(buffer), static_cast<std::size_t>(size), self.position_);
-    self.position_ += count;
     try {
-        if (count == 0 && self.name_.kind == Kind::standardInput && !self.readFailure_)
-            count = awaitStandardInput({buffer, static_cast<std::size_t>(size)}, self.options_);
+        const std::size_t count = self.readFailure_ ? 0 : self.stream_->read({buffer, static_cast<std::size_t>(size)});
+        if (count > 0) return static_cast<int>(count);
     } catch (...) {
         self.readFailure_ = std::current_exception();  // It must not unwind through FFmpeg.
     }
-    return count > 0 ? static_cast<int>(count) : AVERROR_EOF;
+    return AVERROR_EOF;
 }
 
 std::int64_t Demuxer::seekBytes(void* demuxer, std::int64_t offset, int whence) {
-    Demuxer& self = *static_cast<Demuxer*>(demuxer);
-    const auto size = static_cast<std::int64_t>(self.alreadyRead_.size());
-    if (whence == AVSEEK_SIZE) return size;
-    if (whence != SEEK_SET || offset < 0 || offset > size) return AVERROR(EINVAL);
-    self.position_ = static_cast<std::size_t>(offset);
+    InputStream& stream = *static_cast<Demuxer*>(demuxer)->stream_;
+    if (whence == AVSEEK_SIZE) return std::ssize(stream.held());
+    if (whence != SEEK_SET || offset < 0 || offset > std::ssize(stream.held())) return AVERROR(EINVAL);
+    stream.seek(static_cast<std::size_t>(offset));
     return offset;
 }
 
@@ -122,14 +113,12 @@ void Demuxer::open() {
         settings.set("protocol_whitelist", name_.kind == Kind::file ? "file" : "none");
         settings.set("pattern_type", "none");
     }
-    if (name_.kind == Kind::standardInput || name_.kind == Kind::embedded) {
-        constexpr int kBufferSize = 1 << 16;
-        io_.reset(allocated(avio_alloc_context(static_cast<unsigned char*>(allocated(av_malloc(kBufferSize))),
-                                               kBufferSize, 0, this, readBytes, nullptr,
-                                               name_.kind == Kind::embedded ? seekBytes : nullptr)));
+    if (stream_ != nullptr) {
+        stream_->seek(0);
+        io_ = newCustomIo(this, readBytes, nullptr, stream_->isWhole() ? seekBytes : nullptr);
     }
     // Half a second is enough to learn a stream's format, and the first line of output need not wait for five.
-    if (isCamera() || name_.kind == Kind::standardInput) settings.set("analyzeduration", "500000");
+    if (isCamera() || name_.kind == Kind::pipe) settings.set("analyzeduration", "500000");
 
     AVFormatContext* input = allocated(avformat_alloc_context());
     input->pb = io_.get();
@@ -148,6 +137,27 @@ void Demuxer::open() {
     const int result = avformat_open_input(&input, address.c_str(), format, settings.address());
     if (result < 0) failWith(result, true);
     input_.reset(input);
+}
+
+bool Demuxer::endsEarly() {
+    const std::string_view format = input_->iformat->name;
+    if (!seekable() || (format != "avi" && format != "gif")) return false;
+    AVIOContext* io = input_->pb;
+    const std::int64_t resume = avio_seek(io, 0, SEEK_CUR);
+    const std::int64_t size = avio_size(io);
+    std::int64_t end = 0;
+    if (format == "gif") {
+        avio_seek(io, size - 2, SEEK_SET);
+        end = (avio_rl16(io) & 0xff) == 0 ? size : size + 1;  // Its last block ends in a zero.
+    }
+    // An AVI is one or more lists that state their lengths, unless it was written to a pipe.
+    while (format == "avi" && end < size && avio_seek(io, end, SEEK_SET) >= 0 &&
+           avio_rl32(io) == MKTAG('R', 'I', 'F', 'F')) {
+        const unsigned length = avio_rl32(io);
+        end = length == 0 || length == UINT_MAX ? size : end + 8 + length;
+    }
+    avio_seek(io, resume, SEEK_SET);
+    return end > size;
 }
 
 void Demuxer::chooseVideo() {
@@ -196,7 +206,7 @@ void Demuxer::failWith(int code, bool opening) const {
     fail("cannot {}: {}", opening ? "open" : "read", errorText(code));
 }
 
-bool Demuxer::read(AVPacket& packet) {
+bool Demuxer::readAsStored(AVPacket& packet) {
     sinceData_.lap();
     for (int errors = 0; errors < kMostErrorsInARow;) {
         const ErrorLog& log = ErrorLog::restart();
@@ -219,9 +229,44 @@ bool Demuxer::read(AVPacket& packet) {
     return false;
 }
 
+bool Demuxer::read(AVPacket& packet) {
+    if (!readAsStored(packet)) {
+        landingsComplete_ = true;
+        return false;
+    }
+    if (name_.kind == Kind::camera) {
+        // The packet points into the driver's own few buffers, which go when the device is closed.
+        const PacketPtr own = newPacket();
+        check(av_new_packet(own.get(), packet.size), "cannot hold a frame");
+        check(av_packet_copy_props(own.get(), &packet), "cannot hold a frame");
+        std::copy_n(packet.data, packet.size, own->data);
+        av_packet_unref(&packet);
+        av_packet_move_ref(&packet, own.get());
+    }
+    if (!mayBeJoined(*input_)) return true;
+    const bool isKeyFrame = packet.stream_index == video_->index && (packet.flags & AV_PKT_FLAG_KEY) != 0;
+    jumps_.close(packet, *input_->streams[packet.stream_index]);
+    if (isKeyFrame && seekable() && packet.pos >= 0 && packet.pts != AV_NOPTS_VALUE)
+        landings_.try_emplace(packet.pts, Landing{packet.pos, jumps_});
+    return true;
+}
+
+bool Demuxer::landAt(std::int64_t timestamp) {
+    const auto after = landings_.upper_bound(timestamp);
+    if (after == landings_.begin()) return false;
+    const Landing& landing = std::prev(after)->second;
+    jumps_ = landing.jumps;
+    return av_seek_frame(input_.get(), -1, landing.byte, AVSEEK_FLAG_BYTE) >= 0;
+}
+
 bool Demuxer::seek(std::int64_t timestamp) {
     sinceData_.lap();
-    return av_seek_frame(input_.get(), video_->index, timestamp, AVSEEK_FLAG_BACKWARD) >= 0;
+    if (!mayBeJoined(*input_)) return av_seek_frame(input_.get(), video_->index, timestamp, AVSEEK_FLAG_BACKWARD) >= 0;
+    // The time of a place depends on every jump before it, so the way there is read once, without being decoded.
+    const auto isMapped = [&] { return landingsComplete_ || landings_.upper_bound(timestamp) != landings_.end(); };
+    if (!isMapped() && !landAt(timestamp)) return false;
+    for (const PacketPtr packet = newPacket(); !isMapped() && read(*packet);) av_packet_unref(packet.get());
+    return landAt(timestamp);
 }
 
 }  // namespace rankface::media::ffmpeg

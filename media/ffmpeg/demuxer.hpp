@@ -3,16 +3,16 @@
 #include <exception>
 
 #include "base/stopwatch.hpp"
-#include "media/ffmpeg/handles.hpp"
-#include "media/source.hpp"
+#include "media/ffmpeg/timestamp_jumps.hpp"
+#include "media/input_stream.hpp"
 
 namespace rankface::media::ffmpeg {
 
 /// The packets of a file, a pipe, a stream or a camera. It never waits for longer than the options allow.
 class Demuxer {
 public:
-    /// `alreadyRead` comes before standard input, or is the whole of an embedded file. It must outlive the demuxer.
-    Demuxer(const SourceName& name, const SourceOptions& options, std::string_view alreadyRead);
+    /// `stream` has the bytes of a pipe or an embedded file, and is otherwise null. It must outlive the demuxer.
+    Demuxer(const SourceName& name, const SourceOptions& options, InputStream* stream);
     Demuxer(const Demuxer&) = delete;
     Demuxer& operator=(const Demuxer&) = delete;
 
@@ -30,28 +30,39 @@ public:
     bool seek(std::int64_t timestamp);
 
 private:
-    static void freeIo(AVIOContext** io);
+    /// A place in a transport stream from which reading can go on, with the same timestamps as if it had got there.
+    struct Landing {
+        std::int64_t byte;
+        TimestampJumps jumps;
+    };
+
     static int readBytes(void* demuxer, std::uint8_t* buffer, int size);
     static std::int64_t seekBytes(void* demuxer, std::int64_t offset, int whence);
 
     void open();
     void chooseVideo();
+    /// Whether the file's own structure says that there should be more of it.
+    [[nodiscard]] bool endsEarly();
+    bool readAsStored(AVPacket& packet);
+    bool landAt(std::int64_t timestamp);
     /// Throws if the last call to FFmpeg ended for a reason of ours: a stall, a cancellation, a failed read.
     void throwIfStopped() const;
     [[noreturn]] void failWith(int code, bool opening) const;
 
     SourceName name_;
     SourceOptions options_;
-    std::string_view alreadyRead_;
-    std::size_t position_ = 0;
+    InputStream* stream_;
     Stopwatch sinceData_;
     std::int64_t bytesSeen_ = 0;
     bool stalled_ = false;
     bool damaged_ = false;
     std::exception_ptr readFailure_;
-    std::unique_ptr<AVIOContext, Freeing<freeIo>> io_;
+    CustomIoPtr io_;
     InputPtr input_;
     AVStream* video_ = nullptr;
+    TimestampJumps jumps_;
+    std::map<std::int64_t, Landing> landings_;  ///< By the timestamp of their key frame.
+    bool landingsComplete_ = false;
 };
 
 }  // namespace rankface::media::ffmpeg

@@ -24,7 +24,7 @@ void recordError(void* /*context*/, int level, const char* format, va_list argum
 
 ErrorLog& ErrorLog::restart() {
     static std::once_flag installed;
-    std::call_once(installed, av_log_set_callback, recordError);
+    std::call_once(installed, [] { av_log_set_callback(recordError); });
     return threadLog = {};
 }
 
@@ -58,6 +58,20 @@ CodecPtr openDecoder(const AVCodecParameters& parameters, int threads) {
     decoder->max_pixels = kMaxPixels;
     check(avcodec_open2(decoder.get(), codec, nullptr), fmt::format("cannot start the {} decoder", codec->name));
     return decoder;
+}
+
+void freeCustomIo(AVIOContext** io) {
+    av_freep(&(*io)->buffer);
+    avio_context_free(io);
+}
+
+void registerDevices() {
+    static std::once_flag registered;
+    std::call_once(registered, [] { avdevice_register_all(); });
+}
+
+bool isBuiltIn() {
+    return true;
 }
 
 std::string version() {

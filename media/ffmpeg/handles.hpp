@@ -2,16 +2,12 @@
 
 // FFmpeg's objects as owning pointers, and its errors as ours.
 
-extern "C" {
-#include <libavcodec/avcodec.h>
-#include <libavformat/avformat.h>
-#include <libavutil/pixdesc.h>
-}
-
 #include <memory>
 #include <new>
 #include <string>
 #include <string_view>
+
+#include "media/ffmpeg/functions.hpp"
 
 namespace rankface::media::ffmpeg {
 
@@ -27,6 +23,7 @@ struct Freeing {
 using FramePtr = std::unique_ptr<AVFrame, Freeing<av_frame_free>>;
 using PacketPtr = std::unique_ptr<AVPacket, Freeing<av_packet_free>>;
 using CodecPtr = std::unique_ptr<AVCodecContext, Freeing<avcodec_free_context>>;
+using ParametersPtr = std::unique_ptr<AVCodecParameters, Freeing<avcodec_parameters_free>>;
 using InputPtr = std::unique_ptr<AVFormatContext, Freeing<avformat_close_input>>;
 
 template <typename T>
@@ -41,6 +38,21 @@ inline FramePtr newFrame() {
 inline PacketPtr newPacket() {
     return PacketPtr(allocated(av_packet_alloc()));
 }
+
+void freeCustomIo(AVIOContext** io);
+using CustomIoPtr = std::unique_ptr<AVIOContext, Freeing<freeCustomIo>>;
+
+/// Lets FFmpeg read or write through functions of ours, which get `owner`.
+template <typename Read, typename Write, typename Seek>
+CustomIoPtr newCustomIo(void* owner, Read read, Write write, Seek seek) {
+    constexpr int kBufferSize = 1 << 16;
+    auto* buffer = static_cast<unsigned char*>(allocated(av_malloc(kBufferSize)));
+    return CustomIoPtr(allocated(
+        avio_alloc_context(buffer, kBufferSize, std::is_null_pointer_v<Write> ? 0 : 1, owner, read, write, seek)));
+}
+
+/// Makes cameras known to FFmpeg, as formats. That loads many more libraries, so it is done only for them.
+void registerDevices();
 
 class Dictionary {
 public:
@@ -84,34 +96,6 @@ void encodeFrame(AVCodecContext& encoder, const AVFrame* frame, OnPacket onPacke
         check(result, "cannot encode");
         onPacket(*packet);
     }
-}
-
-// What FFmpeg 6 and 7 renamed.
-
-inline std::int64_t durationOf(const AVFrame& frame) {
-#if LIBAVUTIL_VERSION_MAJOR >= 58
-    return frame.duration;
-#else
-    return frame.pkt_duration;
-#endif
-}
-
-inline bool isInterlaced(const AVFrame& frame) {
-#ifdef AV_FRAME_FLAG_INTERLACED
-    return (frame.flags & AV_FRAME_FLAG_INTERLACED) != 0;
-#else
-    return frame.interlaced_frame != 0;
-#endif
-}
-
-inline const std::uint8_t* displayMatrixOf(const AVStream& stream) {
-#if LIBAVCODEC_VERSION_INT >= AV_VERSION_INT(60, 30, 100)
-    const AVPacketSideData* data = av_packet_side_data_get(
-        stream.codecpar->coded_side_data, stream.codecpar->nb_coded_side_data, AV_PKT_DATA_DISPLAYMATRIX);
-    return data != nullptr ? data->data : nullptr;
-#else
-    return av_stream_get_side_data(&stream, AV_PKT_DATA_DISPLAYMATRIX, nullptr);
-#endif
 }
 
 }  // namespace rankface::media::ffmpeg

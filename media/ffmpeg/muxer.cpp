@@ -1,40 +1,135 @@
 #include "media/ffmpeg/muxer.hpp"
 
+#include <map>
+
 #include "base/fail.hpp"
+#include "base/system.hpp"
 
 namespace rankface::media::ffmpeg {
+namespace {
 
-Muxer::Muxer(const std::filesystem::path& file) : file_(file) {
-    ErrorLog::restart();
-    const AVOutputFormat* container = av_guess_format(nullptr, ("video" + lowerExtension(file)).c_str(), nullptr);
-    if (container == nullptr || container->video_codec == AV_CODEC_ID_NONE ||
-        container->video_codec == AV_CODEC_ID_PNG || (container->flags & AVFMT_NOFILE) != 0) {
-        fail<UsageError>(
-            "{}: a video's name must end in the extension of a video container, such as .mp4, .mkv, .webm or .avi",
-            file.string());
+using Target = Destination::Kind;
+
+/// After Ctrl-C, a reader has so long to take the end of the stream.
+constexpr double kSecondsOfGrace = 1;
+
+/// By extension, or else by FFmpeg's name. Null for anything that is not a container of video.
+const AVOutputFormat* containerNamed(const std::string& name) {
+    const AVOutputFormat* container = av_guess_format(nullptr, ("video." + name).c_str(), nullptr);
+    if (container == nullptr) container = av_guess_format(name.c_str(), nullptr, nullptr);
+    const bool usable = container != nullptr && container->video_codec != AV_CODEC_ID_NONE &&
+                        container->video_codec != AV_CODEC_ID_PNG && (container->flags & AVFMT_NOFILE) == 0;
+    return usable && !name.empty() ? container : nullptr;
+}
+
+const AVOutputFormat* containerFor(const Destination& destination, const std::string& chosen) {
+    static const std::map<std::string, const char*> kByScheme{
+        {"rtmp", "flv"}, {"rtmps", "flv"}, {"rtp", "rtp_mpegts"}, {"rtsp", "rtsp"}};
+    const AVOutputFormat* container = nullptr;
+    if (destination.kind == Target::device) {
+        registerDevices();
+        container = av_guess_format("v4l2", nullptr, nullptr);
+    } else if (!chosen.empty()) {
+        container = containerNamed(chosen);
+        if (container == nullptr)
+            fail<UsageError>("--container: '{}' is not a container such as mkv, ts, mp4, nut or y4m", chosen);
+    } else if (destination.kind == Target::url) {
+        const auto known = kByScheme.find(destination.text.substr(0, destination.text.find(':')));
+        container = av_guess_format(known != kByScheme.end() ? known->second : "mpegts", nullptr, nullptr);
+    } else {
+        const std::string extension = lowerExtension(destination.text);
+        container = containerNamed(extension.empty() ? "" : extension.substr(1));
+        if (container == nullptr && destination.kind == Target::pipe) container = containerNamed("mkv");
     }
-    const std::string address = "file:" + file_.temporary().string();
+    if (container != nullptr) return container;
+    if (destination.isLive()) fail("{}: this FFmpeg cannot write there", destination.text);
+    fail<UsageError>(
+        "{}: a video's name must end in the extension of a video container, such as .mp4, .mkv, .webm or .avi",
+        destination.text);
+}
+
+}  // namespace
+
+Muxer::Muxer(Destination destination, const VideoSettings& settings)
+    : destination_(std::move(destination)), cancelled_(settings.cancelled) {
+    ErrorLog::restart();
+    const AVOutputFormat* container = containerFor(destination_, settings.copy.container);
+    if (destination_.kind == Target::file) file_.emplace(destination_.text, settings.copy.ifExists);
+    if (destination_.kind == Target::pipe) pipe_.emplace(destination_.text, settings.source.live);
+    const std::string address = file_ ? "file:" + file_->temporary().string() : destination_.text;
     AVFormatContext* output = nullptr;
     checkWritten(avformat_alloc_output_context2(&output, container, nullptr, address.c_str()));
     output_.reset(output);
-    checkWritten(avio_open(&output->pb, address.c_str(), AVIO_FLAG_WRITE));
+    if (destination_.isLive()) {
+        output->interrupt_callback = {[](void* muxer) { return static_cast<Muxer*>(muxer)->givesUp() ? 1 : 0; }, this};
+        output->max_delay = 0;
+    }
 }
 
-void Muxer::closeOutput(AVFormatContext** output) {
-    avio_closep(&(*output)->pb);
-    avformat_free_context(*output);
+void Muxer::connect() {
+    if (pipe_) {
+        pipeIo_ = newCustomIo(this, nullptr, writeToPipe, nullptr);
+        output_->pb = pipeIo_.get();
+    } else if ((output_->oformat->flags & AVFMT_NOFILE) == 0) {
+        Dictionary settings;
+        settings.set("send_buffer_size", "32768");  // What waits in a socket is lag.
+        settings.set("tcp_nodelay", "1");
+        if (destination_.text.starts_with("udp:")) settings.set("pkt_size", "1316");  // Seven whole packets of MPEG-TS.
+        checkWritten(
+            avio_open2(&output_->pb, output_->url, AVIO_FLAG_WRITE, &output_->interrupt_callback, settings.address()));
+        io_.reset(output_->pb);
+    }
+}
+
+bool Muxer::givesUp() const {
+    return (*cancelled_ || interruptRequested()) && sinceProgress_.seconds() > kSecondsOfGrace;
+}
+
+int Muxer::writeToPipe(void* muxer, BytesToWrite bytes, int size) {
+    Muxer& self = *static_cast<Muxer*>(muxer);
+    try {
+        for (std::span<const std::uint8_t> rest(bytes, static_cast<std::size_t>(size)); !rest.empty() && self.pipe_;) {
+            const std::size_t count = self.pipe_->write(rest, 0.05);
+            if (count > 0) self.sinceProgress_.lap();
+            if (self.givesUp()) throw Interrupted();
+            rest = rest.subspan(count);
+        }
+        return size;
+    } catch (...) {
+        self.pipeFailure_ = std::current_exception();  // It must not unwind through FFmpeg.
+        return AVERROR(EIO);
+    }
 }
 
 void Muxer::checkWritten(int result) const {
-    if (result < 0) fail("{}: cannot write: {}", file_.target().string(), errorText(result));
+    if (pipeFailure_) std::rethrow_exception(pipeFailure_);
+    if (result >= 0) return;
+    if (result == AVERROR_EXIT) throw Interrupted();
+    if (started_ && (result == AVERROR(EPIPE) || result == AVERROR(ECONNRESET) || result == AVERROR_EOF))
+        throw OutputClosed();
+    fail("{}: cannot write: {}", destination_.text, errorText(result));
+}
+
+bool Muxer::isNamed(std::initializer_list<std::string_view> names) const {
+    return std::ranges::find(names, std::string_view(output_->oformat->name)) != names.end();
+}
+
+AVCodecID Muxer::videoCodec() const {
+    // Their own first choices are from another century.
+    return isNamed({"mpegts", "rtp_mpegts", "flv", "rtsp", "nut"}) ? AV_CODEC_ID_H264 : output_->oformat->video_codec;
+}
+
+AVCodecID Muxer::soundCodec() const {
+    return isNamed({"mpegts", "rtp_mpegts", "flv", "rtsp"}) ? AV_CODEC_ID_AAC : output_->oformat->audio_codec;
 }
 
 bool Muxer::holds(AVCodecID codec) const {
-    const int answer = avformat_query_codec(&format(), codec, FF_COMPLIANCE_NORMAL);
+    const bool admitted = avformat_query_codec(output_->oformat, codec, FF_COMPLIANCE_NORMAL) > 0;
     // MP4 admits to these but refuses them later, or few players take them there.
     const bool doubtful = codec == AV_CODEC_ID_FLAC || codec == AV_CODEC_ID_VORBIS || codec == AV_CODEC_ID_TRUEHD ||
-                          codec == AV_CODEC_ID_OPUS;
-    return (answer > 0 && (!doubtful || format().audio_codec != AV_CODEC_ID_AAC)) || codec == format().audio_codec;
+                          codec == AV_CODEC_ID_OPUS ||
+                          (std::string_view(avcodec_get_name(codec)).starts_with("pcm_") && !isNamed({"mov"}));
+    return (admitted && (!doubtful || soundCodec() != AV_CODEC_ID_AAC)) || codec == soundCodec();
 }
 
 AVStream& Muxer::addStream() {
@@ -44,29 +139,29 @@ AVStream& Muxer::addStream() {
 
 void Muxer::openEncoder(AVCodecContext& encoder, Dictionary& settings, AVStream& stream) const {
     ErrorLog::restart();
-    if ((format().flags & AVFMT_GLOBALHEADER) != 0) encoder.flags |= AV_CODEC_FLAG_GLOBAL_HEADER;
+    if ((output_->oformat->flags & AVFMT_GLOBALHEADER) != 0) encoder.flags |= AV_CODEC_FLAG_GLOBAL_HEADER;
     check(avcodec_open2(&encoder, encoder.codec, settings.address()),
-          fmt::format("{}: cannot start the {} encoder", file_.target().string(), encoder.codec->name));
+          fmt::format("{}: cannot start the {} encoder", destination_.text, encoder.codec->name));
     checkWritten(avcodec_parameters_from_context(stream.codecpar, &encoder));
     stream.time_base = encoder.time_base;
 }
 
 void Muxer::start() {
     ErrorLog::restart();
-    checkWritten(avformat_write_header(output_.get(), nullptr));
+    connect();
+    Dictionary settings;
+    if (destination_.isLive()) {
+        settings.set("movflags", "frag_every_frame+empty_moov+default_base_moof");
+    } else if (av_dict_get(output_->metadata, "com.", nullptr, AV_DICT_IGNORE_SUFFIX) != nullptr) {
+        settings.set("movflags", "use_metadata_tags");  // Phones keep the place under names of their own.
+    }
+    checkWritten(avformat_write_header(output_.get(), settings.address()));
     started_ = true;
-    for (const PacketPtr& packet : std::exchange(waiting_, {}))
-        write(*packet, packet->time_base, *output_->streams[packet->stream_index]);
 }
 
 void Muxer::write(AVPacket& packet, AVRational timeBase, const AVStream& stream) {
     packet.stream_index = stream.index;
     packet.pos = -1;
-    if (!started_) {
-        packet.time_base = timeBase;
-        av_packet_move_ref(waiting_.emplace_back(newPacket()).get(), &packet);
-        return;
-    }
     av_packet_rescale_ts(&packet, timeBase, stream.time_base);
     // Containers insist on rising times, which a damaged or joined source does not give.
     std::int64_t& last = lastDecodeTimes_[stream.index];
@@ -76,15 +171,20 @@ void Muxer::write(AVPacket& packet, AVRational timeBase, const AVStream& stream)
     }
     last = std::max(last, packet.dts);
     ErrorLog::restart();
-    checkWritten(av_interleaved_write_frame(output_.get(), &packet));
+    if (!destination_.isLive()) return checkWritten(av_interleaved_write_frame(output_.get(), &packet));
+    // Packets come in step already. Nothing may wait for a later one, in the container or in a buffer.
+    sinceProgress_.lap();
+    checkWritten(av_write_frame(output_.get(), &packet));
+    if (stream.codecpar->codec_type == AVMEDIA_TYPE_VIDEO) checkWritten(av_write_frame(output_.get(), nullptr));
 }
 
 void Muxer::finish() {
+    sinceProgress_.lap();
     checkWritten(av_write_trailer(output_.get()));
+    if (output_->pb == nullptr) return;
     avio_flush(output_->pb);
     checkWritten(output_->pb->error);
-    checkWritten(avio_closep(&output_->pb));
-    file_.commit();
+    if (file_) file_->commit();
 }
 
 }  // namespace rankface::media::ffmpeg

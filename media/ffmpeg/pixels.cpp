@@ -1,10 +1,5 @@
 #include "media/ffmpeg/pixels.hpp"
 
-extern "C" {
-#include <libavutil/opt.h>
-#include <libswscale/swscale.h>
-}
-
 #include <cmath>
 #include <cstring>
 #include <map>
@@ -12,6 +7,7 @@ extern "C" {
 
 #include "base/arithmetic.hpp"
 #include "base/fail.hpp"
+#include "media/ffmpeg/versions.hpp"
 #include "media/tone_mapping.hpp"
 
 namespace rankface::media::ffmpeg {
@@ -57,7 +53,7 @@ FramePtr blankLike(const AVFrame& frame, AVPixelFormat format, Size size) {
 
 /// Setting a scaler up takes longer than a small frame does, so each thread keeps its recent ones.
 SwsContext& scalerFor(const AVFrame& from, const AVFrame& to) {
-    using Scaler = std::unique_ptr<SwsContext, decltype(&sws_freeContext)>;
+    using Scaler = std::unique_ptr<SwsContext, void (*)(SwsContext*)>;
     const auto traits = [](const AVFrame& frame) {
         return std::tuple(frame.width, frame.height, frame.format, frame.colorspace, isFullRange(frame));
     };
@@ -166,28 +162,31 @@ FramePtr converted(const AVFrame& frame, AVPixelFormat format, Size size) {
     return result;
 }
 
-FramePtr planarCopy(const AVFrame& frame) {
-    return converted(frame, isPlanarYuv(formatOf(frame)) ? formatOf(frame) : planarFormatFor(formatOf(frame)),
-                     sizeOf(frame));
-}
-
-FramePtr asViewed(FramePtr frame, AVRational pixelAspect, Orientation orientation) {
-    const double stretch = pixelAspect.num > 0 && pixelAspect.den > 0 ? av_q2d(pixelAspect) : 1;
-    const Size square{stretch > 0.1 && stretch < 10 ? std::max(1, static_cast<int>(std::lround(frame->width * stretch)))
-                                                    : frame->width,
-                      frame->height};
+FramePtr madeUpright(FramePtr frame, Orientation orientation) {
     if (isInterlaced(*frame)) frame = deinterlaced(isPlanarYuv(formatOf(*frame)) ? *frame : *planarCopy(*frame));
-    if (square == sizeOf(*frame) && orientation == Orientation{}) return frame;
+    if (orientation == Orientation{}) return frame;
 
     const AVPixFmtDescriptor& layout = describe(formatOf(*frame));
-    const bool keepsFormat =
-        isPlanarYuv(formatOf(*frame)) && (!orientation.transpose || layout.log2_chroma_w == layout.log2_chroma_h);
-    if (!keepsFormat || square != sizeOf(*frame))
-        frame = converted(*frame, keepsFormat ? formatOf(*frame) : planarFormatFor(formatOf(*frame)), square);
-    if (orientation == Orientation{}) return frame;
-    FramePtr upright = blankLike(*frame, formatOf(*frame), orientation.apply(square));
+    if (!isPlanarYuv(formatOf(*frame)) || (orientation.transpose && layout.log2_chroma_w != layout.log2_chroma_h))
+        frame = converted(*frame, planarFormatFor(formatOf(*frame)), sizeOf(*frame));
+    FramePtr upright = blankLike(*frame, formatOf(*frame), orientation.apply(sizeOf(*frame)));
     forEachPlane(*frame, *upright, [&](auto from, auto to) { orient(from, orientation, to); });
     return upright;
+}
+
+FramePtr resized(const AVFrame& frame, Size size) {
+    return converted(frame, isPlanarYuv(formatOf(frame)) ? formatOf(frame) : planarFormatFor(formatOf(frame)), size);
+}
+
+FramePtr extended(const AVFrame& frame, Size size) {
+    FramePtr result = blankLike(frame, formatOf(frame), size);
+    forEachPlane(frame, *result, [](auto from, auto to) {
+        for (int y = 0; y < to.height; ++y) {
+            const auto* row = &from.clampedAt(0, y);
+            std::fill(std::copy_n(row, from.width, to.row(y)), to.row(y) + to.width, row[from.width - 1]);
+        }
+    });
+    return result;
 }
 
 RgbaImage toColour(const AVFrame& frame) {

@@ -25,10 +25,15 @@ bool isHdr(const AVFrame& frame);
 /// A new frame with pixels of its own. The colour description follows the pixels.
 FramePtr converted(const AVFrame& frame, AVPixelFormat format, Size size);
 /// The same in planar YUV, keeping depth and chroma resolution.
-FramePtr planarCopy(const AVFrame& frame);
+FramePtr resized(const AVFrame& frame, Size size);
+inline FramePtr planarCopy(const AVFrame& frame) {
+    return resized(frame, sizeOf(frame));
+}
+/// A planar frame made larger by repeating its last column and row.
+FramePtr extended(const AVFrame& frame, Size size);
 
-/// Without interlacing, with square pixels and upright. A frame that is all that already comes back as it is.
-FramePtr asViewed(FramePtr frame, AVRational pixelAspect, Orientation orientation);
+/// Without interlacing, and turned. A frame that needs neither comes back as it is.
+FramePtr madeUpright(FramePtr frame, Orientation orientation);
 
 /// For an ordinary screen: HDR is tone-mapped.
 RgbaImage toColour(const AVFrame& frame);

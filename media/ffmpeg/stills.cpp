@@ -1,4 +1,4 @@
-// The photos that stb_image does not read or write.
+// The photos that no library in media/stills/ reads or writes.
 
 #include <cstring>
 #include <map>
@@ -11,14 +11,14 @@
 namespace rankface::media::ffmpeg {
 namespace {
 
-const AVCodec* stillDecoder(std::string_view bytes, std::string_view format) {
+const AVCodec* stillDecoder(std::string_view format) {
     static const std::map<std::string_view, const char*> kDecoders{
         {"JPEG", "mjpeg"},    {"PNG", "png"}, {"GIF", "gif"}, {"WebP", "webp"}, {"TIFF", "tiff"},
         {"PSD", "psd"},       {"QOI", "qoi"}, {"BMP", "bmp"}, {"PNM", "pam"},   {"JPEG 2000", "jpeg2000"},
         {"JPEG XL", "libjxl"}};
     const auto found = kDecoders.find(format);
     const AVCodec* codec = found != kDecoders.end() ? avcodec_find_decoder_by_name(found->second) : nullptr;
-    if (codec == nullptr || (format == "WebP" && bytes.find("ANIM") < 64)) fail("there is no decoder for it");
+    if (codec == nullptr) fail("there is no decoder for it");
     return codec;
 }
 
@@ -26,9 +26,7 @@ const AVCodec* stillDecoder(std::string_view bytes, std::string_view format) {
 
 Photo decodeStill(std::string_view bytes, std::string_view format) {
     const ErrorLog& log = ErrorLog::restart();
-    if (format == "AVIF")
-        return {openVideo({"AVIF", SourceName::Kind::embedded}, {}, std::string(bytes))->next()->colour()};
-    const AVCodec* codec = stillDecoder(bytes, format);
+    const AVCodec* codec = stillDecoder(format);
     const CodecPtr decoder(allocated(avcodec_alloc_context3(codec)));
     decoder->max_pixels = kMaxPixels;
     decoder->thread_count = 1;  // So that its errors are logged on this thread.
@@ -44,27 +42,22 @@ Photo decodeStill(std::string_view bytes, std::string_view format) {
     if (result < 0) throw Error(errorText(result));
     if (frame->colorspace == AVCOL_SPC_UNSPECIFIED) frame->colorspace = AVCOL_SPC_BT470BG;  // As in JPEG, at any size.
     const bool damaged = log.count > 0;
-    Photo photo{toColour(*frame)};
-    if (damaged)
-        photo.warnings.emplace_back("the picture is damaged or cut short; only the part that decodes is searched");
-    return photo;
+    return {toColour(*frame), {}, damaged};
 }
 
-std::string encodeStill(RgbaView pixels, std::string_view format) {
+std::string encodeWebp(RgbaView pixels, std::optional<int> quality) {
     ErrorLog::restart();
-    const bool webp = format == "WebP";
-    const AVCodec* codec = avcodec_find_encoder_by_name(webp ? "libwebp" : "tiff");
-    if (codec == nullptr) fail("this FFmpeg cannot write {}", format);
-    const FramePtr frame = converted(*fromColour(pixels), webp ? AV_PIX_FMT_RGB32 : AV_PIX_FMT_RGBA, pixels.size());
+    const AVCodec* codec = avcodec_find_encoder_by_name("libwebp");
+    if (codec == nullptr) fail("this FFmpeg cannot write WebP");
+    const FramePtr frame = converted(*fromColour(pixels), AV_PIX_FMT_RGB32, pixels.size());
     const CodecPtr encoder(allocated(avcodec_alloc_context3(codec)));
     encoder->width = frame->width;
     encoder->height = frame->height;
     encoder->pix_fmt = formatOf(*frame);
     encoder->time_base = {1, 1};
     Dictionary settings;
-    settings.set("quality", "92");
-    settings.set("compression_algo", "deflate");
-    check(avcodec_open2(encoder.get(), codec, settings.address()), fmt::format("cannot write {}", format));
+    settings.set(quality ? "quality" : "lossless", std::to_string(quality.value_or(1)));
+    check(avcodec_open2(encoder.get(), codec, settings.address()), "cannot write WebP");
     std::string file;
     for (const AVFrame* input : std::array<const AVFrame*, 2>{frame.get(), nullptr}) {
         encodeFrame(*encoder, input, [&](const AVPacket& packet) {

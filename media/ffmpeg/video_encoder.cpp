@@ -1,84 +1,117 @@
 #include "media/ffmpeg/video_encoder.hpp"
 
+#include "base/arithmetic.hpp"
 #include "base/fail.hpp"
+#include "media/ffmpeg/original.hpp"
 #include "media/ffmpeg/pixels.hpp"
 
 namespace rankface::media::ffmpeg {
 namespace {
 
-AVPixelFormat pixelFormatFor(const AVCodec& codec, const AVFrame& frame) {
-    const auto offered = [&](AVPixelFormat format) {
-        for (const AVPixelFormat* entry = codec.pix_fmts; entry != nullptr && *entry != AV_PIX_FMT_NONE; ++entry) {
-            if (*entry == format) return true;
-        }
-        return codec.pix_fmts == nullptr;
-    };
-    // Players expect 4:2:0, but H.264 cannot have it at an odd size.
-    const bool fullChroma = (frame.width % 2 != 0 || frame.height % 2 != 0) &&
-                            (codec.id == AV_CODEC_ID_H264 || codec.id == AV_CODEC_ID_HEVC);
-    const bool deep = av_pix_fmt_desc_get(formatOf(frame))->comp[0].depth > 8;
-    const AVPixelFormat usual = fullChroma                            ? AV_PIX_FMT_YUV444P
-                                : frame.format == AV_PIX_FMT_YUVJ420P ? AV_PIX_FMT_YUVJ420P
-                                                                      : AV_PIX_FMT_YUV420P;
-    for (const AVPixelFormat format :
-         {deep ? (fullChroma ? AV_PIX_FMT_YUV444P10 : AV_PIX_FMT_YUV420P10) : usual, usual, AV_PIX_FMT_YUV420P}) {
-        if (offered(format)) return format;
+constexpr AVRational kFineTimeBase{1, 90'000};
+// On the scale of x264's rate factor, where 6 more halves the size.
+constexpr double kRateFactorForTheEye = 18;
+constexpr double kLiveRateFactor = 23;
+
+AVPixelFormat pixelFormatFor(const AVCodec& codec, const AVFrame& frame, bool live) {
+    const std::vector<AVPixelFormat> accepted = acceptedBy(codec).pixelFormats;
+    const bool deep = av_pix_fmt_desc_get(formatOf(frame))->comp[0].depth > 8 && !live;
+    const AVPixelFormat usual = frame.format == AV_PIX_FMT_YUVJ420P && !live ? AV_PIX_FMT_YUVJ420P : AV_PIX_FMT_YUV420P;
+    for (const AVPixelFormat format : {deep ? AV_PIX_FMT_YUV420P10 : usual, usual, AV_PIX_FMT_YUV420P}) {
+        if (accepted.empty() || std::ranges::count(accepted, format) > 0) return format;
     }
-    return codec.pix_fmts[0];
+    return accepted.front();
 }
 
-void chooseQuality(AVCodecContext& encoder, Dictionary& settings) {
-    encoder.bit_rate = 0;
-    if (encoder.codec_id == AV_CODEC_ID_H264 || encoder.codec_id == AV_CODEC_ID_HEVC) {
-        settings.set("crf", "18");
-        settings.set("x265-params", "log-level=none");
-    } else if (encoder.codec_id == AV_CODEC_ID_VP9) {
-        settings.set("crf", "24");
-        settings.set("cpu-used", "4");
-        settings.set("row-mt", "1");
-    } else {
-        encoder.flags |= AV_CODEC_FLAG_QSCALE;
-        encoder.global_quality = FF_QP2LAMBDA * (encoder.codec_id == AV_CODEC_ID_THEORA ? 8 : 2);
+void chooseQuality(AVCodecContext& encoder, const VideoSettings& wanted, bool live, Dictionary& settings) {
+    const Original* original = wanted.source.original.get();
+    const bool isH26x = encoder.codec_id == AV_CODEC_ID_H264 || encoder.codec_id == AV_CODEC_ID_HEVC;
+    double rateFactor = live ? kLiveRateFactor : kRateFactorForTheEye;
+    std::int64_t mostBits = 0;  // In a second.
+    if (wanted.copy.quality) {
+        rateFactor = 51 - 0.4 * *wanted.copy.quality;
+    } else if (original != nullptr && !wanted.source.live) {
+        // A little finer than the source, since errors add up, as far as its size allows.
+        if (original->rateFactor && !live) rateFactor = std::clamp(*original->rateFactor - 1, 10.0, 40.0);
+        mostBits = std::llround(1.1 * original->bitRate);
     }
+    const auto number = [](double value) { return fmt::format("{:.0f}", value); };
+    const bool hurried = live || wanted.hurried;
+    encoder.bit_rate = 0;
+    if (isH26x) {
+        settings.set("crf", number(rateFactor));
+        settings.set("x265-params", "log-level=none");
+        if (hurried) settings.set("preset", "veryfast");
+        if (live) settings.set("tune", "zerolatency");
+        // The buffer lets hard scenes borrow from easy ones, and always holds a good first frame.
+        const double buffer = static_cast<double>(mostBits) * std::clamp(wanted.source.duration / 4, 0.5, 10.0);
+        encoder.rc_max_rate = std::min<std::int64_t>(mostBits, INT_MAX);
+        if (mostBits > 0)
+            encoder.rc_buffer_size = static_cast<int>(std::clamp(buffer, 0.7 * encoder.width * encoder.height, 1e9));
+    } else if (encoder.codec_id == AV_CODEC_ID_VP9) {
+        settings.set("crf", number(std::min(63.0, 1.7 * rateFactor - 7)));
+        settings.set("cpu-used", hurried ? "8" : "4");
+        settings.set("row-mt", "1");
+        if (hurried) settings.set("deadline", "realtime");
+        if (live) settings.set("lag-in-frames", "0");
+        encoder.bit_rate = mostBits;
+    } else {
+        const double quantiser = std::clamp(2 * std::exp2((rateFactor - kRateFactorForTheEye) / 6), 2.0, 31.0);
+        encoder.flags |= AV_CODEC_FLAG_QSCALE;
+        encoder.global_quality =
+            static_cast<int>(FF_QP2LAMBDA * (encoder.codec_id == AV_CODEC_ID_THEORA ? 8.5 - quantiser / 4 : quantiser));
+    }
+    // Someone who tunes in waits for the next key frame.
+    if (live) encoder.gop_size = std::max(1, static_cast<int>(av_q2d(encoder.framerate)));
 }
 
 }  // namespace
 
-VideoEncoder::VideoEncoder(Muxer& muxer, AVStream& stream, const AVFrame& first, AVRational timeBase,
-                           AVRational frameRate, int threads)
-    : muxer_(muxer), stream_(stream), timeBase_(timeBase) {
-    // MPEG-2, the usual codec of a transport stream, takes only a few frame rates.
-    const bool transportStream = std::string_view(muxer.format().name) == "mpegts";
-    const AVCodec* codec = avcodec_find_encoder(transportStream ? AV_CODEC_ID_H264 : muxer.format().video_codec);
-    if (codec == nullptr) fail("this FFmpeg cannot encode {}", avcodec_get_name(muxer.format().video_codec));
+VideoEncoder::VideoEncoder(Muxer& muxer, AVStream& stream, const AVFrame& first, const VideoSettings& settings,
+                           bool live)
+    : muxer_(muxer), stream_(stream), size_(sizeOf(first)) {
+    const AVCodec* codec = avcodec_find_encoder(muxer.videoCodec());
+    if (codec == nullptr) fail("this FFmpeg cannot encode {}", avcodec_get_name(muxer.videoCodec()));
+    const bool isH26x = codec->id == AV_CODEC_ID_H264 || codec->id == AV_CODEC_ID_HEVC;
     encoder_.reset(allocated(avcodec_alloc_context3(codec)));
-    const FramePtr sample = converted(first, pixelFormatFor(*codec, first), sizeOf(first));
-    encoder_->width = sample->width;
-    encoder_->height = sample->height;
+    const FramePtr sample = converted(first, pixelFormatFor(*codec, first, live), size_);
+    // Phones play only 4:2:0, which these cannot have at an odd size.
+    const int unit = isH26x || codec->id == AV_CODEC_ID_RAWVIDEO ? 2 : 1;
+    encoder_->width = roundUp(size_.width, unit);
+    encoder_->height = roundUp(size_.height, unit);
     encoder_->pix_fmt = formatOf(*sample);
     encoder_->color_range = sample->color_range;
     encoder_->colorspace = sample->colorspace;
     encoder_->color_primaries = sample->color_primaries;
     encoder_->color_trc = sample->color_trc;
-    encoder_->sample_aspect_ratio = stream.sample_aspect_ratio = {1, 1};
-    encoder_->framerate = stream.avg_frame_rate = frameRate;
-    encoder_->thread_count = threads;
+    encoder_->sample_aspect_ratio = stream.sample_aspect_ratio =
+        first.sample_aspect_ratio.num > 0 ? first.sample_aspect_ratio : AVRational{1, 1};
+    const double frameRate = settings.source.frameRate > 0 ? settings.source.frameRate : 30;
+    encoder_->framerate = stream.avg_frame_rate = av_d2q(frameRate, 1'001'000);
+    encoder_->thread_count = settings.threads;
+    const Original* original = settings.source.original.get();
+    const bool keepsItsTimes =
+        original != nullptr && settings.range.start == 0 && std::isinf(settings.range.end) && original->lead == 0;
     // Older codecs count time in frames, so a variable rate becomes frames left out.
-    const bool countsFrames =
-        codec->id != AV_CODEC_ID_H264 && codec->id != AV_CODEC_ID_HEVC && codec->id != AV_CODEC_ID_VP9;
-    encoder_->time_base = countsFrames ? av_d2q(1 / av_q2d(frameRate), 65535) : timeBase;
-    Dictionary settings;
-    chooseQuality(*encoder_, settings);
-    muxer.openEncoder(*encoder_, settings, stream);
+    encoder_->time_base = !isH26x && codec->id != AV_CODEC_ID_VP9 ? av_d2q(1 / frameRate, 65535)
+                          : keepsItsTimes                         ? original->timeBase
+                                                                  : kFineTimeBase;
+    Dictionary options;
+    chooseQuality(*encoder_, settings, live, options);
+    muxer.openEncoder(*encoder_, options, stream);
 }
 
-void VideoEncoder::write(FramePtr frame, std::int64_t timestamp, std::int64_t duration) {
-    const Size size{encoder_->width, encoder_->height};
-    if (frame->format != encoder_->pix_fmt || sizeOf(*frame) != size)
-        frame = converted(*frame, encoder_->pix_fmt, size);
-    frame->pts = lastTimestamp_ = std::max(av_rescale_q(timestamp, timeBase_, encoder_->time_base), lastTimestamp_ + 1);
+void VideoEncoder::write(FramePtr frame, double start, double end) {
+    if (frame->format != encoder_->pix_fmt || sizeOf(*frame) != size_)
+        frame = converted(*frame, encoder_->pix_fmt, size_);
+    if (size_ != Size{encoder_->width, encoder_->height}) frame = extended(*frame, {encoder_->width, encoder_->height});
+    const auto ticks = [&](double seconds) -> std::int64_t {
+        return std::llround(seconds / av_q2d(encoder_->time_base));
+    };
+    frame->pts = lastTimestamp_ = std::max(ticks(start), lastTimestamp_ + 1);
     frame->quality = encoder_->global_quality;
-    durations_[frame->pts] = std::max<std::int64_t>(av_rescale_q(duration, timeBase_, encoder_->time_base), 1);
+    frame->sample_aspect_ratio = encoder_->sample_aspect_ratio;
+    durations_[frame->pts] = std::max<std::int64_t>(ticks(end - start), 1);
     encode(frame.get());
 }
 

@@ -6,14 +6,14 @@
 
 namespace rankface::media::ffmpeg {
 
-/// Encodes frames with the container's usual codec, at a quality that is hard to tell from the source.
+/// Encodes frames with the container's usual codec, in the layout that every player takes.
 class VideoEncoder {
 public:
-    /// `first` sets the size, the depth and the colours. Frame times will be in `timeBase`.
-    VideoEncoder(Muxer& muxer, AVStream& stream, const AVFrame& first, AVRational timeBase, AVRational frameRate,
-                 int threads);
+    /// `first` sets the size, the shape of a pixel, the depth and the colours.
+    VideoEncoder(Muxer& muxer, AVStream& stream, const AVFrame& first, const VideoSettings& settings, bool live);
 
-    void write(FramePtr frame, std::int64_t timestamp, std::int64_t duration);
+    /// The frame shows between these times, in seconds.
+    void write(FramePtr frame, double start, double end);
     void finish() { encode(nullptr); }
 
 private:
@@ -21,7 +21,7 @@ private:
 
     Muxer& muxer_;
     AVStream& stream_;
-    AVRational timeBase_;
+    Size size_;  ///< Without the row or column that makes it even.
     CodecPtr encoder_;
     std::int64_t lastTimestamp_ = AV_NOPTS_VALUE;
     /// Encoders forget how long a frame shows, and without it the last one would be cut off.

@@ -1,139 +1,116 @@
 #include "media/video_output.hpp"
 
-#include <cmath>
-#include <span>
+#include <thread>
 
 #include "base/fail.hpp"
-#include "media/ffmpeg/audio_transcoder.hpp"
+#include "media/ffmpeg/carried_tracks.hpp"
 #include "media/ffmpeg/decoded_picture.hpp"
 #include "media/ffmpeg/pixels.hpp"
 #include "media/ffmpeg/video_encoder.hpp"
-#include "media/ffmpeg/video_source.hpp"
 
 namespace rankface::media {
 namespace ffmpeg {
 namespace {
 
-constexpr AVRational kOwnTimeBase{1, 90'000};
+constexpr double kEndless = std::numeric_limits<double>::infinity();
 
-/// A sound or subtitle track on its way to the output.
-struct CarriedTrack {
-    AVStream* to = nullptr;
-    AVRational timeBase{};
-    std::unique_ptr<AudioTranscoder> transcoder{};
-};
-
-class FileOutput final : public VideoOutput {
+class EncodedOutput final : public VideoOutput {
 public:
-    FileOutput(const std::filesystem::path& file, Source* original, const TimeRange& range)
-        : muxer_(file),
-          video_(muxer_.addStream()),
-          original_(dynamic_cast<VideoSource*>(original)),
-          range_(range),
-          frameRate_(av_d2q(original != nullptr && original->info().frameRate > 0 ? original->info().frameRate : 30,
-                            1'001'000)) {
-        if (original_ == nullptr) return;
-        const AVFormatContext& input = original_->demuxer().input();
-        const AVStream& from = original_->demuxer().video();
-        timeBase_ = from.time_base;
-        // Sound may start before the picture. The output starts with whichever is first.
-        const auto startOf = [](std::int64_t time, AVRational unit) {
-            return time == AV_NOPTS_VALUE ? 0 : static_cast<double>(time) * av_q2d(unit);
-        };
-        firstFrameAt_ = startOf(from.start_time, from.time_base);
-        lead_ = range.start > 0
-                    ? -range.start
-                    : std::max(0.0, firstFrameAt_ - std::max(0.0, startOf(input.start_time, {1, AV_TIME_BASE})));
-        for (const AVStream* stream : std::span(input.streams, input.nb_streams)) carry(*stream, file);
-        original_->onOtherPacket = [this](AVPacket& packet) { writeOther(packet); };
-    }
-
-    ~FileOutput() override {
-        if (original_ != nullptr) original_->onOtherPacket = nullptr;
+    EncodedOutput(const Destination& destination, VideoSettings settings)
+        : destination_(destination),
+          settings_(std::move(settings)),
+          muxer_(destination, settings_),
+          video_(muxer_.addStream()) {
+        // A virtual camera has no sound to miss.
+        if (settings_.source.original && destination.kind != Destination::Kind::device)
+            tracks_.emplace(settings_.source.original, muxer_, destination.text, settings_);
     }
 
     void write(const Picture& picture, const Painter& paint) override {
         const auto* decoded = dynamic_cast<const DecodedPicture*>(&picture);
-        FramePtr frame = planarCopy(decoded != nullptr ? decoded->frame() : *fromColour(picture.colour()));
-        paint(canvasOf(*frame));
-        if (!encoder_) {
-            encoder_.emplace(muxer_, video_, *frame, timeBase_, frameRate_,
-                             original_ != nullptr ? original_->options().threads : 0);
-            muxer_.start();
+        FramePtr frame = paintedCopy(picture, decoded, paint);
+        if (!encoder_) start(*frame);
+
+        const double usual = 1 / av_q2d(video_.avg_frame_rate);
+        const double from = std::max(picture.time, settings_.range.start);
+        const double stated = picture.time + (decoded != nullptr ? decoded->duration : usual);
+        const double until = std::min(stated > from ? stated : from + usual, settings_.range.end);
+        if (std::exchange(splicing_, false)) {
+            shift_ = written_ - from;
+            soundFrom_ = from;
         }
-        const std::int64_t stated = decoded != nullptr && original_ != nullptr ? durationOf(decoded->frame()) : 0;
-        encoder_->write(std::move(frame), std::llround((picture.time + lead_) / av_q2d(timeBase_)),
-                        stated > 0 ? stated : av_rescale_q(1, av_inv_q(frameRate_), timeBase_));
+        keepPace(from + shift_);
+        encoder_->write(std::move(frame), from + shift_, until + shift_);
+        if (tracks_) tracks_->write(soundFrom_, until, shift_);
+        written_ = until + shift_;
     }
+
+    void splice() override { splicing_ = spliced_ = true; }
 
     void finish() override {
         if (!encoder_) fail("there is no frame to write");
         encoder_->finish();
-        for (auto& [index, track] : tracks_) {
-            if (track.transcoder) track.transcoder->write(nullptr);
+        if (tracks_) {
+            // A recording ends with its last picture. A copy has all the sound of its range.
+            if (!spliced_) tracks_->write(soundFrom_, settings_.range.end, shift_);
+            tracks_->finish();
         }
         muxer_.finish();
     }
 
 private:
-    void carry(const AVStream& from, const std::filesystem::path& file) {
-        const AVCodecParameters& codec = *from.codecpar;
-        const bool sound = codec.codec_type == AVMEDIA_TYPE_AUDIO;
-        if (!sound && codec.codec_type != AVMEDIA_TYPE_SUBTITLE) return;
-        const bool copied = muxer_.holds(codec.codec_id);
-        if (!copied && (!sound || muxer_.format().audio_codec == AV_CODEC_ID_NONE)) {
-            return original_->options().onWarning(
-                fmt::format("{}: this container cannot hold the {} track ({}), so it is left out", file.string(),
-                            sound ? "sound" : "subtitle", avcodec_get_name(codec.codec_id)));
-        }
-        CarriedTrack& track = tracks_[from.index] = {&muxer_.addStream(), from.time_base};
-        track.to->disposition = from.disposition;
-        for (const char* key : {"language", "title"}) {
-            if (const AVDictionaryEntry* entry = av_dict_get(from.metadata, key, nullptr, 0))
-                av_dict_set(&track.to->metadata, key, entry->value, 0);
-        }
-        if (copied) {
-            check(avcodec_parameters_copy(track.to->codecpar, &codec), "cannot copy a track");
-            track.to->codecpar->codec_tag = 0;
-            track.to->time_base = from.time_base;
-        } else {
-            track.transcoder = std::make_unique<AudioTranscoder>(from, muxer_, *track.to);
-        }
+    FramePtr paintedCopy(const Picture& picture, const DecodedPicture* decoded, const Painter& paint) const {
+        // A camera has no way to say that its pixels are not square.
+        const bool asViewed = destination_.kind == Destination::Kind::device;
+        FramePtr frame = decoded != nullptr ? planarCopy(asViewed ? decoded->viewed() : decoded->upright())
+                                            : planarCopy(*fromColour(picture.colour()));
+        if (decoded != nullptr && !asViewed) frame->sample_aspect_ratio = decoded->upright().sample_aspect_ratio;
+        Canvas canvas = canvasOf(*frame);
+        canvas.stretchX = 1.0 * picture.size().width / frame->width;
+        canvas.stretchY = 1.0 * picture.size().height / frame->height;
+        canvas.wrapsAround = picture.wrapsAround();
+        if (paint) paint(canvas);
+        return frame;
     }
 
-    void writeOther(AVPacket& packet) {
-        const auto found = tracks_.find(packet.stream_index);
-        if (found == tracks_.end()) return;
-        const CarriedTrack& track = found->second;
-        const double unit = av_q2d(track.timeBase);
-        if (packet.pts != AV_NOPTS_VALUE) {
-            const double time = static_cast<double>(packet.pts) * unit - firstFrameAt_;
-            if ((range_.start > 0 && time < range_.start) || time >= range_.end) return;
-        }
-        for (std::int64_t* time : {&packet.pts, &packet.dts}) {
-            if (*time != AV_NOPTS_VALUE) *time += std::llround((lead_ - firstFrameAt_) / unit);
-        }
-        if (track.transcoder) return track.transcoder->write(&packet);
-        muxer_.write(packet, track.timeBase, *track.to);
+    void start(const AVFrame& first) {
+        encoder_.emplace(muxer_, video_, first, settings_, destination_.isLive());
+        if (tracks_) tracks_->describe(video_, settings_);
+        muxer_.start();
+        sinceStart_.lap();
+        // Sound may start before the picture. The copy starts with whichever is first.
+        const bool whole = settings_.range.start <= 0;
+        shift_ = !whole ? -settings_.range.start : tracks_ ? settings_.source.original->lead : 0;
+        soundFrom_ = whole ? -kEndless : settings_.range.start;
     }
 
+    /// A network or a virtual camera does not hold the writer back, and its reader expects frames at their own times.
+    void keepPace(double time) const {
+        const bool paced =
+            destination_.kind == Destination::Kind::url || destination_.kind == Destination::Kind::device;
+        if (paced && !settings_.source.live && !spliced_)
+            std::this_thread::sleep_for(std::chrono::duration<double>(std::min(time - sinceStart_.seconds(), 1.0)));
+    }
+
+    Destination destination_;
+    VideoSettings settings_;
     Muxer muxer_;
     AVStream& video_;
-    VideoSource* original_;
-    TimeRange range_;
-    AVRational frameRate_;
-    AVRational timeBase_ = kOwnTimeBase;
-    double firstFrameAt_ = 0;  // In the seconds of the original's container.
-    double lead_ = 0;          // What is added to a picture's time.
-    std::map<int, CarriedTrack> tracks_;
+    std::optional<CarriedTracks> tracks_;
     std::optional<VideoEncoder> encoder_;
+    Stopwatch sinceStart_;
+    double shift_ = 0;      ///< From the source's time to the output's.
+    double soundFrom_ = 0;  ///< In the source's time.
+    double written_ = 0;    ///< In the output's time.
+    bool splicing_ = false;
+    bool spliced_ = false;
 };
 
 }  // namespace
 }  // namespace ffmpeg
 
-std::unique_ptr<VideoOutput> createVideo(const std::filesystem::path& file, Source* original, const TimeRange& range) {
-    return std::make_unique<ffmpeg::FileOutput>(file, original, range);
+std::unique_ptr<VideoOutput> createVideo(const Destination& destination, const VideoSettings& settings) {
+    return std::make_unique<ffmpeg::EncodedOutput>(destination, settings);
 }
 
 }  // namespace rankface::media

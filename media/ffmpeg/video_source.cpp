@@ -1,12 +1,15 @@
 #include "media/ffmpeg/video_source.hpp"
 
 #include <cmath>
+#include <set>
 
 #include "base/fail.hpp"
 #include "base/system.hpp"
 #include "base/text.hpp"
 #include "media/ffmpeg/codecs.hpp"
 #include "media/ffmpeg/decoded_picture.hpp"
+#include "media/ffmpeg/versions.hpp"
+#include "media/naming.hpp"
 
 namespace rankface::media::ffmpeg {
 namespace {
@@ -15,38 +18,40 @@ constexpr double kLeastInterval = 5e-5;
 constexpr double kSameInstant = 1e-6;
 constexpr int kMostDecoderThreads = 8;  // Each holds frames of its own.
 
-/// Puts the source's name before any error, which keeps its kind.
-template <typename Work>
-auto naming(const SourceName& name, Work work) {
-    try {
-        return work();
-    } catch (const Interrupted&) {
-        throw;
-    } catch (const NotMedia& error) {
-        fail<NotMedia>("{}: {}", name.text, error.what());
-    } catch (const Error& error) {
-        fail("{}: {}", name.text, error.what());
+/// Sound is taken to lie no farther than this from its picture, where reading on has no other end.
+constexpr double kSecondsOfInterleaving = 30;
+
+/// As a user would know it: by its number, and its title if it has one.
+std::string nameOfTrack(int index, const Original::Track& track) {
+    std::string name = fmt::format("track {} ({}", index, avcodec_get_name(track.codec->codec_id));
+    for (const char* key : {"title", "handler_name", "language"}) {
+        if (track.tags.contains(key)) name += ", " + validUtf8(track.tags.at(key));
     }
+    return name + ")";
 }
 
 }  // namespace
 
-VideoSource::VideoSource(SourceName name, SourceOptions options, std::string alreadyRead)
-    : name_(std::move(name)), options_(std::move(options)), alreadyRead_(std::move(alreadyRead)) {
-    naming(name_, [&] { start(); });
+VideoSource::VideoSource(SourceName name, SourceOptions options, std::unique_ptr<InputStream> stream)
+    : name_(std::move(name)), options_(std::move(options)), stream_(std::move(stream)) {
+    naming(name_.text, [&] { start(); });
     AVFormatContext& input = demuxer_->input();
     const AVRational rate = av_guess_frame_rate(&input, &demuxer_->video(), nullptr);
     info_ = {.live = demuxer_->isCamera(),
              .seekable = demuxer_->seekable(),
              .duration = input.duration > 0 ? static_cast<double>(input.duration) / AV_TIME_BASE : 0,
-             .frameRate = rate.num > 0 && rate.den > 0 ? av_q2d(rate) : 25};
+             .frameRate = rate.num > 0 && rate.den > 0 ? av_q2d(rate) : 25,
+             .original = std::make_shared<Original>(input, demuxer_->video())};
+    for (const auto& [index, track] : info_.original->tracks) {
+        if (track.codec->codec_type == AVMEDIA_TYPE_SUBTITLE) info_.subtitles.push_back(nameOfTrack(index, track));
+    }
     // An AVI that was streamed claims 2^30 frames. No real frame is smaller than a byte.
     if (input.pb != nullptr && info_.duration * info_.frameRate > static_cast<double>(avio_size(input.pb)))
         info_.duration = 0;
 }
 
 void VideoSource::start() {
-    demuxer_ = std::make_unique<Demuxer>(name_, options_, alreadyRead_);
+    demuxer_ = std::make_unique<Demuxer>(name_, options_, stream_.get());
     // Each further thread delays a frame by one, which a live picture cannot afford.
     const int threads = demuxer_->isCamera()
                             ? 1
@@ -57,11 +62,54 @@ void VideoSource::start() {
     nextIndex_ = 0;
 }
 
+bool VideoSource::setAside(const AVPacket& packet) {
+    if (packet.stream_index == demuxer_->video().index) return false;
+    info_.original->add(packet);
+    if (const std::optional<double> time = info_.original->timeOfSound(packet)) soundRead_[packet.stream_index] = *time;
+    return true;
+}
+
+bool VideoSource::isFarBeyond(const AVPacket& packet, double seconds) const {
+    return packet.stream_index == demuxer_->video().index && packet.dts != AV_NOPTS_VALUE &&
+           static_cast<double>(packet.dts - origin_.value_or(0)) * av_q2d(demuxer_->video().time_base) >
+               seconds + kSecondsOfInterleaving;
+}
+
+void VideoSource::readSoundUntil(double seconds) {
+    const auto isBehind = [&](const auto& entry) {
+        return entry.second.codec->codec_type == AVMEDIA_TYPE_AUDIO &&
+               !(soundRead_.contains(entry.first) && soundRead_[entry.first] >= seconds);
+    };
+    naming(name_.text, [&] {
+        for (; std::ranges::any_of(info_.original->tracks, isBehind) && demuxer_->read(*packet_);
+             av_packet_unref(packet_.get())) {
+            if (!setAside(*packet_) && !info_.seekable && isFarBeyond(*packet_, seconds)) break;
+        }
+    });
+}
+
+bool VideoSource::soundComesBy(double seconds) {
+    std::set<int> awaited;
+    for (const auto& [index, track] : info_.original->tracks) {
+        if (track.codec->codec_type == AVMEDIA_TYPE_AUDIO) awaited.insert(index);
+    }
+    for (const PacketPtr packet = newPacket(); !awaited.empty() && demuxer_->read(*packet);
+         av_packet_unref(packet.get())) {
+        const std::optional<double> time = info_.original->timeOfSound(*packet);
+        if (isFarBeyond(*packet, seconds) || (time && awaited.erase(packet->stream_index) > 0 && *time > seconds))
+            return false;
+    }
+    return awaited.empty();
+}
+
+double VideoSource::secondsShown(const AVFrame& frame) const {
+    return durationOf(frame) > 0 ? static_cast<double>(durationOf(frame)) * av_q2d(demuxer_->video().time_base)
+                                 : 1 / info_.frameRate;
+}
+
 void VideoSource::feedDecoder() {
     for (; demuxer_->read(*packet_); av_packet_unref(packet_.get())) {
-        if (packet_->stream_index != demuxer_->video().index) {
-            if (onOtherPacket && !seeking_) onOtherPacket(*packet_);
-        } else if (packet_->size > 0) {
+        if (!setAside(*packet_) && packet_->size > 0) {
             packetDamaged_ = packetDamaged_ || (packet_->flags & AV_PKT_FLAG_CORRUPT) != 0;
             const int result = avcodec_send_packet(decoder_.get(), packet_.get());
             av_packet_unref(packet_.get());
@@ -82,7 +130,9 @@ void VideoSource::stamp(AVFrame& frame) {
     const std::int64_t usualDuration = std::llround(1 / (info_.frameRate * av_q2d(demuxer_->video().time_base)));
     expectedTimestamp_ =
         av_sat_add64(frame.pts, durationOf(frame) > 0 ? durationOf(frame) : std::max<std::int64_t>(usualDuration, 1));
-    if (!origin_) origin_ = frame.pts;
+    if (origin_) return;
+    origin_ = frame.pts;
+    info_.original->begin(frame);
 }
 
 FramePtr VideoSource::decode() {
@@ -125,7 +175,7 @@ void VideoSource::reportEnd() {
 }
 
 PicturePtr VideoSource::next() {
-    return naming(name_, [&]() -> PicturePtr {
+    return naming(name_.text, [&]() -> PicturePtr {
         if (ahead_.empty()) ahead_.push_back(decode());
         FramePtr frame = std::move(ahead_.front());
         ahead_.pop_front();
@@ -134,7 +184,10 @@ PicturePtr VideoSource::next() {
             return nullptr;
         }
         const double time = secondsOf(*frame);
-        const std::shared_ptr<Picture> picture = pictureOf(std::move(frame), demuxer_->input(), demuxer_->video());
+        const double duration = secondsShown(*frame);
+        info_.original->forgetLongBefore(time);
+        const std::shared_ptr<Picture> picture =
+            pictureOf(std::move(frame), demuxer_->input(), demuxer_->video(), duration);
         picture->index = nextIndex_++;
         picture->time = time;
         return picture;
@@ -142,8 +195,11 @@ PicturePtr VideoSource::next() {
 }
 
 FramePtr VideoSource::jumpTo(double seconds, double latest) {
-    if (!demuxer_->seek(origin_.value_or(0) + std::llround(seconds / av_q2d(demuxer_->video().time_base))))
-        return nullptr;
+    const std::int64_t timestamp = origin_.value_or(0) + std::llround(seconds / av_q2d(demuxer_->video().time_base));
+    if (!demuxer_->seek(timestamp)) return nullptr;
+    if (info_.original->isBeingCopied() && !(soundComesBy(latest) && demuxer_->seek(timestamp))) return nullptr;
+    info_.original->forgetAll();
+    soundRead_.clear();
     avcodec_flush_buffers(decoder_.get());
     lastTimestamp_.reset();
     FramePtr frame = decode();
@@ -154,8 +210,7 @@ FramePtr VideoSource::jumpTo(double seconds, double latest) {
 
 void VideoSource::seek(double seconds) {
     if (!info_.seekable) return;
-    naming(name_, [&] {
-        seeking_ = true;
+    naming(name_.text, [&] {
         const std::int64_t damagedBefore = damagedFrames_;
         const double latest = seconds + kSameInstant;
         if (!origin_) decode();
@@ -165,6 +220,8 @@ void VideoSource::seek(double seconds) {
             showing = jumpTo(seconds - back, latest);
         if (!showing) {
             start();
+            info_.original->forgetAll();
+            soundRead_.clear();
             showing = decode();
         }
         FramePtr following = showing ? decode() : nullptr;
@@ -173,12 +230,12 @@ void VideoSource::seek(double seconds) {
         ahead_.push_back(std::move(showing));
         ahead_.push_back(std::move(following));
         damagedFrames_ = damagedBefore;
-        seeking_ = false;
     });
 }
 
-std::unique_ptr<Source> openVideo(const SourceName& name, const SourceOptions& options, std::string alreadyRead) {
-    return std::make_unique<VideoSource>(name, options, std::move(alreadyRead));
+std::unique_ptr<Source> openVideo(const SourceName& name, const SourceOptions& options,
+                                  std::unique_ptr<InputStream> stream) {
+    return std::make_unique<VideoSource>(name, options, std::move(stream));
 }
 
 }  // namespace rankface::media::ffmpeg

@@ -37,3 +37,9 @@ for count in 100 10000; do
     printf "$work/photo.jpg\n%.0s" $(seq "$count") >"$work/list"
     measure "detect, $count photos" "$rankface" detect --files-from "$work/list" --backend cpu
 done
+
+"${ff[@]}" -i "$1" -frames:v 1 -s 3872x2592 "$work/large.jpg"
+printf "$work/large.jpg\n%.0s" $(seq 16) >"$work/list"
+measure "detect, 16 photos of 10 megapixels, --threads 64" "$rankface" detect --files-from "$work/list" --threads 64
+measure "hide their faces" "$rankface" render --files-from "$work/list" --threads 64 --mask blur -o "$work/hidden"
+measure "100 runs of detect on one small photo" bash -c 'for _ in {1..100}; do "$0" detect "$1"; done' "$rankface" "$work/photo.jpg"

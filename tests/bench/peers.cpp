@@ -117,7 +117,7 @@ struct Comparison {
         for (std::size_t first = 0; first < files.size(); first += kTurn) {
             std::vector<Sample> samples;
             for (std::size_t index = first; index < std::min(first + kTurn, files.size()); ++index) {
-                const RgbaImage picture = media::readPhoto(files[index]).pixels;
+                const RgbaImage picture = media::readPhoto(files[index]);
                 samples.push_back(
                     {toGrey(picture), {YuNet::input(picture, 1), YuNet::input(picture, 2), YuNet::input(picture, 3)}});
             }

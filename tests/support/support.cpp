@@ -62,7 +62,7 @@ GreyImage randomPicture(Size size, Random& random) {
 }
 
 const GreyImage& portrait() {
-    static const GreyImage picture = toGrey(media::readPhoto(sourceFile("assets/astronaut.jpg")).pixels);
+    static const GreyImage picture = toGrey(media::readPhoto(sourceFile("assets/astronaut.jpg")));
     return picture;
 }
 

@@ -1,7 +1,7 @@
 import os
 
 import pytest
-from helpers import CLIP, DATA, ffmpeg
+from helpers import BUILD, CLIP, DATA, ffmpeg
 
 
 @pytest.fixture(autouse=True)
@@ -27,3 +27,13 @@ def short_clip(tmp_path_factory):
     file = tmp_path_factory.mktemp("clip") / "short.mp4"
     ffmpeg("-i", CLIP, "-t", 1, "-s", "320x240", "-crf", 16, file)
     return file
+
+
+@pytest.fixture
+def camera(short_clip, tmp_path_factory, monkeypatch):
+    """The folder of tests/support/stand_in_camera.cpp. Its camera:1 shows the short clip to what the test starts."""
+    folder = tmp_path_factory.mktemp("camera")
+    ffmpeg("-i", short_clip, "-pix_fmt", "yuyv422", "-f", "rawvideo", folder / "yuyv")
+    monkeypatch.setenv("STAND_IN_CAMERA", str(folder))
+    monkeypatch.setenv("LD_PRELOAD", str(BUILD / "tests/libstand_in_camera.so"))
+    return folder

@@ -27,8 +27,15 @@ def rankface(*arguments, **options):
     return run(PROGRAM, *arguments, **options)
 
 
+class Process(subprocess.Popen):
+    def __exit__(self, failure, *rest):
+        if failure:
+            self.kill()  # Or a test that has failed would wait for it for ever.
+        return super().__exit__(failure, *rest)
+
+
 def start(*arguments, **options):
-    return subprocess.Popen([str(word) for word in (PROGRAM, *arguments)], **options)
+    return Process([str(word) for word in (PROGRAM, *arguments)], **options)
 
 
 def records(result):
@@ -85,3 +92,12 @@ def eventually(condition, seconds=40):
         assert time.monotonic() < deadline, "it did not come true in time"
         time.sleep(0.03)
     return result
+
+
+def sound_of(file):
+    """The first sound track as a player plays it, at 8000 samples a second."""
+    return np.frombuffer(ffmpeg("-i", file, "-map", "0:a:0", "-ac", 1, "-ar", 8000, "-f", "f32le", "-").stdout, "f4")
+
+
+def detail(area):
+    return np.abs(np.diff(np.asarray(area, int))).mean()

@@ -65,7 +65,7 @@ def test_format_suites_decode_rightly_or_are_refused_by_name(data):
     result = rankface("render", data / "formats", "-o", "unused", "--threshold", 99, status=1)
     refused = {line.split(": ")[2] for line in result.err.splitlines() if ": error: " in line}
     assert all(
-        "arithmetic-coded" in line or "DNL" in line or "unsupported kind" in line
+        "DNL" in line or "unsupported kind" in line
         for line in result.err.splitlines()
         if ": error: " in line
     )
@@ -150,7 +150,7 @@ def test_damage_gives_a_warning_and_what_decodes(short_clip):
 
 def test_what_cannot_be_read_is_named():
     Path("phone.jpg").write_bytes(b"\0\0\0\x18ftypheic" + bytes(99))
-    assert "HEIC pictures are not supported" in rankface("detect", "phone.jpg", status=1).err
+    assert "this HEIC is damaged" in rankface("detect", "phone.jpg", status=1).err
     ffmpeg(
         "-f",
         "lavfi",

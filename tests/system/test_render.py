@@ -7,12 +7,21 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from helpers import CLIP, PHOTO, detect, eventually, ffmpeg, pixels, probe, rankface, read_video, start, write_video
+from helpers import (
+    CLIP,
+    PHOTO,
+    detail,
+    detect,
+    eventually,
+    ffmpeg,
+    pixels,
+    probe,
+    rankface,
+    read_video,
+    start,
+    write_video,
+)
 from PIL import Image
-
-
-def detail(area):
-    return np.abs(np.diff(area)).mean()
 
 
 @pytest.mark.parametrize("mask", ["blur", "mosaic", "solid"])
@@ -132,10 +141,48 @@ def test_a_full_disk_or_an_unwritable_folder_leaves_nothing(source, name):
     assert "cannot write" in rankface("render", source, "-o", f"/proc/{name}", status=1).err
 
 
-@pytest.mark.parametrize("how", [signal.SIGINT, signal.SIGKILL])
-def test_a_stopped_export_leaves_no_file_under_its_name(how):
-    with start("render", "lavfi:testsrc2", "-o", "out.mkv", stderr=subprocess.DEVNULL) as process:
-        eventually(os.listdir)
+@pytest.fixture
+def long_folder():
+    Path("in/sub").mkdir(parents=True)
+    ffmpeg("-stream_loop", 200, "-i", CLIP, "-c", "copy", "in/sub/long.mp4")
+    return Path("out/sub")
+
+
+@pytest.mark.parametrize("how", [signal.SIGINT, signal.SIGHUP, signal.SIGKILL])
+def test_a_stopped_export_leaves_nothing_for_long(how, long_folder):
+    with start("render", "in", "-o", "out", stderr=subprocess.DEVNULL) as process:
+        eventually(lambda: long_folder.exists() and os.listdir(long_folder))
         process.send_signal(how)
-        assert process.wait(60) == (130 if how == signal.SIGINT else -how)
-    assert not Path("out.mkv").exists() and (how == signal.SIGKILL or os.listdir() == [])
+        assert process.wait(60) == (-how if how == signal.SIGKILL else 130)
+    assert len(os.listdir(long_folder)) == (how == signal.SIGKILL) and not (long_folder / "long.mp4").exists()
+    rankface("render", "in", "-o", "out", "--end", 0.1)
+    assert os.listdir(long_folder) == ["long.mp4"]
+
+
+def test_of_two_runs_with_one_output_the_later_is_refused(short_clip):
+    stream = ffmpeg("-i", short_clip, "-c", "copy", "-f", "matroska", "-").stdout
+    with start("render", "-", "-o", "out.mkv", stdin=subprocess.PIPE, stderr=subprocess.PIPE) as slow:
+        slow.stdin.write(stream)
+        slow.stdin.flush()
+        eventually(os.listdir)
+        rankface("render", short_clip, "-o", "out.mkv", "--mask", "solid")
+        masked = Path("out.mkv").read_bytes()
+        assert b"exists" in slow.communicate()[1] and slow.returncode == 1
+    assert os.listdir() == ["out.mkv"] and Path("out.mkv").read_bytes() == masked
+
+
+def test_no_input_loses_its_copy_to_another_of_the_same_name():
+    for name, side in {"in/b.gif": 100, "in/b.gif.png": 120, "d1/x.jpg": 140, "d2/x.jpg": 160}.items():
+        Path(name).parent.mkdir(exist_ok=True)
+        Image.open(PHOTO).resize((side, side)).save(name)
+
+    def sides():
+        return {file.name: Image.open(file).width for file in Path("out").iterdir()}
+
+    rankface("render", "in", "-o", "out")
+    assert sides() == {"b.gif.png": 100, "b.gif-2.png": 120}
+    rankface("render", "d2/x.jpg", "-o", "out")
+    resume = ["render", "d1/x.jpg", "d2/x.jpg", "-o", "out", "--skip-existing"]
+    assert "d1/x.jpg: out/x.jpg may have been made of another input" in rankface(*resume, status=1).err
+    rankface(*resume, "--force")
+    assert (sides()["x.jpg"], sides()["x-2.jpg"]) == (140, 160)

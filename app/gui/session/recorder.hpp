@@ -8,7 +8,8 @@ namespace rankface::gui {
 /// Writes what the window shows to a video. It keeps a clock of its own, which runs on through seeks and loops.
 class Recorder {
 public:
-    explicit Recorder(const std::filesystem::path& file) : output_(media::createVideo(file)) {}
+    explicit Recorder(const std::filesystem::path& file)
+        : output_(media::createVideo(media::Destination(file.string()))) {}
 
     /// `time` is the picture's time in its source.
     void add(RgbaImage pixels, double time, const std::vector<Face>& faces, const MaskStyle& style) {

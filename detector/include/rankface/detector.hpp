@@ -46,6 +46,9 @@ struct DetectorOptions {
     /// Told when `automatic` gives up on the GPU.
     std::function<void(const std::string&)> onWarning{};
 
+    /// More rectangles to look in, besides `roi`. Without that, they are not used.
+    std::vector<Rect> moreRegions{};
+
     /// `angles` that find a face however it is turned.
     static std::vector<double> allAngles() { return {0, 45, 90, 135, 180, -135, -90, -45}; }
 };

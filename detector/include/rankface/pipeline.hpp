@@ -25,6 +25,7 @@ struct Scope {
     std::optional<double> minSize{};
     std::optional<double> maxSize{};
     std::optional<Rect> roi{};
+    std::vector<Rect> moreRegions{};  ///< Besides `roi`.
 
     bool operator==(const Scope&) const = default;
 };

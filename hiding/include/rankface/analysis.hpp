@@ -49,6 +49,10 @@ public:
     [[nodiscard]] int delay() const;
     /// What is final so far, from `since` on. It can be saved, and reviewed while the analysis goes on.
     [[nodiscard]] Findings soFar(double since = -std::numeric_limits<double>::infinity()) const;
+    /// What is known of the newest frame alone, for a picture that cannot wait, such as one in a call. A face is in it
+    /// from the first frame in which it is sure, and is not followed back from there. It holds the crossings so far.
+    [[nodiscard]] Findings newest() const;
+
     /// Ends the tracks that are open, and gives the complete findings. Nothing can be added afterwards.
     Findings finish();
 

@@ -29,6 +29,9 @@ public:
     [[nodiscard]] virtual RgbaImage colour() const = 0;
     /// The samples behind a picture from a Bayer sensor, so that a pipeline can develop them on its own device.
     [[nodiscard]] virtual const SensorFrame* sensor() const { return nullptr; }
+    /// Whether it is a full panorama, whose left edge meets its right edge. A face on that seam is then found as one
+    /// box that reaches out of the picture.
+    [[nodiscard]] virtual bool wrapsAround() const { return false; }
 };
 
 using PicturePtr = std::shared_ptr<const Picture>;

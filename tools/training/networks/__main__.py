@@ -49,6 +49,7 @@ def parse_arguments() -> argparse.Namespace:
     step.add_argument("--from", dest="start_from", type=Path, help="a network to train further")
     step.add_argument("--steps", type=int, required=True)
     step.add_argument("--save-every", type=int, default=1000, metavar="STEPS")
+    step.add_argument("--bfloat16", action="store_true", help="quicker where the processor has such instructions")
     step.add_argument("--rates", type=float, nargs=2, default=(1, 0), metavar=("FIRST", "LAST"))
     step.add_argument("-o", "--output", type=Path, required=True)
     return parser.parse_args()
@@ -67,7 +68,7 @@ def main() -> None:
     photos, tone, random = Photos(given.store), ToneCurve(given.model), np.random.default_rng(given.seed)
     if given.step == "fit":
         options = (given.steps, given.rates, given.negatives, given.start_from, given.seed, given.save_every)
-        fit(photos, tone, Run(given.design, given.output, *options))
+        fit(photos, tone, Run(given.design, given.output, *options, given.bfloat16))
         return
     numbers = np.sort(random.permutation(photos.scenes())[: given.photos])
     if given.step == "export":

@@ -35,6 +35,7 @@ class Run:
     start_from: Path | None
     seed: int
     save_every: int
+    bfloat16: bool
 
 
 def losses_of(outputs: dict[str, Tensor], batch: Batch) -> dict[str, Tensor]:
@@ -82,7 +83,8 @@ def fit(photos: Photos, tone: ToneCurve, run: Run) -> None:
     for step in range(done + 1, run.steps + 1):
         rate = np.interp(step, (0, run.steps), run.rates) * min(1, step / WARM_UP_STEPS)
         batch = batches.of_faces_and_backgrounds() if run.negatives else batches.of_landmarks()
-        outputs = network(batch.patches)
+        with torch.autocast("cpu", torch.bfloat16, enabled=run.bfloat16):
+            outputs = {name: values.float() for name, values in network(batch.patches).items()}
         losses = losses_of(outputs, batch)
         network.zero_grad(set_to_none=True)
         torch.stack(list(losses.values())).sum().backward()

@@ -2,8 +2,11 @@
 
 // Telling still pictures apart by their content.
 
+#include <optional>
 #include <string>
 #include <string_view>
+
+#include "rankface/image.hpp"
 
 namespace rankface::media {
 
@@ -16,7 +19,14 @@ std::string_view photoFormat(std::string_view start);
 /// Whether what starts like a photo goes on to more: an animation, or a stream of JPEG or PNG frames.
 bool holdsSeveralPictures(std::string_view bytes);
 
-/// The variant of JPEG that no decoder here reads rightly, such as "arithmetic-coded JPEG". Otherwise empty.
-std::string unsupportedJpeg(std::string_view bytes);
+inline bool isHeif(std::string_view format) {
+    return format == "HEIC" || format == "AVIF";
+}
+
+/// What it is, such as "animated WebP", if no decoder here reads it rightly. Otherwise empty.
+std::string unsupportedKind(std::string_view bytes);
+
+/// The pixels of a binary PGM file of 8 bits, which need no decoding. Nothing for any other file.
+std::optional<GreyView> greyMapIn(std::string_view bytes);
 
 }  // namespace rankface::media

@@ -1,8 +1,9 @@
-#include "media/photo_formats.hpp"
+#include "media/stills/formats.hpp"
 
 #include <array>
+#include <charconv>
 
-#include "media/file_structure.hpp"
+#include "media/stills/file_structure.hpp"
 
 namespace rankface::media {
 namespace {
@@ -29,6 +30,7 @@ constexpr auto kSignatures = std::to_array<Signature>({
     {0, "MM\0*"sv, "TIFF"},
     {0, "8BPS", "PSD"},
     {0, "#?RADIANCE", "Radiance"},
+    {0, "#?RGBE", "Radiance"},
     {0, "qoif", "QOI"},
     {4, "jP  \r\n", "JPEG 2000"},
     {0, "\xff\x4f\xff\x51", "JPEG 2000"},
@@ -67,6 +69,10 @@ bool isJpegStream(std::string_view file) {
 }  // namespace
 
 std::string_view photoFormat(std::string_view start) {
+    // The general brand leaves it to the list of compatible ones to name the codec.
+    if (slice(start, 4, 8) == "ftypmif1" &&
+        slice(start, 0, unsignedAt(start, 0, 4, true)).find("avif") != std::string_view::npos)
+        return "AVIF";
     for (const auto& [offset, bytes, format] : kSignatures) {
         if (slice(start, offset).starts_with(bytes)) return format;
     }
@@ -88,14 +94,30 @@ bool holdsSeveralPictures(std::string_view bytes) {
             photoFormat(slice(bytes, static_cast<std::size_t>(end.data() - bytes.data()) + 4)) == "PNG");
 }
 
-std::string unsupportedJpeg(std::string_view bytes) {
-    for (const auto& [marker, content] : jpegSegments(bytes)) {
-        if (marker < 0xc0 || marker > 0xcf || marker == 0xc4 || marker == 0xc8 || marker == 0xcc) continue;
-        if (marker >= 0xc9) return "arithmetic-coded JPEG";
-        if (marker >= 0xc5) return "hierarchical JPEG";
-        if (content.size() >= 3 && unsignedAt(content, 1, 2, true) == 0) return "JPEG with its height at the end (DNL)";
-    }
+std::string unsupportedKind(std::string_view bytes) {
+    const std::string_view format = photoFormat(bytes);
+    if (format == "camera raw") return "camera raw";
+    if (format == "WebP" && contentOf(webpChunks(bytes), "ANIM").data() != nullptr) return "animated WebP";
+    if (format != "JPEG") return {};
+    const auto [marker, content] = jpegFrame(bytes);
+    if ((marker & 4) != 0) return "hierarchical JPEG";
+    if (marker == 0xcb) return "lossless arithmetic-coded JPEG";
+    if (content.size() >= 3 && unsignedAt(content, 1, 2, true) == 0) return "JPEG with its height at the end (DNL)";
     return {};
+}
+
+std::optional<GreyView> greyMapIn(std::string_view bytes) {
+    if (!bytes.starts_with("P5")) return std::nullopt;
+    std::array<int, 3> fields{};  // The width, the height and the value of white.
+    bytes.remove_prefix(2);
+    for (int& field : fields) {
+        while ((bytes = slice(bytes, bytes.find_first_not_of(" \t\r\n"))).starts_with('#'))
+            bytes = slice(bytes, bytes.find('\n'));
+        bytes = slice(bytes, std::from_chars(bytes.data(), bytes.data() + bytes.size(), field).ptr - bytes.data());
+    }
+    const auto [width, height, white] = fields;
+    if (width < 1 || height < 1 || white != 255 || std::ssize(bytes) <= Size{width, height}.area()) return std::nullopt;
+    return GreyView{reinterpret_cast<const std::uint8_t*>(bytes.data()) + 1, width, height};
 }
 
 }  // namespace rankface::media

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+
+#include "base/files.hpp"
+#include "imaging/canvas.hpp"
+
+namespace rankface::media {
+
+/// Draws on a picture that is about to be written.
+using Painter = std::function<void(const Canvas&)>;
+
+/// How a copy of a photo or a video is written.
+struct CopyOptions {
+    /// From 1 to 100. Unset: about the quality and the size of the source.
+    std::optional<int> quality{};
+    /// Keeps the date, the place and the like. Thumbnails, embedded clips and face tags are dropped all the same.
+    bool keepMetadata = false;
+    bool keepSubtitles = true;
+    /// An extension without its dot, or FFmpeg's name for a container. Empty: it follows the output's name.
+    std::string container{};
+    IfExists ifExists = IfExists::refuse;
+};
+
+}  // namespace rankface::media

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "media/ffmpeg/audio_transcoder.hpp"
+#include "media/ffmpeg/original.hpp"
+
+namespace rankface::media::ffmpeg {
+
+/// Takes a video's sound, subtitles and metadata over into its copy.
+class CarriedTracks {
+public:
+    /// Adds a stream for each track that can be carried, and warns of the others. The muxer must outlive it.
+    CarriedTracks(std::shared_ptr<Original> original, Muxer& muxer, const std::string& name,
+                  const VideoSettings& settings);
+    ~CarriedTracks() { original_->unsubscribe(this); }
+    CarriedTracks(const CarriedTracks&) = delete;
+    CarriedTracks& operator=(const CarriedTracks&) = delete;
+
+    /// Gives the container and its described video stream the timecode and whatever else is to be kept.
+    void describe(AVStream& video, const VideoSettings& settings) const;
+    /// Writes what has been read of the time between `from` and `until`, later by `shift` seconds.
+    void write(double from, double until, double shift);
+    void finish();
+
+private:
+    struct Carried {
+        AVStream* stream = nullptr;
+        std::unique_ptr<AudioTranscoder> transcoder{};
+    };
+
+    std::shared_ptr<Original> original_;
+    Muxer& muxer_;
+    std::map<int, Carried> carried_;
+};
+
+}  // namespace rankface::media::ffmpeg

@@ -1,0 +1,105 @@
+#include "media/photo_file.hpp"
+
+#include "base/arithmetic.hpp"
+#include "imaging/orientation.hpp"
+#include "media/ffmpeg/codecs.hpp"
+#include "media/naming.hpp"
+#include "media/stills/codecs.hpp"
+#include "media/stills/containers.hpp"
+#include "media/stills/exif.hpp"
+#include "media/stills/formats.hpp"
+#include "media/stills/xmp.hpp"
+
+namespace rankface::media {
+namespace {
+
+/// Says what was being read when a decoder gives up.
+template <typename Work>
+auto decoding(const std::string& origin, std::string_view format, Work work) {
+    try {
+        return work();
+    } catch (const Error& error) {
+        fail("{}: this {} is damaged or of an unsupported kind: {}", origin, format, error.what());
+    }
+}
+
+}  // namespace
+
+PhotoFile::PhotoFile(std::string bytes, std::string origin)
+    : bytes_(std::move(bytes)), origin_(std::move(origin)), format_(photoFormat(bytes_)) {
+    naming(origin_, [&] {
+        if (bytes_.empty()) fail("the file is empty");
+        if (format_.empty()) fail("not a picture of any known format");
+        if (const std::string kind = unsupportedKind(bytes_); !kind.empty())
+            fail("{} is not supported; convert it to PNG", kind);
+    });
+    const std::vector<Size> pages = decoding(origin_, format_, [&] {
+        return isHeif(format_)     ? heifPageSizes(bytes_)
+               : format_ == "TIFF" ? tiffPageSizes(bytes_)
+                                   : std::vector{sizeInHeader(bytes_)};
+    });
+    naming(origin_, [&] { std::ranges::for_each(pages, checkPictureSize); });
+    pageCount_ = countOf(pages);
+    statedSize_ = pages.at(0);
+}
+
+PhotoMetadata PhotoFile::metadata(int page) const {
+    return decoding(origin_, format_, [&] {
+        return isHeif(format_)     ? heifMetadata(bytes_, page)
+               : format_ == "TIFF" ? tiffMetadata(bytes_, page)
+                                   : metadataIn(bytes_);
+    });
+}
+
+Photo PhotoFile::decodeAsStored(int page) const {
+    if (isHeif(format_)) return decodeHeif(bytes_, page);
+    if (format_ == "TIFF") return ffmpeg::decodeStill(tiffStartingAt(bytes_, page), format_);
+    if (const std::optional<GreyView> grey = greyMapIn(bytes_)) return {toRgba(*grey)};
+    // stb_image ignores a PNM's maximum value and its byte order, so it is the last resort for those.
+    const bool forFfmpeg = format_ == "PNM" && ffmpeg::isBuiltIn();
+    std::optional<Photo> photo = format_ == "JPEG" ? decodeJpeg(bytes_)
+                                 : forFfmpeg       ? std::nullopt
+                                                   : decodeWithStb(bytes_);
+    if (!photo && format_ == "Radiance") fail("it is cut short or corrupt");
+    return photo ? std::move(*photo) : ffmpeg::decodeStill(bytes_, format_);
+}
+
+Photo PhotoFile::decode(int page) const {
+    Photo photo = decoding(origin_, format_, [&] { return decodeAsStored(page); });
+    photo.metadata = metadata(page);
+    if (!isRgbProfile(photo.metadata.profile))  // Our pixels are RGB, so no other profile can go on with them.
+        photo.pixels = inSrgb(std::move(photo.pixels), std::exchange(photo.metadata.profile, {}));
+    // A HEIF file has its own way of turning a picture, which the decoder has applied. Its EXIF only repeats that.
+    if (!isHeif(format_))
+        photo.pixels = oriented(std::move(photo.pixels), Orientation::fromExif(exifOrientation(photo.metadata.exif)));
+    return photo;
+}
+
+std::shared_ptr<PhotoPicture> PhotoFile::picture(int page) const {
+    return std::make_shared<PhotoPicture>(shared_from_this(), page);
+}
+
+PhotoPicture::PhotoPicture(std::shared_ptr<const PhotoFile> file, int page) : file_(std::move(file)), page_(page) {
+    index = page;
+    time = page;
+    const PhotoMetadata metadata = file_->metadata(page);
+    wrapsAround_ = isFullPanorama(metadata.xmp);
+    if (const std::optional<GreyView> grey = greyMapIn(file_->bytes())) {
+        grey_ = *grey;
+    } else if (std::optional<JpegLuma> luma =
+                   file_->format() == "JPEG" ? decodeJpegLuma(file_->bytes()) : std::nullopt) {
+        grey_ = greyPixels_ = oriented(std::move(luma->pixels), Orientation::fromExif(exifOrientation(metadata.exif)));
+        damaged_ = luma->damaged;
+    } else {
+        const Photo& photo = decoded_.emplace(file_->decode(page));
+        grey_ = greyPixels_ = toGrey(photo.pixels);
+        damaged_ = photo.damaged;
+    }
+}
+
+RgbaImage PhotoPicture::colour() const {
+    Photo photo = stored();
+    return inSrgb(std::move(photo.pixels), photo.metadata.profile);
+}
+
+}  // namespace rankface::media

@@ -1,0 +1,68 @@
+#pragma once
+
+#include <memory>
+
+#include "media/photo.hpp"
+#include "rankface/picture.hpp"
+
+namespace rankface::media {
+
+class PhotoPicture;
+
+/// The bytes of a photo's file, whose pages are decoded when they are asked for. Most files have one page.
+/// It does not change, so threads may share it. Every error names its origin.
+class PhotoFile : public std::enable_shared_from_this<PhotoFile> {
+public:
+    /// Judges the format by content. Throws if it cannot be read, or states a size past the limits.
+    PhotoFile(std::string bytes, std::string origin);
+
+    [[nodiscard]] std::string_view bytes() const { return bytes_; }
+    [[nodiscard]] std::string_view format() const { return format_; }
+    [[nodiscard]] int pageCount() const { return pageCount_; }
+    /// Of the first page, as the header has it. Empty for a rare format whose header is not read here.
+    [[nodiscard]] Size statedSize() const { return statedSize_; }
+
+    [[nodiscard]] PhotoMetadata metadata(int page) const;
+    /// Upright, and in its own colours.
+    [[nodiscard]] Photo decode(int page) const;
+    /// The file must be owned by a `shared_ptr`, which the picture shares.
+    [[nodiscard]] std::shared_ptr<PhotoPicture> picture(int page) const;
+
+private:
+    friend class PhotoPicture;
+    [[nodiscard]] Photo decodeAsStored(int page) const;
+
+    std::string bytes_;
+    std::string origin_;
+    std::string_view format_;
+    int pageCount_ = 1;
+    Size statedSize_;
+};
+
+/// A page of a photo. Of a JPEG it decodes only the luma, until someone asks for colour.
+class PhotoPicture final : public Picture {
+public:
+    PhotoPicture(std::shared_ptr<const PhotoFile> file, int page);
+
+    [[nodiscard]] Size size() const override { return grey_.size(); }
+    [[nodiscard]] GreyView grey() const override { return grey_; }
+    /// In sRGB, whatever profile the file has.
+    [[nodiscard]] RgbaImage colour() const override;
+    [[nodiscard]] bool wrapsAround() const override { return wrapsAround_; }
+
+    /// In its own colours, and with its metadata, to make a copy of.
+    [[nodiscard]] Photo stored() const { return decoded_ ? *decoded_ : file_->decode(page_); }
+    [[nodiscard]] const PhotoFile& file() const { return *file_; }
+    [[nodiscard]] bool damaged() const { return damaged_; }
+
+private:
+    std::shared_ptr<const PhotoFile> file_;
+    int page_;
+    std::optional<Photo> decoded_;
+    GreyImage greyPixels_;
+    GreyView grey_;
+    bool damaged_ = false;
+    bool wrapsAround_ = false;
+};
+
+}  // namespace rankface::media

@@ -1,0 +1,17 @@
+#pragma once
+// The metadata in JPEG, PNG and WebP files, which can be exchanged without touching the compressed picture.
+
+#include "media/photo.hpp"
+
+namespace rankface::media {
+
+/// Empty for any other format.
+PhotoMetadata metadataIn(std::string_view file);
+
+/// The same picture with this metadata, and with nothing else that is not needed to show it: no comment, thumbnail,
+/// second picture or clip, whether it is inside the file's structure or after its end.
+std::string withMetadata(std::string_view file, const PhotoMetadata& metadata);
+
+bool isLosslessWebp(std::string_view file);
+
+}  // namespace rankface::media

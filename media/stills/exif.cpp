@@ -1,0 +1,115 @@
+#include "media/stills/exif.hpp"
+
+#include <libexif/exif-data.h>
+
+#include <algorithm>
+#include <array>
+#include <cstdlib>
+#include <memory>
+
+#include "media/stills/file_structure.hpp"
+
+namespace rankface::media {
+namespace {
+
+using ExifPtr = std::unique_ptr<ExifData, void (*)(ExifData*)>;
+
+constexpr std::array kTextTags{EXIF_TAG_IMAGE_DESCRIPTION, EXIF_TAG_MAKE,   EXIF_TAG_MODEL,
+                               EXIF_TAG_DATE_TIME,         EXIF_TAG_ARTIST, EXIF_TAG_COPYRIGHT};
+
+ExifPtr parseExif(std::string_view block) {
+    const std::string bytes = std::string(kExifHeader).append(block);
+    ExifPtr data(exif_data_new(), exif_data_unref);
+    if (!data) throw std::bad_alloc();
+    exif_data_unset_option(data.get(), EXIF_DATA_OPTION_FOLLOW_SPECIFICATION);  // It would add and drop tags.
+    exif_data_load_data(data.get(), reinterpret_cast<const unsigned char*>(bytes.data()),
+                        static_cast<unsigned>(bytes.size()));
+    return data;
+}
+
+void removeTag(ExifContent* directory, ExifTag tag) {
+    while (ExifEntry* entry = exif_content_get_entry(directory, tag)) exif_content_remove_entry(directory, entry);
+}
+
+}  // namespace
+
+int exifOrientation(std::string_view block) {
+    if (block.empty()) return 1;
+    const ExifPtr data = parseExif(block);
+    const ExifEntry* entry = exif_content_get_entry(data->ifd[EXIF_IFD_0], EXIF_TAG_ORIENTATION);
+    if (entry == nullptr || entry->size < sizeof(ExifShort)) return 1;
+    const ExifByteOrder order = exif_data_get_byte_order(data.get());
+    const ExifLong value =
+        entry->format == EXIF_FORMAT_LONG ? exif_get_long(entry->data, order) : exif_get_short(entry->data, order);
+    return value >= 1 && value <= 8 ? static_cast<int>(value) : 1;
+}
+
+std::string publishableExif(std::string_view block, int orientation) {
+    if (block.empty() && orientation == 1) return {};
+    const ExifPtr data = parseExif(block);
+    data->size = 0;  // The thumbnail.
+    for (ExifContent* thumbnail = data->ifd[EXIF_IFD_1]; thumbnail->count > 0;)
+        exif_content_remove_entry(thumbnail, thumbnail->entries[0]);
+    exif_data_set_option(data.get(), EXIF_DATA_OPTION_DONT_CHANGE_MAKER_NOTE);
+    for (const int directory : {EXIF_IFD_0, EXIF_IFD_EXIF}) {
+        // The sizes would be wrong once the picture has been turned.
+        for (const ExifTag tag :
+             {EXIF_TAG_MAKER_NOTE, EXIF_TAG_SUBJECT_AREA, EXIF_TAG_SUBJECT_LOCATION, EXIF_TAG_XML_PACKET,
+              EXIF_TAG_IMAGE_RESOURCES, EXIF_TAG_IPTC_NAA, EXIF_TAG_XP_KEYWORDS, EXIF_TAG_ORIENTATION,
+              EXIF_TAG_IMAGE_WIDTH, EXIF_TAG_IMAGE_LENGTH, EXIF_TAG_PIXEL_X_DIMENSION, EXIF_TAG_PIXEL_Y_DIMENSION})
+            removeTag(data->ifd[directory], tag);
+    }
+    const std::unique_ptr<ExifEntry, void (*)(ExifEntry*)> entry(exif_entry_new(), exif_entry_unref);
+    if (!entry) throw std::bad_alloc();
+    entry->tag = EXIF_TAG_ORIENTATION;
+    exif_content_add_entry(data->ifd[EXIF_IFD_0], entry.get());
+    exif_entry_initialize(entry.get(), EXIF_TAG_ORIENTATION);
+    exif_set_short(entry->data, exif_data_get_byte_order(data.get()), static_cast<ExifShort>(orientation));
+
+    unsigned char* bytes = nullptr;
+    unsigned length = 0;
+    exif_data_save_data(data.get(), &bytes, &length);
+    const std::unique_ptr<unsigned char, void (*)(void*)> owner(bytes, std::free);
+    return std::string(slice({reinterpret_cast<const char*>(bytes), length}, kExifHeader.size()));
+}
+
+std::map<int, std::string> exifTexts(std::string_view block) {
+    const ExifPtr data = parseExif(block);
+    std::map<int, std::string> texts;
+    for (const ExifTag tag : kTextTags) {
+        const ExifEntry* entry = exif_content_get_entry(data->ifd[EXIF_IFD_0], tag);
+        if (entry != nullptr && entry->format == EXIF_FORMAT_ASCII)
+            texts[tag].assign(entry->data, entry->data + entry->size);
+    }
+    return texts;
+}
+
+std::string exifOfTiff(std::string_view file, std::size_t offset) {
+    // libexif reads only 64 KiB, and a TIFF file may have a directory and its values anywhere. So they are gathered.
+    constexpr std::size_t kEntryBytes = 12;
+    constexpr std::size_t kLongestText = 4096;
+    const bool bigEndian = file.starts_with("MM");
+    std::vector<std::string_view> entries;
+    for (std::size_t index = 0; index < unsignedAt(file, offset, 2, bigEndian); ++index) {
+        const std::string_view entry = slice(file, offset + 2 + index * kEntryBytes, kEntryBytes);
+        const std::size_t tag = unsignedAt(entry, 0, 2, bigEndian);
+        const bool wanted = tag == EXIF_TAG_ORIENTATION || std::ranges::count(kTextTags, tag) > 0;
+        if (wanted && entry.size() == kEntryBytes && entries.size() <= kTextTags.size() &&
+            unsignedAt(entry, 4, 4, bigEndian) <= kLongestText)
+            entries.push_back(entry);
+    }
+    std::string block =
+        std::string(slice(file, 0, 4)) + unsignedBytes(8, 4, bigEndian) + unsignedBytes(entries.size(), 2, bigEndian);
+    const std::size_t valuesStart = block.size() + entries.size() * kEntryBytes + 4;
+    std::string values;
+    for (const std::string_view entry : entries) {
+        const std::size_t length = unsignedAt(entry, 4, 4, bigEndian);
+        block.append(entry.substr(0, 8))
+            .append(length <= 4 ? std::string(entry.substr(8))
+                                : unsignedBytes(valuesStart + values.size(), 4, bigEndian));
+        if (length > 4) values += slice(file, unsignedAt(entry, 8, 4, bigEndian), length);
+    }
+    return block.append(4, '\0') + values;
+}
+
+}  // namespace rankface::media

@@ -1,0 +1,263 @@
+#include <libheif/heif.h>
+
+#include <mutex>
+
+#include "base/arithmetic.hpp"
+#include "base/fail.hpp"
+#include "base/lazy_function.hpp"
+#include "media/stills/codecs.hpp"
+#include "media/stills/file_structure.hpp"
+#include "media/tone_mapping.hpp"
+
+namespace rankface::media {
+namespace heif {
+namespace {
+
+#define FROM_HEIF(name) RANKFACE_LAZY("libheif.so.1", heif_##name)
+FROM_HEIF(init);
+FROM_HEIF(context_alloc);
+FROM_HEIF(context_free);
+FROM_HEIF(context_read_from_memory_without_copy);
+FROM_HEIF(context_get_number_of_top_level_images);
+FROM_HEIF(context_get_list_of_top_level_image_IDs);
+FROM_HEIF(context_get_primary_image_ID);
+FROM_HEIF(context_get_image_handle);
+FROM_HEIF(context_get_encoder_for_format);
+FROM_HEIF(context_encode_image);
+FROM_HEIF(context_add_exif_metadata);
+FROM_HEIF(context_add_XMP_metadata);
+FROM_HEIF(context_write);
+FROM_HEIF(image_handle_release);
+FROM_HEIF(image_handle_get_width);
+FROM_HEIF(image_handle_get_height);
+FROM_HEIF(image_handle_get_luma_bits_per_pixel);
+FROM_HEIF(image_handle_get_number_of_thumbnails);
+FROM_HEIF(image_handle_get_number_of_auxiliary_images);
+FROM_HEIF(image_handle_has_depth_image);
+FROM_HEIF(image_handle_get_number_of_metadata_blocks);
+FROM_HEIF(image_handle_get_list_of_metadata_block_IDs);
+FROM_HEIF(image_handle_get_metadata_size);
+FROM_HEIF(image_handle_get_metadata);
+FROM_HEIF(image_handle_get_raw_color_profile_size);
+FROM_HEIF(image_handle_get_raw_color_profile);
+FROM_HEIF(image_handle_get_nclx_color_profile);
+FROM_HEIF(nclx_color_profile_free);
+FROM_HEIF(decode_image);
+FROM_HEIF(image_create);
+FROM_HEIF(image_release);
+FROM_HEIF(image_add_plane);
+FROM_HEIF(image_get_plane);
+FROM_HEIF(image_get_width);
+FROM_HEIF(image_get_height);
+FROM_HEIF(image_get_bits_per_pixel_range);
+FROM_HEIF(image_set_raw_color_profile);
+FROM_HEIF(encoder_release);
+FROM_HEIF(encoder_set_lossy_quality);
+FROM_HEIF(encoder_set_parameter);
+#undef FROM_HEIF
+
+template <auto Release>
+struct Releasing {
+    template <typename T>
+    void operator()(T* object) const {
+        Release(object);
+    }
+};
+
+using ContextPtr = std::unique_ptr<heif_context, Releasing<heif_context_free>>;
+using PagePtr = std::unique_ptr<heif_image_handle, Releasing<heif_image_handle_release>>;
+using PixelsPtr = std::unique_ptr<heif_image, Releasing<heif_image_release>>;
+using EncoderPtr = std::unique_ptr<heif_encoder, Releasing<heif_encoder_release>>;
+using ColoursPtr = std::unique_ptr<heif_color_profile_nclx, Releasing<heif_nclx_color_profile_free>>;
+
+void check(const heif_error& result) {
+    if (result.code != heif_error_Ok) throw Error(result.message);
+}
+
+ContextPtr newContext() {
+    static std::once_flag started;
+    std::call_once(started, [] { heif_init(nullptr); });  // Loads the codecs, where they are plug-ins.
+    return ContextPtr(heif_context_alloc());
+}
+
+/// A file's structure. Nothing is decoded until `decode`.
+class Reader {
+public:
+    explicit Reader(std::string_view file) {
+        check(heif_context_read_from_memory_without_copy(context_.get(), file.data(), file.size(), nullptr));
+        ids_.resize(static_cast<std::size_t>(heif_context_get_number_of_top_level_images(context_.get())));
+        heif_context_get_list_of_top_level_image_IDs(context_.get(), ids_.data(), pageCount());
+        heif_item_id primary = 0;
+        check(heif_context_get_primary_image_ID(context_.get(), &primary));
+        if (ids_.empty()) fail("it holds no picture");
+        std::stable_partition(ids_.begin(), ids_.end(), [&](heif_item_id id) { return id == primary; });
+    }
+
+    [[nodiscard]] int pageCount() const { return countOf(ids_); }
+
+    [[nodiscard]] PagePtr page(int index) const {
+        heif_image_handle* handle = nullptr;
+        check(heif_context_get_image_handle(context_.get(), ids_.at(static_cast<std::size_t>(index)), &handle));
+        return PagePtr(handle);
+    }
+
+private:
+    ContextPtr context_ = newContext();
+    std::vector<heif_item_id> ids_;
+};
+
+/// The first block of this type, or nothing.
+std::string blockOf(const heif_image_handle& page, const char* type) {
+    heif_item_id id = 0;
+    if (heif_image_handle_get_list_of_metadata_block_IDs(&page, type, &id, 1) < 1) return {};
+    std::string block(heif_image_handle_get_metadata_size(&page, id), '\0');
+    if (!block.empty()) check(heif_image_handle_get_metadata(&page, id, block.data()));
+    return block;
+}
+
+/// Null unless the page names its colours by the numbers that videos use.
+ColoursPtr coloursOf(const heif_image_handle& page) {
+    heif_color_profile_nclx* colours = nullptr;
+    heif_image_handle_get_nclx_color_profile(&page, &colours);
+    return ColoursPtr(colours);
+}
+
+std::optional<HdrCurve> curveOf(const heif_image_handle& page) {
+    const ColoursPtr colours = coloursOf(page);
+    if (!colours || heif_image_handle_get_luma_bits_per_pixel(&page) <= 8) return std::nullopt;
+    if (colours->transfer_characteristics == heif_transfer_characteristic_ITU_R_BT_2100_0_PQ) return HdrCurve::pq;
+    if (colours->transfer_characteristics == heif_transfer_characteristic_ITU_R_BT_2100_0_HLG) return HdrCurve::hlg;
+    return std::nullopt;
+}
+
+std::string profileOf(const heif_image_handle& page) {
+    if (curveOf(page)) return {};  // Tone mapping gives sRGB.
+    std::string profile(heif_image_handle_get_raw_color_profile_size(&page), '\0');
+    if (!profile.empty()) check(heif_image_handle_get_raw_color_profile(&page, profile.data()));
+    const ColoursPtr colours = coloursOf(page);
+    if (!profile.empty() || !colours || colours->color_primaries < heif_color_primaries_ITU_R_BT_2020_2_and_2100_0)
+        return profile;
+    return profileWith({colours->color_primary_red_x, colours->color_primary_red_y},
+                       {colours->color_primary_green_x, colours->color_primary_green_y},
+                       {colours->color_primary_blue_x, colours->color_primary_blue_y});
+}
+
+template <typename Pixel>
+ImageView<Pixel> pixelsOf(heif_image& image) {
+    int rowBytes = 0;
+    std::uint8_t* first = heif_image_get_plane(&image, heif_channel_interleaved, &rowBytes);
+    if (first == nullptr) fail("the decoder gave no pixels");
+    return {reinterpret_cast<Pixel*>(first), heif_image_get_width(&image, heif_channel_interleaved),
+            heif_image_get_height(&image, heif_channel_interleaved), rowBytes / static_cast<int>(sizeof(Pixel))};
+}
+
+RgbaImage decode(const heif_image_handle& page) {
+    const std::optional<HdrCurve> curve = curveOf(page);
+    heif_image* decoded = nullptr;
+    check(heif_decode_image(&page, &decoded, heif_colorspace_RGB,
+                            curve ? heif_chroma_interleaved_RRGGBBAA_LE : heif_chroma_interleaved_RGBA, nullptr));
+    const PixelsPtr image(decoded);
+    if (!curve) return RgbaImage(pixelsOf<const Rgba>(*image));
+    const ImageView<DeepRgba> deep = pixelsOf<DeepRgba>(*image);
+    const int spareBits = 16 - heif_image_get_bits_per_pixel_range(image.get(), heif_channel_interleaved);
+    for (int y = 0; y < deep.height; ++y) {
+        for (int x = 0; x < deep.width; ++x) {
+            for (std::uint16_t& sample : deep.at(x, y)) sample = static_cast<std::uint16_t>(sample << spareBits);
+        }
+    }
+    return toneMapped(deep, *curve);
+}
+
+class Writer final : public PageWriter {
+public:
+    Writer(std::string_view format, int quality) {
+        heif_encoder* encoder = nullptr;
+        const heif_error result = heif_context_get_encoder_for_format(
+            context_.get(), format == "AVIF" ? heif_compression_AV1 : heif_compression_HEVC, &encoder);
+        if (result.code != heif_error_Ok) fail("the installed libheif has no encoder for {}", format);
+        encoder_.reset(encoder);
+        check(heif_encoder_set_lossy_quality(encoder, quality));
+        // Each encoder knows one of these. Their defaults take a minute for a phone's photo.
+        heif_encoder_set_parameter(encoder, "preset", "fast");
+        heif_encoder_set_parameter(encoder, "speed", "8");
+    }
+
+    void add(const Photo& page) override {
+        const auto [width, height] = page.pixels.size();
+        const bool opaque = isOpaque(page.pixels);
+        heif_image* created = nullptr;
+        check(heif_image_create(width, height, heif_colorspace_RGB,
+                                opaque ? heif_chroma_interleaved_RGB : heif_chroma_interleaved_RGBA, &created));
+        const PixelsPtr image(created);
+        check(heif_image_add_plane(created, heif_channel_interleaved, width, height, 8));
+        const ImageView<std::uint8_t> rows = pixelsOf<std::uint8_t>(*image);
+        for (int y = 0; y < height; ++y) packRow(page.pixels, y, opaque ? 3 : 4, rows.row(y));
+
+        const auto& [profile, exif, xmp] = page.metadata;
+        if (!profile.empty()) check(heif_image_set_raw_color_profile(created, "prof", profile.data(), profile.size()));
+        heif_image_handle* added = nullptr;
+        check(heif_context_encode_image(context_.get(), created, encoder_.get(), nullptr, &added));
+        const PagePtr handle(added);
+        if (!exif.empty()) check(heif_context_add_exif_metadata(context_.get(), added, exif.data(), countOf(exif)));
+        if (!xmp.empty()) check(heif_context_add_XMP_metadata(context_.get(), added, xmp.data(), countOf(xmp)));
+    }
+
+    std::string finish() override {
+        heif_writer writer{1, [](heif_context* /*context*/, const void* data, std::size_t size, void* bytes) {
+                               static_cast<std::string*>(bytes)->append(static_cast<const char*>(data), size);
+                               return heif_error{heif_error_Ok, heif_suberror_Unspecified, ""};
+                           }};
+        std::string file;
+        check(heif_context_write(context_.get(), &writer, &file));
+        return file;
+    }
+
+private:
+    ContextPtr context_ = newContext();
+    EncoderPtr encoder_;
+};
+
+Size sizeOf(const heif_image_handle& page) {
+    return {heif_image_handle_get_width(&page), heif_image_handle_get_height(&page)};
+}
+
+bool hasExtras(const heif_image_handle& page) {
+    return heif_image_handle_get_number_of_thumbnails(&page) +
+               heif_image_handle_get_number_of_auxiliary_images(&page, 0) + heif_image_handle_has_depth_image(&page) +
+               heif_image_handle_get_number_of_metadata_blocks(&page, nullptr) >
+           0;
+}
+
+}  // namespace
+}  // namespace heif
+
+std::vector<Size> heifPageSizes(std::string_view file) {
+    const heif::Reader reader(file);
+    std::vector<Size> sizes(static_cast<std::size_t>(reader.pageCount()));
+    for (int page = 0; page < reader.pageCount(); ++page) sizes[page] = heif::sizeOf(*reader.page(page));
+    return sizes;
+}
+
+PhotoMetadata heifMetadata(std::string_view file, int page) {
+    const heif::Reader reader(file);
+    const heif::PagePtr handle = reader.page(page);
+    const std::string exif = heif::blockOf(*handle, "Exif");  // It starts with the offset of the TIFF structure.
+    return {heif::profileOf(*handle), std::string(slice(exif, 4 + unsignedAt(exif, 0, 4, true))),
+            heif::blockOf(*handle, "mime")};
+}
+
+Photo decodeHeif(std::string_view file, int page) {
+    return {heif::decode(*heif::Reader(file).page(page))};
+}
+
+bool isBareHeif(std::string_view file) {
+    const std::vector<std::string_view> boxes = topLevelBoxes(file);
+    return boxes == std::vector<std::string_view>{"ftyp", "meta", "mdat"} &&
+           !heif::hasExtras(*heif::Reader(file).page(0));
+}
+
+std::unique_ptr<PageWriter> makeHeifWriter(std::string_view format, int quality) {
+    return std::make_unique<heif::Writer>(format, quality);
+}
+
+}  // namespace rankface::media
