@@ -2,7 +2,7 @@ rankface_library(workflow GLUE
     SOURCES workflow/analyse.cpp workflow/batch.cpp workflow/benchmark.cpp workflow/box_file.cpp workflow/console.cpp
             workflow/hiding_warnings.cpp workflow/inputs.cpp workflow/mask_feed.cpp workflow/output_names.cpp
             workflow/records.cpp workflow/render.cpp workflow/report_page.cpp workflow/review.cpp
-            workflow/video_copy.cpp
+            workflow/following.cpp workflow/video_copy.cpp
     PUBLIC rankface_hiding rankface_media
     PRIVATE rankface_evaluation ${RANKFACE_BASE64_LIBRARY} ${RANKFACE_CSV_LIBRARY})
 rankface_embed(workflow workflow/report.css ../assets/astronaut.jpg ../assets/sample.mp4)

@@ -19,6 +19,7 @@ std::optional<std::string> environmentVariable(const char* name);
 /// Our folders under the XDG base directories. They may not exist yet, and are empty for a user without a home.
 std::filesystem::path cacheFolder();
 std::filesystem::path configFolder();
+std::filesystem::path dataFolder();
 
 int usableCores();
 int processId();

@@ -45,6 +45,10 @@ std::filesystem::path configFolder() {
     return xdgFolder("XDG_CONFIG_HOME", ".config");
 }
 
+std::filesystem::path dataFolder() {
+    return xdgFolder("XDG_DATA_HOME", ".local/share");
+}
+
 int usableCores() {
 #ifdef __linux__
     cpu_set_t allowed;

@@ -66,9 +66,8 @@ Frame& Search::toned(Frame& frame) {
 }
 
 SearchArea Search::areaOf(Size frame, double degrees) const {
-    const double usualSmallest = effort_ != nullptr ? effort_->smallestFace : boxWidth();
     return {.region = regionsOf(scope, frame).front(),
-            .smallest = scope.minSize.value_or(std::min(usualSmallest, scope.maxSize.value_or(usualSmallest))),
+            .smallest = scope.minSize.value_or(std::min(usualSmallest(), scope.maxSize.value_or(usualSmallest()))),
             .largest = scope.maxSize.value_or(std::numeric_limits<double>::infinity()),
             .degrees = normalAngle(degrees)};
 }

@@ -32,6 +32,8 @@ public:
     /// The cascade that the back end runs: the model's own with the options applied, or the one that proposes.
     [[nodiscard]] const Classifier& cascade() const { return cascade_; }
     [[nodiscard]] double threshold() const { return threshold_; }
+    /// The narrowest face that is looked for, unless the scope says otherwise.
+    [[nodiscard]] double usualSmallest() const { return effort_ != nullptr ? effort_->smallestFace : boxWidth(); }
     [[nodiscard]] bool verifies() const { return examiner_.has_value(); }
     [[nodiscard]] Backend& backend() { return *backend_; }
     /// What the cascade scans at one angle, when `everywhere` is called.

@@ -39,6 +39,11 @@ std::map<int, double> mixedUpFrom(const std::vector<Doubt>& doubts, const std::f
 Masks masksOf(const std::vector<Track>& tracks, double time, const std::function<bool(int)>& isKept,
               const std::map<int, double>& mixedUp);
 
+/// The same for findings that no project holds.
+inline Masks masksOf(const Findings& findings, double time, const std::function<bool(int)>& isKept) {
+    return masksOf(findings.tracks, time, isKept, mixedUpFrom(findings.doubts, isKept));
+}
+
 /// The faces of the tracks at one time, in order of id.
 std::vector<Face> facesOf(const std::vector<Track>& tracks, double time);
 

@@ -11,7 +11,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::string_view kProjectFormat = "rankface project";
 constexpr int kProjectVersion = 1;
 
 // In the order of the enumerations.

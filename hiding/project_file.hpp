@@ -9,6 +9,7 @@
 
 namespace rankface::hiding {
 
+inline constexpr std::string_view kProjectFormat = "rankface project";
 inline constexpr int kLargestId = 1'000'000'000;
 inline constexpr double kLatestTime = 1e9;
 /// No coordinate or side of a box is larger.

@@ -2,6 +2,7 @@
 
 #include "base/arithmetic.hpp"
 #include "imaging/orientation.hpp"
+#include "imaging/sampling.hpp"
 #include "media/ffmpeg/codecs.hpp"
 #include "media/naming.hpp"
 #include "media/stills/codecs.hpp"
@@ -21,6 +22,22 @@ auto decoding(const std::string& origin, std::string_view format, Work work) {
     } catch (const Error& error) {
         fail("{}: this {} is damaged or of an unsupported kind: {}", origin, format, error.what());
     }
+}
+
+RgbaImage halvedColour(RgbaView source) {
+    RgbaImage result(halved(source.size()));
+    for (int y = 0; y < result.height(); ++y) {
+        const std::array rows{source.row(2 * y), source.row(std::min(2 * y + 1, source.height - 1))};
+        for (int x = 0; x < result.width(); ++x) {
+            const auto mean = [&, right = std::min(2 * x + 1, source.width - 1)](std::uint8_t Rgba::*channel) {
+                return static_cast<std::uint8_t>((rows[0][2 * x].*channel + rows[0][right].*channel +
+                                                  rows[1][2 * x].*channel + rows[1][right].*channel + 2) /
+                                                 4);
+            };
+            result.at(x, y) = {mean(&Rgba::r), mean(&Rgba::g), mean(&Rgba::b), mean(&Rgba::a)};
+        }
+    }
+    return result;
 }
 
 }  // namespace
@@ -51,21 +68,21 @@ PhotoMetadata PhotoFile::metadata(int page) const {
     });
 }
 
-Photo PhotoFile::decodeAsStored(int page) const {
+Photo PhotoFile::decodeAsStored(int page, int halvings) const {
     if (isHeif(format_)) return decodeHeif(bytes_, page);
     if (format_ == "TIFF") return ffmpeg::decodeStill(tiffStartingAt(bytes_, page), format_);
     if (const std::optional<GreyView> grey = greyMapIn(bytes_)) return {toRgba(*grey)};
     // stb_image ignores a PNM's maximum value and its byte order, so it is the last resort for those.
     const bool forFfmpeg = format_ == "PNM" && ffmpeg::isBuiltIn();
-    std::optional<Photo> photo = format_ == "JPEG" ? decodeJpeg(bytes_)
+    std::optional<Photo> photo = format_ == "JPEG" ? decodeJpeg(bytes_, halvings)
                                  : forFfmpeg       ? std::nullopt
                                                    : decodeWithStb(bytes_);
     if (!photo && format_ == "Radiance") fail("it is cut short or corrupt");
     return photo ? std::move(*photo) : ffmpeg::decodeStill(bytes_, format_);
 }
 
-Photo PhotoFile::decode(int page) const {
-    Photo photo = decoding(origin_, format_, [&] { return decodeAsStored(page); });
+Photo PhotoFile::decode(int page, int halvings) const {
+    Photo photo = decoding(origin_, format_, [&] { return decodeAsStored(page, halvings); });
     photo.metadata = metadata(page);
     if (!isRgbProfile(photo.metadata.profile))  // Our pixels are RGB, so no other profile can go on with them.
         photo.pixels = inSrgb(std::move(photo.pixels), std::exchange(photo.metadata.profile, {}));
@@ -99,6 +116,15 @@ PhotoPicture::PhotoPicture(std::shared_ptr<const PhotoFile> file, int page) : fi
 
 RgbaImage PhotoPicture::colour() const {
     Photo photo = stored();
+    return inSrgb(std::move(photo.pixels), photo.metadata.profile);
+}
+
+RgbaImage previewOf(const Picture& picture, int mostSide) {
+    int halvings = 0;
+    while (halvings < 3 && std::max(picture.size().width, picture.size().height) > mostSide << halvings) ++halvings;
+    const auto* page = dynamic_cast<const PhotoPicture*>(&picture);
+    Photo photo = page != nullptr ? page->stored(halvings) : Photo{picture.colour()};
+    while (std::max(photo.pixels.width(), photo.pixels.height()) > mostSide) photo.pixels = halvedColour(photo.pixels);
     return inSrgb(std::move(photo.pixels), photo.metadata.profile);
 }
 

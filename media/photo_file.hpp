@@ -23,14 +23,14 @@ public:
     [[nodiscard]] Size statedSize() const { return statedSize_; }
 
     [[nodiscard]] PhotoMetadata metadata(int page) const;
-    /// Upright, and in its own colours.
-    [[nodiscard]] Photo decode(int page) const;
+    /// Upright, and in its own colours. A JPEG is halved so many times, up to 3; other formats keep their size.
+    [[nodiscard]] Photo decode(int page, int halvings = 0) const;
     /// The file must be owned by a `shared_ptr`, which the picture shares.
     [[nodiscard]] std::shared_ptr<PhotoPicture> picture(int page) const;
 
 private:
     friend class PhotoPicture;
-    [[nodiscard]] Photo decodeAsStored(int page) const;
+    [[nodiscard]] Photo decodeAsStored(int page, int halvings) const;
 
     std::string bytes_;
     std::string origin_;
@@ -51,7 +51,8 @@ public:
     [[nodiscard]] bool wrapsAround() const override { return wrapsAround_; }
 
     /// In its own colours, and with its metadata, to make a copy of.
-    [[nodiscard]] Photo stored() const { return decoded_ ? *decoded_ : file_->decode(page_); }
+    /// `halvings` are as for `PhotoFile::decode`.
+    [[nodiscard]] Photo stored(int halvings = 0) const { return decoded_ ? *decoded_ : file_->decode(page_, halvings); }
     [[nodiscard]] const PhotoFile& file() const { return *file_; }
     [[nodiscard]] bool damaged() const { return damaged_; }
 
@@ -64,5 +65,8 @@ private:
     bool damaged_ = false;
     bool wrapsAround_ = false;
 };
+
+/// The picture in sRGB, halved until neither side is longer than `mostSide`.
+RgbaImage previewOf(const Picture& picture, int mostSide);
 
 }  // namespace rankface::media

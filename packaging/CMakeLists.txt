@@ -54,5 +54,5 @@ execute_process(COMMAND dpkg-query --search ${lazy_libraries} OUTPUT_VARIABLE ow
 string(REGEX REPLACE ":[^\n]*\n" ", " owners "${owners}")
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "${owners}libc6")
 # The CPU back end does without these.
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libegl1, libegl-mesa0, libgl1, libgl1-mesa-dri, fonts-dejavu-core")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libegl1, libegl-mesa0, libgl1, libgl1-mesa-dri, fonts-dejavu-core, fonts-font-awesome")
 include(CPack)

@@ -1,20 +1,8 @@
 #include "app/gui/screen_texture.hpp"
 
-#include <imgui_impl_opengl3.h>
-
 #include "base/arithmetic.hpp"
-#include "gpu/errors.hpp"
-#include "imaging/orientation.hpp"
 
 namespace rankface::gui {
-namespace {
-
-void defineTexture(const gpu::TextureHandle& texture, Size size, const Rgba* pixels) {
-    glBindTexture(GL_TEXTURE_2D, texture.name());
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, size.width, size.height, 0, GL_RGBA, GL_UNSIGNED_BYTE, pixels);
-}
-
-}  // namespace
 
 void ScreenTexture::upload(RgbaView picture) {
     GLint limit = 0;
@@ -28,7 +16,9 @@ void ScreenTexture::upload(RgbaView picture) {
         }
         picture = thinned;
     }
-    defineTexture(handle_, picture.size(), picture.pixels);
+    glBindTexture(GL_TEXTURE_2D, name());
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, picture.width, picture.height, 0, GL_RGBA, GL_UNSIGNED_BYTE,
+                 picture.pixels);
     // A large photo would shimmer without mipmaps; video is about the size of the screen, and cannot spare the time.
     const bool mipmapped = picture.size().area() > Size{2560, 1440}.area();
     if (mipmapped) glGenerateMipmap(GL_TEXTURE_2D);
@@ -39,38 +29,9 @@ void ScreenTexture::upload(RgbaView picture) {
 }
 
 ImTextureID ScreenTexture::id() const {
-    // NOLINTNEXTLINE(performance-no-int-to-ptr): Dear ImGui's convention
-    return reinterpret_cast<ImTextureID>(std::uintptr_t{handle_.name()});
-}
-
-RgbaImage drawOffScreen(Size size, const std::function<void(ImDrawList&)>& draw) {
-    const ImVec2 corner(static_cast<float>(size.width), static_cast<float>(size.height));
-    ImDrawList list(ImGui::GetDrawListSharedData());
-    list._ResetForNewFrame();
-    list.PushTextureID(ImGui::GetIO().Fonts->TexID);
-    list.PushClipRect({0, 0}, corner);
-    draw(list);
-    ImDrawList* lists = &list;
-    ImDrawData data;
-    data.Valid = true;
-    data.CmdLists = &lists;
-    data.CmdListsCount = 1;
-    data.DisplaySize = corner;
-    data.FramebufferScale = {1, 1};
-
-    const auto texture = gpu::TextureHandle::generated(glGenTextures);
-    const auto framebuffer =
-        gpu::FramebufferHandle::generated(glGenFramebuffers);  // Deleting it binds the window again.
-    defineTexture(texture, size, nullptr);
-    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer.name());
-    glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, texture.name(), 0);
-    glClearColor(0, 0, 0, 0);
-    glClear(GL_COLOR_BUFFER_BIT);
-    ImGui_ImplOpenGL3_RenderDrawData(&data);
-    RgbaImage pixels(size);
-    glReadPixels(0, 0, size.width, size.height, GL_RGBA, GL_UNSIGNED_BYTE, pixels.view().pixels);
-    gpu::checkErrors("taking a snapshot");
-    return oriented(std::move(pixels), {.flipY = true});
+    // It is a pointer up to Dear ImGui 1.90, and an integer since.
+    // NOLINTNEXTLINE(performance-no-int-to-ptr)
+    return (ImTextureID)std::uintptr_t{name()};
 }
 
 }  // namespace rankface::gui

@@ -2,8 +2,6 @@
 
 #include <imgui.h>
 
-#include <functional>
-
 #include "gpu/handle.hpp"
 #include "rankface/image.hpp"
 
@@ -15,13 +13,11 @@ public:
     /// One that is too large for the driver is thinned out to fit.
     void upload(RgbaView picture);
 
+    [[nodiscard]] GLuint name() const { return handle_.name(); }
     [[nodiscard]] ImTextureID id() const;
 
 private:
     gpu::TextureHandle handle_ = gpu::TextureHandle::generated(glGenTextures);
 };
-
-/// Draws into a transparent picture of this size, and reads it back top row first, with premultiplied alpha.
-RgbaImage drawOffScreen(Size size, const std::function<void(ImDrawList&)>& draw);
 
 }  // namespace rankface::gui

@@ -6,17 +6,21 @@
 #include <imgui_impl_opengl3.h>
 #include <lazy_glfw.hpp>
 
-#include <array>
-#include <filesystem>
+#include <cstring>
+#include <map>
+#include <span>
 
+#include "app/gui/panels/theme.hpp"
+#include "app/gui/screen_texture.hpp"
 #include "base/fail.hpp"
+#include "base/system.hpp"
+#include "detector/geometry.hpp"
 #include "gpu/egl_context.hpp"
+#include "gpu/errors.hpp"
+#include "imaging/orientation.hpp"
 
 namespace rankface::gui {
 namespace {
-
-constexpr float kFontSize = 16;
-constexpr double kIdleSeconds = 0.1;
 
 [[noreturn]] void failToOpen(const char* what) {
     const char* cause = nullptr;
@@ -29,20 +33,19 @@ Window& ownerOf(GLFWwindow* window) {
     return *static_cast<Window*>(glfwGetWindowUserPointer(window));
 }
 
-void loadFont(float pixels) {
-    ImFontAtlas& fonts = *ImGui::GetIO().Fonts;
-    fonts.Clear();
-    static constexpr std::array<ImWchar, 5> kLatinGreekCyrillic{0x20, 0x4ff, 0x2010, 0x2027, 0};
-    for (const char* file :
-         {"/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf", "/usr/share/fonts/dejavu-sans-fonts/DejaVuSans.ttf",
-          "/usr/share/fonts/TTF/DejaVuSans.ttf"}) {
-        if (std::filesystem::exists(file) &&
-            fonts.AddFontFromFileTTF(file, pixels, nullptr, kLatinGreekCyrillic.data()) != nullptr)
-            return;
-    }
-    ImFontConfig builtIn;
-    builtIn.SizePixels = pixels;
-    fonts.AddFontDefault(&builtIn);
+/// Empty for a key that types a character, which arrives by another way.
+std::string nameOfKey(int key, int code, int modifiers) {
+    static const std::map<int, std::string> kNames{
+        {GLFW_KEY_LEFT, "Left"}, {GLFW_KEY_RIGHT, "Right"},  {GLFW_KEY_UP, "Up"},          {GLFW_KEY_DOWN, "Down"},
+        {GLFW_KEY_HOME, "Home"}, {GLFW_KEY_PAGE_UP, "PgUp"}, {GLFW_KEY_PAGE_DOWN, "PgDn"}, {GLFW_KEY_DELETE, "Delete"},
+        {GLFW_KEY_TAB, "Tab"},   {GLFW_KEY_ESCAPE, "Esc"}};
+    if (kNames.contains(key)) return kNames.at(key);
+    if (key >= GLFW_KEY_F1 && key <= GLFW_KEY_F12) return fmt::format("F{}", key - GLFW_KEY_F1 + 1);
+    if ((modifiers & GLFW_MOD_CONTROL) == 0 || (modifiers & GLFW_MOD_ALT) != 0 || key < 0 || key > 'Z') return "";
+    // On a layout without Latin letters, shortcuts go by the place of the key.
+    const char* letter = glfwGetKeyName(key, code);
+    const int character = letter != nullptr && std::strlen(letter) == 1 ? std::toupper(*letter) : key;
+    return fmt::format("Ctrl+{}{:c}", (modifiers & GLFW_MOD_SHIFT) != 0 ? "Shift+" : "", character);
 }
 
 }  // namespace
@@ -59,6 +62,7 @@ Window::Window(Size size, double scale) : window_(nullptr, glfwDestroyWindow), c
     // Detection has a context of its own, so the window asks for no more than drawing needs.
     glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
     glfwWindowHint(GLFW_SCALE_TO_MONITOR, scale > 0 ? GLFW_FALSE : GLFW_TRUE);
+    glfwWindowHint(GLFW_AUTO_ICONIFY, GLFW_FALSE);
     glfwWindowHint(GLFW_DEPTH_BITS, 0);
     glfwWindowHint(GLFW_STENCIL_BITS, 0);
     glfwWindowHintString(GLFW_X11_CLASS_NAME, "rankface");
@@ -75,6 +79,12 @@ Window::Window(Size size, double scale) : window_(nullptr, glfwDestroyWindow), c
     ImGui_ImplGlfw_InitForOpenGL(window_.get(), true);
     ImGui_ImplOpenGL3_Init("#version 130");
     listen();
+    // A signal does not end GLFW's wait, and its handler may not call GLFW.
+    interruptWatch_ = std::jthread([](const std::stop_token& stop) {
+        for (; !stop.stop_requested(); std::this_thread::sleep_for(std::chrono::milliseconds(100))) {
+            if (interruptRequested()) wake();
+        }
+    });
 }
 
 Window::~Window() {
@@ -88,11 +98,14 @@ void Window::listen() {
     glfwSetKeyCallback(window_.get(), [](GLFWwindow* window, int key, int code, int action, int modifiers) {
         // Dear ImGui looks at the keys once a frame, so a release waits until it has seen the press.
         if (action == GLFW_RELEASE) return ownerOf(window).released_.push_back(key);
-        ownerOf(window).events_.keys.push_back(key);
+        if (std::string name = nameOfKey(key, code, modifiers); !name.empty())
+            ownerOf(window).events_.keys.push_back(std::move(name));
         ImGui_ImplGlfw_KeyCallback(window, key, code, action, modifiers);
     });
     glfwSetCharCallback(window_.get(), [](GLFWwindow* window, unsigned character) {
-        if (character < 128) ownerOf(window).events_.typed += static_cast<char>(character);
+        if (character < 128)
+            ownerOf(window).events_.keys.push_back(character == ' ' ? "Space"
+                                                                    : std::string(1, static_cast<char>(character)));
         ImGui_ImplGlfw_CharCallback(window, character);
     });
     glfwSetDropCallback(window_.get(), [](GLFWwindow* window, int count, const char** paths) {
@@ -114,28 +127,26 @@ void Window::applyScale() {
     if (std::exchange(scale_, scale) == scale) return;
 
     ImGui_ImplOpenGL3_DestroyDeviceObjects();  // With the old font's texture; the next frame makes them again.
-    loadFont(kFontSize * scale * density);
-    ImGui::GetIO().FontGlobalScale = 1 / density;
-    ImGuiStyle& style = ImGui::GetStyle() = ImGuiStyle();
-    style.WindowBorderSize = 0;
-    style.FrameRounding = style.GrabRounding = 3;
-    style.Colors[ImGuiCol_WindowBg] = style.Colors[ImGuiCol_PopupBg] = {0.11F, 0.12F, 0.14F, 1};
-    style.Colors[ImGuiCol_PlotHistogram] = style.Colors[ImGuiCol_Button];
-    style.ScaleAllSizes(scale);
+    applyTheme(scale, density);
 }
 
-Events Window::beginFrame() {
+Events Window::beginFrame(std::optional<double> seconds) {
     // Dear ImGui needs a few frames to settle after anything has happened.
-    if (const double start = glfwGetTime(); eagerFrames_ > 0) {
+    if (eagerFrames_ > 0) {
         --eagerFrames_;
         glfwWaitEventsTimeout(1.0 / 60);
-    } else if (glfwWaitEventsTimeout(kIdleSeconds); glfwGetTime() - start < kIdleSeconds) {
+    } else {
+        if (ImGui::GetIO().WantTextInput || ImGui::IsAnyMouseDown()) seconds = 0.1;  // For the caret, or a held button.
+        seconds ? glfwWaitEventsTimeout(std::max(*seconds, 0.01)) : glfwWaitEvents();
         eagerFrames_ = 1;
     }
     applyScale();
     ImGui_ImplOpenGL3_NewFrame();
     ImGui_ImplGlfw_NewFrame();
     ImGui::NewFrame();
+    if (!events_.keys.empty() || !released_.empty() || ImGui::IsAnyMouseDown() ||
+        ImGui::IsMouseReleased(ImGuiMouseButton_Left))
+        eagerFrames_ = 3;
     return std::exchange(events_, {});
 }
 
@@ -147,6 +158,48 @@ void Window::endFrame() {
     glfwSwapBuffers(window_.get());
     for (const int key : std::exchange(released_, {}))
         ImGui_ImplGlfw_KeyCallback(window_.get(), key, 0, GLFW_RELEASE, 0);
+}
+
+RgbaImage Window::drawOffScreen(Size size, const std::function<void(ImDrawList&)>& draw) {
+    ImGuiIO& io = ImGui::GetIO();
+    io.DisplaySize = {static_cast<float>(size.width), static_cast<float>(size.height)};
+    io.DisplayFramebufferScale = {1, 1};
+    ImGui::NewFrame();
+    draw(*ImGui::GetBackgroundDrawList());
+    ImGui::Render();
+
+    ScreenTexture target;
+    target.upload(RgbaImage(size, {0, 0, 0, 0}));
+    const auto framebuffer =
+        gpu::FramebufferHandle::generated(glGenFramebuffers);  // Deleting it binds the window again.
+    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer.name());
+    glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, target.name(), 0);
+    ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
+    RgbaImage pixels(size);
+    glReadPixels(0, 0, size.width, size.height, GL_RGBA, GL_UNSIGNED_BYTE, pixels.view().pixels);
+    gpu::checkErrors("taking a snapshot");
+    return oriented(std::move(pixels), {.flipY = true});
+}
+
+void Window::setFullScreen(bool full) {
+    if (full == isFullScreen()) return;
+    if (const std::optional<Rect> place = std::exchange(windowed_, std::nullopt))
+        return glfwSetWindowMonitor(window_.get(), nullptr, place->x, place->y, place->width, place->height, 0);
+    Rect place;
+    glfwGetWindowPos(window_.get(), &place.x, &place.y);
+    glfwGetWindowSize(window_.get(), &place.width, &place.height);
+    int count = 0;
+    GLFWmonitor** monitors = glfwGetMonitors(&count);
+    GLFWmonitor* chosen = glfwGetPrimaryMonitor();
+    for (GLFWmonitor* monitor : std::span(monitors, static_cast<std::size_t>(count))) {
+        Rect area;
+        glfwGetMonitorWorkarea(monitor, &area.x, &area.y, &area.width, &area.height);
+        if (holdsCentre(toBox(area), toBox(place))) chosen = monitor;
+    }
+    const GLFWvidmode* mode = chosen != nullptr ? glfwGetVideoMode(chosen) : nullptr;
+    if (mode == nullptr) return;
+    windowed_ = place;
+    glfwSetWindowMonitor(window_.get(), chosen, 0, 0, mode->width, mode->height, GLFW_DONT_CARE);
 }
 
 void Window::setTitle(const std::string& title) {
@@ -166,6 +219,7 @@ void Window::wake() {
 Size Window::size() const {
     Size size;
     glfwGetWindowSize(window_.get(), &size.width, &size.height);
+    if (windowed_) size = windowed_->size();
     return {static_cast<int>(static_cast<float>(size.width) / scale_),
             static_cast<int>(static_cast<float>(size.height) / scale_)};
 }

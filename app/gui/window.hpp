@@ -1,19 +1,23 @@
 #pragma once
 
+#include <functional>
 #include <memory>
+#include <optional>
 #include <string>
+#include <thread>
 #include <vector>
 
 #include "rankface/image.hpp"
 
 struct GLFWwindow;
+struct ImDrawList;
 
 namespace rankface::gui {
 
 /// What the user did since the last frame, apart from what Dear ImGui takes.
 struct Events {
-    std::string typed;      ///< Characters, as the keyboard's layout gives them.
-    std::vector<int> keys;  ///< GLFW's codes of the keys that were pressed or repeated.
+    /// In order. A character stands as the keyboard's layout gives it, and other keys as "Left", "F5" or "Ctrl+Z".
+    std::vector<std::string> keys;
     std::vector<std::string> dropped;
 };
 
@@ -26,9 +30,14 @@ public:
     Window(const Window&) = delete;
     Window& operator=(const Window&) = delete;
 
-    /// Sleeps until something happens, and starts a frame.
-    Events beginFrame();
+    /// Sleeps until something happens, or for so long at most, and starts a frame.
+    Events beginFrame(std::optional<double> seconds);
     void endFrame();
+    /// Between two frames: draws into a transparent picture, and reads it back top row first, with premultiplied alpha.
+    static RgbaImage drawOffScreen(Size size, const std::function<void(ImDrawList&)>& draw);
+
+    void setFullScreen(bool full);
+    [[nodiscard]] bool isFullScreen() const { return windowed_.has_value(); }
 
     void setTitle(const std::string& title);
     void close();
@@ -58,6 +67,8 @@ private:
     Events events_;
     std::vector<int> released_;
     int eagerFrames_ = 2;
+    std::optional<Rect> windowed_;  ///< Where it was before it filled the screen.
+    std::jthread interruptWatch_;
 };
 
 }  // namespace rankface::gui

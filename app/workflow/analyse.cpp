@@ -44,8 +44,8 @@ std::string searchDigest(const DetectionSettings& settings) {
 /// The findings of a batch as they come in, from several threads.
 class Progress {
 public:
-    Progress(Project& project, std::filesystem::path file, std::vector<std::optional<Findings>> findings)
-        : project_(project), file_(std::move(file)), findings_(std::move(findings)) {}
+    Progress(Publisher publisher, std::vector<std::optional<Findings>> findings)
+        : publisher_(std::move(publisher)), findings_(std::move(findings)) {}
 
     [[nodiscard]] std::optional<Findings> of(int index) {
         const std::lock_guard lock(mutex_);
@@ -61,8 +61,7 @@ public:
     /// Whether it is time for `save`.
     [[nodiscard]] bool due() {
         const std::lock_guard lock(mutex_);
-        return !file_.empty() &&
-               sinceSave_.seconds() > std::max(kSecondsBetweenSaves, kWorkForEachSave * secondsToSave_);
+        return sinceSave_.seconds() > std::max(publisher_.interval, kWorkForEachSave * secondsToSave_);
     }
 
     void save() {
@@ -73,31 +72,27 @@ public:
             if (findings) sources.push_back(*findings);
         }
         if (sources.empty()) return;
-        project_.setSources(std::move(sources));
-        if (!file_.empty()) project_.save(file_);
+        publisher_.publish(std::move(sources));
         secondsToSave_ = sinceSave_.lap() / 1000;
     }
 
 private:
     std::mutex mutex_;
-    Project& project_;
-    std::filesystem::path file_;
+    Publisher publisher_;
     std::vector<std::optional<Findings>> findings_;
     Stopwatch sinceSave_;
     double secondsToSave_ = 0;
 };
 
-/// For each input, what the project has that can be used, or empty findings. Nothing for an input that cannot be read,
+/// For each input, what is known of it, or empty findings. Nothing for an input that cannot be read,
 /// whose error comes when it is opened.
-std::vector<std::optional<Findings>> startingPoints(const Project& project, const Batch& batch,
+std::vector<std::optional<Findings>> startingPoints(const std::vector<Findings>& earlier, const Batch& batch,
                                                     const FaceSupply& supply) {
     std::map<std::pair<std::filesystem::path, std::string>, const Findings*> known;
-    for (const Findings& source : project.sources()) {
-        if (source.settings == supply.digest()) known[{source.file, source.fingerprint}] = &source;
-    }
+    for (const Findings& source : earlier) known[{source.file, source.fingerprint}] = &source;
     std::vector<std::optional<Findings>> points;
     for (const Input& input : batch.inputs) {
-        throwIfInterrupted();
+        batch.throwIfStopped();
         std::optional<Findings>& point = points.emplace_back();
         try {
             point = {hiding::settledPath(input.name), inputFingerprint(input.name), supply.digest()};
@@ -116,7 +111,7 @@ Findings analyseItem(BatchItem& item, const FaceSupply& supply, Findings earlier
     const std::unique_ptr<media::Source> source = openInput(item.input.name, item.sourceOptions);
     if (!source->info().still) {
         return analyseVideo(item, *source, supply, std::move(earlier), {}, [&](const VideoAnalysis& analysis) {
-            if (!progress.due() && !interruptRequested()) return;
+            if (!progress.due() && !item.isStopped()) return;
             progress.set(item.index, analysis.soFar());
             progress.save();
         });
@@ -137,13 +132,12 @@ FaceSupply::FaceSupply(Batch& batch, const std::filesystem::path& boxes, Console
         digest_ = "boxes " + (isRereadable(boxes) ? fingerprintOf(boxes) : std::to_string(std::time(nullptr)));
         return;
     }
-    DetectorOptions& options = batch.detection.detector;
-    checkOptions(options);
-    if (!batch.detection.presetNamed) options.preset = Preset::thorough;
-    for (const std::string& warning : warningsAbout(batch.detection)) console.warn(warning);
-    const HidingThresholds thresholds = HidingThresholds::of(batch.detection.loadModel(), options);
-    sureScore_ = thresholds.sure;
-    options.threshold = thresholds.weak;
+    checkOptions(batch.detection.detector);
+    const std::optional<double> threshold = batch.detection.detector.threshold;
+    sureScore_ = batch.detection.setUpForHiding(batch.detection.loadModel());
+    DetectionSettings asGiven = batch.detection;
+    asGiven.detector.threshold = threshold;
+    for (const std::string& warning : warningsAbout(asGiven)) console.warn(warning);
     digest_ = searchDigest(batch.detection);
 }
 
@@ -156,7 +150,7 @@ std::vector<Face> FaceSupply::facesIn(BatchItem& item, const Picture& picture) c
 Findings FaceSupply::analysePhoto(BatchItem& item, media::Source& source) const {
     Findings all = rankface::analysePhoto(facesIn(item, *source.next()), sureScore_);
     while (const PicturePtr page = source.next()) {
-        throwIfInterrupted();
+        item.advance(*page, source.info());
         Findings found = rankface::analysePhoto(facesIn(item, *page), sureScore_);
         int lastId = 0;
         for (const Track& track : all.tracks) lastId = std::max(lastId, track.id);
@@ -209,9 +203,10 @@ Findings analyseVideo(BatchItem& item, media::Source& source, const FaceSupply& 
     return analysis.finish();
 }
 
-std::set<std::string> analyseInto(Project& project, const std::filesystem::path& file, const Batch& batch,
-                                  const FaceSupply& supply, Console& console) {
-    Progress progress(project, file, startingPoints(project, batch, supply));
+std::set<std::string> analyseAll(const std::vector<Findings>& known, const Batch& batch, const FaceSupply& supply,
+                                 Console& console, const Publisher& publisher) {
+    Progress progress(publisher, startingPoints(known, batch, supply));
+    if (!known.empty()) progress.save();
     std::set<std::string> failed;
     try {
         failed = batch.run(console, [&](BatchItem& item) {
@@ -234,6 +229,18 @@ std::set<std::string> analyseInto(Project& project, const std::filesystem::path&
     }
     progress.save();
     return failed;
+}
+
+std::set<std::string> analyseInto(Project& project, const std::filesystem::path& file, const Batch& batch,
+                                  const FaceSupply& supply, Console& console) {
+    std::vector<Findings> known = project.sources();
+    std::erase_if(known, [&](const Findings& source) { return source.settings != supply.digest(); });
+    const auto save = [&](std::vector<Findings> sources) {
+        project.setSources(std::move(sources));
+        if (!file.empty()) project.save(file);
+    };
+    return analyseAll(known, batch, supply, console,
+                      {save, file.empty() ? std::numeric_limits<double>::infinity() : kSecondsBetweenSaves});
 }
 
 Project projectToUpdate(const std::filesystem::path& file, const std::vector<Input>& inputs) {

@@ -43,6 +43,17 @@ std::string inputFingerprint(const std::string& input);
 Findings analyseVideo(BatchItem& item, media::Source& source, const FaceSupply& supply, Findings earlier,
                       const media::TimeRange& range, const std::function<void(const VideoAnalysis&)>& onFrame);
 
+/// Takes the findings of all inputs as they stand. Calls come one at a time, from any thread.
+struct Publisher {
+    std::function<void(std::vector<Findings>)> publish;
+    double interval = 0;  ///< The least seconds between two calls. One more comes at the end, or after a stop.
+};
+
+/// Finds the tracks of every input. What is `known` of the same file with the same content is kept, or carried on.
+/// Returns the inputs that failed, which have been reported.
+std::set<std::string> analyseAll(const std::vector<Findings>& known, const Batch& batch, const FaceSupply& supply,
+                                 Console& console, const Publisher& publisher);
+
 /// Gives the project the findings of every input. What it has already for the same content and settings is kept, or
 /// carried on. If `file` is not empty, the project is saved there every few seconds, after Ctrl-C and at the end.
 /// Returns the inputs that failed, which have been reported.

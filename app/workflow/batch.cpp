@@ -108,7 +108,7 @@ private:
 }  // namespace
 
 void BatchItem::advance(const Picture& picture, const media::SourceInfo& info) const {
-    throwIfInterrupted();
+    if (isStopped()) throw Interrupted();
     if (info.duration > 0) showProgress((pass + picture.time / info.duration) / passes);
 }
 
@@ -140,7 +140,8 @@ std::set<std::string> Batch::run(Console& console, const std::function<void(Batc
                        pipelines[worker],
                        source,
                        [&](std::string_view text) { output.print(index, text); },
-                       [&](double part) { tally.advance(worker, part); }};
+                       [&](double part) { tally.advance(worker, part); },
+                       [&] { return *stop || interruptRequested(); }};
         item.sourceOptions.threads = settings.detector.threads;
         item.sourceOptions.onWarning = settings.detector.onWarning;
         item.sourceOptions.cancelled = std::make_shared<std::atomic<bool>>(false);
@@ -149,7 +150,7 @@ std::set<std::string> Batch::run(Console& console, const std::function<void(Batc
         bool passedOver = false;
         bool readerLeft = false;
         try {
-            throwIfInterrupted();
+            throwIfStopped();
             item.pipeline.restart();
             work(item);
             // A pipeline keeps its buffers, which for a large photo are more than its share.
@@ -166,7 +167,7 @@ std::set<std::string> Batch::run(Console& console, const std::function<void(Batc
         budget.finish(index);
         output.finish(index);
         if (readerLeft) throw OutputClosed();
-        throwIfInterrupted();
+        throwIfStopped();
         if (!problem.empty() && problem.find(input.name) == std::string::npos) problem.insert(0, input.name + ": ");
         if (!problem.empty()) console.error(problem);
         tally.finish(worker, index, problem, passedOver);

@@ -21,11 +21,13 @@ struct BatchItem {
     std::function<void(std::string_view)> print;
     /// Moves this input's part of the progress bar, from 0 to 1.
     std::function<void(double)> showProgress;
+    /// After Ctrl-C, or once the batch has been told to stop.
+    std::function<bool()> isStopped;
     /// How often the work reads the input, and which of those readings this is.
     int passes = 1;
     int pass = 0;
 
-    /// Call for each picture. It moves the progress bar, and throws after Ctrl-C.
+    /// Call for each picture. It moves the progress bar, and throws `Interrupted` if the work is stopped.
     void advance(const Picture& picture, const media::SourceInfo& info) const;
 };
 
@@ -33,6 +35,12 @@ struct Batch {
     std::vector<Input> inputs;
     DetectionSettings detection;
     media::SourceOptions source{};
+    /// Setting it, from any thread, does what Ctrl-C does.
+    std::shared_ptr<std::atomic<bool>> stop = std::make_shared<std::atomic<bool>>(false);
+
+    void throwIfStopped() const {
+        if (*stop || interruptRequested()) throw Interrupted();
+    }
 
     /// Works on several inputs at once. One that fails is reported and ends nothing; a summary follows at the end.
     /// Returns the inputs that failed. Wrong settings throw before any work starts.

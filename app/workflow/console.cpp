@@ -27,6 +27,7 @@ void Console::print(std::string_view text) {
 
 void Console::tell(std::string_view kind, std::string_view message) {
     const std::lock_guard lock(mutex_);
+    if (listener_.onMessage) return listener_.onMessage(fmt::format("{}{}", kind, message));
     eraseBar();
     std::fputs(fmt::format("rankface: {}{}\n", kind, message).c_str(), stderr);
 }
@@ -38,8 +39,9 @@ void Console::progress(double done, std::string_view what) {
         firstDone_ = done;  // Resumed work does not count towards the pace.
         sinceStart_.lap();
     }
-    if (!onTerminal_ || sinceDrawn_.seconds() < 0.1) return;
+    if (!(onTerminal_ || listener_.onProgress) || sinceDrawn_.seconds() < 0.1) return;
     sinceDrawn_.lap();
+    if (listener_.onProgress) return listener_.onProgress(done);
     done = std::clamp(done, 0.0, 1.0);
     const std::string left =
         done > firstDone_ ? clockTime(sinceStart_.seconds() * (1 - done) / (done - firstDone_)) : "?";

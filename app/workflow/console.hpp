@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <mutex>
 #include <string>
 #include <string_view>
@@ -12,7 +13,14 @@ namespace rankface::workflow {
 /// Standard output for results, and standard error for messages and a progress bar. Safe to share between threads.
 class Console {
 public:
+    /// Takes the messages and the progress in place of standard error, for a window. It is called on any thread.
+    struct Listener {
+        std::function<void(std::string)> onMessage;
+        std::function<void(double)> onProgress;
+    };
+
     Console();
+    explicit Console(Listener listener) : listener_(std::move(listener)) {}
     ~Console() { endProgress(); }
     Console(const Console&) = delete;
     Console& operator=(const Console&) = delete;
@@ -34,8 +42,9 @@ private:
     void eraseBar();
 
     std::mutex mutex_;
-    bool onTerminal_;
-    bool sharesTerminal_;
+    Listener listener_;
+    bool onTerminal_ = false;
+    bool sharesTerminal_ = false;
     bool barShown_ = false;
     double firstDone_ = -1;
     Stopwatch sinceStart_;

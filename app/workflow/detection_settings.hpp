@@ -6,6 +6,7 @@
 
 #include "detector/options.hpp"
 #include "detector/verifier/verifier.hpp"
+#include "rankface/analysis.hpp"
 #include "rankface/pipeline.hpp"
 
 namespace rankface::workflow {
@@ -30,6 +31,15 @@ struct DetectionSettings {
         if (!modelFile.empty()) return Model::load(modelFile);
         return classifierFile.empty() ? Model::builtIn() : Model(Classifier::load(classifierFile));
     }
+    /// Takes the preset with the best recall unless one was named, and a threshold that lets weak faces through.
+    /// Returns the score above which a face is sure.
+    double setUpForHiding(const Model& model) {
+        if (!presetNamed) detector.preset = Preset::thorough;
+        const HidingThresholds thresholds = HidingThresholds::of(model, detector);
+        detector.threshold = thresholds.weak;
+        return thresholds.sure;
+    }
+
     [[nodiscard]] PipelineOptions pipelineOptions() const { return {.detector = detector, .preprocess = preprocess}; }
 
     /// The frames of a video are tracked, unless these settings say otherwise.

@@ -60,8 +60,7 @@ public:
         const auto isKept = [&](int id) {
             return selection_.only.empty() ? isListed(selection_.keep, id) : !isListed(selection_.only, id);
         };
-        return {{oldest, hiding::facesOf(known.tracks, oldest->time),
-                 hiding::masksOf(known.tracks, oldest->time, isKept, hiding::mixedUpFrom(known.doubts, isKept))}};
+        return {{oldest, hiding::facesOf(known.tracks, oldest->time), hiding::masksOf(known, oldest->time, isKept)}};
     }
 
 private:

@@ -27,12 +27,12 @@ bool canBeVideoName(const fs::path& name) {
     return kWritable.contains(lowerExtension(name));
 }
 
+}  // namespace
+
 fs::path writableAs(fs::path name, bool isPhoto) {
     if (isPhoto ? !media::isPhotoName(name) : !canBeVideoName(name)) name += isPhoto ? ".png" : ".mp4";
     return name;
 }
-
-}  // namespace
 
 void checkMayWrite(const fs::path& file, const std::string& input, bool force) {
     std::error_code ignored;

@@ -7,6 +7,9 @@
 
 namespace rankface::workflow {
 
+/// The name itself if a copy can have its format, and else with ".png" or ".mp4" added.
+std::filesystem::path writableAs(std::filesystem::path name, bool isPhoto);
+
 /// Throws if writing `file` would replace the input, or without `force` any other file.
 void checkMayWrite(const std::filesystem::path& file, const std::string& input, bool force);
 

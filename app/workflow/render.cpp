@@ -238,8 +238,8 @@ int render(Batch batch, const RenderSettings& settings, Console& console) {
     RenderPlan plan{settings, names, console, batch.inputs.size() == 1};
     std::set<std::string> failed;
     const bool usesIds = !settings.selection.empty() || !settings.report.empty();
-    if (!settings.project.empty()) {
-        plan.project = Project::load(settings.project);
+    if (!settings.project.empty() || settings.openProject) {
+        plan.project = settings.openProject ? *settings.openProject : Project::load(settings.project);
     } else if (settings.mask.hides() || usesIds || !settings.boxes.empty()) {
         const FaceSupply& supply = plan.supply.emplace(batch, settings.boxes, console);
         // Ids run through all the inputs, so they are known only once all have been analysed.

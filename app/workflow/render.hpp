@@ -15,6 +15,7 @@ struct RenderSettings {
     /// Where the faces come from, in place of a search. At most one is set.
     std::filesystem::path project{};
     std::filesystem::path boxes{};
+    std::shared_ptr<const Project> openProject{};
     Selection selection{};
     std::filesystem::path report{};
 

@@ -28,21 +28,6 @@ std::string preciseTime(double seconds) {
     return fmt::format("{}.{}", clockTime(static_cast<double>(whole)), tenths % 10);
 }
 
-std::string explanation(const Doubt& doubt) {
-    switch (doubt.kind) {
-        case Doubt::Kind::start: return fmt::format("The mask of person {} starts here.", doubt.id);
-        case Doubt::Kind::end: return fmt::format("The mask of person {} ends here.", doubt.id);
-        case Doubt::Kind::gap: return fmt::format("Person {} was not found for a while.", doubt.id);
-        case Doubt::Kind::nearMiss: return "This may be a face. It has no mask.";
-        case Doubt::Kind::crossing:
-            return fmt::format("People {} and {} may have been mixed up, so both are hidden from here on.", doubt.id,
-                               doubt.otherId);
-        case Doubt::Kind::noFace: return "No face was found in this file.";
-        case Doubt::Kind::lostEdit: return "An edit no longer finds its face.";
-    }
-    return {};
-}
-
 std::string personItem(int id, const Review::Person& person, bool isVideo) {
     std::string times;
     for (const auto& [start, end] : person.times) {
@@ -67,9 +52,9 @@ std::string sectionOf(const Review& review) {
     if (review.places && !review.places->empty()) {
         html += "<h3>Doubtful places</h3>\n<ul>\n";
         for (const auto& [doubt, thumbnail] : *review.places) {
-            html += fmt::format("<li>{}{}{}</li>\n", imageElement(thumbnail, "The doubtful place"),
-                                review.isVideo ? fmt::format("<b>{}</b>", preciseTime(doubt.time)) : "",
-                                explanation(doubt));
+            html +=
+                fmt::format("<li>{}{}{}</li>\n", imageElement(thumbnail, "The doubtful place"),
+                            review.isVideo ? fmt::format("<b>{}</b>", preciseTime(doubt.time)) : "", describe(doubt));
         }
         html += "</ul>\n";
     }

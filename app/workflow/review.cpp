@@ -76,6 +76,21 @@ void Review::conclude(const Project& project, int source) {
     }
 }
 
+std::string describe(const Doubt& doubt) {
+    switch (doubt.kind) {
+        case Doubt::Kind::start: return fmt::format("The mask of person {} starts here.", doubt.id);
+        case Doubt::Kind::end: return fmt::format("The mask of person {} ends here.", doubt.id);
+        case Doubt::Kind::gap: return fmt::format("Person {} was not found for a while.", doubt.id);
+        case Doubt::Kind::nearMiss: return "This may be a face. It has no mask.";
+        case Doubt::Kind::crossing:
+            return fmt::format("People {} and {} may have been mixed up, so both are hidden from here on.", doubt.id,
+                               doubt.otherId);
+        case Doubt::Kind::noFace: return "No face was found in this file.";
+        case Doubt::Kind::lostEdit: return "An edit no longer finds its face.";
+    }
+    return {};
+}
+
 std::string summaryOf(const std::vector<Review>& reviews) {
     std::int64_t faces = 0;
     std::int64_t people = 0;

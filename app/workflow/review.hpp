@@ -35,6 +35,9 @@ struct Review {
     std::string overview{};  ///< A thumbnail of a photo with its faces marked.
 };
 
+/// Why a place is doubtful, as a sentence.
+std::string describe(const Doubt& doubt);
+
 /// One line, such as "240 faces of 2 people, 1 kept visible; 0 files without any face; 3 doubtful places".
 std::string summaryOf(const std::vector<Review>& reviews);
 

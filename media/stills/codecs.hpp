@@ -18,7 +18,8 @@ struct JpegLuma {
 
 /// About twice as fast as decoding the colours.
 std::optional<JpegLuma> decodeJpegLuma(std::string_view file);
-std::optional<Photo> decodeJpeg(std::string_view file);
+/// `halvings`, up to 3, reduce the picture while it is decoded, which saves most of the time and the memory.
+std::optional<Photo> decodeJpeg(std::string_view file, int halvings = 0);
 std::string encodeJpeg(RgbaView pixels, const Compression& compression);
 
 // stb.cpp: stb_image, for PNG, BMP, GIF and a few rarer formats.

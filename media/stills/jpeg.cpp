@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "base/fail.hpp"
+#include "imaging/sampling.hpp"
 #include "media/stills/codecs.hpp"
 #include "media/stills/containers.hpp"
 #include "media/stills/file_structure.hpp"
@@ -89,8 +90,9 @@ std::optional<JpegLuma> decodeJpegLuma(std::string_view file) {
     return pixels ? std::optional(JpegLuma{std::move(*pixels), reader.damaged}) : std::nullopt;
 }
 
-std::optional<Photo> decodeJpeg(std::string_view file) {
+std::optional<Photo> decodeJpeg(std::string_view file, int halvings) {
     JpegReader reader(file);
+    for (; halvings > 0; --halvings) reader.size = halved(reader.size);
     std::optional<RgbaImage> pixels = reader.decode<Rgba>(reader.hasInks() ? TJPF_CMYK : TJPF_RGBA);
     if (!pixels) return std::nullopt;
     return Photo{reader.hasInks() ? inksToSrgb(std::move(*pixels), metadataIn(file).profile) : std::move(*pixels),

@@ -9,6 +9,7 @@ def own_folders(tmp_path, tmp_path_factory, monkeypatch):
     """Each test works in an empty folder, away from the user's settings and display."""
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path_factory.mktemp("config")))
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path_factory.mktemp("data")))
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path_factory.getbasetemp() / "cache"))
     monkeypatch.setenv("MESA_GLES_VERSION_OVERRIDE", "3.1")
     monkeypatch.delenv("DISPLAY", raising=False)

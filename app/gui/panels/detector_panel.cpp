@@ -1,4 +1,4 @@
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "app/gui/panels/panels.hpp"
 #include "app/gui/panels/widgets.hpp"
@@ -28,46 +28,47 @@ void drawDetectorPanel(Interface& ui) {
     workflow::DetectionSettings& settings = session.settings.detection;
     DetectorOptions& options = settings.detector;
     const Analyser::Status& status = session.detectorStatus;
-    bool changed = enumBox("Back end", workflow::kBackendNames, options.backend);
-    dimText("In use: " + status.backend);
-
-    if (ImGui::Button("Classifier...")) ui.dialog.show("a classifier", ".xml");
-    ImGui::SameLine();
-    if (!settings.file().empty() && ImGui::Button("Built in")) {
-        settings.useModel({});
-        options.threshold.reset();
-        changed = true;
-    }
-    ImGui::SameLine();
-    dimText(status.classifier);
-    if (settings.classifierFile.empty()) {
-        if (ImGui::Checkbox("Verifier", &options.verify)) {
-            options.threshold.reset();
-            changed = true;
-        }
-        ImGui::SameLine();
-    }
-    changed |= ImGui::Checkbox("Track faces", &settings.track);
-    if (status.verifies) changed |= enumBox("Preset", kPresetNames, options.preset);
+    ImGui::BeginDisabled(!status.verifies);
+    bool changed = enumBox("Preset", kPresetNames, options.preset);
+    ImGui::EndDisabled();
+    tooltip("Speed against the faces found. Hiding always searches as thoroughly as it can.");
 
     // A new threshold needs a new pipeline, so it is applied when the slider is let go.
     const bool moved =
-        optionalSlider("Threshold", options.threshold, status.threshold, -5, status.verifies ? 15 : 60, "%.1f");
+        optionalSlider("Threshold", options.threshold, status.defaultThreshold, -5, status.verifies ? 15 : 60, "%.2f");
     changed |= ImGui::IsItemDeactivatedAfterEdit() || (moved && !ImGui::IsItemActive());
-    if (optionalSlider("Smallest", options.minSize, 24, 12, 1000, "%.0f px", ImGuiSliderFlags_Logarithmic) &&
+    if (optionalSlider("Smallest", options.minSize, session.smallestInUse(), 12, 1000, "%.0f px",
+                       ImGuiSliderFlags_Logarithmic) &&
         options.minSize && options.maxSize) {
         options.maxSize = std::max(options.maxSize, options.minSize);
     }
-    if (optionalSlider("Largest", options.maxSize, 2000, 12, 2000, "%.0f px", ImGuiSliderFlags_Logarithmic) &&
+    if (optionalSlider("Largest", options.maxSize, 2000, 12, 2000, options.maxSize ? "%.0f px" : "any size",
+                       ImGuiSliderFlags_Logarithmic) &&
         options.minSize && options.maxSize) {
         options.minSize = std::min(options.maxSize, options.minSize);
     }
     changed |= anglesField(ui, options.angles);
+    changed |= ImGui::Checkbox("Track faces from frame to frame", &settings.track);
     if (!options.roi) {
-        dimText("Drag with the right button to search a region only.");
+        dimText("Drag on the picture with the right button to search a region only.");
     } else if (ImGui::Button("Clear the region")) {
         options.roi.reset();
     }
+
+    heading(("Model: " + status.classifier).c_str());
+    if (ImGui::Button("Model…")) ui.chooseToOpen("Load a model", ".json");
+    ImGui::SameLine();
+    if (ImGui::Button("Classifier…")) ui.chooseToOpen("Load a classifier", ".xml");
+    ImGui::SameLine();
+    ImGui::BeginDisabled(settings.file().empty());
+    bool rescaled = ImGui::Button("Built in");
+    if (rescaled) settings.useModel({});
+    ImGui::EndDisabled();
+    if (settings.classifierFile.empty()) rescaled |= ImGui::Checkbox("Verify with the networks", &options.verify);
+    if (rescaled) options.threshold.reset();
+
+    heading(("Running on " + status.backend).c_str());
+    changed |= enumBox("Back end", workflow::kBackendNames, options.backend) || rescaled;
     if (changed) session.applySettings();
 }
 

@@ -1,40 +1,87 @@
 #pragma once
 
-#include "app/gui/panels/open_dialog.hpp"
+#include "app/gui/panels/file_dialog.hpp"
 #include "app/gui/panels/picture_view.hpp"
+#include "app/gui/session/stage_offers.hpp"
 #include "app/gui/window.hpp"
 
 namespace rankface::gui {
 
+/// Keeps the thumbnails that are on the screen as textures.
+class ThumbnailTextures {
+public:
+    /// Draws a square at this place, which is blank while there are no pixels.
+    void draw(const std::shared_ptr<const RgbaImage>& pixels, ImVec2 corner, float side);
+    /// Call between frames.
+    void dropUnused();
+
+private:
+    std::map<std::shared_ptr<const RgbaImage>, ScreenTexture> textures_;
+};
+
 /// The session, and the state that only the interface has.
 struct Interface {
+    enum class Dialog { none, exportCopy, send };
+
     Session& session;
     Window& window;
     PictureView picture{};
-    OpenDialog dialog{};
+    FileDialog files{};
+    ThumbnailTextures thumbnails{};
+    Dialog dialogToOpen = Dialog::none;
+    workflow::RenderSettings exportSettings{};
     std::future<std::vector<CameraInfo>> cameraSearch{};
     std::vector<CameraInfo> cameras{};
-    std::string angles{};  ///< As being typed.
+    std::vector<StageOffer> stagesOffered{};
+
+    // As being typed.
+    std::string angles{};
+    std::string stages{};
+    std::string destination{};
+
+    std::optional<std::string> stagesInUse{};
+    std::pair<double, double> timeSpan{0, 1};  ///< What the timeline shows, in shares of the video.
+    double timeFollowed = 0;
+    float rightToolsWidth = 0;
+    int scrolledToPerson = 0;
+    int scrolledToLane = 0;
+    int scrolledToFile = -1;
+    bool wasInside = false;
     bool showPanels = true;
     bool showHelp = false;
     bool showValidation = false;
+    bool wantsSnapshot = false;
 
-    void takeSnapshot();
-    void validate();
+    [[nodiscard]] bool isIn(View view) const { return session.settings.view == view; }
+    /// Null unless a file is being reviewed.
+    [[nodiscard]] Review* review() const { return isIn(View::review) && session.review ? &*session.review : nullptr; }
+    /// Lets the user pick a file with this extension, or with none anything that the window can open.
+    void chooseToOpen(std::string title, std::string extension);
 };
 
-// A file each. They draw into the current Dear ImGui window, except for the two that open their own.
-void drawTransport(Session& session);
-void drawSourcePanel(Interface& ui);
-void drawDetectorPanel(Interface& ui);
-void drawViewPanel(Interface& ui);
-void drawPreprocessingPanel(Interface& ui);
-void drawInspectorPanel(Session& session);
-void drawPerformancePanel(Session& session);
-void drawValidationWindow(Interface& ui);
+/// Scrolls a list with a row for each person to the selected one, once. `revealed` remembers who that was.
+void revealSelected(const Review& review, int& revealed, float rowHeight);
 
-// The keyboard, and the overlay that lists what it does.
-void handleShortcuts(Interface& ui, const Events& events);
+/// Draws the whole window.
+void drawInterface(Interface& ui);
+
+// Each draws into the current Dear ImGui window.
+void drawMenuBar(Interface& ui);
+void drawToolbar(Interface& ui);
+void drawStatusLine(Interface& ui);
+void drawTransport(Interface& ui);
+/// The ruler, and in a review a lane for each person below it.
+void drawTimeline(Interface& ui);
+void drawFileStrip(Interface& ui, Review& review);
+void drawPeoplePanel(Interface& ui);
+void drawDetectorPanel(Interface& ui);
+void drawPreprocessingPanel(Interface& ui);
+void drawInspectorPanel(Interface& ui);
+void drawPerformancePanel(Interface& ui);
+
+// These open windows of their own.
+void drawOutputDialogs(Interface& ui);
+void drawValidationWindow(Interface& ui);
 void drawHelpWindow(Interface& ui);
 
 }  // namespace rankface::gui

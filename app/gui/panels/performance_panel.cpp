@@ -1,9 +1,11 @@
+#include "app/gui/panels/actions.hpp"
 #include "app/gui/panels/panels.hpp"
 #include "app/gui/panels/widgets.hpp"
 
 namespace rankface::gui {
 
-void drawPerformancePanel(Session& session) {
+void drawPerformancePanel(Interface& ui) {
+    Session& session = ui.session;
     const auto plot = [&](const char* name, const std::string& label, float height) {
         const std::vector<float>& values = session.histories[name].values;
         ImGui::PushID(name);
@@ -15,7 +17,9 @@ void drawPerformancePanel(Session& session) {
     plot("interval", fmt::format("{:.1f} frames/s", interval > 0 ? 1000 / interval : 0), 2);
     plot("latency", fmt::format("latency {:.1f} ms", session.histories["latency"].mean()), 2);
     for (const char* step : {"preprocess", "pyramid", "sums", "cascade", "verifier", "grouping"})
-        plot(step, fmt::format("{} {:.2f} ms", step, session.histories[step].mean()), 1.4F);
+        plot(step, fmt::format("{} {:.2f} ms", step, session.histories[step].mean()), 2);
+    ImGui::Spacing();
+    actionButton(ui, "Run validation", nullptr, "Validate the GPU against the reference", -1);
 }
 
 }  // namespace rankface::gui

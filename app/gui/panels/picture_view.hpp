@@ -1,44 +1,40 @@
 #pragma once
 
+#include "app/gui/panels/mask_editor.hpp"
 #include "app/gui/screen_texture.hpp"
-#include "app/gui/session/session.hpp"
 
 namespace rankface::gui {
 
-/// The picture with its faces. The wheel zooms, dragging pans, and dragging with the right button draws a region.
+/// The picture, with its faces and the signs that lie over it.
 class PictureView {
 public:
-    /// Fills the current Dear ImGui window.
-    void draw(Session& session);
-    /// What is drawn, at the picture's own size, with premultiplied alpha.
-    [[nodiscard]] RgbaImage snapshot(const Session& session) const;
+    /// Fills the current Dear ImGui window. A `bare` view has no sign but that of a recording.
+    void draw(Session& session, Review* review, bool bare);
+    /// The picture with its marks, at its own size and with premultiplied alpha. Call it between two frames.
+    [[nodiscard]] RgbaImage snapshot(const Session& session);
 
     void zoomBy(float factor) { zoom_ = std::clamp(zoom_ * factor, 0.25F, 64.0F); }
     void fit();
 
 private:
-    /// From picture pixels to the screen.
-    struct Placement {
-        ImVec2 origin;
-        float scale = 1;
-
-        [[nodiscard]] ImVec2 operator()(double x, double y) const {
-            return {origin.x + static_cast<float>(x) * scale, origin.y + static_cast<float>(y) * scale};
-        }
-    };
-
     void refresh(const Session& session);
-    void handleMouse(Session& session, const Placement& place);
-    void paint(ImDrawList& list, const Session& session, const Placement& place) const;
-    static void paintFace(ImDrawList& list, const Face& face, const Placement& place);
+    void panAndZoom(const Placement& place, ImGuiMouseButton panButton);
+    void drawRegion(Session& session, const Placement& place) const;
+    void paint(ImDrawList& list, const Session& session, const Placement& place, int hovered) const;
 
     ScreenTexture picture_;
+    ScreenTexture heat_;
     ScreenTexture spectrum_;
+    MaskEditor editor_;
     std::shared_ptr<const Analysis> uploadedAnalysis_;
-    std::shared_ptr<const RgbaImage> uploadedColour_;
-    Size size_;
+    std::shared_ptr<const RgbaImage> uploaded_;
+    int source_ = 0;
+    Size size_;  ///< Of the source, or of what the inspector shows in its place.
     float zoom_ = 1;
     ImVec2 pan_;
 };
+
+/// The count of faces, the sign of a recording, the heat map's legend, and what has gone wrong.
+void drawSigns(const Session& session, ImVec2 corner, ImVec2 room, bool bare);
 
 }  // namespace rankface::gui

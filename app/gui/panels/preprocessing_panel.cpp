@@ -7,16 +7,6 @@
 namespace rankface::gui {
 namespace {
 
-/// The stage as text, with each parameter that has a default written out for editing.
-std::string stageText(const StageInfo& stage) {
-    std::vector<std::string> arguments;
-    for (const ParameterInfo& parameter : stage.parameters) {
-        if (parameter.fallback.size() == 1)
-            arguments.push_back(fmt::format("{}={}", parameter.name, parameter.fallback.front()));
-    }
-    return stage.name + (arguments.empty() ? "" : "(" + join(arguments, ", ") + ")");
-}
-
 std::string stageHelp(const StageInfo& stage) {
     std::string text =
         fmt::format("{}\n{} to {}", stage.summary, nameOf(stage.inputs.front().element), nameOf(stage.output.element));
@@ -26,23 +16,25 @@ std::string stageHelp(const StageInfo& stage) {
     return text;
 }
 
-bool drawStages(std::string& stages) {
-    bool changed = textField("Stages", "a >> b(p=1)", stages);
+/// The field keeps what was typed even if it is refused, so that it can be put right.
+bool drawStages(Interface& ui, std::string& stages) {
+    const std::string& inUse = ui.session.detectorStatus.inUse.preprocess.stages;
+    if (std::exchange(ui.stagesInUse, inUse) != inUse) ui.stages = inUse;
+    bool changed = textField("Stages", "a >> b(p=1)", ui.stages);
     tooltip("Enter applies them");
     if (ImGui::BeginCombo("##add", "Add a stage", ImGuiComboFlags_HeightLarge)) {
-        for (const StageInfo& stage : listStages()) {
-            if (ImGui::Selectable(stage.name.c_str())) {
-                stages += (trim(stages).empty() ? "" : " >> ") + stageText(stage);
-                changed = true;
-            }
+        closeOnEscape();
+        if (ImGui::IsWindowAppearing()) ui.stagesOffered = stagesThatCanFollow(inUse);
+        for (const auto& [stage, extended] : ui.stagesOffered) {
+            if (ImGui::Selectable(stage.name.c_str())) std::tie(ui.stages, changed) = std::pair(extended, true);
             tooltip(stageHelp(stage));
         }
         ImGui::EndCombo();
     }
     ImGui::SameLine();
-    if (!ImGui::Button("Clear")) return changed;
-    stages.clear();
-    return true;
+    if (ImGui::Button("Clear")) std::tie(ui.stages, changed) = std::pair("", true);
+    if (changed) stages = ui.stages;
+    return changed;
 }
 
 void drawUniform(const script::Uniform& uniform, UniformValues& chosen) {
@@ -58,7 +50,7 @@ void drawUniform(const script::Uniform& uniform, UniformValues& chosen) {
 }
 
 bool drawScript(Interface& ui, PreprocessOptions& options) {
-    if (ImGui::Button("Script...")) ui.dialog.show("a script", ".ppl");
+    if (ImGui::Button("Script…")) ui.chooseToOpen("Load a script", ".ppl");
     if (options.script.empty()) return false;
     ImGui::SameLine();
     bool changed = ImGui::Button("Reload");
@@ -87,9 +79,12 @@ bool drawScript(Interface& ui, PreprocessOptions& options) {
 
 void drawPreprocessingPanel(Interface& ui) {
     PreprocessOptions& options = ui.session.settings.detection.preprocess;
-    const bool stagesChanged = drawStages(options.stages);
+    const bool stagesChanged = drawStages(ui, options.stages);
     if (drawScript(ui, options) || stagesChanged) ui.session.applySettings();
     ImGui::Checkbox("Show the result", &ui.session.viewing.preprocessed);
+    const Exposure& exposure = ui.session.analysis->exposure;
+    dimText(fmt::format("Exposure: {:.0f}% to {:.0f}%, mean {:.0f}%", 100 * exposure.lowest, 100 * exposure.highest,
+                        100 * exposure.mean));
 }
 
 }  // namespace rankface::gui

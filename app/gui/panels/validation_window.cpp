@@ -3,20 +3,16 @@
 
 namespace rankface::gui {
 
-void Interface::validate() {
-    session.startValidation();
-    showValidation = true;
-}
-
 void drawValidationWindow(Interface& ui) {
     if (!ui.showValidation) return;
-    ImGui::SetNextWindowSize({em(48), em(32)}, ImGuiCond_FirstUseEver);
+    ImGui::SetNextWindowPos(ImGui::GetMainViewport()->GetCenter(), ImGuiCond_Appearing, {0.5F, 0.5F});
+    ImGui::SetNextWindowSize({em(56), em(32)}, ImGuiCond_FirstUseEver);
     if (ImGui::Begin("Validation", &ui.showValidation, ImGuiWindowFlags_NoCollapse)) {
         const Session& session = ui.session;
         if (ImGui::Button("Copy")) ImGui::SetClipboardText(session.validationReport.c_str());
         ImGui::SameLine();
         if (session.validating) {
-            dimText("Running...");
+            dimText("Running…");
         } else if (session.validationReport.find("PASSED:") != std::string::npos) {
             ImGui::TextColored({0.3F, 0.8F, 1, 1}, "Passed");
         } else {

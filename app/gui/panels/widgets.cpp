@@ -1,6 +1,7 @@
 #include "app/gui/panels/widgets.hpp"
 
 #include <imgui_stdlib.h>
+#include <cmath>
 
 namespace rankface::gui {
 
@@ -11,13 +12,64 @@ void wrappedText(const std::string& text) {
 }
 
 void dimText(const std::string& text) {
-    ImGui::PushStyleColor(ImGuiCol_Text, ImVec4(0.65F, 0.68F, 0.72F, 1));
+    ImGui::PushStyleColor(ImGuiCol_Text, colour::kDim);
     wrappedText(text);
     ImGui::PopStyleColor();
 }
 
 void tooltip(const std::string& text) {
-    if (ImGui::IsItemHovered()) ImGui::SetTooltip("%s", text.c_str());
+    if (ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenDisabled)) ImGui::SetTooltip("%s", text.c_str());
+}
+
+void heading(const char* text) {
+    ImGui::Spacing();
+    dimText(text);
+}
+
+std::string withIcon(const char* icon, const std::string& words, const std::string& fallback) {
+    if (icon == nullptr || !hasIcons()) return words.empty() ? fallback : words;
+    return words.empty() ? icon : icon + ("  " + words);
+}
+
+bool litButton(const std::string& label, ImU32 lit, float width) {
+    for (const ImGuiCol part : {ImGuiCol_Button, ImGuiCol_ButtonHovered})
+        ImGui::PushStyleColor(part, lit != 0 ? ImGui::ColorConvertU32ToFloat4(lit) : ImGui::GetStyleColorVec4(part));
+    const bool pressed = ImGui::Button(label.c_str(), {width, 0});
+    ImGui::PopStyleColor(2);
+    return pressed;
+}
+
+void alignRight(float width) {
+    ImGui::SameLine();
+    ImGui::SetCursorPosX(ImGui::GetCursorPosX() + std::max(0.0F, ImGui::GetContentRegionAvail().x - width));
+}
+
+bool beginDialog(const char* name, ImVec2 size) {
+    const ImGuiViewport& screen = *ImGui::GetMainViewport();
+    ImGui::SetNextWindowPos(screen.GetCenter(), ImGuiCond_Always, {0.5F, 0.5F});
+    ImGui::SetNextWindowSize({std::min(size.x, screen.Size.x), std::min(size.y, screen.Size.y)});
+    if (!ImGui::BeginPopupModal(name, nullptr, ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove)) return false;
+    closeOnEscape();
+    return true;
+}
+
+void closeOnEscape() {
+#if IMGUI_VERSION_NUM < 18700
+    const int escape = ImGui::GetKeyIndex(ImGuiKey_Escape);
+#else
+    const ImGuiKey escape = ImGuiKey_Escape;
+#endif
+    if (ImGui::IsKeyPressed(escape)) ImGui::CloseCurrentPopup();
+}
+
+ImVec2 drawBadge(ImDrawList& list, ImVec2 at, ImVec2 anchor, const std::string& text, ImU32 fill, float wrapAt) {
+    const ImVec2 inner = ImGui::CalcTextSize(text.c_str(), nullptr, false, wrapAt);
+    const ImVec2 size{inner.x + em(1), inner.y + em(0.5F)};
+    const ImVec2 corner{std::floor(at.x - anchor.x * size.x), std::floor(at.y - anchor.y * size.y)};
+    list.AddRectFilled(corner, {corner.x + size.x, corner.y + size.y}, fill, em(0.25F));
+    list.AddText(nullptr, 0, {corner.x + em(0.5F), corner.y + em(0.25F)}, IM_COL32_WHITE, text.c_str(), nullptr,
+                 wrapAt);
+    return size;
 }
 
 bool textField(const char* label, const char* hint, std::string& text) {
@@ -27,6 +79,7 @@ bool textField(const char* label, const char* hint, std::string& text) {
 bool choiceBox(const char* label, std::span<const std::string_view> names, int& index) {
     const int before = index;
     if (!ImGui::BeginCombo(label, std::string(names[index]).c_str())) return false;
+    closeOnEscape();
     for (int entry = 0; entry < std::ssize(names); ++entry) {
         if (ImGui::Selectable(std::string(names[entry]).c_str(), entry == before)) index = entry;
     }
@@ -40,7 +93,7 @@ bool optionalSlider(const char* label, std::optional<double>& value, double fall
     ImGui::PushID(label);
     if (bool given = value.has_value(); ImGui::Checkbox("##given", &given))
         value = given ? std::optional(fallback) : std::nullopt;
-    tooltip("Unticked, the default applies");
+    tooltip(std::string("Tick it to choose a value for \"") + label + "\". Unticked, the default applies.");
     ImGui::SameLine();
     ImGui::SetNextItemWidth(ImGui::CalcItemWidth() - ImGui::GetFrameHeight() - ImGui::GetStyle().ItemSpacing.x);
     auto shown = static_cast<float>(value.value_or(fallback));

@@ -8,6 +8,8 @@
 #include <span>
 #include <string>
 
+#include "app/gui/panels/theme.hpp"
+
 namespace rankface::gui {
 
 /// A length in lines of text, which follows the scaling.
@@ -19,6 +21,24 @@ void wrappedText(const std::string& text);
 void dimText(const std::string& text);
 /// Shown when the mouse rests on the last control.
 void tooltip(const std::string& text);
+
+/// A quiet title over a group of controls.
+void heading(const char* text);
+
+/// An icon followed by words. Without words the icon stands alone, and without the icons' font, `fallback` does.
+std::string withIcon(const char* icon, const std::string& words, const std::string& fallback = "");
+/// A button that is filled with `lit` unless that is 0.
+bool litButton(const std::string& label, ImU32 lit, float width = 0);
+/// Makes the next control end so far before the right edge of the window, if there is room for that.
+void alignRight(float width);
+/// Begins a modal popup in the middle of the window. A height of 0 fits its content.
+bool beginDialog(const char* name, ImVec2 size);
+/// Call inside a menu, a list or a dialog.
+void closeOnEscape();
+
+/// Text on a rounded patch of colour. `anchor` says which of its points lies at `at`: 0 is left or top, and 1 right or
+/// bottom. Returns its size.
+ImVec2 drawBadge(ImDrawList& list, ImVec2 at, ImVec2 anchor, const std::string& text, ImU32 fill, float wrapAt = 0);
 
 /// True when Enter is pressed in it.
 bool textField(const char* label, const char* hint, std::string& text);

@@ -1,7 +1,10 @@
 #include "app/gui/session/analyser.hpp"
 
+#include "app/workflow/analyse.hpp"
 #include "app/workflow/console.hpp"
 #include "base/text.hpp"
+#include "detector/geometry.hpp"
+#include "hiding/painting.hpp"
 
 namespace rankface::gui {
 namespace {
@@ -18,6 +21,21 @@ UniformValues knownTo(const script::Runner& runner, UniformValues values) {
     return values;
 }
 
+/// A picture with these pixels, at another's time.
+PicturePtr standInFor(const Picture& original, const RgbaImage& pixels) {
+    const std::shared_ptr<Picture> picture = makePicture(pixels);
+    picture->time = original.time;
+    return picture;
+}
+
+/// A recording shows the preprocessed picture if the window does. Masks are painted as `render` paints them.
+PicturePtr toRecord(const Analysis& analysis) {
+    const Shown& shown = analysis.shown;
+    const bool preprocessed = !analysis.style.hides() && analysis.picture != shown.colour &&
+                              analysis.picture->size() == shown.picture->size();
+    return preprocessed ? standInFor(*shown.picture, *analysis.picture) : shown.picture;
+}
+
 }  // namespace
 
 Analyser::Analyser(std::function<void()> onChange) : onChange_(std::move(onChange)), thread_([this] { serve(); }) {}
@@ -29,9 +47,10 @@ void Analyser::submit(Shown shown) {
     changed_.notify_all();
 }
 
-void Analyser::configure(workflow::DetectionSettings settings) {
+void Analyser::configure(workflow::DetectionSettings settings, bool reload) {
     const std::lock_guard lock(mutex_);
     settingsRequest_ = std::move(settings);
+    reloadRequest_ = reloadRequest_ || reload;
     status_.configuring = again_ = true;
     changed_.notify_all();
 }
@@ -40,13 +59,6 @@ void Analyser::view(const Viewing& viewing) {
     const std::lock_guard lock(mutex_);
     if (viewing == viewing_) return;
     viewing_ = viewing;
-    again_ = true;
-    changed_.notify_all();
-}
-
-void Analyser::record(std::filesystem::path file) {
-    const std::lock_guard lock(mutex_);
-    recordRequest_ = std::move(file);
     again_ = true;
     changed_.notify_all();
 }
@@ -66,6 +78,7 @@ Analyser::Status Analyser::takeStatus() {
     const std::lock_guard lock(mutex_);
     Status status = status_;
     status_.notice.clear();
+    status_.endedOutlet.clear();
     return status;
 }
 
@@ -79,7 +92,7 @@ void Analyser::serve() {
     std::unique_lock lock(mutex_);
     for (; changed_.wait(lock, [&] { return stopping_ || waiting_ || again_; }), !stopping_; lock.lock()) {
         const std::optional settings = std::exchange(settingsRequest_, std::nullopt);
-        const std::optional recording = std::exchange(recordRequest_, std::nullopt);
+        const bool reload = std::exchange(reloadRequest_, false);
         const Viewing viewing = viewing_;
         const bool fresh = waiting_.has_value();
         current = std::exchange(waiting_, std::nullopt).value_or(current);
@@ -87,102 +100,166 @@ void Analyser::serve() {
         changed_.notify_all();
         lock.unlock();
 
-        if (settings) rebuild(*settings);
-        if (recording) switchRecording(*recording);
-        try {
-            if (pipeline_ && current.picture) analyse(current, viewing, fresh);
-        } catch (const std::exception&) {
-            report(&Status::problem, workflow::currentProblem());
-            recorder_.reset();
+        if (settings) rebuild(*settings, reload);
+        const std::shared_ptr<const Analysis> result = current.picture ? analyse(current, viewing, fresh) : nullptr;
+        for (const auto& [route, destination] :
+             {std::pair(&recording_, viewing.recordTo), {&sending_, viewing.sendTo}}) {
+            // A picture whose analysis failed is left out, and the recording goes on.
+            if ((connect(*route, destination, current) || fresh) && route->outlet && result)
+                route->outlet->add(current, toRecord(*result), result->masks, result->style);
+        }
+        if (const std::lock_guard guard(mutex_); result) {
+            if (results_.size() == kMostResultsKept) results_.pop_front();
+            results_.push_back(result);
+            status_.sendingDelay = sending_.outlet ? sending_.outlet->delay() : 0;
         }
         onChange_();
     }
     lock.unlock();
-    switchRecording({});
+    recording_.outlet.reset();
+    sending_.outlet.reset();
     inspector_ = {};
+    hider_.reset();
     pipeline_.reset();
 }
 
-void Analyser::adopt(const workflow::DetectionSettings& settings) {
-    const Model model = settings.loadModel();
+void Analyser::adopt(const workflow::DetectionSettings& settings, bool reload) {
+    const Model model = reload || settings.file() != settings_.file() ? settings.loadModel() : model_;
     PipelineOptions options = settings.pipelineOptions();
     options.alwaysFallBack = true;
     options.detector.onWarning = [this](const std::string& message) { report(&Status::problem, message); };
     report(&Status::problem, "");
     Pipeline pipeline(model, options);
+
     inspector_ = {};
+    hider_.reset();
+    model_ = model;
     settings_ = settings;
     Pipeline::Parts& parts = pipeline_.emplace(std::move(pipeline)).parts();
-    Search& search = *parts.search;
+    const Search& search = *parts.search;
     const script::Runner* script = parts.preprocessor->script();
     const std::lock_guard lock(mutex_);
-    status_ = {.backend = search.backend().description(),
-               .classifier = settings.file().empty() ? "built in" : settings.file().filename().string(),
-               .threshold = search.threshold(),
-               .verifies = search.verifies(),
-               .kernels = Cascade(search.cascade()).blockSizes(),
-               .uniforms = script != nullptr ? script->uniforms() : std::vector<script::Uniform>(),
-               .scriptOutputs = script != nullptr ? script->outputs() : std::vector<std::string>(),
-               .configuring = true,
-               .problem = status_.problem,
-               .notice = join(model.cascade().warnings, "; ")};
+    status_.inUse = settings;
+    status_.classifier = settings.file().empty() ? "built in" : settings.file().filename().string();
+    status_.defaultThreshold = defaultThreshold(model, settings.detector);
+    status_.defaultSmallest = search.usualSmallest();
+    status_.verifies = search.verifies();
+    status_.kernels = Cascade(search.cascade()).blockSizes();
+    status_.uniforms = script != nullptr ? script->uniforms() : std::vector<script::Uniform>();
+    status_.scriptOutputs = script != nullptr ? script->outputs() : std::vector<std::string>();
+    status_.notice = join(model.cascade().warnings, "; ");
 }
 
-void Analyser::rebuild(const workflow::DetectionSettings& settings) {
+void Analyser::rebuild(const workflow::DetectionSettings& settings, bool reload) {
+    bool refused = false;
     try {
-        adopt(settings);
+        adopt(settings, reload);
     } catch (const std::exception&) {
         const std::string problem = workflow::currentProblem();
-        if (!pipeline_) adopt({.detector = {.backend = BackendKind::cpu}});
+        if (!pipeline_) adopt({.detector = {.preset = settings.detector.preset}, .track = settings.track}, true);
         report(&Status::problem, problem);
+        refused = true;
     }
     const std::lock_guard lock(mutex_);
+    status_.refusals += refused ? 1 : 0;
     status_.configuring = settingsRequest_.has_value();
 }
 
-void Analyser::switchRecording(const std::filesystem::path& file) {
-    try {
-        if (std::optional<Recorder> ended = std::exchange(recorder_, std::nullopt)) {
-            ended->finish();
-            report(&Status::notice, "Saved " + recording_.string());
-        }
-        recording_ = file;
-        if (!file.empty()) recorder_.emplace(file);
-    } catch (const std::exception&) {
-        report(&Status::problem, workflow::currentProblem());
+bool Analyser::connect(Route& route, const std::string& destination, const Shown& shown) {
+    const bool sameDestination = route.destination == destination;
+    if (!shown.picture || (sameDestination && route.source == shown.source)) return false;
+    closingOutlet_ = true;
+    route.outlet.reset();
+    closingOutlet_ = false;
+    route = {destination, shown.source};
+    if (destination.empty()) return false;
+    // Another source has another size and other sound. A reader can tune in again, but a file must end.
+    if (sameDestination && !media::Destination(destination).isLive()) {
+        report(&Status::endedOutlet, destination);
+        return false;
     }
+    route.outlet =
+        std::make_unique<Outlet>(destination, shown.info, [this, destination](const std::string& message, bool failed) {
+            report(failed ? &Status::problem : &Status::notice, message);
+            if (!closingOutlet_) report(&Status::endedOutlet, destination);
+            onChange_();
+        });
+    return true;
 }
 
-void Analyser::analyse(const Shown& shown, const Viewing& viewing, bool fresh) {
-    if (std::exchange(run_, shown.run) != shown.run || !fresh) pipeline_->restart();
-    const auto result = std::make_shared<Analysis>();
-    result->shown = shown;
+void Analyser::hide(Analysis& result, const Viewing& viewing) {
+    const Shown& shown = result.shown;
+    const Size size = shown.picture->size();
+    const double time = shown.picture->time;
+    if (!workflow::isRereadable(shown.name)) {
+        if (!hider_) hider_.emplace(model_, settings_);
+        std::tie(result.faces, result.masks) = hider_->see(shown, viewing.scope, viewing.kept);
+        result.liveRun = hider_->run();
+    } else if (viewing.project && time < viewing.project->knownUntil(shown.name)) {
+        const int source = viewing.project->sourceOf(shown.name).value_or(0);
+        result.faces = viewing.project->project.facesAt(source, time);
+        result.masks = viewing.project->project.masksAt(source, time);
+    } else {
+        result.covered = true;
+        result.masks.areas = {toBox({0, 0, size.width, size.height})};
+        result.style.kind = MaskKind::solid;
+    }
+    RgbaImage masked = *shown.colour;
+    Canvas canvas = Canvas::of(masked.view());
+    canvas.stretchX = 1.0 * size.width / masked.width();
+    canvas.stretchY = 1.0 * size.height / masked.height();
+    canvas.wrapsAround = shown.picture->wrapsAround();
+    paintMasks(canvas, result.masks, result.style);
+    result.picture = std::make_shared<const RgbaImage>(std::move(masked));
+}
+
+void Analyser::detect(Analysis& result, const Picture& picture, const Viewing& viewing) {
+    if (!pipeline_) return;
     pipeline_->setScope(viewing.scope);
     Pipeline::Parts& parts = pipeline_->parts();
     if (script::Runner* script = parts.preprocessor->script()) script->setUniforms(knownTo(*script, viewing.uniforms));
-    parts.times = &result->steps;
-    result->faces = settings_.findFaces(*pipeline_, *shown.picture, !shown.info.still);
-    parts.times = nullptr;
-    result->preprocessMilliseconds = parts.preprocessMilliseconds;
+    times_ = {};
+    parts.times = viewing.inspecting ? &times_ : nullptr;
+    std::vector<Face> faces = settings_.findFaces(*pipeline_, picture, !result.shown.info.still);
+    if (!viewing.mask.hides()) result.masks.faces = result.faces = std::move(faces);
+    result.steps = times_;
+    result.preprocessMilliseconds = parts.preprocessMilliseconds;
+    if (std::optional<RgbaImage> preprocessed =
+            viewing.preprocessed && parts.preprocessor->active() ? pipeline_->preprocessed() : std::nullopt)
+        result.picture = std::make_shared<const RgbaImage>(std::move(*preprocessed));
+    if (viewing.inspecting && viewing.inspection.open) result.insight = inspector_.inspect(parts, viewing.inspection);
+    report(&Status::backend, pipeline_->backend());
+}
+
+std::shared_ptr<Analysis> Analyser::analyse(const Shown& shown, const Viewing& viewing, bool fresh) try {
+    if (pipeline_ && (std::exchange(run_, shown.run) != shown.run || !fresh)) pipeline_->restart();
+    const auto result = std::make_shared<Analysis>();
+    result->shown = shown;
+    result->style = viewing.mask;
+    result->picture = shown.colour;
+    PicturePtr seen = shown.picture;
+    if (viewing.mask.hides()) {
+        hide(*result, viewing);
+        const bool looked = viewing.inspecting || viewing.corners || viewing.spectrum;
+        seen = looked ? standInFor(*shown.picture, *result->picture) : nullptr;
+    } else {
+        hider_.reset();
+    }
+    if (viewing.inspecting || !viewing.mask.hides()) detect(*result, *seen, viewing);
     if (fresh)
         result->latencyMilliseconds =
             std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - shown.arrived).count();
-
-    if (viewing.preprocessed && parts.preprocessor->active()) result->preprocessed = pipeline_->preprocessed();
-    result->exposure = measureExposure(*shown.colour);
-    // Corners would draw a hidden face again.
-    if (viewing.corners && !viewing.mask.hides()) result->corners = findCorners(shown.picture->grey());
-    if (viewing.spectrum) result->spectrum = spectrumOf(parts.frame.octaves().at(0));
-    if (viewing.inspection.open) result->insight = inspector_.inspect(parts, viewing.inspection);
-    if (recorder_) {
-        const bool sameSize = result->preprocessed && result->preprocessed->size() == shown.picture->size();
-        recorder_->add(sameSize ? *result->preprocessed : *shown.colour, shown.picture->time, result->faces,
-                       viewing.mask);
+    if (viewing.inspecting) result->exposure = measureExposure(*shown.colour);
+    if (viewing.spectrum) result->spectrum = spectrumOf(seen->grey());
+    if (viewing.corners) {
+        const float scale = static_cast<float>(shown.picture->size().width) / static_cast<float>(seen->size().width);
+        for (const Vec2& corner : findCorners(seen->grey()))
+            result->corners.push_back({corner.x * scale, corner.y * scale});
     }
-
-    const std::lock_guard lock(mutex_);
-    if (results_.size() == kMostResultsKept) results_.pop_front();
-    results_.push_back(result);
+    return result;
+} catch (const std::exception&) {
+    report(&Status::problem, workflow::currentProblem());
+    return nullptr;
 }
 
 }  // namespace rankface::gui

@@ -3,19 +3,27 @@
 #include <deque>
 
 #include "app/gui/session/inspector.hpp"
+#include "app/gui/session/live_hider.hpp"
+#include "app/gui/session/open_project.hpp"
+#include "app/gui/session/outlet.hpp"
 #include "app/gui/session/overlays.hpp"
 #include "app/gui/session/player.hpp"
-#include "app/gui/session/recorder.hpp"
 #include "app/workflow/detection_settings.hpp"
 
 namespace rankface::gui {
 
-/// What can change without a new pipeline.
+/// What can change without a new pipeline. It is handed over whole, so that a recording that was started after faces
+/// were hidden cannot begin before they are.
 struct Viewing {
     Scope scope;
     UniformValues uniforms;
     Inspection inspection;
     MaskStyle mask;
+    OpenProjectPtr project;  ///< While faces are hidden, a file's masks come from here.
+    KeptLive kept;
+    std::string recordTo;  ///< Empty: no recording.
+    std::string sendTo;
+    bool inspecting = false;  ///< The detector runs even while faces are hidden, on the masked picture.
     bool corners = false;
     bool spectrum = false;
     bool preprocessed = true;  ///< Show the picture after preprocessing, if there is any.
@@ -26,10 +34,15 @@ struct Viewing {
 /// All that is known about one picture.
 struct Analysis {
     Shown shown;
-    std::vector<Face> faces;
-    std::optional<RgbaImage> preprocessed;
+    std::vector<Face> faces;  ///< Everyone, hidden or not.
+    MaskStyle style;
+    Masks masks;
+    bool covered = false;  ///< Its faces are not known yet, so all of it is masked.
+    int liveRun = 0;       ///< See `KeptLive`.
+    /// What to show: preprocessed, masked, or as it came. While faces are hidden, all that follows is made from this.
+    std::shared_ptr<const RgbaImage> picture;
     Exposure exposure;
-    std::vector<Vec2> corners;
+    std::vector<Vec2> corners;  ///< In the pixels of the source.
     RgbaImage spectrum;
     Insight insight;
     StepTimes steps;
@@ -37,20 +50,25 @@ struct Analysis {
     double latencyMilliseconds = 0;  ///< From the picture's arrival to its faces.
 };
 
-/// Detects, inspects and records on a thread of its own. Only `submit` ever waits for that thread.
+/// Detects, masks and inspects on a thread of its own. Only `submit` ever waits for that thread.
 class Analyser {
 public:
     struct Status {
         std::string backend;
         std::string classifier;
-        double threshold = 0;
+        workflow::DetectionSettings inUse;
+        double defaultThreshold = 0;
+        double defaultSmallest = 0;
         bool verifies = false;
         std::vector<Size> kernels;
         std::vector<script::Uniform> uniforms;
         std::vector<std::string> scriptOutputs;
         bool configuring = false;
-        std::string problem;  ///< Why the last settings are not in use, or the last picture failed.
-        std::string notice;   ///< Handed out once.
+        std::string problem;      ///< Why the last settings are not in use, or the last picture failed.
+        int refusals = 0;         ///< Counts the settings that did not work.
+        std::string endedOutlet;  ///< A recording or a sending that has ended by itself. Handed out once.
+        int sendingDelay = 0;
+        std::string notice;  ///< Handed out once.
     };
 
     /// `onChange` is called on the analyser's thread, when there is a new result or status.
@@ -61,11 +79,10 @@ public:
 
     /// A live picture replaces one that is still waiting; any other waits for its turn.
     void submit(Shown shown);
-    /// Settings that do not work leave the last ones running. Either call analyses the current picture again.
-    void configure(workflow::DetectionSettings settings);
+    /// Settings that do not work leave the last ones running. The model is read again only if it is another, or with
+    /// `reload`. Either call analyses the current picture again.
+    void configure(workflow::DetectionSettings settings, bool reload);
     void view(const Viewing& viewing);
-    /// Starts a recording, or with an empty name ends it.
-    void record(std::filesystem::path file);
     /// Ends the thread, and with it any wait in `submit`.
     void stop();
 
@@ -75,10 +92,20 @@ public:
 
 private:
     void serve();
-    void rebuild(const workflow::DetectionSettings& settings);
-    void adopt(const workflow::DetectionSettings& settings);
-    void switchRecording(const std::filesystem::path& file);
-    void analyse(const Shown& shown, const Viewing& viewing, bool fresh);
+    /// An outlet, and what it was made for.
+    struct Route {
+        std::string destination;
+        int source = 0;
+        std::unique_ptr<Outlet> outlet{};
+    };
+
+    void rebuild(const workflow::DetectionSettings& settings, bool reload);
+    void adopt(const workflow::DetectionSettings& settings, bool reload);
+    /// Starts or ends the outlet as need be. True if it is new.
+    bool connect(Route& route, const std::string& destination, const Shown& shown);
+    std::shared_ptr<Analysis> analyse(const Shown& shown, const Viewing& viewing, bool fresh);
+    void hide(Analysis& result, const Viewing& viewing);
+    void detect(Analysis& result, const Picture& picture, const Viewing& viewing);
     void report(std::string Status::*field, const std::string& message);
 
     std::function<void()> onChange_;
@@ -86,7 +113,7 @@ private:
     std::condition_variable changed_;
     std::optional<Shown> waiting_;
     std::optional<workflow::DetectionSettings> settingsRequest_;
-    std::optional<std::filesystem::path> recordRequest_;
+    bool reloadRequest_ = false;
     Viewing viewing_;
     bool again_ = false;
     bool stopping_ = false;
@@ -94,11 +121,15 @@ private:
     Status status_;
 
     // The thread's own.
+    Model model_ = Model::builtIn();
     std::optional<Pipeline> pipeline_;
     workflow::DetectionSettings settings_;
+    std::optional<LiveHider> hider_;
     Inspector inspector_;
-    std::optional<Recorder> recorder_;
-    std::filesystem::path recording_;
+    Route recording_;
+    Route sending_;
+    std::atomic<bool> closingOutlet_ = false;  ///< Tells an end that was asked for from one that came by itself.
+    StepTimes times_;
     int run_ = 0;
     std::jthread thread_;
 };

@@ -3,17 +3,10 @@
 #include <cmath>
 
 #include "detector/cascade/reference/reference.hpp"
+#include "detector/geometry.hpp"
 
 namespace rankface::gui {
 namespace {
-
-/// From dark blue for an early death, through red and yellow, to white for a window that no stage rejects.
-Rgba heatColour(double heat) {
-    const auto ramp = [&](double from, double to) {
-        return static_cast<std::uint8_t>(255 * std::clamp((heat - from) / (to - from), 0.0, 1.0));
-    };
-    return {ramp(0.15, 0.6), ramp(0.55, 1), static_cast<std::uint8_t>(heat >= 1 ? 255 : (255 - ramp(0.1, 0.6)) / 2)};
-}
 
 RgbaImage heatMap(const Cascade& cascade, GreyView picture, Score startScore) {
     RgbaImage map(cascade.windowsIn(picture.size()));
@@ -52,6 +45,14 @@ RgbaImage sliceOf(gl::GlBackend& backend, Frame& frame, const ScanPlan& plan, co
 
 }  // namespace
 
+Rgba heatColour(double heat) {
+    const auto ramp = [&](double from, double to) {
+        return static_cast<std::uint8_t>(255 * std::clamp((heat - from) / (to - from), 0.0, 1.0));
+    };
+    return {ramp(0.15, 0.6), ramp(0.55, 1), static_cast<std::uint8_t>(heat >= 1 ? 255 : (255 - ramp(0.1, 0.6)) / 2),
+            ramp(-0.6, 1)};
+}
+
 gl::GlBackend* Inspector::gpuFor(Search& search) {
     if (auto* running = dynamic_cast<gl::GlBackend*>(&search.backend())) return running;
     try {
@@ -67,14 +68,16 @@ Insight Inspector::inspect(Pipeline::Parts& pipeline, const Inspection& inspecti
     Search& search = *pipeline.search;
     Frame& frame = search.toned(pipeline.frame);
     const ScanPlan plan = planScan(search.request(frame.size(), 0), search.cascade().window);
-    Insight insight{{}, "original picture", countOf(plan.levels), {}};
+    Insight insight;
+    insight.levelCount = countOf(plan.levels);
+    insight.stages = countOf(search.cascade().stages);
     if (plan.levels.empty()) return insight;
     gl::GlBackend* gpu = gpuFor(search);
     if (gpu != nullptr) {
         gpu->scan(frame, plan);
         insight.survivors = gpu->survivors();
     }
-    if (!inspection.replacesPicture()) return insight;
+    if (!inspection.replacesPicture() && !inspection.heatMap) return insight;
 
     const int index = std::min(inspection.level, insight.levelCount - 1);
     const Level& level = plan.levels[index];
@@ -90,10 +93,19 @@ Insight Inspector::inspect(Pipeline::Parts& pipeline, const Inspection& inspecti
     }
     GreyImage pixels(level.size);
     resample(frame.octaves().at(level.octave), level.sampling, pixels.view());
-    insight.picture =
-        inspection.heatMap ? heatMap(Cascade(search.cascade()), pixels, level.startScore) : toRgba(pixels);
-    if (inspection.heatMap) insight.caption.insert(0, "stage of rejection, ");
-    if (!inspection.heatMap && inspection.kernel > 0) insight.caption += "; no slices: " + gpuProblem_;
+    if (!inspection.heatMap) {
+        insight.picture = toRgba(pixels);
+        if (inspection.kernel > 0) insight.caption += "; no slices: " + gpuProblem_;
+        return insight;
+    }
+    const Cascade cascade(search.cascade());
+    insight.heat = heatMap(cascade, pixels, level.startScore);
+    const Box centres = Box::around((cascade.window.width + (insight.heat.width() - 1) * cascade.stride) / 2.0,
+                                    (cascade.window.height + (insight.heat.height() - 1) * cascade.stride) / 2.0,
+                                    insight.heat.width() * cascade.stride, insight.heat.height() * cascade.stride);
+    insight.heatArea =
+        stretchedBox(boxInFrame(plan, index, centres), 1.0 / frame.size().width, 1.0 / frame.size().height);
+    insight.caption.insert(0, "stage of rejection, ");
     return insight;
 }
 

@@ -13,17 +13,24 @@ struct Inspection {
     int level = 0;
     bool heatMap = false;
 
-    [[nodiscard]] bool replacesPicture() const { return open && (kernel > 0 || level > 0 || heatMap); }
+    [[nodiscard]] bool replacesPicture() const { return open && !heatMap && (kernel > 0 || level > 0); }
     bool operator==(const Inspection&) const = default;
 };
 
 struct Insight {
     RgbaImage picture;  ///< Empty unless the inspection replaces the picture.
+    RgbaImage heat;     ///< A pixel for each window, to lay over the picture.
+    Box heatArea;       ///< Where, in shares of the picture's width and height.
+    int stages = 0;
     std::string caption;
     int levelCount = 0;
     /// The windows that entered, and then those that each pass of the GPU path left alive.
     std::vector<std::int64_t> survivors;
 };
+
+/// From clear blue at 0, for a window that the first stage rejects, through red and yellow, to white at 1, for one that
+/// no stage does. The scale is logarithmic in the stages.
+Rgba heatColour(double heat);
 
 /// Looks inside a pipeline's search of its last picture. Slices are read from the real 3D texture; if the pipeline
 /// runs on the CPU, from a GPU back end that is started for the purpose. Use one for each pipeline.

@@ -2,7 +2,9 @@
 
 #include "app/workflow/console.hpp"
 #include "app/workflow/inputs.hpp"
+#include "app/workflow/video_copy.hpp"
 #include "base/system.hpp"
+#include "media/photo_file.hpp"
 
 namespace rankface::gui {
 namespace {
@@ -11,6 +13,7 @@ constexpr double kJustBefore = 1e-4;
 /// Farther behind than this, playing goes on from where it is rather than rushing; as it does after a longer gap.
 constexpr double kMostSecondsLate = 0.2;
 constexpr double kLongestWait = 10;
+constexpr int kMostSideShown = 4096;
 
 /// Runs slow work without the lock, and takes it again even if the work throws.
 template <typename Work>
@@ -23,9 +26,12 @@ void unlocked(std::unique_lock<std::mutex>& lock, Work work) {
 
 }  // namespace
 
-Player::Player(media::SourceOptions options, std::function<void(Shown)> deliver)
-    : options_(std::move(options)), deliver_(std::move(deliver)) {
-    options_.onWarning = [this](const std::string& message) { request([&] { status_.warning = message; }); };
+Player::Player(media::SourceOptions options, std::function<void(Shown)> deliver, std::function<void()> onChange)
+    : options_(std::move(options)), deliver_(std::move(deliver)), onChange_(std::move(onChange)) {
+    options_.onWarning = [this](const std::string& message) {
+        request([&] { status_.warning = message; });
+        onChange_();
+    };
     thread_ = std::jthread([this] { serve(); });
     opener_ = std::jthread([this] { serveOpening(); });
 }
@@ -68,6 +74,11 @@ void Player::seek(double seconds) {
     request([&] { seekRequest_ = std::max(seconds, 0.0); });
 }
 
+void Player::waitAt(double seconds) {
+    const Lock lock(mutex_);
+    if (std::exchange(waitAt_, seconds) != seconds) changed_.notify_all();
+}
+
 void Player::step(int frames) {
     request([&] {
         status_.playing = false;
@@ -97,6 +108,7 @@ void Player::serve() {
             if (status_.opening || dynamic_cast<const Interrupted*>(&error) != nullptr) continue;
             status_.problem = workflow::currentProblem();
             status_.playing = false;
+            onChange_();
         }
     }
 }
@@ -137,6 +149,7 @@ void Player::serveOpening() {
             status_.problem = workflow::currentProblem();
             status_.opening = false;
             status_.playing = playingBeforeOpening_ && sourceIsOpen_;
+            onChange_();
         }
         changed_.notify_all();
     }
@@ -156,6 +169,7 @@ void Player::switchToOpened(Lock& lock) {
     sourceIsOpen_ = true;
     status_.source = next.name;
     status_.info = source_->info();
+    status_.info.live = workflow::isLiveSource(next.name, status_.info);
     if (options_.cancelled == next.cancelled) status_.opening = false;  // Unless a later request has come.
     ++sourceCount_;
     ++run_;
@@ -167,7 +181,8 @@ bool Player::fetch(Lock& lock) {
     unlocked(lock, [&] {
         upcoming_.picture = source_->next();
         upcoming_.arrived = Clock::now();
-        if (upcoming_.picture) upcoming_.colour = std::make_shared<const RgbaImage>(upcoming_.picture->colour());
+        if (upcoming_.picture)
+            upcoming_.colour = std::make_shared<const RgbaImage>(media::previewOf(*upcoming_.picture, kMostSideShown));
     });
     if (!upcoming_.picture) return false;
     atEnd_ = false;
@@ -176,6 +191,7 @@ bool Player::fetch(Lock& lock) {
 
 void Player::show(Lock& lock) {
     Shown shown = std::exchange(upcoming_, {});
+    shown.name = status_.source;
     shown.info = status_.info;
     shown.source = sourceCount_;
     shown.run = run_;
@@ -194,19 +210,24 @@ void Player::jump(Lock& lock, double seconds) {
 }
 
 void Player::playOn(Lock& lock) {
-    if (!fetch(lock)) {
+    if (status_.info.still || !fetch(lock)) {
         // Playing a video that has ended starts it again.
         if (status_.info.seekable && !status_.info.still && (status_.looping || std::exchange(atEnd_, true)))
             return jump(lock, 0);
         status_.playing = false;
-        return;
+        return onChange_();
     }
     if (status_.info.live) {
         if (status_.playing) return show(lock);
         upcoming_ = {};
+        ++run_;
         return;
     }
     if (!status_.playing || status_.opening || seekRequest_ || stopping_) return;
+    if (upcoming_.picture->time >= waitAt_ && !opened_) {
+        anchor_.reset();
+        return changed_.wait(lock);
+    }
     if (!anchor_) anchor_ = {Clock::now(), shownTime_};
     const std::chrono::duration<double> wait =
         anchor_->first - Clock::now() +

@@ -12,7 +12,8 @@ namespace rankface::gui {
 /// A picture on its way to the screen.
 struct Shown {
     PicturePtr picture;
-    std::shared_ptr<const RgbaImage> colour;
+    std::shared_ptr<const RgbaImage> colour;  ///< Of a very large photo, it is smaller than the picture.
+    std::string name;
     media::SourceInfo info;
     int source = 0;  ///< Counts the sources that have been opened.
     int run = 0;     ///< Changes at every jump, after which no track carries on.
@@ -34,8 +35,9 @@ public:
         std::string warning;
     };
 
-    /// `deliver` is called on the player's thread. It may wait, which slows a file down; for a live source it must not.
-    Player(media::SourceOptions options, std::function<void(Shown)> deliver);
+    /// `onChange` is called when the status has changed of its own accord. `deliver` is called on the player's thread.
+    /// It may wait, which slows a file down; for a live source it must not.
+    Player(media::SourceOptions options, std::function<void(Shown)> deliver, std::function<void()> onChange);
     ~Player();
     Player(const Player&) = delete;
     Player& operator=(const Player&) = delete;
@@ -46,6 +48,8 @@ public:
     void setLooping(bool looping);
     void setSpeed(double speed);
     void seek(double seconds);
+    /// Playing waits at this time, until a later one is set.
+    void waitAt(double seconds);
     /// Pauses, and moves by this many frames either way.
     void step(int frames);
 
@@ -79,6 +83,7 @@ private:
 
     media::SourceOptions options_;
     std::function<void(Shown)> deliver_;
+    std::function<void()> onChange_;
 
     mutable std::mutex mutex_;
     std::condition_variable changed_;
@@ -90,6 +95,7 @@ private:
     bool playingBeforeOpening_ = false;
     std::optional<double> seekRequest_;
     int stepRequest_ = 0;
+    double waitAt_ = std::numeric_limits<double>::infinity();
     bool stopping_ = false;
     /// A moment and the picture time that belongs to it. Unset after anything that breaks the pace.
     std::optional<std::pair<Clock::time_point, double>> anchor_;

@@ -4,6 +4,7 @@
 
 #include <numeric>
 
+#include "app/workflow/analyse.hpp"
 #include "app/workflow/console.hpp"
 #include "app/workflow/inputs.hpp"
 #include "base/files.hpp"
@@ -14,6 +15,10 @@
 
 namespace rankface::gui {
 namespace {
+
+constexpr std::size_t kMostRecent = 10;
+/// A slider that is being dragged must not start an analysis at every step.
+constexpr double kSecondsToSettle = 0.7;
 
 template <typename T>
 bool isReady(const std::future<T>& future) {
@@ -30,27 +35,44 @@ float History::mean() const {
     return values.empty() ? 0 : std::accumulate(values.begin(), values.end(), 0.0F) / static_cast<float>(values.size());
 }
 
-Session::Session(Settings initial, const media::SourceOptions& sourceOptions, const std::function<void()>& wake)
+Session::Session(Settings initial, media::SourceOptions sourceOptions, std::filesystem::path projectFolder,
+                 const std::function<void()>& wake)
     : settings(std::move(initial)),
+      thumbnails(wake),
       wake_(wake),
+      inbox_(wake),
+      sourceOptions_(std::move(sourceOptions)),
+      projectFolder_(std::move(projectFolder)),
       analyser_(wake),
-      player_(std::make_unique<Player>(sourceOptions, [this](Shown picture) {
-          if (picture.info.live) livePictures_.pushNewest(picture);
-          analyser_.submit(std::move(picture));
-          wake_();
-      })) {
+      player_(std::make_unique<Player>(
+          sourceOptions_,
+          [this](Shown picture) {
+              if (picture.info.live || picture.info.still) livePictures_.pushNewest(picture);
+              wake_();
+              analyser_.submit(std::move(picture));
+          },
+          wake)) {
+    sourceOptions_.onWarning = [](const std::string&) {};  // The player tells those.
     viewing.uniforms = std::exchange(settings.detection.preprocess.uniforms, {});
-    player_->setLooping(settings.loop);
-    update();
     applySettings();
+    update();
 }
 
 Session::~Session() {
     closing_ = true;
+    retireReview();
     analyser_.stop();
 }
 
-void Session::open(const std::string& name) {
+void Session::open(const std::string& name, const std::optional<CameraMode>& mode) {
+    problem_ = dismissed_ = "";
+    std::error_code ignored;
+    if (std::filesystem::is_directory(name, ignored) || isProjectFile(name)) {
+        fallbacks_.clear();
+        opening_.reset();
+        settings.view = View::review;
+        return adoptName(name);
+    }
     const std::string extension = lowerExtension(name);
     workflow::DetectionSettings& detection = settings.detection;
     if (extension == ".xml" || extension == ".json") {
@@ -60,13 +82,59 @@ void Session::open(const std::string& name) {
         detection.preprocess.script = name;
         detection.preprocess.scriptOutput.clear();
     } else {
-        return player_->open(name);
+        if (firstName_.empty()) firstName_ = name;
+        fallbacks_.clear();
+        opening_ = name;
+        return player_->open(name, mode);
     }
-    applySettings();
+    applySettings(true);
 }
 
-void Session::applySettings() {
-    analyser_.configure(settings.detection);
+void Session::openAnyCamera() {
+    if (cameraSearch_.valid() && !isReady(cameraSearch_)) return;
+    tell("Looking for a camera…");
+    // Waking a camera can take seconds.
+    cameraSearch_ = std::async(std::launch::async, [this] {
+        inbox_.post([this, cameras = listCameras()] {
+            if (opening_ || analysis->shown.picture) return;
+            for (const CameraInfo& camera : cameras) fallbacks_.push_back(fmt::format("camera:{}", camera.number));
+            fallbacks_.emplace_back(workflow::kSampleClip);
+            tell("");
+        });
+    });
+}
+
+void Session::adoptName(const std::string& name) {
+    std::error_code ignored;
+    const bool onDisk = std::filesystem::is_regular_file(name, ignored) || std::filesystem::is_directory(name, ignored);
+    retireReview();
+    documentName_ = onDisk || workflow::isSample(name) ? name : "";
+    if (!onDisk) return;
+    const std::string path = hiding::settledPath(name).string();
+    std::erase(settings.recent, path);
+    settings.recent.insert(settings.recent.begin(), path);
+    if (settings.recent.size() > kMostRecent) settings.recent.resize(kMostRecent);
+}
+
+void Session::applySettings(bool reload) {
+    dismissed_.clear();
+    analyser_.configure(settings.detection, reload);
+    sinceSettingsChanged_.emplace();
+}
+
+void Session::keepOrHide(int id) {
+    if (review) return review->click(id);
+    if (viewing.kept.run != analysis->liveRun) viewing.kept = {analysis->liveRun};
+    if (viewing.kept.ids.erase(id) == 0) viewing.kept.ids.insert(id);
+}
+
+Settings Session::settingsToKeep() const {
+    Settings kept = settings;
+    const workflow::DetectionSettings& inUse = detectorStatus.inUse;
+    if (detectorStatus.classifier.empty()) return kept;  // Nothing has been loaded or refused yet.
+    std::tie(kept.detection.classifierFile, kept.detection.modelFile, kept.detection.preprocess) =
+        std::tie(inUse.classifierFile, inUse.modelFile, inUse.preprocess);
+    return kept;
 }
 
 void Session::absorb(std::shared_ptr<const Analysis> result) {
@@ -95,34 +163,103 @@ void Session::absorb(std::shared_ptr<const Analysis> result) {
     analysis = std::move(result);
 }
 
-void Session::update() {
-    const DetectorOptions& options = settings.detection.detector;
-    viewing.scope = {options.minSize, options.maxSize, options.roi};
-    viewing.mask.kind = settings.mask;
-    analyser_.view(viewing);
+void Session::retireReview() {
+    if (!review) return;
+    if (review->document().exporting()) tell("The export was cancelled, since something else was opened", true);
+    retired_ = review->release();
+    retired_->stop();
+    review.reset();
+}
 
-    for (std::shared_ptr<const Analysis>& result : analyser_.takeResults()) absorb(std::move(result));
-    newestLive_ = livePictures_.tryPop().value_or(newestLive_);
+void Session::followPlayer() {
+    if (playerStatus.looping != settings.loop) player_->setLooping(settings.loop);
     const std::string oldWarning = std::exchange(playerStatus, player_->status()).warning;
     if (playerStatus.warning != oldWarning && !playerStatus.warning.empty()) tell(playerStatus.warning);
+    if (playerStatus.opening) return;
+    const std::optional<std::string> opened = std::exchange(opening_, std::nullopt);
+    if (opened == playerStatus.source && playerStatus.problem.empty()) {
+        adoptName(playerStatus.source);
+        if (settings.view == View::review && !playerStatus.info.live) player_->setPlaying(false);
+    }
+    if (shown().picture) fallbacks_.clear();
+    if (fallbacks_.empty() || (!playerStatus.source.empty() && playerStatus.problem.empty())) return;
+    if (fallbacks_.size() == 1)
+        tell(playerStatus.problem.empty() ? "No camera found: playing the sample"
+                                          : "No camera works: playing the sample (" + playerStatus.problem + ")");
+    opening_ = fallbacks_.front();
+    player_->open(fallbacks_.front());
+    fallbacks_.pop_front();
+    playerStatus = player_->status();
+}
+
+void Session::followDetector() {
     detectorStatus = analyser_.takeStatus();
     if (!detectorStatus.notice.empty()) tell(detectorStatus.notice);
-
-    validating = validation_.valid() && !isReady(validation_);
-    while (const auto text = validationText_.tryPop()) validationReport += *text;
-    for (std::future<std::string>& snapshot : snapshots_) {
-        if (isReady(snapshot)) tell(snapshot.get());
+    for (std::string* destination : {&viewing.recordTo, &viewing.sendTo}) {
+        if (*destination == detectorStatus.endedOutlet) destination->clear();
     }
-    std::erase_if(snapshots_, [](const auto& snapshot) { return !snapshot.valid(); });
+    // Settings that were refused are taken back, or they would spoil every later change.
+    if (detectorStatus.configuring || std::exchange(refusals_, detectorStatus.refusals) == detectorStatus.refusals)
+        return;
+    workflow::DetectionSettings restored = detectorStatus.inUse;
+    const DetectorOptions& wanted = settings.detection.detector;
+    std::tie(restored.detector.minSize, restored.detector.maxSize, restored.detector.roi) =
+        std::tie(wanted.minSize, wanted.maxSize, wanted.roi);
+    settings.detection = restored;
+    sinceSettingsChanged_.reset();
+}
+
+void Session::followDocument() {
+    const bool settled =
+        !detectorStatus.configuring && (!sinceSettingsChanged_ || sinceSettingsChanged_->seconds() > kSecondsToSettle);
+    if (sinceSettingsChanged_ && (review ? settled && !review->document().exporting() : !detectorStatus.configuring)) {
+        retireReview();
+        sinceSettingsChanged_.reset();
+    }
+    if (!review && !documentName_.empty() && viewing.mask.hides() && !detectorStatus.configuring) {
+        Document::Origin origin{documentName_, settings.detection, sourceOptions_, projectFolder_};
+        origin.detection.preprocess.uniforms = viewing.uniforms;
+        origin.source.cancelled = std::make_shared<std::atomic<bool>>(false);
+        if (documentName_ != firstName_) origin.source.raw.reset();
+        const Document::Listener listener{
+            wake_, [this](const std::string& message, bool isProblem) { tell(message, isProblem); }};
+        review.emplace(std::make_shared<Document>(origin, std::move(retired_), listener), *player_);
+    }
+    if (review) review->update(analysis->shown);
+    viewing.project = review && viewing.mask.hides() ? review->document().project() : nullptr;
+    const bool waits = viewing.project && review && review->document().analysing();
+    player_->waitAt(waits ? viewing.project->knownUntil(playerStatus.source) : std::numeric_limits<double>::infinity());
+}
+
+void Session::update() {
+    inbox_.drain();
+    thumbnails.update();
+    for (std::shared_ptr<const Analysis>& result : analyser_.takeResults()) absorb(std::move(result));
+    newestLive_ = livePictures_.tryPop().value_or(newestLive_);
+    followPlayer();
+    followDetector();
+
+    const Scope scope = scopeOf(settings.detection.detector);
+    if (std::exchange(viewing.scope, scope) != scope) sinceSettingsChanged_.emplace();
+    const bool mustHide = settings.view == View::review && settings.mask == MaskKind::box;
+    viewing.mask = {.kind = mustHide ? MaskKind::blur : settings.mask, .shape = settings.shape};
+    viewing.inspecting = settings.view == View::inspect;
+    followDocument();
+    analyser_.view(viewing);
+
+    while (const auto text = validationText_.tryPop()) validationReport += *text;
+    std::erase_if(snapshots_, isReady<void>);
 }
 
 const Shown& Session::shown() const {
     // A face that is to be hidden must not show before it has been found.
-    const bool newer = newestLive_.picture && newestLive_.source >= analysis->shown.source && !viewing.mask.hides();
+    const bool newer = newestLive_.picture && newestLive_.source >= analysis->shown.source &&
+                       newestLive_.picture != analysis->shown.picture && !viewing.mask.hides();
     return newer ? newestLive_ : analysis->shown;
 }
 
 void Session::stepKernel(int by) {
+    settings.view = View::inspect;
     Inspection& inspection = viewing.inspection;
     inspection = {.open = true,
                   .kernel = wrapped(inspection.kernel + by, countOf(detectorStatus.kernels) + 1),
@@ -137,36 +274,38 @@ void Session::stepShift(int by) {
 }
 
 void Session::stepLevel(int by) {
+    settings.view = View::inspect;
     viewing.inspection.open = true;
     viewing.inspection.level =
         std::clamp(viewing.inspection.level + by, 0, std::max(1, analysis->insight.levelCount - 1));
 }
 
-std::filesystem::path Session::unusedName(const char* extension) const {
+std::filesystem::path Session::unusedName(const char* extension) {
     const std::string stem = fmt::format("rankface-{:%Y%m%d-%H%M%S}", fmt::localtime(std::time(nullptr)));
     std::error_code ignored;
-    for (int copy = 1 + countOf(snapshots_);; ++copy) {
+    for (int copy = 1;; ++copy) {
         std::filesystem::path file = std::filesystem::absolute(
             settings.saveFolder / fmt::format("{}{}{}", stem, copy > 1 ? fmt::format("-{}", copy) : "", extension));
-        if (!std::filesystem::exists(file, ignored)) return file;
+        if (!std::filesystem::exists(file, ignored) && usedNames_.insert(file).second) return file;
     }
 }
 
 void Session::toggleRecording() {
-    recording = !recording;
-    analyser_.record(recording ? unusedName(".mp4") : "");
+    viewing.recordTo = recording() ? "" : unusedName(".mp4").string();
+    sinceRecording_.lap();
 }
 
 void Session::saveSnapshot(RgbaImage premultiplied) {
-    snapshots_.push_back(std::async(std::launch::async, [file = unusedName(".png"), pixels = std::move(premultiplied)] {
-        try {
-            const Array straight = Stage("unpremultiply").bind("input_values", Array(pixels)).run(Processor::cpu());
-            media::writePhoto(file, {straight.values<Rgba>().data(), pixels.width(), pixels.height()});
-            return "Saved " + file.string();
-        } catch (const std::exception&) {
-            return workflow::currentProblem();
-        }
-    }));
+    snapshots_.push_back(
+        std::async(std::launch::async, [this, file = unusedName(".png"), pixels = std::move(premultiplied)] {
+            try {
+                const Array straight = Stage("unpremultiply").bind("input_values", Array(pixels)).run(Processor::cpu());
+                media::writePhoto(file, {straight.values<Rgba>().data(), pixels.width(), pixels.height()});
+                inbox_.post([=, this] { tell("Saved " + file.string()); });
+            } catch (const std::exception&) {
+                inbox_.post([this, problem = workflow::currentProblem()] { tell(problem, true); });
+            }
+        }));
 }
 
 void Session::startValidation() {
@@ -189,30 +328,56 @@ void Session::startValidation() {
         } catch (const std::exception&) {
             validationText_.push(workflow::currentProblem());
         }
+        inbox_.post([this] { validating = false; });
     });
 }
 
-void Session::tell(std::string message) {
-    notice_ = std::move(message);
-    sinceNotice_.lap();
+void Session::tell(std::string message, bool isProblem) {
+    (isProblem ? problem_ : notice_) = std::move(message);
+    if (isProblem) dismissed_.clear();
+    if (!isProblem) sinceNotice_.lap();
 }
 
-std::string Session::problem() const {
-    return playerStatus.problem + (playerStatus.problem.empty() || detectorStatus.problem.empty() ? "" : "\n") +
-           detectorStatus.problem;
+std::string Session::rawProblem() const {
+    std::vector<std::string> problems{fallbacks_.empty() ? playerStatus.problem : "", detectorStatus.problem, problem_};
+    std::erase(problems, "");
+    return join(problems, "\n");
+}
+
+std::optional<double> Session::secondsToNextUpdate() const {
+    if (sinceSettingsChanged_ || recording()) return 0.25;
+    return notice().empty() ? std::nullopt : std::optional(kSecondsOfNotice - sinceNotice_.seconds());
+}
+
+std::string Session::activity() const {
+    const auto percent = [](std::optional<double> share) { return static_cast<int>(100 * share.value_or(0)); };
+    if (playerStatus.opening) return "Loading…";
+    if (detectorStatus.configuring) return "Preparing the detector…";
+    if (review) {
+        const Document& document = review->document();
+        if (document.analysing())
+            return fmt::format("Analysing, {}%{}", percent(document.analysing()),
+                               document.exporting() ? "; the export follows" : "");
+        if (document.following()) return "Following the face…";
+        if (document.exporting()) return fmt::format("Exporting, {}%", percent(document.exporting()));
+    }
+    return shown().info.still && shown().picture != analysis->shown.picture ? "Looking for faces…" : "";
 }
 
 std::string Session::title() const {
     std::vector<std::string> parts{"rankface"};
-    if (const PicturePtr& picture = analysis->shown.picture) {
-        parts.push_back(playerStatus.info.live ? playerStatus.source
-                                               : std::filesystem::path(playerStatus.source).filename().string());
-        if (!playerStatus.info.still && !playerStatus.playing)
-            parts.push_back(fmt::format("paused at frame {}", picture->index));
-        parts.push_back(counted(countOf(analysis->faces), "face"));
+    if (const Shown& last = analysis->shown; last.picture) {
+        parts.push_back(last.info.live ? last.name : std::filesystem::path(last.name).filename().string());
+        if (!last.info.still && !playerStatus.playing)
+            parts.push_back(fmt::format("paused at frame {}", last.picture->index));
+        if (!analysis->covered) parts.push_back(counted(countOf(analysis->faces), "face"));
+        if (analysis->style.hides() && !analysis->covered)
+            parts.back() += fmt::format(", {} hidden", analysis->masks.faces.size() + analysis->masks.areas.size());
     }
-    if (viewing.inspection.replacesPicture()) parts.push_back(analysis->insight.caption);
-    if (recording) parts.emplace_back("recording");
+    if (!analysis->insight.caption.empty()) parts.push_back(analysis->insight.caption);
+    if (!activity().empty()) parts.push_back(activity());
+    if (recording()) parts.emplace_back("recording");
+    if (!viewing.sendTo.empty()) parts.emplace_back("sending");
     if (!problem().empty()) parts.emplace_back("error");
     return validUtf8(join(parts, " - "));
 }

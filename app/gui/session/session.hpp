@@ -3,7 +3,9 @@
 #include <future>
 
 #include "app/gui/session/analyser.hpp"
+#include "app/gui/session/review.hpp"
 #include "app/gui/session/settings.hpp"
+#include "app/gui/session/thumbnails.hpp"
 #include "app/gui/session/timeline.hpp"
 #include "base/channel.hpp"
 #include "base/stopwatch.hpp"
@@ -26,7 +28,9 @@ struct History {
 class Session {
 public:
     /// `wake` is called from other threads when `update` has something new.
-    Session(Settings initial, const media::SourceOptions& sourceOptions, const std::function<void()>& wake);
+    /// The projects of what is opened are kept in `projectFolder`.
+    Session(Settings initial, media::SourceOptions sourceOptions, std::filesystem::path projectFolder,
+            const std::function<void()>& wake);
     ~Session();
     Session(const Session&) = delete;
     Session& operator=(const Session&) = delete;
@@ -34,28 +38,49 @@ public:
     /// Takes in what the threads have made, and hands them the current `viewing`. Call it for each frame drawn.
     void update();
 
-    /// A model, a classifier or a script is loaded; anything else is opened as a source.
-    void open(const std::string& name);
-    /// Call after changing `settings.detection`.
-    void applySettings();
+    /// A model, a classifier or a script is loaded; a folder or a project is reviewed; anything else is played.
+    void open(const std::string& name, const std::optional<CameraMode>& mode = std::nullopt);
+    /// Opens the first camera that gives a picture, or else the sample clip.
+    void openAnyCamera();
+    /// Call after changing `settings.detection`. With `reload`, the model is read again although it has the same name.
+    void applySettings(bool reload = false);
+    /// What a click on a face does while faces are hidden.
+    void keepOrHide(int id);
+
     /// Moves through the original picture and the kernels, or through the current kernel's shifts.
     void stepKernel(int by);
     void stepShift(int by);
     void stepLevel(int by);
     void toggleRecording();
+    [[nodiscard]] bool recording() const { return !viewing.recordTo.empty(); }
+    [[nodiscard]] double secondsRecorded() const { return sinceRecording_.seconds(); }
+    /// Whether the analysis on the screen has the masks that are asked for, so that it may be saved.
+    [[nodiscard]] bool masksAreCurrent() const { return !viewing.mask.hides() || analysis->style.hides(); }
     /// `premultiplied` is as it was read back, top row first.
     void saveSnapshot(RgbaImage premultiplied);
     void startValidation();
-    void tell(std::string message);
+    void tell(std::string message, bool isProblem = false);
+    void dismissProblem() { dismissed_ = rawProblem(); }
 
     [[nodiscard]] Player& player() { return *player_; }
-    /// The picture to draw. From a camera it is the newest, even if its faces are not known yet.
+    /// The picture to draw. From a camera or a photo it is the newest, even if its faces are not known yet.
     [[nodiscard]] const Shown& shown() const;
-    /// What has gone wrong, or else a recent notice. Empty if there is neither.
-    [[nodiscard]] std::string problem() const;
-    [[nodiscard]] std::string notice() const { return sinceNotice_.seconds() < 6 ? notice_ : ""; }
+    /// Each is empty if there is none.
+    [[nodiscard]] std::string problem() const { return rawProblem() != dismissed_ ? rawProblem() : ""; }
+    [[nodiscard]] std::string notice() const { return sinceNotice_.seconds() < kSecondsOfNotice ? notice_ : ""; }
+    /// What is going on, for the status line.
+    [[nodiscard]] std::string activity() const;
+    /// How soon `update` has something to do although nothing happens.
+    [[nodiscard]] std::optional<double> secondsToNextUpdate() const;
     /// The state in one line, for the title bar.
     [[nodiscard]] std::string title() const;
+
+    [[nodiscard]] double smallestInUse() const {
+        const Scope& scope = viewing.scope;
+        return scope.minSize.value_or(std::min(detectorStatus.defaultSmallest, scope.maxSize.value_or(kMaxSide)));
+    }
+    /// Without a model or a script that has not been seen to load.
+    [[nodiscard]] Settings settingsToKeep() const;
 
     Settings settings;
     Viewing viewing;
@@ -66,15 +91,39 @@ public:
     Analyser::Status detectorStatus;
     Timeline timeline;
     std::map<std::string, History> histories;
-    bool recording = false;
+    std::optional<Review> review;  ///< Set once the faces of a file or a folder have had to be hidden.
+    Thumbnails thumbnails;
     bool validating = false;
     std::string validationReport;
 
 private:
+    static constexpr double kSecondsOfNotice = 8;
+
+    [[nodiscard]] std::string rawProblem() const;
+    void followPlayer();
+    void followDetector();
+    void followDocument();
+    /// Makes this the file, folder or project at hand.
+    void adoptName(const std::string& name);
+    void retireReview();
     void absorb(std::shared_ptr<const Analysis> result);
-    [[nodiscard]] std::filesystem::path unusedName(const char* extension) const;
+    [[nodiscard]] std::filesystem::path unusedName(const char* extension);
 
     std::function<void()> wake_;
+    Inbox inbox_;
+    media::SourceOptions sourceOptions_;
+    std::filesystem::path projectFolder_;
+    std::string firstName_;     ///< Only that one is described by the options for raw frames.
+    std::string documentName_;  ///< Empty for a camera or a stream.
+    std::optional<std::string> opening_;
+    std::deque<std::string> fallbacks_;  ///< Sources to try in turn, while none has given a picture.
+    std::shared_ptr<Document> retired_;
+    std::optional<Stopwatch> sinceSettingsChanged_;
+    std::set<std::filesystem::path> usedNames_;  ///< Their files may not be there yet.
+    int refusals_ = 0;
+    std::string problem_;
+    std::string dismissed_;
+    Stopwatch sinceRecording_;
     std::string notice_;
     Stopwatch sinceNotice_;
     std::chrono::steady_clock::time_point lastArrival_;
@@ -83,7 +132,8 @@ private:
     Channel<std::string> validationText_{64};
     std::atomic<bool> closing_ = false;
     std::future<void> validation_;
-    std::vector<std::future<std::string>> snapshots_;
+    std::vector<std::future<void>> snapshots_;
+    std::future<void> cameraSearch_;
     Analyser analyser_;
     std::unique_ptr<Player> player_;
 };

@@ -11,6 +11,7 @@ namespace rankface::gui {
 namespace {
 
 constexpr int kSettingsVersion = 1;
+constexpr std::array<std::string_view, 3> kViewNames{"live", "review", "inspect"};
 
 /// Calls `field(key, value)` for plain fields and `choice(key, value, names)` for enumerations.
 template <typename AnySettings, typename Field, typename Choice>
@@ -19,6 +20,11 @@ void forEachSetting(AnySettings& settings, Field field, Choice choice) {
     choice("backend", detector.backend, workflow::kBackendNames);
     choice("preset", detector.preset, kPresetNames);
     choice("mask", settings.mask, kMaskNames);
+    choice("shape", settings.shape, kShapeNames);
+    choice("view", settings.view, kViewNames);
+    field("points", settings.points);
+    field("recent", settings.recent);
+    field("send_to", settings.sendTo);
     field("classifier", settings.detection.classifierFile);
     field("model", settings.detection.modelFile);
     field("verify", detector.verify);

@@ -5,15 +5,22 @@
 
 namespace rankface::gui {
 
+enum class View { live, review, inspect };
+
 /// What the window keeps from one run to the next.
 struct Settings {
     workflow::DetectionSettings detection;
     MaskKind mask = MaskKind::box;
+    MaskShape shape = MaskShape::oval;
+    bool points = false;  ///< Faces that are not hidden are marked by their landmarks alone.
+    View view = View::live;
     bool loop = true;
-    Size window{1280, 800};  ///< Before scaling.
-    double scale = 0;        ///< Of the text and the panels. 0: as the monitor says.
-    std::filesystem::path browseFolder;
-    std::filesystem::path saveFolder;  ///< For snapshots and recordings. Empty: the working folder.
+    Size window{1280, 800};             ///< Before scaling.
+    double scale = 0;                   ///< Of the text and the panels. 0: as the monitor says.
+    std::vector<std::string> recent{};  ///< The latest first.
+    std::string sendTo = "udp://127.0.0.1:5000";
+    std::filesystem::path browseFolder{};
+    std::filesystem::path saveFolder{};  ///< For snapshots and recordings. Empty: the working folder.
 };
 
 std::filesystem::path settingsFile();

@@ -1,0 +1,96 @@
+#include "app/gui/panels/file_dialog.hpp"
+
+#include "app/gui/panels/panels.hpp"
+#include "app/gui/panels/widgets.hpp"
+#include "base/files.hpp"
+#include "base/text.hpp"
+
+namespace rankface::gui {
+namespace fs = std::filesystem;
+
+void Interface::chooseToOpen(std::string title, std::string extension) {
+    files.show(
+        {std::move(title), std::move(extension), false, [this](const std::string& name) { session.open(name); }});
+}
+
+void FileDialog::show(Request request) {
+    request_ = std::move(request);
+    typed_.clear();
+    appearing_ = true;
+}
+
+void FileDialog::enter(const fs::path& folder) {
+    std::error_code error;
+    folder_ = fs::weakly_canonical(folder, error);
+    entries_.clear();
+    for (fs::directory_iterator entry(folder_, error); !error && entry != fs::directory_iterator();
+         entry.increment(error)) {
+        const std::string name = entry->path().filename().string();
+        const std::string extension = lowerExtension(name);
+        std::error_code ignored;
+        const bool isFolder = entry->is_directory(ignored);
+        const bool opens =
+            media::hasMediaExtension(name) || extension == ".json" || extension == ".xml" || extension == ".ppl";
+        if (!name.starts_with('.') &&
+            (isFolder || (request_.extension.empty() ? opens : extension == request_.extension)))
+            entries_.push_back(name + (isFolder ? "/" : ""));
+    }
+    std::ranges::sort(entries_, {},
+                      [](const std::string& name) { return std::pair(!name.ends_with('/'), lowerCase(name)); });
+    entries_.insert(entries_.begin(), "../");
+}
+
+std::string FileDialog::drawEntries() const {
+    std::string clicked;
+    ImGui::BeginChild("files", {0, -ImGui::GetFrameHeightWithSpacing()});
+    ImGuiListClipper visible;
+    for (visible.Begin(countOf(entries_)); visible.Step();) {
+        for (int index = visible.DisplayStart; index < visible.DisplayEnd; ++index) {
+            // The name is drawn as text, since a label would end at "##".
+            const std::string& name = entries_[index];
+            ImGui::PushID(index);
+            if (ImGui::Selectable("##entry")) clicked = name;
+            ImGui::PopID();
+            ImGui::SameLine();
+            ImGui::TextUnformatted(withIcon(name.ends_with('/') ? icon::kFolder : nullptr, validUtf8(name)).c_str());
+        }
+    }
+    ImGui::EndChild();
+    return clicked;
+}
+
+void FileDialog::draw(fs::path& lastFolder) {
+    const std::string name = request_.title + "###files";
+    if (appearing_) {
+        enter(lastFolder.empty() ? "." : lastFolder);
+        ImGui::OpenPopup(name.c_str());
+    }
+    if (!beginDialog(name.c_str(), {em(38), em(28)})) return;
+    dimText(validUtf8(folder_.string()));
+    if (std::exchange(appearing_, false)) ImGui::SetKeyboardFocusHere();
+    ImGui::SetNextItemWidth(-em(3.5F));
+    std::string chosen =
+        textField("Name", request_.saving ? "a name, and Enter" : "a path, camera:N or a URL, and Enter", typed_)
+            ? typed_
+            : "";
+    if (const std::string clicked = drawEntries(); clicked.ends_with('/')) {
+        enter(folder_ / clicked);
+    } else if (!clicked.empty()) {
+        (request_.saving ? typed_ : chosen) = clicked;
+    }
+    if (request_.saving || request_.extension.empty()) {
+        if (litButton(request_.saving ? "Save" : "Review this folder", colour::kAccent))
+            chosen = request_.saving ? typed_ : folder_.string();
+        ImGui::SameLine();
+    }
+    if (ImGui::Button("Cancel") || !chosen.empty()) ImGui::CloseCurrentPopup();
+    ImGui::EndPopup();
+    if (chosen.empty()) return;
+
+    std::error_code ignored;
+    lastFolder = folder_;
+    if (request_.saving && lowerExtension(chosen) != request_.extension) chosen += request_.extension;
+    request_.onChosen(request_.saving || fs::exists(folder_ / chosen, ignored) ? (folder_ / chosen).string() : chosen);
+}
+
+}  // namespace rankface::gui

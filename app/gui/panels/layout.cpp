@@ -1,0 +1,100 @@
+// Where each part of the window goes, in each view.
+
+#include "app/gui/panels/panels.hpp"
+#include "app/gui/panels/widgets.hpp"
+
+namespace rankface::gui {
+namespace {
+
+constexpr ImGuiWindowFlags kUnscrolled = ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse;
+
+/// A Dear ImGui window that is a fixed part of the layout.
+void region(const char* name, ImVec2 corner, ImVec2 far, ImGuiWindowFlags flags, const std::function<void()>& draw) {
+    if (far.x <= corner.x || far.y <= corner.y) return;
+    ImGui::SetNextWindowPos(corner);
+    ImGui::SetNextWindowSize({far.x - corner.x, far.y - corner.y});
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowMinSize, {1, 1});
+    const bool shows = ImGui::Begin(name, nullptr,
+                                    flags | ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize |
+                                        ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoBringToFrontOnFocus |
+                                        ImGuiWindowFlags_NoFocusOnAppearing | ImGuiWindowFlags_NoNav);
+    ImGui::PopStyleVar();
+    if (shows) draw();
+    ImGui::End();
+}
+
+void drawPicture(Interface& ui, ImVec2 corner, ImVec2 far) {
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {0, 0});
+    region("picture", corner, far, kUnscrolled | ImGuiWindowFlags_NoBackground,
+           [&] { ui.picture.draw(ui.session, ui.review(), ui.window.isFullScreen()); });
+    ImGui::PopStyleVar();
+}
+
+void drawInspectPanels(Interface& ui) {
+    if (!ImGui::BeginTabBar("panels")) return;
+    const bool opensInside = ui.session.viewing.inspection.open && !std::exchange(ui.wasInside, true);
+    ui.wasInside = ui.session.viewing.inspection.open;
+    for (const auto& [name, draw] : {std::pair("Detector", &drawDetectorPanel),
+                                     {"Filters", &drawPreprocessingPanel},
+                                     {"Inside", &drawInspectorPanel},
+                                     {"Timings", &drawPerformancePanel}}) {
+        if (!ImGui::BeginTabItem(name, nullptr,
+                                 opensInside && draw == &drawInspectorPanel ? ImGuiTabItemFlags_SetSelected : 0))
+            continue;
+        ImGui::BeginChild(name);
+        ImGui::PushItemWidth(-em(5.5F));
+        ImGui::Spacing();
+        draw(ui);
+        ImGui::PopItemWidth();
+        ImGui::EndChild();
+        ImGui::EndTabItem();
+    }
+    ImGui::EndTabBar();
+}
+
+void drawParts(Interface& ui, ImVec2 screen) {
+    const float padding = 2 * ImGui::GetStyle().WindowPadding.y;
+    const float top = 2 * ImGui::GetFrameHeight() + padding;
+    const float statusTop = screen.y - em(1) - padding;
+    const float right = ui.showPanels && !ui.isIn(View::live) ? std::max(screen.x - em(20.5F), screen.x / 2) : screen.x;
+
+    Review* review = ui.review();
+    const media::SourceInfo& info = ui.session.shown().info;
+    const bool hasStrip = review != nullptr && review->document().files().size() > 1;
+    const bool hasTransport = ui.session.shown().picture && (!info.still || info.pages > 1);
+    const bool hasTimeline = hasTransport && info.seekable && !info.still;
+    const float below = (hasStrip ? em(6.2F) : 0) + (hasTransport ? ImGui::GetFrameHeight() : 0) +
+                        (hasTimeline ? em(2.4F) : 0) +
+                        (hasTimeline && review != nullptr ? std::min(em(6.5F), screen.y / 6) : 0);
+    const float bottom = statusTop - (below > 0 ? below + padding : 0);
+
+    region("toolbar", {0, 0}, {screen.x, top}, kUnscrolled | ImGuiWindowFlags_MenuBar, [&] {
+        drawMenuBar(ui);
+        drawToolbar(ui);
+    });
+    drawPicture(ui, {0, top}, {right, bottom});
+    region("timeline", {0, bottom}, {right, statusTop}, kUnscrolled, [&] {
+        if (hasStrip) drawFileStrip(ui, *review);
+        if (hasTransport) drawTransport(ui);
+        if (hasTimeline) drawTimeline(ui);
+    });
+    region("side", {right, top}, {screen.x, statusTop}, kUnscrolled,
+           [&] { ui.isIn(View::review) ? drawPeoplePanel(ui) : drawInspectPanels(ui); });
+    ImGui::PushStyleColor(ImGuiCol_WindowBg, ImGui::GetStyleColorVec4(ImGuiCol_MenuBarBg));
+    region("status", {0, statusTop}, screen, kUnscrolled, [&] { drawStatusLine(ui); });
+    ImGui::PopStyleColor();
+}
+
+}  // namespace
+
+void drawInterface(Interface& ui) {
+    ui.thumbnails.dropUnused();
+    const ImVec2 screen = ImGui::GetIO().DisplaySize;
+    ui.window.isFullScreen() ? drawPicture(ui, {0, 0}, screen) : drawParts(ui, screen);
+    drawValidationWindow(ui);
+    drawHelpWindow(ui);
+    drawOutputDialogs(ui);
+    ui.files.draw(ui.session.settings.browseFolder);
+}
+
+}  // namespace rankface::gui

@@ -1,0 +1,97 @@
+#include "app/gui/panels/mask_editor.hpp"
+
+#include "app/gui/panels/face_marks.hpp"
+#include "app/gui/panels/widgets.hpp"
+#include "detector/geometry.hpp"
+
+namespace rankface::gui {
+namespace {
+
+constexpr double kSmallestDrawnSide = 4;
+
+/// Opposite corners are two apart.
+std::array<FacePoint, 4> cornersOf(const Box& box) {
+    return {{{box.x, box.y}, {box.x + box.w, box.y}, {box.x + box.w, box.y + box.h}, {box.x, box.y + box.h}}};
+}
+
+void drawPeople(const Analysis& analysis, const Review& review, const Face* hovered, const Placement& place) {
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    std::vector<FaceLabel> labels;
+    for (const Face& face : analysis.faces) {
+        const bool active = &face == hovered || (review.selected() != nullptr && review.selected()->id == face.id);
+        const bool visible = isLeftVisible(analysis, face);
+        drawOutline(list, withBox(Face{}, face), place, visible ? colour::kKept : colour::kHidden,
+                    em(active ? 0.16F : 0.1F));
+        labels.push_back({&face, withIcon(visible ? icon::kVisible : nullptr, std::to_string(face.id)), active});
+        for (const FacePoint& corner : cornersOf(face)) {
+            if (active) list.AddCircleFilled(place(corner.x, corner.y), em(0.25F), IM_COL32_WHITE);
+        }
+    }
+    drawLabels(list, std::move(labels), place);
+    if (const std::optional<int> index = review.place()) {
+        const Box& box = review.places()[*index].doubt.box;
+        if (box.w > 0)
+            list.AddCircle(place(box.centreX(), box.centreY()), static_cast<float>(box.w) * place.scale + em(0.6F),
+                           colour::kDoubt, 48, em(0.18F));
+    }
+}
+
+}  // namespace
+
+const Face* hoveredFace(const std::vector<Face>& faces, const Placement& place) {
+    if (!ImGui::IsItemHovered()) return nullptr;
+    const FacePoint mouse = place.inPicture(ImGui::GetIO().MousePos);
+    const Face* smallest = nullptr;
+    for (const Face& face : faces) {
+        if (holdsCentre(face, {mouse.x, mouse.y, 0, 0}) && (smallest == nullptr || face.w < smallest->w))
+            smallest = &face;
+    }
+    return smallest;
+}
+
+MaskEditor::Drag MaskEditor::startDrag(const std::vector<Face>& faces, const Placement& place) {
+    const FacePoint mouse = place.inPicture(ImGui::GetIO().MousePos);
+    for (const Face& face : faces) {
+        const std::array corners = cornersOf(face);
+        for (std::size_t index = 0; index < corners.size(); ++index) {
+            const double reach = std::min<double>(em(0.6F) / place.scale, face.w / 3);
+            if (std::hypot(corners[index].x - mouse.x, corners[index].y - mouse.y) < reach)
+                return {face, corners[(index + 2) % 4], mouse};
+        }
+    }
+    const Face* face = hoveredFace(faces, place);
+    return face != nullptr ? Drag{*face, std::nullopt, mouse} : Drag{std::nullopt, mouse, mouse};
+}
+
+void MaskEditor::draw(Session& session, Review& review, const Placement& place) {
+    const Analysis& analysis = *session.analysis;
+    const Face* hovered = hoveredFace(analysis.faces, place);
+    drawPeople(analysis, review, hovered, place);
+    if (hovered != nullptr) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
+    if (hovered != nullptr && ImGui::IsMouseClicked(ImGuiMouseButton_Right)) review.select(hovered->id);
+    if (ImGui::IsItemClicked() && !analysis.covered) {
+        drag_ = startDrag(analysis.faces, place);
+        session.player().setPlaying(false);
+    }
+    if (!drag_) return;
+
+    const ImGuiIO& io = ImGui::GetIO();
+    const FacePoint mouse = place.inPicture(io.MousePos);
+    Box box = drag_->fixedCorner ? spannedBy(*drag_->fixedCorner, mouse) : Box(drag_->face.value_or(Face{}));
+    if (!drag_->fixedCorner) box = {box.x + mouse.x - drag_->start.x, box.y + mouse.y - drag_->start.y, box.w, box.h};
+    const bool moved =
+        std::hypot(mouse.x - drag_->start.x, mouse.y - drag_->start.y) * place.scale > io.MouseDragThreshold;
+    if (ImGui::IsMouseDown(ImGuiMouseButton_Left)) {
+        if (moved) drawOutline(*ImGui::GetWindowDrawList(), {box}, place, IM_COL32_WHITE, em(0.12F));
+        return;
+    }
+    const std::optional<Face> face = drag_->face;
+    drag_.reset();
+    if (!moved) {
+        face ? review.click(face->id) : review.select(0);
+    } else if (std::min(box.w, box.h) >= kSmallestDrawnSide) {
+        face ? review.correct(face->id, box) : review.draw(box);
+    }
+}
+
+}  // namespace rankface::gui

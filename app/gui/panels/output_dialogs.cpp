@@ -1,0 +1,94 @@
+// Exporting a copy, and sending the picture to another program.
+
+#include <imgui_stdlib.h>
+
+#include "app/gui/panels/panels.hpp"
+#include "app/gui/panels/widgets.hpp"
+#include "app/workflow/inputs.hpp"
+#include "app/workflow/output_names.hpp"
+#include "base/text.hpp"
+
+namespace rankface::gui {
+namespace {
+
+/// Beside the original: "clip-hidden.mp4", or "holiday-hidden/" for a folder.
+std::string suggestedExport(const Document& document, const Session& session) {
+    namespace fs = std::filesystem;
+    const workflow::Input& first = document.files().front();
+    if (document.files().size() > 1 || first.fromFolder)
+        return (hiding::settledPath(document.name()) / "").parent_path().string() + "-hidden/";
+    const fs::path original =
+        workflow::isSample(first.name) ? session.settings.saveFolder / "sample" : fs::path(first.name);
+    const fs::path name = original.stem().string() + "-hidden" + original.extension().string();
+    return fs::absolute(original.parent_path() / workflow::writableAs(name, session.playerStatus.info.still)).string();
+}
+
+/// The field for the destination. True once Enter is pressed in it.
+bool destinationField(Interface& ui, const char* label) {
+    if (ImGui::IsWindowAppearing()) ImGui::SetKeyboardFocusHere();
+    ImGui::SetNextItemWidth(-em(3.5F));
+    return ImGui::InputText(label, &ui.destination,
+                            ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_AutoSelectAll);
+}
+
+/// Ends the dialog with its two buttons. True if it was confirmed.
+bool confirm(const char* verb, bool entered, bool possible) {
+    ImGui::Spacing();
+    ImGui::BeginDisabled(!possible);
+    const bool confirmed = (litButton(verb, colour::kAccent, em(6)) || entered) && possible;
+    ImGui::EndDisabled();
+    ImGui::SameLine();
+    if (ImGui::Button("Cancel", {em(6), 0}) || confirmed) ImGui::CloseCurrentPopup();
+    ImGui::EndPopup();
+    return confirmed;
+}
+
+void drawExport(Interface& ui, Review& review) {
+    workflow::RenderSettings& settings = ui.exportSettings;
+    const bool entered = destinationField(ui, "To");
+    dimText("The extension sets the format. The sound is kept.");
+    ImGui::Checkbox("Keep the date, the place and other metadata", &settings.copy.keepMetadata);
+    if (const std::vector<std::string>& tracks = ui.session.playerStatus.info.subtitles; !tracks.empty()) {
+        ImGui::Checkbox("Keep the subtitles, which may tell names or places", &settings.copy.keepSubtitles);
+        tooltip(join(tracks, "\n"));
+    }
+    ImGui::Checkbox("Replace files that exist", &settings.force);
+    if (!review.places().empty())
+        dimText(fmt::format("The analysis marked {}. The key g goes through them.",
+                            counted(countOf(review.places()), "doubtful place")));
+    if (!confirm("Export", entered, !ui.destination.empty())) return;
+    settings.output = ui.destination;
+    settings.mask = ui.session.viewing.mask;
+    review.document().exportCopy(settings);
+}
+
+void drawSend(Interface& ui) {
+    const bool entered = destinationField(ui, "To");
+    dimText("A virtual camera such as /dev/video10, an address such as udp://… or rtmp://…, or a named pipe.");
+    if (!ui.session.viewing.mask.hides())
+        ImGui::TextColored(ImGui::ColorConvertU32ToFloat4(colour::kKept),
+                           "Faces are not hidden. Choose Blur, Mosaic or Solid first.");
+    if (confirm("Send", entered, media::Destination(ui.destination).isLive()))
+        ui.session.viewing.sendTo = ui.session.settings.sendTo = ui.destination;
+}
+
+}  // namespace
+
+void drawOutputDialogs(Interface& ui) {
+    constexpr const char* kExport = "Export a copy with the faces hidden";
+    constexpr const char* kSend = "Send the picture to another program";
+    Review* review = ui.review();
+    const Interface::Dialog asked = std::exchange(ui.dialogToOpen, Interface::Dialog::none);
+    if (asked == Interface::Dialog::exportCopy && review != nullptr) {
+        ui.destination = suggestedExport(review->document(), ui.session);
+        ui.exportSettings.force = false;
+        ImGui::OpenPopup(kExport);
+    } else if (asked == Interface::Dialog::send) {
+        ui.destination = ui.session.settings.sendTo;
+        ImGui::OpenPopup(kSend);
+    }
+    if (review != nullptr && beginDialog(kExport, {em(38), 0})) drawExport(ui, *review);
+    if (beginDialog(kSend, {em(38), 0})) drawSend(ui);
+}
+
+}  // namespace rankface::gui

@@ -1,0 +1,83 @@
+#include "app/gui/panels/theme.hpp"
+
+#include <array>
+#include <filesystem>
+
+namespace rankface::gui {
+namespace {
+
+constexpr float kFontSize = 16;
+
+/// The first that exists of the places where distributions keep a font, or null.
+const char* findFont(std::initializer_list<const char*> files) {
+    for (const char* file : files) {
+        if (std::filesystem::exists(file)) return file;
+    }
+    return nullptr;
+}
+
+const char* iconFont() {
+    static const char* const file = findFont({"/usr/share/fonts/truetype/font-awesome/fontawesome-webfont.ttf",
+                                              "/usr/share/fonts/fontawesome/fontawesome-webfont.ttf"});
+    return file;
+}
+
+void loadFonts(float pixels) {
+    static constexpr std::array<ImWchar, 5> kLatinGreekCyrillic{0x20, 0x4ff, 0x2010, 0x2027, 0};
+    static constexpr std::array<ImWchar, 3> kIcons{0xf000, 0xf1ff, 0};
+    ImFontAtlas& fonts = *ImGui::GetIO().Fonts;
+    fonts.Clear();
+    ImFontConfig config;
+    config.SizePixels = pixels;
+    const char* text =
+        findFont({"/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf",
+                  "/usr/share/fonts/dejavu-sans-fonts/DejaVuSans.ttf", "/usr/share/fonts/TTF/DejaVuSans.ttf"});
+    if (text == nullptr || fonts.AddFontFromFileTTF(text, pixels, nullptr, kLatinGreekCyrillic.data()) == nullptr)
+        fonts.AddFontDefault(&config);
+    config.MergeMode = true;
+    config.GlyphMinAdvanceX = pixels;
+    if (hasIcons()) fonts.AddFontFromFileTTF(iconFont(), 0.9F * pixels, &config, kIcons.data());
+}
+
+}  // namespace
+
+bool hasIcons() {
+    return iconFont() != nullptr;
+}
+
+void applyTheme(float scale, float density) {
+    loadFonts(kFontSize * scale * density);
+    ImGui::GetIO().FontGlobalScale = 1 / density;
+
+    ImGuiStyle& style = ImGui::GetStyle() = ImGuiStyle();
+    style.WindowBorderSize = style.ChildBorderSize = 0;
+    style.WindowPadding = {10, 8};
+    style.FramePadding = {9, 5};
+    style.ItemSpacing = {6, 6};
+    style.FrameRounding = style.GrabRounding = style.PopupRounding = style.TabRounding = 4;
+    style.ScrollbarSize = 11;
+    style.DisabledAlpha = 0.4F;
+    style.ScaleAllSizes(scale);
+
+    const auto set = [&](std::initializer_list<ImGuiCol> parts, ImU32 value) {
+        for (const ImGuiCol part : parts) style.Colors[part] = ImGui::ColorConvertU32ToFloat4(value);
+    };
+    set({ImGuiCol_Text}, IM_COL32(230, 233, 238, 255));
+    set({ImGuiCol_TextDisabled}, colour::kDim);
+    set({ImGuiCol_WindowBg, ImGuiCol_ScrollbarBg}, IM_COL32(27, 29, 35, 255));
+    set({ImGuiCol_MenuBarBg}, IM_COL32(20, 22, 26, 255));
+    set({ImGuiCol_PopupBg}, IM_COL32(35, 38, 46, 255));
+    set({ImGuiCol_FrameBg, ImGuiCol_Button, ImGuiCol_Header, ImGuiCol_Tab, ImGuiCol_Separator, ImGuiCol_TitleBg,
+         ImGuiCol_TitleBgActive, ImGuiCol_ResizeGrip},
+        IM_COL32(48, 52, 63, 255));
+    set({ImGuiCol_FrameBgHovered, ImGuiCol_FrameBgActive, ImGuiCol_ButtonHovered, ImGuiCol_HeaderHovered,
+         ImGuiCol_Border, ImGuiCol_ScrollbarGrab},
+        IM_COL32(64, 70, 85, 255));
+    set({ImGuiCol_ButtonActive, ImGuiCol_HeaderActive, ImGuiCol_SliderGrab, ImGuiCol_SliderGrabActive,
+         ImGuiCol_TabActive, ImGuiCol_TabHovered, ImGuiCol_PlotHistogram},
+        colour::kAccent);
+    set({ImGuiCol_CheckMark, ImGuiCol_PlotLines}, IM_COL32(126, 174, 255, 255));
+    set({ImGuiCol_ModalWindowDimBg}, IM_COL32(0, 0, 0, 140));
+}
+
+}  // namespace rankface::gui

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <set>
+
+#include "app/gui/session/player.hpp"
+#include "app/workflow/detection_settings.hpp"
+#include "rankface/masks.hpp"
+
+namespace rankface::gui {
+
+/// Who is to stay visible in a camera's picture. Ids start again after a pause, so they count only in their own run.
+struct KeptLive {
+    int run = 0;
+    std::set<int> ids{};
+
+    bool operator==(const KeptLive&) const = default;
+};
+
+/// Masks the frames of a camera or a stream as `render` does for a live output: each is searched whole before it is
+/// shown, and a face is hidden from its first frame on.
+class LiveHider {
+public:
+    LiveHider(const Model& model, workflow::DetectionSettings settings);
+
+    /// Everyone in the picture, and the masks. The same picture may come again.
+    std::pair<std::vector<Face>, Masks> see(const Shown& shown, const Scope& scope, const KeptLive& kept);
+    /// Differs whenever the ids have started again, in this hider or another.
+    [[nodiscard]] int run() const { return run_; }
+
+private:
+    double sureScore_;
+    Pipeline pipeline_;
+    VideoAnalysis analysis_{{}};
+    std::optional<int> playerRun_;
+    PicturePtr last_;
+    int run_ = 0;
+};
+
+}  // namespace rankface::gui

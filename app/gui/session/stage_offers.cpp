@@ -1,0 +1,42 @@
+#include "app/gui/session/stage_offers.hpp"
+
+#include <fmt/core.h>
+
+#include "base/text.hpp"
+#include "imaging/preprocessor.hpp"
+
+namespace rankface::gui {
+namespace {
+
+std::string stageText(const StageInfo& stage) {
+    std::vector<std::string> arguments;
+    for (const ParameterInfo& parameter : stage.parameters) {
+        if (parameter.fallback.size() == 1)
+            arguments.push_back(fmt::format("{}={}", parameter.name, parameter.fallback.front()));
+    }
+    return stage.name + (arguments.empty() ? "" : "(" + join(arguments, ", ") + ")");
+}
+
+bool givesAPicture(const std::string& stages) {
+    try {
+        Preprocessor preprocessor({.stages = stages}, nullptr);
+        preprocessor.requirePicture();
+        preprocessor.toGrey(preprocessor.run(Array(RgbaImage({16, 16}))));
+        return true;
+    } catch (const Error&) {
+        return false;
+    }
+}
+
+}  // namespace
+
+std::vector<StageOffer> stagesThatCanFollow(const std::string& stages) {
+    std::vector<StageOffer> offers;
+    for (const StageInfo& stage : listStages()) {
+        std::string extended = stages + (trim(stages).empty() ? "" : " >> ") + stageText(stage);
+        if (givesAPicture(extended)) offers.push_back({stage, std::move(extended)});
+    }
+    return offers;
+}
+
+}  // namespace rankface::gui

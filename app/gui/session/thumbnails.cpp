@@ -1,0 +1,63 @@
+#include "app/gui/session/thumbnails.hpp"
+
+#include "app/workflow/inputs.hpp"
+#include "base/fail.hpp"
+#include "detector/geometry.hpp"
+#include "hiding/sightings.hpp"
+#include "media/photo_file.hpp"
+#include "rankface/crops.hpp"
+
+namespace rankface::gui {
+namespace {
+
+constexpr std::size_t kMostKept = 600;
+constexpr int kSideToCutFrom = 2048;
+
+}  // namespace
+
+RgbaImage Thumbnails::make(const std::string& file, double time, const Box& box) {
+    if (decoded_ != std::pair(file, time)) {
+        const std::unique_ptr<media::Source> source = workflow::openInput(file, {.threads = 1});
+        if (time > 0) source->seek(time + hiding::kSameTime);
+        const PicturePtr picture = source->next();
+        if (!picture) fail("{}: has no picture", file);
+        preview_ = media::previewOf(*picture, kSideToCutFrom);
+        previewScale_ = 1.0 * preview_.width() / picture->size().width;
+        decoded_ = {file, time};
+    }
+    const Box part = box.w > 0 ? scaled(stretchedBox(box, previewScale_, previewScale_), 1.5)
+                               : toBox({0, 0, preview_.width(), preview_.height()});
+    const double side = box.w > 0 ? std::max(part.w, part.h) : std::min(part.w, part.h);
+    return cropFace(preview_, {Box::around(part.centreX(), part.centreY(), side, side)}, 0, kSide);
+}
+
+std::shared_ptr<const RgbaImage> Thumbnails::of(const std::string& file, double time, const Box& box) {
+    const Key key{file, time, box.x, box.y, box.w};
+    if (const auto found = entries_.find(key); found != entries_.end()) {
+        found->second.lastAsked = frame_;
+        return found->second.pixels;
+    }
+    if (std::exchange(busy_, true)) return nullptr;
+    worker_.add([=, this] {
+        std::shared_ptr<const RgbaImage> pixels;
+        try {
+            if (!closing_) pixels = std::make_shared<const RgbaImage>(make(file, time, box));
+        } catch (const std::exception&) {
+            // Opening or analysing the file says what is wrong with it.
+        }
+        inbox_.post([=, this] {
+            entries_[key] = {pixels, frame_};
+            busy_ = false;
+        });
+    });
+    return nullptr;
+}
+
+void Thumbnails::update() {
+    inbox_.drain();
+    if (entries_.size() > kMostKept)
+        std::erase_if(entries_, [&](const auto& entry) { return entry.second.lastAsked < frame_; });
+    ++frame_;
+}
+
+}  // namespace rankface::gui

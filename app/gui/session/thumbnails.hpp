@@ -1,0 +1,49 @@
+#pragma once
+
+#include <map>
+
+#include "app/gui/session/inbox.hpp"
+#include "media/source.hpp"
+#include "rankface/classifier.hpp"
+
+namespace rankface::gui {
+
+/// Small square pictures of faces and of whole files, made in the background when they are first asked for.
+class Thumbnails {
+public:
+    static constexpr int kSide = 96;
+
+    explicit Thumbnails(std::function<void()> wake) : inbox_(std::move(wake)) {}
+    ~Thumbnails() { closing_ = true; }
+    Thumbnails(const Thumbnails&) = delete;
+    Thumbnails& operator=(const Thumbnails&) = delete;
+
+    /// Null until it is ready, or if it cannot be made. An empty `box` stands for the middle of the whole picture.
+    std::shared_ptr<const RgbaImage> of(const std::string& file, double time = 0, const Box& box = {});
+    /// Call it for each frame drawn. What has not been asked for in a while is forgotten.
+    void update();
+
+private:
+    using Key = std::tuple<std::string, double, double, double, double>;
+    struct Entry {
+        std::shared_ptr<const RgbaImage> pixels;
+        int lastAsked = 0;
+    };
+
+    RgbaImage make(const std::string& file, double time, const Box& box);
+
+    Inbox inbox_;
+    std::map<Key, Entry> entries_;
+    int frame_ = 0;
+    bool busy_ = false;  ///< One is made at a time, so that what has scrolled away is never waited for.
+    std::atomic<bool> closing_ = false;
+
+    // The worker's own. Faces that follow one another are often in the same picture.
+    std::pair<std::string, double> decoded_;
+    RgbaImage preview_;
+    double previewScale_ = 1;
+
+    Worker worker_;
+};
+
+}  // namespace rankface::gui
