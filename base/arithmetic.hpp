@@ -18,6 +18,11 @@ constexpr T roundUp(T value, T multiple) {
     return divideRoundingUp(value, multiple) * multiple;
 }
 
+/// A product in fixed point, rounded down. Shaders have the same function.
+constexpr int mulShift(int a, int b, int shift) {
+    return static_cast<int>(std::int64_t{a} * b >> shift);
+}
+
 constexpr double radians(double degrees) {
     return degrees * std::numbers::pi / 180;
 }

@@ -40,6 +40,12 @@ public:
         return takeFirst();
     }
 
+    /// The item that would be popped next, if there is one.
+    std::optional<T> peek() {
+        const std::lock_guard lock(mutex_);
+        return items_.empty() ? std::nullopt : std::optional<T>(items_.front());
+    }
+
     void close() {
         const std::lock_guard lock(mutex_);
         closed_ = true;

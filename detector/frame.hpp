@@ -1,9 +1,11 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 
 #include "imaging/octaves.hpp"
 #include "imaging/resident_grey.hpp"
+#include "imaging/tone_curve.hpp"
 
 namespace rankface {
 
@@ -15,6 +17,22 @@ public:
 
     void reset(GreyView picture);
     void reset(const ResidentGrey& picture);
+    /// Becomes another frame as a tone curve makes it. Both must outlive this use. The curve is applied wherever the
+    /// pixels are needed, so a GPU takes the original.
+    void reset(Frame& original, const ToneCurve& tone);
+
+    /// A picture that will be the next, so that a GPU can take it while it works on this one. It must not change or go
+    /// before the next `reset`.
+    struct Upcoming {
+        GreyView picture;
+        std::uint64_t serial;
+    };
+    void announce(GreyView next);
+    [[nodiscard]] const std::optional<Upcoming>& upcoming() const { return upcoming_; }
+
+    /// The frame itself unless it is toned, in which case `tone` is not null.
+    [[nodiscard]] Frame& original() { return original_ != nullptr ? *original_ : *this; }
+    [[nodiscard]] const ToneCurve* tone() const { return tone_; }
 
     [[nodiscard]] Size size() const { return size_; }
     /// Differs for every picture, so that a back end can tell whether it has this one already.
@@ -32,7 +50,10 @@ private:
     std::uint64_t serial_ = 0;
     const ResidentGrey* resident_ = nullptr;
     bool inMemory_ = true;
-    GreyImage readBack_;
+    Frame* original_ = nullptr;
+    const ToneCurve* tone_ = nullptr;
+    std::optional<Upcoming> upcoming_;
+    GreyImage pixels_;  ///< Read back, or toned.
     Octaves octaves_;
 };
 

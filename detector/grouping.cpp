@@ -2,6 +2,7 @@
 
 #include "base/arithmetic.hpp"
 #include "detector/geometry.hpp"
+#include "detector/leaders.hpp"
 
 namespace rankface {
 namespace {
@@ -38,21 +39,25 @@ void appendCandidates(const std::vector<Window>& windows, const ScanPlan& plan, 
 std::vector<Candidate> groupWindows(std::vector<Candidate> windows) {
     sortBestFirst(windows);
     Leaders leaders(windows);
+    std::vector<Candidate> best;
     std::vector<Candidate> means;
     std::vector<double> totalWeights;
     for (const Candidate& window : windows) {
-        const int index = leaders.find(window, [&](const Candidate& leader) {
-            return overlap(leader, window) > kSameFaceOverlap || containment(leader, window) > kSameFaceContainment;
+        const int index = leaders.find(window, [&](int leader) {
+            return overlap(best[leader], window) > kSameFaceOverlap ||
+                   containment(best[leader], window) > kSameFaceContainment;
         });
         if (index < 0) {
             leaders.add(window);
+            best.push_back(window);
             means.push_back(window);
             totalWeights.push_back(1);
-        } else if (const Candidate& leader = leaders.faces[index];
+        } else if (const Candidate& leader = best[index];
                    overlap(leader, window) > kVotingOverlap && similarAngles(leader, window)) {
             const double weight = 1 / (1 + (leader.score - window.score) / 4);
             means[index] = between(means[index], window, weight / (totalWeights[index] += weight));
             means[index].score = leader.score;
+            means[index].number = leader.number;
         }
     }
     return means;
@@ -61,14 +66,17 @@ std::vector<Candidate> groupWindows(std::vector<Candidate> windows) {
 std::vector<Candidate> thinOut(std::vector<Candidate> candidates, double mostOverlap) {
     sortBestFirst(candidates);
     Leaders leaders(candidates);
+    std::vector<Candidate> kept;
     for (const Candidate& candidate : candidates) {
-        const auto hides = [&](const Candidate& leader) {
-            return overlap(leader, candidate) > mostOverlap && similarAngles(leader, candidate);
+        const auto hides = [&](int leader) {
+            return overlap(kept[leader], candidate) > mostOverlap && similarAngles(kept[leader], candidate);
         };
         // A box that overlaps this one so much holds its centre.
-        if (leaders.find({candidate.centreX(), candidate.centreY(), 0, 0}, hides) < 0) leaders.add(candidate);
+        if (leaders.find({candidate.centreX(), candidate.centreY(), 0, 0}, hides) >= 0) continue;
+        leaders.add(candidate);
+        kept.push_back(candidate);
     }
-    return std::move(leaders.faces);
+    return kept;
 }
 
 }  // namespace rankface

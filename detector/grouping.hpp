@@ -6,7 +6,6 @@
 
 #include "detector/candidate.hpp"
 #include "detector/cascade/scan_plan.hpp"
-#include "detector/leaders.hpp"
 
 namespace rankface {
 

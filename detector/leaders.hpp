@@ -1,20 +1,23 @@
 #pragma once
 
+#include <functional>
 #include <vector>
 
 #include "base/arithmetic.hpp"
-#include "detector/candidate.hpp"
 #include "detector/geometry.hpp"
 
 namespace rankface {
 
-/// The faces kept so far, filed under the grid cells that they cover.
+/// The boxes kept so far, filed under the grid cells that they cover. They are known by their numbers, from 0.
 class Leaders {
 public:
-    explicit Leaders(const std::vector<Candidate>& all) {
+    /// `all` are the things among which leaders will be chosen, and `boxOf` gives the box of each.
+    template <typename Thing, typename BoxOf = std::identity>
+    explicit Leaders(const std::vector<Thing>& all, BoxOf boxOf = {}) {
         double right = 0;
         double bottom = 0;
-        for (const Candidate& face : all) {
+        for (const Thing& thing : all) {
+            const Box face = boxOf(thing);
             right = std::max(right, face.x + face.w);
             bottom = std::max(bottom, face.y + face.h);
         }
@@ -23,17 +26,15 @@ public:
         firstInCell_.assign(static_cast<std::size_t>(grid_.area()), -1);
     }
 
-    std::vector<Candidate> faces;
-
-    void add(const Candidate& face) {
+    void add(const Box& face) {
         for (int y = row(face.y); y <= row(face.y + face.h); ++y) {
             for (int x = column(face.x); x <= column(face.x + face.w); ++x) {
                 int& first = firstInCell_[y * grid_.width + x];
-                entries_.push_back({countOf(faces), first});
+                entries_.push_back({count_, first});
                 first = countOf(entries_) - 1;
             }
         }
-        faces.push_back(face);
+        ++count_;
     }
 
     /// The best leader that `matches` among those that reach into `area`, or −1.
@@ -44,7 +45,7 @@ public:
             for (int x = column(area.x); x <= column(area.x + area.w); ++x) {
                 for (int entry = firstInCell_[y * grid_.width + x]; entry >= 0; entry = entries_[entry].next) {
                     const int leader = entries_[entry].leader;
-                    if ((best < 0 || leader < best) && matches(faces[leader])) best = leader;
+                    if ((best < 0 || leader < best) && matches(leader)) best = leader;
                 }
             }
         }
@@ -60,6 +61,7 @@ private:
     [[nodiscard]] int column(double x) const { return std::clamp(static_cast<int>(x / cellSide_), 0, grid_.width - 1); }
     [[nodiscard]] int row(double y) const { return std::clamp(static_cast<int>(y / cellSide_), 0, grid_.height - 1); }
 
+    int count_ = 0;
     double cellSide_;
     Size grid_;
     std::vector<int> firstInCell_;

@@ -1,8 +1,10 @@
+#include <bit>
 #include "base/stopwatch.hpp"
 #include "detector/geometry.hpp"
 #include "detector/panorama.hpp"
 #include "detector/pipeline_parts.hpp"
 #include "imaging/checked_view.hpp"
+#include "imaging/sensor.hpp"
 
 namespace rankface {
 namespace {
@@ -47,16 +49,17 @@ Scope stretchedScope(Scope scope, Size picture, double across, double down) {
 
 }  // namespace
 
-Pipeline::Parts::Parts(Model itsModel, PipelineOptions itsOptions,
-                       const std::function<std::shared_ptr<gpu::Device>(BackendKind)>& open)
+Pipeline::Parts::Parts(Model itsModel, PipelineOptions itsOptions, DeviceOpener open)
     : model(std::move(itsModel)),
       options(std::move(itsOptions)),
       scope(scopeOf(options.detector)),
-      tracks(options.tracker) {
+      tracks(options.tracker),
+      open_(std::move(open)) {
     checkOptions(options.detector);
+    if (options.detector.backend == BackendKind::automatic) choice.emplace();
     withFallback([&] {
         if (search) return;  // Falling back has built everything already.
-        device = open(options.detector.backend);
+        if (!choice) device = open_(options.detector.backend);
         build();
     });
 }
@@ -87,6 +90,44 @@ void Pipeline::Parts::withFallback(const std::function<void()>& work) {
     }
 }
 
+void Pipeline::Parts::considerGpu(double milliseconds) try {
+    if (!choice || (!trial_ && !choice->isDueAfter(milliseconds))) return;
+    if (!trial_) {
+        trialDevice_ = open_(BackendKind::automatic);
+        gpuWon_ =
+            !trialDevice_
+                ? false
+                : choice->recall(fmt::format("{} {} {} {} {} {} {}", trialDevice_->renderer(), trialDevice_->version(),
+                                             search->backend().description(), search->cascade().name,
+                                             search->verifies() ? static_cast<int>(options.detector.preset) : -1,
+                                             options.detector.angles.size(),
+                                             std::bit_width(static_cast<std::uint64_t>(frame.size().area()))));
+        if (!gpuWon_) trial_ = std::make_unique<Search>(model, options.detector, trialDevice_);
+    }
+    if (trial_) {
+        Stopwatch watch;
+        const auto timeOf = [&](Search& which) {
+            which.scope = search->scope;
+            which.times = nullptr;
+            std::visit([&](const auto& grey) { frame.reset(grey); }, grey_);
+            watch.lap();
+            which.everywhere(frame);
+            return watch.lap();
+        };
+        const double onCpu = timeOf(*search);
+        gpuWon_ = choice->compare(onCpu, timeOf(*trial_));
+    }
+    if (!gpuWon_) return;
+    choice.reset();
+    trial_.reset();
+    if (!*gpuWon_) trialDevice_.reset();
+} catch (const Error&) {
+    // A GPU that fails its trial has lost it.
+    choice.reset();
+    trial_.reset();
+    trialDevice_.reset();
+}
+
 void Pipeline::Parts::preprocess(const Picture& picture) {
     const Stopwatch watch;
     processed = {};  // Lets the stages use its memory again.
@@ -104,8 +145,17 @@ void Pipeline::Parts::preprocess(const Picture& picture) {
 std::vector<Face> Pipeline::Parts::process(const Picture& picture, const std::function<std::vector<Face>()>& find) {
     checkPictureSize(picture.size());
     std::vector<Face> faces;
+    const Stopwatch watch;
     withFallback([&] {
+        if (!choice && trialDevice_) {
+            device = std::move(trialDevice_);
+            build();
+        }
         preprocess(picture);
+        // Only pixels that go to the GPU as they are can go early.
+        announced = std::exchange(expected, nullptr);
+        if (announced && device && !preprocessor->active() && announced->sensor() == nullptr)
+            frame.announce(announced->grey());
         const bool resized = frame.size() != picture.size();
         const double across = resized ? 1.0 * frame.size().width / picture.size().width : 1;
         const double down = resized ? 1.0 * frame.size().height / picture.size().height : 1;
@@ -114,6 +164,7 @@ std::vector<Face> Pipeline::Parts::process(const Picture& picture, const std::fu
         faces = find();
         for (Face& face : faces) face = stretchedFace(face, 1 / across, 1 / down);
     });
+    considerGpu(watch.milliseconds());
     return faces;
 }
 
@@ -142,7 +193,11 @@ std::vector<Face> Pipeline::detect(RgbaView pixels) {
 }
 
 std::vector<Face> Pipeline::track(const Picture& picture) {
-    return parts_->process(picture, [&parts = *parts_] { return parts.tracks.update(*parts.search, parts.frame); });
+    const GreyImage glimpse = picture.sensor() != nullptr ? glimpseOf(*picture.sensor()) : GreyImage();
+    return parts_->process(picture, [&, &parts = *parts_] {
+        return parts.tracks.update(*parts.search, parts.frame,
+                                   picture.sensor() != nullptr ? GreyView(glimpse) : picture.grey());
+    });
 }
 
 std::vector<Face> Pipeline::track(GreyView pixels) {
@@ -165,6 +220,10 @@ std::vector<Face> Pipeline::withLandmarks(const Picture& picture, std::vector<Fa
         parts.search->addLandmarks(parts.frame, inFrame);
         return inFrame;
     });
+}
+
+void Pipeline::expect(PicturePtr next) {
+    parts_->expected = std::move(next);
 }
 
 void Pipeline::forgetFaces() {

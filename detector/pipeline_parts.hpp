@@ -1,5 +1,6 @@
 #pragma once
 
+#include "detector/backend_choice.hpp"
 #include "detector/search.hpp"
 #include "detector/tracking/tracks.hpp"
 #include "imaging/preprocessor.hpp"
@@ -8,9 +9,10 @@
 namespace rankface {
 
 struct Pipeline::Parts {
-    /// `open` gives the GPU to use, or null for the CPU.
-    Parts(Model itsModel, PipelineOptions itsOptions,
-          const std::function<std::shared_ptr<gpu::Device>(BackendKind)>& open = openDevice);
+    /// Gives the GPU to use, or null for the CPU.
+    using DeviceOpener = std::function<std::shared_ptr<gpu::Device>(BackendKind)>;
+
+    Parts(Model itsModel, PipelineOptions itsOptions, DeviceOpener open = openDevice);
 
     /// Preprocesses the picture, and lets `find` search the frame that results.
     std::vector<Face> process(const Picture& picture, const std::function<std::vector<Face>()>& find);
@@ -21,7 +23,13 @@ struct Pipeline::Parts {
     /// If set, each step of a search adds its time.
     StepTimes* times = nullptr;
 
-    // These three are replaced when the pipeline gives up on the GPU.
+    /// Set until an automatic back end has been chosen for good.
+    std::optional<BackendChoice> choice;
+    /// The picture that is to follow the one at hand, and the one that the frame has been told of.
+    PicturePtr expected;
+    PicturePtr announced;
+
+    // These three are replaced when the pipeline moves to the GPU, or gives up on it.
     std::shared_ptr<gpu::Device> device;
     std::unique_ptr<Preprocessor> preprocessor;
     std::unique_ptr<Search> search;
@@ -38,6 +46,13 @@ private:
     /// Runs `work`. If the GPU fails in it and the options allow, moves to the CPU for good and runs it again.
     void withFallback(const std::function<void()>& work);
 
+    /// Moves `choice` on by the frame that has just been searched.
+    void considerGpu(double milliseconds);
+
+    DeviceOpener open_;
+    std::shared_ptr<gpu::Device> trialDevice_;
+    std::unique_ptr<Search> trial_;
+    std::optional<bool> gpuWon_;
     std::variant<GreyView, ResidentGrey> grey_;
 };
 

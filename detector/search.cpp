@@ -1,33 +1,70 @@
 #include "detector/search.hpp"
 
-#include "base/stopwatch.hpp"
 #include "detector/cascade/gl/gl_backend.hpp"
 #include "detector/cascade/reference/reference.hpp"
 #include "detector/cascade/simd/cpu_backend.hpp"
 #include "detector/geometry.hpp"
 #include "detector/grouping.hpp"
+#include "detector/verifier/gl/gpu_examiner.hpp"
+#include "gpu/errors.hpp"
 
 namespace rankface {
 namespace {
 
 constexpr double kSizeTolerance = 1.001;  // Scales are rounded to fixed point.
-/// Of two proposals that overlap by more than this, only the better one goes on to the networks.
-constexpr double kProposalOverlap = 0.38;
-
 // Around a known face: the region, in face boxes; the change of size; how far it may have moved and be the same.
 constexpr double kNearRegion = 2;
 constexpr double kNearGrowth = 1.3;
 constexpr double kNearOverlap = 0.15;
 constexpr double kUnmovedOverlap = 0.5;
 
+constexpr double kRingRadius = 0.4;  // In face boxes.
+
+/// The groups of a job. Each angle has its own, so that no candidate of one can push aside a better one of another.
+/// So has each known face, for the place where it is expected and for the ring around that.
+constexpr int groupOfAngle(std::size_t angle) {
+    return -2 - 2 * static_cast<int>(angle);
+}
+constexpr int groupOfKnown(std::size_t known, bool ring) {
+    return 4 * static_cast<int>(known) + (ring ? 2 : 0);
+}
+
 /// The proposers know a face by the head around it, which a close crop lacks. So a face that fills the frame is
 /// always proposed.
-void appendCloseUps(Size frame, const SearchArea& area, std::vector<Candidate>& candidates) {
+void appendCloseUps(Size frame, const SearchArea& area, int group, std::vector<Spot>& seeds) {
     for (const double share : {0.95, 0.75}) {
         const double side = share * std::min(frame.width, frame.height);
         if (side >= area.smallest && side <= area.largest)
-            candidates.push_back({Box::around(frame.width / 2.0, frame.height / 2.0, side, side), 0, area.degrees});
+            seeds.push_back(
+                toSpot({Box::around(frame.width / 2.0, frame.height / 2.0, side, side), 0, area.degrees}, group));
     }
+}
+
+/// Where a face is expected is the best candidate there can be, and usually the only one needed. If it has moved
+/// farther than a network corrects, it is near one of eight places around that.
+void appendSeeds(const Face& known, std::size_t number, bool ring, std::vector<Spot>& seeds) {
+    for (const int down : {-1, 0, 1}) {
+        for (const int right : {-1, 0, 1}) {
+            if ((right != 0 || down != 0) != ring) continue;
+            Candidate seed = Candidate::of(known);
+            seed.x += right * kRingRadius * known.w;
+            seed.y += down * kRingRadius * known.h;
+            seeds.push_back(toSpot(seed, groupOfKnown(number, ring)));
+        }
+    }
+}
+
+template <typename Predicate>
+std::vector<Finding> inGroups(const std::vector<Finding>& all, Predicate isWanted) {
+    std::vector<Finding> some;
+    std::ranges::copy_if(all, std::back_inserter(some),
+                         [&](const Finding& finding) { return isWanted(finding.spot.group); });
+    return some;
+}
+
+std::optional<Face> closestTo(const Face& known, const std::vector<Face>& faces, double leastOverlap) {
+    const auto closest = std::ranges::max_element(faces, {}, [&](const Face& face) { return overlap(face, known); });
+    return closest != faces.end() && overlap(*closest, known) >= leastOverlap ? std::optional(*closest) : std::nullopt;
 }
 
 std::unique_ptr<Backend> backendFor(const Classifier& cascade, BackendKind kind, std::shared_ptr<gpu::Device> device,
@@ -49,19 +86,16 @@ Search::Search(const Model& model, DetectorOptions options, std::shared_ptr<gpu:
       pool_(options_.threads),
       backend_(backendFor(cascade_, options_.backend, std::move(device), pool_)) {
     if (!verifier_) return;
-    const bool vectorised = options_.backend != BackendKind::reference;
-    examiner_.emplace(*verifier_, options_.preset, vectorised, pool_);
-    if (effort_->proposer && verifier_->proposer)
-        proposer_.emplace(*verifier_->proposer, *effort_->proposer, vectorised, pool_);
+    examiner_.emplace(*verifier_, options_.preset, *backend_, options_.backend != BackendKind::reference, pool_);
+    if (auto* onGpu = dynamic_cast<gl::GlBackend*>(backend_.get()))
+        gpuExaminer_ = gpu::makeOnDevice<gl::GpuExaminer>(onGpu->sharedDevice(), *verifier_, options_.preset, *onGpu);
 }
+
+Search::~Search() = default;
 
 Frame& Search::toned(Frame& frame) {
     if (!verifier_ || verifier_->toneCurve.lines.empty() || &frame == &toned_) return frame;
-    if (std::exchange(tonedFrom_, frame.serial()) != frame.serial()) {
-        const ScopedTime timed(times, &StepTimes::pyramid);
-        verifier_->toneCurve.apply(frame.octaves().at(0), tonedPixels_);
-        toned_.reset(tonedPixels_);
-    }
+    if (std::exchange(tonedFrom_, frame.serial()) != frame.serial()) toned_.reset(frame, verifier_->toneCurve);
     return toned_;
 }
 
@@ -89,31 +123,42 @@ ScanRequest Search::requestFor(const SearchArea& area) const {
     return request;
 }
 
-std::vector<Candidate> Search::propose(Frame& frame, const SearchArea& area) {
-    std::vector<Candidate> candidates;
-    if (effort_ == nullptr || effort_->cascade) {
-        const ScanPlan plan = planScan(requestFor(area), cascade_.window);
-        appendCandidates(backend_->scan(frame, plan, times), plan, cascade_, candidates);
-    }
-    if (verifier_) {
-        const ScopedTime timed(times, &StepTimes::grouping);
-        candidates = thinOut(std::move(candidates), kProposalOverlap);
-    }
-    if (proposer_) {
-        const ScopedTime timed(times, &StepTimes::verifier);
-        const std::vector<Candidate> more = thinOut(proposer_->propose(frame.octaves(), area), kProposalOverlap);
-        candidates.insert(candidates.end(), more.begin(), more.end());
-    }
-    // The corners of a turned search lie outside the region.
-    if (area.degrees != 0)
-        std::erase_if(candidates, [&](const Candidate& box) { return !holdsCentre(toBox(area.region), box); });
-    return candidates;
+std::vector<SearchArea> Search::wholeAreas(Size frame, double degrees) const {
+    std::vector<SearchArea> areas;
+    for (const Rect& region : regionsOf(scope, frame)) areas.emplace_back(areaOf(frame, degrees)).region = region;
+    return areas;
 }
 
-std::vector<Candidate> Search::examine(Frame& frame, std::vector<Candidate> candidates) {
-    if (!examiner_ || candidates.empty()) return candidates;
-    const ScopedTime timed(times, &StepTimes::verifier);
-    return examiner_->examine(frame.octaves(), std::move(candidates));
+Job Search::wholeJob(Size frame) const {
+    constexpr int kFar = std::numeric_limits<int>::max();
+    Job job;
+    for (std::size_t angle = 0; angle < options_.angles.size(); ++angle) {
+        for (const SearchArea& area : wholeAreas(frame, options_.angles[angle])) {
+            Sweep& sweep = job.sweeps.emplace_back(Sweep{groupOfAngle(angle), {-kFar, -kFar, kFar, kFar}});
+            if (const Rect& region = area.region; area.degrees != 0) {
+                sweep.bounds = {region.x, region.y, region.x + region.width, region.y + region.height};
+                for (int& bound : sweep.bounds) bound <<= spots::SPOT_BITS;
+            }
+            if (effort_->cascade) sweep.scan = planScan(requestFor(area), cascade_.window);
+            for (int level = 0; level < countOf(sweep.scan.levels); ++level)
+                sweep.levels.push_back(latticeOf(sweep.scan, level, cascade_));
+            if (effort_->proposer && verifier_->proposer)
+                sweep.grids = planCells(*verifier_->proposer, effort_->proposer->levelsPerOctave, area);
+        }
+        appendCloseUps(frame, areaOf(frame, options_.angles[angle]), groupOfAngle(angle), job.seeds);
+    }
+    return job;
+}
+
+std::optional<std::vector<Finding>> Search::examineOnGpu(Frame& frame, const Job& job) {
+    if (!gpuExaminer_) return std::nullopt;
+    const gpu::CurrentContext current(*gpuExaminer_.get_deleter().device);
+    try {
+        return gpuExaminer_->examine(frame, job, times);
+    } catch (const gpu::OutOfMemory&) {
+        gpuExaminer_.reset();  // The cascade alone can do with less.
+        return std::nullopt;
+    }
 }
 
 bool Search::wanted(const Candidate& face, Size frame) const {
@@ -123,65 +168,103 @@ bool Search::wanted(const Candidate& face, Size frame) const {
                                [&](const Rect& region) { return holdsCentre(toBox(region), face); });
 }
 
-std::vector<Face> Search::decide(Frame& frame, std::vector<Candidate> candidates) {
+std::vector<Face> Search::decide(Frame& frame, std::vector<Finding> findings) {
     std::vector<Face> faces;
+    std::vector<Finding> best;
     {
         const ScopedTime timed(times, &StepTimes::grouping);
-        if (!options_.raw) candidates = groupWindows(std::move(candidates));
-        for (const Candidate& candidate : candidates) {
-            if (wanted(candidate, frame.size())) faces.push_back(candidate.asFace());
+        std::ranges::sort(findings, spots::isBetter, &Finding::spot);
+        std::vector<Candidate> candidates;
+        for (const Finding& finding : findings)
+            candidates.emplace_back(toCandidate(finding.spot)).number = static_cast<int>(&finding - findings.data());
+        for (const Candidate& candidate : groupWindows(std::move(candidates))) {
+            if (!wanted(candidate, frame.size())) continue;
+            faces.push_back(candidate.asFace());
+            best.push_back(findings[candidate.number]);
         }
     }
-    addLandmarks(frame, faces);
+    const ScopedTime timed(times, &StepTimes::verifier);
+    if (examiner_) examiner_->addLandmarks(frame, best);
+    for (std::size_t index = 0; index < faces.size(); ++index) faces[index].landmarks = best[index].landmarks;
     return faces;
 }
 
 void Search::addLandmarks(Frame& frame, std::vector<Face>& faces) {
-    if (!examiner_ || faces.empty()) return;
-    Frame& seen = toned(frame);
-    const ScopedTime timed(times, &StepTimes::verifier);
-    examiner_->addLandmarks(seen.octaves(), faces);
+    if (!examiner_) return;
+    std::vector<Finding> findings;
+    findings.reserve(faces.size());
+    for (const Face& face : faces) findings.push_back({toSpot(Candidate::of(face))});
+    examiner_->addLandmarks(toned(frame), findings);
+    for (std::size_t index = 0; index < faces.size(); ++index) {
+        if (findings[index].landmarks) faces[index].landmarks = findings[index].landmarks;
+    }
 }
 
-std::vector<Face> Search::everywhere(Frame& frame) {
-    Frame& seen = toned(frame);
-    // Each angle is examined on its own, so that no candidate of one can push aside a better one of another.
-    std::vector<Candidate> all;
-    for (const double degrees : options_.angles) {
-        SearchArea area = areaOf(seen.size(), degrees);
-        std::vector<Candidate> candidates;
-        for (const Rect& region : regionsOf(scope, seen.size())) {
-            area.region = region;
-            std::ranges::copy(propose(seen, area), std::back_inserter(candidates));
-        }
-        if (verifier_) appendCloseUps(seen.size(), area, candidates);
-        const std::vector<Candidate> found = examine(seen, std::move(candidates));
-        all.insert(all.end(), found.begin(), found.end());
+std::vector<Face> Search::scan(Frame& frame, const std::vector<SearchArea>& areas) {
+    std::vector<Candidate> candidates;
+    for (const SearchArea& area : areas) {
+        const ScanPlan plan = planScan(requestFor(area), cascade_.window);
+        std::vector<Candidate> found;
+        appendCandidates(backend_->scan(frame, plan, times), plan, cascade_, found);
+        // The corners of a turned search lie outside the region.
+        std::ranges::copy_if(found, std::back_inserter(candidates), [&](const Candidate& box) {
+            return area.degrees == 0 || holdsCentre(toBox(area.region), box);
+        });
     }
-    return decide(seen, std::move(all));
+    const ScopedTime timed(times, &StepTimes::grouping);
+    std::vector<Face> faces;
+    for (const Candidate& candidate : options_.raw ? std::move(candidates) : groupWindows(std::move(candidates))) {
+        if (wanted(candidate, frame.size())) faces.push_back(candidate.asFace());
+    }
+    return faces;
 }
 
-std::optional<Face> Search::near(Frame& frame, const Face& known) {
-    Frame& seen = toned(frame);
-    if (examiner_) {
-        // Where it is expected is the best candidate there can be, and usually the only one needed.
-        const std::vector<Face> same = decide(seen, examine(seen, {Candidate::of(known)}));
-        if (!same.empty() && overlap(same.front(), known) > kUnmovedOverlap) return same.front();
-    }
+std::optional<Face> Search::scanNear(Frame& frame, const Face& known) {
     const auto turnFrom = [&](double degrees) { return std::abs(normalAngle(degrees - known.angle)); };
-    SearchArea around =
-        areaOf(seen.size(), *std::min_element(options_.angles.begin(), options_.angles.end(),
-                                              [&](double a, double b) { return turnFrom(a) < turnFrom(b); }));
-    around.region = clipped(enclosingRect(scaled(known, kNearRegion)), seen.size());
+    SearchArea around = areaOf(frame.size(), std::ranges::min(options_.angles, {}, turnFrom));
+    around.region = clipped(enclosingRect(scaled(known, kNearRegion)), frame.size());
     around.smallest = std::max(around.smallest, known.w / kNearGrowth);
     around.largest = std::min(around.largest, std::max(around.smallest, known.w * kNearGrowth));
+    return closestTo(known, scan(frame, {around}), kNearOverlap);
+}
 
-    const std::vector<Face> faces = decide(seen, examine(seen, propose(seen, around)));
-    const auto closest = std::max_element(faces.begin(), faces.end(), [&](const Face& a, const Face& b) {
-        return overlap(a, known) < overlap(b, known);
-    });
-    if (closest == faces.end() || overlap(*closest, known) < kNearOverlap) return std::nullopt;
-    return *closest;
+Search::Survey Search::survey(Frame& frame, bool whole, std::vector<Face> known) {
+    if (frame.size().area() == 0) return {{}, [](std::size_t) { return std::nullopt; }};
+    if (!examiner_) {
+        std::vector<SearchArea> areas;
+        for (const double degrees : options_.angles)
+            std::ranges::copy(wholeAreas(frame.size(), degrees), std::back_inserter(areas));
+        return {
+            whole ? scan(frame, areas) : std::vector<Face>(),
+            [this, &frame, known = std::move(known)](std::size_t number) { return scanNear(frame, known[number]); }};
+    }
+
+    Frame& seen = toned(frame);
+    const Job job = whole ? wholeJob(seen.size()) : Job();
+    Job everything = gpuExaminer_ ? job : Job();
+    for (std::size_t number = 0; number < known.size() && gpuExaminer_; ++number) {
+        for (const bool ring : {false, true}) appendSeeds(known[number], number, ring, everything.seeds);
+    }
+    std::optional<std::vector<Finding>> found = whole || !known.empty() ? examineOnGpu(seen, everything) : std::nullopt;
+
+    Survey result;
+    if (whole)
+        result.faces = decide(
+            seen, found ? inGroups(*found, [](int group) { return group < 0; }) : examiner_->examine(seen, job, times));
+    result.near = [this, &seen, &examiner = *examiner_, known = std::move(known),
+                   found = std::move(found)](std::size_t number) {
+        const auto look = [&](bool ring, double leastOverlap) {
+            Job seeds;
+            appendSeeds(known[number], number, ring, seeds.seeds);
+            const auto isOwn = [&](int group) { return group == groupOfKnown(number, ring); };
+            return closestTo(known[number],
+                             decide(seen, found ? inGroups(*found, isOwn) : examiner.examine(seen, seeds, times)),
+                             leastOverlap);
+        };
+        const std::optional<Face> same = look(false, kUnmovedOverlap);
+        return same ? same : look(true, kNearOverlap);
+    };
+    return result;
 }
 
 }  // namespace rankface

@@ -19,6 +19,6 @@ add_library(rankface_glad STATIC ${glad}/src/gl.c)
 target_include_directories(rankface_glad SYSTEM PUBLIC ${glad}/include)
 
 rankface_library(gpu
-    SOURCES buffer.cpp device.cpp egl_context.cpp errors.cpp program.cpp program_cache.cpp texture.cpp
+    SOURCES buffer.cpp device.cpp egl_context.cpp errors.cpp program.cpp program_cache.cpp read_back.cpp texture.cpp
     PUBLIC rankface_base rankface_glad)
 rankface_embed(gpu prelude.glsl)

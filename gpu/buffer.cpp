@@ -14,9 +14,17 @@ void Buffer::reserve(std::size_t bytes) {
     capacity_ = 0;
     handle_ = BufferHandle::generated(glGenBuffers);
     bind(GL_COPY_WRITE_BUFFER);
-    glBufferData(GL_COPY_WRITE_BUFFER, static_cast<GLsizeiptr>(bytes), nullptr, GL_DYNAMIC_COPY);
+    glBufferData(GL_COPY_WRITE_BUFFER, static_cast<GLsizeiptr>(bytes), nullptr, usage_);
     checkErrors(fmt::format("allocating a buffer of {} bytes", bytes));
     capacity_ = bytes;
+}
+
+void Buffer::bind(GLenum target) const {
+    const bool forPixels = target == GL_PIXEL_PACK_BUFFER || target == GL_PIXEL_UNPACK_BUFFER;
+    glMemoryBarrier(forPixels                               ? GL_PIXEL_BUFFER_BARRIER_BIT
+                    : target == GL_DISPATCH_INDIRECT_BUFFER ? GL_COMMAND_BARRIER_BIT
+                                                            : GL_BUFFER_UPDATE_BARRIER_BIT);
+    glBindBuffer(target, handle_.name());
 }
 
 void Buffer::bindStorage(int binding, std::size_t bytes) const {

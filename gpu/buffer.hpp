@@ -1,7 +1,9 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <span>
+#include <vector>
 
 #include "gpu/handle.hpp"
 
@@ -10,6 +12,10 @@ namespace rankface::gpu {
 /// A buffer object that only ever grows.
 class Buffer {
 public:
+    Buffer() = default;
+    /// `usage` is OpenGL's hint for where to keep it.
+    explicit Buffer(GLenum usage) : usage_(usage) {}
+
     /// Makes room. Growing loses the content. Throws `OutOfMemory`.
     void reserve(std::size_t bytes);
 
@@ -27,7 +33,8 @@ public:
     /// As the shader storage block with this binding. `bytes` hides what an earlier, larger use left in the buffer.
     void bindStorage(int binding, std::size_t bytes) const;
     void bindStorage(int binding) const { bindStorage(binding, capacity_); }
-    void bind(GLenum target) const { glBindBuffer(target, handle_.name()); }
+    /// For any other use than by a shader. That use sees what shaders have written.
+    void bind(GLenum target) const;
 
     [[nodiscard]] std::size_t capacity() const { return capacity_; }
 
@@ -37,6 +44,26 @@ private:
 
     BufferHandle handle_;
     std::size_t capacity_ = 0;
+    GLenum usage_ = GL_DYNAMIC_COPY;
+};
+
+/// A buffer that shaders only read, and whose content is often the same from frame to frame. It is then not sent again.
+class Table {
+public:
+    template <typename T>
+    void bind(int binding, const std::vector<T>& rows) {
+        const std::span<const std::byte> bytes = std::as_bytes(std::span(rows));
+        if (buffer_.capacity() == 0 || !std::ranges::equal(bytes, content_)) {
+            content_.clear();  // In case the writing fails.
+            buffer_.write(bytes);
+            content_.assign(bytes.begin(), bytes.end());
+        }
+        buffer_.bindStorage(binding);
+    }
+
+private:
+    Buffer buffer_;
+    std::vector<std::byte> content_;
 };
 
 }  // namespace rankface::gpu

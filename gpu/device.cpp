@@ -28,6 +28,7 @@ Limits askForLimits() {
     limits.volumeSide = driverInteger(GL_MAX_3D_TEXTURE_SIZE);
     limits.arrayLayers = driverInteger(GL_MAX_ARRAY_TEXTURE_LAYERS);
     limits.storageBlocks = driverInteger(GL_MAX_COMPUTE_SHADER_STORAGE_BLOCKS);
+    limits.outputResources = driverInteger(GL_MAX_COMBINED_SHADER_OUTPUT_RESOURCES);
     GLint64 storageBytes = 0;
     glGetInteger64v(GL_MAX_SHADER_STORAGE_BLOCK_SIZE, &storageBytes);
     limits.storageBytes = storageBytes;

@@ -15,7 +15,8 @@ struct Limits {
     int volumeSide = 256;  ///< Of a 3D texture.
     int arrayLayers = 256;
     int groupsPerDimension = 65'535;
-    int storageBlocks = 4;  ///< In one compute shader.
+    int storageBlocks = 4;    ///< In one compute shader.
+    int outputResources = 4;  ///< Storage blocks and images together, even those that are only read.
     std::int64_t storageBytes = std::int64_t{1} << 24;
 };
 
@@ -24,6 +25,8 @@ struct DeviceOptions {
     bool allowSoftware = true;
     /// Works within the default `Limits`, whatever the driver allows, as the least capable driver would force.
     bool minimumLimits = false;
+    /// Takes timings from timer queries even on a software renderer, as is done on hardware.
+    bool trustsClock = false;
     /// Where compiled programs are kept. Empty: nowhere.
     std::filesystem::path programCache{};
     /// Sees each shader's name and source before it is compiled, and may change the source.

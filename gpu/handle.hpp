@@ -50,6 +50,9 @@ inline void destroyVertexArray(GLuint name) {
 inline void destroySampler(GLuint name) {
     glDeleteSamplers(1, &name);
 }
+inline void destroyQuery(GLuint name) {
+    glDeleteQueries(1, &name);
+}
 inline void destroyShader(GLuint name) {
     glDeleteShader(name);
 }
@@ -62,6 +65,7 @@ using TextureHandle = Handle<destroyTexture>;
 using FramebufferHandle = Handle<destroyFramebuffer>;
 using VertexArrayHandle = Handle<destroyVertexArray>;
 using SamplerHandle = Handle<destroySampler>;
+using QueryHandle = Handle<destroyQuery>;
 using ShaderHandle = Handle<destroyShader>;
 using ProgramHandle = Handle<destroyProgram>;
 

@@ -2,6 +2,7 @@
 
 precision highp float;
 precision highp int;
+precision highp isampler2D;
 precision highp usampler3D;
 precision highp iimage2D;
 precision highp uimage2D;
@@ -25,3 +26,14 @@ uint packBytes(ivec4 bytes) {
 ivec4 unpackBytes(uint word) {
     return ivec4((uvec4(word) >> uvec4(0, 8, 16, 24)) & 255u);
 }
+
+// The product has 64 bits until it is shifted. base/arithmetic.hpp has the same function.
+int mulShift(int a, int b, int shift) {
+    int high, low;
+    imulExtended(a, b, high, low);
+    if (shift >= 32) return high >> (shift - 32);
+    return shift == 0 ? low : high << (32 - shift) | int(uint(low) >> shift);
+}
+
+// Marks a function of a file that the CPU compiles too.
+#define SHARED

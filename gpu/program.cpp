@@ -13,9 +13,22 @@ namespace rankface::gpu {
 namespace {
 
 void handOver() {
-    glMemoryBarrier(GL_TEXTURE_FETCH_BARRIER_BIT | GL_SHADER_IMAGE_ACCESS_BARRIER_BIT | GL_SHADER_STORAGE_BARRIER_BIT |
-                    GL_COMMAND_BARRIER_BIT | GL_BUFFER_UPDATE_BARRIER_BIT | GL_TEXTURE_UPDATE_BARRIER_BIT |
-                    GL_PIXEL_BUFFER_BARRIER_BIT);
+    glMemoryBarrier(GL_TEXTURE_FETCH_BARRIER_BIT | GL_SHADER_IMAGE_ACCESS_BARRIER_BIT | GL_SHADER_STORAGE_BARRIER_BIT);
+}
+
+/// The storage blocks and the images that a program uses.
+int outputResourcesOf(GLuint program) {
+    GLint resources = 0;
+    GLint uniforms = 0;
+    glGetProgramInterfaceiv(program, GL_SHADER_STORAGE_BLOCK, GL_ACTIVE_RESOURCES, &resources);
+    glGetProgramInterfaceiv(program, GL_UNIFORM, GL_ACTIVE_RESOURCES, &uniforms);
+    for (GLint index = 0; index < uniforms; ++index) {
+        const GLenum property = GL_TYPE;
+        GLint type = 0;
+        glGetProgramResourceiv(program, GL_UNIFORM, static_cast<GLuint>(index), 1, &property, 1, nullptr, &type);
+        if (type >= GL_IMAGE_1D && type <= GL_UNSIGNED_INT_IMAGE_2D_MULTISAMPLE_ARRAY) ++resources;
+    }
+    return resources;
 }
 
 /// Shaders and programs report through functions of the same shape.
@@ -60,17 +73,27 @@ Program::Program(const Device& device, const std::string& name, const std::strin
     } catch (const Error& error) {
         fail("{} refused the shader {}: {}", device.renderer(), name, error.what());
     }
+    // A generous driver would let this pass, and hide the fault from everyone who has one.
+    if (const int used = outputResourcesOf(handle_.name()); used > device.limits().outputResources)
+        fail("the shader {} uses {} storage blocks and images, past the limit of {}", name, used,
+             device.limits().outputResources);
     cacheProgram(device, shader.text, handle_);
+}
+
+GLint Program::locationOf(const char* uniform) const {
+    const auto known = locations_.find(std::string_view(uniform));
+    return known != locations_.end() ? known->second
+                                     : locations_[uniform] = glGetUniformLocation(handle_.name(), uniform);
 }
 
 void Program::set(const char* uniform, std::span<const int> values) const {
     const std::array setters{glProgramUniform1iv, glProgramUniform2iv, glProgramUniform3iv, glProgramUniform4iv};
-    setters.at(values.size() - 1)(handle_.name(), glGetUniformLocation(handle_.name(), uniform), 1, values.data());
+    setters.at(values.size() - 1)(handle_.name(), locationOf(uniform), 1, values.data());
 }
 
 void Program::set(const char* uniform, std::span<const float> values) const {
     const std::array setters{glProgramUniform1fv, glProgramUniform2fv, glProgramUniform3fv, glProgramUniform4fv};
-    setters.at(values.size() - 1)(handle_.name(), glGetUniformLocation(handle_.name(), uniform), 1, values.data());
+    setters.at(values.size() - 1)(handle_.name(), locationOf(uniform), 1, values.data());
 }
 
 void Program::dispatch(std::int64_t groups) const {
@@ -79,10 +102,10 @@ void Program::dispatch(std::int64_t groups) const {
     dispatchGrid(static_cast<int>(divideRoundingUp(groups, rows)), static_cast<int>(rows));
 }
 
-void Program::dispatchGrid(int groupsAcross, int groupsDown) const {
+void Program::dispatchGrid(int groupsAcross, int groupsDown, Then then) const {
     glUseProgram(handle_.name());
     glDispatchCompute(static_cast<GLuint>(groupsAcross), static_cast<GLuint>(groupsDown), 1);
-    handOver();
+    if (then == Then::wait) handOver();
 }
 
 void Program::dispatchIndirect(const Buffer& arguments, std::size_t byteOffset) const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <span>
 #include <string>
 
@@ -20,10 +21,17 @@ ProgramHandle linkProgram(std::span<const ShaderSource> shaders);
 /// Invocations in a work group. Every shader gets it as GROUP_SIZE; OpenGL ES promises no more than 128.
 inline constexpr int kGroupSize = 64;
 
+/// Whether the next shader waits for a dispatch.
+enum class Then {
+    wait,
+    goOn,  ///< The next dispatch reads nothing that this one writes, and a later one waits for both.
+};
+
 /// A compute shader, in the GLSL that OpenGL 4.3 and OpenGL ES 3.1 share.
 ///
-/// Every dispatch ends with a barrier for all the ways in which rankface uses a result. A missing bit would pass on
-/// a software renderer and fail at random on a real one, so no caller chooses them.
+/// A missing barrier would pass on a software renderer and fail at random on a real one, so no caller chooses their
+/// bits. A dispatch makes its results visible to later shaders. Whatever else can use a result, such as a copy or an
+/// upload, sets its own barrier in `Buffer` or `Texture`.
 class Program {
 public:
     /// `body` has no `#version`. `name` is for messages and dumps.
@@ -42,12 +50,16 @@ public:
     void dispatch(std::int64_t groups) const;
     /// At least so many invocations, told apart by `invocationIndex()`.
     void dispatchEach(std::int64_t invocations) const { dispatch((invocations + kGroupSize - 1) / kGroupSize); }
-    void dispatchGrid(int groupsAcross, int groupsDown) const;
+    void dispatchGrid(int groupsAcross, int groupsDown, Then then = Then::wait) const;
     /// The group counts are three words in a buffer, which an earlier shader may have written.
     void dispatchIndirect(const Buffer& arguments, std::size_t byteOffset) const;
 
 private:
+    /// The driver is asked once for each name.
+    [[nodiscard]] GLint locationOf(const char* uniform) const;
+
     ProgramHandle handle_;
+    mutable std::map<std::string, GLint, std::less<>> locations_;
     int groupsPerDimension_;
 };
 

@@ -28,6 +28,7 @@ void Texture::reserve(TextureShape shape) {
 }
 
 void Texture::write(int y, int z, TextureShape box, GLenum layout, GLenum type, const void* data) const {
+    glMemoryBarrier(GL_TEXTURE_UPDATE_BARRIER_BIT);
     glBindTexture(target_, handle_.name());
     if (target_ == GL_TEXTURE_2D) return glTexSubImage2D(target_, 0, 0, y, box.width, box.height, layout, type, data);
     glTexSubImage3D(target_, 0, 0, y, z, box.width, box.height, box.depth, layout, type, data);

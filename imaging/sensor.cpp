@@ -15,4 +15,24 @@ void checkPacking(Packing packing, int bitDepth, std::int64_t count) {
         fail<UsageError>("{} needs a count of samples that is divisible by {}, not {}", name, group, count);
 }
 
+GreyImage glimpseOf(const SensorFrame& frame) {
+    constexpr int kMostSide = 72;
+    const SensorFormat& format = frame.format;
+    const Size quads{format.size.width / 2, format.size.height / 2};
+    const int green = format.pattern == BayerPattern::rggb || format.pattern == BayerPattern::bggr ? 1 : 0;
+    GreyImage glimpse({std::min(quads.width, kMostSide), std::min(quads.height, kMostSide)});
+    for (int y = 0; y < glimpse.height(); ++y) {
+        const std::uint8_t* row = &frame.bytes[2 * (y * quads.height / glimpse.height()) * format.rowBytes()];
+        for (int x = 0; x < glimpse.width(); ++x) {
+            const int site = 2 * (x * quads.width / glimpse.width()) + green;
+            // The packed formats keep the upper eight bits of a sample in a byte of their own.
+            glimpse.at(x, y) = format.packing == Packing::raw16
+                                   ? static_cast<std::uint8_t>((row[2 * site] | row[2 * site + 1] << 8) >>
+                                                               std::max(0, format.bitDepth - 8))
+                                   : row[site * bitsPerSample(format.packing) / 8];
+        }
+    }
+    return glimpse;
+}
+
 }  // namespace rankface

@@ -23,6 +23,8 @@ public:
 
     /// Null at the end. What the source threw is thrown here, after the frames that came before it.
     PicturePtr next();
+    /// The picture after that, if it has been decoded already. Otherwise null.
+    PicturePtr upcoming() { return pictures_.peek().value_or(nullptr); }
     /// The index of the last picture that has been decoded, whether or not it has been taken.
     [[nodiscard]] std::int64_t lastIndex() const { return lastIndex_; }
 

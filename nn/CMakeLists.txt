@@ -1,4 +1,5 @@
 rankface_library(nn
-    SOURCES network.cpp network_file.cpp reference/reference.cpp simd/simd_executor.cpp
+    SOURCES network.cpp network_file.cpp gl/gl_executor.cpp reference/reference.cpp simd/simd_executor.cpp
     HIGHWAY simd/convolution_kernel.cpp
-    PUBLIC rankface_base)
+    PUBLIC rankface_gpu)
+rankface_embed(nn gl/convolve.comp gl/normalise.comp)

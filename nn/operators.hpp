@@ -2,6 +2,7 @@
 
 // The steps that a network is made of. Each is plain data here; reference/reference.cpp defines what it computes.
 
+#include <algorithm>
 #include <cmath>
 #include <variant>
 
@@ -34,11 +35,14 @@ struct Standardise {
 
     /// From the sum of a picture's `count` levels, and that of their squares.
     [[nodiscard]] Line lineFor(std::int64_t count, std::int64_t sum, std::int64_t squares) const {
-        // The root and the quotients are correctly rounded on every processor, so this is as exact as integers are.
-        const double deviation =
-            std::sqrt(static_cast<double>(squares * count - sum * sum)) / static_cast<double>(count);
-        const auto gain = static_cast<int>((256 << activationBits) / (deviation + contrastFloor));
-        return {gain, static_cast<int>(128 - sum * gain / count)};
+        // Every step fits the 32 bits that a shader has, for a picture of up to 128×128: see gl/normalise.comp.
+        const std::int64_t whole = sum / count;
+        const std::int64_t fraction = (sum - whole * count) * 256 / count;
+        const std::int64_t spread = squares - 2 * whole * sum + whole * whole * count;
+        const std::int64_t variance = std::max<std::int64_t>(0, spread * 256 / count - (fraction * fraction >> 8));
+        const auto deviation = static_cast<int>(std::sqrt(static_cast<double>(variance << 8)));
+        const int gain = (65536 << activationBits) / (deviation + 256 * contrastFloor);
+        return {gain, static_cast<int>(128 - whole * gain - (fraction * gain >> 8))};
     }
 };
 

@@ -13,7 +13,7 @@ LAYERS = ("base", "gpu", "imaging", "nn", "detector", "hiding", "media", "tools"
 CONFINED = {
     ("libav", "libsw"): ("media/ffmpeg/",),
     ("stb_", "libexif/", "libheif/", "lcms2", "tiffio", "turbojpeg", "zlib"): ("media/stills/",),
-    ("GLFW/", "imgui"): ("app/gui/window", "app/gui/screen_texture", "app/gui/panels/"),
+    ("GLFW/", "imgui", "lazy_glfw"): ("app/gui/window", "app/gui/screen_texture", "app/gui/panels/"),
     ("EGL/",): ("gpu/",),
     ("unistd.h", "sys/", "linux/", "fcntl.h", "dlfcn.h", "malloc.h", "poll.h", "sched.h"): ("base/",),
 }

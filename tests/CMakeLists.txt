@@ -23,7 +23,7 @@ add_executable(rankface_tests
     nn/network_test.cpp nn/operators_test.cpp
     media/camera_test.cpp media/source_test.cpp
     detector/backends_test.cpp detector/classifier_test.cpp detector/detector_test.cpp detector/model_test.cpp
-    detector/pipeline_test.cpp detector/tracker_test.cpp
+    detector/gpu_search_test.cpp detector/pipeline_test.cpp detector/spot_test.cpp detector/tracker_test.cpp
     tools/evaluation_test.cpp tools/training_test.cpp tools/validation_test.cpp
     hiding/analysis_test.cpp hiding/masks_test.cpp hiding/project_test.cpp
     app/session_test.cpp)
@@ -32,7 +32,8 @@ target_compile_definitions(rankface_tests PRIVATE RANKFACE_SOURCE_DIR="${PROJECT
 target_compile_options(rankface_tests PRIVATE -O0 -Wno-sign-compare)
 set_target_properties(rankface_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 target_link_libraries(rankface_tests PRIVATE
-    stand_in_camera rankface_evaluation rankface_session rankface_training rankface_validation
+    -Wl,--push-state,--no-as-needed stand_in_camera -Wl,--pop-state
+    rankface_evaluation rankface_session rankface_training rankface_validation
     GTest::gmock_main rapidcheck PkgConfig::Highway)
 gtest_discover_tests(rankface_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES)
 

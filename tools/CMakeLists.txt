@@ -4,6 +4,7 @@ rankface_library(training
     PUBLIC rankface_detector rankface_media)
 rankface_library(validation
     SOURCES validation/convolution_check.cpp validation/imaging_check.cpp validation/probe_checks.cpp
+            validation/network_check.cpp
             validation/report.cpp validation/rig.cpp validation/synthesis_check.cpp validation/validation.cpp
     PUBLIC rankface_detector rankface_media)
 rankface_library(evaluation GLUE

@@ -19,7 +19,17 @@ struct BenchState {
     int frames = 60;
     double seconds = 0.5;
     bool json = false;
+    std::optional<Size> tiled;
 };
+
+PicturePtr tiledTo(const Picture& picture, Size size) {
+    const RgbaImage tile = picture.colour();
+    RgbaImage pixels(size);
+    for (int y = 0; y < size.height; ++y) {
+        for (int x = 0; x < size.width; ++x) pixels.at(x, y) = tile.at(x % tile.width(), y % tile.height());
+    }
+    return makePicture(std::move(pixels));
+}
 
 std::vector<PicturePtr> decodeSome(const BenchState& state, const std::string& name, workflow::Console& console) {
     std::vector<PicturePtr> pictures;
@@ -27,7 +37,7 @@ std::vector<PicturePtr> decodeSome(const BenchState& state, const std::string& n
         if (countOf(pictures) == state.frames || (input.fromFolder && !media::hasMediaExtension(input.name))) continue;
         const std::unique_ptr<media::Source> source = workflow::openInput(input.name, state.source.resolve(console));
         for (PicturePtr picture; countOf(pictures) < state.frames && (picture = source->next());)
-            pictures.push_back(picture);
+            pictures.push_back(state.tiled ? tiledTo(*picture, *state.tiled) : picture);
     }
     if (pictures.empty()) fail("{}: has no picture", name);
     return pictures;
@@ -45,6 +55,9 @@ std::string timingText(const workflow::Timing& timing, bool json) {
                                      {"  cascade", steps.cascade},
                                      {"  verifier", steps.verifier},
                                      {"  grouping", steps.grouping},
+                                     {"  other", timing.other()},
+                                     {"median frame", timing.median},
+                                     {"95th percentile", timing.slow},
                                      {"tracked frame", timing.tracked},
                                      {"first frame", timing.firstFrame}}) {
         figures[replaceAll(std::string(trim(name)), " ", "_") + "_ms"] = rounded(time, 4);
@@ -84,6 +97,8 @@ Command benchCommand() {
         Options{integerOption("--frames", "N", "Use at most so many frames or photos (default: 60)", state->frames, 1),
                 numberOption("--seconds", "SECONDS", "Run each measurement for at least so long (default: 0.5)",
                              state->seconds, 0, 3600),
+                {"--tile", "WxH", "Repeat each picture to fill a frame of this size",
+                 [state](const std::string& text) { state->tiled = toSize(text); }},
                 flagOption("--json", "Print a line of JSON for each back end", state->json)} +
         detectionOptions(state->detection) + state->source.options();
     command.run = [state](const std::vector<std::string>& operands, workflow::Console& console) {

@@ -59,7 +59,8 @@ void filter(const FilterState& state, const std::string& input, workflow::Consol
     if (extension != ".npy" && extension != ".rle" && !media::isPhotoName(state.output))
         throw UsageError("-o must name a picture such as out.png, a .npy file or a .rle file");
     const media::SourceOptions options = state.source.resolve(console);
-    Preprocessor preprocessor(state.preprocess, openDevice(state.device.backend));
+    Preprocessor preprocessor(state.preprocess,
+                              state.device.backend == BackendKind::gpu ? openDevice(BackendKind::gpu) : nullptr);
     workflow::checkMayWrite(state.output, input, state.force);
     const Array result = filtered(input, preprocessor, options);
     const IfExists ifExists = state.force ? IfExists::replace : IfExists::refuse;

@@ -17,7 +17,7 @@ std::string describeBackends() {
         const gpu::Device device;
         return text + fmt::format("  gpu: {}{}\n       {}, OpenGL {}\n  auto: {}\n", device.renderer(),
                                   device.isSoftware() ? ", a software renderer" : "", device.vendor(), device.version(),
-                                  device.isSoftware() ? "cpu" : "gpu");
+                                  device.isSoftware() ? "cpu" : "cpu, and for a long job whichever proves quicker");
     } catch (const gpu::Unavailable& error) {
         return text + fmt::format("  gpu: {}\n  auto: cpu\n", error.what());
     }

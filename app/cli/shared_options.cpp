@@ -8,9 +8,10 @@
 namespace rankface::cli {
 
 Options deviceOptions(DetectorOptions& options) {
-    return {choiceOption("--backend", workflow::kBackendNames, "Where to run; auto takes a hardware GPU, else the CPU",
-                         options.backend),
-            integerOption("--threads", "N", "Worker threads (default: one for each core)", options.threads)};
+    return {
+        choiceOption("--backend", workflow::kBackendNames,
+                     "Where to run; auto takes the CPU, or for a long job a GPU that proves quicker", options.backend),
+        integerOption("--threads", "N", "Worker threads (default: one for each core)", options.threads)};
 }
 
 Options searchOptions(workflow::DetectionSettings& settings) {

@@ -196,6 +196,7 @@ Findings analyseVideo(BatchItem& item, media::Source& source, const FaceSupply& 
     media::ReadAhead ahead(source, item.sourceOptions);
     for (PicturePtr picture; (picture = ahead.next()) && picture->time < range.end + kSecondsAroundARange;) {
         if (picture->time < done - 1e-5) continue;  // The source cannot seek.
+        item.pipeline.expect(ahead.upcoming());
         analysis.add(picture->grey(), picture->time, supply.facesIn(item, *picture));
         onFrame(analysis);
         item.advance(*picture, info);

@@ -123,10 +123,15 @@ std::set<std::string> Batch::run(Console& console, const std::function<void(Batc
     DetectionSettings settings = detection;
     settings.detector.threads = threads / jobs;
     settings.detector.onWarning = [&](const std::string& message) { console.warn(message); };
+    const auto pipelineOf = [&](int worker) {
+        PipelineOptions options = settings.pipelineOptions();
+        if (worker >= kMostGpuJobs && options.detector.backend == BackendKind::automatic)
+            options.detector.backend = BackendKind::cpu;
+        return Pipeline(model, options);
+    };
     std::vector<Pipeline> pipelines;
     while (countOf(pipelines) < jobs) {
-        if (pipelines.emplace_back(model, settings.pipelineOptions()).parts().device)
-            jobs = std::min(jobs, kMostGpuJobs);
+        if (pipelines.emplace_back(pipelineOf(countOf(pipelines))).parts().device) jobs = std::min(jobs, kMostGpuJobs);
     }
 
     OrderedOutput output(console);
@@ -155,7 +160,7 @@ std::set<std::string> Batch::run(Console& console, const std::function<void(Batc
             work(item);
             // A pipeline keeps its buffers, which for a large photo are more than its share.
             if (budget.takenBy(index) * jobs > PixelBudget::kPixels && jobs > 1 && !item.pipeline.parts().device)
-                item.pipeline = Pipeline(model, settings.pipelineOptions());
+                item.pipeline = pipelineOf(worker);
         } catch (const OutputClosed&) {
             readerLeft = true;
         } catch (const media::NotMedia& error) {
@@ -192,6 +197,7 @@ void forEachPicture(BatchItem& item, media::Source& source, const std::function<
     std::optional<media::ReadAhead> ahead;
     if (!info.still) ahead.emplace(source, item.sourceOptions);
     while (const PicturePtr picture = ahead ? ahead->next() : source.next()) {
+        if (ahead) item.pipeline.expect(ahead->upcoming());
         use(*picture);
         item.advance(*picture, info);
     }

@@ -1,5 +1,7 @@
 #include "app/workflow/benchmark.hpp"
 
+#include <numeric>
+
 #include "base/stopwatch.hpp"
 #include "base/system.hpp"
 #include "detector/pipeline_parts.hpp"
@@ -16,28 +18,34 @@ Timing timeDetection(const Model& model, const DetectionSettings& settings, cons
     timing.backend = pipeline.backend();
 
     // Whole rounds of the pictures, unless the back end is too slow for even one.
+    std::vector<double> times;
     const auto run = [&](bool tracking) {
         const Stopwatch watch;
-        int frames = 0;
+        times.clear();
         timing.faces = timing.preprocess = 0;
-        for (; frames == 0 || watch.seconds() < seconds * (frames % countOf(pictures) == 0 ? 1 : 3); ++frames) {
+        for (std::size_t frame = 0; frame == 0 || watch.seconds() < seconds * (frame % pictures.size() == 0 ? 1 : 3);
+             ++frame) {
             throwIfInterrupted();
-            if (frames % countOf(pictures) == 0) pipeline.restart();
-            timing.faces += countOf(settings.findFaces(pipeline, *pictures[frames % countOf(pictures)], tracking));
+            if (frame % pictures.size() == 0) pipeline.restart();
+            const Stopwatch one;
+            pipeline.expect(pictures[(frame + 1) % pictures.size()]);
+            timing.faces += countOf(settings.findFaces(pipeline, *pictures[frame % pictures.size()], tracking));
+            times.push_back(one.milliseconds());
             timing.preprocess += pipeline.parts().preprocessMilliseconds;
         }
-        timing.faces /= frames;
-        timing.preprocess /= frames;
-        return std::pair(watch.milliseconds() / frames, frames);
+        timing.faces /= countOf(times);
+        timing.preprocess /= countOf(times);
+        return std::accumulate(times.begin(), times.end(), 0.0) / countOf(times);
     };
-    if (pictures.size() > 1 && settings.track) timing.tracked = run(true).first;
+    if (pictures.size() > 1 && settings.track) timing.tracked = run(true);
     pipeline.parts().times = &timing.steps;
-    const int frames = run(false).second;
+    timing.total = run(false);
     for (double StepTimes::*step :
          {&StepTimes::pyramid, &StepTimes::sums, &StepTimes::cascade, &StepTimes::verifier, &StepTimes::grouping})
-        timing.steps.*step /= frames;
-    pipeline.parts().times = nullptr;
-    timing.total = run(false).first;
+        timing.steps.*step /= countOf(times);
+    std::ranges::sort(times);
+    timing.median = times[times.size() / 2];
+    timing.slow = times[times.size() * 95 / 100];
     return timing;
 }
 

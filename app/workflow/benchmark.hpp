@@ -9,15 +9,21 @@ namespace rankface::workflow {
 struct Timing {
     std::string backend;
     double firstFrame = 0;  ///< From nothing to the first result, compiling included.
-    double total = 0;
+    double total = 0;       ///< The mean.
+    double median = 0;
+    double slow = 0;     ///< The 95th percentile.
     double tracked = 0;  ///< With tracking; 0 for a single picture.
     double preprocess = 0;
     StepTimes steps;
     double faces = 0;
+
+    /// What the steps leave of the mean: planning, and on a GPU the driver's share.
+    [[nodiscard]] double other() const {
+        return total - preprocess - steps.pyramid - steps.sums - steps.cascade - steps.verifier - steps.grouping;
+    }
 };
 
-/// Runs over decoded pictures for at least `seconds`. The steps are timed in a run of their own, since waiting for
-/// each one slows a GPU down.
+/// Runs over decoded pictures for at least `seconds`. The steps and the whole are timed in the same run.
 Timing timeDetection(const Model& model, const DetectionSettings& settings, const std::vector<PicturePtr>& pictures,
                      double seconds);
 

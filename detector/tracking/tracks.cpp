@@ -103,11 +103,11 @@ std::vector<std::optional<Face>> Tracks::assign(std::vector<Face>& faces) const 
     return sightings;
 }
 
-void Tracks::searchNearby(Search& search, Frame& frame, std::vector<std::optional<Face>>& sightings) const {
+void Tracks::searchNearby(const Search::Survey& survey, std::vector<std::optional<Face>>& sightings) const {
     std::vector<Face> found;
     for (std::size_t index = 0; index < tracks_.size(); ++index) {
         if (sightings[index]) continue;
-        std::optional<Face> face = search.near(frame, tracks_[index].expected());
+        std::optional<Face> face = survey.near(index);
         const auto isSame = [&](const std::optional<Face>& other) {
             return other && overlap(*other, *face) > kSameFaceOverlapInFrame;
         };
@@ -123,17 +123,18 @@ void Tracks::searchNearby(Search& search, Frame& frame, std::vector<std::optiona
     }
 }
 
-std::vector<Face> Tracks::update(Search& search, Frame& frame) {
-    if (cuts_.isCut(frame.octaves().at(0)) || frame.size() != frameSize_) reset();
+std::vector<Face> Tracks::update(Search& search, Frame& frame, GreyView likeness) {
+    if (cuts_.isCut(likeness) || frame.size() != frameSize_) reset();
     frameSize_ = frame.size();
 
-    std::vector<Face> newcomers;
-    if (--framesToScan_ < 0) {
-        newcomers = search.everywhere(frame);
-        framesToScan_ = options_.scanInterval - 1;
-    }
+    const bool scans = --framesToScan_ < 0;
+    if (scans) framesToScan_ = options_.scanInterval - 1;
+    std::vector<Face> expected(tracks_.size());
+    std::ranges::transform(tracks_, expected.begin(), &Track::expected);
+    const Search::Survey survey = search.survey(frame, scans, std::move(expected));
+    std::vector<Face> newcomers = survey.faces;
     std::vector<std::optional<Face>> sightings = assign(newcomers);
-    searchNearby(search, frame, sightings);
+    searchNearby(survey, sightings);
 
     for (std::size_t index = 0; index < tracks_.size(); ++index) {
         Track& track = tracks_[index];

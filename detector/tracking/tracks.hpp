@@ -11,8 +11,9 @@ class Tracks {
 public:
     explicit Tracks(const TrackerOptions& options = {});
 
-    /// In order of id, not clipped.
-    std::vector<Face> update(Search& search, Frame& frame);
+    /// In order of id, not clipped. Cuts are noticed in `likeness`, which is any picture that changes as the frame
+    /// does. It spares a frame that is on the GPU from being read back.
+    std::vector<Face> update(Search& search, Frame& frame, GreyView likeness);
     /// Ids are not used again.
     void reset();
 
@@ -37,7 +38,7 @@ private:
 
     /// For each track, its sighting. What no track claims stays in `faces`.
     [[nodiscard]] std::vector<std::optional<Face>> assign(std::vector<Face>& faces) const;
-    void searchNearby(Search& search, Frame& frame, std::vector<std::optional<Face>>& sightings) const;
+    void searchNearby(const Search::Survey& survey, std::vector<std::optional<Face>>& sightings) const;
 
     TrackerOptions options_;
     std::vector<Track> tracks_;

@@ -1,53 +1,57 @@
 #include "detector/verifier/examiner.hpp"
 
-#include "base/arithmetic.hpp"
-#include "detector/grouping.hpp"
-
 namespace rankface {
-namespace {
 
-/// Of two boxes that overlap by more than this, only the better one gets the refiner's time.
-constexpr double kScreenedOverlap = 0.38;
-
-}  // namespace
-
-Examiner::Examiner(const Verifier& verifier, Preset preset, bool vectorised, ThreadPool& pool)
-    : verifier_(verifier),
-      effort_(verifier.effort(preset)),
-      screen_(verifier.screen.network, verifier.screen.view, vectorised, pool),
-      refiner_(verifier.refiner.network, verifier.refiner.view, vectorised, pool) {
-    if (verifier.landmarks) landmarks_.emplace(verifier.landmarks->network, verifier.landmarks->view, vectorised, pool);
+Examiner::Examiner(const Verifier& verifier, Preset preset, Backend& cascade, bool vectorised, ThreadPool& pool)
+    : verifier_(verifier), looks_(looksOf(verifier, verifier.effort(preset))), cascade_(cascade) {
+    if (const std::optional<ProposerEffort>& effort = verifier.effort(preset).proposer; effort && verifier.proposer)
+        proposer_.emplace(*verifier.proposer, *effort, vectorised, pool);
+    for (const Look& look : looks_) runners_.try_emplace(look.network, *look.network, vectorised, pool);
+    if (verifier.landmarks) landmarks_.emplace(*verifier.landmarks, vectorised, pool);
 }
 
-std::vector<Candidate> Examiner::examine(Octaves& frame, std::vector<Candidate> candidates) {
-    if (effort_.screens) {
-        screen_.run(frame, candidates, false, [&](int index, const nn::Activation* channels) {
-            candidates[index] = verifier_.screen.corrected(candidates[index], channels);
-        });
+std::vector<Spot> Examiner::propose(Frame& frame, const Job& job, StepTimes* times) {
+    std::vector<Spot> found;
+    for (const Sweep& sweep : job.sweeps) {
+        for (const Window& window : cascade_.scan(frame, sweep.scan, times)) {
+            const Spot spot = sweep.levels[window.level].at(window.x, window.y, window.score, sweep.group);
+            if (sweep.holds(spot)) found.push_back(spot);
+        }
+        const ScopedTime timed(times, &StepTimes::verifier);
+        if (proposer_) proposer_->propose(frame.octaves(), sweep, found);
     }
-    for (int look = 0; look < countOf(effort_.looks); ++look) {
-        std::erase_if(candidates, [&](const Candidate& box) { return box.score < effort_.looks[look]; });
-        candidates = thinOut(std::move(candidates), kScreenedOverlap);
-        const bool mirrored = look % 2 == 1;  // A mirror image is a second opinion.
-        // The networks err on different patches, so a mean of their scores is better than the last one alone.
-        const double weight = look == 0 ? 1 - effort_.priorWeight : 1.0 / (look + 1);
-        refiner_.run(frame, candidates, mirrored, [&](int index, const nn::Activation* channels) {
-            Candidate& box = candidates[index];
-            const double before = box.score;
-            box = verifier_.refiner.corrected(box, channels, mirrored);
-            box.score = std::lerp(before, box.score, weight);
-        });
-    }
-    return candidates;
+    const ScopedTime timed(times, &StepTimes::grouping);
+    found = thinOut(std::move(found), std::numeric_limits<Score>::min());
+    for (Spot& spot : found) spot.group &= ~1;
+    return found;
 }
 
-void Examiner::addLandmarks(Octaves& frame, std::vector<Face>& faces) {
-    if (!landmarks_ || !verifier_.landmarks) return;
-    std::vector<Candidate> boxes(faces.size());
-    std::transform(faces.begin(), faces.end(), boxes.begin(), Candidate::of);
-    landmarks_->run(frame, boxes, false,
+std::vector<Finding> Examiner::examine(Frame& frame, const Job& job, StepTimes* times) {
+    if (const ScopedTime timed(times, &StepTimes::pyramid); frame.size().area() > 0) frame.octaves();
+    std::vector<Spot> left = propose(frame, job, times);
+    left.insert(left.end(), job.seeds.begin(), job.seeds.end());
+
+    const ScopedTime timed(times, &StepTimes::verifier);
+    for (const Look& look : looks_) {
+        if (look.least) left = thinOut(std::move(left), *look.least);
+        runners_.at(look.network)
+            .run(frame.octaves(), left, look.mirrored, [&](int index, const nn::Activation* channels) {
+                left[index] = look.network->corrected(left[index], channels, look.weight, look.mirrored);
+            });
+    }
+    std::vector<Finding> findings;
+    findings.reserve(left.size());
+    for (const Spot& spot : left) findings.push_back({spot});
+    return findings;
+}
+
+void Examiner::addLandmarks(Frame& frame, std::span<Finding> findings) {
+    if (!landmarks_ || !verifier_.landmarks || findings.empty() || findings.front().landmarks) return;
+    std::vector<Spot> places(findings.size());
+    std::ranges::transform(findings, places.begin(), &Finding::spot);
+    landmarks_->run(frame.octaves(), places, false,
                     [&, &network = *verifier_.landmarks](int index, const nn::Activation* channels) {
-                        faces[index].landmarks = network.landmarks(boxes[index], channels);
+                        findings[index].landmarks = network.landmarks(places[index], channels);
                     });
 }
 

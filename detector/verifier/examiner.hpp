@@ -1,28 +1,29 @@
 #pragma once
 
-#include "detector/verifier/patch_runner.hpp"
-#include "detector/verifier/verifier.hpp"
+#include "detector/cascade/backend.hpp"
+#include "detector/verifier/proposer.hpp"
 
 namespace rankface {
 
-/// Runs a verifier's networks on the patches around candidates. The result does not depend on the number of threads.
+/// Does a verifier's jobs with its networks on the CPU. The result does not depend on the number of threads.
 class Examiner {
 public:
-    /// The verifier and the pool must outlive it.
-    Examiner(const Verifier& verifier, Preset preset, bool vectorised, ThreadPool& pool);
+    /// The verifier, the cascade's back end and the pool must outlive it.
+    Examiner(const Verifier& verifier, Preset preset, Backend& cascade, bool vectorised, ThreadPool& pool);
 
-    /// The candidates that pass the screen and the refiner, with corrected boxes and log-odds as scores. They may
-    /// still overlap. The candidates' own scores say only which of two that overlap is the one to look at.
-    std::vector<Candidate> examine(Octaves& frame, std::vector<Candidate> candidates);
-
-    /// Gives each face its landmarks, if the verifier has a network for them.
-    void addLandmarks(Octaves& frame, std::vector<Face>& faces);
+    /// In any order, and without landmarks. They may still overlap.
+    std::vector<Finding> examine(Frame& frame, const Job& job, StepTimes* times);
+    /// Gives each its landmarks, if the verifier has a network for them.
+    void addLandmarks(Frame& frame, std::span<Finding> findings);
 
 private:
+    std::vector<Spot> propose(Frame& frame, const Job& job, StepTimes* times);
+
     const Verifier& verifier_;
-    const Effort& effort_;
-    PatchRunner screen_;
-    PatchRunner refiner_;
+    std::vector<Look> looks_;
+    Backend& cascade_;
+    std::optional<Proposer> proposer_;
+    std::map<const FaceNetwork*, PatchRunner> runners_;
     std::optional<PatchRunner> landmarks_;
 };
 

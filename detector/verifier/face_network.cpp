@@ -1,15 +1,13 @@
 #include "detector/verifier/face_network.hpp"
 
 #include "base/fail.hpp"
+#include "detector/cascade/cascade.hpp"
 #include "detector/geometry.hpp"
 
 namespace rankface {
 namespace {
 
-// Beyond the range that it was trained on, a network's correction means nothing.
-constexpr double kMostShift = 0.4;
-constexpr double kMostLogScale = 0.5;
-constexpr double kMostDegrees = 45;
+static_assert(kScoreUnit == 1 << (spots::SHARE_BITS - 1), "a score is a share, halved");
 
 double viewOf(const nn::Network& network) {
     const auto found = network.properties.find("view");
@@ -20,34 +18,37 @@ double viewOf(const nn::Network& network) {
 
 }  // namespace
 
-FaceNetwork::FaceNetwork(nn::Network source)
+PatchNetwork::PatchNetwork(nn::Network source)
     : network(std::move(source)),
       view(viewOf(network)),
-      score_(network.output("score", 1)),
-      shift_(network.output("shift", 2)),
-      logScale_(network.output("log_scale", 1)),
-      angle_(network.outputs.contains("angle") ? std::optional(network.output("angle", 1)) : std::nullopt) {}
+      side(network.inputSide()),
+      zoom(static_cast<int>(std::lround(view / side * (1 << 24)))) {}
 
-Candidate FaceNetwork::corrected(const Candidate& box, const nn::Activation* channels, bool mirrored) const {
-    const auto limited = [&](int channel, double most) {
-        return std::clamp(network.toReal(channels[channel]), -most, most);
-    };
-    const double sign = mirrored ? -1 : 1;
-    const FacePoint centre =
-        pointIn(box, box.angle, sign * limited(shift_.first, kMostShift), limited(shift_.first + 1, kMostShift));
-    const double side = box.w * std::exp(limited(logScale_.first, kMostLogScale));
-    const double turn = angle_ ? sign * limited(angle_->first, radians(kMostDegrees)) / radians(1) : 0;
-    return {Box::around(centre.x, centre.y, side, side), score(channels), normalAngle(box.angle + turn)};
+FaceNetwork::FaceNetwork(nn::Network source)
+    : PatchNetwork(std::move(source)),
+      scoreChannel(network.output("score", 1).first),
+      shiftChannel(network.output("shift", 2).first),
+      scaleChannel(network.output("log_scale", 1).first),
+      angleChannel(network.outputs.contains("angle") ? std::optional(network.output("angle", 1).first) : std::nullopt) {
+}
+
+Spot FaceNetwork::corrected(const Spot& spot, const nn::Activation* channels, int weight, bool mirrored) const {
+    const int sign = mirrored ? -1 : 1;
+    Spot result =
+        spots::corrected(spot, sign * inShares(channels[shiftChannel]), inShares(channels[shiftChannel + 1]),
+                         inShares(channels[scaleChannel]), angleChannel ? sign * inShares(channels[*angleChannel]) : 0);
+    result.score = spots::mixedScore(spot.score, score(channels), weight);
+    return result;
 }
 
 LandmarkNetwork::LandmarkNetwork(nn::Network source)
-    : network(std::move(source)),
-      view(viewOf(network)),
-      points_(network.output("landmarks", 2 * std::tuple_size_v<Landmarks>)) {}
+    : PatchNetwork(std::move(source)),
+      firstChannel(network.output("landmarks", 2 * std::tuple_size_v<Landmarks>).first) {}
 
-Landmarks LandmarkNetwork::landmarks(const Candidate& box, const nn::Activation* channels) const {
+Landmarks LandmarkNetwork::landmarks(const Spot& spot, const nn::Activation* channels) const {
+    const Candidate box = toCandidate(spot);
     Landmarks points;
-    const nn::Activation* next = channels + points_.first;
+    const nn::Activation* next = channels + firstChannel;
     for (FacePoint& point : points) {
         point = pointIn(box, box.angle, network.toReal(next[0]), network.toReal(next[1]));
         next += 2;

@@ -25,25 +25,27 @@ void copyToTensor(const GreyImage& pixels, nn::Tensor& tensor, int picture) {
     widen(pixels.pixels().data(), countOf(pixels.pixels()), tensor.at(picture));
 }
 
-PatchRunner::PatchRunner(const nn::Network& network, double view, bool vectorised, ThreadPool& pool)
-    : executor_(makeExecutor(network, vectorised)),
-      side_(network.inputSide()),
-      view_(view),
+PatchRunner::PatchRunner(const PatchNetwork& network, bool vectorised, ThreadPool& pool)
+    : network_(network),
+      executor_(makeExecutor(network.network, vectorised)),
       pool_(pool),
-      workers_(static_cast<std::size_t>(pool.size()), {GreyImage({side_, side_}), {}}) {}
+      workers_(static_cast<std::size_t>(pool.size()), {GreyImage({network.side, network.side}), {}}) {}
 
-void PatchRunner::run(Octaves& frame, std::span<const Candidate> boxes, bool mirrored, const Receiver& receive) {
+void PatchRunner::run(Octaves& frame, std::span<const Spot> spots, bool mirrored, const Receiver& receive) {
+    if (spots.empty()) return;
     // The octaves are made now, so that the threads only read.
-    for (const Candidate& box : boxes) frame.at(octaveFor(box.w * view_ / side_));
-    pool_.forEach(divideRoundingUp(countOf(boxes), kPatchesInABatch), [&](int batch, int worker) {
+    frame.at(network_.cutAround(std::ranges::max(spots, {}, &Spot::side)).octave);
+
+    const int side = network_.side;
+    pool_.forEach(divideRoundingUp(countOf(spots), kPatchesInABatch), [&](int batch, int worker) {
         auto& [patch, workspace] = workers_[worker];
         const int first = batch * kPatchesInABatch;
-        const int count = std::min(kPatchesInABatch, countOf(boxes) - first);
-        workspace.values.reshape({count, side_, side_, 1});
+        const int count = std::min(kPatchesInABatch, countOf(spots) - first);
+        workspace.values.reshape({count, side, side, 1});
         for (int index = 0; index < count; ++index) {
-            const Candidate& box = boxes[first + index];
-            frame.extract(box.centreX(), box.centreY(), box.w * view_ / side_, box.angle, patch.view());
-            for (int y = 0; mirrored && y < side_; ++y) std::reverse(patch.view().row(y), patch.view().row(y) + side_);
+            const spots::Cut cut = network_.cutAround(spots[first + index]);
+            resample(frame.at(cut.octave), toSampling(cut), patch.view());
+            for (int y = 0; mirrored && y < side; ++y) std::reverse(patch.view().row(y), patch.view().row(y) + side);
             copyToTensor(patch, workspace.values, index);
         }
         executor_->run(workspace);

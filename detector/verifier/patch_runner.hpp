@@ -5,7 +5,7 @@
 #include <span>
 
 #include "base/thread_pool.hpp"
-#include "detector/candidate.hpp"
+#include "detector/verifier/face_network.hpp"
 #include "imaging/octaves.hpp"
 #include "nn/executor.hpp"
 
@@ -17,17 +17,17 @@ std::unique_ptr<nn::Executor> makeExecutor(const nn::Network& network, bool vect
 /// Copies grey levels into one picture of a tensor of the same size.
 void copyToTensor(const GreyImage& pixels, nn::Tensor& tensor, int picture);
 
-/// Cuts a patch out of a frame around each of many boxes, and runs a network on the patches.
+/// Cuts a patch out of a frame around each of many spots, and runs a network on the patches.
 class PatchRunner {
 public:
-    /// Gets the index of a box and the network's result for it. Several threads may call it at once.
+    /// Gets the index of a spot and the network's result for it. Several threads may call it at once.
     using Receiver = std::function<void(int index, const nn::Activation* channels)>;
 
-    /// `view` is the side of a patch, in boxes. The pool must outlive the runner.
-    PatchRunner(const nn::Network& network, double view, bool vectorised, ThreadPool& pool);
+    /// The network and the pool must outlive the runner.
+    PatchRunner(const PatchNetwork& network, bool vectorised, ThreadPool& pool);
 
-    /// Each patch is turned so that its box is upright, and with `mirrored` flipped from left to right.
-    void run(Octaves& frame, std::span<const Candidate> boxes, bool mirrored, const Receiver& receive);
+    /// Each patch is turned so that its spot is upright, and with `mirrored` flipped from left to right.
+    void run(Octaves& frame, std::span<const Spot> spots, bool mirrored, const Receiver& receive);
 
 private:
     struct Worker {
@@ -35,9 +35,8 @@ private:
         nn::Workspace workspace;
     };
 
+    const PatchNetwork& network_;
     std::unique_ptr<nn::Executor> executor_;
-    int side_;
-    double view_;
     ThreadPool& pool_;
     std::vector<Worker> workers_;
 };

@@ -1,5 +1,7 @@
 #include "app/gui/session/session.hpp"
 
+#include "app/gui/session/stage_offers.hpp"
+#include "app/workflow/inputs.hpp"
 #include "base/files.hpp"
 #include "tests/support/support.hpp"
 
@@ -23,7 +25,7 @@ protected:
 
     TemporaryFolder folder;
     gui::Session session{
-        {.detection = {.detector = onCpu({.minSize = 60})}, .browseFolder = {}, .saveFolder = folder / ""}, {}, [] {}};
+        {.detection = {.detector = onCpu({.minSize = 60})}, .saveFolder = folder / ""}, {}, folder / "projects", [] {}};
 };
 
 TEST_F(SessionThreads, SeeksStepsAndLoops) {
@@ -52,6 +54,68 @@ TEST_F(SessionThreads, ABadClassifierLeavesTheOldOneWorking) {
     ASSERT_TRUE(until([&] { return session.problem().find("bad.xml: line 1: not XML") != std::string::npos; }));
     session.open("sample:clip");
     EXPECT_TRUE(until([&] { return session.analysis->faces.size() == 2; }));
+    EXPECT_EQ(session.settingsToKeep().detection.classifierFile, "");
+    session.settings.detection.detector.preset = Preset::fast;
+    session.applySettings();
+    EXPECT_TRUE(until([&] { return session.detectorStatus.inUse.detector.preset == Preset::fast; }));
+}
+
+TEST_F(SessionThreads, TheDefaultsThatAreShownAreThoseInUse) {
+    for (const Preset preset : {Preset::fast, Preset::thorough}) {
+        session.settings.detection.detector = onCpu({.preset = preset});
+        session.applySettings();
+        ASSERT_TRUE(until([&] { return !session.detectorStatus.configuring; }));
+        const Effort& effort = Model::builtIn().verifier()->effort(preset);
+        EXPECT_EQ(session.smallestInUse(), effort.smallestFace);
+        EXPECT_EQ(session.detectorStatus.defaultThreshold, effort.threshold);
+    }
+}
+
+TEST_F(SessionThreads, ARecordingOutlastsAnErrorInTheAnalysis) {
+    session.open("sample:clip");
+    session.toggleRecording();
+    const std::string file = session.viewing.recordTo;
+    ASSERT_TRUE(until([&] { return session.shown().picture && session.shown().picture->index > 2; }));
+    session.settings.detection.detector.minSize = -1;
+    ASSERT_TRUE(until([&] { return !session.problem().empty(); }));
+    EXPECT_TRUE(session.recording());
+    session.toggleRecording();
+    ASSERT_TRUE(until([&] { return session.notice() == "Saved " + file; }));
+    EXPECT_EQ(workflow::firstPicture(file)->size(), (Size{640, 480}));
+}
+
+TEST_F(SessionThreads, ARecordingThatFailsDoesNotClaimToGoOn) {
+    session.settings.saveFolder = folder / "missing";
+    session.open("sample:clip");
+    session.toggleRecording();
+    ASSERT_TRUE(until([&] { return !session.recording(); }));
+    EXPECT_THAT(session.problem(), HasSubstr("cannot write"));
+}
+
+TEST_F(SessionThreads, APictureIsCoveredUntilItsFacesAreKnownAndAnExportCanBeCancelled) {
+    session.settings.view = gui::View::review;
+    session.open("sample:photo");
+    const auto hasMask = [&] {
+        const gui::Analysis& analysis = *session.analysis;
+        EXPECT_TRUE(!analysis.picture || analysis.covered || analysis.masks.faces.size() == 1);
+        return !analysis.masks.faces.empty();
+    };
+    ASSERT_TRUE(until(hasMask) && session.review);
+
+    session.open("sample:clip");
+    ASSERT_TRUE(until([&] { return session.review && session.review->document().name() == "sample:clip"; }));
+    gui::Document& document = session.review.value().document();
+    document.exportCopy({.output = folder / "out.mp4", .mask = {MaskKind::solid}});
+    document.cancelExport();
+    EXPECT_TRUE(until([&] { return !document.exporting(); }));
+    EXPECT_FALSE(std::filesystem::exists(folder / "out.mp4"));
+}
+
+TEST(StageOffers, AreThoseThatTakeAndGiveAPicture) {
+    std::vector<std::string> names;
+    for (const gui::StageOffer& offer : gui::stagesThatCanFollow("")) names.push_back(offer.stage.name);
+    EXPECT_THAT(names, AllOf(testing::Contains("bilateral"), testing::Not(testing::Contains("debayer")),
+                             testing::Not(testing::Contains("reduce"))));
 }
 
 TEST_F(SessionThreads, ABadSourceLeavesTheOldOnePlaying) {

@@ -128,7 +128,7 @@ TEST(Backends, TakeManyBlockSizesAndThousandsOfStages) {
     Scene scene(classifier, {30, 27}, random);
     scene.plan = planScan({.region = {0, 0, 30, 27}, .lastScale = 1, .padded = false}, classifier.window);
     ASSERT_GT(gl::ConvolutionPlan(scene.cascade, {}).volumeCount, gl::kImageVolumes);
-    expectAllAgree(scene, scene.expected(), devices().back());
+    for (const auto& device : {devices().front(), devices().back()}) expectAllAgree(scene, scene.expected(), device);
 }
 
 /// Stands between rankface and the driver, and refuses every 3D texture above a size.
@@ -159,11 +159,13 @@ struct SmallMemory {
 TEST(Backends, LittleGpuMemoryMeansSmallerAtlasesThenTheCpuOrAnError) {
     const std::shared_ptr<gpu::Device>& device = devices().front();
     std::vector<std::string> warnings;
-    const auto search = [&](BackendKind kind) {
-        Pipeline::Parts parts(
-            Model::builtIn(),
-            {.detector = {.backend = kind, .onWarning = [&](const std::string& text) { warnings.push_back(text); }}},
-            [&](BackendKind /*kind*/) { return kind == BackendKind::cpu ? nullptr : device; });
+    const auto search = [&](BackendKind kind, bool fallsBack = false) {
+        Pipeline::Parts parts(Model::builtIn(),
+                              {.detector = {.backend = kind,
+                                            .verify = false,
+                                            .onWarning = [&](const std::string& text) { warnings.push_back(text); }},
+                               .alwaysFallBack = fallsBack},
+                              [&](BackendKind /*kind*/) { return kind == BackendKind::cpu ? nullptr : device; });
         return parts.process(*makePicture(toRgba(portrait())), [&] { return parts.search->everywhere(parts.frame); });
     };
     const std::vector<Face> expected = search(BackendKind::cpu);
@@ -173,7 +175,7 @@ TEST(Backends, LittleGpuMemoryMeansSmallerAtlasesThenTheCpuOrAnError) {
     }
     const SmallMemory none(0);
     EXPECT_THAT(errorOf([&] { search(BackendKind::gpu); }), HasSubstr("the GPU ran out of memory"));
-    EXPECT_EQ(search(BackendKind::automatic), expected);
+    EXPECT_EQ(search(BackendKind::gpu, true), expected);
     EXPECT_THAT(warnings, ElementsAre(HasSubstr("going on with the CPU")));
 }
 

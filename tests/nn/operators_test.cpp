@@ -2,6 +2,8 @@
 
 #include <numeric>
 
+#include "gpu/device_owned.hpp"
+#include "nn/gl/gl_executor.hpp"
 #include "nn/reference/reference.hpp"
 #include "nn/simd/simd_executor.hpp"
 #include "tests/support/support.hpp"
@@ -54,21 +56,54 @@ RC_GTEST_PROP(Operators, StandardiseEqualsTheReference, (std::uint64_t seed)) {
     RC_ASSERT(agreesEverywhere(nn::Standardise{random.below(11), anyFrom(1, 9, random)}, randomLevels(random)));
 }
 
-RC_GTEST_PROP(Operators, ConvolutionEqualsTheReference, (std::uint64_t seed)) {
-    Random random(seed);
+nn::Convolution randomConvolution(int inputs, int most, Random& random) {
     nn::Convolution convolution{.kernel = anyFrom(1, 4, random),
                                 .stride = anyFrom(1, 3, random),
-                                .inputs = anyFrom(1, 19, random),
+                                .inputs = inputs,
                                 .outputs = anyFrom(1, 70, random),
                                 .weightBits = random.below(16),
                                 .rectified = random.chance(0.5)};
-    // Some are small enough to stay in range, and some saturate or wrap around.
-    const int most = (1 << anyFrom(2, 15, random)) - 1;
     for (int output = 0; output < convolution.outputs; ++output) {
         convolution.biases.push_back(anyFrom(-most, most, random) * most);
         for (int tap = 0; tap < convolution.taps(); ++tap)
             convolution.weights.push_back(static_cast<std::int16_t>(anyFrom(-most - 1, most, random)));
     }
+    return convolution;
+}
+
+/// Some numbers are small enough to stay in range, and some saturate or wrap around.
+int anyLargest(Random& random) {
+    return (1 << anyFrom(2, 15, random)) - 1;
+}
+
+RC_GTEST_PROP(Operators, ShadersEqualTheReferenceInEveryLayer, (std::uint64_t seed)) {
+    static const std::shared_ptr<gpu::Device>& device = devices().back();
+    static const auto workspace = gpu::makeOnDevice<nn::gl::Workspace>(device, *device);
+    Random random(seed);
+    const nn::Convolution first = randomConvolution(1, anyLargest(random), random);
+    const nn::Network network{.operators = {random.chance(0.5)
+                                                ? nn::Operator(nn::Rescale{random.below(256), anyFrom(1, 128, random)})
+                                                : nn::Standardise{random.below(11), anyFrom(1, 9, random)},
+                                            first, randomConvolution(first.outputs, anyLargest(random), random)}};
+    const int darkest = random.below(256);
+    const bool large = random.chance(0.1);
+    const int side = large ? 128 : network.inputSide() + random.below(4);
+    const nn::Tensor levels =
+        randomTensor({anyFrom(1, 3, random), side, side, 1}, darkest, anyFrom(darkest, 255, random), random);
+    const gpu::CurrentContext current(*device);
+    const nn::gl::Executor executor(network);
+    nn::Tensor expected = levels;
+    for (std::size_t step = 0; step < (large ? 1 : 3); ++step) {
+        expected = std::visit([&](const auto& which) { return nn::reference::forward(which, expected); },
+                              network.operators[step]);
+        RC_ASSERT(valuesOf(executor.run(*workspace, levels, step + 1)) == valuesOf(expected));
+    }
+}
+
+RC_GTEST_PROP(Operators, ConvolutionEqualsTheReference, (std::uint64_t seed)) {
+    Random random(seed);
+    const int most = anyLargest(random);
+    const nn::Convolution convolution = randomConvolution(anyFrom(1, 19, random), most, random);
     const nn::Shape shape{anyFrom(1, 3, random), convolution.kernel + random.below(8),
                           convolution.kernel + random.below(8), convolution.inputs};
     RC_ASSERT(agreesEverywhere(convolution, randomTensor(shape, -most - 1, most, random)));

@@ -1,7 +1,9 @@
 import os
+import subprocess
 
 import pytest
-from helpers import BUILD, CLIP, DATA, ffmpeg
+from helpers import BUILD, CLIP, DATA, ffmpeg, start
+from window import Window
 
 
 @pytest.fixture(autouse=True)
@@ -38,3 +40,27 @@ def camera(short_clip, tmp_path_factory, monkeypatch):
     monkeypatch.setenv("STAND_IN_CAMERA", str(folder))
     monkeypatch.setenv("LD_PRELOAD", str(BUILD / "tests/libstand_in_camera.so"))
     return folder
+
+
+@pytest.fixture(scope="session")
+def display():
+    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1280x800x24", "-nolisten", "tcp", "-noreset"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE) as server:
+        yield ":" + server.stdout.readline().decode().strip()
+        server.terminate()
+
+
+@pytest.fixture
+def view(display, monkeypatch):
+    """Opens the window with some arguments."""
+    monkeypatch.setenv("DISPLAY", display)
+    started = []
+
+    def show(*arguments):
+        started.append(start("view", *arguments))
+        return Window(started[-1])
+
+    yield show
+    for process in started:
+        process.kill()
+        process.wait()

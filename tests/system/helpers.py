@@ -86,10 +86,10 @@ def assert_same_faces(found, expected):
     assert all(max(overlap(box, face) for box in boxes) > 0.75 for face in expected["faces"]), found
 
 
-def eventually(condition, seconds=40):
+def eventually(condition, explain=lambda: "", seconds=40):
     deadline = time.monotonic() + seconds
     while not (result := condition()):
-        assert time.monotonic() < deadline, "it did not come true in time"
+        assert time.monotonic() < deadline, f"it did not come true in time {explain()}"
         time.sleep(0.03)
     return result
 

@@ -3,6 +3,7 @@
 #include <glad/gl.h>
 
 #include "base/text.hpp"
+#include "detector/verifier/verifier.hpp"
 #include "tests/support/support.hpp"
 
 namespace rankface::test {
@@ -34,7 +35,7 @@ TEST(Validation, PassesInTilesOnTheLeastOpenGlEs) {
     options.size = {75, 301};
     const validation::Report report = validation::validate(options);
     EXPECT_TRUE(report.passed()) << report.json();
-    EXPECT_THAT(report.sections, SizeIs(14));
+    EXPECT_THAT(report.sections, SizeIs(15));
 }
 
 TEST(Validation, TheLeastLimitsAreComparedWithTheDriversOwn) {
@@ -110,6 +111,19 @@ TEST(Validation, AChangedTableEntryShowsInItsGroup) {
         EXPECT_THAT(failureOf(validation::validate(options), "Validate shader synthesis"),
                     AllOf(HasSubstr(group), HasSubstr("first difference at (")));
     }
+}
+
+TEST(Validation, ProbesWhatDetectionRunsAndNamesTheLayerOfAFault) {
+    validation::Options options = quickValidation();
+    options.loadModel = Model::builtIn;
+    options.device.onShader = [](const std::string& name, std::string& source) {
+        if (name == "network-convolution") source = replaceAll(source, "pairs[i] >> 16", "pairs[i] >> 17");
+    };
+    const validation::Report report = validation::validate(options);
+    EXPECT_THAT(report.sections.at(1).text(), HasSubstr(Model::builtIn().verifier()->proposals.name));
+    EXPECT_THAT(failureOf(report, "Validate networks"), HasSubstr("proposer, layer 2: first difference at ("));
+    EXPECT_EQ(failureOf(report, kSampling), "");
+    EXPECT_THAT(report.verdict(), testing::ContainsRegex("\n  Validate networks +FAILED\n"));
 }
 
 TEST(Validation, AShaderThatDoesNotCompileEndsTheRun) {

@@ -2,8 +2,11 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <cmath>
 #include <nlohmann/json.hpp>
+#include <span>
+#include <utility>
 
 #include "base/json.hpp"
 #include "base/text.hpp"
@@ -25,16 +28,41 @@ Json toJson(const std::vector<Fact>& facts) {
     return object;
 }
 
+/// Rows with the same facts, under a heading, with the numbers set to the right.
+std::string columnsOf(std::span<const std::vector<Fact>> rows) {
+    std::vector<std::string> lines(rows.size() + 1, " ");
+    for (std::size_t column = 0; column < rows.front().size(); ++column) {
+        const Fact& first = rows.front()[column];
+        std::vector<std::string> cells{first.name};
+        for (const std::vector<Fact>& row : rows) cells.push_back(valueText(row[column]));
+        const std::size_t width = std::ranges::max(cells, {}, &std::string::size).size();
+        const bool isNumber =
+            std::holds_alternative<std::int64_t>(first.value) || std::holds_alternative<double>(first.value);
+        for (std::size_t line = 0; line < lines.size(); ++line)
+            lines[line] +=
+                isNumber ? fmt::format(" {:>{}} ", cells[line], width) : fmt::format(" {:<{}} ", cells[line], width);
+    }
+    std::string text;
+    for (const std::string& line : lines) text += line.substr(0, line.find_last_not_of(' ') + 1) + "\n";
+    return text;
+}
+
+/// A new table starts wherever the rows have other facts than those before.
+std::string tablesOf(const std::vector<std::vector<Fact>>& rows) {
+    std::string text;
+    for (auto first = rows.begin(); first != rows.end();) {
+        const auto end = std::find_if(first, rows.end(), [&](const std::vector<Fact>& row) {
+            return !std::ranges::equal(row, *first, {}, &Fact::name, &Fact::name);
+        });
+        text += columnsOf({std::exchange(first, end), end});
+    }
+    return text;
+}
+
 }  // namespace
 
 std::string Section::text() const {
-    std::string lines = fmt::format("=== {} ===\n", title);
-    for (const std::vector<Fact>& row : rows) {
-        std::vector<std::string> parts;
-        parts.reserve(row.size());
-        for (const Fact& fact : row) parts.push_back(fact.name + " " + valueText(fact));
-        lines += "  " + join(parts, ", ") + "\n";
-    }
+    std::string lines = fmt::format("=== {} ===\n", title) + tablesOf(rows);
     for (const Fact& fact : facts) lines += fmt::format("{}: {}\n", fact.name, valueText(fact));
     return lines + (failure.empty() ? "OK\n\n" : "FAILED: " + failure + "\n\n");
 }
@@ -46,10 +74,12 @@ bool Report::passed() const {
 
 std::string Report::verdict() const {
     std::vector<std::string> failed;
+    std::vector<std::vector<Fact>> rows;
     for (const Section& section : sections) {
+        rows.push_back({{"section", section.title}, {"verdict", section.failure.empty() ? "OK" : "FAILED"}});
         if (!section.failure.empty()) failed.push_back(section.title);
     }
-    return "=== Verdict ===\n" +
+    return "=== Verdict ===\n" + tablesOf(rows) +
            (failed.empty() ? "PASSED: every check is within its bounds\n" : "FAILED: " + join(failed, "; ") + "\n");
 }
 

@@ -55,6 +55,8 @@ void checkConvolution(Rig& rig, Section& section);
 void checkSynthesis(Rig& rig, Section& section);
 /// One run of the probes serves three sections.
 void checkProbes(Rig& rig, Section& inputs, Section& slices, Section& sampling);
+/// `verifier` is null for a cascade that runs alone.
+void checkNetworks(const gpu::Device& device, const Verifier* verifier, GreyView picture, Section& section);
 void checkImagingStages(const std::shared_ptr<gpu::Device>& device, Section& section);
 
 }  // namespace rankface::validation

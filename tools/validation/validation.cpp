@@ -4,7 +4,6 @@
 #include "base/stopwatch.hpp"
 #include "base/system.hpp"
 #include "base/text.hpp"
-#include "detector/cascade/classifier_rules.hpp"
 #include "detector/cascade/reference/reference.hpp"
 #include "detector/search.hpp"
 #include "gpu/errors.hpp"
@@ -82,6 +81,7 @@ public:
             {"Validate convolution slice matching", &Run::sliceMatching},
             {"Validate feature sampling", &Run::featureSampling},
             {"Calculate test image convolutions", &Run::convolutionSpeed},
+            {"Validate networks", &Run::networks},
             {"Run AdaBoost on test image", &Run::adaBoost},
             {"Validate imaging stages", &Run::imaging},
         };
@@ -130,6 +130,7 @@ private:
                  {"3D texture side", limits.volumeSide, least.volumeSide},
                  {"array layers", limits.arrayLayers, least.arrayLayers},
                  {"storage blocks", limits.storageBlocks, least.storageBlocks},
+                 {"output resources", limits.outputResources, least.outputResources},
                  {"storage block bytes", limits.storageBytes, least.storageBytes}}) {
             section.rows.push_back({{"limit", name}, {"is", has}, {"needed", needs}});
             if (has < needs) section.fallShort(fmt::format("the limit '{}' is {}, but {} is needed", name, has, needs));
@@ -137,9 +138,7 @@ private:
     }
 
     void classifier(Section& section) {
-        classifier_ = model_.emplace(options_.loadModel()).cascade();
-        classifier_.precision = options_.detector.precision.value_or(classifier_.precision);
-        checkClassifier(classifier_);
+        classifier_ = cascadeToRun(model_.emplace(options_.loadModel()), options_.detector);
         section.facts = {{"name", classifier_.name},
                          {"window", sizeText(classifier_.window)},
                          {"weak classifiers", countOf(classifier_.stages)}};
@@ -204,6 +203,9 @@ private:
     void inputs(Section& section) { checkProbes(*rig_, section, slices_, sampling_); }
     void sliceMatching(Section& section) { section = std::move(slices_); }
     void featureSampling(Section& section) { section = std::move(sampling_); }
+    void networks(Section& section) {
+        checkNetworks(*device_, verifierToUse(model_.value(), options_.detector).get(), picture_, section);
+    }
     void imaging(Section& section) { checkImagingStages(device_, section); }
 
     /// Milliseconds for each call.
@@ -234,7 +236,7 @@ private:
         for (const gl::Atlas& atlas : rig_->atlases) {
             rig_->convolve(picture_, atlas);
             passes.begin(atlas, cutoff);
-            for (int pass = 0; pass < countOf(survivors_); ++pass) passes.run(pass);
+            passes.runAll();
             for (const gl::ListedWindow& entry : passes.readAccepted())
                 windows.push_back(rig_->locate(atlas, entry.x, entry.y, entry.score));
             const std::vector<int> counts = passes.survivorCounts();

@@ -91,8 +91,12 @@ void drawInterface(Interface& ui) {
     ui.thumbnails.dropUnused();
     const ImVec2 screen = ImGui::GetIO().DisplaySize;
     ui.window.isFullScreen() ? drawPicture(ui, {0, 0}, screen) : drawParts(ui, screen);
+    ImGui::PushStyleColor(ImGuiCol_WindowBg, ImGui::GetStyleColorVec4(ImGuiCol_PopupBg));
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowBorderSize, 1);
     drawValidationWindow(ui);
     drawHelpWindow(ui);
+    ImGui::PopStyleVar();
+    ImGui::PopStyleColor();
     drawOutputDialogs(ui);
     ui.files.draw(ui.session.settings.browseFolder);
 }

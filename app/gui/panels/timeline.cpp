@@ -155,9 +155,14 @@ void drawTransport(Interface& ui) {
 
     alignRight(em(14));
     ImGui::SetNextItemWidth(em(8.5F));
-    if (auto speed = static_cast<float>(status.speed);
-        ImGui::SliderFloat("##speed", &speed, 0.125F, 8, "Speed %.2f×", ImGuiSliderFlags_Logarithmic))
-        session.player().setSpeed(speed);
+    if (ImGui::BeginCombo("##speed", fmt::format("Speed {}×", status.speed).c_str())) {
+        closeOnEscape();
+        for (const double speed : {0.125, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0}) {
+            if (ImGui::Selectable(fmt::format("{}×", speed).c_str(), speed == status.speed))
+                session.player().setSpeed(speed);
+        }
+        ImGui::EndCombo();
+    }
     ImGui::SameLine();
     actionButton(ui, "Loop", icon::kLoop, "Loop", -1);
 }

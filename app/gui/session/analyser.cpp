@@ -219,7 +219,7 @@ void Analyser::detect(Analysis& result, const Picture& picture, const Viewing& v
     Pipeline::Parts& parts = pipeline_->parts();
     if (script::Runner* script = parts.preprocessor->script()) script->setUniforms(knownTo(*script, viewing.uniforms));
     times_ = {};
-    parts.times = viewing.inspecting ? &times_ : nullptr;
+    parts.times = &times_;
     std::vector<Face> faces = settings_.findFaces(*pipeline_, picture, !result.shown.info.still);
     if (!viewing.mask.hides()) result.masks.faces = result.faces = std::move(faces);
     result.steps = times_;

@@ -50,7 +50,7 @@ Rgba heatColour(double heat) {
         return static_cast<std::uint8_t>(255 * std::clamp((heat - from) / (to - from), 0.0, 1.0));
     };
     return {ramp(0.15, 0.6), ramp(0.55, 1), static_cast<std::uint8_t>(heat >= 1 ? 255 : (255 - ramp(0.1, 0.6)) / 2),
-            ramp(-0.6, 1)};
+            ramp(-0.25, 1.3)};
 }
 
 gl::GlBackend* Inspector::gpuFor(Search& search) {

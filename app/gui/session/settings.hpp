@@ -15,7 +15,7 @@ struct Settings {
     bool points = false;  ///< Faces that are not hidden are marked by their landmarks alone.
     View view = View::live;
     bool loop = true;
-    Size window{1280, 800};             ///< Before scaling.
+    Size window{1280, 720};             ///< Before scaling.
     double scale = 0;                   ///< Of the text and the panels. 0: as the monitor says.
     std::vector<std::string> recent{};  ///< The latest first.
     std::string sendTo = "udp://127.0.0.1:5000";

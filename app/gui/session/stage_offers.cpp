@@ -21,8 +21,8 @@ bool givesAPicture(const std::string& stages) {
     try {
         Preprocessor preprocessor({.stages = stages}, nullptr);
         preprocessor.requirePicture();
-        preprocessor.toGrey(preprocessor.run(Array(RgbaImage({16, 16}))));
-        return true;
+        const RgbaImage picture({16, 16});
+        return preprocessor.toPicture(preprocessor.run(Array(picture))).size() == picture.size();
     } catch (const Error&) {
         return false;
     }

@@ -10,6 +10,7 @@ constexpr int kMostSlices = 256;  // What every driver allows, and what a byte o
 constexpr Size kLargestAtlas{2048, 2040};
 constexpr std::int64_t kTextureBudget = std::int64_t{384} << 20;
 constexpr int kListEntryBytes = 8;
+constexpr int kPassBlocks = 4;  // The storage blocks of pass.comp.
 
 }  // namespace
 
@@ -17,7 +18,9 @@ Size Kernel::sliceSize(Size atlas) const {
     return {divideRoundingUp(atlas.width, block.width), divideRoundingUp(atlas.height, block.height)};
 }
 
-ConvolutionPlan::ConvolutionPlan(const Cascade& cascade, const gpu::Limits& limits) : precision(cascade.precision) {
+ConvolutionPlan::ConvolutionPlan(const Cascade& cascade, const gpu::Limits& limits)
+    : precision(cascade.precision),
+      imageVolumes(limits.outputResources > kPassBlocks + kImageVolumes ? kImageVolumes : 0) {
     int used = kMostSlices;
     for (const Size block : cascade.blockSizes()) {
         if (used + block.area() > kMostSlices) {

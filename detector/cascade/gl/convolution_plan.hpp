@@ -19,8 +19,8 @@ struct Kernel {
     [[nodiscard]] Size sliceSize(Size atlas) const;
 };
 
-/// The passes read this many volumes as images, which llvmpipe does at twice the speed of `texelFetch`. OpenGL ES
-/// promises four image units, and the stage table has the next; any further volume is read through a sampler.
+/// Where the limits allow it, the passes read this many volumes as images, which llvmpipe does at twice the speed of
+/// `texelFetch`. OpenGL ES promises four image units, and the stage table has the next.
 inline constexpr int kImageVolumes = 3;
 
 /// How the windowed sums of an atlas are laid out. Kernels share a 3D texture as far as its depth allows, so that
@@ -31,6 +31,8 @@ struct ConvolutionPlan {
     int precision;
     std::vector<Kernel> kernels;
     int volumeCount = 0;
+    /// So many volumes are read as images, and the rest through samplers. With none, the stage table is sampled too.
+    int imageVolumes;
     /// The largest atlas that the limits allow, for its sums and for lists of all its windows.
     Size largestAtlas;
 

@@ -2,7 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "base/stopwatch.hpp"
+#include "base/arithmetic.hpp"
+#include "base/fail.hpp"
 #include "gpu/errors.hpp"
 
 namespace rankface::gl {
@@ -21,7 +22,8 @@ std::vector<Window> GlBackend::findWindows(Frame& frame, const ScanPlan& plan, S
     const gpu::CurrentContext current(*device_);
     while (true) {
         try {
-            return scanAtlases(frame, plan, times);
+            if (std::optional<std::vector<Window>> windows = scanAtlases(frame, plan, times))
+                return std::move(*windows);
         } catch (const gpu::OutOfMemory&) {
             if (!shrinkAtlas()) throw;
         }
@@ -36,44 +38,65 @@ bool GlBackend::shrinkAtlas() {
     const Size window = steps_->cascade.window;
     if (smaller.width < 4 * window.width || smaller.height < 4 * window.height) return false;
     largestAtlas_ = smaller;
-    laidOut_ = {};
+    layouts_.clear();
     return true;
 }
 
-std::vector<Window> GlBackend::scanAtlases(Frame& frame, const ScanPlan& plan, StepTimes* times) {
-    auto& [cascade, convolutions, pyramid, sums, passes] = *steps_;
-    Stopwatch watch;
-    const auto charge = [&](double StepTimes::*step) {
-        if (times == nullptr) return;
-        glFinish();
-        times->*step += watch.lap();
-    };
-    if (plan != laidOut_) {
-        atlases_ = layOutAtlases(plan, cascade, largestAtlas_);
-        laidOut_ = plan;
+const std::vector<Atlas>& GlBackend::atlasesFor(const ScanPlan& plan) {
+    constexpr std::size_t kMostLayouts = 16;
+    for (const auto& [known, atlases] : layouts_) {
+        if (known == plan) return atlases;
     }
-    pyramid.prepare(frame, plan);
+    if (layouts_.size() == kMostLayouts) layouts_.clear();
+    return layouts_.emplace_back(plan, layOutAtlases(plan, steps_->cascade, largestAtlas_)).second;
+}
+
+void GlBackend::enqueue(Frame& frame, const ScanPlan& plan, const std::function<void(const Atlas&)>& onAtlas) {
+    Steps& steps = *steps_;
+    steps.pyramid.prepare(frame, plan);
+    for (const Atlas& atlas : atlasesFor(plan)) {
+        const gpu::Texture& pixels = steps.pyramid.draw(atlas, plan, steps.cascade.stride);
+        steps.timer.charge(&StepTimes::pyramid);
+        steps.sums.compute(pixels, atlas.size);
+        steps.timer.charge(&StepTimes::sums);
+        steps.sums.bind();
+        steps.passes.begin(atlas, cutoff_);
+        steps.passes.runAll();
+        onAtlas(atlas);
+        steps.timer.charge(&StepTimes::cascade);
+    }
+}
+
+std::optional<std::vector<Window>> GlBackend::scanAtlases(Frame& frame, const ScanPlan& plan, StepTimes* times) {
+    Steps& steps = *steps_;
+    const std::vector<Atlas>& atlases = atlasesFor(plan);
+    std::vector<GpuPasses::Receipt> receipts;
+    steps.timer.start(times);
+    steps.readBack.begin(atlases.size() * steps.passes.outcomeBytes(acceptedRoom_));
+    enqueue(frame, plan, [&](const Atlas& /*atlas*/) {
+        receipts.push_back(steps.passes.copyOutcome(steps.readBack, acceptedRoom_));
+    });
+    steps.pyramid.uploadUpcoming(frame);
+    steps.readBack.finish();
+    steps.timer.finish();
 
     std::vector<Window> windows;
-    survivors_.assign(passes.groups().size() + 1, 0);
-    for (const Atlas& atlas : atlases_) {
-        const gpu::Texture& pixels = pyramid.draw(atlas, plan, cascade.stride);
-        charge(&StepTimes::pyramid);
-        sums.compute(pixels, atlas.size);
-        charge(&StepTimes::sums);
-
-        sums.bind();
-        passes.begin(atlas, cutoff_);
-        for (int pass = 0; pass < countOf(passes.groups()); ++pass) passes.run(pass);
-        for (const ListedWindow& found : passes.readAccepted())
-            windows.push_back(atlas.windowAt(found.x, found.y, found.score, cascade.stride));
+    int most = 0;
+    survivors_.assign(steps.passes.groups().size() + 1, 0);
+    for (std::size_t index = 0; index < atlases.size(); ++index) {
+        const Atlas& atlas = atlases[index];
+        const std::vector<int> counts = steps.passes.survivorCounts(steps.readBack, receipts[index]);
+        if (counts.back() < 0 || counts.back() > atlas.windowCount)
+            fail("the GPU listed {} of {} windows; run `rankface validate`", counts.back(), atlas.windowCount);
+        most = std::max(most, counts.back());
         survivors_.front() += atlas.windowCount;
-        const std::vector<int> counts = passes.survivorCounts();
         for (std::size_t pass = 0; pass < counts.size(); ++pass) survivors_[pass + 1] += counts[pass];
-        charge(&StepTimes::cascade);
+        for (const ListedWindow& found : steps.passes.accepted(steps.readBack, receipts[index]))
+            windows.push_back(atlas.windowAt(found.x, found.y, found.score, steps.cascade.stride));
     }
-    gpu::checkErrors("scanning a frame");
-    return windows;
+    if (most <= acceptedRoom_) return windows;
+    acceptedRoom_ = most + most / 2;
+    return std::nullopt;
 }
 
 }  // namespace rankface::gl

@@ -6,6 +6,7 @@
 #include "detector/cascade/gl/gpu_passes.hpp"
 #include "detector/cascade/gl/gpu_pyramid.hpp"
 #include "detector/cascade/gl/gpu_sums.hpp"
+#include "detector/cascade/gl/gpu_timer.hpp"
 #include "gpu/device_owned.hpp"
 
 namespace rankface::gl {
@@ -17,13 +18,16 @@ struct Steps {
           plan(cascade, device.limits()),
           pyramid(device),
           sums(device, plan),
-          passes(device, cascade, plan) {}
+          passes(device, cascade, plan),
+          timer(device) {}
 
     Cascade cascade;
     ConvolutionPlan plan;
     GpuPyramid pyramid;
     GpuSums sums;
     GpuPasses passes;
+    GpuTimer timer;
+    gpu::ReadBack readBack;
 };
 
 class GlBackend final : public Backend {
@@ -41,11 +45,17 @@ public:
 
     /// Use these inside a `CurrentContext` of the device.
     [[nodiscard]] Steps& steps() { return *steps_; }
+    /// Asks the GPU for the passes over each atlas of a plan, without waiting for them. `onAtlas` is called after each,
+    /// when its accepted windows can be put to use.
+    void enqueue(Frame& frame, const ScanPlan& plan, const std::function<void(const Atlas&)>& onAtlas);
     [[nodiscard]] const gpu::Device& device() const { return *device_; }
+    [[nodiscard]] const std::shared_ptr<gpu::Device>& sharedDevice() const { return device_; }
 
 private:
     std::vector<Window> findWindows(Frame& frame, const ScanPlan& plan, StepTimes* times) override;
-    std::vector<Window> scanAtlases(Frame& frame, const ScanPlan& plan, StepTimes* times);
+    /// Nothing if more windows were accepted than were read back. There is room for them the next time.
+    std::optional<std::vector<Window>> scanAtlases(Frame& frame, const ScanPlan& plan, StepTimes* times);
+    const std::vector<Atlas>& atlasesFor(const ScanPlan& plan);
     /// False if the atlas cannot be smaller.
     bool shrinkAtlas();
 
@@ -53,8 +63,8 @@ private:
     gpu::DeviceOwned<Steps> steps_;
     bool cutoff_ = true;
     Size largestAtlas_;
-    ScanPlan laidOut_;
-    std::vector<Atlas> atlases_;
+    std::vector<std::pair<ScanPlan, std::vector<Atlas>>> layouts_;  ///< Of the last few plans.
+    int acceptedRoom_ = 4096;
     std::vector<std::int64_t> survivors_;
 };
 

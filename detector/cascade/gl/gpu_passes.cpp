@@ -12,6 +12,21 @@ using ListEntry = std::array<std::int32_t, 2>;
 
 enum StorageBinding { kCounters, kInput, kOutput, kAcceptedOrProbes };
 
+std::vector<ListedWindow> decoded(const std::vector<ListEntry>& entries) {
+    std::vector<ListedWindow> windows;
+    windows.reserve(entries.size());
+    for (const auto& [place, score] : entries)
+        windows.push_back({place >> kCoordinateBits & kCoordinateMask, place & kCoordinateMask, score});
+    return windows;
+}
+
+std::vector<int> lengthsIn(const std::vector<GpuPasses::Counter>& counters) {
+    std::vector<int> lengths;
+    for (std::size_t list = 1; list < counters.size(); ++list)
+        lengths.push_back(static_cast<int>(counters[list].back()));
+    return lengths;
+}
+
 }  // namespace
 
 GpuPasses::GpuPasses(const gpu::Device& device, const Cascade& cascade, const ConvolutionPlan& plan)
@@ -19,7 +34,6 @@ GpuPasses::GpuPasses(const gpu::Device& device, const Cascade& cascade, const Co
     const StageTable table(cascade, plan);
     table_.reserve(table.shape);
     table_.write(0, 0, table.shape, GL_RED_INTEGER, GL_INT, table.texels.data());
-    for (int pass = 0; pass < countOf(groups_); ++pass) programFor(pass, false);
 }
 
 const gpu::Program& GpuPasses::programFor(int pass, bool probing) {
@@ -32,18 +46,17 @@ const gpu::Program& GpuPasses::programFor(int pass, bool probing) {
 }
 
 void GpuPasses::begin(const Atlas& atlas, bool cutoff) {
-    std::vector<std::array<std::int32_t, 4>> areas;
+    areaList_.clear();
     for (const auto& [tile, pixels] : atlas.tiles) {
         for (int y = 0; y < tile.windows.height; y += kAreaWindows.height) {
             for (int x = 0; x < tile.windows.width; x += kAreaWindows.width) {
                 const Rect area = clipped({x, y, kAreaWindows.width, kAreaWindows.height}, tile.windows.size());
-                areas.push_back({(pixels.x + x * cascade_.stride) | (pixels.y + y * cascade_.stride) << kCoordinateBits,
-                                 area.width, area.height, tile.startScore});
+                areaList_.push_back(
+                    {(pixels.x + x * cascade_.stride) | (pixels.y + y * cascade_.stride) << kCoordinateBits, area.width,
+                     area.height, tile.startScore});
             }
         }
     }
-    areas_.write(std::span(areas));
-    areaCount_ = countOf(areas);
     windowCount_ = atlas.windowCount;
     cutoff_ = cutoff;
     for (gpu::Buffer* list : {&lists_.front(), &lists_.back(), &accepted_})
@@ -53,18 +66,22 @@ void GpuPasses::begin(const Atlas& atlas, bool cutoff) {
 }
 
 void GpuPasses::dispatch(const gpu::Program& program, int pass, const Group& group) {
-    table_.bindImage(kImageVolumes, GL_READ_ONLY);
+    plan_.imageVolumes > 0 ? table_.bindImage(tableUnit(plan_), GL_READ_ONLY) : table_.bindSampler(tableUnit(plan_));
     counters_.bindStorage(kCounters);
-    (pass == 0 ? areas_ : lists_[pass % 2]).bindStorage(kInput);
+    pass == 0 ? areas_.bind(kInput, areaList_) : lists_[pass % 2].bindStorage(kInput);
     lists_[(pass + 1) % 2].bindStorage(kOutput);
     program.set("passIndex", pass);
     program.set("acceptedList", countOf(groups_));
     program.set("cutoff", cutoff_ ? 1 : 0);
     program.set("stageRange", {group.firstStage, group.endStage});
-    program.set("areaCount", areaCount_);
+    program.set("areaCount", countOf(areaList_));
     program.set("stride", cascade_.stride);
+    // The first list is also what a probe of any stage goes through, one window to an invocation.
+    const bool mayBeProbed = pass == 0 && !cutoff_;
+    program.set("windowsInNextGroup",
+                gpu::kGroupSize * (pass + 1 < countOf(groups_) && !mayBeProbed ? groups_[pass + 1].windowsEach() : 1));
     ++dispatched_;
-    if (pass == 0) return program.dispatch(areaCount_);
+    if (pass == 0) return program.dispatch(countOf(areaList_));
     program.dispatchIndirect(counters_, sizeof(Counter) * static_cast<std::size_t>(pass));
 }
 
@@ -85,11 +102,7 @@ std::vector<ListedWindow> GpuPasses::readList(const gpu::Buffer& list, int count
         fail("the GPU listed {} of {} windows; run `rankface validate`", length, windowCount_);
     std::vector<ListEntry> entries(length);
     list.read(std::span(entries));
-    std::vector<ListedWindow> windows;
-    windows.reserve(entries.size());
-    for (const auto& [place, score] : entries)
-        windows.push_back({place >> kCoordinateBits & kCoordinateMask, place & kCoordinateMask, score});
-    return windows;
+    return decoded(entries);
 }
 
 std::vector<ListedWindow> GpuPasses::readAccepted() const {
@@ -101,10 +114,33 @@ std::vector<ListedWindow> GpuPasses::readSurvivors(int pass) const {
 }
 
 std::vector<int> GpuPasses::survivorCounts() const {
-    std::vector<int> counts;
-    for (const Counter& counter : readCounters()) counts.push_back(static_cast<int>(counter.back()));
-    counts.erase(counts.begin());
-    return counts;
+    return lengthsIn(readCounters());
+}
+
+std::size_t GpuPasses::outcomeBytes(int room) const {
+    return sizeof(Counter) * (groups_.size() + 1) + sizeof(ListEntry) * static_cast<std::size_t>(room);
+}
+
+GpuPasses::Receipt GpuPasses::copyOutcome(gpu::ReadBack& readBack, int room) const {
+    room = std::min(room, windowCount_);
+    return {readBack.add(counters_, outcomeBytes(0)), readBack.add(accepted_, outcomeBytes(room) - outcomeBytes(0)),
+            room};
+}
+
+std::vector<int> GpuPasses::survivorCounts(const gpu::ReadBack& readBack, const Receipt& receipt) const {
+    return lengthsIn(readBack.values<Counter>(receipt.counters, groups_.size() + 1));
+}
+
+std::vector<ListedWindow> GpuPasses::accepted(const gpu::ReadBack& readBack, const Receipt& receipt) const {
+    const int count = std::clamp(survivorCounts(readBack, receipt).back(), 0, receipt.room);
+    return decoded(readBack.values<ListEntry>(receipt.accepted, static_cast<std::size_t>(count)));
+}
+
+void GpuPasses::dispatchOverAccepted(const gpu::Program& program) const {
+    counters_.bindStorage(kCounters);
+    accepted_.bindStorage(kInput);
+    program.set("acceptedList", countOf(groups_));
+    program.dispatchIndirect(counters_, sizeof(Counter) * groups_.size());
 }
 
 std::vector<Probe> GpuPasses::probe(int stage) {
@@ -114,6 +150,9 @@ std::vector<Probe> GpuPasses::probe(int stage) {
     const auto room = static_cast<std::size_t>(
         std::min<std::int64_t>(windowCount_, device_.limits().storageBytes / std::int64_t{sizeof(Probe)}));
     const std::vector<Counter> before = readCounters();
+    std::vector<Counter> cleared = before;
+    cleared.back().front() = 0;
+    counters_.write(std::span(cleared));
     probes_.reserve(room * sizeof(Probe));
     probes_.bindStorage(kAcceptedOrProbes);
     const gpu::Program& program = programFor(pass, true);

@@ -5,6 +5,7 @@
 #include "detector/cascade/gl/atlas.hpp"
 #include "detector/cascade/gl/shader_groups.hpp"
 #include "gpu/program.hpp"
+#include "gpu/read_back.hpp"
 
 namespace rankface::gl {
 
@@ -41,11 +42,31 @@ public:
     void begin(const Atlas& atlas, bool cutoff);
     /// The sums must be bound, and the passes run in order.
     void run(int pass);
-    [[nodiscard]] std::vector<ListedWindow> readAccepted() const;
+    void runAll() {
+        for (int pass = 0; pass < std::ssize(groups_); ++pass) run(pass);
+    }
+
+    /// Where the outcome of an atlas lies in a `ReadBack`.
+    struct Receipt {
+        gpu::ReadBack::Place counters = 0;
+        gpu::ReadBack::Place accepted = 0;
+        int room = 0;
+    };
+    /// What `copyOutcome` takes of a `ReadBack`.
+    [[nodiscard]] std::size_t outcomeBytes(int room) const;
+    /// Copies the counts, and up to `room` of the accepted windows.
+    Receipt copyOutcome(gpu::ReadBack& readBack, int room) const;
+    /// How many windows each pass handed on. The last figure is the accepted windows, which may exceed the room.
+    [[nodiscard]] std::vector<int> survivorCounts(const gpu::ReadBack& readBack, const Receipt& receipt) const;
+    [[nodiscard]] std::vector<ListedWindow> accepted(const gpu::ReadBack& readBack, const Receipt& receipt) const;
+    /// Runs a shader with an invocation for each accepted window. It gets the counters and that list as its first two
+    /// storage blocks, and the list's number as `acceptedList`.
+    void dispatchOverAccepted(const gpu::Program& program) const;
     void release();
     [[nodiscard]] std::int64_t dispatched() const { return dispatched_; }
 
-    // For validation and the inspector.
+    // For validation. Each of these waits for the GPU.
+    [[nodiscard]] std::vector<ListedWindow> readAccepted() const;
 
     /// How many windows each pass handed on; the last figure is the accepted windows.
     [[nodiscard]] std::vector<int> survivorCounts() const;
@@ -55,13 +76,13 @@ public:
     /// pass has run without cutoff, which lists them all.
     std::vector<Probe> probe(int stage);
 
-private:
     /// Groups across, down and deep for the list's pass, and the list's length.
     using Counter = std::array<std::uint32_t, 4>;
+    [[nodiscard]] std::vector<Counter> readCounters() const;
 
+private:
     const gpu::Program& programFor(int pass, bool probing);
     void dispatch(const gpu::Program& program, int pass, const Group& group);
-    [[nodiscard]] std::vector<Counter> readCounters() const;
     [[nodiscard]] std::vector<ListedWindow> readList(const gpu::Buffer& list, int counter) const;
 
     const gpu::Device& device_;
@@ -71,12 +92,12 @@ private:
     std::map<std::pair<int, bool>, gpu::Program> programs_;
     gpu::Texture table_{GL_TEXTURE_2D, GL_R32I};
     gpu::Buffer counters_;
-    gpu::Buffer areas_;
+    gpu::Table areas_;
     std::array<gpu::Buffer, 2> lists_;
     gpu::Buffer accepted_;
     gpu::Buffer probes_;
     std::int64_t dispatched_ = 0;
-    int areaCount_ = 0;
+    std::vector<std::array<std::int32_t, 4>> areaList_;
     int windowCount_ = 0;
     bool cutoff_ = true;
 };

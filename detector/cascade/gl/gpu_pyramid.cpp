@@ -19,6 +19,8 @@ struct PyramidPatch {
     std::array<int, 4> step;
 };
 
+}  // namespace
+
 std::array<int, 4> splitOrigin(const Sampling& sampling) {
     return {wholePixel(sampling.originX), wholePixel(sampling.originY),
             static_cast<int>(sampling.originX & (kOnePixel - 1)), static_cast<int>(sampling.originY & (kOnePixel - 1))};
@@ -32,11 +34,10 @@ gpu::Program storeProgram(const gpu::Device& device, const char* name, std::stri
                         body)};
 }
 
-}  // namespace
-
 void GpuPyramid::Store::layOut(Size picture) {
     octaves.clear();
     ready = 0;
+    serial = 0;
     int wordCount = 0;
     // A small window with padding can still fit a level of an octave that has shrunk to one pixel.
     for (int spare = 4; spare > 0; picture = halved(picture)) {
@@ -67,22 +68,60 @@ GpuPyramid::GpuPyramid(const gpu::Device& device)
       halve_(storeProgram(device, "halve", "#define WRITES_STORE", embedded::halve_comp)),
       draw_(storeProgram(device, "pyramid", "#define READS_STORE", embedded::pyramid_comp)) {}
 
-void GpuPyramid::upload(Frame& frame) {
-    frame_.layOut(frame.size());
-    if (const ResidentGrey* resident = frame.resident(); resident != nullptr && resident->device == &device_) {
-        resident->buffer->bind(GL_PIXEL_UNPACK_BUFFER);
-        frame_.writeFirstOctave(0);
-        glBindBuffer(GL_PIXEL_UNPACK_BUFFER, 0);
-        return;
-    }
-    GreyView picture = frame.octaves().at(0);
+void GpuPyramid::upload(GreyView picture, Store& store) {
+    store.layOut(picture.size());
     if (picture.width % 4 != 0 || picture.pitch != picture.width ||
         reinterpret_cast<std::uintptr_t>(picture.pixels) % 4 != 0) {
         staging_.resize({ResidentGrey::pitchFor(picture.width), picture.height});
         for (int y = 0; y < picture.height; ++y) std::copy_n(picture.row(y), picture.width, staging_.view().row(y));
         picture = staging_;
     }
-    frame_.writeFirstOctave(reinterpret_cast<std::uintptr_t>(picture.pixels));
+    store.writeFirstOctave(reinterpret_cast<std::uintptr_t>(picture.pixels));
+}
+
+void GpuPyramid::applyTone(const ToneCurve& tone) {
+    if (!tone_) tone_ = storeProgram(device_, "tone", "#define WRITES_STORE", embedded::tone_comp);
+    const int wordCount = frame_.octaves[1][0];
+    frame_.words.bindImage(0, GL_READ_WRITE);
+    toneLines_.bind(0, tone.lines);
+    tone_->set("lineCount", countOf(tone.lines));
+    tone_->set("wordCount", wordCount);
+    tone_->dispatchEach(wordCount);
+}
+
+void GpuPyramid::load(Frame& frame) {
+    if (frame.serial() == frame_.serial) return;
+    Frame& original = frame.original();
+    if (original.serial() == upcoming_.serial) {
+        std::swap(frame_, upcoming_);
+        frame_.serial = upcoming_.serial = 0;
+    } else if (const ResidentGrey* resident = original.resident();
+               resident != nullptr && resident->device == &device_) {
+        frame_.layOut(frame.size());
+        resident->buffer->bind(GL_PIXEL_UNPACK_BUFFER);
+        frame_.writeFirstOctave(0);
+        glBindBuffer(GL_PIXEL_UNPACK_BUFFER, 0);
+    } else {
+        upload(original.octaves().at(0), frame_);
+    }
+    if (frame.tone() != nullptr) applyTone(*frame.tone());
+    frame_.serial = frame.serial();
+}
+
+void GpuPyramid::uploadUpcoming(Frame& frame) {
+    const std::optional<Frame::Upcoming>& next = frame.original().upcoming();
+    if (!next || next->serial == upcoming_.serial || next->picture.size().area() == 0) return;
+    glFlush();  // So that the GPU works on this frame meanwhile.
+    upload(next->picture, upcoming_);
+    upcoming_.serial = next->serial;
+}
+
+void GpuPyramid::bindOctaves(Frame& frame) {
+    load(frame);
+    const auto last =
+        std::ranges::find_if(frame_.octaves, [](const Octave& octave) { return octave[2] * octave[3] == 1; });
+    halveUpTo(frame_, static_cast<int>(last - frame_.octaves.begin()));
+    frame_.words.bindImage(1, GL_READ_ONLY);
 }
 
 void GpuPyramid::halveUpTo(Store& store, int octave) const {
@@ -110,11 +149,7 @@ void GpuPyramid::turn(const Level& level) {
 }
 
 void GpuPyramid::prepare(Frame& frame, const ScanPlan& plan) {
-    if (frame.serial() != frameSerial_) {
-        frameSerial_ = 0;  // In case the upload fails.
-        upload(frame);
-        frameSerial_ = frame.serial();
-    }
+    load(frame);
     if (plan.turned) turn(*plan.turned);
     halveUpTo(plan.turned ? turned_ : frame_, plan.levels.back().octave);
 }
@@ -138,8 +173,7 @@ const gpu::Texture& GpuPyramid::draw(const Atlas& atlas, const ScanPlan& plan, i
         }
     }
     atlas_.reserve({atlas.size.width / 4, atlas.size.height});
-    patches_.write(std::span(patches));
-    patches_.bindStorage(0);
+    patches_.bind(0, patches);
     store.words.bindImage(1, GL_READ_ONLY);
     atlas_.bindImage(0, GL_WRITE_ONLY);
     draw_.set("patchCount", countOf(patches));

@@ -39,13 +39,14 @@ void GpuSums::compute(const gpu::Texture& atlas, Size atlasSize) {
         programs_[index].set("atlasTexels", {atlasSize.width / 4, atlasSize.height});
         programs_[index].dispatchGrid(
             divideRoundingUp(kernel.sliceSize(atlasSize).width, 4 * kTexelsEach * kSumsGroup.width),
-            divideRoundingUp(atlasSize.height, kSumsGroup.height));
+            divideRoundingUp(atlasSize.height, kSumsGroup.height),
+            index + 1 < programs_.size() ? gpu::Then::goOn : gpu::Then::wait);
     }
 }
 
 void GpuSums::bind() const {
     for (int volume = 0; volume < plan_.volumeCount; ++volume) {
-        if (volume < kImageVolumes) {
+        if (volume < plan_.imageVolumes) {
             volumes_[volume].bindImage(volume, GL_READ_ONLY);
         } else {
             volumes_[volume].bindSampler(volume);

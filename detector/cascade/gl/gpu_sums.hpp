@@ -13,7 +13,7 @@ public:
     GpuSums(const gpu::Device& device, const ConvolutionPlan& plan);
 
     void compute(const gpu::Texture& atlas, Size atlasSize);
-    /// Volume n goes to unit n; see `kImageVolumes`.
+    /// Volume n goes to unit n; see `ConvolutionPlan::imageVolumes`.
     void bind() const;
     void release();
 

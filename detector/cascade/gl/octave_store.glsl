@@ -40,3 +40,35 @@ ivec4 pickPixels(uvec3 words, int firstWord, ivec4 x) {
 ivec4 blend(ivec4 first, ivec4 second, ivec4 weight) {
     return ((first << 8) + (second - first) * weight + 128) >> 8;
 }
+
+#ifdef READS_STORE
+// Adds count * step to a position. Taking both apart keeps every product within 32 bits.
+void advance(inout ivec2 whole, inout ivec2 fraction, int count, ivec2 step) {
+    ivec2 coarse = (count >> 8) * step;
+    whole += coarse >> 8;
+    fraction += ((coarse & 255) << 8) + (count & 255) * step;
+}
+
+int pixelAt(Octave octave, int x, int y) {
+    x = clamp(x, 0, octave.size.x - 1);
+    return int(fetchWord(rowStart(octave, y) + (x >> 2)) >> (8 * (x & 3))) & 255;
+}
+
+// As imaging/sampling.hpp defines it. `origin` is whole pixels and then 16-bit fractions, and `across` is the step to
+// the next pixel of a row.
+int samplePixel(Octave octave, ivec4 origin, ivec2 across, int reach, int x, int y) {
+    ivec2 at = origin.xy;
+    ivec2 fraction = origin.zw;
+    advance(at, fraction, x, across);
+    advance(at, fraction, y, ivec2(-across.y, across.x));
+    at += fraction >> 16;
+    ivec2 beyond = max(-at, at - octave.size);
+    if (max(beyond.x, beyond.y) > reach) return BEYOND_REACH;
+
+    ivec2 weight = (fraction >> 8) & 255;
+    ivec4 columns = blend(ivec4(pixelAt(octave, at.x, at.y), pixelAt(octave, at.x + 1, at.y), 0, 0),
+                          ivec4(pixelAt(octave, at.x, at.y + 1), pixelAt(octave, at.x + 1, at.y + 1), 0, 0),
+                          ivec4(weight.y));
+    return blend(columns.xxxx, columns.yyyy, ivec4(weight.x)).x;
+}
+#endif

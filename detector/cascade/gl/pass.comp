@@ -35,11 +35,17 @@ layout(std430, binding = 3) writeonly buffer Accepted { ivec2 accepted[]; };
 #endif
 
 #ifdef TABLE_DRIVEN
+#ifdef TABLE_IS_IMAGE
 layout(r32i, binding = TABLE_UNIT) readonly uniform iimage2D stageTable;
+int tableTexel(ivec2 place) { return imageLoad(stageTable, place).x; }
+#else
+layout(binding = TABLE_UNIT) uniform isampler2D stageTable;
+int tableTexel(ivec2 place) { return texelFetch(stageTable, place, 0).x; }
+#endif
 
 int tableWord(int stage, int column) {
     uint row = uint(stage) / uint(STAGES_PER_ROW);
-    return imageLoad(stageTable, ivec2((stage - int(row) * STAGES_PER_ROW) * TEXELS_PER_STAGE + column, row)).x;
+    return tableTexel(ivec2((stage - int(row) * STAGES_PER_ROW) * TEXELS_PER_STAGE + column, row));
 }
 
 int predictionOf(int stage, int outcome) {
@@ -78,52 +84,99 @@ void runGroup(ivec2 window, inout int score, inout int state) {
 }
 #endif
 
-// The work groups of the next pass that this invocation's survivors open. They are added up here, since an atomic
-// operation costs time even in a branch that is not taken.
-uint groupsStarted = 0u;
-
-void judge(ivec2 window, int score, int state) {
-    runGroup(window, score, state);
-    bool last = passIndex + 1 == acceptedList;
-    if (state == REJECTED && (cutoff != 0 || last)) return;
-    ivec2 entry = ivec2(state << 28 | window.y << 14 | window.x, score);
-    if (MAY_ACCEPT && (last || (state == ACCEPTED && cutoff != 0))) {
-#ifndef PROBE
-        accepted[atomicAdd(counters[acceptedList].w, 1u)] = entry;
-#endif
-        return;
-    }
-    uint slot = atomicAdd(counters[passIndex + 1].w, 1u);
-    if (slot % uint(GROUP_SIZE) == 0u) ++groupsStarted;
-    survivors[slot] = entry;
-}
-
+// Each invocation judges a few windows, its share. `startShare` returns how many, and `entryOf` gives each.
 #ifdef FIRST_PASS
 // The first pass has no list. A work group takes a rectangle of windows: (x | y << 14, columns, rows, start score).
 layout(std430, binding = 1) readonly buffer Areas { ivec4 areas[]; };
 uniform int areaCount;
 uniform int stride;
 
-void judgeShare() {
-    if (groupIndex() >= areaCount) return;
-    ivec4 area = areas[groupIndex()];
+ivec2 firstEntry;
+
+int startShare() {
+    ivec4 area = areas[min(groupIndex(), areaCount - 1)];
     ivec2 local = ivec2(gl_LocalInvocationIndex % uint(LANE_COLUMNS), gl_LocalInvocationIndex / uint(LANE_COLUMNS));
-    if (local.y >= area.z) return;
-    for (int column = local.x; column < area.y; column += LANE_COLUMNS) {
-        judge(ivec2(area.x & 16383, area.x >> 14) + ivec2(column, local.y) * stride, area.w, UNDECIDED);
-    }
+    firstEntry = ivec2(area.x + (local.x | local.y << 14) * stride, area.w);
+    return groupIndex() < areaCount && local.y < area.z ? (area.y - local.x + LANE_COLUMNS - 1) / LANE_COLUMNS : 0;
+}
+
+ivec2 entryOf(int turn) {
+    return firstEntry + ivec2(turn * LANE_COLUMNS * stride, 0);
 }
 #else
 layout(std430, binding = 1) readonly buffer Windows { ivec2 windows[]; };
 
-void judgeShare() {
-    if (gl_GlobalInvocationID.x >= counters[passIndex].w) return;
-    ivec2 entry = windows[gl_GlobalInvocationID.x];
-    judge(ivec2(entry.x, entry.x >> 14) & 16383, entry.y, entry.x >> 28);
+int firstIndex;
+
+int startShare() {
+    firstIndex = int(gl_WorkGroupID.x) * GROUP_SIZE * WINDOWS_EACH + int(gl_LocalInvocationIndex);
+    return min(WINDOWS_EACH, max(0, int(counters[passIndex].w) - firstIndex + GROUP_SIZE - 1) / GROUP_SIZE);
+}
+
+ivec2 entryOf(int turn) {
+    return windows[firstIndex + turn * GROUP_SIZE];
 }
 #endif
 
+// A work group keeps its results to itself until it has them all, and then takes their room in a list with one atomic
+// operation. Its invocations' counts have the survivors in their lower half, and the accepted windows in the upper.
+shared int scores[WINDOWS_EACH * GROUP_SIZE];
+shared uint counts[GROUP_SIZE];
+shared uvec2 firstSlots;
+
+uniform int windowsInNextGroup;
+
+// Also adds the work groups that the new entries need, for whatever goes through the list next.
+uint takeSlots(int list, uint count, uint entriesInAGroup) {
+    if (count == 0u) return 0u;
+    uint first = atomicAdd(counters[list].w, count);
+    uint groups = (first + count + entriesInAGroup - 1u) / entriesInAGroup - (first + entriesInAGroup - 1u) / entriesInAGroup;
+    if (groups > 0u) atomicAdd(counters[list].x, groups);
+    return first;
+}
+
 void main() {
-    judgeShare();
-    if (groupsStarted > 0u) atomicAdd(counters[passIndex + 1].x, groupsStarted);
+    int lane = int(gl_LocalInvocationIndex);
+    bool last = passIndex + 1 == acceptedList;
+    // A bit for each turn: the windows that go on, those that are accepted, and the two bits of their states.
+    uvec4 marks = uvec4(0);
+    for (int turn = 0, turns = startShare(); turn < turns; ++turn) {
+        ivec2 entry = entryOf(turn);
+        int state = entry.x >> 28;
+        runGroup(ivec2(entry.x, entry.x >> 14) & 16383, entry.y, state);
+        if (state == REJECTED && (cutoff != 0 || last)) continue;
+        bool accepts = MAY_ACCEPT && (last || (state == ACCEPTED && cutoff != 0));
+        marks |= uvec4(!accepts, accepts, state & 1, state >> 1) << turn;
+        scores[turn * GROUP_SIZE + lane] = entry.y;
+    }
+#ifdef PROBE
+    marks.y = 0u;
+#endif
+    counts[lane] = uint(bitCount(marks.x) | bitCount(marks.y) << 16);
+    memoryBarrierShared();
+    barrier();
+
+    if (lane == 0) {
+        uint total = 0u;
+        for (int other = 0; other < GROUP_SIZE && lane == 0; ++other) {
+            uint count = counts[other];
+            counts[other] = total;
+            total += count;
+        }
+        firstSlots = uvec2(takeSlots(passIndex + 1, total & 65535u, uint(windowsInNextGroup)),
+                           takeSlots(acceptedList, total >> 16, uint(GROUP_SIZE)));
+    }
+    memoryBarrierShared();
+    barrier();
+
+    uvec2 slots = firstSlots + uvec2(counts[lane] & 65535u, counts[lane] >> 16);
+    for (uint rest = marks.x | marks.y; rest != 0u; rest &= rest - 1u) {
+        int turn = findLSB(rest);
+        uvec4 bits = marks >> turn & 1u;
+        ivec2 entry = ivec2(entryOf(turn).x & 0xfffffff | int(bits.z | bits.w << 1) << 28, scores[turn * GROUP_SIZE + lane]);
+        if (bits.x != 0u) survivors[slots.x++] = entry;
+#ifndef PROBE
+        if (MAY_ACCEPT && bits.y != 0u) accepted[slots.y++] = entry;
+#endif
+    }
 }

@@ -63,7 +63,7 @@ std::string volumeAccess(const ConvolutionPlan& plan) {
     std::string declarations;
     std::string choices;
     for (int volume = 0; volume < plan.volumeCount; ++volume) {
-        const bool image = volume < kImageVolumes;
+        const bool image = volume < plan.imageVolumes;
         declarations += image ? fmt::format("layout(rgba{1}ui, binding = {0}) readonly uniform uimage3D volume{0};\n",
                                             volume, plan.precision)
                               : fmt::format("layout(binding = {0}) uniform usampler3D volume{0};\n", volume);
@@ -107,12 +107,16 @@ std::string passSource(const Cascade& cascade, const ConvolutionPlan& plan, cons
     if (group.firstStage == 0) source += "#define FIRST_PASS\n";
     if (!group.unrolled) source += "#define TABLE_DRIVEN\n";
     if (probing) source += "#define PROBE\n";
-    source += fmt::format("#define TABLE_UNIT {}\n", kImageVolumes);
-    for (const auto& [name, value] : {std::pair("LARGEST_GRID", anyLargeGrid ? 4 : 3),
-                                      {"LANE_COLUMNS", gpu::kGroupSize / kAreaWindows.height},
-                                      {"TEXELS_PER_STAGE", kTexelsPerStage},
-                                      {"FEATURE_TEXEL", kFeatureTexel},
-                                      {"STAGES_PER_ROW", kStagesPerRow}}) {
+    source += fmt::format("#define TABLE_UNIT {}\n", tableUnit(plan));
+    if (plan.imageVolumes > 0) source += "#define TABLE_IS_IMAGE\n";
+    const int laneColumns = gpu::kGroupSize / kAreaWindows.height;
+    for (const auto& [name, value] :
+         {std::pair("LARGEST_GRID", anyLargeGrid ? 4 : 3),
+          {"LANE_COLUMNS", laneColumns},
+          {"WINDOWS_EACH", group.firstStage == 0 ? kAreaWindows.width / laneColumns : group.windowsEach()},
+          {"TEXELS_PER_STAGE", kTexelsPerStage},
+          {"FEATURE_TEXEL", kFeatureTexel},
+          {"STAGES_PER_ROW", kStagesPerRow}}) {
         source += fmt::format("const int {} = {};\n", name, value);
     }
     source += fmt::format("const bool MAY_ACCEPT = {};\n", mayAccept(cascade, group));

@@ -12,9 +12,9 @@
 
 namespace rankface {
 
-/// Where the cascade runs. All give the same faces.
+/// Where the search runs. All give the same faces.
 enum class BackendKind {
-    automatic,  ///< A hardware GPU, else the CPU.
+    automatic,  ///< The CPU, until a long job has shown a hardware GPU to be quicker.
     gpu,        ///< Also takes a software renderer, and never falls back.
     cpu,
     reference,  ///< The plain scalar definition. Slow.

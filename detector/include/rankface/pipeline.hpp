@@ -54,6 +54,10 @@ public:
     std::vector<Face> track(GreyView pixels);
     std::vector<Face> track(RgbaView pixels);
 
+    /// Names the picture that will follow the one of the next call. A GPU then takes it in while it works on that one.
+    /// It changes no result, and it does no harm if another picture comes instead.
+    void expect(PicturePtr next);
+
     /// Faces that come from elsewhere, such as a project, with their landmarks in this picture. They stay as they are
     /// if the model has no network for landmarks.
     std::vector<Face> withLandmarks(const Picture& picture, std::vector<Face> faces);

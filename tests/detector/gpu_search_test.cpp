@@ -1,0 +1,244 @@
+// The whole search on the GPU: its faces, and what it asks of the driver.
+
+#include <glad/gl.h>
+#include <numeric>
+
+#include "base/files.hpp"
+#include "base/text.hpp"
+#include "detector/cascade/gl/gl_backend.hpp"
+#include "detector/pipeline_parts.hpp"
+#include "detector/verifier/gl/gpu_examiner.hpp"
+#include "tests/support/support.hpp"
+
+namespace rankface::test {
+namespace {
+
+/// Heads of several sizes and leans, one of which the border cuts.
+GreyImage groupPhoto(int shift = 0) {
+    GreyImage picture({230, 150}, 120);
+    drawHead(picture, 60 + shift, 75, 56, 10);
+    drawHead(picture, 150 + shift / 4.0, 45, 30, -15);
+    drawHead(picture, 222, 115, 34);
+    return picture;
+}
+
+Pipeline pipelineOn(const std::shared_ptr<gpu::Device>& device, const DetectorOptions& options,
+                    const PreprocessOptions& preprocess = {}) {
+    Pipeline pipeline(Model::builtIn(), {.detector = onCpu(options), .preprocess = preprocess});
+    Pipeline::Parts& parts = pipeline.parts();
+    parts.device = device;
+    parts.preprocessor = std::make_unique<Preprocessor>(preprocess, device);
+    parts.search = std::make_unique<Search>(parts.model, options, device);
+    return pipeline;
+}
+
+/// Counts the calls of one OpenGL function for as long as it lives.
+template <auto& Function>
+class Calls {
+public:
+    Calls() { hook(Function); }
+    ~Calls() { Function = real_; }
+    Calls(const Calls&) = delete;
+    Calls& operator=(const Calls&) = delete;
+
+    static inline int count = 0;
+
+private:
+    template <typename Result, typename... Arguments>
+    static void hook(Result (*real)(Arguments...)) {
+        real_ = real;
+        count = 0;
+        Function = [](Arguments... arguments) {
+            ++count;
+            return real_(arguments...);
+        };
+    }
+
+    static inline std::remove_reference_t<decltype(Function)> real_ = nullptr;
+};
+
+class GpuSearch : public testing::TestWithParam<std::tuple<Preset, std::size_t>> {};
+
+TEST_P(GpuSearch, FindsTheFacesOfTheCpuBitForBit) {
+    const auto [preset, device] = GetParam();
+    const DetectorOptions options{.preset = preset, .angles = {0, device == 0 ? 40.0 : -90.0}, .threshold = -1.5};
+    const std::vector<Face> expected = pipelineOn(nullptr, options).detect(groupPhoto());
+    ASSERT_GE(expected.size(), 3);
+    Pipeline onGpu = pipelineOn(devices()[device], options);
+    EXPECT_EQ(onGpu.detect(groupPhoto()), expected);
+    const Calls<glad_glMapBufferRange> waits;
+    EXPECT_EQ(onGpu.detect(groupPhoto()), expected);
+    EXPECT_EQ(waits.count, 1) << "the CPU has not helped";
+    EXPECT_THAT(onGpu.detect(GreyImage({1, 1})), IsEmpty());
+}
+
+INSTANTIATE_TEST_SUITE_P(Presets, GpuSearch,
+                         testing::Values(std::tuple(Preset::fast, 1), std::tuple(Preset::balanced, 0),
+                                         std::tuple(Preset::thorough, 2)));
+
+TEST(GpuSearch, ThinsOutAsTheCpuDoesHoweverManyRoundsAndHowMuchRoomThatTakes) {
+    // One look by the smallest network, so that thinning is most of the work.
+    Verifier verifier = *Model::builtIn().verifier();
+    verifier.refiner = verifier.screen;
+    verifier.landmarks.reset();
+    verifier.presets[0] = {.screens = false, .looks = {0}, .priorWeight = 1};
+    Random random(1);
+    Job job;
+    // Each of this row is the rival of its neighbours and better than the last, so a round settles only a few.
+    for (int index = 0; index < 60; ++index) job.seeds.push_back(toSpot({{5.0 * index, 0, 20, 20}, 1.0 * index}));
+    for (int index = 0; index < 700; ++index) {
+        job.seeds.push_back(toSpot({{random.uniform(-20, 200), random.uniform(40, 120), 15.0 + random.below(20), 20},
+                                    random.below(5) - 1.0,
+                                    25.0 * random.below(3)},
+                                   2 * random.below(2)));
+    }
+    job.seeds.push_back(job.seeds.back());
+
+    const GreyImage picture = groupPhoto();
+    Frame frame(picture);
+    ThreadPool pool(1);
+    gl::GlBackend cascade(Cascade(verifier.proposals), devices().front());
+    const auto sorted = [](const std::vector<Finding>& findings) {
+        std::vector<std::array<int, 6>> rows;
+        for (const auto& [spot, landmarks] : findings)
+            rows.push_back({spot.x, spot.y, spot.side, spot.angle, spot.score, spot.group});
+        std::ranges::sort(rows);
+        return rows;
+    };
+    const auto expected = sorted(Examiner(verifier, Preset::fast, cascade, true, pool).examine(frame, job, nullptr));
+    ASSERT_GT(expected.size(), 150);
+    const gpu::CurrentContext current(cascade.device());
+    gl::GpuExaminer examiner(verifier, Preset::fast, cascade);
+    EXPECT_EQ(sorted(examiner.examine(frame, job, nullptr).value_or(std::vector<Finding>())), expected);
+    job.seeds.resize(40'000, job.seeds.back());
+    EXPECT_FALSE(examiner.examine(frame, job, nullptr)) << "that is left to the CPU";
+}
+
+class SteadyFrame : public testing::TestWithParam<const char*> {};
+
+TEST_P(SteadyFrame, WaitsOnceAndNeitherLooksUpNorAllocates) {
+    const auto device = std::make_shared<gpu::Device>(gpu::DeviceOptions{.trustsClock = true});
+    const PreprocessOptions preprocess{.stages = GetParam()};
+    Pipeline reference = pipelineOn(nullptr, {.preset = Preset::fast}, preprocess);
+    Pipeline pipeline = pipelineOn(device, {.preset = Preset::fast}, preprocess);
+    StepTimes times;
+    pipeline.parts().times = &times;
+    // The last step is too long for a face to be found where it is expected.
+    std::vector<PicturePtr> video;
+    for (const int shift : {0, 2, 4, 6, 8, 10, 38, 38}) video.push_back(makePicture(toRgba(groupPhoto(shift))));
+    const auto play = [&](std::size_t frame) {
+        pipeline.expect(video[frame + 1]);
+        const std::vector<Face> faces = pipeline.track(*video[frame]);
+        EXPECT_EQ(faces, reference.track(*video[frame]));
+        EXPECT_NEAR(faces.at(0).centreX(), frame < 6 ? 65 : 98, 12);
+    };
+    for (std::size_t frame = 0; frame < 5; ++frame) play(frame);
+
+    pipeline.restart();
+    reference.restart();
+    const Calls<glad_glMapBufferRange> waits;
+    const Calls<glad_glFinish> finishes;
+    const Calls<glad_glGetUniformLocation> lookUps;
+    const Calls<glad_glBufferData> buffers;
+    const Calls<glad_glTexStorage2D> textures;
+    const Calls<glad_glTexStorage3D> volumes;
+    const Calls<glad_glQueryCounter> stamps;
+    for (std::size_t frame = 1; frame < 7; ++frame) play(frame);
+    EXPECT_EQ(waits.count, 6);
+    EXPECT_THAT((std::array{finishes.count, lookUps.count, buffers.count, textures.count, volumes.count}),
+                testing::Each(0));
+    EXPECT_GT(stamps.count, 6);
+}
+
+INSTANTIATE_TEST_SUITE_P(GpuSearch, SteadyFrame, testing::Values("", "luminance"));
+
+TEST(GpuSearch, AFrameThatWasAnnouncedGoesUpBeforeItsTurnAndOnlyThen) {
+    Pipeline pipeline = pipelineOn(devices().front(), {.verify = false});
+    const std::array<PicturePtr, 2> video{makePicture(toRgba(groupPhoto())), makePicture(toRgba(groupPhoto(30)))};
+    const std::vector<Face> expected = pipeline.detect(*video[1]);
+    pipeline.expect(video[1]);
+    EXPECT_NE(pipeline.detect(*video[0]), expected);
+    const Calls<glad_glTexSubImage3D> uploads;
+    EXPECT_EQ(pipeline.detect(*video[1]), expected);
+    EXPECT_EQ(uploads.count, 0);
+}
+
+TEST(GpuSearch, ThePassesTakeAGlobalAtomicForEveryFiftySurvivorsAtMost) {
+    // The counter of the first list is free, since the first pass has no list.
+    const auto countAtomics = [](const std::string& /*name*/, std::string& source) {
+        source = replaceAll(
+            source, "uint takeSlots(",
+            "#define COUNTED(at, value) (atomicAdd(counters[0].w, 1u), atomicAdd(at, value))\nuint takeSlots(");
+        source = replaceAll(source, "atomicAdd(counters[list]", "COUNTED(counters[list]");
+    };
+    const Classifier cascade = cascadeToRun(Model::builtIn(), {});
+    gl::GlBackend backend(Cascade(cascade),
+                          std::make_shared<gpu::Device>(gpu::DeviceOptions{.onShader = countAtomics}));
+    Frame frame(portrait());
+    backend.scan(frame, planScan({.region = {0, 0, 512, 512}, .levelsPerOctave = 2}, cascade.window));
+    const std::int64_t survivors =
+        std::accumulate(backend.survivors().begin() + 1, backend.survivors().end(), std::int64_t{0});
+    const gpu::CurrentContext current(backend.device());
+    const std::int64_t atomics = backend.steps().passes.readCounters().front().back();
+    EXPECT_GT(atomics, 100);
+    EXPECT_LE(50 * atomics, survivors);
+}
+
+TEST(GpuSearch, AShaderPastTheLeastOutputResourcesIsRefused) {
+    std::string source = "layout(local_size_x = 1) in;\nlayout(r32ui, binding = 0) uniform uimage2D image;\n";
+    for (int block = 0; block < 4; ++block)
+        source += fmt::format("layout(binding = {0}) buffer B{0} {{ uint b{0}; }};\n", block);
+    const gpu::CurrentContext current(*devices().back());
+    EXPECT_THAT(errorOf([&] {
+                    gpu::Program(*devices().back(), "five",
+                                 source + "void main() { b0 = b1 + b2 + b3 + imageLoad(image, ivec2(0)).x; }");
+                }),
+                HasSubstr("uses 5 storage blocks and images, past the limit of 4"));
+}
+
+TEST(AutomaticBackend, OpensNoGpuForAShortJobAndRemembersWhatALongOneFoundOut) {
+    const TemporaryFolder folder;
+    int opened = 0;
+    int compiled = 0;
+    const GreyImage picture = groupPhoto();
+    const auto run = [&](int frames) {
+        Pipeline::Parts parts(Model::builtIn(), {.detector = {.preset = Preset::fast}}, [&](BackendKind /*kind*/) {
+            ++opened;
+            return std::make_shared<gpu::Device>(
+                gpu::DeviceOptions{.onShader = [&](const std::string&, std::string&) { ++compiled; }});
+        });
+        parts.choice.emplace(
+            BackendChoice::Rules{.patience = 0, .fewestFrames = 4, .trialFrames = 1, .folder = folder / "answers"});
+        for (int frame = 0; frame < frames; ++frame)
+            EXPECT_GE(
+                parts.process(*makePicture(toRgba(picture)), [&] { return parts.search->everywhere(parts.frame); })
+                    .size(),
+                2);
+        return parts.search->backend().description().substr(0, 3);
+    };
+    EXPECT_EQ(run(3), "cpu");
+    EXPECT_EQ(opened, 0);
+    const std::string winner = run(7);
+    EXPECT_TRUE(opened == 1 && compiled > 0);
+    const std::filesystem::path answer = listFiles(folder / "answers").at(0);
+    EXPECT_EQ(readFileStart(answer, 3), winner);
+    compiled = 0;
+    writeFile(answer, "cpu");
+    EXPECT_EQ(run(5), "cpu");
+    EXPECT_EQ(compiled, 0);
+    writeFile(answer, "gpu");
+    EXPECT_EQ(run(5), "gpu");
+}
+
+TEST(AutomaticBackend, TakesTheGpuOnlyIfItIsClearlyQuickerOnceWarm) {
+    for (const auto& [gpuTime, wins] : {std::pair(2.0, true), {9.5, false}, {30.0, false}}) {
+        BackendChoice choice({.trialFrames = 3});
+        EXPECT_EQ(choice.compare(10, 5000), std::nullopt);
+        EXPECT_EQ(choice.compare(10, gpuTime), std::nullopt);
+        EXPECT_EQ(choice.compare(10, gpuTime), std::nullopt);
+        EXPECT_EQ(choice.compare(10, gpuTime), wins);
+    }
+}
+
+}  // namespace
+}  // namespace rankface::test

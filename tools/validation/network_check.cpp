@@ -1,0 +1,72 @@
+#include <fmt/core.h>
+
+#include "detector/verifier/patch_runner.hpp"
+#include "detector/verifier/verifier.hpp"
+#include "nn/gl/gl_executor.hpp"
+#include "nn/reference/reference.hpp"
+#include "tools/validation/rig.hpp"
+
+namespace rankface::validation {
+namespace {
+
+/// Parts of the picture at several sizes and angles. They are a little larger than the network needs, so that its last
+/// layers have more than one pixel too.
+nn::Tensor patchesFor(const PatchNetwork& network, GreyView picture) {
+    constexpr int kPatches = 5;
+    const int side = std::min(network.side + network.network.stride(), std::max(network.side, 128));
+    Octaves octaves(picture);
+    GreyImage patch({side, side});
+    nn::Tensor patches({kPatches, side, side, 1});
+    for (int index = 0; index < kPatches; ++index) {
+        octaves.extract(picture.width * 0.44, picture.height * (index + 1.0) / (kPatches + 1),
+                        0.2 * (index + 1) * std::min(picture.width, picture.height) / side, 10.0 * index, patch.view());
+        copyToTensor(patch, patches, index);
+    }
+    return patches;
+}
+
+std::string describe(const nn::Operator& step) {
+    const auto* convolution = std::get_if<nn::Convolution>(&step);
+    if (convolution == nullptr) return std::holds_alternative<nn::Rescale>(step) ? "rescale" : "standardise";
+    return fmt::format("convolution {0}x{0}", convolution->kernel);
+}
+
+void checkLayers(const char* name, const PatchNetwork& network, GreyView picture, nn::gl::Workspace& workspace,
+                 Section& section) {
+    const nn::gl::Executor executor(network.network);
+    const nn::Tensor patches = patchesFor(network, picture);
+    nn::Tensor expected = patches;
+    for (std::size_t layer = 0; layer < network.network.operators.size(); ++layer) {
+        const nn::Operator& step = network.network.operators[layer];
+        expected = std::visit([&](const auto& which) { return nn::reference::forward(which, expected); }, step);
+        const nn::Tensor found = executor.run(workspace, patches, layer + 1);
+        const nn::Shape& shape = expected.shape();
+        const auto [gpu, truth] = std::ranges::mismatch(found.values(), expected.values());
+        const bool equal = gpu == found.values().end();
+        section.rows.push_back({{"network", name},
+                                {"layer", static_cast<int>(layer)},
+                                {"operator", describe(step)},
+                                {"result", fmt::format("{}x{}x{}", shape.width, shape.height, shape.channels)},
+                                {"values compared", countOf(expected.values())},
+                                {"equal to the reference", equal}});
+        if (equal) continue;
+        const auto [pixel, channel] = std::div(static_cast<int>(gpu - found.values().begin()), shape.channels);
+        section.fallShort(
+            fmt::format("{}, layer {}: first difference at ({}, {}) of patch {}, channel {}: {}, where {} is right",
+                        name, layer, pixel % shape.width, pixel / shape.width % shape.height,
+                        pixel / shape.width / shape.height, channel, *gpu, *truth));
+    }
+}
+
+}  // namespace
+
+void checkNetworks(const gpu::Device& device, const Verifier* verifier, GreyView picture, Section& section) {
+    if (verifier == nullptr) return section.facts.push_back({"note", "this cascade runs alone, without networks"});
+    nn::gl::Workspace workspace(device);
+    if (verifier->proposer) checkLayers("proposer", *verifier->proposer, picture, workspace, section);
+    checkLayers("screen", verifier->screen, picture, workspace, section);
+    checkLayers("refiner", verifier->refiner, picture, workspace, section);
+    if (verifier->landmarks) checkLayers("landmarks", *verifier->landmarks, picture, workspace, section);
+}
+
+}  // namespace rankface::validation
