@@ -27,6 +27,11 @@ constexpr double radians(double degrees) {
     return degrees * std::numbers::pi / 180;
 }
 
+/// To the nearest sixteenth, which is exact in binary and in decimal. Places are printed and stored so.
+inline double sixteenths(double value) {
+    return std::round(value * 16) / 16 + 0.0;
+}
+
 /// To so many decimals, for printing. The result is never −0.
 inline double rounded(double value, int decimals) {
     const double parts = std::pow(10.0, decimals);

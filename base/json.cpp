@@ -46,6 +46,13 @@ std::vector<std::string> JsonField::keys() const {
     return names;
 }
 
+void JsonField::requireFormat(std::string_view noun, std::string_view format, int latestVersion) const {
+    if (const auto stated = find("format"); !stated || stated->text() != format)
+        fail("not a {}: it lacks \"format\": \"{}\"", noun, format);
+    if (const int version = (*this)["version"].integer(1, 1'000'000); version > latestVersion)
+        fail("format version {} is newer than this rankface reads, which is {}", version, latestVersion);
+}
+
 void JsonField::allowOnly(std::initializer_list<std::string_view> known) const {
     for (const std::string& key : keys()) {
         if (std::find(known.begin(), known.end(), key) == known.end())

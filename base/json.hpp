@@ -26,6 +26,9 @@ public:
     /// The whole document. Throws an `Error` with the line and column if the text is not JSON.
     static JsonField parse(std::string_view text);
 
+    /// Refuses a document whose "format" is not this one, or whose "version" is later. `noun` is what it should be.
+    void requireFormat(std::string_view noun, std::string_view format, int latestVersion) const;
+
     /// A member that must be there.
     [[nodiscard]] JsonField operator[](const std::string& key) const;
     /// A member that may be missing or null.

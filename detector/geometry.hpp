@@ -41,10 +41,14 @@ inline Box toBox(const Rect& rect) {
     return {1.0 * rect.x, 1.0 * rect.y, 1.0 * rect.width, 1.0 * rect.height};
 }
 
+/// Whether a box from a caller has a size, and numbers that a picture could hold.
+inline bool isUsable(const Box& box) {
+    return box.w > 0 && box.h > 0 && std::abs(box.x) + std::abs(box.y) + box.w + box.h < 16.0 * kMaxSide;
+}
+
 /// Throws `UsageError` for a face from a caller that has no size, or whose numbers no picture could hold.
 inline void checkFace(const Face& face) {
-    if (!(face.w > 0 && face.h > 0 &&
-          std::abs(face.x) + std::abs(face.y) + face.w + face.h + std::abs(face.angle) < 16.0 * kMaxSide))
+    if (!(isUsable(face) && std::abs(face.angle) < 16.0 * kMaxSide))
         fail<UsageError>("a face needs a finite place and angle, and a size above 0");
 }
 

@@ -94,10 +94,7 @@ Model parseModel(std::string_view json, const std::string& origin, const PartRea
         const std::string text = decodeText(json);
         if (trim(text).starts_with('<')) fail("this is XML; a cascade alone is loaded as a classifier");
         const JsonField root = JsonField::parse(text);
-        if (const auto format = root.find("format"); !format || format->text() != kModelFormat)
-            fail("not a model: it lacks \"format\": \"{}\"", kModelFormat);
-        if (const int version = root["version"].integer(1, 1'000'000); version > kModelVersion)
-            fail("format version {} is newer than this rankface reads, which is {}", version, kModelVersion);
+        root.requireFormat("model", kModelFormat, kModelVersion);
         root.allowOnly({"format", "version", "name", "cascade", "verifier"});
 
         std::uint64_t hash = stableHash(text);

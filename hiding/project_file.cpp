@@ -182,10 +182,7 @@ std::string projectJson(const ProjectContent& content, const fs::path& file) {
 
 ProjectContent parseProjectJson(std::string_view json, const fs::path& file) {
     const JsonField root = JsonField::parse(decodeText(json));
-    if (const auto format = root.find("format"); !format || format->text() != kProjectFormat)
-        fail("not a project: it lacks \"format\": \"{}\"", kProjectFormat);
-    if (const int version = root["version"].integer(1, 1'000'000); version > kProjectVersion)
-        fail("format version {} is newer than this rankface reads, which is {}", version, kProjectVersion);
+    root.requireFormat("project", kProjectFormat, kProjectVersion);
     const ProjectReader reader(file);
     ProjectContent content;
     for (const JsonField& source : root["sources"].elements()) content.sources.push_back(reader.source(source));

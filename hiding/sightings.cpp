@@ -58,8 +58,6 @@ const Sighting& clearest(const Track& track) {
 }
 
 Sighting asStored(Sighting sighting) {
-    // Sixteenths are exact in binary and in decimal, and are what `detect` prints.
-    const auto sixteenths = [](double value) { return std::round(value * 16) / 16 + 0.0; };
     return {{sixteenths(sighting.x), sixteenths(sighting.y), std::max(sixteenths(sighting.w), 1.0),
              std::max(sixteenths(sighting.h), 1.0)},
             rounded(sighting.time, 6),

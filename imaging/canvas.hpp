@@ -28,14 +28,21 @@ struct Canvas {
     double stretchY = 1;
     bool wrapsAround = false;  ///< What leaves the picture at one side comes in at the other.
 
-    static Canvas of(ImageView<Rgba> picture) {
-        const std::ptrdiff_t pitch = 4 * picture.pitch;
+    /// Pixels of three bytes with green in the middle, or of four with alpha after those.
+    static Canvas ofInterleaved(void* pixels, Size size, int pixelBytes, std::ptrdiff_t rowBytes) {
+        auto* const first = static_cast<std::uint8_t*>(pixels);
+        Canvas canvas{size,
+                      {{.samples = first, .step = pixelBytes, .pitch = rowBytes},
+                       {.samples = first + 1, .step = pixelBytes, .pitch = rowBytes, .green = 255},
+                       {.samples = first + 2, .step = pixelBytes, .pitch = rowBytes}}};
         // Alpha too: its outline can show a face.
-        return {picture.size(),
-                {{.samples = &picture.pixels->r, .step = 4, .pitch = pitch},
-                 {.samples = &picture.pixels->g, .step = 4, .pitch = pitch, .green = 255},
-                 {.samples = &picture.pixels->b, .step = 4, .pitch = pitch},
-                 {.samples = &picture.pixels->a, .step = 4, .pitch = pitch, .black = 255, .green = 255}}};
+        if (pixelBytes == 4)
+            canvas.channels.push_back({.samples = first + 3, .step = 4, .pitch = rowBytes, .black = 255, .green = 255});
+        return canvas;
+    }
+
+    static Canvas of(ImageView<Rgba> picture) {
+        return ofInterleaved(picture.pixels, picture.size(), 4, 4 * picture.pitch);
     }
 
     static Canvas of(ImageView<std::uint8_t> picture) {

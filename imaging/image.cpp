@@ -2,14 +2,13 @@
 
 #include "base/fail.hpp"
 #include "base/vectorised.hpp"
+#include "imaging/luma.hpp"
 
 namespace rankface {
 namespace {
 
 RANKFACE_VECTORISED void greyRow(const Rgba* __restrict colour, std::uint8_t* __restrict grey, int count) {
-    for (int x = 0; x < count; ++x) {
-        grey[x] = static_cast<std::uint8_t>((77 * colour[x].r + 150 * colour[x].g + 29 * colour[x].b + 128) >> 8);
-    }
+    for (int x = 0; x < count; ++x) grey[x] = lumaOf(colour[x].r, colour[x].g, colour[x].b);
 }
 
 }  // namespace

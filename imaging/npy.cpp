@@ -1,6 +1,7 @@
 #include "imaging/npy.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "base/arithmetic.hpp"
 #include "base/bytes.hpp"

@@ -1,19 +1,19 @@
 include(CMakePackageConfigHelpers)
 
-# librankface: the pipeline, the masks and the stages. It exports the public headers' symbols and no others.
-set(parts rankface_base rankface_gpu rankface_imaging rankface_nn rankface_detector rankface_hiding)
+# librankface: the pipeline, the masks, the stages and the C interface. It exports the public headers' symbols and no others.
+set(parts rankface_base rankface_gpu rankface_imaging rankface_nn rankface_detector rankface_hiding rankface_bindings)
 list(TRANSFORM parts REPLACE "(.+)" "$<TARGET_OBJECTS:\\1>" OUTPUT_VARIABLE objects)
 add_library(rankface SHARED ${objects})
 target_link_libraries(rankface PRIVATE ${parts})
-target_compile_features(rankface INTERFACE cxx_std_20)
+target_compile_features(rankface INTERFACE $<$<BOOL:$<CXX_COMPILER_ID>>:cxx_std_20>)
 # Raise this whenever a public struct changes its size or layout, so that an old binary never loads a library that does
 # not fit it. Source code stays compatible for as long as the major version does.
-set(abi 2)
+set(abi 3)
 set_target_properties(rankface PROPERTIES VERSION ${abi}.${PROJECT_VERSION} SOVERSION ${abi})
 
 install(TARGETS rankface_program)
 install(TARGETS rankface EXPORT rankface INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
-install(DIRECTORY ../base/include/ ../imaging/include/ ../detector/include/ ../hiding/include/
+install(DIRECTORY ../base/include/ ../imaging/include/ ../detector/include/ ../hiding/include/ ../bindings/include/
     ${PROJECT_BINARY_DIR}/base/include/ TYPE INCLUDE)
 
 set(config_folder ${CMAKE_INSTALL_LIBDIR}/cmake/rankface)
@@ -53,6 +53,7 @@ get_property(lazy_libraries GLOBAL PROPERTY RANKFACE_LAZY_LIBRARIES)
 execute_process(COMMAND dpkg-query --search ${lazy_libraries} OUTPUT_VARIABLE owners ERROR_QUIET)
 string(REGEX REPLACE ":[^\n]*\n" ", " owners "${owners}")
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "${owners}libc6")
-# The CPU back end does without these.
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libegl1, libegl-mesa0, libgl1, libgl1-mesa-dri, fonts-dejavu-core, fonts-font-awesome")
+# The program does without these on the CPU.
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS
+    "libegl1, libegl-mesa0, libgl1, libgl1-mesa-dri, fonts-dejavu-core, fonts-font-awesome, python3-numpy")
 include(CPack)

@@ -1,20 +1,27 @@
 #!/usr/bin/env bash
-# Installs whichever Debian packages of the named groups are missing: scripts/packages.sh build [test lint bench train]
+# Installs whichever Debian packages of the named groups are missing: scripts/packages.sh GROUP...
 set -euo pipefail
 
 declare -A groups=(
-    [build]="g++ make cmake pkg-config python3-glad libegl-dev libegl-mesa0 libgl1 libgl1-mesa-dri libglfw3-dev
+    [build]="g++ make ninja-build cmake pkg-config python3-glad libegl-dev libegl-mesa0 libgl1 libgl1-mesa-dri libglfw3-dev
              libimgui-dev fonts-dejavu-core fonts-font-awesome libavcodec-dev libavdevice-dev libswresample-dev libavformat-dev
              libavutil-dev libswscale-dev libstb-dev libtinyxml2-dev libhwy-dev libcli11-dev nlohmann-json3-dev
              libfmt-dev libutfcpp-dev libexif-dev libcsv-dev libb64-dev libturbojpeg0-dev libheif-dev libtiff-dev
              liblcms2-dev zlib1g-dev"
     [test]="libgtest-dev libgmock-dev librapidcheck-dev libopencv-core-dev python3-pytest python3-numpy python3-pil
             ffmpeg imagemagick xvfb xdotool parallel man-db dpkg-dev file libavif-bin libheif-examples
-            libimage-exiftool-perl python3-pytest-xdist python3-pytest-timeout"
-    [lint]="git ninja-build clang clang-format clang-tidy libclang-rt-dev mypy"
+            libimage-exiftool-perl python3-pytest-xdist python3-pytest-timeout python3-venv mypy git"
+    [lint]="clang clang-format clang-tidy libclang-rt-dev"
     [bench]="libopencv-imgproc-dev libopencv-objdetect-dev opencv-data libdlib-dev liblapack-dev libblas-dev time"
     [train]="python3-torch python3-opencv libopenblas0-openmp"
+    [systems]="git debootstrap mmdebstrap g++-aarch64-linux-gnu qemu-user"
 )
+
+if ! command -v apt-get >/dev/null; then
+    echo "This system has no apt, so nothing is installed. These are Debian's names for what is needed:" >&2
+    for group in "$@"; do xargs <<<"${groups[$group]:?there is no such group}"; done | fold -s -w 100 >&2
+    exit 0
+fi
 
 missing=()
 for group in "$@"; do
@@ -25,9 +32,10 @@ done
 ((${#missing[@]})) || exit 0
 
 as_root=()
-((EUID == 0)) || as_root=(sudo)
-echo "Installing ${missing[*]}" >&2
-"${as_root[@]}" apt-get update -q
+((EUID == 0)) || { echo "To be installed with sudo: ${missing[*]}" >&2 && sudo -v && as_root=(sudo); } || exit 1
+progress=$(dirname "$0")/progress.sh
+"$progress" "Reading the package lists" "${as_root[@]}" apt-get update -q
 # Slim container images leave documentation out, and that is where Debian keeps Dear ImGui's back ends.
-"${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -q -y --no-install-recommends \
+"$progress" "Installing ${#missing[@]} packages" "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+    apt-get install -q -y --no-install-recommends -o APT::Status-Fd=1 \
     -o 'Dpkg::Options::=--path-include=/usr/share/doc/libimgui-dev/*' "${missing[@]}"

@@ -4,12 +4,7 @@
 set -euo pipefail
 root=$(cd "$(dirname "$0")/.." && pwd)
 
-{
-    "$root/scripts/packages.sh" build
-    cmake -S "$root" -B "$root/build" -DCMAKE_UNITY_BUILD=ON
-    cmake --build "$root/build" --parallel "$(nproc)" --target rankface_program
-} >&2
-
+"$root/scripts/build.sh"
 if (($# == 0)); then
     if [[ ${DISPLAY:-} ]]; then set -- view sample:clip; else set -- detect sample:clip; fi
 fi

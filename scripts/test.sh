@@ -4,8 +4,7 @@ set -euo pipefail
 cd "$(dirname "$0")/.."
 
 scripts/packages.sh build test train
-cmake --preset release
-cmake --build build --parallel "$(nproc)"
+scripts/build.sh -DRANKFACE_BUILD_TESTS=ON
 ctest --preset release --parallel "$(nproc)"
 # Debian's Python, which has the packages, may not be the first on PATH.
-/usr/bin/python3 -m pytest -q -rs tests/system
+/usr/bin/python3 -m pytest -q -rs --numprocesses 2 --timeout 400 tests/system

@@ -12,30 +12,38 @@ find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
 include(GoogleTest)
 
-add_library(stand_in_camera SHARED support/stand_in_camera.cpp)
-target_link_libraries(stand_in_camera PRIVATE rankface_settings ${CMAKE_DL_LIBS})
-
 add_executable(rankface_tests
     support/support.cpp
     base/base_test.cpp
     gpu/gpu_test.cpp
     imaging/sampling_test.cpp imaging/script_test.cpp imaging/stages_test.cpp
     nn/network_test.cpp nn/operators_test.cpp
-    media/camera_test.cpp media/source_test.cpp
     detector/backends_test.cpp detector/classifier_test.cpp detector/detector_test.cpp detector/model_test.cpp
     detector/gpu_search_test.cpp detector/pipeline_test.cpp detector/spot_test.cpp detector/tracker_test.cpp
     tools/evaluation_test.cpp tools/training_test.cpp tools/validation_test.cpp
-    hiding/analysis_test.cpp hiding/masks_test.cpp hiding/project_test.cpp
-    app/session_test.cpp)
+    hiding/analysis_test.cpp hiding/masks_test.cpp hiding/project_test.cpp)
 target_compile_definitions(rankface_tests PRIVATE RANKFACE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 # Tests spend their time in the libraries, and GoogleTest is slow to optimise.
 target_compile_options(rankface_tests PRIVATE -O0 -Wno-sign-compare)
 set_target_properties(rankface_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 target_link_libraries(rankface_tests PRIVATE
-    -Wl,--push-state,--no-as-needed stand_in_camera -Wl,--pop-state
-    rankface_evaluation rankface_session rankface_training rankface_validation
+    rankface_evaluation rankface_hiding rankface_training rankface_validation
     GTest::gmock_main rapidcheck PkgConfig::Highway)
+if(RANKFACE_WITH_DESKTOP)
+    add_library(stand_in_camera SHARED support/stand_in_camera.cpp)
+    target_link_libraries(stand_in_camera PRIVATE rankface_settings ${CMAKE_DL_LIBS})
+    target_sources(rankface_tests PRIVATE media/camera_test.cpp media/source_test.cpp app/session_test.cpp)
+    target_link_libraries(rankface_tests PRIVATE
+        -Wl,--push-state,--no-as-needed stand_in_camera -Wl,--pop-state rankface_session)
+endif()
 gtest_discover_tests(rankface_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES)
+
+add_executable(c_interface_test bindings/c_interface_test.c)
+set_target_properties(c_interface_test PROPERTIES C_STANDARD 99 C_EXTENSIONS OFF UNITY_BUILD OFF)
+target_compile_options(c_interface_test PRIVATE -Wall -Wextra -Wpedantic $<$<BOOL:${RANKFACE_WERROR}>:-Werror>)
+target_include_directories(c_interface_test PRIVATE ../bindings/include)
+target_link_libraries(c_interface_test PRIVATE rankface PkgConfig::Stills m)
+add_test(NAME CInterface COMMAND c_interface_test ${PROJECT_SOURCE_DIR}/assets/astronaut.jpg)
 
 # Lets the system tests compare our networks with PyTorch's.
 add_executable(run_network nn/run_network.cpp)

@@ -1,4 +1,5 @@
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "app/cli/shared_options.hpp"
 #include "app/workflow/output_names.hpp"

@@ -12,9 +12,8 @@
 namespace rankface::workflow {
 namespace {
 
-/// Sixteenths of a pixel are exact in binary and in decimal, so x + w never passes the edge by rounding.
+/// The edges are rounded, and not the size, so that x + w never passes the picture's edge.
 Face forPrinting(const Face& face) {
-    const auto sixteenths = [](double value) { return std::round(value * 16) / 16 + 0.0; };
     Face printed =
         withBox(face, {sixteenths(face.x), sixteenths(face.y), sixteenths(face.x + face.w) - sixteenths(face.x),
                        sixteenths(face.y + face.h) - sixteenths(face.y)});

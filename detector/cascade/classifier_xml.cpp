@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <tinyxml2.h>
 
+#include <fmt/ranges.h>
 #include <cmath>
 
 #include "base/arithmetic.hpp"

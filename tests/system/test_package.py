@@ -53,7 +53,7 @@ def test_a_program_for_release_1_0_compiles_but_its_binary_would_not_load(prefix
     release = ROOT / "tests/releases/1.0"
     compile_with_pkg_config(prefix, release / "interface.cpp")
     run("./a.out", release / "classifier.xml")
-    assert "librankface.so.2 " in run("ldd", "a.out").out and not list(prefix.rglob("librankface.so.1"))
+    assert "librankface.so.3 " in run("ldd", "a.out").out and not list(prefix.rglob("librankface.so.1"))
 
 
 def test_the_installed_model_is_the_built_in_one(prefix):

@@ -1,0 +1,30 @@
+rankface_library(bindings SOURCES c_boundary.cpp c_detector.cpp c_faces.cpp caller_pixels.cpp PUBLIC rankface_hiding)
+
+# The Python package calls the C interface through ctypes, so one build serves every version of Python.
+# It is put together in python/ of the build folder, where PYTHONPATH can point.
+set(package ${PROJECT_BINARY_DIR}/python/rankface)
+add_library(rankface_python MODULE python/photo_functions.cpp $<TARGET_OBJECTS:rankface_bindings>)
+target_link_libraries(rankface_python PRIVATE rankface_bindings rankface_media)
+# Another rankface in the same process must not be mixed up with this one.
+target_link_options(rankface_python PRIVATE LINKER:-Bsymbolic,--exclude-libs,ALL)
+set_target_properties(rankface_python PROPERTIES OUTPUT_NAME rankface-python LIBRARY_OUTPUT_DIRECTORY ${package})
+
+file(GLOB modules CONFIGURE_DEPENDS python/rankface/*.py python/rankface/*.pyi python/rankface/py.typed)
+foreach(module IN LISTS modules)
+    configure_file(${module} ${package} COPYONLY)
+endforeach()
+
+# Below /usr, every Python of Debian's looks here.
+set(folder lib/python3/dist-packages)
+install(TARGETS rankface_python DESTINATION ${folder}/rankface COMPONENT python)
+install(FILES ${modules} DESTINATION ${folder}/rankface COMPONENT python)
+
+# Below /usr/local it looks only in a folder that has its version in the name, so a .pth file there points the way.
+execute_process(COMMAND ${RANKFACE_GLAD_PYTHON} -c "import sysconfig; print(sysconfig.get_path('purelib'))"
+    OUTPUT_VARIABLE site OUTPUT_STRIP_TRAILING_WHITESPACE)
+install(CODE "
+    cmake_path(IS_PREFIX CMAKE_INSTALL_PREFIX \"${site}\" looks_here)
+    if(looks_here AND NOT CMAKE_INSTALL_PREFIX STREQUAL /usr)
+        file(WRITE \"\$ENV{DESTDIR}${site}/rankface.pth\" \"\${CMAKE_INSTALL_PREFIX}/${folder}\\n\")
+        list(APPEND CMAKE_INSTALL_MANIFEST_FILES \"${site}/rankface.pth\")
+    endif()")

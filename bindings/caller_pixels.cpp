@@ -1,0 +1,82 @@
+#include "bindings/caller_pixels.hpp"
+
+#include "base/vectorised.hpp"
+#include "bindings/c_boundary.hpp"
+#include "imaging/luma.hpp"
+
+namespace rankface::bindings {
+namespace {
+
+constexpr std::array<CallerPixels::Layout, 5> kLayouts{{{1, 0, 0}, {3, 0, 2}, {3, 2, 0}, {4, 0, 2}, {4, 2, 0}}};
+
+template <int Bytes, int Red>
+RANKFACE_VECTORISED void lumaRow(const std::uint8_t* __restrict colour, std::uint8_t* __restrict grey, int count) {
+    for (std::ptrdiff_t x = 0; x < count; ++x)
+        grey[x] = lumaOf(colour[Bytes * x + Red], colour[Bytes * x + 1], colour[Bytes * x + 2 - Red]);
+}
+
+}  // namespace
+
+CallerPixels::CallerPixels(const rankface_image* image, std::string_view name) {
+    const rankface_image given = received(image, name);
+    pixels_ = static_cast<std::uint8_t*>(given.pixels);
+    size_ = {given.width, given.height};
+    layout_ = chosen(kLayouts, given.format, "pixel format");
+    if (size_.width < 0 || size_.height < 0) fail<UsageError>("`{}` cannot be {}x{}", name, size_.width, size_.height);
+    checkPictureSize(size_);
+    const std::ptrdiff_t tight = std::ptrdiff_t{size_.width} * layout_.bytes;
+    rowBytes_ = given.row_bytes != 0 ? given.row_bytes : tight;
+    if (rowBytes_ > -tight && rowBytes_ < tight)
+        fail<UsageError>("`{}` has {} row_bytes, but a row of it takes {}", name, rowBytes_, tight);
+    if (size_.area() > 0 && pixels_ == nullptr) fail<UsageError>("`{}` has a size but no pixels", name);
+}
+
+GreyView CallerPixels::grey(GreyImage& scratch) const {
+    if (layout_.bytes == 1) return {pixels_, size_.width, size_.height, rowBytes_};
+    scratch.resize(size_);
+    for (int y = 0; y < size_.height; ++y) {
+        std::uint8_t* const grey = scratch.view().row(y);
+        if (layout_.bytes == 3) {
+            layout_.red == 0 ? lumaRow<3, 0>(row(y), grey, size_.width) : lumaRow<3, 2>(row(y), grey, size_.width);
+        } else {
+            layout_.red == 0 ? lumaRow<4, 0>(row(y), grey, size_.width) : lumaRow<4, 2>(row(y), grey, size_.width);
+        }
+    }
+    return scratch;
+}
+
+RgbaImage CallerPixels::colour() const {
+    RgbaImage picture(size_);
+    for (int y = 0; y < size_.height; ++y) {
+        for (int x = 0; x < size_.width; ++x) {
+            const std::uint8_t* const pixel = row(y) + x * layout_.bytes;
+            picture.at(x, y) = {pixel[layout_.red], pixel[layout_.bytes > 1 ? 1 : 0], pixel[layout_.blue],
+                                layout_.bytes == 4 ? pixel[3] : Rgba().a};
+        }
+    }
+    return picture;
+}
+
+Canvas CallerPixels::canvas() const {
+    if (layout_.bytes == 1) return Canvas::of(ImageView<std::uint8_t>{pixels_, size_.width, size_.height, rowBytes_});
+    return Canvas::ofInterleaved(pixels_, size_, layout_.bytes, rowBytes_);
+}
+
+void CallerPixels::assign(RgbaView picture) const {
+    for (int y = 0; y < size_.height; ++y) {
+        for (int x = 0; x < size_.width; ++x) {
+            const Rgba colour = picture.at(x, y);
+            std::uint8_t* const pixel = row(y) + x * layout_.bytes;
+            if (layout_.bytes == 1) {
+                *pixel = lumaOf(colour.r, colour.g, colour.b);
+                continue;
+            }
+            pixel[layout_.red] = colour.r;
+            pixel[1] = colour.g;
+            pixel[layout_.blue] = colour.b;
+            if (layout_.bytes == 4) pixel[3] = colour.a;
+        }
+    }
+}
+
+}  // namespace rankface::bindings

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "imaging/canvas.hpp"
+#include "rankface.h"
+
+namespace rankface::bindings {
+
+/// The pixels that a `rankface_image` describes, in the forms that the library works on.
+class CallerPixels {
+public:
+    /// Throws `UsageError`, which names the argument, if it cannot describe any pixels.
+    CallerPixels(const rankface_image* image, std::string_view name);
+
+    [[nodiscard]] Size size() const { return size_; }
+    /// The caller's own pixels if they are grey, and otherwise a conversion into `scratch`.
+    [[nodiscard]] GreyView grey(GreyImage& scratch) const;
+    [[nodiscard]] RgbaImage colour() const;
+    [[nodiscard]] Canvas canvas() const;
+    /// Overwrites them with a picture of the same size.
+    void assign(RgbaView picture) const;
+
+    /// Where the channels lie in a pixel. Green is in the middle, and alpha is last.
+    struct Layout {
+        int bytes;
+        int red;
+        int blue;
+    };
+
+private:
+    [[nodiscard]] std::uint8_t* row(int y) const { return pixels_ + y * rowBytes_; }
+
+    std::uint8_t* pixels_ = nullptr;
+    Size size_;
+    std::ptrdiff_t rowBytes_ = 0;
+    Layout layout_{};
+};
+
+}  // namespace rankface::bindings

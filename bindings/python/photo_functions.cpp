@@ -1,0 +1,50 @@
+// What the Python package has beyond the C interface: photos in files, decoded just as the program decodes them.
+// rankface/_library.py declares these functions. They are nobody else's.
+
+#include "bindings/c_boundary.hpp"
+#include "bindings/caller_pixels.hpp"
+#include "bindings/handles.hpp"
+#include "media/photo_file.hpp"
+
+using namespace rankface;
+using namespace rankface::bindings;
+
+/// Python reads the members before `picture`.
+struct OpenPhoto {
+    std::int32_t width;
+    std::int32_t height;
+    std::int32_t damaged;
+    std::int32_t wrapsAround;
+    PicturePtr picture;
+};
+
+extern "C" {
+
+RANKFACE_API rankface_status rankface_photo_open(const char* bytes, size_t count, const char* name, OpenPhoto** photo) {
+    return guarded([&] {
+        const auto picture = std::make_shared<media::PhotoFile>(std::string(bytes, count), name)->picture(0);
+        *photo = new OpenPhoto{picture->size().width, picture->size().height, picture->damaged(),
+                               picture->wrapsAround(), picture};
+    });
+}
+
+RANKFACE_API void rankface_photo_free(OpenPhoto* photo) {
+    delete photo;
+}
+
+RANKFACE_API rankface_status rankface_photo_colour(const OpenPhoto* photo, const rankface_image* target) {
+    return guarded([&] { CallerPixels(target, "target").assign(photo->picture->colour()); });
+}
+
+RANKFACE_API rankface_status rankface_photo_detect(rankface_detector* detector, const OpenPhoto* photo,
+                                                   rankface_faces** faces) {
+    return guarded(
+        [&] { *faces = detector->listOf(detector->pipeline.detect(*photo->picture), photo->picture->size()); });
+}
+
+RANKFACE_API rankface_status rankface_photo_track(rankface_detector* detector, const OpenPhoto* photo,
+                                                  rankface_faces** faces) {
+    return guarded(
+        [&] { *faces = detector->listOf(detector->pipeline.track(*photo->picture), photo->picture->size()); });
+}
+}

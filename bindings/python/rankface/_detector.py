@@ -1,0 +1,158 @@
+"""Detecting and tracking."""
+
+from __future__ import annotations
+
+import ctypes
+import os
+import threading
+import weakref
+from collections.abc import Iterable
+from typing import Any, Literal
+
+from ._face import Face, from_c
+from ._images import Image, Photo, describe, opened
+from ._library import BACKENDS, PRESETS, COptions, constant, library
+
+
+def c_options(
+    *,
+    preset: str | None = None,
+    min_size: float | None = None,
+    max_size: float | None = None,
+    threshold: float | None = None,
+    angles: Iterable[float] | Literal["all"] = (0,),
+    roi: Iterable[float] | None = None,
+    threads: int = 0,
+    backend: str = "auto",
+    model: str | os.PathLike[str] | None = None,
+    classifier: str | os.PathLike[str] | None = None,
+    verify: bool = True,
+    for_hiding: bool = False,
+    scan_interval: int = 0,
+) -> COptions:
+    turns = (0, 45, 90, 135, 180, -135, -90, -45) if isinstance(angles, str) and angles == "all" else tuple(angles)
+    region = () if roi is None else tuple(roi)
+    if roi is not None and (len(region) != 4 or not any(region)):
+        raise ValueError("roi must be (x, y, w, h), with a size above 0")
+    return COptions(
+        model=None if model is None else os.fsencode(model),
+        classifier=None if classifier is None else os.fsencode(classifier),
+        preset=constant(PRESETS, preset, "preset"),
+        backend=constant(BACKENDS, backend, "backend"),
+        threads=threads,
+        no_verify=not verify,
+        for_hiding=for_hiding,
+        has_threshold=threshold is not None,
+        threshold=threshold or 0,
+        min_size=min_size or 0,
+        max_size=max_size or 0,
+        roi=region,
+        angles=(ctypes.c_double * len(turns))(*turns),
+        angle_count=len(turns),
+        scan_interval=scan_interval,
+    )
+
+
+def free_detector(handle: ctypes.c_void_p, process: int) -> None:
+    if os.getpid() == process:
+        library.rankface_detector_free(handle)
+
+
+class Searcher:
+    """Owns a rankface_detector. Its worker threads do not survive a fork, so another process makes its own."""
+
+    def __init__(self, **options: Any) -> None:
+        self._options = options
+        self._open()
+
+    def _open(self) -> None:
+        self._handle, self._lock = ctypes.c_void_p(), threading.Lock()
+        library.rankface_detector_new(c_options(**self._options), self._handle)
+        self._process = os.getpid()
+        # At exit, a daemon thread may still be using it.
+        weakref.finalize(self, free_detector, self._handle, self._process).atexit = False
+
+    def _call(self, function: Any, *arguments: Any) -> None:
+        if os.getpid() != self._process:
+            self._open()
+        with self._lock:
+            function(self._handle, *arguments)
+
+    def _search(self, image: Image | Photo, bgr: bool, in_pixels: Any, in_photo: Any) -> list[Face]:
+        source, found = opened(image), ctypes.c_void_p()
+        try:
+            if isinstance(source, Photo):
+                self._call(in_photo, source.handle, found)
+            else:
+                self._call(in_pixels, describe(source, bgr), found)
+            count = library.rankface_faces_count(found)
+            return [from_c(library.rankface_faces_at(found, index).contents) for index in range(count)]
+        finally:
+            library.rankface_faces_free(found)
+
+    def __getstate__(self) -> tuple[dict[str, Any]]:
+        return (self._options,)
+
+    def __setstate__(self, state: tuple[dict[str, Any]]) -> None:
+        Searcher.__init__(self, **state[0])
+
+
+class Detector(Searcher):
+    """Finds faces in pictures that stand alone. Threads that share one take turns, so give each its own.
+
+    The options are keywords, and mean what the program's flags do:
+
+    preset: "fast", "balanced" or "thorough". The default is "balanced", and "thorough" for hiding.
+    min_size, max_size: The widths of the faces to look for, in pixels.
+    threshold: What a face must score more than.
+    angles: Rotations to search in degrees clockwise, or "all".
+    roi: The (x, y, w, h) to look in.
+    threads: 0 is one for each core.
+    backend: "auto", "cpu", "gpu" or "reference". All give the same faces.
+    model, classifier: The file of another model, or of an XML cascade.
+    verify: False runs the model's cascade alone.
+    for_hiding: Also reports less certain faces, as `hide` does.
+    """
+
+    def detect(self, image: Image | Photo, *, bgr: bool = False) -> list[Face]:
+        """The faces in an image, best first."""
+        return self._search(image, bgr, library.rankface_detect, library.rankface_photo_detect)
+
+
+class Tracker(Searcher):
+    """Follows faces through the frames of a video: steady boxes, lasting ids, and less work than detecting anew.
+
+    It takes the options of Detector, and scan_interval: the whole frame is scanned once in so many, by default 4.
+    """
+
+    def update(self, frame: Image, *, bgr: bool = False) -> list[Face]:
+        """The faces in the next frame, in order of id.
+
+        A face is reported from its second frame on, except at the start and after a cut.
+        """
+        return self._search(frame, bgr, library.rankface_track, library.rankface_photo_track)
+
+    def reset(self) -> None:
+        """Forgets all faces, as is right after a seek."""
+        self._call(library.rankface_forget_faces)
+
+
+class LastDetectors(threading.local):
+    """Each thread keeps its last detector for hiding and its last other one, since making one takes milliseconds."""
+
+    def __init__(self) -> None:
+        self.kept: dict[bool, tuple[str, Detector]] = {}
+
+    def having(self, options: dict[str, Any]) -> Detector:
+        use, key = bool(options.get("for_hiding")), repr(options)
+        if use not in self.kept or self.kept[use][0] != key:
+            self.kept[use] = key, Detector(**options)
+        return self.kept[use][1]
+
+
+last_detectors = LastDetectors()
+
+
+def detect(image: Image, *, bgr: bool = False, **options: Any) -> list[Face]:
+    """The faces in an image, best first. The options are those of Detector."""
+    return last_detectors.having(options).detect(image, bgr=bgr)

@@ -1,0 +1,48 @@
+"""The result of detection."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+
+from ._library import CFace
+
+
+@dataclass(slots=True)
+class Face:
+    """A box from brow to chin, in pixels from the picture's top left corner, and clipped to the picture.
+
+    score: Log-odds, for a model with networks. Higher is surer.
+    angle: Degrees clockwise. A tilted face is the box turned about its centre.
+    id: From 1. A Tracker gives the same face the same id in every frame.
+    landmarks: Five (x, y): eye, eye, nose, mouth corner, mouth corner. Of each pair, the first is on the left in an
+        upright picture. A cascade that runs alone gives None.
+    whole: For a face that reaches out of the picture, (x, y, w, h) before clipping. Masks cover that.
+    """
+
+    x: float
+    y: float
+    w: float
+    h: float
+    score: float = 0.0
+    angle: float = 0.0
+    id: int = 0
+    landmarks: tuple[tuple[float, float], ...] | None = None
+    whole: tuple[float, float, float, float] | None = field(default=None, repr=False)
+
+
+def from_c(face: CFace) -> Face:
+    box, whole, points = face.box[:], face.whole[:], face.landmarks[:]
+    landmarks = tuple(zip(points[::2], points[1::2], strict=True)) if face.has_landmarks else None
+    x, y, w, h = box
+    unclipped = None if whole == box else (whole[0], whole[1], whole[2], whole[3])
+    return Face(x, y, w, h, face.score, face.angle, face.id, landmarks, unclipped)
+
+
+def to_c(face: Face) -> CFace:
+    if not isinstance(face, Face):
+        raise TypeError(f"expected a rankface.Face, not {type(face).__name__}")
+    points = () if face.landmarks is None else tuple(value for point in face.landmarks for value in point)
+    if len(points) not in (0, 10):
+        raise ValueError("landmarks must be five (x, y)")
+    box = (face.x, face.y, face.w, face.h)
+    return CFace(box=box, whole=tuple(face.whole or box), angle=face.angle, has_landmarks=bool(points), landmarks=points)

@@ -1,0 +1,82 @@
+"""Turns whatever a caller gives as an image into pixels that the library can read."""
+
+from __future__ import annotations
+
+import ctypes
+import os
+import sys
+import warnings
+import weakref
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, TypeAlias
+
+import numpy as np
+
+from ._library import FORMATS, CImage, CPhoto, library
+
+if TYPE_CHECKING:
+    import PIL.Image
+    from numpy.typing import NDArray
+
+Pixels: TypeAlias = "NDArray[np.uint8]"
+Image: TypeAlias = "Pixels | PIL.Image.Image | str | os.PathLike[str]"
+
+
+class Photo:
+    """The first page of a file, upright and in sRGB."""
+
+    def __init__(self, path: str | os.PathLike[str]) -> None:
+        content = Path(path).read_bytes()
+        self.handle = ctypes.POINTER(CPhoto)()
+        library.rankface_photo_open(content, len(content), os.fsencode(path), self.handle)
+        weakref.finalize(self, library.rankface_photo_free, self.handle).atexit = False
+        self.facts: CPhoto = self.handle.contents
+        if self.facts.damaged:
+            warnings.warn(f"{path}: the file is damaged; only a part of it was decoded", RuntimeWarning, stacklevel=5)
+
+    def colour(self) -> Pixels:
+        pixels = np.empty((self.facts.height, self.facts.width, 3), np.uint8)
+        library.rankface_photo_colour(self.handle, describe(pixels))
+        return pixels
+
+
+def opened(image: Any) -> Photo | Pixels:
+    """An array is copied only if the pixels within its rows are not side by side, or if its rows overlap."""
+    if isinstance(image, Photo):
+        return image
+    if not isinstance(image, np.ndarray):
+        if isinstance(image, (str, os.PathLike)):
+            return Photo(image)
+        image = from_pil(image)
+    if image.dtype != np.uint8:
+        raise TypeError(f"an image must have the dtype uint8, not {image.dtype}")
+    if image.ndim < 2 or image.shape[2:] not in ((), (1,), (3,), (4,)):
+        raise ValueError(f"an image must have the shape (H, W), (H, W, 3) or (H, W, 4), not {image.shape}")
+    if max(image.shape) >= 2**31:
+        raise ValueError(f"an image of the shape {image.shape} is too large")
+    in_place = image.flags.c_contiguous or (image[0].flags.c_contiguous and abs(image.strides[0]) >= image[0].size)
+    pixels: Pixels = image if in_place else np.ascontiguousarray(image)
+    return pixels
+
+
+def from_pil(image: Any) -> Pixels:
+    pil = sys.modules.get("PIL.Image")  # Whoever has such an image has imported it.
+    if pil is None or not isinstance(image, pil.Image):
+        raise TypeError(f"an image must be a NumPy array, a PIL image or a path, not {type(image).__name__}")
+    if image.mode.startswith("I"):  # Pillow would clip 16-bit grey instead of scaling it.
+        pixels: Pixels = (np.asarray(image).clip(0, 65535) >> 8).astype(np.uint8)
+        return pixels
+    return np.asarray(image if image.mode in ("L", "RGB", "RGBA") else image.convert("RGB"))
+
+
+def describe(pixels: Pixels, bgr: bool = False) -> CImage:
+    """For an array that `opened` gave, which must outlive the description."""
+    channels = pixels.shape[2] if pixels.ndim == 3 else 1
+    layout = "grey" if channels == 1 else ("BGRA" if bgr else "RGBA")[:channels]
+    return CImage(
+        pixels=pixels.ctypes.data,
+        width=pixels.shape[1],
+        height=pixels.shape[0],
+        row_bytes=0 if pixels.flags.c_contiguous else pixels.strides[0],
+        format=FORMATS.index(layout),
+    )

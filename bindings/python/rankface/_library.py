@@ -1,0 +1,136 @@
+"""rankface.h and photo_functions.cpp as ctypes sees them. ctypes releases the GIL for every call."""
+
+from __future__ import annotations
+
+import ctypes
+from collections.abc import Sequence
+from ctypes import POINTER, c_char_p, c_double, c_int, c_int32, c_size_t, c_ssize_t, c_void_p
+from pathlib import Path
+from typing import Any
+
+
+class Error(RuntimeError):
+    """A file, a picture or a device cannot be used. The message names the cause."""
+
+    __module__ = "rankface"
+
+
+class Sized(ctypes.Structure):
+    _fields_ = [("struct_size", c_size_t)]
+
+    def __init__(self, **members: Any) -> None:
+        super().__init__(ctypes.sizeof(self), **members)
+
+
+class CImage(Sized):
+    _fields_ = [
+        ("pixels", c_void_p),
+        ("width", c_int32),
+        ("height", c_int32),
+        ("row_bytes", c_ssize_t),
+        ("format", c_int32),
+    ]
+
+
+class CFace(Sized):
+    _fields_ = [
+        ("box", c_double * 4),
+        ("whole", c_double * 4),
+        ("score", c_double),
+        ("angle", c_double),
+        ("id", c_int32),
+        ("has_landmarks", c_int32),
+        ("landmarks", c_double * 10),
+    ]
+
+
+class COptions(Sized):
+    _fields_ = [
+        ("model", c_char_p),
+        ("classifier", c_char_p),
+        ("preset", c_int32),
+        ("backend", c_int32),
+        ("threads", c_int32),
+        ("no_verify", c_int32),
+        ("for_hiding", c_int32),
+        ("has_threshold", c_int32),
+        ("threshold", c_double),
+        ("min_size", c_double),
+        ("max_size", c_double),
+        ("roi", c_double * 4),
+        ("angles", POINTER(c_double)),
+        ("angle_count", c_size_t),
+        ("scan_interval", c_int32),
+    ]
+
+
+class CMaskStyle(Sized):
+    _fields_ = [
+        ("kind", c_int32),
+        ("shape", c_int32),
+        ("strength", c_double),
+        ("margin", c_double),
+        ("has_margin", c_int32),
+    ]
+
+
+class CPhoto(ctypes.Structure):
+    _fields_ = [("width", c_int32), ("height", c_int32), ("damaged", c_int32), ("wraps_around", c_int32)]
+
+
+# In the order of the C constants.
+FORMATS = ("grey", "RGB", "BGR", "RGBA", "BGRA")
+PRESETS = (None, "fast", "balanced", "thorough")
+BACKENDS = ("auto", "gpu", "cpu", "reference")
+MASKS = ("blur", "mosaic", "solid", "box")
+SHAPES = ("oval", "box")
+FAILURES = (None, Error, ValueError, MemoryError)
+
+
+def constant(names: Sequence[str | None], name: str | None, what: str) -> int:
+    if name not in names:
+        raise ValueError(f"{what} must be one of {', '.join(filter(None, names))}, not {name!r}")
+    return names.index(name)
+
+
+def raise_on_failure(status: int, *_: Any) -> Any:
+    if failure := FAILURES[status]:
+        raise failure(library.rankface_last_error().decode(errors="replace"))
+
+
+STATUS = c_int
+NEW_HANDLE = POINTER(c_void_p)
+PROTOTYPES: dict[str, tuple[Any, ...]] = {  # The result, and then the arguments.
+    "last_error": (c_char_p,),
+    "version": (c_char_p,),
+    "faces_new": (STATUS, NEW_HANDLE),
+    "faces_add": (STATUS, c_void_p, POINTER(CFace)),
+    "faces_count": (c_size_t, c_void_p),
+    "faces_at": (POINTER(CFace), c_void_p, c_size_t),
+    "faces_free": (None, c_void_p),
+    "detector_new": (STATUS, POINTER(COptions), NEW_HANDLE),
+    "detector_free": (None, c_void_p),
+    "detect": (STATUS, c_void_p, POINTER(CImage), NEW_HANDLE),
+    "track": (STATUS, c_void_p, POINTER(CImage), NEW_HANDLE),
+    "forget_faces": (STATUS, c_void_p),
+    "align": (STATUS, POINTER(CImage), POINTER(CFace), POINTER(CImage)),
+    "paint_masks": (STATUS, POINTER(CImage), c_void_p, POINTER(CMaskStyle)),
+    "photo_open": (STATUS, c_char_p, c_size_t, c_char_p, POINTER(POINTER(CPhoto))),
+    "photo_free": (None, POINTER(CPhoto)),
+    "photo_colour": (STATUS, POINTER(CPhoto), POINTER(CImage)),
+    "photo_detect": (STATUS, c_void_p, POINTER(CPhoto), NEW_HANDLE),
+    "photo_track": (STATUS, c_void_p, POINTER(CPhoto), NEW_HANDLE),
+}
+
+
+def load() -> ctypes.CDLL:
+    loaded = ctypes.CDLL(str(Path(__file__).with_name("librankface-python.so")))
+    for name, (result, *arguments) in PROTOTYPES.items():
+        function = getattr(loaded, f"rankface_{name}")
+        function.restype, function.argtypes = result, arguments
+        if result is STATUS:
+            function.errcheck = raise_on_failure
+    return loaded
+
+
+library = load()

@@ -1,0 +1,97 @@
+"""A stand-in for cv2.FaceDetectorYN, with OpenCV's names."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+
+from ._detector import Detector
+from ._face import Face
+from ._images import Pixels
+
+if TYPE_CHECKING:
+    from numpy.typing import NDArray
+
+
+def overlap(a: Face, b: Face) -> float:
+    width = min(a.x + a.w, b.x + b.w) - max(a.x, b.x)
+    height = min(a.y + a.h, b.y + b.h) - max(a.y, b.y)
+    shared = max(width, 0) * max(height, 0)
+    return shared / (a.w * a.h + b.w * b.h - shared)
+
+
+def row_of(face: Face) -> list[float]:
+    points = [value for point in face.landmarks or [(math.nan, math.nan)] * 5 for value in point]
+    return [face.x, face.y, face.w, face.h, *points, (1 + math.tanh(face.score / 2)) / 2]
+
+
+class FaceDetectorYN:
+    """Has the calls and the result of cv2.FaceDetectorYN, so that code can switch by changing one line.
+
+    The model's files, the back end and the target are ignored, and an image may have any size. Scores run from 0 to 1:
+    they are the logistic function of a Face's score. Further keywords are options of Detector.
+    """
+
+    def __init__(
+        self,
+        model: object = "",
+        config: object = "",
+        input_size: Sequence[int] = (0, 0),
+        score_threshold: float = 0.9,
+        nms_threshold: float = 0.3,
+        top_k: int = 5000,
+        backend_id: int = 0,
+        target_id: int = 0,
+        **options: Any,
+    ) -> None:
+        self._options = options
+        self.setInputSize(input_size)
+        self.setScoreThreshold(score_threshold)
+        self.setNMSThreshold(nms_threshold)
+        self.setTopK(top_k)
+
+    @classmethod
+    def create(cls, *arguments: Any, **keywords: Any) -> FaceDetectorYN:
+        """The same as the constructor."""
+        return cls(*arguments, **keywords)
+
+    def detect(self, image: Pixels, faces: object = None) -> tuple[int, NDArray[np.float32] | None]:
+        """For a BGR image, 1 and a row for each face: x, y, w, h, five landmarks and the score. None if no face."""
+        kept: list[Face] = []
+        for face in self._detector.detect(image, bgr=True)[: self._top_k or None]:
+            if all(overlap(face, better) <= self._nms_threshold for better in kept):
+                kept.append(face)
+        return 1, np.array([row_of(face) for face in kept], np.float32) if kept else None
+
+    def setInputSize(self, input_size: Sequence[int]) -> None:
+        width, height = input_size
+        self._input_size = width, height
+
+    def getInputSize(self) -> tuple[int, int]:
+        return self._input_size
+
+    def setScoreThreshold(self, score_threshold: float) -> None:
+        chance = min(max(score_threshold, 1e-9), 1 - 1e-9)
+        self._detector = Detector(threshold=math.log(chance / (1 - chance)), **self._options)
+        self._score_threshold = score_threshold
+
+    def getScoreThreshold(self) -> float:
+        return self._score_threshold
+
+    def setNMSThreshold(self, nms_threshold: float) -> None:
+        self._nms_threshold = nms_threshold
+
+    def getNMSThreshold(self) -> float:
+        return self._nms_threshold
+
+    def setTopK(self, top_k: int) -> None:
+        self._top_k = top_k
+
+    def getTopK(self) -> int:
+        return self._top_k
+
+
+FaceDetectorYN_create = FaceDetectorYN.create

@@ -1,0 +1,70 @@
+"""What pip calls to build the Python package. It needs no other package, so that pip works without a network."""
+
+from __future__ import annotations
+
+import base64
+import hashlib
+import os
+import re
+import subprocess
+import sysconfig
+import tempfile
+import zipfile
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+VERSION, SUMMARY = re.findall(r'project\(rankface VERSION (\S+) DESCRIPTION "(.+?)"', (ROOT / "CMakeLists.txt").read_text())[0]
+NAME = f"rankface-{VERSION}"
+METADATA = f"""Metadata-Version: 2.1
+Name: rankface
+Version: {VERSION}
+Summary: {SUMMARY}
+License: MIT
+Requires-Python: >=3.10
+Requires-Dist: numpy
+"""
+
+
+def compile_package(build: Path) -> None:
+    # FFmpeg decodes some kinds of photo, such as WebP. The package does without them where it is missing.
+    has_ffmpeg = subprocess.run(["pkg-config", "--exists", "libavformat", "libavdevice"]).returncode == 0
+    options = ["-DRANKFACE_PYTHON_ONLY=ON", "-DCMAKE_UNITY_BUILD=ON", f"-DRANKFACE_WITH_DESKTOP={has_ffmpeg}"]
+    subprocess.run(["cmake", "-S", str(ROOT), "-B", str(build), *options], check=True)
+    subprocess.run(["cmake", "--build", str(build), "--parallel", str(os.cpu_count() or 1)], check=True)
+
+
+def record_of(name: str, content: bytes) -> str:
+    digest = base64.urlsafe_b64encode(hashlib.sha256(content).digest()).rstrip(b"=").decode()
+    return f"{name},sha256={digest},{len(content)}\n"
+
+
+def build_wheel(
+    wheel_directory: str, config_settings: dict[str, str] | None = None, metadata_directory: str | None = None
+) -> str:
+    """The setting build-dir names a folder that CMake has built already, whose package is then taken as it is."""
+    with tempfile.TemporaryDirectory() as work:
+        build = (config_settings or {}).get("build-dir")
+        if not build:
+            build = f"{work}/build"
+            compile_package(Path(build))
+        subprocess.run(["cmake", "--install", build, "--component", "python", "--strip", "--prefix", work], check=True)
+        package = Path(work, "lib/python3/dist-packages/rankface")
+        files = {f"rankface/{file.name}": file.read_bytes() for file in sorted(package.iterdir())}
+
+    tag = "py3-none-" + re.sub(r"\W", "_", sysconfig.get_platform())
+    about = f"{NAME}.dist-info"
+    files[f"{about}/METADATA"] = METADATA.encode()
+    files[f"{about}/LICENSE"] = (ROOT / "LICENSE").read_bytes()
+    files[f"{about}/WHEEL"] = f"Wheel-Version: 1.0\nGenerator: rankface\nRoot-Is-Purelib: false\nTag: {tag}\n".encode()
+    files[f"{about}/RECORD"] = ("".join(map(record_of, files, files.values())) + f"{about}/RECORD,,\n").encode()
+    with zipfile.ZipFile(Path(wheel_directory, f"{NAME}-{tag}.whl"), "w", zipfile.ZIP_DEFLATED) as wheel:
+        for name, content in files.items():
+            wheel.writestr(name, content)
+    return f"{NAME}-{tag}.whl"
+
+
+def build_sdist(sdist_directory: str, config_settings: dict[str, str] | None = None) -> str:
+    archive = Path(sdist_directory, f"{NAME}.tar.gz").resolve()
+    contents = [f"--prefix={NAME}/", f'--add-virtual-file="{NAME}/PKG-INFO":{METADATA}']
+    subprocess.run(["git", "-C", str(ROOT), "archive", *contents, "-o", str(archive), "HEAD"], check=True)
+    return archive.name
