@@ -9,9 +9,10 @@ target_link_libraries(rankface_python PRIVATE rankface_bindings rankface_media)
 target_link_options(rankface_python PRIVATE LINKER:-Bsymbolic,--exclude-libs,ALL)
 set_target_properties(rankface_python PROPERTIES OUTPUT_NAME rankface-python LIBRARY_OUTPUT_DIRECTORY ${package})
 
+file(MAKE_DIRECTORY ${package})
 file(GLOB modules CONFIGURE_DEPENDS python/rankface/*.py python/rankface/*.pyi python/rankface/py.typed)
 foreach(module IN LISTS modules)
-    configure_file(${module} ${package} COPYONLY)
+    configure_file(${module} ${package}/ COPYONLY)
 endforeach()
 
 # Below /usr, every Python of Debian's looks here.

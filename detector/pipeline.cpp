@@ -134,8 +134,8 @@ void Pipeline::Parts::preprocess(const Picture& picture) {
     if (picture.sensor() == nullptr && (!preprocessor->active() || picture.size().area() == 0)) {
         grey_ = picture.grey();
     } else {
-        processed = picture.sensor() != nullptr ? preprocessor->run(*picture.sensor())
-                                                : preprocessor->run(Array(picture.colour()));
+        processed =
+            picture.sensor() != nullptr ? preprocessor->run(*picture.sensor()) : preprocessor->run(picture.colour());
         grey_ = preprocessor->toGrey(processed);
     }
     preprocessMilliseconds = watch.milliseconds();

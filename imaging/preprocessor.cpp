@@ -1,5 +1,6 @@
 #include "imaging/preprocessor.hpp"
 
+#include "imaging/array_storage.hpp"
 #include "imaging/stage_gpu.hpp"
 
 namespace rankface {
@@ -7,9 +8,16 @@ namespace {
 
 const PortInfo kPicturePort{"", Element::rgba8};
 
-Array wordsOf(const SensorFrame& frame) {
-    Array words(Element::packed, {divideRoundingUp(countOf(frame.bytes), 4)});
-    std::copy(frame.bytes.begin(), frame.bytes.end(), words.edit<std::uint8_t>().begin());
+/// Does not fetch what the GPU holds.
+template <typename T>
+T* bytesToOverwrite(Array& array) {
+    return reinterpret_cast<T*>(array.storage()->inMemory(Array::Storage::Use::overwrite).data());
+}
+
+/// `words` keeps its memory from frame to frame.
+const Array& wordsOf(const SensorFrame& frame, Array& words) {
+    recycle(words, Element::packed, {divideRoundingUp(countOf(frame.bytes), 4)});
+    std::copy(frame.bytes.begin(), frame.bytes.end(), bytesToOverwrite<std::uint8_t>(words));
     return words;
 }
 
@@ -42,7 +50,8 @@ RgbaImage pictureOf(const Array& bytes) {
 }  // namespace
 
 RgbaImage develop(const SensorFrame& frame) {
-    return pictureOf((developerFor(frame.format) >> Stage("pack_color")).run(Processor::cpu(), wordsOf(frame)));
+    Array words;
+    return pictureOf((developerFor(frame.format) >> Stage("pack_color")).run(Processor::cpu(), wordsOf(frame, words)));
 }
 
 Preprocessor::Preprocessor(const PreprocessOptions& options, const std::shared_ptr<gpu::Device>& device)
@@ -77,6 +86,12 @@ Array Preprocessor::run(const Array& frame) {
     return runFitted(main_, stages_, input);
 }
 
+Array Preprocessor::run(const RgbaImage& frame) {
+    recycle(input_, Element::rgba8, {frame.width(), frame.height()});
+    std::ranges::copy(frame.pixels(), bytesToOverwrite<Rgba>(input_));
+    return run(input_);
+}
+
 Array Preprocessor::run(const SensorFrame& frame) {
     if (developerFormat_ != frame.format) {
         // A stage list that starts at the sensor does that much of the developing itself.
@@ -88,7 +103,7 @@ Array Preprocessor::run(const SensorFrame& frame) {
         main_ = {};
         developerFormat_ = frame.format;
     }
-    return run(developer_.run(processor_, wordsOf(frame)));
+    return run(developer_.run(processor_, wordsOf(frame, input_)));
 }
 
 void Preprocessor::requirePicture() const {

@@ -29,6 +29,7 @@ public:
 
     /// The result is whatever the last stage gives.
     Array run(const Array& frame);
+    Array run(const RgbaImage& frame);
     Array run(const SensorFrame& frame);
 
     /// Throws `UsageError` if a colour frame would not come out as a picture.
@@ -57,6 +58,7 @@ private:
     Fitted main_;
     Fitted toBytes_;
     Stage packer_{"pack_gray"};
+    Array input_;  ///< Kept, so that a steady frame allocates no buffer on the GPU.
     Array grey_;
 };
 

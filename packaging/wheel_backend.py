@@ -13,7 +13,9 @@ import zipfile
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
-VERSION, SUMMARY = re.findall(r'project\(rankface VERSION (\S+) DESCRIPTION "(.+?)"', (ROOT / "CMakeLists.txt").read_text())[0]
+VERSION, SUMMARY = re.findall(
+    r'project\(rankface VERSION (\S+) DESCRIPTION "(.+?)"', (ROOT / "CMakeLists.txt").read_text()
+)[0]
 NAME = f"rankface-{VERSION}"
 METADATA = f"""Metadata-Version: 2.1
 Name: rankface

@@ -37,8 +37,13 @@ void raceAll(const std::vector<std::string>& arguments) {
     GreyImage luma;
     race(
         "the luma of the JPEGs: libjpeg-turbo, then rankface",
-        [&] { for (const fs::path& file : files) decodeLuma(file, luma); },
-        [&] { for (const fs::path& file : files) workflow::firstPicture(file.string()); }, 5);
+        [&] {
+            for (const fs::path& file : files) decodeLuma(file, luma);
+        },
+        [&] {
+            for (const fs::path& file : files) workflow::firstPicture(file.string());
+        },
+        5);
 
     const fs::path folder = fs::temp_directory_path() / fmt::format("rankface-bench-{}", processId());
     createFolder(folder);
@@ -56,10 +61,13 @@ void raceAll(const std::vector<std::string>& arguments) {
                                                 arguments[0], folder.string(), name);
         race(
             fmt::format("`{}`: the library in memory, then `detect` on a folder of PGMs", name),
-            [&] { for (const GreyImage& picture : pictures) detector.detect(picture); },
+            [&] {
+                for (const GreyImage& picture : pictures) detector.detect(picture);
+            },
             [&] {
                 if (std::system(command.c_str()) != 0) fail("{} failed", command);  // NOLINT(concurrency-mt-unsafe)
-            }, 5);
+            },
+            5);
     }
     fs::remove_all(folder);
 }

@@ -14,10 +14,10 @@ namespace rankface::test {
 namespace {
 
 /// Heads of several sizes and leans, one of which the border cuts.
-GreyImage groupPhoto(int shift = 0) {
+GreyImage groupPhoto(int shift = 0, int jump = 0) {
     GreyImage picture({230, 150}, 120);
     drawHead(picture, 60 + shift, 75, 56, 10);
-    drawHead(picture, 150 + shift / 4.0, 45, 30, -15);
+    drawHead(picture, 150 + shift / 4.0 + jump, 45, 30, -15);
     drawHead(picture, 222, 115, 34);
     return picture;
 }
@@ -125,12 +125,16 @@ TEST_P(SteadyFrame, WaitsOnceAndNeitherLooksUpNorAllocates) {
     pipeline.parts().times = &times;
     // The last step is too long for a face to be found where it is expected.
     std::vector<PicturePtr> video;
-    for (const int shift : {0, 2, 4, 6, 8, 10, 38, 38}) video.push_back(makePicture(toRgba(groupPhoto(shift))));
+    for (int frame = 0; frame < 8; ++frame)
+        video.push_back(makePicture(toRgba(groupPhoto(2 * frame, frame < 6 ? 0 : 14))));
     const auto play = [&](std::size_t frame) {
         pipeline.expect(video[frame + 1]);
         const std::vector<Face> faces = pipeline.track(*video[frame]);
         EXPECT_EQ(faces, reference.track(*video[frame]));
-        EXPECT_NEAR(faces.at(0).centreX(), frame < 6 ? 65 : 98, 12);
+        const auto jumper = std::ranges::find_if(faces, [](const Face& face) { return face.w < 45 && face.y < 60; });
+        ASSERT_NE(jumper, faces.end());
+        EXPECT_NEAR(jumper->centreX(), frame < 6 ? 151 : 167, 7);
+        EXPECT_LE(jumper->id, 3) << "it was taken for a cut";
     };
     for (std::size_t frame = 0; frame < 5; ++frame) play(frame);
 

@@ -131,10 +131,10 @@ def test_validation_is_exact_at_16_bits(size):
 def test_validation_prints_its_sections_and_dumps():
     lines = rankface("validate", "--size", "120x90", "--dump", "dump").out.splitlines()
     titles = [line.strip("= ") for line in lines if line.startswith("===")]
-    assert (len(titles), titles[0], titles[-1]) == (15, "Checking OpenGL support", "Verdict")
+    assert (len(titles), titles[0], titles[-1]) == (16, "Checking OpenGL support", "Verdict")
     assert {"group-0.glsl", "score-map.png", "slice-2x2-shift-1-0-atlas-0.png"} <= set(os.listdir("dump"))
     rankface("filter", "dump/stage-of-rejection.rle", "-o", "stages.npy")
-    assert np.load("stages.npy").shape == (67, 97) and np.load("stages.npy").max() > 10
+    assert np.load("stages.npy").shape == (73, 103) and np.load("stages.npy").max() > 10
 
 
 def test_without_opengl_the_gpu_says_what_to_install_and_auto_works(monkeypatch):
@@ -148,3 +148,7 @@ def test_bench_times_every_back_end():
     timings = records(rankface("bench", PHOTO, "--json", "--seconds", 0))
     assert [timing["backend"].split()[0] for timing in timings] == ["cpu", "gpu", "reference"]
     assert all(timing["faces"] == 1 and timing["cascade_ms"] > 0 for timing in timings)
+    for timing in timings:
+        steps = [timing[f"{step}_ms"] for step in ["preprocess", "pyramid", "sums", "cascade", "verifier", "grouping", "other"]]
+        assert sum(steps) == pytest.approx(timing["frame_ms"], rel=0.01) and min(steps) >= 0
+        assert 0 < timing["median_frame_ms"] <= timing["95th_percentile_ms"]

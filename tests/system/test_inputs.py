@@ -64,11 +64,7 @@ def test_format_suites_decode_rightly_or_are_refused_by_name(data):
     files = [file for file in sorted((data / "formats").rglob("*")) if file.suffix in (".png", ".jpg")]
     result = rankface("render", data / "formats", "-o", "unused", "--threshold", 99, status=1)
     refused = {line.split(": ")[2] for line in result.err.splitlines() if ": error: " in line}
-    assert all(
-        "DNL" in line or "unsupported kind" in line
-        for line in result.err.splitlines()
-        if ": error: " in line
-    )
+    assert all("DNL" in line or "unsupported kind" in line for line in result.err.splitlines() if ": error: " in line)
     compared = 0
     for file in files[::3]:
         second = run("convert", file, "-auto-orient", "-alpha", "off", "-depth", 8, "second.ppm", status=None)

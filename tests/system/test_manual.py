@@ -3,6 +3,7 @@
 import os
 import re
 import shutil
+import sys
 
 import pytest
 from helpers import BUILD, ROOT, rankface, run
@@ -26,12 +27,20 @@ def test_commands_run(page, monkeypatch):
         run("bash", "-euo", "pipefail", "-c", commands)
 
 
+@pytest.mark.parametrize("page", ["README.md", "docs/python.md"])
+def test_python_code_runs(page, monkeypatch):
+    os.symlink(ROOT / "assets", "assets")
+    monkeypatch.setenv("PYTHONPATH", str(BUILD / "python"))
+    code = "".join(re.findall(r"```python\n(.*?)```", (ROOT / page).read_text(), re.DOTALL))
+    assert float(run(sys.executable, "-c", code).out.split()[0]) == pytest.approx(178, abs=8)
+
+
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_and_paths_exist(page):
     text = page.read_text()
     assert all((page.parent / link).exists() for link in re.findall(r"\]\(([^)#]+)", text))
     paths = re.findall(
-        r"`((?:scripts|tests|imaging|nn|detector|hiding|tools|gpu|assets|classifiers)/[a-z_./-]*)[` ]", text
+        r"`((?:scripts|tests|imaging|nn|detector|hiding|base|tools|gpu|assets|classifiers)/[a-z_./-]*)[` ]", text
     )
     assert [path for path in paths if not (ROOT / path).exists()] == []
 

@@ -1,4 +1,5 @@
 import os
+import sys
 from pathlib import Path
 
 import numpy as np
@@ -12,7 +13,8 @@ def prefix(tmp_path_factory):
     folder = tmp_path_factory.mktemp("package")
     run("cpack", "--config", BUILD / "CPackConfig.cmake", "-B", folder, cwd=folder)
     package = next(folder.glob("rankface_*.deb"))
-    assert {"libavcodec59", "libglfw3", "libhwy1"} <= set(run("dpkg-deb", "-f", package, "Depends").out.split())
+    depends = run("dpkg-deb", "-f", package, "Depends").out
+    assert all(name in depends for name in ("libavcodec", "libglfw3", "libheif", "libhwy1")), depends
     run("dpkg-deb", "-x", package, folder / "root")
     return folder / "root/usr"
 
@@ -39,6 +41,7 @@ def test_the_examples_build_against_the_installed_library(prefix, examples):
     if examples == "examples":
         film = np.frombuffer(run("./hide_faces", input=picture[-512 * 512 :]).stdout, np.uint8).reshape(10, 256, 480)
         assert film[:, 150:170, 400:405].max() == 0 and film[:, 122, 210].min() > 50
+        assert run("./find_faces_in_c", input=picture).out == run("./find_faces", input=picture).out
 
 
 def compile_with_pkg_config(prefix, source):
@@ -71,3 +74,33 @@ def test_pkg_config_gives_the_stages(prefix):
         }""")
     compile_with_pkg_config(prefix, "use.cpp")
     run("./a.out", status=71)
+
+
+def test_a_project_in_c_alone_builds(prefix):
+    Path("CMakeLists.txt").write_text(f"""cmake_minimum_required(VERSION 3.25)
+        project(plain C)
+        set(CMAKE_C_STANDARD 99)
+        find_package(rankface 1.2 REQUIRED)
+        add_executable(plain {ROOT}/examples/find_faces_in_c.c)
+        target_link_libraries(plain PRIVATE rankface::rankface)""")
+    run("cmake", "-B", "build", f"-DCMAKE_PREFIX_PATH={prefix}")
+    run("cmake", "--build", "build")
+    assert (
+        run("build/plain", input=ffmpeg("-i", PHOTO, "-c:v", "pgm", "-f", "image2pipe", "-").stdout).out.count("\n")
+        == 1
+    )
+
+
+def test_the_python_package_is_installed(prefix):
+    script = f"import rankface; print(len(rankface.detect('{PHOTO}')))"
+    found = run(sys.executable, "-c", script, env=os.environ | {"PYTHONPATH": prefix / "lib/python3/dist-packages"})
+    assert found.out == "1\n"
+
+
+def test_the_bundle_checks_a_gpu_from_anywhere():
+    run(ROOT / "scripts/make_bundle.sh", BUILD / "rankface")
+    assert Path("rankface-gpu-check.tar.gz").stat().st_size < 50_000_000
+    run("tar", "-xf", "rankface-gpu-check.tar.gz")
+    assert "Every check passed" in run("rankface-gpu-check/check_gpu.sh", "128x96").out
+    report = Path("rankface-report.txt").read_text()
+    assert "Validate networks" in report and report.count("##### rankface bench") == 6

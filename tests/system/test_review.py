@@ -23,7 +23,9 @@ def at(point, frame=0):
 
 def hidden_in(frames, point, moves=True):
     x, y = point
-    areas = [frame[y - 20 : y + 20, x - 20 + moves * index : x + 20 + moves * index] for index, frame in enumerate(frames)]
+    areas = [
+        frame[y - 20 : y + 20, x - 20 + moves * index : x + 20 + moves * index] for index, frame in enumerate(frames)
+    ]
     return [index for index, area in enumerate(areas) if area.max() < 30]
 
 

@@ -64,10 +64,17 @@ def test_sound_that_changes_its_channels_goes_on():
 
 
 def test_an_mp4_is_one_that_phones_and_browsers_play():
-    pattern("in.mov", 25, "-s", "720x480", "-aspect", "16:9", "-c:a", "pcm_s16le", "-timecode", "01:02:03:14", seconds=1)
+    pattern(
+        "in.mov", 25, "-s", "720x480", "-aspect", "16:9", "-c:a", "pcm_s16le", "-timecode", "01:02:03:14", seconds=1
+    )
     rankface("render", "in.mov", "-o", "out.mp4")
     video, sound = probe("out.mp4")["streams"][:2]
-    assert [video[key] for key in ("width", "height", "pix_fmt", "sample_aspect_ratio")] == [720, 480, "yuv420p", "32:27"]
+    assert [video[key] for key in ("width", "height", "pix_fmt", "sample_aspect_ratio")] == [
+        720,
+        480,
+        "yuv420p",
+        "32:27",
+    ]
     assert (sound["codec_name"], video["tags"]["timecode"]) == ("aac", "01:02:03:14")
 
 

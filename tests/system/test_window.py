@@ -22,7 +22,7 @@ from helpers import (
     sound_of,
 )
 from PIL import Image
-from window import LIVE_PHOTO, LIVE_VIDEO, on_screen
+from window import LIVE_CAMERA, LIVE_PHOTO, on_screen
 
 BOX, REGION, CORNER, ERROR, FOUND_MARK = (0, 255, 64), (255, 200, 0), (255, 0, 255), (176, 32, 32), (40, 150, 110)
 POINT, RECORDING = (0, 220, 255), (229, 40, 48)
@@ -90,7 +90,7 @@ def test_the_inspector_shows_real_slices(view):
     window.titled("kernel 2x2, shift (1, 1), slice 8, level 1")
     window.press("d")
     window.titled("stage of rejection")
-    assert len(window.where(BOX)) > 200, "the heat map lies over the picture"
+    eventually(lambda: len(window.where(BOX)) > 200)  # The heat map lies over the picture.
 
 
 def test_the_inspector_saves_no_face_while_faces_are_hidden(view):
@@ -146,20 +146,23 @@ def test_a_snapshot_and_a_recording_with_sound(view):
     assert snapshot.shape == (480, 640, 3) and (snapshot == BOX).all(2).sum() > 300
     frames = detect(saved("mp4"))
     assert len(frames) > 3 and len(frames[-1]["faces"]) == 2
-    assert len(sound := sound_of(saved("mp4"))) / 8000 == pytest.approx(len(frames) / 30, abs=0.15) and sound.std() > 0.05
+    assert (
+        len(sound := sound_of(saved("mp4"))) / 8000 == pytest.approx(len(frames) / 30, abs=0.15) and sound.std() > 0.05
+    )
 
 
 def test_a_camera_is_found_hidden_and_sent(view, camera):
+    ffmpeg("-i", CLIP, "-frames:v", 1, "-s", "320x240", "-pix_fmt", "yuyv422", "-f", "rawvideo", camera / "yuyv")
     window = view()
     window.titled("camera:1 - 2 faces")
     window.press("m", "m", "m")
     window.titled("2 hidden")
     window.answer("ctrl+t", "/dev/video9")
     eventually(lambda: (camera / "sent").exists() and (camera / "sent").stat().st_size > 500_000)
-    window.click(on_screen((72, 84), (320, 240), LIVE_VIDEO))
+    window.click(on_screen((82, 92), (320, 240), LIVE_CAMERA))
     window.titled("2 faces, 1 hidden - sending")
     window.quit()
-    assert np.fromfile(camera / "sent", "u1").reshape(-1, 360, 320)[:3, 76:92, 64:80].max() < 20
+    assert np.fromfile(camera / "sent", "u1").reshape(-1, 360, 320)[:3, 84:100, 74:90].max() < 20
 
 
 def test_a_face_is_hidden_in_a_recording_from_its_first_frame(view):

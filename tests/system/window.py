@@ -6,7 +6,7 @@ import numpy as np
 from helpers import eventually, pixels, run
 
 # Where the picture lies in a window of 1280x720: left, top, right and bottom.
-LIVE_PHOTO, LIVE_VIDEO = (0, 68, 1280, 688), (0, 68, 1280, 607.6)
+LIVE_PHOTO, LIVE_CAMERA = (0, 68, 1280, 688), (0, 68, 1280, 646)
 REVIEW_VIDEO, REVIEW_FOLDER = (0, 68, 952, 503.6), (0, 68, 952, 572.8)
 
 
@@ -38,7 +38,7 @@ class Window:
         eventually(lambda: text in (title := self.title()) and "…" not in title and "%" not in title, self.title)
 
     def screen(self):
-        return pixels(io.BytesIO(run("import", "-window", self.id, "ppm:-").stdout))
+        return pixels(io.BytesIO(run("import", "-window", self.id, "-depth", 8, "ppm:-").stdout))
 
     def where(self, colour):
         """The rows and columns of the pixels with this colour."""

@@ -45,4 +45,6 @@ def to_c(face: Face) -> CFace:
     if len(points) not in (0, 10):
         raise ValueError("landmarks must be five (x, y)")
     box = (face.x, face.y, face.w, face.h)
-    return CFace(box=box, whole=tuple(face.whole or box), angle=face.angle, has_landmarks=bool(points), landmarks=points)
+    return CFace(
+        box=box, whole=tuple(face.whole or box), angle=face.angle, has_landmarks=bool(points), landmarks=points
+    )

@@ -152,7 +152,9 @@ void main() {
 #ifdef PROBE
     marks.y = 0u;
 #endif
-    counts[lane] = uint(bitCount(marks.x) | bitCount(marks.y) << 16);
+    // In OpenGL ES, bitCount has low precision, and so would a shift of its result.
+    ivec2 marked = bitCount(marks.xy);
+    counts[lane] = uint(marked.x | marked.y << 16);
     memoryBarrierShared();
     barrier();
 

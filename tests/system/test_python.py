@@ -1,0 +1,226 @@
+"""The Python package, as the build leaves it in build/python."""
+
+import math
+import multiprocessing
+import os
+import pickle
+import sys
+import threading
+import tracemalloc
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import numpy as np
+import pytest
+from helpers import BUILD, PHOTO, ROOT, detect, ffmpeg, pixels, run
+from helpers import rankface as program
+from PIL import Image
+
+sys.path.insert(0, str(BUILD / "python"))
+import rankface  # noqa: E402
+
+RGB = np.asarray(Image.open(PHOTO))
+GREY = np.asarray(Image.open(PHOTO).convert("L"))
+
+
+def assert_printed(faces, record):
+    """The program prints rounded numbers."""
+    assert len(faces) == len(record["faces"]) > 0
+    for face, printed in zip(faces, record["faces"], strict=True):
+        for key in ("x", "y", "w", "h", "score", "angle", "id"):
+            assert getattr(face, key) == pytest.approx(printed[key], abs=0.13), key
+        assert np.allclose(face.landmarks or [], printed.get("landmarks", []), atol=0.13)
+
+
+@pytest.mark.parametrize(
+    "options, flags",
+    [
+        ({}, []),
+        ({"preset": "thorough", "threshold": -3}, ["--preset=thorough", "--threshold=-3"]),
+        ({"preset": "fast", "angles": "all"}, ["--preset=fast", "--angles=all"]),
+        ({"verify": False, "backend": "gpu"}, ["--no-verify"]),
+        ({"roi": (100, 10, 300, 300), "min_size": 60}, ["--roi=100,10,300,300", "--min-size=60"]),
+        ({"model": ROOT / "classifiers"}, []),
+    ],
+    ids=str,
+)
+def test_it_gives_the_programs_results(options, flags):
+    Image.fromarray(RGB).save("colour.png")
+    Image.fromarray(GREY).save("grey.png")
+    assert_printed(rankface.detect(PHOTO, **options), detect(PHOTO, *flags)[0])
+    assert_printed(rankface.detect(RGB, **options), detect("colour.png", *flags)[0])
+    assert_printed(rankface.Detector(**options).detect(GREY), detect("grey.png", *flags)[0])
+
+
+@pytest.mark.parametrize("image", [GREY, RGB], ids=["grey", "rgb"])
+def test_strides_make_no_difference(image):
+    expected = rankface.detect(image)
+    views = [
+        np.asfortranarray(image),
+        image[::-1].copy()[::-1],
+        image[:, ::-1].copy()[:, ::-1],
+        image.repeat(2, 0)[::2],
+        image.repeat(3, 1)[:, ::3],
+        np.hstack([image, image])[:, 512:],
+    ]
+    assert len(expected) == 1 and [rankface.detect(view) for view in views] == [expected] * len(views)
+    assert rankface.detect(np.broadcast_to(image[0], image.shape)) == rankface.detect(image[:0]) == []
+
+
+def test_every_layout_of_a_pixel_is_understood():
+    colour, grey = rankface.detect(RGB), rankface.detect(GREY)
+    assert rankface.detect(RGB[..., ::-1], bgr=True) == colour != rankface.detect(RGB[..., ::-1])
+    assert rankface.detect(np.dstack([RGB, GREY])) == rankface.detect(Image.open(PHOTO)) == colour
+    assert rankface.detect(GREY[..., None]) == rankface.detect(Image.fromarray(GREY.astype(np.uint16) * 257)) == grey
+    for mode in ("P", "CMYK", "LA"):
+        assert rankface.detect(Image.open(PHOTO).convert(mode))[0].x == pytest.approx(colour[0].x, abs=5)
+
+
+def test_a_path_is_read_upright():
+    exif = Image.Exif()
+    exif[0x112] = 6
+    Image.fromarray(np.rot90(RGB)).save("turned é.png", exif=exif)
+    assert rankface.detect("turned é.png") == rankface.detect(RGB)
+
+
+def test_grey_pixels_are_not_copied():
+    large, detector = np.tile(GREY, (2, 3)), rankface.Detector(min_size=60)
+    tracemalloc.start()
+    counts = len(detector.detect(large)), len(detector.detect(large[:, 512:]))
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert counts == (6, 4) and peak < large.size / 20
+
+
+@pytest.mark.parametrize(
+    "failure, words, call",
+    [
+        (TypeError, "uint8, not float32", lambda: rankface.detect(GREY.astype(np.float32))),
+        (TypeError, "not list", lambda: rankface.detect([[0]])),
+        (TypeError, "not NoneType", lambda: rankface.detect(None)),
+        (TypeError, "presett", lambda: rankface.detect(GREY, presett="fast")),
+        (TypeError, "not dict", lambda: rankface.align(GREY, {})),
+        (TypeError, "preset", lambda: rankface.hide(GREY, [], preset="fast")),
+        (ValueError, r"\(3, 512, 512\)", lambda: rankface.detect(RGB.transpose(2, 0, 1))),
+        (ValueError, r"\(512,\)", lambda: rankface.detect(GREY[0])),
+        (ValueError, "fast, balanced, thorough", lambda: rankface.Detector(preset="quick")),
+        (ValueError, "size", lambda: rankface.Detector(min_size=math.nan)),
+        (ValueError, "roi", lambda: rankface.Detector(roi=(1, 2))),
+        (ValueError, "landmarks", lambda: rankface.align(GREY, rankface.Face(0, 0, 9, 9))),
+        (ValueError, "strength", lambda: rankface.hide(GREY, strength=-1)),
+        (ValueError, "", lambda: rankface.hide(GREY, [rankface.Face(math.nan, 0, 9, 9)])),
+        (FileNotFoundError, "missing.jpg", lambda: rankface.detect("missing.jpg")),
+        (rankface.Error, "LICENSE", lambda: rankface.detect(ROOT / "LICENSE")),
+        (rankface.Error, "missing.json", lambda: rankface.Detector(model="missing.json")),
+    ],
+)
+def test_a_mistake_raises_the_usual_exception(failure, words, call):
+    with pytest.raises(failure, match=words):
+        call()
+
+
+def test_a_damaged_file_gets_a_warning():
+    Path("cut.jpg").write_bytes(PHOTO.read_bytes()[: PHOTO.stat().st_size * 2 // 3])
+    with pytest.warns(RuntimeWarning, match="cut.jpg.*damaged"):
+        assert len(rankface.detect("cut.jpg")) == 1
+
+
+def test_other_threads_run_during_a_call():
+    detector, large = rankface.Detector(preset="thorough", threads=1), np.tile(GREY, (2, 2))
+    found, worker = [], threading.Thread(target=lambda: found.extend(detector.detect(large)))
+    interval = sys.getswitchinterval()
+    sys.setswitchinterval(1000)  # Now this thread runs again only if the other lets go of the GIL, or ends.
+    try:
+        worker.start()
+        found_meanwhile = len(found)
+        worker.join()
+    finally:
+        sys.setswitchinterval(interval)
+    assert (found_meanwhile, len(found)) == (0, 4)
+
+
+def test_threads_and_processes_may_share_a_detector():
+    detector, images = rankface.Detector(preset="fast", threads=2), [GREY[shift:] for shift in range(6)]
+    expected = [detector.detect(image) for image in images]
+    with ThreadPoolExecutor(3) as pool:
+        assert list(pool.map(detector.detect, images)) == expected
+    assert pickle.loads(pickle.dumps(detector)).detect(GREY) == expected[0] != rankface.detect(GREY)
+    child = multiprocessing.get_context("fork").Process(target=lambda: os._exit(detector.detect(GREY) != expected[0]))
+    child.start()
+    child.join(60)
+    child.kill()
+    assert child.exitcode == 0
+
+
+def test_a_tracker_follows_faces_as_the_program_does(short_clip):
+    ffmpeg("-i", short_clip, "-pix_fmt", "gray", "-color_range", "pc", "-c:v", "ffv1", "grey.mkv")
+    frames = np.frombuffer(ffmpeg("-i", "grey.mkv", "-f", "rawvideo", "-").stdout, np.uint8).reshape(-1, 240, 320)
+    tracker = rankface.Tracker()
+    for frame, record in zip(frames, detect("grey.mkv"), strict=True):
+        assert_printed(tracker.update(frame), record)
+    tracker.reset()
+    assert_printed(tracker.update(frames[0]), detect("grey.mkv")[0])
+
+
+def test_align_gives_the_programs_crop():
+    Image.fromarray(RGB).save("photo.png")
+    program("render", "photo.png", "--crops", "crops", "--align")
+    aligned = rankface.align(RGB, rankface.detect(RGB)[0])
+    assert np.abs(aligned - pixels(next(Path("crops").iterdir()))).max() <= 1
+    assert rankface.align(GREY, rankface.detect(GREY)[0], 224).shape == (224, 224)
+
+
+@pytest.mark.parametrize("mask", ["blur", "mosaic", "solid"])
+def test_hide_gives_the_programs_copy(mask):
+    Image.fromarray(RGB).save("photo.png")
+    program("render", "photo.png", "--mask", mask, "-o", "hidden.png")
+    hidden = rankface.hide(RGB, mask=mask)
+    assert np.abs(hidden - pixels("hidden.png")).mean() < 0.1 < np.abs(RGB - pixels("hidden.png")).mean()
+    assert (rankface.hide("photo.png", mask=mask) == hidden).all()
+    assert (rankface.hide(RGB[..., ::-1], mask=mask, bgr=True) == hidden[..., ::-1]).all()
+
+
+def test_hide_takes_boxes_from_elsewhere():
+    white = np.full((50, 60), 255, np.uint8)
+    hidden = rankface.hide(white, [rankface.Face(10, 20, 30, 10)], mask="solid", shape="box", margin=0)
+    assert hidden[20:30, 10:40].max() == 0 and hidden[:, 45:].min() == white.min() == 255
+
+
+def test_the_adapter_answers_as_opencv_does():
+    detector = rankface.FaceDetectorYN.create("face_detection_yunet.onnx", "", (320, 320), 0.9, 0.3, 5000)
+    bgr = np.tile(RGB[..., ::-1], (1, 2, 1))
+    detector.setInputSize((1024, 512))
+    status, rows = detector.detect(bgr)
+    best = rankface.detect(bgr, bgr=True)[0]
+    assert (status, rows.shape, rows.dtype) == (1, (2, 15), np.float32)
+    assert np.allclose(rows[0, :14], [best.x, best.y, best.w, best.h, *np.ravel(best.landmarks)])
+    assert 0.9 < rows[1, 14] <= rows[0, 14] <= 1
+    detector.setTopK(1)
+    assert len(detector.detect(bgr)[1]) == 1 and detector.detect(bgr * 0) == (1, None)
+
+
+def test_the_types_catch_a_mistake():
+    Path("use.py").write_text(
+        "import rankface\n"
+        "width: float = rankface.Detector(preset='fast').detect('a.jpg')[0].w\n"
+        "rankface.detect('a.jpg', preset='quick')\n"
+    )
+    check = [
+        sys.executable,
+        "-m",
+        "mypy",
+        "--config-file",
+        ROOT / "pyproject.toml",
+        "--follow-imports=silent",
+        "use.py",
+    ]
+    report = run(*check, env=os.environ | {"PYTHONPATH": str(BUILD / "python")}, status=1).out
+    assert [line.split(":")[:2] for line in report.splitlines() if "error:" in line] == [["use.py", "3"]]
+
+
+def test_pip_installs_it_offline_into_a_fresh_environment():
+    run(sys.executable, "-m", "venv", "--system-site-packages", "fresh")
+    run("fresh/bin/pip", "install", "--no-index", f"--config-settings=build-dir={BUILD}", ROOT)
+    script = f"import rankface as r; print(r.__file__, r.__version__, len(r.detect('{PHOTO}')))"
+    place, version, count = run("fresh/bin/python", "-I", "-c", script).out.split()
+    assert Path(place).is_relative_to(Path.cwd() / "fresh") and version in program("--version").out and count == "1"
