@@ -22,7 +22,7 @@ struct RenderPlan {
     const RenderSettings& settings;
     const OutputNames& names;
     Console& console;
-    bool onlyInput;
+    bool onlyInput = false;
     std::optional<Project> project{};
     std::optional<FaceSupply> supply{};
 };

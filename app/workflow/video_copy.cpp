@@ -95,7 +95,9 @@ void VideoCopy::run() {
             return nullptr;
         }
     };
-    for (PicturePtr picture; !filter.ended() && (picture = next());) {
+    while (!filter.ended()) {
+        PicturePtr picture = next();
+        if (!picture) break;
         lastRead = picture->index;
         pass(std::move(picture));
     }

@@ -19,8 +19,8 @@ public:
     /// A track of sound or subtitles.
     struct Track {
         ffmpeg::ParametersPtr codec;
-        AVRational timeBase;
-        int disposition;
+        AVRational timeBase{};
+        int disposition = 0;
         Tags tags;
     };
 

@@ -149,6 +149,7 @@ def test_bench_times_every_back_end():
     assert [timing["backend"].split()[0] for timing in timings] == ["cpu", "gpu", "reference"]
     assert all(timing["faces"] == 1 and timing["cascade_ms"] > 0 for timing in timings)
     for timing in timings:
-        steps = [timing[f"{step}_ms"] for step in ["preprocess", "pyramid", "sums", "cascade", "verifier", "grouping", "other"]]
+        names = ("preprocess", "pyramid", "sums", "cascade", "verifier", "grouping", "other")
+        steps = [timing[f"{name}_ms"] for name in names]
         assert sum(steps) == pytest.approx(timing["frame_ms"], rel=0.01) and min(steps) >= 0
         assert 0 < timing["median_frame_ms"] <= timing["95th_percentile_ms"]

@@ -16,14 +16,14 @@ class Error(RuntimeError):
 
 
 class Sized(ctypes.Structure):
-    _fields_ = [("struct_size", c_size_t)]
+    _fields_: Any = [("struct_size", c_size_t)]
 
     def __init__(self, **members: Any) -> None:
         super().__init__(ctypes.sizeof(self), **members)
 
 
 class CImage(Sized):
-    _fields_ = [
+    _fields_: Any = [
         ("pixels", c_void_p),
         ("width", c_int32),
         ("height", c_int32),
@@ -33,7 +33,7 @@ class CImage(Sized):
 
 
 class CFace(Sized):
-    _fields_ = [
+    _fields_: Any = [
         ("box", c_double * 4),
         ("whole", c_double * 4),
         ("score", c_double),
@@ -45,7 +45,7 @@ class CFace(Sized):
 
 
 class COptions(Sized):
-    _fields_ = [
+    _fields_: Any = [
         ("model", c_char_p),
         ("classifier", c_char_p),
         ("preset", c_int32),
@@ -65,7 +65,7 @@ class COptions(Sized):
 
 
 class CMaskStyle(Sized):
-    _fields_ = [
+    _fields_: Any = [
         ("kind", c_int32),
         ("shape", c_int32),
         ("strength", c_double),
