@@ -11,6 +11,7 @@
 #include <span>
 
 #include "app/gui/panels/theme.hpp"
+#include "app/gui/panels/widgets.hpp"
 #include "app/gui/screen_texture.hpp"
 #include "base/fail.hpp"
 #include "base/system.hpp"
@@ -100,13 +101,15 @@ void Window::listen() {
         if (action == GLFW_RELEASE) return ownerOf(window).released_.push_back(key);
         if (std::string name = nameOfKey(key, code, modifiers); !name.empty())
             ownerOf(window).events_.keys.push_back(std::move(name));
-        ImGui_ImplGlfw_KeyCallback(window, key, code, action, modifiers);
+        // It also queues them, so a shortcut would be typed into a field that opens while it waits.
+        const bool isModifier = key >= GLFW_KEY_LEFT_SHIFT && key <= GLFW_KEY_RIGHT_SUPER;
+        if (widgetsTakeKeys() || isModifier) ImGui_ImplGlfw_KeyCallback(window, key, code, action, modifiers);
     });
     glfwSetCharCallback(window_.get(), [](GLFWwindow* window, unsigned character) {
         if (character < 128)
             ownerOf(window).events_.keys.push_back(character == ' ' ? "Space"
                                                                     : std::string(1, static_cast<char>(character)));
-        ImGui_ImplGlfw_CharCallback(window, character);
+        if (widgetsTakeKeys()) ImGui_ImplGlfw_CharCallback(window, character);
     });
     glfwSetDropCallback(window_.get(), [](GLFWwindow* window, int count, const char** paths) {
         ownerOf(window).events_.dropped.assign(paths, paths + count);

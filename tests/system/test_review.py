@@ -117,6 +117,14 @@ def test_masks_are_moved_resized_split_and_joined(view, interview):
     assert hidden_in(frames, PRESENTER) == [] and 29 in hidden_in(frames, BYSTANDER)
 
 
+def test_shortcuts_are_not_typed_into_a_dialog_that_opens_after_them(view, interview):
+    window = view(interview)
+    window.press("2")
+    window.titled("2 faces, 2 hidden")
+    window.do("key", "--delay", 0, *["Right", "Left"] * 100, "w", "w")
+    assert Path(exported(window, "plain.mp4")).exists()
+
+
 def test_a_folder_is_stepped_through_and_exported(view):
     Path("trip").mkdir()
     shutil.copy(PHOTO, "trip/a.jpg")

@@ -302,7 +302,7 @@ void actionButton(Interface& ui, std::string_view name, const char* icon, const 
 }
 
 void handleKeys(Interface& ui, const std::vector<std::string>& keys) {
-    if (ImGui::GetIO().WantTextInput || ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup)) return;
+    if (widgetsTakeKeys()) return;
     for (const std::string& key : keys) {
         for (const Action& action : actions()) {
             if (std::ranges::count(action.keys, key) > 0 && action.isPossible(ui)) action.act(ui);

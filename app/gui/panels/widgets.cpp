@@ -53,6 +53,10 @@ bool beginDialog(const char* name, ImVec2 size) {
     return true;
 }
 
+bool widgetsTakeKeys() {
+    return ImGui::GetIO().WantTextInput || ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
+}
+
 void closeOnEscape() {
 #if IMGUI_VERSION_NUM < 18700
     const int escape = ImGui::GetKeyIndex(ImGuiKey_Escape);

@@ -35,6 +35,8 @@ void alignRight(float width);
 bool beginDialog(const char* name, ImVec2 size);
 /// Call inside a menu, a list or a dialog.
 void closeOnEscape();
+/// Whether keys go to a text field, a menu or a dialog, and are not shortcuts.
+bool widgetsTakeKeys();
 
 /// Text on a rounded patch of colour. `anchor` says which of its points lies at `at`: 0 is left or top, and 1 right or
 /// bottom. Returns its size.
