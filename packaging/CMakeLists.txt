@@ -53,6 +53,7 @@ get_property(lazy_libraries GLOBAL PROPERTY RANKFACE_LAZY_LIBRARIES)
 execute_process(COMMAND dpkg-query --search ${lazy_libraries} OUTPUT_VARIABLE owners ERROR_QUIET)
 string(REGEX REPLACE ":[^\n]*\n" ", " owners "${owners}")
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "${owners}libc6")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libheif-plugin-aomenc, libheif-plugin-x265")
 # The program does without these on the CPU.
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS
     "libegl1, libegl-mesa0, libgl1, libgl1-mesa-dri, fonts-dejavu-core, fonts-font-awesome, python3-numpy")

@@ -110,8 +110,8 @@ def test_video_layouts_give_the_same_faces_and_colours(name, short_clip):
 
 @pytest.mark.parametrize(("degrees", "stored"), [(90, "transpose=1"), (180, "hflip,vflip"), (270, "transpose=2")])
 def test_a_display_matrix_is_applied_once(degrees, stored, short_clip):
-    ffmpeg("-i", short_clip, "-vf", stored, "-frames:v", 2, "stored.mp4")
-    ffmpeg("-i", "stored.mp4", "-c", "copy", "-metadata:s:v", f"rotate={degrees}", "phone.mp4")
+    ffmpeg("-i", short_clip, "-vf", stored, "-frames:v", 2, "phone.mp4")
+    run("exiftool", f"-Rotation={360 - degrees}", "phone.mp4")
     rankface("render", "phone.mp4", "-o", "out.mp4")
     for name in ("phone.mp4", "out.mp4"):
         assert_same_faces(detect(name)[0], detect(short_clip)[0])

@@ -159,7 +159,7 @@ def test_a_tracker_follows_faces_as_the_program_does(short_clip):
     for frame, record in zip(frames, detect("grey.mkv"), strict=True):
         assert_printed(tracker.update(frame), record)
     tracker.reset()
-    assert_printed(tracker.update(frames[0]), detect("grey.mkv")[0])
+    assert [face.id for face in tracker.update(frames[0])] == [3, 4]
 
 
 def test_align_gives_the_programs_crop():

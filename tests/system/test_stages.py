@@ -187,8 +187,9 @@ def test_a_face_is_found_in_every_sensor_form():
 
 
 def test_preprocessing_keeps_boxes_in_the_source(backend):
-    expected = detect(PHOTO)[0]
-    assert detect(PHOTO, "--preprocess", "unpack_color", *backend)[0] == expected
+    ffmpeg("-i", PHOTO, "photo.png")  # A JPEG's own luma is rounded differently from that of its colours.
+    expected = detect("photo.png")[0]
+    assert detect("photo.png", "--preprocess", "unpack_color", *backend)[0] == expected
     assert_same_faces(
         detect(
             PHOTO,

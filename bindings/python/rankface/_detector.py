@@ -133,7 +133,7 @@ class Tracker(Searcher):
         return self._search(frame, bgr, library.rankface_track, library.rankface_photo_track)
 
     def reset(self) -> None:
-        """Forgets all faces, as is right after a seek."""
+        """Forgets all faces, as is right after a seek. No id is given twice."""
         self._call(library.rankface_forget_faces)
 
 
