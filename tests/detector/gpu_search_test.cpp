@@ -100,6 +100,7 @@ TEST(GpuSearch, ThinsOutAsTheCpuDoesHoweverManyRoundsAndHowMuchRoomThatTakes) {
     gl::GlBackend cascade(Cascade(verifier.proposals), devices().front());
     const auto sorted = [](const std::vector<Finding>& findings) {
         std::vector<std::array<int, 6>> rows;
+        rows.reserve(findings.size());
         for (const auto& [spot, landmarks] : findings)
             rows.push_back({spot.x, spot.y, spot.side, spot.angle, spot.score, spot.group});
         std::ranges::sort(rows);
@@ -124,9 +125,9 @@ TEST_P(SteadyFrame, WaitsOnceAndNeitherLooksUpNorAllocates) {
     StepTimes times;
     pipeline.parts().times = &times;
     // The last step is too long for a face to be found where it is expected.
-    std::vector<PicturePtr> video;
-    for (int frame = 0; frame < 8; ++frame)
-        video.push_back(makePicture(toRgba(groupPhoto(2 * frame, frame < 6 ? 0 : 14))));
+    std::vector<PicturePtr> video(8);
+    for (int frame = 0; frame < countOf(video); ++frame)
+        video[frame] = makePicture(toRgba(groupPhoto(2 * frame, frame < 6 ? 0 : 14)));
     const auto play = [&](std::size_t frame) {
         pipeline.expect(video[frame + 1]);
         const std::vector<Face> faces = pipeline.track(*video[frame]);

@@ -17,6 +17,7 @@ void drawLabels(ImDrawList& list, std::vector<FaceLabel> labels, const Placement
     std::ranges::stable_sort(labels, std::greater(),
                              [](const FaceLabel& label) { return std::pair(label.urgent, label.face->w); });
     std::vector<Box> taken;
+    taken.reserve(2 * labels.size());
     for (const FaceLabel& label : labels) taken.push_back(*label.face);
     for (const FaceLabel& label : labels) {
         const Face& face = *label.face;

@@ -29,7 +29,7 @@ void drawLegend(ImDrawList& list, ImVec2 bottomLeft, int stages) {
 
 std::string faceCount(const Analysis& analysis) {
     const std::size_t hidden = analysis.masks.faces.size() + analysis.masks.areas.size();
-    const std::string all = counted(countOf(analysis.faces), "face");
+    std::string all = counted(countOf(analysis.faces), "face");
     if (!analysis.style.hides() || analysis.faces.empty()) return all;
     return hidden >= analysis.faces.size() ? all + " hidden" : fmt::format("{} of {} hidden", hidden, all);
 }

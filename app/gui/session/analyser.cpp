@@ -233,7 +233,7 @@ void Analyser::detect(Analysis& result, const Picture& picture, const Viewing& v
 
 std::shared_ptr<Analysis> Analyser::analyse(const Shown& shown, const Viewing& viewing, bool fresh) try {
     if (pipeline_ && (std::exchange(run_, shown.run) != shown.run || !fresh)) pipeline_->restart();
-    const auto result = std::make_shared<Analysis>();
+    auto result = std::make_shared<Analysis>();
     result->shown = shown;
     result->style = viewing.mask;
     result->picture = shown.colour;

@@ -129,7 +129,7 @@ void Review::draw(const Box& box) {
     if (!source) return;
     if (!drawsStill) return document_->drawFace(shownName_, time_, box);
     document_->edit([&](Project& project) {
-        select(project.drawStill(*source, box, still_ ? time_ : 0, still_ ? time_ : kForEver));
+        select(still_ ? project.drawStill(*source, box, time_, time_) : project.drawStill(*source, box, 0, kForEver));
     });
 }
 
@@ -147,8 +147,9 @@ void Review::split() {
 }
 
 void Review::trim(bool start) {
-    editSelected(
-        [&](Project& project, int id) { project.trim(id, start ? time_ : -kForEver, start ? kForEver : time_); });
+    editSelected([&](Project& project, int id) {
+        start ? project.trim(id, time_, kForEver) : project.trim(id, -kForEver, time_);
+    });
 }
 
 void Review::undo() {
