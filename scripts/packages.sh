@@ -34,7 +34,7 @@ done
 as_root=()
 ((EUID == 0)) || { echo "To be installed with sudo: ${missing[*]}" >&2 && sudo -v && as_root=(sudo); } || exit 1
 # Newer systems pack libheif's encoders apart. On older ones these patterns match nothing.
-[[ ${missing[*]} == *libheif-dev* ]] && missing+=('?name(^libheif-plugin-(aomenc|x265)$)')
+[[ ${missing[*]} == *libheif-dev* ]] && missing+=('?exact-name(libheif-plugin-'{aomenc,x265}')')
 progress=$(dirname "$0")/progress.sh
 "$progress" "Reading the package lists" "${as_root[@]}" apt-get update -q
 # Slim container images leave documentation out, and that is where Debian keeps Dear ImGui's back ends.
