@@ -14,6 +14,7 @@ import numpy as np
 import torch
 from photos import OCTAVES, Photos
 from torch import Tensor
+from torch.nn import functional
 
 
 class ToneCurve:
@@ -57,7 +58,7 @@ class Poses:
 def cut_patches(
     photos: Photos, poses: Poses, side: int, view: float, random: np.random.Generator | None = None
 ) -> np.ndarray:
-    """Samples as the detector does. Given `random`, some photos end just outside the box, as a close crop does."""
+    """Samples as the detector does. Given `random`, some photos end near the box, or on one side within it."""
     count = len(poses.windows)
     octaves = np.clip(np.log2(poses.windows[:, 3] * view / side), 0, OCTAVES - 1).astype(int)
     shrink = 0.5 ** octaves[:, None]
@@ -68,9 +69,13 @@ def cut_patches(
     if random is not None:
         margins = random.uniform(0.42, 0.75, (count, 4)) * poses.windows[:, 3:] * shrink
         margins[random.random((count, 4)) > random.choice([0.03, 1], (count, 1), p=[0.9, 0.1])] = 1e6
+        leaving = np.flatnonzero(random.random(count) < 0.04)
+        depths = random.uniform(0.1, 0.42, len(leaving)) * (poses.windows[:, 3:] * shrink)[leaving, 0]
+        margins[leaving, random.integers(4, size=len(leaving))] = depths
         starts = np.clip(centres - margins[:, :2], 0, sizes - 1).round()
         ends = np.clip(centres + margins[:, 2:], starts + 1, sizes).round()
         pasted = random.random(count) < 0.5
+        pasted[leaving] = False
     axes = poses.axes() * (shrink * view / side)[:, :, None]
     origins = centres - starts - 0.5 - axes.sum(2) * (side - 1) / 2
     matrices = np.concatenate([axes, origins[:, :, None]], 2)
@@ -92,14 +97,14 @@ def cut_patches(
 
 
 class Spoiler:
-    """Covers, blurs, shades and darkens patches."""
+    """Crowds, covers, blurs, shades and darkens patches."""
 
     def __init__(self, side: int, view: float, random: np.random.Generator) -> None:
-        self.random = random
+        self.random, self.view = random, view
         self.axis = ((torch.arange(side) + 0.5) / side - 0.5) * view  # In face boxes.
-        # Blurs as matrices, from sharpening to a face of about eight pixels.
+        # Blurs as matrices, from sharpening to a face of about five pixels.
         distance = (self.axis[:, None] - self.axis[None, :]).abs()
-        blurs = [torch.softmax(-0.5 * (distance / sigma) ** 2, 1) for sigma in torch.linspace(0.015, 0.07, 21)]
+        blurs = [torch.softmax(-0.5 * (distance / sigma) ** 2, 1) for sigma in torch.linspace(0.015, 0.11, 35)]
         sharp = torch.eye(side)
         self.blurs = torch.stack([1.6 * sharp - 0.6 * blurs[8], 1.3 * sharp - 0.3 * blurs[8], sharp, *blurs])
         self.noise = torch.from_numpy(random.standard_normal((1024, side, side), np.float32))
@@ -110,7 +115,7 @@ class Spoiler:
         return torch.from_numpy(values).float().view(-1, 1, 1)
 
     def cover(self, patches: Tensor) -> None:
-        """Soft ellipses that reach in from the rim, as hands, microphones, masks, hats and other heads do."""
+        """Soft ellipses that reach in from the rim, as hands, microphones, masks and hats do."""
         chosen = torch.from_numpy(np.flatnonzero(self.random.random(len(patches)) < 0.17))
         count = len(chosen)
         direction, distance = self.uniform(count, 0, 2 * np.pi), self.uniform(count, 0.3, 0.7)
@@ -121,11 +126,24 @@ class Spoiler:
         covers = torch.lerp(textures, self.uniform(count, 0, 255), self.uniform(count, 0.6, 0.95, chance=0.4))
         patches[chosen] = torch.lerp(patches[chosen], covers, opacity)
 
+    def crowd(self, patches: Tensor) -> None:
+        """Puts another head in front, beside or below the middle. The first patches, which show faces, lend theirs."""
+        chosen = torch.from_numpy(np.flatnonzero(self.random.random(len(patches)) < 0.07))
+        count = len(chosen)
+        direction, size = self.uniform(count, -0.3, np.pi + 0.3), self.uniform(count, 0.95, 1.4)
+        distance = self.uniform(count, 0.65, 1) * size
+        across = (self.axis.view(1, 1, -1) - distance * direction.cos()) / size
+        down = (self.axis.view(1, -1, 1) - 1.2 * distance * direction.sin()) / size
+        places = torch.stack(torch.broadcast_tensors(across, down), 3) * (2 / self.view)
+        heads = functional.grid_sample(patches[:count, None], places, padding_mode="border", align_corners=False)[:, 0]
+        opacity = ((1 - (across / 0.55) ** 2 - ((down + 0.1) / 0.75) ** 2) * 8).clamp_(0, 1)
+        patches[chosen] = torch.lerp(patches[chosen], heads, opacity)
+
     def blur(self, patches: Tensor, face_sides: np.ndarray) -> Tensor:
         count = len(patches)
         # A face of few pixels is blurred already.
-        strong = self.random.random(count) < np.clip((face_sides - 18) / 80, 0, 0.22)
-        strength = np.where(strong, 3 + self.random.random(count) * 21, self.random.random(count) * 5)
+        strong = self.random.random(count) < np.clip((face_sides - 12) / 70, 0, 0.25)
+        strength = np.where(strong, 3 + self.random.random(count) ** 1.4 * 35, self.random.random(count) * 5)
         down, across = (self.blurs[(strength * self.random.uniform(0.7, 1, count)).astype(int)] for _ in range(2))
         return down @ patches @ across.transpose(1, 2)
 
@@ -150,5 +168,6 @@ class Spoiler:
 
     def __call__(self, patches: np.ndarray, face_sides: np.ndarray) -> Tensor:
         values = torch.from_numpy(patches).float()
+        self.crowd(values)
         self.cover(values)
         return self.expose(self.blur(values, face_sides))
