@@ -21,7 +21,7 @@ std::vector<Spot> Examiner::propose(Frame& frame, const Job& job, StepTimes* tim
         if (proposer_) proposer_->propose(frame.octaves(), sweep, found);
     }
     const ScopedTime timed(times, &StepTimes::grouping);
-    found = thinOut(std::move(found), std::numeric_limits<Score>::min());
+    found = withoutRivals(std::move(found), std::numeric_limits<Score>::min());
     for (Spot& spot : found) spot.group &= ~1;
     return found;
 }
@@ -33,7 +33,7 @@ std::vector<Finding> Examiner::examine(Frame& frame, const Job& job, StepTimes* 
 
     const ScopedTime timed(times, &StepTimes::verifier);
     for (const Look& look : looks_) {
-        if (look.least) left = thinOut(std::move(left), *look.least);
+        if (look.least) left = withoutRivals(std::move(left), *look.least);
         runners_.at(look.network)
             .run(frame.octaves(), left, look.mirrored, [&](int index, const nn::Activation* channels) {
                 left[index] = look.network->corrected(left[index], channels, look.weight, look.mirrored);

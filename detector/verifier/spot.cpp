@@ -47,7 +47,7 @@ Lattice Lattice::through(const Candidate& first, FacePoint next) {
             spot.angle};
 }
 
-std::vector<Spot> thinOut(std::vector<Spot> all, int least) {
+std::vector<Spot> withoutRivals(std::vector<Spot> all, int least) {
     std::erase_if(all, [&](const Spot& spot) { return spot.score < least; });
     std::sort(all.begin(), all.end(), [](const Spot& a, const Spot& b) { return isBetter(a, b); });
     Leaders leaders(all, boxOf);

@@ -59,6 +59,6 @@ struct Lattice {
 
 /// Non-maximum suppression: best first, without those that score less than `least` or that have a better rival which
 /// is kept.
-std::vector<Spot> thinOut(std::vector<Spot> all, int least);
+std::vector<Spot> withoutRivals(std::vector<Spot> all, int least);
 
 }  // namespace rankface
