@@ -150,7 +150,10 @@ def long_folder():
 
 @pytest.mark.parametrize("how", [signal.SIGINT, signal.SIGHUP, signal.SIGKILL])
 def test_a_stopped_export_leaves_nothing_for_long(how, long_folder):
-    with start("render", "in", "-o", "out", stderr=subprocess.DEVNULL) as process:
+    def as_from_a_terminal():  # The tests may themselves run under nohup.
+        signal.signal(signal.SIGHUP, signal.SIG_DFL)
+
+    with start("render", "in", "-o", "out", stderr=subprocess.DEVNULL, preexec_fn=as_from_a_terminal) as process:
         eventually(lambda: long_folder.exists() and os.listdir(long_folder))
         process.send_signal(how)
         assert process.wait(60) == (-how if how == signal.SIGKILL else 130)
