@@ -119,9 +119,8 @@ ivec2 entryOf(int turn) {
 #endif
 
 // A work group keeps its results to itself until it has them all, and then takes their room in a list with one atomic
-// operation. Its invocations' counts have the survivors in their lower half, and the accepted windows in the upper.
-shared int scores[WINDOWS_EACH * GROUP_SIZE];
-shared uint counts[GROUP_SIZE];
+// operation. Its total has the survivors in the lower half, and the accepted windows in the upper.
+shared uint total;
 shared uvec2 firstSlots;
 
 uniform int windowsInNextGroup;
@@ -137,9 +136,14 @@ uint takeSlots(int list, uint count, uint entriesInAGroup) {
 
 void main() {
     int lane = int(gl_LocalInvocationIndex);
+    if (lane == 0) total = 0u;
+    memoryBarrierShared();
+    barrier();
+
     bool last = passIndex + 1 == acceptedList;
     // A bit for each turn: the windows that go on, those that are accepted, and the two bits of their states.
     uvec4 marks = uvec4(0);
+    int scores[WINDOWS_EACH];
     for (int turn = 0, turns = startShare(); turn < turns; ++turn) {
         ivec2 entry = entryOf(turn);
         int state = entry.x >> 28;
@@ -147,35 +151,29 @@ void main() {
         if (state == REJECTED && (cutoff != 0 || last)) continue;
         bool accepts = MAY_ACCEPT && (last || (state == ACCEPTED && cutoff != 0));
         marks |= uvec4(!accepts, accepts, state & 1, state >> 1) << turn;
-        scores[turn * GROUP_SIZE + lane] = entry.y;
+        scores[turn] = entry.y;
     }
 #ifdef PROBE
     marks.y = 0u;
 #endif
     // In OpenGL ES, bitCount has low precision, and so would a shift of its result.
     ivec2 marked = bitCount(marks.xy);
-    counts[lane] = uint(marked.x | marked.y << 16);
+    uint before = atomicAdd(total, uint(marked.x | marked.y << 16));
     memoryBarrierShared();
     barrier();
 
     if (lane == 0) {
-        uint total = 0u;
-        for (int other = 0; other < GROUP_SIZE && lane == 0; ++other) {
-            uint count = counts[other];
-            counts[other] = total;
-            total += count;
-        }
         firstSlots = uvec2(takeSlots(passIndex + 1, total & 65535u, uint(windowsInNextGroup)),
                            takeSlots(acceptedList, total >> 16, uint(GROUP_SIZE)));
     }
     memoryBarrierShared();
     barrier();
 
-    uvec2 slots = firstSlots + uvec2(counts[lane] & 65535u, counts[lane] >> 16);
+    uvec2 slots = firstSlots + uvec2(before & 65535u, before >> 16);
     for (uint rest = marks.x | marks.y; rest != 0u; rest &= rest - 1u) {
         int turn = findLSB(rest);
         uvec4 bits = marks >> turn & 1u;
-        ivec2 entry = ivec2(entryOf(turn).x & 0xfffffff | int(bits.z | bits.w << 1) << 28, scores[turn * GROUP_SIZE + lane]);
+        ivec2 entry = ivec2(entryOf(turn).x & 0xfffffff | int(bits.z | bits.w << 1) << 28, scores[turn]);
         if (bits.x != 0u) survivors[slots.x++] = entry;
 #ifndef PROBE
         if (MAY_ACCEPT && bits.y != 0u) accepted[slots.y++] = entry;

@@ -18,7 +18,7 @@ struct Group {
 
     /// The windows of a list that each invocation takes. More mean fewer atomic operations, which suits the early
     /// groups. The late ones have few windows and many stages, and need all the invocations that they can get.
-    [[nodiscard]] int windowsEach() const { return unrolled ? 4 : 1; }
+    [[nodiscard]] int windowsEach() const { return unrolled ? 8 : 1; }
 };
 
 /// At most ten groups, short ones first: most windows die within a few stages.
