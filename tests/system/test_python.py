@@ -218,6 +218,23 @@ def test_the_types_catch_a_mistake():
     assert [line.split(":")[:2] for line in report.splitlines() if "error:" in line] == [["use.py", "3"]]
 
 
+def test_the_build_that_pip_starts_finds_its_tools():
+    # This cmake compiles one small target, whose source glad writes, and installs the package that is built already.
+    Path("cmake").write_text(f"""#!/bin/sh
+PATH=${{PATH#*{Path.cwd()}:}}
+case $1 in
+--build) cmake "$@" --target rankface_glad && touch {Path.cwd()}/compiled ;;
+--install) shift 2 && cmake --install {BUILD} "$@" ;;
+*) cmake "$@" ;;
+esac
+""")
+    Path("cmake").chmod(0o755)
+    run(sys.executable, "-m", "venv", "--system-site-packages", "fresh")
+    path = f"{Path.cwd()}:{os.environ['PATH']}"
+    run("fresh/bin/pip", "wheel", "--no-index", "--no-deps", ROOT, env=os.environ | {"PATH": path})
+    assert Path("compiled").exists() and len(list(Path().glob("rankface-*.whl"))) == 1
+
+
 def test_pip_installs_it_offline_into_a_fresh_environment():
     run(sys.executable, "-m", "venv", "--system-site-packages", "fresh")
     run("fresh/bin/pip", "install", "--no-index", f"--config-settings=build-dir={BUILD}", ROOT)
