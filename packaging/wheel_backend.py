@@ -31,13 +31,10 @@ def compile_package(build: Path) -> None:
     # FFmpeg decodes some kinds of photo, such as WebP. The package does without them where it is missing.
     has_ffmpeg = subprocess.run(["pkg-config", "--exists", "libavformat", "libavdevice"]).returncode == 0
     options = ["-DRANKFACE_PYTHON_ONLY=ON", "-DCMAKE_UNITY_BUILD=ON", f"-DRANKFACE_WITH_DESKTOP={has_ffmpeg}"]
-    # Through PYTHONPATH, pip hides every installed package from a build. That would include glad, which CMake runs.
+    # Through PYTHONPATH, pip hides every installed package from a build. That would hide glad from configuring.
     environment = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
-    for arguments in (
-        ["-S", str(ROOT), "-B", str(build), *options],
-        ["--build", str(build), "--parallel", str(os.cpu_count() or 1)],
-    ):
-        subprocess.run(["cmake", *arguments], env=environment, check=True)
+    subprocess.run(["cmake", "-S", str(ROOT), "-B", str(build), *options], env=environment, check=True)
+    subprocess.run(["cmake", "--build", str(build), "--parallel", str(os.cpu_count() or 1)], check=True)
 
 
 def record_of(name: str, content: bytes) -> str:
