@@ -1,68 +1,68 @@
 #!/usr/bin/env bash
-# Trains the built-in model's verifier anew, into WORK/model. docs/training.md explains the steps and the two folders of input.
+# Trains the built-in model's networks, into WORK/model. docs/training.md explains the steps and the inputs.
 # Run the same command again to go on after a stop. --trial takes a few steps of each part, to try the recipe.
 set -euo pipefail
 trial=
 [[ ${1:-} == --trial ]] && trial=yes && shift
-(($# == 3)) || { echo "usage: $0 [--trial] PHOTOS LABELS WORK" >&2; exit 2; }
+(($# == 5)) || { echo "usage: $0 [--trial] PHOTOS LABELS TEACHER START WORK" >&2; exit 2; }
 root=$(cd "$(dirname "$0")/.." && pwd)
 photos=$(realpath "$1")
 labels=$(realpath "$2")
-mkdir -p "$3"
-cd "$3"
-[[ -d model ]] || cp -r "$root/classifiers" model
+teacher=$(realpath "$3")
+start=$(realpath "$4")
+mkdir -p "$5"
+cd "$5"
 
 # Without these, the allocator hands each batch's memory back to the system and asks for it again.
 export MALLOC_TRIM_THRESHOLD_=4000000000 MALLOC_MMAP_THRESHOLD_=1000000000
-seed=0
-# A step has its own seed, and is passed over if it has been done.
-step() {
-    local name=$1
-    shift
-    seed=$((seed + 1))
-    [[ -e $name.done ]] && return
-    echo "== $name" >&2
-    "$@"
-    touch "$name.done"
-}
 amount() { if [[ $trial ]]; then echo "$2"; else echo "$1"; fi; }
-networks() { "${PYTHON:-/usr/bin/python3}" "$root/tools/training/networks" --store store --model model/model.json --seed $seed "$@"; }
-mine() { step "$1" networks mine --program "$root/build/rankface" -o "$1.npy" "${@:2}"; }
-# fit NAME DESIGN STEPS FIRST_RATE LAST_RATE [OPTION...]; the result becomes the model's network.
-fit() {
-    step "$1" networks fit "$2" --steps "$(amount "$3" 2)" --rates "$4" "$5" -o "$1.net" "${@:6}"
-    cp "$1.net" "model/$2.net"
+# step NAME ARGUMENT...: its name is its seed, and it is passed over if it has been done.
+step() {
+    [[ -e $1.done ]] && return
+    echo "== $1" >&2
+    "${PYTHON:-/usr/bin/python3}" "$root/tools/training/networks" --store store --model "$start/model.json" \
+        --seed "$(cksum <<<"$1" | cut -d ' ' -f 1)" "${@:2}"
+    touch "$1.done"
 }
+mine() { step "$1" mine --program "${RANKFACE:-$root/build/rankface}" -o "$1.npy" "${@:2}"; }
+# fit NAME-LEG STEPS FIRST_RATE LAST_RATE [OPTION...]
+fit() { step "$1" fit "${1%-*}" --steps "$(amount "$2" 2)" --rates "$3" "$4" -o "$1.net" "${@:5}"; }
 
-step prepare networks prepare --photos "$photos" --labels "$labels"
-step export networks export --crops "$(amount 80000 20)" -o export
-# The crops are 1.8 face boxes wide, and the zoom takes a window of 1.25 boxes out of them.
-step cascade "$root/build/rankface" train --faces export/faces --backgrounds export/backgrounds --force \
-    -o model/face-proposals.xml --name "rankface face proposals" --stages "$(amount 256 3)" \
-    --positives "$(amount 200000 800)" --window 18x18 --face-box 0.1,0.1,0.8,0.8 --zoom 0.615,0.785 --align 2 \
-    --blocks 1x1,2x1,1x2,2x2,4x2,2x4,4x4 --shift 0.9 --rotation 5 --blur 0 --occlusion 0 --miss-rate 0.07 --levels 3 --threshold 0
+# both FIRST SECOND: runs two functions at once, on a core each.
+both() {
+    "$1" &
+    "$2"
+    wait $!
+}
+proposed=(--proposer "$start/proposer.net" --least=-2.5 --threshold=-7)
 
-mine random
-fit proposer-1 proposer 2000 1 0.5 --negatives random.npy
-fit screen-1 screen 2000 1 0.5 --negatives random.npy
-fit landmarks landmarks 14000 1 0
+first_mistakes() { mine refined-0 "${proposed[@]}" --judge "$start/refiner.net" --photos 30000; }
+other_backgrounds() {
+    mine plain
+    mine screened --proposer cascade --judge "$start/screen.net" --threshold=-4 --photos 20000
+    mine turned "${proposed[@]}" --threshold=-5 --judge "$start/refiner.net" --angles 60,180,-90 --photos 4000
+}
 
 # Each network learns from the mistakes of the steps before it, and then from its own.
-mine proposed-1 --preset thorough --after proposals --threshold=-2 --photos 12000
-fit proposer-2 proposer 8000 1 0.6 --from proposer-1.net --negatives random.npy proposed-1.npy
-mine cascaded --preset balanced --after proposals --threshold=-100
-fit screen-2 screen 8000 1 0.3 --from screen-1.net --negatives cascaded.npy
-mine screened --preset balanced --after screen --threshold=-2.5 --photos 24000
-fit refiner-1 refiner 10000 1 0.9 --negatives screened.npy proposed-1.npy
-mine refined-1 --preset thorough --threshold=-1.5 --photos 18000
-fit refiner-2 refiner 5000 0.9 0.8 --from refiner-1.net --negatives refined-1.npy
-fit screen-3 screen 16000 0.8 0.1 --from screen-2.net --negatives screened.npy refined-1.npy
-mine proposed-2 --preset thorough --after proposals --threshold=-1 --photos 16000
-fit proposer-3 proposer 8000 0.6 0 --from proposer-2.net --negatives proposed-2.npy random.npy
-mine refined-2 --preset thorough --threshold=-2
-fit refiner-3 refiner 8000 0.8 0.5 --from refiner-2.net --negatives refined-1.npy refined-2.npy
-fit screen-4 screen 9000 0.4 0 --from screen-3.net --negatives screened.npy refined-1.npy
-mine refined-3 --preset thorough --threshold=-2 --min-size 14 --photos 6000
-mine refined-4 --preset fast --threshold=-2.5 --min-size 16 --photos 16000
-fit refiner-4 refiner 11000 0.5 0 --from refiner-3.net --negatives refined-{1,2,3,4}.npy
-echo "The model is in $PWD/model. Choose its presets and thresholds on $PWD/export/set-aside." >&2
+refiner() {
+    local others=(plain.npy turned.npy screened.npy)
+    fit refiner-1 7000 1 0.9 --from "$start/refiner.net" --negatives refined-0.npy "${others[@]}"
+    mine refined-1 "${proposed[@]}" --judge refiner-1.net --threshold=-5 --photos 30000
+    fit refiner-2 8000 0.9 0.7 --from refiner-1.net --negatives refined-{0,1}.npy "${others[@]}"
+    fit refiner-3 8000 0.7 0.4 --from refiner-2.net --negatives refined-{0,1}.npy "${others[@]}"
+    fit refiner-4 8000 0.4 0 --from refiner-3.net --negatives refined-{0,1}.npy "${others[@]}"
+}
+small_networks() {
+    fit small-proposer-1 5000 1 0.7 --negatives plain.npy refined-0.npy
+    mine slid-1 --proposer small-proposer-1.net --least=-1.5 --photos 16000
+    fit small-proposer-2 14000 1 0.6 --from small-proposer-1.net --negatives plain.npy slid-1.npy
+    mine slid-2 --proposer small-proposer-2.net --least=-1.8 --photos 30000
+    fit small-proposer-3 22000 0.6 0 --from small-proposer-2.net --negatives plain.npy slid-2.npy
+    fit screen-1 26000 1 0 --from "$start/screen.net" --negatives screened.npy slid-2.npy refined-0.npy turned.npy
+    fit landmarks-1 12000 0.7 0 --from "$start/landmarks.net"
+    fit proposer-1 18000 0.8 0 --from "$start/proposer.net" --negatives plain.npy refined-0.npy slid-2.npy turned.npy
+}
+
+step prepare prepare --photos "$photos" --labels "$labels" --teacher "$teacher"
+both first_mistakes other_backgrounds
+both refiner small_networks

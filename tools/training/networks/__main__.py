@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import argparse
+from itertools import chain
 from pathlib import Path
 
 import cv2
@@ -13,7 +14,7 @@ import torch
 from designs import DESIGNS
 from fit import Run, fit
 from patches import ToneCurve
-from photos import Photos, prepare
+from photos import Photos, Sources, prepare
 
 BUILT_IN_MODEL = Path(__file__).resolve().parents[3] / "classifiers" / "model.json"
 
@@ -28,17 +29,20 @@ def parse_arguments() -> argparse.Namespace:
     step = steps.add_parser("prepare", help="decode the photos and read their labels into the store")
     step.add_argument("--photos", type=Path, required=True)
     step.add_argument("--labels", type=Path, required=True)
+    step.add_argument("--teacher", type=Path, required=True, help="RetinaFace's ONNX file")
 
     step = steps.add_parser("export", help="write faces/, backgrounds/ and set-aside/ for rankface train and eval")
     step.add_argument("--crops", type=int, default=80_000)
     step.add_argument("--photos", type=int, default=8_000, help="how many backgrounds")
     step.add_argument("-o", "--output", type=Path, required=True)
 
-    step = steps.add_parser("mine", help="collect negatives: at random, or the model's own mistakes")
-    step.add_argument("--preset", help="the preset whose mistakes to collect")
-    step.add_argument("--after", choices=mining.STEPS, default="refiner", help="the last step to run")
-    step.add_argument("--threshold", type=float, default=-2, help="the lowest score of that step to collect")
+    step = steps.add_parser("mine", help="collect negatives: at random and beside faces, or the model's own mistakes")
+    step.add_argument("--proposer", help="a network that slides, or the word cascade")
+    step.add_argument("--least", type=float, default=-2, help="the score from which that network proposes")
+    step.add_argument("--judge", type=Path, help="a network that corrects and scores the proposals")
+    step.add_argument("--threshold", type=float, default=-100, help="the lowest score to collect")
     step.add_argument("--min-size", type=int, default=20)
+    step.add_argument("--angles", default="0", help="as for rankface")
     step.add_argument("--program", type=Path, default=Path("rankface"))
     step.add_argument("--photos", type=int, default=1_000_000, help="the most photos to look at")
     step.add_argument("-o", "--output", type=Path, required=True)
@@ -62,7 +66,7 @@ def main() -> None:
     torch.set_grad_enabled(given.step == "fit")
     cv2.setNumThreads(1)
     if given.step == "prepare":
-        prepare(given.photos, given.labels, given.store)
+        prepare(Sources(given.photos, given.labels, given.teacher), given.store)
         return
 
     photos, tone, random = Photos(given.store), ToneCurve(given.model), np.random.default_rng(given.seed)
@@ -76,8 +80,12 @@ def main() -> None:
         exports.write_backgrounds(photos, numbers, given.output / "backgrounds")
         exports.write_set_aside(photos, given.output / "set-aside")
         return
-    search = mining.Search(given.program, given.model, given.preset, given.after, given.threshold, given.min_size)
-    found = mining.by_detector(photos, numbers, search) if given.preset else mining.at_random(photos, numbers, random)
+    if given.proposer:
+        proposer = None if given.proposer == "cascade" else Path(given.proposer)
+        options = (proposer, given.least, given.judge, given.threshold, given.min_size, given.angles)
+        found = mining.by_detector(photos, numbers, mining.Search(given.program, given.model, *options))
+    else:
+        found = chain(mining.at_random(photos, numbers, random), mining.beside_faces(photos, random))
     negatives = mining.negatives_among(photos, found)
     np.save(given.output, negatives)
     print(f"wrote {given.output}: {len(negatives)} negatives")

@@ -7,14 +7,14 @@ from dataclasses import dataclass
 import numpy as np
 import torch
 from designs import Design
-from labels import COLLECTIONS, overlaps
 from patches import Poses, Spoiler, ToneCurve, cut_patches
-from photos import Photos
+from photos import Photos, Trust
 from torch import Tensor
 
 BATCH = 256
 FACES = 96
 UPSIDE_DOWN_FACES = 4  # As backgrounds, so that a search at all angles reports the right one.
+SMALLEST_FOR_LANDMARKS = 32
 MIRRORED_LANDMARKS = [1, 0, 2, 4, 3]
 
 
@@ -38,21 +38,11 @@ def jittered(windows: np.ndarray, design: Design, spread: np.ndarray, random: np
     return Poses(moved, offsets[:, 3], random.choice([-1, 1], count), np.exp(random.normal(0, 0.05, count)))
 
 
-def rolls_of(landmarks: np.ndarray) -> np.ndarray:
-    """The angle of each face, from the line through its eyes."""
-    return np.arctan2(landmarks[:, 3] - landmarks[:, 1], landmarks[:, 2] - landmarks[:, 0])
-
-
-def with_landmarks(photos: Photos, faces: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-    """Which of the faces have labelled points, and those points."""
-    points_in = {int(row[0]): row[1:] for row in photos.landmarks}
-    found = {}
-    for index, face in enumerate(faces):
-        if (points := points_in.get(int(face[0]))) is not None:
-            around = np.array([*points.reshape(5, 2).mean(0), face[3]])
-            if overlaps(around, face[1:])[0, 0] > 0.4:
-                found[index] = points
-    return np.array(list(found), int), np.reshape(list(found.values()), (-1, 10))
+def rolls_of(points: np.ndarray) -> np.ndarray:
+    """The lean of each face. A profile's eyes lie close together, so the line from eyes to mouth counts too."""
+    eye1, eye2, _, mouth1, mouth2 = (points @ [1, 1j]).T
+    across, down = eye2 - eye1 + mouth2 - mouth1, mouth1 + mouth2 - eye1 - eye2
+    return np.angle(across - 0.4j * down)
 
 
 class HardExamples:
@@ -84,17 +74,21 @@ class Batches:
     ) -> None:
         self.photos, self.design, self.tone, self.random = photos, design, tone, random
         self.spoil = Spoiler(design.side, design.view, random)
-        self.faces, chances = photos.training_faces(design.smallest_face)
-        self.backgrounds = negatives[:, :4]
+        self.faces, chances = photos.faces, photos.face_chances(design.smallest_face)
+        self.backgrounds, self.background_angles = negatives[:, :4], negatives[:, 5]
         self.hard_faces = HardExamples(np.full(len(chances), 0.15), chances, 0.08, random)
-        self.hard_backgrounds = HardExamples(negatives[:, 4], 1, 0.01, random)
-        self.pointed, self.points = with_landmarks(photos, self.faces)
+        # A window of few pixels is blurred beyond what a search at the usual sizes meets.
+        self.hard_backgrounds = HardExamples(negatives[:, 4], np.minimum(negatives[:, 3] / 22, 1) ** 2, 0.004, random)
         # Most faces are about upright, so 0 is a fair guess where the angle is not known.
-        self.rolls = np.zeros(len(self.faces))
-        self.rolls[self.pointed] = rolls_of(self.points)
-        upright = np.array([collection.upright for collection in COLLECTIONS])
-        self.roll_known = upright[photos.collections[self.faces[:, 0].astype(int)]]
-        self.roll_known[self.pointed] = True
+        self.roll_known = photos.trust != Trust.NONE
+        self.rolls = rolls_of(photos.points) * self.roll_known
+        for_points = (photos.faces[:, 3] >= SMALLEST_FOR_LANDMARKS) & (chances > 0)
+        self.by_authors = np.flatnonzero(for_points & (photos.trust == Trust.AUTHORS))
+        taught = for_points & (photos.trust == Trust.TEACHER)
+        # The authors' faces are nearly all frontal, so the teacher's count the more the farther they are turned.
+        eye1, eye2, nose = (photos.points[:, :3] @ [1, 1j]).T
+        turn = np.abs(((nose - (eye1 + eye2) / 2) * np.exp(-1j * self.rolls)).real) / photos.faces[:, 3]
+        self.by_teacher = HardExamples(np.zeros(len(chances)), taught * (0.02 + np.minimum(turn, 0.15)), 1, random)
 
     def patches(self, poses: Poses) -> Tensor:
         patches = cut_patches(self.photos, poses, self.design.side, self.design.view, self.random)
@@ -103,15 +97,19 @@ class Batches:
     def of_faces_and_backgrounds(self) -> Batch:
         random, shown = self.random, FACES + UPSIDE_DOWN_FACES
         drawn = self.hard_faces.draw(FACES)
-        drawn = np.concatenate([drawn, random.integers(len(self.faces), size=UPSIDE_DOWN_FACES)])
-        windows = np.concatenate([self.faces[drawn], self.backgrounds[self.hard_backgrounds.draw(BATCH - shown)]])
-        spread = np.where(random.random(BATCH) < self.design.jitter.corrected, 0.5, 1)
+        drawn = np.concatenate([drawn, drawn[:UPSIDE_DOWN_FACES]])
+        others = self.hard_backgrounds.draw(BATCH - shown)
+        windows = np.concatenate([self.faces[drawn], self.backgrounds[others]])
+        corrected = random.random(BATCH) < self.design.jitter.corrected
+        spread = np.where(corrected, 0.5, 1)
         spread[shown:] = random.uniform(0.1, 0.6, BATCH - shown)  # A mined window is hardest just where it was found.
         poses = jittered(windows, self.design, spread, random)
+        poses.angles[:FACES] += self.rolls[drawn[:FACES]] * np.where(corrected[:FACES], 0.8, 0.3)
+        poses.angles[shown:] += self.background_angles[others]
         # A few faces lean far, and a few backgrounds are seen as a search at another angle sees them.
         poses.angles[:FACES] += random.uniform(-0.8, 0.8, FACES) * (random.random(FACES) < 0.08)
         poses.angles[FACES:shown] = self.rolls[drawn[FACES:]] + random.uniform(2.1, 2 * np.pi - 2.1, UPSIDE_DOWN_FACES)
-        poses.angles[shown:] += random.uniform(0, 2 * np.pi, BATCH - shown) * (random.random(BATCH - shown) < 0.06)
+        poses.angles[shown:] += random.uniform(0, 2 * np.pi, BATCH - shown) * (random.random(BATCH - shown) < 0.03)
 
         faces, drawn = windows[:FACES], drawn[:FACES]
         targets = {
@@ -131,10 +129,9 @@ class Batches:
         self.hard_backgrounds.learn(scores[FACES + UPSIDE_DOWN_FACES :].sigmoid(), 0.5)
 
     def of_landmarks(self) -> Batch:
-        drawn = self.random.integers(len(self.pointed), size=BATCH // 2)
-        poses = jittered(self.faces[self.pointed[drawn]], self.design, np.ones(len(drawn)), self.random)
-        poses.angles += self.rolls[self.pointed[drawn]]  # The refiner has set the patch upright.
-        poses.stretches **= 1.8  # Narrow faces stand in for turned ones, of which few have points.
-        points = poses.seen(self.points[drawn].reshape(-1, 5, 2))
+        drawn = np.concatenate([self.random.choice(self.by_authors, BATCH // 4), self.by_teacher.draw(BATCH // 4)])
+        poses = jittered(self.faces[drawn], self.design, np.ones(len(drawn)), self.random)
+        poses.angles += self.rolls[drawn]  # The refiner has set the patch upright.
+        points = poses.seen(self.photos.points[drawn])
         points = np.where(poses.mirrors[:, None, None] < 0, points[:, MIRRORED_LANDMARKS], points)
         return Batch(self.patches(poses), {"landmarks": torch.from_numpy(points).float().flatten(1)}, {})

@@ -32,6 +32,14 @@ class Design:
 BOX = {"score": 1, "shift": 2, "log_scale": 1}
 
 DESIGNS = {
+    "small-proposer": Design(
+        side=32,
+        view=32 / 14,
+        layers=((16, 4, 2), (16, 3, 2), (16, 3, 1), (16, 3, 1), (32, 3, 1), (32, 1, 1)),
+        outputs=BOX,
+        jitter=Jitter(0.115, 0.26, 12, even=True),
+        contrast_floor=None,
+    ),
     "proposer": Design(
         side=40,
         view=40 / 14,
@@ -39,7 +47,6 @@ DESIGNS = {
         outputs=BOX,
         jitter=Jitter(0.115, 0.26, 12, even=True),
         contrast_floor=None,
-        smallest_face=10,
     ),
     "screen": Design(
         side=24,

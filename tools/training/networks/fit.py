@@ -63,7 +63,7 @@ def fit(photos: Photos, tone: ToneCurve, run: Run) -> None:
     adam = torch.optim.AdamW([p for p in network.parameters() if all(p is not w for w in hidden)], betas=(0.9, 0.99))
     if ("score" in design.outputs) != bool(run.negatives):
         raise SystemExit("a network that gives a score needs --negatives, and no other takes them")
-    negatives = np.concatenate([np.zeros((0, 5), np.float32), *map(np.load, run.negatives)])
+    negatives = np.concatenate([np.zeros((0, 6), np.float32), *map(np.load, run.negatives)])
     batches = Batches(photos, design, tone, negatives, random)
     hard = (batches.hard_faces, batches.hard_backgrounds)
 

@@ -8,6 +8,7 @@ from __future__ import annotations
 import csv
 from collections import defaultdict
 from dataclasses import dataclass, field
+from enum import Enum, auto
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -16,39 +17,66 @@ import numpy as np
 Square = tuple[float, float, float]
 
 SAME_FACE_OVERLAP = 0.3
+BEYOND_DOUBT = 0.22  # So far above a sure score, the first teacher needs no second.
+REFUTED_SCORE = 0.2
+SMALLEST_TO_REFUTE = 20  # The second teacher misses many smaller faces.
 ANIMALS = {"bird", "cat", "cow", "dog", "horse", "sheep"}
+
+
+class Kind(Enum):
+    FACE = auto()
+    DOUBTFUL = auto()
+    BACKGROUND = auto()
 
 
 @dataclass(frozen=True)
 class Collection:
     name: str
     share: float  # Of the faces in a training batch.
-    sure_score: float = 0.65  # A model-labelled box with a lower score is neither a face nor background.
-    # An authors' box that the model scores lower is doubtful too, being ill framed or showing next to no face.
+    sure_score: float = 0.6  # A box to which the teachers give a lower mean score is neither a face nor background.
+    # An authors' box that they score lower is doubtful too, being ill framed or showing next to no face.
     confirmed_score: float = 0
-    upright: bool = False  # Its faces were aligned, so their angle is known to be 0.
+    upright: bool = False  # Its pictures are aligned crops of one face.
     halvings: int = 0  # Its pictures are larger than any network needs.
 
 
 COLLECTIONS = (
-    Collection("eyecrowd", 0.21, confirmed_score=0.5),
-    Collection("voc", 0.16),
-    Collection("osie", 0.03),
-    Collection("masks", 0.10),
-    Collection("lsp", 0.08, sure_score=0.7),
-    # These two are full of pets, which the labelling model takes for people at middling scores.
-    Collection("flickr8k", 0.14, sure_score=0.75),
-    Collection("coco", 0.03, sure_score=0.8),
-    Collection("mtfl", 0.08),
-    Collection("fairface", 0.17, upright=True, halvings=1),
+    Collection("eyecrowd", 0.10, confirmed_score=0.35),
+    Collection("voc", 0.06),
+    Collection("osie", 0.012),
+    Collection("masks", 0.04),
+    Collection("lsp", 0.04, sure_score=0.65),
+    # These two are full of pets, which the teachers take for people at middling scores.
+    Collection("flickr8k", 0.06, sure_score=0.72),
+    Collection("coco", 0.013, sure_score=0.77),
+    Collection("mtfl", 0.04),
+    Collection("fairface", 0.11, upright=True, halvings=1),
+    Collection("sports", 0.25),
+    Collection("scut-b", 0.09),
+    Collection("shanghai-b", 0.05),
+    Collection("hardhat", 0.075),
+    Collection("openimages-person", 0.035),
+    Collection("smoking", 0.025),
+    Collection("scenes", 0),
 )
 
 
 @dataclass
-class PhotoLabels:
-    faces: list[Square] = field(default_factory=list)
-    doubtful: list[Square] = field(default_factory=list)
-    landmarks: list[float] = field(default_factory=list)  # Five points of one of the faces, or none.
+class Label:
+    square: Square
+    score: float = 0  # The first teacher's, or 0 where only the authors have a box.
+    by_authors: bool = False
+    from_behind: bool = False  # The authors say that the head shows no face.
+    points: list[float] = field(default_factory=list)  # Five, if the authors have placed them.
+
+    def kind(self, second_score: float, collection: Collection) -> Kind:
+        mean = (self.score + second_score) / 2
+        if self.by_authors and not self.from_behind:
+            return Kind.FACE if mean >= collection.confirmed_score else Kind.DOUBTFUL
+        if mean >= collection.sure_score or self.score >= collection.sure_score + BEYOND_DOUBT:
+            return Kind.FACE
+        refuted = mean < REFUTED_SCORE and self.square[2] >= SMALLEST_TO_REFUTE and not self.by_authors
+        return Kind.BACKGROUND if refuted else Kind.DOUBTFUL
 
 
 def square_of(row: dict[str, str]) -> Square:
@@ -87,27 +115,28 @@ def could_be_human(box: Square, annotation: Path) -> bool:
     return "person" in around or not around & ANIMALS
 
 
-def merged(guesses: list[dict[str, str]], authors: list[dict[str, str]], collection: Collection) -> PhotoLabels:
-    """The authors say what is a face. The model frames it where it can, since it frames all sets alike."""
-    labels = PhotoLabels()
-    unclaimed = [(square_of(row), float(row["score"])) for row in guesses]
+def merged(guesses: list[dict[str, str]], authors: list[dict[str, str]]) -> list[Label]:
+    """The authors say what is a face. The first teacher frames it where it can, since it frames all sets alike."""
+    labels = [Label(square_of(row), float(row["score"])) for row in guesses]
     for row in authors:
+        unclaimed = [label for label in labels if not label.by_authors]
+        squares = np.reshape([label.square for label in unclaimed], (-1, 3))
         if "eye1_x" in row:
-            labels.landmarks = [float(value) for key, value in row.items() if key != "image"]
+            points = [float(value) for key, value in row.items() if key != "image"]
+            apart = np.abs(squares[:, :2] - np.reshape(points, (5, 2)).mean(0)).sum(1) / squares[:, 2]
+            if apart.size and apart.min() < 0.4:
+                unclaimed[int(apart.argmin())].points = points
             continue
-        box = square_of(row)
-        shared = overlaps(np.array(box), np.array([guess for guess, _ in unclaimed]))[0]
-        score = 0.0
+        shared = overlaps(np.array(square_of(row)), squares)[0]
         if shared.size and shared.max() > SAME_FACE_OVERLAP:
-            box, score = unclaimed.pop(int(shared.argmax()))
-        needed = collection.sure_score if row.get("view") == "back" else collection.confirmed_score
-        (labels.faces if score >= needed else labels.doubtful).append(box)
-    for box, score in unclaimed:
-        (labels.faces if score >= collection.sure_score else labels.doubtful).append(box)
+            label = unclaimed[int(shared.argmax())]
+        else:
+            labels.append(label := Label(square_of(row)))
+        label.by_authors, label.from_behind = True, row.get("view") == "back"
     return labels
 
 
-def read_labels(collection: Collection, folder: Path, voc_annotations: Path) -> dict[str, PhotoLabels]:
+def read_labels(collection: Collection, folder: Path, voc_annotations: Path) -> dict[str, list[Label]]:
     """By file name. A photo without any box is left out."""
     guesses = rows_by_photo(folder / f"{collection.name}.model.csv")
     authors = rows_by_photo(folder / f"{collection.name}.authors.csv")
@@ -115,4 +144,4 @@ def read_labels(collection: Collection, folder: Path, voc_annotations: Path) -> 
         for name, rows in guesses.items():
             annotation = (voc_annotations / name).with_suffix(".xml")
             rows[:] = [row for row in rows if could_be_human(square_of(row), annotation)]
-    return {name: merged(guesses[name], authors[name], collection) for name in {*guesses, *authors}}
+    return {name: merged(guesses[name], authors[name]) for name in {*guesses, *authors}}

@@ -1,6 +1,6 @@
 """Collects negatives: windows without a face that a step of the detector takes for one.
 
-A file of negatives has a row for each: the window, and the chance that the step gave it of being a face.
+A file of negatives has a row for each: the window, the chance that the step gave it of being a face, and its angle.
 """
 
 from __future__ import annotations
@@ -15,21 +15,23 @@ from pathlib import Path
 import numpy as np
 from photos import Photos
 
-Found = tuple[int, np.ndarray]  # A photo's number, and rows of centre x, centre y, side and belief.
+Found = tuple[int, np.ndarray]  # A photo's number, and rows of centre x, centre y, side, belief and angle.
 
-STEPS = ("proposals", "screen", "refiner")
-PARTS = ("proposals", "proposer", "screen", "refiner")
+CASCADE_SCAN = {"stages": 128, "levels": 2, "strictness": 1.25, "leniency": 0.6}
+FIELDS = ("x", "y", "w", "h", "score", "angle")
 UNKNOWN_BELIEF = 0.02
 
 
 @dataclass(frozen=True)
 class Search:
     program: Path
-    model: Path
-    preset: str
-    last_step: str  # One of STEPS.
-    threshold: float  # On the score of that step.
+    model: Path  # It gives the tone curve and the cascade.
+    proposer: Path | None  # A network that slides, or else the cascade proposes.
+    least: float  # The score from which that network proposes.
+    judge: Path | None  # A network that corrects and scores the proposals.
+    threshold: float  # On the last score.
     smallest: int
+    angles: str
 
 
 def negatives_among(photos: Photos, found: Iterable[Found]) -> np.ndarray:
@@ -37,35 +39,46 @@ def negatives_among(photos: Photos, found: Iterable[Found]) -> np.ndarray:
     return np.concatenate(kept).astype(np.float32)
 
 
+def unjudged(centres: np.ndarray, sides: np.ndarray) -> np.ndarray:
+    return np.column_stack([centres, sides, np.full(len(sides), UNKNOWN_BELIEF), np.zeros(len(sides))])
+
+
 def at_random(photos: Photos, numbers: np.ndarray, random: np.random.Generator) -> Iterator[Found]:
     for photo in numbers:
         size = photos.sizes[photo]
-        sides = np.exp(random.uniform(np.log(12), np.log(max(13, size.min() / 2)), 16))
-        yield photo, np.column_stack([random.random((16, 2)) * size, sides, np.full(16, UNKNOWN_BELIEF)])
+        sides = np.exp(random.uniform(np.log(12), np.log(max(13, size.min() / 2)), 8))
+        yield photo, unjudged(random.random((8, 2)) * size, sides)
 
 
-def cut_short(search: Search) -> str:
-    """The model's JSON, changed so that the preset reports what its last step makes of the candidates."""
-    model = json.loads(search.model.read_text(encoding="utf-8"))
-    verifier = model["verifier"]
-    model["cascade"] = str(search.model.resolve().parent / model["cascade"])
-    verifier |= {part: str(search.model.resolve().parent / verifier[part]) for part in PARTS} | {"landmarks": None}
-    preset = verifier["presets"][search.preset]
-    preset["screen"] &= search.last_step != "proposals"
-    preset |= {"looks": preset["looks"][: search.last_step == "refiner"], "priorWeight": 0}
-    if search.last_step == "proposals" and "proposer" in preset:
-        preset["proposer"]["threshold"] = search.threshold
-    return json.dumps(model)
+def beside_faces(photos: Photos, random: np.random.Generator) -> Iterator[Found]:
+    """Ears, hair, necks, parts of faces and whole busts: where a tracker drifts to."""
+    for photo, x, y, side in photos.faces[photos.face_chances(smallest=24) > 0]:
+        centres = [x, y + 0.2 * side] + random.normal(0, 0.55 * side, (4, 2))
+        yield int(photo), unjudged(centres, side * np.exp(random.uniform(-1.2, 1.3, 4)))
+
+
+def model_for(search: Search) -> str:
+    """The JSON of a model that runs just the search's proposer and judge."""
+    verifier = json.loads(search.model.read_text(encoding="utf-8"))["verifier"]
+    folder = search.model.resolve().parent
+    cascade, judge = str(folder / verifier["proposals"]), str((search.judge or folder / verifier["screen"]).resolve())
+    preset = {"smallestFace": search.smallest, "screen": bool(search.judge), "looks": [], "priorWeight": 0, "threshold": 0}
+    preset |= {"proposer": {"levels": 1, "threshold": search.least}} if search.proposer else {"cascade": CASCADE_SCAN}
+    parts = {"toneCurve": verifier["toneCurve"], "proposals": cascade, "screen": judge, "refiner": judge}
+    parts |= {"proposer": search.proposer and str(search.proposer.resolve())}
+    parts |= {"presets": dict.fromkeys(("fast", "balanced", "thorough"), preset)}
+    return json.dumps({"format": "rankface model", "version": 1, "name": "mining", "cascade": cascade, "verifier": parts})
 
 
 def by_detector(photos: Photos, numbers: np.ndarray, search: Search) -> Iterator[Found]:
     number_of = {str(photos.files[photo]): photo for photo in numbers}
     with tempfile.TemporaryDirectory() as folder:
-        Path(folder, "model.json").write_text(cut_short(search), encoding="utf-8")
-        command = [str(search.program), "detect", "--model", folder, "--preset", search.preset, "--files-from=-"]
-        command += [f"--threshold={search.threshold}", f"--min-size={search.smallest}", "--backend=cpu", "--threads=1"]
+        Path(folder, "model.json").write_text(model_for(search), encoding="utf-8")
+        command = [str(search.program), "detect", "--model", folder, "--files-from=-"]
+        command += [f"--threshold={search.threshold}", "--backend=cpu", "--threads=1"]
+        command += [f"--angles={search.angles}"]
         records = subprocess.run(command, input="\n".join(number_of), stdout=subprocess.PIPE, text=True, check=True)
     for record in map(json.loads, records.stdout.splitlines()):
-        faces = np.reshape([[face[key] for key in ("x", "y", "w", "h", "score")] for face in record["faces"]], (-1, 5))
+        faces = np.reshape([[face[key] for key in FIELDS] for face in record["faces"]], (-1, len(FIELDS)))
         centres, sides, beliefs = faces[:, :2] + faces[:, 2:4] / 2, faces[:, 2:4].max(1), 1 / (1 + np.exp(-faces[:, 4]))
-        yield number_of[record["source"]], np.column_stack([centres, sides, beliefs])
+        yield number_of[record["source"]], np.column_stack([centres, sides, beliefs, np.radians(faces[:, 5])])

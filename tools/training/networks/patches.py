@@ -152,7 +152,7 @@ class Spoiler:
         across = (self.axis.view(1, 1, -1) - self.uniform(count, -0.3, 0.3)) / self.uniform(count, 0.55, 1.3)
         down = (self.axis.view(1, -1, 1) - self.uniform(count, -0.3, 0.3)) / self.uniform(count, 0.55, 1.3)
         shade = ((1 - across * across - down * down) * self.uniform(count, 1.5, 8)).clamp_(0, 1)
-        return 1 - shade * (1 - self.uniform(count, -3, -0.5, chance=0.07).exp())
+        return 1 - shade * (1 - self.uniform(count, -3.2, -0.7, chance=0.1).exp())
 
     def expose(self, patches: Tensor) -> Tensor:
         count = len(patches)

@@ -1,19 +1,43 @@
-"""The training photos, decoded once into a file of grey octaves that every training run maps into its memory."""
+"""The training photos, decoded once into files of grey octaves that every training run maps into its memory."""
 
 from __future__ import annotations
 
 import mmap
 import zlib
+from collections import defaultdict
+from concurrent.futures import ProcessPoolExecutor
+from dataclasses import dataclass
+from enum import IntEnum
+from functools import partial
 from pathlib import Path
 
 import cv2
 import numpy as np
-from labels import COLLECTIONS, PhotoLabels, overlaps, read_labels
+from labels import COLLECTIONS, Collection, Kind, overlaps, read_labels
+from teacher import Teacher
 
 OCTAVES = 6
 SET_ASIDE_ONE_IN = 16
 # A window that overlaps a labelled box by less than this shows no face of its own size.
 BACKGROUND_OVERLAP = 0.2
+SMALLEST_FACE = 11
+SMALLEST_WITH_POINTS = 20
+CLEAR_SCORE = 0.8  # From which the second teacher's points are used.
+
+
+@dataclass(frozen=True)
+class Sources:
+    photos: Path  # A folder for each collection, and one named voc-annotations.
+    labels: Path
+    teacher: Path  # RetinaFace's ONNX file.
+
+
+class Trust(IntEnum):
+    """Who placed a face's five points."""
+
+    NONE = 0
+    TEACHER = 1
+    AUTHORS = 2
 
 
 def is_set_aside(name: str) -> bool:
@@ -27,62 +51,95 @@ def halved(picture: np.ndarray) -> np.ndarray:
     return cv2.resize(even, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA)
 
 
-def prepare(photos: Path, labels: Path, store: Path) -> None:
-    """Writes the store from `photos`, which has a folder for each collection and one named voc-annotations."""
-    store.mkdir(parents=True, exist_ok=True)
-    files: list[str] = []
-    collections, layout, faces, doubtful, landmarks = [], [], [], [], []
-    with (store / "pixels").open("wb") as pixels:
-        for number, collection in enumerate(COLLECTIONS):
-            labelled = read_labels(collection, labels, photos / "voc-annotations")
-            shrink = 0.5**collection.halvings
-            for file in sorted((photos / collection.name).glob("*")):
-                picture = cv2.imread(str(file), cv2.IMREAD_GRAYSCALE | cv2.IMREAD_IGNORE_ORIENTATION)
-                if picture is None:
-                    raise SystemExit(f"{file}: not a picture")
-                octaves = []
-                for octave in range(-collection.halvings, OCTAVES):
-                    if octave >= 0:
-                        octaves.append((pixels.tell(), *picture.shape))
-                        pixels.write(picture.tobytes())
-                    picture = halved(picture)
-                found = labelled.get(file.name, PhotoLabels())
-                faces += [(len(files), *(shrink * value for value in box)) for box in found.faces]
-                doubtful += [(len(files), *(shrink * value for value in box)) for box in found.doubtful]
-                if found.landmarks:
-                    landmarks.append((len(files), *(shrink * value for value in found.landmarks)))
-                files.append(str(file.resolve()))
-                collections.append(number)
-                layout.append(octaves)
-    if not faces:
-        raise SystemExit(f"{photos}: none of these photos has a labelled face")
+def prepare_collection(collection: Collection, sources: Sources, store: Path) -> None:
+    """Writes NAME.pixels, and then NAME.npz, which shows that both are whole."""
+    index = store / f"{collection.name}.npz"
+    files = sorted((sources.photos / collection.name).glob("*"))
+    if index.exists() or not files:
+        return
+    labelled = read_labels(collection, sources.labels, sources.photos / "voc-annotations")
+    teacher = Teacher(sources.teacher)
+    layout, asked, doubtful = [], [], []
+    with index.with_suffix(".pixels").open("wb") as pixels:
+        for number, file in enumerate(files):
+            colours = cv2.imread(str(file), cv2.IMREAD_COLOR | cv2.IMREAD_IGNORE_ORIENTATION)
+            if colours is None:
+                raise SystemExit(f"{file}: not a picture")
+            picture, octaves = cv2.cvtColor(colours, cv2.COLOR_BGR2GRAY), []
+            for octave in range(-collection.halvings, OCTAVES):
+                if octave >= 0:
+                    octaves.append((pixels.tell(), *picture.shape))
+                    pixels.write(picture.tobytes())
+                picture = halved(picture)
+            layout.append(octaves)
+            for label in labelled.get(file.name, []):
+                if label.square[2] < SMALLEST_FACE:
+                    doubtful.append((number, *label.square))
+                else:
+                    teacher.ask(colours, np.array(label.square))
+                    asked.append((number, label))
+
+    faces, points, trust = [], [], []
+    for (number, label), (score, *guessed) in zip(asked, teacher.finish(), strict=True):
+        kind = label.kind(score, collection)
+        if kind == Kind.FACE:
+            faces.append((number, *label.square))
+            points.append(label.points or guessed)
+            clear = score > CLEAR_SCORE and label.square[2] >= SMALLEST_WITH_POINTS
+            trust.append(Trust.AUTHORS if label.points else Trust.TEACHER if clear else Trust.NONE)
+        elif kind == Kind.DOUBTFUL:
+            doubtful.append((number, *label.square))
+    shrink = 0.5**collection.halvings
     np.savez(
-        store / "index.npz",
-        files=files,
-        collections=collections,
+        index.with_suffix(".part.npz"),
+        files=[str(file.resolve()) for file in files],
         layout=layout,
-        faces=faces,
-        doubtful=np.reshape(doubtful, (-1, 4)),
-        landmarks=np.reshape(landmarks, (-1, 11)),
+        faces=np.reshape(faces, (-1, 4)) * [1, shrink, shrink, shrink],
+        doubtful=np.reshape(doubtful, (-1, 4)) * [1, shrink, shrink, shrink],
+        points=np.reshape(points, (-1, 5, 2)) * shrink,
+        trust=np.array(trust, int),
     )
+    index.with_suffix(".part.npz").replace(index)
+    print(f"{collection.name}: {len(files)} photos, {len(faces)} faces, {len(doubtful)} doubtful boxes", flush=True)
+
+
+def prepare(sources: Sources, store: Path) -> None:
+    """Writes the collections that the store lacks, on all cores."""
+    store.mkdir(parents=True, exist_ok=True)
+    with ProcessPoolExecutor() as pool:
+        list(pool.map(partial(prepare_collection, sources=sources, store=store), COLLECTIONS))
+    if not any(store.glob("*.npz")):
+        raise SystemExit(f"{sources.photos}: it has no folder with the name of a collection")
 
 
 class Photos:
     """A prepared store. A *window* is a row of the photo's number and a square: centre x, centre y and side."""
 
     def __init__(self, store: Path) -> None:
-        index = np.load(store / "index.npz")
-        with (store / "pixels").open("rb") as file:
-            # Mapping every page at once is far cheaper than a fault for each patch.
-            pages = mmap.mmap(file.fileno(), 0, mmap.MAP_SHARED | mmap.MAP_POPULATE, mmap.PROT_READ)
-        self._pixels = np.frombuffer(pages, np.uint8)
+        self._pixels: list[np.ndarray] = []  # For each photo, those of its whole collection.
+        columns = defaultdict(list)
+        for number, collection in enumerate(COLLECTIONS):
+            if not (store / f"{collection.name}.npz").exists():
+                continue
+            index = dict(np.load(store / f"{collection.name}.npz"))
+            index["collections"] = np.full(len(index["files"]), number)
+            for name in ("faces", "doubtful"):
+                index[name][:, 0] += len(self._pixels)
+            for name, values in index.items():
+                columns[name].append(values)
+            with (store / f"{collection.name}.pixels").open("rb") as file:
+                # Mapping every page at once is far cheaper than a fault for each patch.
+                pages = mmap.mmap(file.fileno(), 0, mmap.MAP_SHARED | mmap.MAP_POPULATE, mmap.PROT_READ)
+            self._pixels += [np.frombuffer(pages, np.uint8)] * len(index["files"])
+        index = {name: np.concatenate(parts) for name, parts in columns.items()}
         self._layout = index["layout"].tolist()
         self.files = [Path(file) for file in index["files"]]
         self.collections = index["collections"]
         self.sizes = index["layout"][:, 0, :0:-1]  # Width and height.
         self.faces = index["faces"]
+        self.points = index["points"]  # Five for each face.
+        self.trust = index["trust"]  # In those points.
         self.doubtful = index["doubtful"]
-        self.landmarks = index["landmarks"]  # The photo's number and five points.
         self.set_aside = np.array([is_set_aside(file.name) for file in self.files])
         boxes = np.concatenate([self.faces, self.doubtful])
         boxes = boxes[boxes[:, 0].argsort(kind="stable")]
@@ -90,7 +147,7 @@ class Photos:
 
     def octave(self, photo: int, octave: int) -> np.ndarray:
         start, height, width = self._layout[photo][octave]
-        return self._pixels[start : start + height * width].reshape(height, width)
+        return self._pixels[photo][start : start + height * width].reshape(height, width)
 
     def boxes(self, photo: int) -> np.ndarray:
         """The squares that are faces or may be."""
@@ -104,12 +161,12 @@ class Photos:
     def is_background(self, photo: int, squares: np.ndarray) -> np.ndarray:
         return overlaps(squares, self.boxes(photo)).max(1, initial=0) < BACKGROUND_OVERLAP
 
-    def training_faces(self, smallest: float) -> tuple[np.ndarray, np.ndarray]:
-        """Windows on faces, and the chance with which each is to be drawn."""
-        faces = self.faces[~self.set_aside[self.faces[:, 0].astype(int)] & (self.faces[:, 3] >= smallest)]
-        collections = self.collections[faces[:, 0].astype(int)]
+    def face_chances(self, smallest: float) -> np.ndarray:
+        """The chance with which each of `faces` is to be drawn for training."""
+        numbers, sides = self.faces[:, 0].astype(int), self.faces[:, 3]
+        collections = self.collections[numbers]
         # A tiny face teaches little, and blurring a large one makes another.
-        chances = np.minimum(faces[:, 3] / 26, 1) ** 2
+        chances = np.minimum(sides / 26, 1) ** 2 * (~self.set_aside[numbers] & (sides >= smallest))
         shares = np.array([collection.share for collection in COLLECTIONS])
-        chances *= shares[collections] / np.bincount(collections, chances)[collections]
-        return faces, chances / chances.sum()
+        chances *= shares[collections] / np.maximum(np.bincount(collections, chances), 1)[collections]
+        return chances / chances.sum()
