@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(rankface VERSION 1.2.0 DESCRIPTION "Real-time face detector" LANGUAGES C CXX)
+project(rankface VERSION 1.3.0 DESCRIPTION "Real-time face detector" LANGUAGES C CXX)
 
 option(RANKFACE_WITH_DESKTOP "Video, cameras and the window (needs FFmpeg, GLFW and Dear ImGui); off leaves photos" ON)
 option(RANKFACE_PYTHON_ONLY "Nothing but the Python package, as pip builds it" OFF)
@@ -26,12 +26,14 @@ find_package(tinyxml2 REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(utf8cpp REQUIRED)
 pkg_check_modules(Highway REQUIRED IMPORTED_TARGET libhwy)
+pkg_check_modules(XxHash REQUIRED IMPORTED_TARGET libxxhash)
 pkg_check_modules(Stills REQUIRED IMPORTED_TARGET lcms2 libexif libturbojpeg stb zlib)
 
 # Each folder includes only from those above it. scripts/check_layers.py holds the tree to that.
 add_subdirectory(base)
 add_subdirectory(gpu)
 add_subdirectory(imaging)
+add_subdirectory(filters)
 add_subdirectory(nn)
 add_subdirectory(detector)
 add_subdirectory(hiding)

@@ -1,5 +1,7 @@
 #include "base/files.hpp"
 
+#include <xxhash.h>
+
 #include <algorithm>
 #include <atomic>
 #include <mutex>
@@ -14,6 +16,7 @@ namespace fs = std::filesystem;
 namespace {
 
 constexpr std::string_view kPendingPrefix = ".rankface-part-";
+constexpr std::string_view kRecordingPrefix = ".rankface-recording-";
 
 [[noreturn]] void failToWrite(const fs::path& path, const std::string& cause) {
     fail("{}: cannot write: {}", path.string(), cause);
@@ -32,6 +35,23 @@ void listInto(const fs::path& folder, std::vector<fs::path>& files) {
         }
     }
     if (error) files.push_back(folder);
+}
+
+/// Removes the temporary files that killed processes left in a folder, unless this process has looked there before.
+void removeAbandonedFiles(const fs::path& folder) {
+    static std::mutex mutex;
+    static std::set<fs::path> swept;  // A batch writes thousands of files to one folder.
+    if (const std::lock_guard lock(mutex); !swept.insert(folder).second) return;
+    std::error_code ignored;
+    for (const auto& entry : fs::directory_iterator(folder.empty() ? "." : folder, ignored)) {
+        const std::string name = entry.path().filename().string();
+        if (!name.starts_with(kPendingPrefix)) continue;
+        const auto owner = parseInteger(split(std::string_view(name).substr(kPendingPrefix.size()), '-').front());
+        // A running owner may be just about to take the lock; but an old file's number may have been used again.
+        const bool old = fs::file_time_type::clock::now() - entry.last_write_time(ignored) > std::chrono::minutes(10);
+        if (owner && (old || !processIsRunning(*owner)) && lockFile(entry.path()))
+            fs::remove(entry.path(), ignored);
+    }
 }
 
 }  // namespace
@@ -70,8 +90,53 @@ std::string readFile(const fs::path& path, std::size_t limit) {
     fail("{}: larger than the limit of {} MiB", path.string(), limit / kMebibyte);
 }
 
-void writeFile(const fs::path& path, std::string_view bytes, IfExists ifExists) {
-    PendingFile pending(path, ifExists);
+fs::path settledPath(const fs::path& path) {
+    std::error_code problem;
+    const fs::path absolute = fs::absolute(path, problem);
+    const fs::path settled = fs::weakly_canonical(absolute, problem);
+    return problem ? absolute.lexically_normal() : settled;
+}
+
+std::uint64_t hashOfBytes(const void* bytes, std::size_t count, std::uint64_t seed) {
+    return XXH3_64bits_withSeed(bytes, count, seed);
+}
+
+std::string fileFingerprint(const fs::path& path) {
+    const FileHandle file = openForReading(path);
+    std::vector<char> block(kMebibyte / 4);
+    std::uint64_t size = 0;
+    std::uint64_t hash = 0;
+    for (std::size_t count = 0; (count = std::fread(block.data(), 1, block.size(), file.get())) > 0; size += count) {
+        throwIfInterrupted();
+        hash = hashOfBytes(block.data(), count, hash);
+    }
+    if (std::ferror(file.get()) != 0) fail("{}: cannot read: {}", path.string(), lastSystemError());
+    return fmt::format("{}:xxh3:{:016x}", size, hash);
+}
+
+FileStamp::FileStamp(const fs::path& path) {
+    std::error_code notRegular;
+    size = fs::file_size(path, notRegular);
+    written = notRegular ? fs::file_time_type() : fs::last_write_time(path, notRegular);
+}
+
+fs::perms permissionsLike(const fs::path& source) {
+    std::error_code ignored;
+    const fs::file_status status = fs::status(source == "-" ? "/dev/stdin" : source, ignored);
+    return fs::is_regular_file(status) ? status.permissions() | fs::perms::owner_all : fs::perms::all;
+}
+
+fs::path setAsideAsDamaged(const fs::path& path) {
+    for (int number = 1;; ++number) {
+        fs::path name = path.string() + (number == 1 ? ".damaged" : fmt::format(".damaged-{}", number));
+        const std::error_code error = renameWithoutReplacing(path, name);
+        if (!error) return name;
+        if (error != std::errc::file_exists) failToWrite(name, error.message());
+    }
+}
+
+void writeFile(const fs::path& path, std::string_view bytes, const WriteOptions& options) {
+    PendingFile pending(path, options);
     const FileHandle file(std::fopen(pending.temporary().c_str(), "wb"));
     const bool written = file && (bytes.empty() || std::fwrite(bytes.data(), bytes.size(), 1, file.get()) == 1);
     if (!written || std::fflush(file.get()) != 0) failToWrite(path, lastSystemError());
@@ -95,21 +160,29 @@ std::string lowerExtension(const fs::path& path) {
     return lowerCase(path.extension().string());
 }
 
-PendingFile::PendingFile(fs::path target, IfExists ifExists) : target_(std::move(target)), ifExists_(ifExists) {
+PendingFile::PendingFile(fs::path target, const WriteOptions& options, bool recording)
+    : target_(std::move(target)), ifExists_(options.ifExists), recording_(recording) {
     std::error_code ignored;
     const fs::file_status existing = fs::status(target_, ignored);
     // Renaming would replace a device or a pipe instead of writing to it.
     if (fs::exists(existing) && !fs::is_regular_file(existing)) failToWrite(target_, "it is not a regular file");
     static std::atomic<unsigned> serial = 0;
-    temporary_ = target_.parent_path() / fmt::format("{}{}-{}", kPendingPrefix, processId(), serial++);
+    // A process's number is used again, but a recording must not be overwritten.
+    const std::string name = recording ? fmt::format("{}{}-{}-{}{}", kRecordingPrefix, std::time(nullptr), processId(),
+                                                     serial++, target_.extension().string())
+                                       : fmt::format("{}{}-{}", kPendingPrefix, processId(), serial++);
+    temporary_ = target_.parent_path() / name;
     removeAbandonedFiles(target_.parent_path());
-    lock_ = lockFile(temporary_, true);
+    const fs::perms before = fs::exists(existing) ? existing.permissions() : fs::perms::all;
+    lock_ = createLockedFile(temporary_, options.permissions & (before | fs::perms::owner_all));
     if (!lock_) failToWrite(target_, lastSystemError());
+    // The umask must not take from a file that is rewritten what its owner had given it.
+    if (fs::exists(existing)) fs::permissions(temporary_, (before & options.permissions) | fs::perms::owner_write, ignored);
 }
 
 PendingFile::~PendingFile() {
     std::error_code ignored;
-    fs::remove(temporary_, ignored);
+    if (!recording_ || fs::is_empty(temporary_, ignored)) fs::remove(temporary_, ignored);
 }
 
 void PendingFile::commit() {
@@ -123,20 +196,15 @@ void PendingFile::commit() {
     if (error) failToWrite(target_, error.message());
 }
 
-void removeAbandonedFiles(const fs::path& folder) {
-    static std::mutex mutex;
-    static std::set<fs::path> swept;  // A batch writes thousands of files to one folder.
-    if (const std::lock_guard lock(mutex); !swept.insert(folder).second) return;
+std::vector<fs::path> unfinishedRecordings(const fs::path& folder) {
+    std::vector<fs::path> files;
     std::error_code ignored;
     for (const auto& entry : fs::directory_iterator(folder.empty() ? "." : folder, ignored)) {
-        const std::string name = entry.path().filename().string();
-        if (!name.starts_with(kPendingPrefix)) continue;
-        const auto owner = parseInteger(split(std::string_view(name).substr(kPendingPrefix.size()), '-').front());
-        // A running owner may be just about to take the lock; but an old file's number may have been used again.
-        const bool old = fs::file_time_type::clock::now() - entry.last_write_time(ignored) > std::chrono::minutes(10);
-        if (owner && (old || !processIsRunning(*owner)) && lockFile(entry.path(), false))
-            fs::remove(entry.path(), ignored);
+        if (entry.path().filename().string().starts_with(kRecordingPrefix) && entry.file_size(ignored) > 0 &&
+            lockFile(entry.path()))
+            files.push_back(entry.path());
     }
+    return files;
 }
 
 }  // namespace rankface

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <cstdio>
 #include <filesystem>
 #include <memory>
@@ -28,11 +29,43 @@ std::string readFile(const std::filesystem::path& path, std::size_t limit);
 /// Up to `count` bytes from the start of the file.
 std::string readFileStart(const std::filesystem::path& path, std::size_t count);
 
+/// Absolute, without dots and with links followed, so that a file has one name.
+std::filesystem::path settledPath(const std::filesystem::path& path);
+
+/// A hash at the speed of memory (XXH3), which is the same on every machine. It is no defence against forgery.
+std::uint64_t hashOfBytes(const void* bytes, std::size_t count, std::uint64_t seed = 0);
+
+/// The size and a hash of every byte of a file, as text. Throws an `Error` if it cannot be read.
+std::string fileFingerprint(const std::filesystem::path& path);
+
+/// What shows at once that a file has been written to. All that are not regular files have the same.
+struct FileStamp {
+    explicit FileStamp(const std::filesystem::path& path);
+
+    std::uintmax_t size;
+    std::filesystem::file_time_type written;
+
+    bool operator==(const FileStamp&) const = default;
+};
+
 /// What to do if a file's name is taken when the file is finished, perhaps by another process in the meantime.
 enum class IfExists { replace, refuse };
 
+struct WriteOptions {
+    IfExists ifExists = IfExists::replace;
+    /// The file gets no more than these, nor than the umask allows, nor than a file that it replaces had.
+    std::filesystem::perms permissions = std::filesystem::perms::all;
+};
+
+/// The permissions for something that is made of this file: nobody may read it who may not read the file. They are
+/// not limited for a name that is no regular file.
+std::filesystem::perms permissionsLike(const std::filesystem::path& source);
+
 /// Writes the file in one step; see `PendingFile`.
-void writeFile(const std::filesystem::path& path, std::string_view bytes, IfExists ifExists = IfExists::replace);
+void writeFile(const std::filesystem::path& path, std::string_view bytes, const WriteOptions& options = {});
+
+/// Adds ".damaged" to a file's name, and a number if that is taken. Returns the new name, or throws an `Error`.
+std::filesystem::path setAsideAsDamaged(const std::filesystem::path& path);
 
 /// Makes the folder and its parents where they are missing.
 void createFolder(const std::filesystem::path& folder);
@@ -49,7 +82,8 @@ std::string lowerExtension(const std::filesystem::path& path);
 /// under the temporary one is removed by the next process that writes to that folder.
 class PendingFile {
 public:
-    explicit PendingFile(std::filesystem::path target, IfExists ifExists = IfExists::replace);
+    /// A `recording` cannot be made again. It is never removed once it has any content; see `unfinishedRecordings`.
+    explicit PendingFile(std::filesystem::path target, const WriteOptions& options = {}, bool recording = false);
     ~PendingFile();
     PendingFile(const PendingFile&) = delete;
     PendingFile& operator=(const PendingFile&) = delete;
@@ -61,11 +95,12 @@ public:
 private:
     std::filesystem::path target_;
     IfExists ifExists_;
+    bool recording_;
     std::filesystem::path temporary_;
     Descriptor lock_;  ///< Tells other processes that the temporary file is in use.
 };
 
-/// Removes the temporary files that killed processes left in a folder, unless this process has looked there before.
-void removeAbandonedFiles(const std::filesystem::path& folder);
+/// The recordings in a folder that a kill or a failure has left under their temporary names.
+std::vector<std::filesystem::path> unfinishedRecordings(const std::filesystem::path& folder);
 
 }  // namespace rankface

@@ -8,12 +8,30 @@
 #include "base/text.hpp"
 
 namespace rankface {
+namespace {
+
+/// Copying a value takes stack for each level. The library's own hook for a limit makes long lists quadratic.
+void checkDepth(std::string_view text) {
+    constexpr int kMostDepth = 64;
+    int depth = 0;
+    bool inText = false;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        const char letter = text[at];
+        if (letter == '\\') ++at;
+        if (letter == '"') inText = !inText;
+        if (!inText) depth += (letter == '[' || letter == '{' ? 1 : 0) - (letter == ']' || letter == '}' ? 1 : 0);
+        if (depth > kMostDepth) fail("the JSON is nested deeper than the limit of {} levels", kMostDepth);
+    }
+}
+
+}  // namespace
 
 std::string jsonText(const Json& value, int indent) {
     return value.dump(indent, ' ', false, Json::error_handler_t::replace) + "\n";
 }
 
 JsonField JsonField::parse(std::string_view text) {
+    checkDepth(text);
     try {
         return {std::make_shared<const Json>(Json::parse(text)), ""};
     } catch (const Json::exception& error) {
@@ -46,11 +64,13 @@ std::vector<std::string> JsonField::keys() const {
     return names;
 }
 
-void JsonField::requireFormat(std::string_view noun, std::string_view format, int latestVersion) const {
+int JsonField::requireFormat(std::string_view noun, std::string_view format, int latestVersion) const {
     if (const auto stated = find("format"); !stated || stated->text() != format)
         fail("not a {}: it lacks \"format\": \"{}\"", noun, format);
-    if (const int version = (*this)["version"].integer(1, 1'000'000); version > latestVersion)
-        fail("format version {} is newer than this rankface reads, which is {}", version, latestVersion);
+    const int version = (*this)["version"].integer(1, 1'000'000);
+    if (version > latestVersion)
+        fail<LaterVersion>("format version {} is newer than this rankface reads, which is {}", version, latestVersion);
+    return version;
 }
 
 void JsonField::allowOnly(std::initializer_list<std::string_view> known) const {

@@ -11,10 +11,18 @@
 #include <string_view>
 #include <vector>
 
+#include "rankface/error.hpp"
+
 namespace rankface {
 
 /// Objects keep their keys in the order in which they were added.
 using Json = nlohmann::ordered_json;
+
+/// A file is not damaged, but from a later release.
+class LaterVersion : public Error {
+public:
+    using Error::Error;
+};
 
 /// The value and a line end. `indent` −1 puts it all on one line.
 std::string jsonText(const Json& value, int indent = -1);
@@ -23,11 +31,13 @@ std::string jsonText(const Json& value, int indent = -1);
 /// range, and throws an `Error` that names the place, such as "presets.fast.threshold must be a number".
 class JsonField {
 public:
-    /// The whole document. Throws an `Error` with the line and column if the text is not JSON.
+    /// The whole document. Throws an `Error` with the line and column if the text is not JSON, or is nested
+    /// more than 64 deep.
     static JsonField parse(std::string_view text);
 
     /// Refuses a document whose "format" is not this one, or whose "version" is later. `noun` is what it should be.
-    void requireFormat(std::string_view noun, std::string_view format, int latestVersion) const;
+    /// Returns the version. A later one throws `LaterVersion`.
+    int requireFormat(std::string_view noun, std::string_view format, int latestVersion) const;
 
     /// A member that must be there.
     [[nodiscard]] JsonField operator[](const std::string& key) const;

@@ -27,6 +27,9 @@ bool processIsRunning(int id);
 std::uint64_t peakMemoryBytes();
 bool isTerminal(std::FILE* stream);
 
+/// "out of memory", with the limit of this process if it has one.
+std::string outOfMemory();
+
 /// The text of `errno`.
 std::string lastSystemError();
 
@@ -35,8 +38,13 @@ std::string lastSystemError();
 void keepFreedMemory();
 
 /// Opens a file and takes its lock, which lasts as long as the descriptor or the process does. None if the file cannot
-/// be opened, or someone else has the lock. With `create`, a missing file is made.
-Descriptor lockFile(const std::filesystem::path& file, bool create);
+/// be opened, or someone else has the lock.
+Descriptor lockFile(const std::filesystem::path& file);
+/// The same for a new, empty file. It may be read and written by at most those whom `permissions` and the umask allow.
+Descriptor createLockedFile(const std::filesystem::path& file, std::filesystem::perms permissions);
+/// Waits for the lock of a folder, so that processes take turns at a file in it which each of them replaces.
+/// None on a file system without locks.
+Descriptor lockFolder(const std::filesystem::path& folder);
 
 /// Returns once the file's content is on the disk, which is when a full disk may first show. False on failure.
 bool syncToDisk(const Descriptor& file);

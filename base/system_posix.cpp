@@ -29,6 +29,12 @@ std::filesystem::path xdgFolder(const char* variable, const char* belowHome) {
     return {};
 }
 
+Descriptor locked(Descriptor descriptor) {
+    // Some network file systems have no locks, which is no reason not to write to them.
+    const bool taken = descriptor && flock(descriptor.number(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK;
+    return taken ? Descriptor() : std::move(descriptor);
+}
+
 }  // namespace
 
 std::optional<std::string> environmentVariable(const char* name) {
@@ -75,6 +81,12 @@ bool isTerminal(std::FILE* stream) {
     return isatty(fileno(stream)) != 0;
 }
 
+std::string outOfMemory() {
+    rlimit limit{};
+    if (getrlimit(RLIMIT_AS, &limit) != 0 || limit.rlim_cur == RLIM_INFINITY) return "out of memory";
+    return "out of memory, under this process's limit of " + std::to_string(limit.rlim_cur >> 20) + " MiB";
+}
+
 std::string lastSystemError() {
     return std::generic_category().message(errno);
 }
@@ -90,12 +102,22 @@ Descriptor::~Descriptor() {
     if (number_ >= 0) close(number_);
 }
 
-Descriptor lockFile(const std::filesystem::path& file, bool create) {
-    Descriptor descriptor(
-        open(file.c_str(), O_WRONLY | O_CLOEXEC | O_NONBLOCK | (create ? O_CREAT | O_TRUNC : 0), 0666));
-    // Some network file systems have no locks, which is no reason not to write to them.
-    const bool taken = descriptor && flock(descriptor.number(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK;
-    return taken ? Descriptor() : std::move(descriptor);
+Descriptor lockFile(const std::filesystem::path& file) {
+    return locked(Descriptor(open(file.c_str(), O_WRONLY | O_CLOEXEC | O_NONBLOCK)));
+}
+
+Descriptor createLockedFile(const std::filesystem::path& file, std::filesystem::perms permissions) {
+    unlink(file.c_str());  // What a process of the same number left would keep its own permissions.
+    const mode_t mode = static_cast<mode_t>(permissions) & 0666;
+    return locked(Descriptor(open(file.c_str(), O_WRONLY | O_CLOEXEC | O_CREAT | O_EXCL, mode)));
+}
+
+Descriptor lockFolder(const std::filesystem::path& folder) {
+    Descriptor descriptor(open(folder.empty() ? "." : folder.c_str(), O_RDONLY | O_CLOEXEC | O_DIRECTORY));
+    while (descriptor && flock(descriptor.number(), LOCK_EX) != 0) {
+        if (errno != EINTR) return {};
+    }
+    return descriptor;
 }
 
 bool syncToDisk(const Descriptor& file) {
@@ -121,8 +143,13 @@ void* findInLibrary(const char* library, const char* symbol) {
 
 void* requireInLibrary(const char* library, const char* symbol) {
     if (void* function = findInLibrary(library, symbol)) return function;
-    const char* cause = dlerror();
-    throw Error(std::string("a library that this needs is not installed: ") + (cause != nullptr ? cause : library));
+    const char* text = dlerror();
+    const std::string cause = text != nullptr ? text : library;
+    // The loader gives its cause only as text.
+    if (cause.find("cannot open shared object file: No such file") != std::string::npos)
+        throw Error("a library that this needs is not installed: " + cause);
+    const bool lacksMemory = cause.find("map") != std::string::npos || cause.find("allocate") != std::string::npos;
+    throw Error("a library that this needs cannot be loaded: " + cause + (lacksMemory ? "; " + outOfMemory() : ""));
 }
 
 void catchSignals() {

@@ -1,5 +1,6 @@
 #include "base/text.hpp"
 
+#include <fmt/core.h>
 #include <utf8.h>
 
 #include <algorithm>
@@ -129,8 +130,24 @@ std::string counted(long long count, std::string_view noun, std::string_view plu
                             : start + std::string(plural);
 }
 
+std::string printable(std::string_view bytes, std::string_view kept) {
+    std::string text;
+    for (const char32_t letter : utf8::utf8to32(validUtf8(bytes))) {
+        const bool control = letter < 0x20 || (letter >= 0x7f && letter < 0xa0);
+        const bool turns = (letter >= 0x2028 && letter <= 0x202e) || (letter >= 0x2066 && letter <= 0x2069);
+        if (control && kept.find(static_cast<char>(letter)) == std::string_view::npos) {
+            text += fmt::format("\\x{:02x}", std::uint32_t{letter});
+        } else if (turns || letter == 0xfffe || letter == 0xffff) {  // XML does not allow the last two.
+            text += fmt::format("\\u{:04x}", std::uint32_t{letter});
+        } else {
+            utf8::append(letter, text);
+        }
+    }
+    return text;
+}
+
 std::string markupText(std::string_view bytes) {
-    std::string text = validUtf8(bytes);
+    std::string text = printable(bytes);
     for (const auto& [letter, entity] : {std::pair("&", "&amp;"), {"<", "&lt;"}, {">", "&gt;"}, {"\"", "&quot;"}})
         text = replaceAll(std::move(text), letter, entity);
     return text;

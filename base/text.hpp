@@ -33,6 +33,10 @@ std::optional<int> parseInteger(std::string_view text);
 /// "1 face", "2 faces". Without a `plural`, the noun gets an s.
 std::string counted(long long count, std::string_view noun, std::string_view plural = {});
 
+/// Any bytes as one line that a terminal only shows. Control characters, and those that turn the direction of writing,
+/// are spelt out, as in "\x1b". Those in `kept` are left as they are.
+std::string printable(std::string_view bytes, std::string_view kept = {});
+
 /// Any bytes as the text of an HTML or SVG element, or of an attribute in double quotes.
 std::string markupText(std::string_view bytes);
 

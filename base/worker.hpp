@@ -8,27 +8,27 @@
 
 namespace rankface {
 
-/// A thread that does jobs in the order in which they come. A job must not throw. Those that are waiting are all done
+/// A thread that does tasks in the order in which they come. A task must not throw. Those that are waiting are all done
 /// before the worker is destroyed.
 class Worker {
 public:
-    using Job = std::function<void()>;
+    using Task = std::function<void()>;
 
     explicit Worker(std::size_t mostWaiting = std::numeric_limits<std::size_t>::max())
-        : jobs_(mostWaiting), thread_([this] {
-              while (const std::optional<Job> job = jobs_.pop()) (*job)();
+        : tasks_(mostWaiting), thread_([this] {
+              while (const std::optional<Task> task = tasks_.pop()) (*task)();
           }) {}
-    ~Worker() { jobs_.close(); }
+    ~Worker() { tasks_.close(); }
     Worker(const Worker&) = delete;
     Worker& operator=(const Worker&) = delete;
 
     /// Waits for room.
-    void add(Job job) { jobs_.push(std::move(job)); }
-    /// Never waits: without room, the oldest job that is waiting is dropped.
-    void addNewest(Job job) { jobs_.pushNewest(std::move(job)); }
+    void add(Task task) { tasks_.push(std::move(task)); }
+    /// Never waits: without room, the oldest task that is waiting is dropped.
+    void addNewest(Task task) { tasks_.pushNewest(std::move(task)); }
 
 private:
-    Channel<Job> jobs_;
+    Channel<Task> tasks_;
     std::jthread thread_;
 };
 

@@ -5,25 +5,22 @@
 #include "bindings/c_boundary.hpp"
 #include "bindings/caller_pixels.hpp"
 #include "bindings/handles.hpp"
+#include "base/text.hpp"
 #include "detector/geometry.hpp"
-#include "rankface/analysis.hpp"
+#include "hiding/warnings.hpp"
+#include "imaging/borrowed_picture.hpp"
 
 namespace rankface::bindings {
 namespace {
 
-Model modelOf(const rankface_options& given) {
+DetectionSettings settingsOf(const rankface_options& given) {
     if (given.model != nullptr && given.classifier != nullptr)
         throw UsageError("name a model or a classifier, not both");
-    if (given.model != nullptr) return Model::load(given.model);
-    return given.classifier != nullptr ? Model(Classifier::load(given.classifier)) : Model::builtIn();
-}
-
-PipelineOptions pipelineOptionsOf(const rankface_options& given) {
-    PipelineOptions all;
+    DetectionSettings all;
     DetectorOptions& options = all.detector;
-    const Preset usual = given.for_hiding != 0 ? Preset::thorough : options.preset;
-    options.preset =
-        chosen(std::array{usual, Preset::fast, Preset::balanced, Preset::thorough}, given.preset, "preset");
+    if (given.model != nullptr) all.useModel(given.model);
+    if (given.classifier != nullptr) all.useClassifier(given.classifier);
+    if (given.preset != 0) all.set("preset", chosen(std::array{"", "fast", "balanced", "thorough"}, given.preset, "preset"));
     options.backend =
         chosen(std::array{BackendKind::automatic, BackendKind::gpu, BackendKind::cpu, BackendKind::reference},
                given.backend, "back end");
@@ -34,21 +31,22 @@ PipelineOptions pipelineOptionsOf(const rankface_options& given) {
     if (given.max_size != 0) options.maxSize = given.max_size;
     if (const Box roi{given.roi.x, given.roi.y, given.roi.w, given.roi.h}; roi != Box()) {
         if (!isUsable(roi)) throw UsageError("the region of interest needs a finite place, and a size above 0");
-        options.roi = enclosingRect(roi);
+        options.regions = {enclosingRect(roi)};
     }
-    if (given.angle_count > 0)
+    if (given.angle_count > 0) {
+        all.set("angles", "all");  // Which says that they were chosen.
         options.angles.assign(&required(given.angles, "angles"), given.angles + given.angle_count);
-    if (given.scan_interval != 0) all.tracker.scanInterval = given.scan_interval;
+    }
     return all;
 }
 
 rankface_status searchImage(rankface_detector* detector, const rankface_image* image, rankface_faces** faces,
-                            std::vector<Face> (Pipeline::*search)(GreyView)) {
+                            rankface_faces* (rankface_detector::*search)(const Picture&)) {
     return guarded([&] {
         rankface_faces*& result = cleared(faces, "faces");
         const CallerPixels pixels(image, "image");
         const GreyView grey = pixels.grey(required(detector, "detector").scratch);
-        result = detector->listOf((detector->pipeline.*search)(grey), pixels.size());
+        result = (detector->*search)(BorrowedGrey(grey));
     });
 }
 
@@ -62,7 +60,7 @@ rankface_faces* rankface_detector::listOf(const std::vector<Face>& found, Size p
     auto list = std::make_unique<rankface_faces>();
     for (const Face& face : found) {
         const std::vector<Face> inside = clippedTo(picture, {face});
-        if (inside.empty() || face.score <= sureScore) continue;
+        if (inside.empty() || (hider && face.score <= hider->thresholds().sure)) continue;
         rankface_face& added = list->faces.emplace_back();
         added.struct_size = sizeof added;
         added.box = {inside[0].x, inside[0].y, inside[0].w, inside[0].h};
@@ -78,17 +76,31 @@ rankface_faces* rankface_detector::listOf(const std::vector<Face>& found, Size p
     return list.release();
 }
 
+rankface_faces* rankface_detector::detect(const Picture& picture) {
+    std::vector<Face> faces = hider ? hider->facesIn(picture) : pipeline.value().detect(picture);
+    std::ranges::stable_sort(faces, std::greater(), &Face::score);
+    return listOf(faces, picture.size());
+}
+
+rankface_faces* rankface_detector::track(const Picture& frame) {
+    return listOf((pipeline ? *pipeline : pipeline.emplace(model, options)).track(frame), frame.size());
+}
+
 rankface_status rankface_detector_new(const rankface_options* options, rankface_detector** detector) {
     return guarded([&] {
         rankface_detector*& result = cleared(detector, "detector");
         const rankface_options given = options != nullptr ? received(options, "options") : rankface_options{};
-        const Model model = modelOf(given);
-        PipelineOptions settings = pipelineOptionsOf(given);
-        const auto thresholds =
-            given.for_hiding != 0 ? std::optional(HidingThresholds::of(model, settings.detector)) : std::nullopt;
-        if (thresholds) settings.detector.threshold = thresholds->weak;
-        result = new rankface_detector{Pipeline(model, settings)};
-        if (thresholds) result->sureScore = thresholds->sure;
+        const DetectionSettings settings = settingsOf(given);
+        auto made = std::make_unique<rankface_detector>(rankface_detector{settings.loadModel(), settings.pipelineOptions()});
+        if (given.for_hiding != 0) {
+            const HidingOptions hiding = hiding::optionsFor(settings);
+            made->options = hiding.search;
+            made->options.detector.threshold = made->hider.emplace(made->model, hiding).thresholds().weak;
+            made->warnings = join(hiding::warningsAbout(settings, made->model), "\n");
+        }
+        if (given.scan_interval != 0) made->options.tracker.scanInterval = given.scan_interval;
+        if (!made->hider) made->pipeline.emplace(made->model, made->options);
+        result = made.release();
     });
 }
 
@@ -97,13 +109,15 @@ void rankface_detector_free(rankface_detector* detector) {
 }
 
 rankface_status rankface_detect(rankface_detector* detector, const rankface_image* image, rankface_faces** faces) {
-    return searchImage(detector, image, faces, &Pipeline::detect);
+    return searchImage(detector, image, faces, &rankface_detector::detect);
 }
 
 rankface_status rankface_track(rankface_detector* detector, const rankface_image* frame, rankface_faces** faces) {
-    return searchImage(detector, frame, faces, &Pipeline::track);
+    return searchImage(detector, frame, faces, &rankface_detector::track);
 }
 
 rankface_status rankface_forget_faces(rankface_detector* detector) {
-    return guarded([&] { required(detector, "detector").pipeline.forgetFaces(); });
+    return guarded([&] {
+        if (std::optional<Pipeline>& pipeline = required(detector, "detector").pipeline) pipeline->forgetFaces();
+    });
 }

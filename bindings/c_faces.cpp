@@ -21,6 +21,8 @@ Face wholeFace(const rankface_face& given) {
     return face;
 }
 
+}  // namespace
+
 MaskStyle styleOf(const rankface_mask_style& given) {
     return {chosen(std::array{MaskKind::blur, MaskKind::mosaic, MaskKind::solid, MaskKind::box}, given.kind, "mask"),
             given.has_margin != 0 ? std::optional(given.margin) : std::nullopt,
@@ -28,7 +30,6 @@ MaskStyle styleOf(const rankface_mask_style& given) {
             chosen(std::array{MaskShape::oval, MaskShape::box}, given.shape, "shape")};
 }
 
-}  // namespace
 }  // namespace rankface::bindings
 
 using namespace rankface;
@@ -75,7 +76,12 @@ rankface_status rankface_paint_masks(const rankface_image* image, const rankface
     return guarded([&] {
         const CallerPixels pixels(image, "image");
         Masks masks;
-        std::ranges::transform(required(faces, "faces").faces, std::back_inserter(masks.faces), wholeFace);
+        for (const rankface_face& given : required(faces, "faces").faces) {
+            const Face& whole = masks.faces.emplace_back(wholeFace(given));
+            // A caller who has moved or enlarged one of the two boxes means that one.
+            const Face seen = withBox(whole, {given.box.x, given.box.y, given.box.w, given.box.h});
+            if (isUsable(seen) && intersectionArea(seen, whole) < 0.999 * seen.w * seen.h) masks.faces.push_back(seen);
+        }
         const MaskStyle look = styleOf(style != nullptr ? received(style, "style") : rankface_mask_style{});
         if (pixels.size().area() > 0) paintMasks(pixels.canvas(), masks, look);
     });

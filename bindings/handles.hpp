@@ -2,10 +2,9 @@
 
 // What stands behind the C interface's handles.
 
-#include <limits>
-
 #include "rankface.h"
-#include "rankface/pipeline.hpp"
+#include "rankface/hider.hpp"
+#include "rankface/masks.hpp"
 
 // NOLINTBEGIN(readability-identifier-naming): the names are C's.
 struct rankface_faces {
@@ -13,12 +12,24 @@ struct rankface_faces {
 };
 
 struct rankface_detector {
-    rankface::Pipeline pipeline;
-    /// For hiding, the pipeline also finds weak faces, as it does in the program. They are not reported.
-    double sureScore = -std::numeric_limits<double>::infinity();
+    rankface::Model model;
+    rankface::PipelineOptions options;
+    std::optional<rankface::Hider> hider{};  ///< Set if it is for hiding. The pipeline is then made only for tracking.
+    std::optional<rankface::Pipeline> pipeline{};
+    std::string warnings{};  ///< About hiding with these options, each in a line.
     rankface::GreyImage scratch{};
 
-    /// A new list of those that are to be reported, from the pipeline's faces in a picture of this size.
+    /// Each returns a new list.
+    [[nodiscard]] rankface_faces* detect(const rankface::Picture& picture);
+    [[nodiscard]] rankface_faces* track(const rankface::Picture& frame);
+    /// The same for faces in a picture of this size. Hiding also finds weak faces, which are left out.
     [[nodiscard]] rankface_faces* listOf(const std::vector<rankface::Face>& found, rankface::Size picture) const;
 };
 // NOLINTEND(readability-identifier-naming)
+
+namespace rankface::bindings {
+
+/// Throws `UsageError` for a kind or a shape that does not exist.
+MaskStyle styleOf(const rankface_mask_style& given);
+
+}  // namespace rankface::bindings

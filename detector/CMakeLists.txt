@@ -1,20 +1,18 @@
 rankface_library(detector
-    SOURCES backend_choice.cpp
-            crops.cpp detector.cpp frame.cpp grouping.cpp model.cpp model_file.cpp options.cpp panorama.cpp pipeline.cpp
-            search.cpp
+    SOURCES automatic_engine.cpp backend_choice.cpp built_in_edits.cpp candidate.cpp crops.cpp engine.cpp face_network.cpp
+            frame.cpp grouping.cpp job.cpp method.cpp model.cpp model_file.cpp options.cpp panorama.cpp pipeline.cpp
+            search.cpp settings.cpp
             cascade/cascade.cpp cascade/classifier_rules.cpp cascade/classifier_xml.cpp cascade/scan_plan.cpp
-            cascade/reference/reference.cpp
-            cascade/simd/cpu_backend.cpp cascade/simd/lane_program.cpp
-            cascade/gl/atlas.cpp cascade/gl/convolution_plan.cpp cascade/gl/gl_backend.cpp cascade/gl/gpu_passes.cpp
-            cascade/gl/gpu_pyramid.cpp cascade/gl/gpu_sums.cpp cascade/gl/shader_groups.cpp
-            tracking/cut_detector.cpp tracking/tracker.cpp tracking/tracks.cpp
-            verifier/examiner.cpp verifier/face_network.cpp verifier/job.cpp verifier/patch_runner.cpp
-            verifier/proposer.cpp verifier/spot.cpp verifier/gl/gpu_examiner.cpp
-    HIGHWAY cascade/simd/cascade_kernels.cpp cascade/simd/sum_kernels.cpp
-    PUBLIC rankface_imaging rankface_nn
+            reference/reference.cpp
+            cpu/cpu_engine.cpp cpu/cpu_scanner.cpp cpu/lane_program.cpp cpu/patch_runner.cpp cpu/sliding_runner.cpp
+            gl/atlas.cpp gl/convolution_plan.cpp gl/gpu_engine.cpp gl/gpu_passes.cpp gl/gpu_pyramid.cpp gl/gpu_scanner.cpp
+            gl/gpu_steps.cpp gl/gpu_sums.cpp gl/shader_groups.cpp
+            tracking/cut_detector.cpp tracking/face_tracker.cpp
+    HIGHWAY cpu/cascade_kernels.cpp cpu/sum_kernels.cpp
+    PUBLIC rankface_filters rankface_nn
     PRIVATE tinyxml2::tinyxml2)
 
-file(GLOB shaders CONFIGURE_DEPENDS */gl/*.comp */gl/*.glsl verifier/*.glsl)
+file(GLOB shaders CONFIGURE_DEPENDS gl/*.comp gl/*.glsl candidate.glsl)
 file(GLOB networks CONFIGURE_DEPENDS ../classifiers/*.net)
 rankface_embed(detector
     ${shaders} ../classifiers/model.json ../classifiers/face.xml ../classifiers/face-proposals.xml ${networks})

@@ -39,7 +39,14 @@ std::optional<bool> BackendChoice::compare(double cpuMilliseconds, double gpuMil
     cpuTotal_ += cpuMilliseconds;
     gpuTotal_ += gpuMilliseconds;
     if (compared_ <= rules_.trialFrames && (compared_ == 2 || gpuTotal_ < kHopeless * cpuTotal_)) return std::nullopt;
-    const bool gpuWon = gpuTotal_ < kWinningShare * cpuTotal_;
+    return decide(gpuTotal_ < kWinningShare * cpuTotal_);
+}
+
+std::optional<bool> BackendChoice::passOver() {
+    return ++passedOver_ > rules_.fewestFrames ? std::optional(false) : std::nullopt;
+}
+
+bool BackendChoice::decide(bool gpuWon) {
     try {
         if (!answer_.empty()) createFolder(rules_.folder);
         if (!answer_.empty()) writeFile(answer_, gpuWon ? "gpu\n" : "cpu\n");

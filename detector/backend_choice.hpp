@@ -27,6 +27,10 @@ public:
     std::optional<bool> recall(const std::string& question);
     /// Takes the times of one frame. Returns whether the GPU has won, once that is clear.
     std::optional<bool> compare(double cpuMilliseconds, double gpuMilliseconds);
+    /// Counts a frame without any candidate, which proves nothing. After many, the CPU stays for this job.
+    std::optional<bool> passOver();
+    /// Remembers the answer, and returns it.
+    bool decide(bool gpuWon);
 
 private:
     Rules rules_;
@@ -34,6 +38,7 @@ private:
     int frames_ = 0;
     std::filesystem::path answer_;
     int compared_ = 0;
+    int passedOver_ = 0;
     double cpuTotal_ = 0;
     double gpuTotal_ = 0;
 };

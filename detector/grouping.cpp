@@ -2,7 +2,7 @@
 
 #include "base/arithmetic.hpp"
 #include "detector/geometry.hpp"
-#include "detector/leaders.hpp"
+#include "detector/box_grid.hpp"
 
 namespace rankface {
 namespace {
@@ -14,19 +14,19 @@ constexpr double kSameFaceContainment = 0.7;
 constexpr double kVotingOverlap = 0.5;
 constexpr double kSimilarAngle = 30;
 
-void sortBestFirst(std::vector<Candidate>& faces) {
+void sortBestFirst(std::vector<Face>& faces) {
     std::stable_sort(faces.begin(), faces.end(),
-                     [](const Candidate& a, const Candidate& b) { return a.score > b.score; });
+                     [](const Face& a, const Face& b) { return a.score > b.score; });
 }
 
-bool similarAngles(const Candidate& a, const Candidate& b) {
+bool similarAngles(const Face& a, const Face& b) {
     return a.angle == b.angle || std::abs(normalAngle(a.angle - b.angle)) <= kSimilarAngle;
 }
 
 }  // namespace
 
-void appendCandidates(const std::vector<Window>& windows, const ScanPlan& plan, const Classifier& classifier,
-                      std::vector<Candidate>& faces) {
+void appendFaceBoxes(const std::vector<Window>& windows, const ScanPlan& plan, const Classifier& classifier,
+                      std::vector<Face>& faces) {
     const Box& part = classifier.faceBox;
     const Size size = classifier.window;
     for (const Window& window : windows) {
@@ -36,44 +36,44 @@ void appendCandidates(const std::vector<Window>& windows, const ScanPlan& plan, 
     }
 }
 
-std::vector<Candidate> groupWindows(std::vector<Candidate> windows) {
+std::vector<Face> groupWindows(std::vector<Face> windows) {
     sortBestFirst(windows);
-    Leaders leaders(windows);
-    std::vector<Candidate> best;
-    std::vector<Candidate> means;
+    BoxGrid grid(windows);
+    std::vector<Face> best;
+    std::vector<Face> means;
     std::vector<double> totalWeights;
-    for (const Candidate& window : windows) {
-        const int index = leaders.find(window, [&](int leader) {
+    for (const Face& window : windows) {
+        const int index = grid.find(window, [&](int leader) {
             return overlap(best[leader], window) > kSameFaceOverlap ||
                    containment(best[leader], window) > kSameFaceContainment;
         });
         if (index < 0) {
-            leaders.add(window);
+            grid.add(window);
             best.push_back(window);
             means.push_back(window);
             totalWeights.push_back(1);
-        } else if (const Candidate& leader = best[index];
+        } else if (const Face& leader = best[index];
                    overlap(leader, window) > kVotingOverlap && similarAngles(leader, window)) {
             const double weight = 1 / (1 + (leader.score - window.score) / 4);
             means[index] = between(means[index], window, weight / (totalWeights[index] += weight));
             means[index].score = leader.score;
-            means[index].number = leader.number;
+            means[index].id = leader.id;
         }
     }
     return means;
 }
 
-std::vector<Candidate> thinOut(std::vector<Candidate> candidates, double mostOverlap) {
+std::vector<Face> suppressOverlaps(std::vector<Face> candidates, double mostOverlap) {
     sortBestFirst(candidates);
-    Leaders leaders(candidates);
-    std::vector<Candidate> kept;
-    for (const Candidate& candidate : candidates) {
+    BoxGrid grid(candidates);
+    std::vector<Face> kept;
+    for (const Face& candidate : candidates) {
         const auto hides = [&](int leader) {
             return overlap(kept[leader], candidate) > mostOverlap && similarAngles(kept[leader], candidate);
         };
         // A box that overlaps this one so much holds its centre.
-        if (leaders.find({candidate.centreX(), candidate.centreY(), 0, 0}, hides) >= 0) continue;
-        leaders.add(candidate);
+        if (grid.find({candidate.centreX(), candidate.centreY(), 0, 0}, hides) >= 0) continue;
+        grid.add(candidate);
         kept.push_back(candidate);
     }
     return kept;

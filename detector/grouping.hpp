@@ -4,20 +4,20 @@
 
 #include <vector>
 
-#include "detector/candidate.hpp"
 #include "detector/cascade/scan_plan.hpp"
+#include "rankface/face.hpp"
 
 namespace rankface {
 
 /// Appends each window as the classifier's face box, in frame pixels.
-void appendCandidates(const std::vector<Window>& windows, const ScanPlan& plan, const Classifier& classifier,
-                      std::vector<Candidate>& faces);
+void appendFaceBoxes(const std::vector<Window>& windows, const ScanPlan& plan, const Classifier& classifier,
+                      std::vector<Face>& faces);
 
-/// One face for each cluster, best first: the best window's score, and a mean box weighted towards the best windows.
-std::vector<Candidate> groupWindows(std::vector<Candidate> windows);
+/// One face for each cluster, best first: the best window's score and id, and a mean box weighted towards the best windows.
+std::vector<Face> groupWindows(std::vector<Face> windows);
 
 /// Non-maximum suppression: the candidates best first, without those that overlap a better one at a similar angle by
 /// more than `mostOverlap`, which must be about a half.
-std::vector<Candidate> thinOut(std::vector<Candidate> candidates, double mostOverlap);
+std::vector<Face> suppressOverlaps(std::vector<Face> candidates, double mostOverlap);
 
 }  // namespace rankface

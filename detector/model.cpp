@@ -14,37 +14,9 @@ std::string builtInPart(const std::string& name) {
     return std::string(*found->second);
 }
 
-/// The verifier of `edited`, changed wherever `edited` differs from the built-in cascade.
-std::shared_ptr<const Verifier> verifierWithEdits(const Classifier& edited) {
-    const Model builtIn = Model::builtIn();
-    const Classifier& original = builtIn.cascade();
-    const auto changed = [&](auto Classifier::*field) { return edited.*field != original.*field; };
-    const bool otherCascade =
-        changed(&Classifier::stages) || changed(&Classifier::window) || changed(&Classifier::faceBox);
-
-    auto verifier = std::make_shared<Verifier>(*edited.verifier);
-    if (otherCascade) verifier->proposeWith(edited);
-    if (changed(&Classifier::stride)) verifier->proposals.stride = edited.stride;
-    if (changed(&Classifier::precision)) verifier->proposals.precision = edited.precision;
-    for (Effort& effort : verifier->presets) {
-        if (effort.cascade && changed(&Classifier::levelsPerOctave))
-            effort.cascade->levelsPerOctave = edited.levelsPerOctave;
-        if (changed(&Classifier::threshold)) effort.threshold = edited.threshold;
-    }
-    return verifier;
-}
-
-Model::Content contentOf(const Classifier& classifier) {
-    Model::Content content{classifier.name, classifier, classifier.verifier ? verifierWithEdits(classifier) : nullptr};
-    content.cascade.verifier = nullptr;
-    return content;
-}
-
 }  // namespace
 
 Model::Model(Content content) : content_(std::make_shared<const Content>(std::move(content))) {}
-
-Model::Model(const Classifier& classifier) : Model(contentOf(classifier)) {}
 
 Model Model::builtIn() {
     static const Model model = parseModel(embedded::model_json, "the built-in model", builtInPart);
@@ -73,13 +45,6 @@ const Classifier& Model::cascade() const {
 
 const std::shared_ptr<const Verifier>& Model::verifier() const {
     return content_->verifier;
-}
-
-Classifier Classifier::builtIn() {
-    const Model model = Model::builtIn();
-    Classifier classifier = model.cascade();
-    classifier.verifier = model.verifier();
-    return classifier;
 }
 
 }  // namespace rankface

@@ -3,7 +3,7 @@
 #include <functional>
 #include <string>
 
-#include "detector/verifier/verifier.hpp"
+#include "detector/verifier.hpp"
 #include "rankface/model.hpp"
 
 namespace rankface {

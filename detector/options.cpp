@@ -5,21 +5,13 @@
 #include "base/arithmetic.hpp"
 #include "base/fail.hpp"
 #include "detector/cascade/classifier_rules.hpp"
-#include "detector/verifier/verifier.hpp"
+#include "detector/method.hpp"
 #include "gpu/errors.hpp"
 
 namespace rankface {
 namespace {
 
 constexpr int kMaxThreads = 1024;
-
-Classifier withEffort(Classifier cascade, const CascadeEffort& effort) {
-    cascade.stages.resize(static_cast<std::size_t>(std::min(effort.stages, countOf(cascade.stages))));
-    cascade.levelsPerOctave = effort.levelsPerOctave;
-    for (int index = 0; index < countOf(cascade.stages); ++index)
-        cascade.stages[index].rejectBelow += effort.strictness * (index + 1) / countOf(cascade.stages);
-    return cascade;
-}
 
 }  // namespace
 
@@ -34,7 +26,7 @@ void checkOptions(const DetectorOptions& options) {
         fail<UsageError>("the smallest face size, {}, is more than the largest, {}", *options.minSize,
                          *options.maxSize);
     }
-    if ((options.roi && options.roi->empty()) || std::ranges::any_of(options.moreRegions, &Rect::empty))
+    if (std::ranges::any_of(options.regions, &Rect::empty))
         fail<UsageError>("the region of interest must have a positive width and height");
     if (options.angles.empty() ||
         !std::all_of(options.angles.begin(), options.angles.end(), [](double angle) { return std::isfinite(angle); })) {
@@ -54,37 +46,19 @@ void checkOptions(const DetectorOptions& options) {
 }
 
 Scope scopeOf(const DetectorOptions& options) {
-    return {options.minSize, options.maxSize, options.roi, options.moreRegions};
+    return {options.minSize, options.maxSize, options.regions};
 }
 
 std::vector<Rect> regionsOf(const Scope& scope, Size picture) {
-    if (!scope.roi) return {{0, 0, picture.width, picture.height}};
-    std::vector<Rect> regions{clipped(*scope.roi, picture)};
-    for (const Rect& region : scope.moreRegions) regions.push_back(clipped(region, picture));
+    if (scope.regions.empty()) return {{0, 0, picture.width, picture.height}};
+    std::vector<Rect> regions = scope.regions;
+    for (Rect& region : regions) region = clipped(region, picture);
     return regions;
 }
 
-std::shared_ptr<const Verifier> verifierToUse(const Model& model, const DetectorOptions& options) {
-    return options.verify && !options.raw ? model.verifier() : nullptr;
-}
-
-Classifier cascadeToRun(const Model& model, const DetectorOptions& options) {
-    checkOptions(options);
-    const std::shared_ptr<const Verifier> verifier = verifierToUse(model, options);
-    Classifier cascade = verifier ? verifier->proposals : model.cascade();
-    if (const auto effort = verifier ? verifier->effort(options.preset).cascade : std::nullopt)
-        cascade = withEffort(std::move(cascade), *effort);
-    cascade.stride = options.stride.value_or(cascade.stride);
-    cascade.levelsPerOctave = options.levelsPerOctave.value_or(cascade.levelsPerOctave);
-    cascade.precision = options.precision.value_or(cascade.precision);
-    if (options.raw) cascade.faceBox = {0, 0, 1, 1};
-    checkClassifier(cascade);
-    return cascade;
-}
-
-double defaultThreshold(const Model& model, const DetectorOptions& options) {
-    const std::shared_ptr<const Verifier> verifier = verifierToUse(model, options);
-    return verifier ? verifier->effort(options.preset).threshold : model.cascade().threshold;
+double defaultThreshold(const Model& model, DetectorOptions options) {
+    options.threshold.reset();
+    return Method::of(model, options)->threshold;
 }
 
 std::shared_ptr<gpu::Device> openDevice(BackendKind kind) {

@@ -1,85 +1,83 @@
 #pragma once
 
-#include <memory>
-#include <optional>
-
-#include "detector/cascade/backend.hpp"
-#include "detector/options.hpp"
-#include "detector/verifier/examiner.hpp"
-#include "gpu/device_owned.hpp"
+#include "detector/automatic_engine.hpp"
+#include "detector/tracking/face_tracker.hpp"
+#include "filters/preprocessor.hpp"
 
 namespace rankface {
 
-namespace gl {
-class GpuExaminer;
-}
+/// What the last picture took.
+struct Measurements {
+    double preprocessMilliseconds = 0;
+    StepTimes times{};          ///< Zero unless the search is `timed`.
+    std::vector<int> counts{};  ///< As in `Result`.
+};
 
-/// Everything from a grey frame to its faces: proposals, the networks and grouping.
-/// Boxes are not clipped, so that what follows knows the whole face.
+/// Takes pictures through preprocessing and an engine, and gives their faces in their own pixels. `Pipeline` is its
+/// public face, and states the contracts of the calls that they share. Use it from one thread at a time.
 class Search {
 public:
-    /// `device` is from `openDevice`; it may be shared with preprocessing.
-    Search(const Model& model, DetectorOptions options, std::shared_ptr<gpu::Device> device);
+    Search(const Model& model, const PipelineOptions& options, DevicePolicy policy = {});
 
-    ~Search();
-    Search(const Search&) = delete;
-    Search& operator=(const Search&) = delete;
-
-    /// What a frame shows.
-    struct Survey {
-        std::vector<Face> faces;  ///< Of the whole frame, best first. They have no ids yet.
-        /// The face that has moved a little from where one of the known ones was, if there is one. The CPU looks only
-        /// when it is asked; a GPU has looked for all of them at once. It is valid for as long as the frame is.
-        std::function<std::optional<Face>(std::size_t known)> near;
+    /// Another search than the options describe, with the same model and on the same engine.
+    struct Request {
+        MethodPtr method;
+        std::vector<double> angles{};  ///< At which to search the whole picture.
+        std::vector<Face> known{};     ///< Faces to look for near where they were.
+        bool samePicture = false;      ///< The last call was for this picture, which need not be preprocessed again.
     };
-    /// Searches the whole frame only if `whole` says so.
-    Survey survey(Frame& frame, bool whole, std::vector<Face> known);
-    std::vector<Face> everywhere(Frame& frame) { return survey(frame, true, {}).faces; }
-    /// Does nothing without a network for landmarks.
-    void addLandmarks(Frame& frame, std::vector<Face>& faces);
 
-    /// Starts as the options say.
-    Scope scope;
-    /// If set, each step adds its time.
-    StepTimes* times = nullptr;
+    std::vector<Face> detect(const Picture& picture);
+    /// The faces of the whole picture, best first, and then those of the known ones that were found. Only the
+    /// latter have an id, which is their place among the known ones, from 1.
+    std::vector<Face> find(const Picture& picture, const Request& request);
+    std::vector<Face> track(const Picture& picture);
+    std::vector<Face> withLandmarks(const Picture& picture, std::vector<Face> faces);
+    void expect(PicturePtr next) { expected_ = std::move(next); }
+    void forgetFaces() { tracker_.reset(); }
+    void restart() { tracker_ = FaceTracker(options_.tracker); }
+    void setScope(const Scope& scope);
+    std::optional<RgbaImage> preprocessed();
 
-    /// The cascade that the back end runs: the model's own with the options applied, or the one that proposes.
-    [[nodiscard]] const Classifier& cascade() const { return cascade_; }
-    [[nodiscard]] double threshold() const { return threshold_; }
-    /// The narrowest face that is looked for, unless the scope says otherwise.
-    [[nodiscard]] double usualSmallest() const { return effort_ != nullptr ? effort_->smallestFace : boxWidth(); }
-    [[nodiscard]] bool verifies() const { return examiner_.has_value(); }
-    [[nodiscard]] Backend& backend() { return *backend_; }
-    /// What the cascade scans at one angle, when `everywhere` is called.
-    [[nodiscard]] ScanRequest request(Size frame, double degrees) const { return requestFor(areaOf(frame, degrees)); }
-    /// The frame as the cascade and the networks see it, after the model's tone curve. Valid until the next call.
-    Frame& toned(Frame& frame);
+    [[nodiscard]] const MethodPtr& method() const { return method_; }
+    [[nodiscard]] const Engine& engine() const { return engine_; }
+    /// It is replaced when the engine moves to another device.
+    [[nodiscard]] const Preprocessor& preprocessor() const { return *preprocessor_; }
+    [[nodiscard]] const Measurements& measurements() const { return measurements_; }
+    /// What the engine got of the last picture, into which it may point, and a job for that without any query.
+    [[nodiscard]] Frame& frame() { return frame_; }
+    [[nodiscard]] Job emptyJob() const { return {method_, frameScope_, frame_.size()}; }
+
+    bool timed = false;  ///< Each step is timed, which can slow a GPU down.
 
 private:
-    [[nodiscard]] SearchArea areaOf(Size frame, double degrees) const;
-    [[nodiscard]] ScanRequest requestFor(const SearchArea& area) const;
-    [[nodiscard]] double boxWidth() const { return cascade_.faceBox.w * cascade_.window.width; }
-    [[nodiscard]] Job wholeJob(Size frame) const;
-    /// Nothing if there is no GPU, or the job is too much for it.
-    std::optional<std::vector<Finding>> examineOnGpu(Frame& frame, const Job& job);
-    std::vector<Face> decide(Frame& frame, std::vector<Finding> findings);
-    /// For a cascade that runs alone.
-    std::vector<Face> scan(Frame& frame, const std::vector<SearchArea>& areas);
-    std::optional<Face> scanNear(Frame& frame, const Face& known);
-    [[nodiscard]] std::vector<SearchArea> wholeAreas(Size frame, double degrees) const;
-    [[nodiscard]] bool wanted(const Candidate& face, Size frame) const;
+    void fitPreprocessor();
+    void preprocess(const Picture& picture);
+    /// Preprocesses the picture, lets `find` search the frame that results, and takes its faces back to the picture.
+    std::vector<Face> process(const Picture& picture, bool again, const std::function<std::vector<Face>()>& find);
+    /// Runs a job. The result answers its queries, if need be by a further job, for as long as this one lives.
+    FaceTracker::Answers run(const Job& job);
+    /// A face of the picture in the pixels of the frame.
+    [[nodiscard]] Face inFrame(const Face& face) const;
 
-    DetectorOptions options_;
-    std::shared_ptr<const Verifier> verifier_;
-    const Effort* effort_;  ///< Null without a verifier.
-    Classifier cascade_;
-    double threshold_;
-    ThreadPool pool_;
-    std::unique_ptr<Backend> backend_;
-    std::optional<Examiner> examiner_;
-    gpu::DeviceOwned<gl::GpuExaminer> gpuExaminer_;
-    Frame toned_;
-    std::uint64_t tonedFrom_ = 0;  ///< The serial number of the frame that `toned_` was made of.
+    PipelineOptions options_;
+    MethodPtr method_;
+    Scope scope_;
+    AutomaticEngine engine_;
+    std::shared_ptr<gpu::Device> preprocessorDevice_;
+    std::unique_ptr<Preprocessor> preprocessor_;
+    FaceTracker tracker_;
+
+    /// The picture that is to follow the one at hand, and the one that the frame has been told of.
+    PicturePtr expected_;
+    PicturePtr announced_;
+    Array processed_;
+    std::variant<GreyView, ResidentGrey> grey_;
+    Frame frame_;
+    Scope frameScope_;
+    double across_ = 1;  ///< By how much preprocessing has stretched the picture.
+    double down_ = 1;
+    Measurements measurements_;
 };
 
 }  // namespace rankface

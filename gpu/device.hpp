@@ -66,6 +66,10 @@ private:
     bool storesPrograms_ = false;
 };
 
+/// Whether this process is a fork of one that had opened a device. A driver's threads do not survive a fork, so no
+/// device can be opened here.
+bool isForkOfGpuUser();
+
 /// Makes a device's context current on this thread, and puts the previous one back at the end. May be nested.
 class CurrentContext {
 public:

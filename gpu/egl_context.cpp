@@ -7,6 +7,7 @@
 #include <EGL/eglext.h>
 
 #include <array>
+#include <atomic>
 #include <mutex>
 #include <span>
 #include <string_view>
@@ -14,6 +15,7 @@
 
 #include "base/fail.hpp"
 #include "base/system.hpp"
+#include "gpu/device.hpp"
 #include "gpu/errors.hpp"
 
 namespace rankface::gpu {
@@ -82,7 +84,15 @@ std::vector<EGLDisplay> candidateDisplays(bool allowSoftware) {
     return displays;
 }
 
+/// Which process loaded the driver; 0 if none has.
+std::atomic<int> driverOwner{0};
+
 }  // namespace
+
+bool isForkOfGpuUser() {
+    const int owner = driverOwner.load();
+    return owner != 0 && owner != processId();
+}
 
 bool loadFunctions(FunctionLoader loader, bool es) {
     static std::mutex mutex;
@@ -96,6 +106,8 @@ bool loadFunctions(FunctionLoader loader, bool es) {
 }
 
 EglContext::EglContext(Api api, bool allowSoftware) {
+    if (isForkOfGpuUser()) fail<Unavailable>("no usable OpenGL: this process is a fork of one that had used it");
+    driverOwner = processId();
     bool anyDriver = false;
     for (EGLDisplay display : candidateDisplays(allowSoftware)) {
         // Displays are shared by the whole process and not counted, so they are never terminated.

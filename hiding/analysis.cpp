@@ -3,9 +3,9 @@
 #include <set>
 
 #include "detector/geometry.hpp"
-#include "detector/options.hpp"
 #include "detector/tracking/cut_detector.hpp"
 #include "hiding/crossings.hpp"
+#include "hiding/fingerprint.hpp"
 #include "hiding/matching.hpp"
 #include "hiding/sightings.hpp"
 #include "imaging/checked_view.hpp"
@@ -16,9 +16,6 @@ namespace {
 using hiding::OpenTrack;
 using Part = hiding::MovingBox::Part;
 
-// Below the threshold of detection, in its own units.
-constexpr double kSureBelowThreshold = 1.7;
-constexpr double kWeakBelowSure = 1.5;
 constexpr double kNearMissBelowSure = 0.5;
 /// So many near misses in one place are as good as a sure face.
 constexpr int kNearMissesForATrack = 6;
@@ -45,25 +42,22 @@ Doubt doubtAt(Doubt::Kind kind, const Sighting& sighting, int id = 0) {
 
 Findings completed(Findings findings) {
     findings.analysedUntil = std::numeric_limits<double>::infinity();
-    std::sort(findings.tracks.begin(), findings.tracks.end(),
-              [](const Track& a, const Track& b) { return a.id < b.id; });
+    std::ranges::stable_sort(findings.tracks, {}, &Track::id);
     if (findings.tracks.empty()) findings.doubts.push_back({Doubt::Kind::noFace});
     return findings;
 }
 
 }  // namespace
 
-HidingThresholds HidingThresholds::of(const Model& model, const DetectorOptions& options) {
-    const double sure = options.threshold.value_or(defaultThreshold(model, options) - kSureBelowThreshold);
-    return {sure, sure - kWeakBelowSure};
-}
-
 Findings analysePhoto(const std::vector<Face>& faces, double sureScore) {
     Findings findings;
+    std::set<int> taken;
+    int lastId = 0;
+    for (const Face& face : faces) lastId = std::max(lastId, face.score > sureScore ? face.id : 0);
     for (const Face& face : faces) {
         const Sighting sighting = hiding::asStored(sightingOf(face, 0, sureScore));
         if (sighting.evidence == Evidence::sure) {
-            findings.tracks.push_back({countOf(findings.tracks) + 1, {sighting}});
+            findings.tracks.push_back({face.id > 0 && taken.insert(face.id).second ? face.id : ++lastId, {sighting}});
         } else if (face.score > sureScore - kNearMissBelowSure) {
             findings.doubts.push_back(doubtAt(Doubt::Kind::nearMiss, sighting));
         }
@@ -77,8 +71,9 @@ public:
         : options_(options),
           reach_(static_cast<int>(std::clamp<double>(options.frameRate > 0 ? kSecondsFollowed * options.frameRate : 0,
                                                      kFewestFramesFollowed, kMostFramesFollowed))),
-          done_(std::move(earlier)) {
-        for (const Track& track : done_.tracks) ids_.insert(track.id);
+          done_(std::move(earlier)),
+          lastId_(options.highestGivenId) {
+        for (const Track& track : done_.tracks) lastId_ = std::max(lastId_, track.id);
     }
 
     /// A new track waits so many frames before it is followed backwards, to show how much it deserves.
@@ -94,12 +89,17 @@ public:
             endShot();
             done_.cuts.push_back(rounded(time, 6));
         }
-        keep(frame, time);
-        if (first && std::abs(time - done_.analysedUntil) <= hiding::kSameTime) return reopenTracks();
+        const bool resumes = first && std::abs(time - done_.analysedUntil) <= hiding::kSameTime;
+        if (first && !resumes) std::tie(done_.firstFrame, done_.size, done_.pixels) = std::tuple(rounded(time, 6), frame.size(), 0);
+        keep(frame, time, resumes);
+        if (resumes) return reopenTracks();
         if (first || cut) shotStart_ = time;
+        dissolves_.add(frame, time);
 
         takeFaces(faces);
         refreshAppearances();
+        if (const std::optional<hiding::Dissolve>& dissolve = dissolves_.current(); dissolve && dissolve->certain)
+            noteCut(*dissolve);
         endTracksWhere([&](const OpenTrack& open) {
             return open.unseen >= (open.track.id != 0 ? reach_ : kFramesForASuspicion) ||
                    hiding::hasLeft(open.motion.box(), frame.size());
@@ -108,10 +108,11 @@ public:
     }
 
     [[nodiscard]] Findings soFar(double since) const {
-        Findings findings{
-            done_.file, done_.fingerprint, done_.settings,
-            std::max(done_.analysedUntil, countOf(times_) > delay() ? times_.front() : done_.analysedUntil)};
-        const double until = findings.analysedUntil;
+        Findings findings{done_.file, done_.fingerprint, done_.settings, done_.analysedUntil};
+        std::tie(findings.firstFrame, findings.size, findings.pixels, findings.options) =
+            std::tie(done_.firstFrame, done_.size, done_.pixels, done_.options);
+        if (countOf(searched_) > delay()) std::tie(findings.analysedUntil, findings.pixels) = searched_.front();
+        const double until = findings.lastFrame = findings.analysedUntil;
         const auto take = [&](const Track& track) {
             if (track.id == 0 || track.end() < since - hiding::kSameTime || track.start() > until + hiding::kSameTime)
                 return;
@@ -120,7 +121,7 @@ public:
             if (part.sightings.empty()) findings.tracks.pop_back();
         };
         for (const Track& track : done_.tracks) take(track);
-        for (const OpenTrack& open : open_) take(open.toMask(since, options_.givenFaces));
+        for (const OpenTrack& open : open_) std::ranges::for_each(open.toMask(since, options_.givenFaces), take);
         std::copy_if(done_.cuts.begin(), done_.cuts.end(), std::back_inserter(findings.cuts),
                      [&](double time) { return time >= since && time <= until; });
         findings.doubts = done_.doubts;
@@ -137,7 +138,7 @@ public:
         for (const OpenTrack& open : open_) {
             if (open.track.id == 0 || open.unseen > open.framesToFollow(reach_)) continue;
             findings.tracks.push_back(
-                {open.track.id, {open.toMask(open.track.end(), options_.givenFaces).sightings.back()}});
+                {open.track.id, {open.toMask(open.track.end(), options_.givenFaces).back().sightings.back()}});
         }
         std::ranges::copy_if(done_.doubts, std::back_inserter(findings.doubts),
                              [](const Doubt& doubt) { return doubt.kind == Doubt::Kind::crossing; });
@@ -147,13 +148,15 @@ public:
 
     Findings finish() {
         endShot();
+        if (!searched_.empty()) std::tie(done_.lastFrame, done_.pixels) = searched_.back();
         return completed(std::move(done_));
     }
 
 private:
     [[nodiscard]] double tolerance() const { return options_.givenFaces ? 0 : hiding::kPathTolerance; }
 
-    void keep(GreyView frame, double time) {
+    /// `again` says that an earlier run has searched this frame.
+    void keep(GreyView frame, double time, bool again) {
         std::unique_ptr<hiding::KeptFrame> kept;
         if (countOf(recent_) > delay()) {
             kept = std::move(recent_.front());
@@ -161,15 +164,16 @@ private:
         }
         recent_.push_back(kept ? std::move(kept) : std::make_unique<hiding::KeptFrame>());
         recent_.back()->assign(frame, time);
-        times_.push_back(rounded(time, 6));
-        if (countOf(times_) > delay() + 1) times_.pop_front();
+        const std::uint64_t before = searched_.empty() ? done_.pixels : searched_.back().second;
+        searched_.emplace_back(rounded(time, 6), again ? before : hiding::hashOfFrame(frame, before));
+        if (countOf(searched_) > delay() + 1) searched_.pop_front();
     }
 
     /// Takes up the tracks that an earlier run had not ended where it stopped.
     void reopenTracks() {
         std::erase_if(done_.tracks, [&](const Track& track) {
             if (track.end() < done_.analysedUntil - hiding::kSameTime) return false;
-            open_.emplace_back(track, *recent_.back());
+            open_.emplace_back(track, *recent_.back()).givenId = track.id <= options_.highestGivenId ? track.id : 0;
             return true;
         });
     }
@@ -214,7 +218,7 @@ private:
     /// Carries each track into the newest frame, with its face or without, and starts a track for each other face.
     void takeFaces(const std::vector<Face>& faces) {
         const std::vector<hiding::MovingBox> before = moveTracks();
-        const auto faceOf = hiding::matchFaces(open_, faces, *recent_.back(), options_.sureScore);
+        const auto faceOf = hiding::matchFaces(open_, faces, *recent_.back(), options_);
         std::vector<bool> claimed(faces.size());
         for (std::size_t track = 0; track < faceOf.size(); ++track) {
             if (const std::optional<int> face = faceOf[track]) {
@@ -240,21 +244,50 @@ private:
         }
         open.see(sightingOf(face, time, options_.sureScore), hiding::wayToHead(face), options_.givenFaces);
         nameIfSure(open, face);
+        checkIdentity(open, face);
+    }
+
+    void checkIdentity(OpenTrack& open, const Face& face) {
+        if (open.givenId != 0) return;
+        const auto isInTheWay = [&](const OpenTrack& other) {
+            return &other != &open && other.track.id != 0 && other.unseen == 0 && hiding::isClose(other.motion.box(), face);
+        };
+        const bool isClear = face.score > options_.sureScore && std::ranges::none_of(open_, isInTheWay);
+        if (const auto span = open.identity.see({*recent_.back(), face}, face.score, isClear, dissolves_.current()))
+            handOver(open, *span);
+    }
+
+    void handOver(OpenTrack& open, hiding::MixedSpan span) {
+        if (countOf(searched_) > delay()) span.after = std::max(span.after, searched_.front().first + hiding::kSameTime);
+        const auto isOwn = [&](const Sighting& sighting) { return sighting.evidence == Evidence::sure && sighting.time <= span.after; };
+        if (std::ranges::none_of(open.track.sightings, isOwn)) return;  // Nobody has been seen whom it could be taken for.
+        const auto first = std::ranges::upper_bound(open.track.sightings, span.after, {}, &Sighting::time);
+        if (first == open.track.sightings.end()) return;
+        done_.doubts.push_back(doubtAt(Doubt::Kind::handover, *first, open.track.id));
+        open.handOver(span, done_.doubts.back().otherId = ++lastId_);
+        if (const std::optional<hiding::Dissolve>& dissolve = dissolves_.current()) noteCut(*dissolve);
+    }
+
+    /// The tracks go on through a dissolve, since both its pictures show faces, but not as the same people.
+    void noteCut(const hiding::Dissolve& dissolve) {
+        if (done_.cuts.empty() || done_.cuts.back() < dissolve.from) done_.cuts.push_back(rounded(dissolve.until, 6));
     }
 
     void startTrack(const Face& face) {
-        nameIfSure(open_.emplace_back(sightingOf(face, recent_.back()->time, options_.sureScore),
-                                      hiding::wayToHead(face), *recent_.back()),
-                   face);
+        OpenTrack& open = open_.emplace_back(sightingOf(face, recent_.back()->time, options_.sureScore),
+                                             hiding::wayToHead(face), *recent_.back());
+        open.givenId = options_.givenFaces ? face.id : 0;
+        nameIfSure(open, face);
+        checkIdentity(open, face);
     }
 
     void nameIfSure(OpenTrack& open, const Face& face) {
         if (open.track.id != 0) return;
         if (face.score > options_.sureScore - kNearMissBelowSure) ++open.nearlySureCount;
         if (open.sureCount == 0 && open.nearlySureCount < kNearMissesForATrack) return;
-        const bool ownIdIsFree = options_.givenFaces && face.id > 0 && !ids_.contains(face.id);
-        open.track.id = ownIdIsFree ? face.id : ids_.empty() ? 1 : *ids_.rbegin() + 1;
-        ids_.insert(open.track.id);
+        const bool ownIdIsFree = open.givenId > 0 && !madeIds_.contains(open.givenId);
+        open.track.id = ownIdIsFree ? open.givenId : *madeIds_.insert(lastId_ + 1).first;
+        lastId_ = std::max(lastId_, open.track.id);
     }
 
     void refreshAppearances() {
@@ -272,6 +305,7 @@ private:
         crossings_.clear();
         endTracksWhere([](const OpenTrack& /*open*/) { return true; });
         recent_.clear();
+        dissolves_ = {};
     }
 
     /// Also follows back in time the tracks that have settled.
@@ -289,14 +323,19 @@ private:
     void endTrack(OpenTrack& open) {
         const bool wasLive = open.unseen < reach_;  // Then a cut, the edge or the video's end has ended it.
         open.dropUnfoundedEnd(reach_);
-        Track track = open.toMask(-std::numeric_limits<double>::infinity(), options_.givenFaces);
-        if (!open.startsAtABoundary && track.start() > shotStart_)
-            done_.doubts.push_back(doubtAt(Doubt::Kind::start, track.sightings.front(), track.id));
-        if (!(wasLive && track.end() == recent_.back()->time) &&
-            !hiding::isAtTheEdge(track.sightings.back(), recent_.back()->size))
-            done_.doubts.push_back(doubtAt(Doubt::Kind::end, track.sightings.back(), track.id));
-        track.sightings = hiding::simplified(track.sightings, tolerance());
-        done_.tracks.push_back(std::move(track));
+        if (const std::optional<hiding::MixedSpan> span = open.identity.atEnd()) {
+            handOver(open, *span);
+            open.identity = {};
+        }
+        std::vector<Track> parts = open.toMask(-std::numeric_limits<double>::infinity(), options_.givenFaces);
+        const Track& first = parts.front();
+        const Track& last = parts.back();
+        if (!open.startsAtABoundary && first.start() > shotStart_)
+            done_.doubts.push_back(doubtAt(Doubt::Kind::start, first.sightings.front(), first.id));
+        if (!(wasLive && last.end() == recent_.back()->time) &&
+            !hiding::isAtTheEdge(last.sightings.back(), recent_.back()->size))
+            done_.doubts.push_back(doubtAt(Doubt::Kind::end, last.sightings.back(), last.id));
+        for (const Track& part : parts) done_.tracks.push_back({part.id, hiding::simplified(part.sightings, tolerance())});
     }
 
     void noteNearMiss(const OpenTrack& open) {
@@ -313,12 +352,16 @@ private:
     Options options_;
     int reach_;
     Findings done_;
-    std::set<int> ids_;
+    int lastId_;
+    std::set<int> madeIds_;  ///< As opposed to those that were given.
     std::vector<OpenTrack> open_;
     hiding::RecentFrames recent_;
-    std::deque<double> times_;  ///< Of the frames that are not final, and the one before them. A cut does not clear it.
+    /// The time of each frame that is not final and of the one before them, with the hash of all up to it. A cut does not
+    /// clear it.
+    std::deque<std::pair<double, std::uint64_t>> searched_;
     double shotStart_ = 0;
     CutDetector cuts_;
+    hiding::DissolveDetector dissolves_;
     hiding::Crossings crossings_;
 };
 

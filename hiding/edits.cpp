@@ -65,7 +65,9 @@ Masks masksOf(const std::vector<Track>& tracks, double time, const std::function
         const std::optional<Sighting> sighting = sightingAt(track, time);
         if (!sighting) continue;
         const auto since = mixedUp.find(track.id);
-        if (isKept(track.id) && (since == mixedUp.end() || time < since->second - kSameTime)) continue;
+        const bool isThemselves =
+            sighting->evidence != Evidence::mixed && (since == mixedUp.end() || time < since->second - kSameTime);
+        if (isKept(track.id) && isThemselves) continue;
         if (track.still) {
             masks.areas.push_back(*sighting);
         } else {
@@ -86,31 +88,44 @@ std::vector<Face> facesOf(const std::vector<Track>& tracks, double time) {
 }
 
 Edited::Edited(std::vector<Findings> findings) : sources(std::move(findings)) {
-    for (const Findings& source : sources) {
-        for (const Track& track : source.tracks) lastId_ = std::max(lastId_, track.id);
+    for (int source = 0; source < countOf(sources); ++source) {
+        sourceByFile_.try_emplace(sources[source].file, source);
+        index(source);
     }
 }
 
-Findings* Edited::sourceNamed(const std::filesystem::path& file) {
-    const auto found =
-        std::find_if(sources.begin(), sources.end(), [&](const Findings& source) { return source.file == file; });
-    return found == sources.end() ? nullptr : &*found;
+void Edited::index(int source) {
+    const std::vector<Track>& tracks = sources[source].tracks;
+    for (int track = 0; track < countOf(tracks); ++track) places_[tracks[track].id].push_back({source, track});
+}
+
+const std::vector<Edited::Place>& Edited::placesOf(int id) const {
+    static const std::vector<Place> kNowhere;
+    const auto found = places_.find(id);
+    return found != places_.end() ? found->second : kNowhere;
 }
 
 int Edited::personAt(const Anchor& anchor) const {
-    std::tuple best(kSamePersonOverlap, false, 0);
-    for (const Findings& source : sources) {
-        if (source.file != anchor.file) continue;
-        for (const Face& face : facesOf(source.tracks, anchor.time))
-            best = std::max(best, std::tuple(overlap(face, anchor.box), face.id == anchor.id, face.id));
+    // Mostly the person is just where they were, and then nobody can fit better.
+    for (const auto [source, track] : placesOf(anchor.id)) {
+        const std::optional<Sighting> there = sightingAt(sources[source].tracks[track], anchor.time);
+        if (there && Box(*there) == anchor.box && sources[source].file == anchor.file) return anchor.id;
     }
+    const auto source = sourceByFile_.find(anchor.file);
+    if (source == sourceByFile_.end()) return 0;
+    std::tuple best(kSamePersonOverlap, false, 0);
+    for (const Face& face : facesOf(sources[source->second].tracks, anchor.time))
+        best = std::max(best, std::tuple(overlap(face, anchor.box), face.id == anchor.id, face.id));
     return std::get<int>(best);
 }
 
 void Edited::rework(int id, const std::function<std::vector<Track>(const Track&)>& change) {
-    for (Findings& source : sources) {
+    std::set<int> concerned;
+    for (const Place& place : placesOf(id)) concerned.insert(place.source);
+    for (const int source : concerned) {
         std::vector<Track> tracks;
-        for (Track& track : source.tracks) {
+        for (Track& track : sources[source].tracks) {
+            std::erase_if(places_[track.id], [&](const Place& place) { return place.source == source; });
             if (track.id != id) {
                 tracks.push_back(std::move(track));
                 continue;
@@ -119,7 +134,8 @@ void Edited::rework(int id, const std::function<std::vector<Track>(const Track&)
                 if (!changed.sightings.empty()) tracks.push_back(std::move(changed));
             }
         }
-        source.tracks = std::move(tracks);
+        sources[source].tracks = std::move(tracks);
+        index(source);
     }
 }
 
@@ -135,21 +151,26 @@ void Edited::passDoubtsOn(int id, double time, int heir) {
     }
 }
 
-int Edited::apply(const Edit& edit) {
+bool Edited::apply(const Edit& edit) {
     using Kind = Edit::Kind;
     using Tracks = std::vector<Track>;
-    Findings* source = sourceNamed(edit.person.file);
-    if (source == nullptr) return 0;  // The edit waits in the project, in case the file comes back.
-    if (edit.kind == Kind::draw || edit.kind == Kind::drawStill) {
-        source->tracks.push_back({++lastId_, edit.path, edit.kind == Kind::drawStill});
-        return lastId_;
+    const auto named = sourceByFile_.find(edit.person.file);
+    if (named == sourceByFile_.end()) return false;  // The edit waits in the project, in case the file comes back.
+    Findings& source = sources[named->second];
+    const bool sameContent = edit.person.fingerprint == source.fingerprint;
+    if (edit.draws() && sameContent) {
+        places_[edit.newId].push_back({named->second, countOf(source.tracks)});
+        source.tracks.push_back({edit.newId, edit.path, edit.kind == Kind::drawStill});
+        if (edit.awaitsFollowing) source.doubts.push_back({Doubt::Kind::end, edit.path.back().time, edit.path.back(), edit.newId});
+        return true;
     }
-    const int id = personAt(edit.person);
+    const int id = sameContent ? personAt(edit.person) : 0;
     const int other = edit.kind == Kind::join ? personAt(edit.other) : id;
     if (id == 0 || other == 0) {
-        if (edit.person.time <= source->analysedUntil)
-            source->doubts.push_back({Doubt::Kind::lostEdit, edit.person.time, edit.person.box});
-        return 0;
+        const Sighting where = edit.draws() ? edit.path.front() : Sighting{edit.person.box, edit.person.time};
+        if (where.time <= source.analysedUntil)
+            source.doubts.push_back({Doubt::Kind::lostEdit, std::max(where.time, 0.0), where});
+        return false;
     }
     switch (edit.kind) {
         case Kind::keep: kept.insert(id); break;
@@ -162,18 +183,23 @@ int Edited::apply(const Edit& edit) {
             passDoubtsOn(id, -kForever, 0);
             break;
         case Kind::split:
-            ++lastId_;
             rework(id, [&](const Track& track) {
                 Tracks parts{partOf(track, -kForever, edit.start - kSplitGap), partOf(track, edit.start, kForever)};
-                parts.back().id = lastId_;
+                parts.back().id = edit.newId;
                 return parts;
             });
-            passDoubtsOn(id, edit.start, lastId_);
-            return lastId_;
+            passDoubtsOn(id, edit.start, edit.newId);
+            break;
         case Kind::join:
             if (other == id) break;
             if (!kept.contains(other)) kept.erase(id);
-            rework(other, [&](const Track& track) { return Tracks{{id, track.sightings, track.still}}; });
+            rework(other, [&](Track track) {
+                // The user has said that they are one, so it no longer matters which of the two a face is.
+                for (Sighting& sighting : track.sightings) {
+                    if (sighting.evidence == Evidence::mixed) sighting.evidence = Evidence::followed;
+                }
+                return Tracks{{id, std::move(track.sightings), track.still}};
+            });
             passDoubtsOn(other, -kForever, id);
             break;
         case Kind::trim:
@@ -186,7 +212,7 @@ int Edited::apply(const Edit& edit) {
                 return Tracks{meant ? corrected(track, edit.person.time, edit.box) : track};
             });
     }
-    return 0;
+    return true;
 }
 
 }  // namespace rankface::hiding

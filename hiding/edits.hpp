@@ -15,6 +15,7 @@ struct Anchor {
     double time = 0;
     Box box{};
     int id = 0;  ///< Who that was when the edit was made. It decides only between faces that fit equally well.
+    std::string fingerprint{};  ///< Of the file at that time. The edit is lost on any other content.
 };
 
 /// One thing that the user did. `Project` says what each kind means.
@@ -30,6 +31,11 @@ struct Edit {
     double end = 0;
     Box box{};                     ///< For `correct`.
     std::vector<Sighting> path{};  ///< For drawing.
+    int newId = 0;                 ///< Of the person whom drawing or splitting makes.
+    bool awaitsFollowing = false;  ///< It has only the box that was drawn so far.
+
+    [[nodiscard]] bool draws() const { return kind == Kind::draw || kind == Kind::drawStill; }
+    [[nodiscard]] bool makesPerson() const { return draws() || kind == Kind::split; }
 };
 
 /// From which time on each person is hidden although they are kept, because they crossed someone who is not.
@@ -52,8 +58,16 @@ class Edited {
 public:
     explicit Edited(std::vector<Findings> findings);
 
-    /// An edit whose person cannot be found changes nothing, and leaves a doubt. Returns the id of a new person, or 0.
-    int apply(const Edit& edit);
+    /// An edit whose person cannot be found changes nothing, and leaves a doubt. Returns whether it applied.
+    bool apply(const Edit& edit);
+
+    /// Where a track is in `sources`.
+    struct Place {
+        int source;
+        int track;
+    };
+    /// Empty for an id that nobody has. Valid until the next edit.
+    [[nodiscard]] const std::vector<Place>& placesOf(int id) const;
 
     std::vector<Findings> sources;
     std::set<int> kept;
@@ -61,13 +75,14 @@ public:
 private:
     /// 0 if nobody is there.
     [[nodiscard]] int personAt(const Anchor& anchor) const;
-    Findings* sourceNamed(const std::filesystem::path& file);
+    void index(int source);
     /// Replaces each of a person's tracks by the tracks that `change` makes of it. Empty ones are dropped.
     void rework(int id, const std::function<std::vector<Track>(const Track&)>& change);
     /// Gives the doubts about a person from `time` on to another, or with 0 drops them.
     void passDoubtsOn(int id, double time, int heir);
 
-    int lastId_ = 0;
+    std::map<std::filesystem::path, int> sourceByFile_;
+    std::map<int, std::vector<Place>> places_;
 };
 
 }  // namespace rankface::hiding

@@ -18,12 +18,13 @@ struct Match {
 }  // namespace
 
 std::vector<std::optional<int>> matchFaces(const std::vector<OpenTrack>& tracks, const std::vector<Face>& faces,
-                                           KeptFrame& frame, double sureScore) {
+                                           KeptFrame& frame, const VideoAnalysis::Options& options) {
     std::vector<Match> matches;
     for (int track = 0; track < countOf(tracks); ++track) {
         const OpenTrack& open = tracks[track];
         for (int face = 0; face < countOf(faces); ++face) {
-            const bool sure = faces[face].score > sureScore;
+            if (options.givenFaces && faces[face].id != open.givenId) continue;
+            const bool sure = faces[face].score > options.sureScore;
             const double fit = open.fitOf(faces[face]);
             if (fit < (sure ? kLeastFitWhenSure : kLeastFitWhenWeak)) continue;
             const double likeness = open.appearance.likeness({frame, faces[face]});

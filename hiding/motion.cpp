@@ -25,10 +25,6 @@ constexpr double kLeastShareToFollow = 0.6;
 constexpr double kNewestShareOfRecent = 0.35;
 constexpr double kNewestShareOfUsual = 0.1;
 
-double stepFor(const Box& box) {
-    return std::sqrt(box.w * box.h) * kPatchInBoxes / kSide;
-}
-
 RANKFACE_VECTORISED double correlation(const std::uint8_t* first, const std::uint8_t* second, std::ptrdiff_t pitch) {
     constexpr int kCount = kSide * kSide;
     std::array<std::uint8_t, kCount> packed;  // NOLINT(cppcoreguidelines-pro-type-member-init): filled next
@@ -61,7 +57,7 @@ double peakOf(double before, double at, double after) {
 
 /// The place near `expected` that looks most like `wanted`, if any does.
 std::optional<Box> findLike(const Appearance& wanted, KeptFrame& frame, const Box& expected) {
-    const double step = stepFor(expected);
+    const double step = Appearance::stepFor(expected);
     std::array<std::uint8_t, std::size_t{kSearchSide} * kSearchSide> around{};
     frame.extract(expected.centreX(), expected.centreY(), step, {around.data(), kSearchSide, kSearchSide});
     const auto likenessAt = [&](int x, int y) {
@@ -107,12 +103,16 @@ Appearance::Appearance(KeptFrame& frame, const Box& box) {
     frame.extract(box.centreX(), box.centreY(), stepFor(box), {pixels.data(), kSide, kSide});
 }
 
-double Appearance::likeness(const Appearance& other) const {
-    return correlation(pixels.data(), other.pixels.data(), kSide);
+double Appearance::stepFor(const Box& box) {
+    return std::sqrt(box.w * box.h) * kPatchInBoxes / kSide;
+}
+
+double Appearance::likeness(const std::uint8_t* corner, std::ptrdiff_t pitch) const {
+    return correlation(pixels.data(), corner, pitch);
 }
 
 double wayToHead(const Face& face) {
-    if (!face.landmarks) return 0;
+    if (!face.landmarks || std::abs(face.angle) > 60) return 0;  // Right is not sideways for a face that lies.
     double right = 0;
     for (const FacePoint& point : *face.landmarks)
         right += (point.x - face.centreX()) / face.w / countOf(*face.landmarks);

@@ -56,7 +56,9 @@ OpenTrack::OpenTrack(const Track& earlier, KeptFrame& frame)
       sureCount(std::numeric_limits<int>::max() / 2),
       extendedBackwards(true),
       toHeads_(earlier.sightings.size()),
-      inherited_(countOf(earlier.sightings)) {}
+      inherited_(countOf(earlier.sightings)) {
+    identity.see({frame, earlier.sightings.back()}, 0, true, std::nullopt);
+}
 
 void OpenTrack::see(Sighting found, double toHead, bool exact) {
     const Box expected = motion.box();
@@ -132,16 +134,28 @@ void OpenTrack::extendBackwards(const RecentFrames& recent, int mostFrames,
     startsAtABoundary |= isAtTheEdge(track.sightings.front(), picture);
 }
 
-Track OpenTrack::toMask(double since, bool exact) const {
+void OpenTrack::handOver(const MixedSpan& span, int heir) {
+    earlierPeople_.emplace_back(std::exchange(track.id, heir), span);
+}
+
+std::vector<Track> OpenTrack::toMask(double since, bool exact) const {
     const std::vector<Sighting>& all = track.sightings;
     const auto isFollowed = [](const Sighting& sighting) { return sighting.evidence == Evidence::followed; };
     const auto first = std::partition_point(all.begin(), all.end() - 1,
                                             [&](const Sighting& at) { return at.time < since - kSameTime; });
     const double proof = std::min(1.0, sureCount / kSightingsForFullGrowth);
-    Track masked{track.id};
+    const double doubtedAfter = identity.doubtedAfter().value_or(std::numeric_limits<double>::infinity());
+    std::vector<Track> masked;
+    auto next = earlierPeople_.begin();
     for (int index = std::max(0, static_cast<int>(first - all.begin()) - 1); index < countOf(all); ++index) {
-        Sighting& sighting = masked.sightings.emplace_back(all[index]);
-        if (index < inherited_ || (exact && !isFollowed(sighting))) continue;
+        const double time = all[index].time;
+        while (next != earlierPeople_.end() && time > next->second.after) ++next;
+        const int id = next != earlierPeople_.end() ? next->first : track.id;
+        if (masked.empty() || masked.back().id != id) masked.push_back({id});
+        Sighting& sighting = masked.back().sightings.emplace_back(all[index]);
+        if (time > doubtedAfter || (next != earlierPeople_.begin() && time <= (next - 1)->second.until))
+            sighting.evidence = Evidence::mixed;
+        if (index < inherited_ || (exact && !isFollowed(all[index]))) continue;
         const auto followed = std::count_if(all.begin() + std::max(0, index - kDoubtReach),
                                             all.begin() + std::min(countOf(all), index + kDoubtReach + 1), isFollowed);
         sighting = withBox(sighting, headOf(sighting, toHeads_[index], proof * doubtOf(static_cast<int>(followed))));

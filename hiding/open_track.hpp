@@ -4,7 +4,7 @@
 #include <functional>
 #include <memory>
 
-#include "hiding/motion.hpp"
+#include "hiding/identity.hpp"
 #include "rankface/findings.hpp"
 
 namespace rankface::hiding {
@@ -37,13 +37,18 @@ public:
                          const std::function<bool(const Box&, double)>& isHidden);
     /// The boxes to mask, from about `since` on. Where the face was not found for a while, and in the frames leading
     /// there, they grow to take in the whole head. With `exact`, boxes in which it was found stay as they are.
-    [[nodiscard]] Track toMask(double since, bool exact) const;
+    /// There is a track for each person that the face has been, and none is empty.
+    [[nodiscard]] std::vector<Track> toMask(double since, bool exact) const;
+    /// After the span's start, the face is this other person's.
+    void handOver(const MixedSpan& span, int heir);
     /// Drops the frames at the end that were followed for too long, or after the face was lost.
     void dropUnfoundedEnd(int mostFrames);
 
     [[nodiscard]] const Sighting& lastFound() const { return track.sightings[track.sightings.size() - 1 - unseen]; }
 
-    Track track;
+    Track track;  ///< Its id is that of the person whose face it is now.
+    int givenId = 0;  ///< What a file of boxes calls it, if anything.
+    IdentityCheck identity;
     MovingBox motion;
     Appearance appearance;  ///< From the last time that it was found with nobody near.
     int sureCount = 0;
@@ -56,6 +61,7 @@ public:
     bool startsAtABoundary = false;  ///< It starts at a cut or at the picture's edge, as is to be expected.
 
 private:
+    std::vector<std::pair<int, MixedSpan>> earlierPeople_;  ///< Each with the span in which the next one took over.
     std::vector<double> toHeads_;  ///< For each sighting.
     double speedWhenSeen_ = 0;
     int inherited_ = 0;  ///< The first so many sightings are from an earlier run, and ready to mask as they are.

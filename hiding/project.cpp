@@ -1,9 +1,15 @@
 #include "rankface/project.hpp"
 
+#include <mutex>
+
 #include "base/fail.hpp"
 #include "base/files.hpp"
+#include "base/json.hpp"
+#include "base/system.hpp"
 #include "detector/geometry.hpp"
-#include "hiding/project_file.hpp"
+#include "hiding/fingerprint.hpp"
+#include "hiding/merging.hpp"
+#include "hiding/numbering.hpp"
 #include "hiding/sightings.hpp"
 
 namespace rankface {
@@ -36,29 +42,36 @@ void checkSightings(const std::vector<Sighting>& sightings) {
     }
 }
 
-/// Checks the sources, and shifts the ids of each so that they follow those of the one before.
-std::vector<Findings> numbered(std::vector<Findings> sources) {
-    std::int64_t last = 0;
-    for (Findings& source : sources) {
-        int lowest = hiding::kLargestId;
-        int highest = 0;
-        for (const Track& track : source.tracks) {
-            checkSightings(track.sightings);
-            lowest = std::min(lowest, track.id);
-            highest = std::max(highest, track.id);
-        }
-        if (source.tracks.empty()) continue;
-        const std::int64_t shift = &source == sources.data() ? 0 : last + 1 - lowest;
-        last = highest + shift;
-        if (lowest < 1 || last > hiding::kLargestId) fail("ids must be from 1 to {}", hiding::kLargestId);
-        const auto move = [&](int& id) { id = id >= lowest && id <= highest ? static_cast<int>(id + shift) : 0; };
-        for (Track& track : source.tracks) move(track.id);
-        for (Doubt& doubt : source.doubts) {
-            move(doubt.id);
-            move(doubt.otherId);
-        }
+std::vector<Sighting> drawnPath(std::vector<Sighting> path) {
+    if (std::any_of(path.begin(), path.end(), [](const Sighting& sighting) { return std::isnan(sighting.time); }))
+        fail("a sighting's time must be a number");
+    std::stable_sort(path.begin(), path.end(), [](const Sighting& a, const Sighting& b) { return a.time < b.time; });
+    // The paths of two followers both start with the box that was drawn.
+    const auto sameFrame = [](const Sighting& a, const Sighting& b) { return b.time - a.time <= hiding::kSameTime; };
+    path.erase(std::unique(path.begin(), path.end(), sameFrame), path.end());
+    checkSightings(path);
+    return hiding::simplified(path, hiding::kPathTolerance);
+}
+
+void checkSources(const std::vector<Findings>& sources) {
+    for (const Findings& source : sources) {
+        for (const Track& track : source.tracks) checkSightings(track.sightings);
     }
-    return sources;
+}
+
+/// What a project's files held when it last read or wrote them. Its copies share this, and may save at once.
+struct SavedStates {
+    struct Saved {
+        hiding::ProjectContent content;
+        std::optional<std::uint64_t> hash;  ///< Of the file. Unset if that held more than `content`.
+    };
+
+    std::mutex mutex;
+    std::map<std::filesystem::path, Saved> byFile;
+};
+
+std::uint64_t hashOf(std::string_view bytes) {
+    return hashOfBytes(bytes.data(), bytes.size());
 }
 
 }  // namespace
@@ -68,6 +81,10 @@ struct Project::State {
     std::vector<Edit> undone{};
     hiding::Edited edited{{}};
     std::vector<std::map<int, double>> mixedUp{};  ///< For each source.
+    std::map<std::filesystem::path, int> sourceByFile{};
+    std::map<std::string, std::map<std::filesystem::path, int>> sourcesByContent{};  ///< And then by the file's own name.
+    bool hasVersion1 = false;
+    std::shared_ptr<SavedStates> saved = std::make_shared<SavedStates>();
 
     [[nodiscard]] std::function<bool(int)> isKept() const {
         return [this](int id) { return edited.kept.contains(id); };
@@ -81,11 +98,8 @@ struct Project::State {
     /// Each of a person's tracks, with its source.
     [[nodiscard]] std::vector<std::pair<const Findings*, const Track*>> tracksOf(int id) const {
         std::vector<std::pair<const Findings*, const Track*>> found;
-        for (const Findings& findings : edited.sources) {
-            for (const Track& track : findings.tracks) {
-                if (track.id == id) found.emplace_back(&findings, &track);
-            }
-        }
+        for (const auto [source, track] : edited.placesOf(id))
+            found.emplace_back(&edited.sources[source], &edited.sources[source].tracks[track]);
         if (found.empty()) fail("there is nobody with the id {}", id);
         return found;
     }
@@ -93,7 +107,11 @@ struct Project::State {
     [[nodiscard]] hiding::Anchor anchor(int id) const {
         const auto [findings, track] = tracksOf(id).front();
         const Sighting& sighting = hiding::clearest(*track);
-        return {findings->file, sighting.time, sighting, id};
+        return {findings->file, sighting.time, sighting, id, findings->fingerprint};
+    }
+
+    [[nodiscard]] hiding::Anchor anchorIn(int index) const {
+        return {.file = source(index).file, .fingerprint = source(index).fingerprint};
     }
 
     /// From the person's first sighting to their last.
@@ -112,20 +130,34 @@ struct Project::State {
 
     void replay() {
         edited = hiding::Edited(content.sources);
-        for (const Edit& edit : content.edits) edited.apply(edit);
+        for (Edit& edit : content.edits) apply(edit);
         settle();
+        sourceByFile.clear();
+        sourcesByContent.clear();
+        for (int index = 0; index < countOf(content.sources); ++index) {
+            const Findings& findings = content.sources[index];
+            sourceByFile.try_emplace(findings.file, index);
+            sourcesByContent[findings.fingerprint].try_emplace(findings.file.filename(), index);
+        }
+        hasVersion1 = std::ranges::any_of(content.sources, hiding::isFromVersion1);
     }
 
-    int apply(Edit edit) {
-        const int id = edited.apply(content.edits.emplace_back(std::move(edit)));
-        settle();
-        return id;
+    /// An edit that makes a person gets its id when it first applies.
+    void apply(Edit& edit) {
+        const bool lacksId = edit.makesPerson() && edit.newId == 0;
+        if (lacksId) edit.newId = content.nextId();
+        if (!edited.apply(edit) && lacksId) edit.newId = 0;
+        if (edit.newId != 0) content.usedIds.insert(edit.newId);
     }
 
-    int make(Edit edit) {
+    /// Returns the id of a new person, or 0.
+    int make(std::vector<Edit> edits) {
         undone.clear();
-        return apply(std::move(edit));
+        for (Edit& edit : edits) apply(content.edits.emplace_back(std::move(edit)));
+        settle();
+        return edits.empty() ? 0 : content.edits.back().newId;
     }
+    int make(Edit edit) { return make(std::vector{std::move(edit)}); }
 };
 
 Project::Project(std::vector<Findings> sources) : state_(new State{}) {
@@ -140,7 +172,18 @@ Project& Project::operator=(Project other) noexcept {
 Project::~Project() = default;
 
 Project Project::load(const std::filesystem::path& file) {
-    return parse(readFile(file, kMostProjectBytes), file);
+    const std::string bytes = readFile(file, kMostProjectBytes);
+    Project project = parse(bytes, file);
+    project.state_->saved->byFile[settledPath(file)] = {project.state_->content, hashOf(bytes)};
+    return project;
+}
+
+Project Project::loadOrStart(const std::filesystem::path& file) {
+    std::error_code problem;
+    if (std::filesystem::exists(file, problem) || problem) return load(file);
+    Project project;
+    project.state_->saved->byFile[settledPath(file)] = {};
+    return project;
 }
 
 Project Project::parse(std::string_view json, const std::filesystem::path& file) {
@@ -148,19 +191,39 @@ Project Project::parse(std::string_view json, const std::filesystem::path& file)
         Project project;
         hiding::ProjectContent& content = project.state_->content;
         content = hiding::parseProjectJson(json, file);
-        content.sources = numbered(std::move(content.sources));
+        checkSources(content.sources);
         for (const Edit& edit : content.edits) {
-            if (edit.kind == Edit::Kind::draw || edit.kind == Edit::Kind::drawStill) checkSightings(edit.path);
+            if (edit.draws()) checkSightings(edit.path);
+            if (edit.newId != 0) content.usedIds.insert(edit.newId);
         }
+        hiding::replaceSources(content, std::exchange(content.sources, {}));
         project.state_->replay();
         return project;
+    } catch (const LaterVersion& error) {
+        fail<LaterVersion>("{}: {}", file.string(), error.what());
     } catch (const Error& error) {
         fail("{}: {}", file.string(), error.what());
     }
 }
 
-void Project::save(const std::filesystem::path& file) const {
-    writeFile(file, hiding::projectJson(state_->content, file));
+bool Project::save(const std::filesystem::path& file) const {
+    const std::filesystem::path path = settledPath(file);
+    const std::lock_guard ownThreads(state_->saved->mutex);
+    const Descriptor otherProcesses = lockFolder(path.parent_path());
+    std::optional<hiding::ProjectContent> both;
+    std::error_code ignored;
+    if (const auto last = state_->saved->byFile.find(path);
+        last != state_->saved->byFile.end() && std::filesystem::exists(path, ignored)) {
+        if (const std::string bytes = readFile(file, kMostProjectBytes); hashOf(bytes) != last->second.hash)
+            both = hiding::merged(last->second.content, state_->content, parse(bytes, file).state_->content);
+    }
+    const hiding::ProjectContent& content = both ? *both : state_->content;
+    WriteOptions options;
+    for (const Findings& source : content.sources) options.permissions &= permissionsLike(source.file);
+    const std::string json = hiding::projectJson(content, file);
+    writeFile(std::filesystem::is_symlink(file, ignored) ? path : file, json, options);
+    state_->saved->byFile[path] = {state_->content, both ? std::nullopt : std::optional(hashOf(json))};
+    return both.has_value();
 }
 
 const std::vector<Findings>& Project::sources() const {
@@ -168,50 +231,28 @@ const std::vector<Findings>& Project::sources() const {
 }
 
 void Project::setSources(std::vector<Findings> sources) {
-    sources = numbered(std::move(sources));
-    std::map<std::filesystem::path, std::string> fingerprints;
-    std::map<std::string, std::filesystem::path> files;
+    checkSources(sources);
     for (Findings& source : sources) {
-        source.file = hiding::settledPath(source.file);
-        fingerprints[source.file] = source.fingerprint;
-        files.try_emplace(source.fingerprint, source.file);
+        if (!state_->sourceByFile.contains(source.file)) source.file = settledPath(source.file);
     }
-    // Edits follow a file that was renamed, and are kept away from another file that has taken its name.
-    std::map<std::filesystem::path, std::filesystem::path> moves;
-    for (const Findings& old : state_->content.sources) {
-        const auto sameName = fingerprints.find(old.file);
-        if (sameName != fingerprints.end() && sameName->second == old.fingerprint) continue;
-        if (files.contains(old.fingerprint)) {
-            moves[old.file] = files[old.fingerprint];
-        } else if (sameName != fingerprints.end()) {
-            moves[old.file] = old.file.string() + " (replaced)";
-        }
-    }
-    for (std::vector<Edit>* edits : {&state_->content.edits, &state_->undone}) {
-        for (Edit& edit : *edits) {
-            for (std::filesystem::path* file : {&edit.person.file, &edit.other.file}) {
-                if (moves.contains(*file)) *file = moves[*file];
-            }
-        }
-    }
-    state_->content.sources = std::move(sources);
+    hiding::replaceSources(state_->content, std::move(sources), state_->undone);
     state_->replay();
 }
 
 int Project::sourceOf(const std::filesystem::path& file, const std::string& fingerprint) const {
-    const std::filesystem::path path = hiding::settledPath(file);
+    const std::filesystem::path path = settledPath(file);
     // Copies of one photo may have different edits, so the name decides between them.
-    std::pair best(0, 0);
-    bool named = false;
-    for (int index = 0; index < countOf(sources()); ++index) {
-        const Findings& source = sources()[index];
-        named = named || source.file == path;
-        if (source.fingerprint != fingerprint) continue;
-        const int fit = source.file == path ? 3 : source.file.filename() == path.filename() ? 2 : 1;
-        if (fit > best.first) best = {fit, index};
+    const auto named = state_->sourceByFile.find(path);
+    if (named != state_->sourceByFile.end() && hiding::describes(sources()[named->second], file, fingerprint))
+        return named->second;
+    auto same = state_->sourcesByContent.find(fingerprint);
+    if (same == state_->sourcesByContent.end() && state_->hasVersion1)
+        same = state_->sourcesByContent.find(hiding::sampledFingerprintOf(file));
+    if (same != state_->sourcesByContent.end()) {
+        const auto sameName = same->second.find(path.filename());
+        return (sameName != same->second.end() ? sameName : same->second.begin())->second;
     }
-    if (best.first > 0) return best.second;
-    if (named) fail("{}: the file has changed since the project was made of it", file.string());
+    if (named != state_->sourceByFile.end()) fail("{}: the file has changed since the project was made of it", file.string());
     fail("{}: the project was made of {}, not of this file", file.string(),
          sources().size() == 1 ? sources().front().file.string() : "other files");
 }
@@ -229,7 +270,10 @@ std::vector<Doubt> Project::doubts(int source) const {
         switch (doubt.kind) {
             case Doubt::Kind::crossing: return !hidesFromHere(doubt.id) && !hidesFromHere(doubt.otherId);
             case Doubt::Kind::noFace: return !tracks(source).empty();
-            case Doubt::Kind::lostEdit: return false;
+            case Doubt::Kind::handover: return state_->isKept()(doubt.id) == state_->isKept()(doubt.otherId);
+            case Doubt::Kind::lostEdit:
+            case Doubt::Kind::narrowSearch:
+            case Doubt::Kind::unchecked: return false;
             case Doubt::Kind::nearMiss:
                 return anyFace([&](const Face& face) { return overlap(face, doubt.box) > kCoveredOverlap; });
             default: return !anyFace([&](const Face& face) { return face.id == doubt.id; });
@@ -258,39 +302,47 @@ std::vector<Face> Project::facesAt(int source, double time) const {
 
 Masks Project::masksAt(int source, double time) const {
     const std::vector<Track>& all = tracks(source);
+    if (!state_->source(source).covers(time)) return {{}, {{0, 0, kMaxSide, kMaxSide}}};
     return hiding::masksOf(all, time, state_->isKept(), state_->mixedUp[source]);
 }
 
 void Project::keep(int id) {
-    state_->make({Edit::Kind::keep, state_->anchor(id)});
+    keep(std::vector{id});
+}
+
+void Project::keep(const std::vector<int>& ids) {
+    std::vector<Edit> edits;
+    edits.reserve(ids.size());
+    for (const int id : ids) edits.push_back({Edit::Kind::keep, state_->anchor(id)});
+    state_->make(std::move(edits));
 }
 
 void Project::hide(int id) {
-    state_->make({Edit::Kind::hide, state_->anchor(id)});
+    state_->make(Edit{Edit::Kind::hide, state_->anchor(id)});
 }
 
 void Project::remove(int id) {
     const auto [start, end] = state_->span(id);
-    state_->make({.kind = Edit::Kind::remove, .person = state_->anchor(id), .start = start, .end = end});
+    state_->make(Edit{.kind = Edit::Kind::remove, .person = state_->anchor(id), .start = start, .end = end});
 }
 
 int Project::split(int id, double time) {
     const auto [start, end] = state_->span(id);
     if (!(time > start + hiding::kSplitGap && time <= end + hiding::kSameTime))
         fail("person {} can be split only after {} s and up to {} s", id, start, end);
-    return state_->make({.kind = Edit::Kind::split, .person = state_->anchor(id), .start = time});
+    return state_->make(Edit{.kind = Edit::Kind::split, .person = state_->anchor(id), .start = time});
 }
 
 void Project::join(int id, int other) {
     if (id == other) fail("person {} cannot be joined to themselves", id);
-    state_->make({Edit::Kind::join, state_->anchor(id), state_->anchor(other)});
+    state_->make(Edit{Edit::Kind::join, state_->anchor(id), state_->anchor(other)});
 }
 
 void Project::trim(int id, double start, double end) {
     const auto [first, last] = state_->span(id);
     if (!(start <= end && start <= last && end >= first))
         fail("person {} is there from {} s to {} s, and trimming must leave some of that", id, first, last);
-    state_->make({.kind = Edit::Kind::trim,
+    state_->make(Edit{.kind = Edit::Kind::trim,
                   .person = state_->anchor(id),
                   .start = std::max(start, -hiding::kLatestTime),
                   .end = std::min(end, hiding::kLatestTime)});
@@ -300,8 +352,7 @@ void Project::correct(int id, double time, const Box& box) {
     checkBox(box);
     for (const auto& [findings, track] : state_->tracksOf(id)) {
         if (const std::optional<Sighting> there = hiding::sightingAt(*track, time)) {
-            state_->make(
-                {.kind = Edit::Kind::correct, .person = {findings->file, there->time, *there, id}, .box = box});
+            state_->make(Edit{.kind = Edit::Kind::correct, .person = {findings->file, there->time, *there, id, findings->fingerprint}, .box = box});
             return;
         }
     }
@@ -309,23 +360,41 @@ void Project::correct(int id, double time, const Box& box) {
 }
 
 int Project::draw(int source, std::vector<Sighting> path) {
-    if (std::any_of(path.begin(), path.end(), [](const Sighting& sighting) { return std::isnan(sighting.time); }))
-        fail("a sighting's time must be a number");
-    std::stable_sort(path.begin(), path.end(), [](const Sighting& a, const Sighting& b) { return a.time < b.time; });
-    // The paths of two followers both start with the box that was drawn.
-    const auto sameFrame = [](const Sighting& a, const Sighting& b) { return b.time - a.time <= hiding::kSameTime; };
-    path.erase(std::unique(path.begin(), path.end(), sameFrame), path.end());
-    checkSightings(path);
-    return state_->make({.kind = Edit::Kind::draw,
-                         .person = {state_->source(source).file},
-                         .path = hiding::simplified(path, hiding::kPathTolerance)});
+    return state_->make(Edit{.kind = Edit::Kind::draw,
+                         .person = state_->anchorIn(source),
+                         .path = drawnPath(std::move(path))});
+}
+
+int Project::drawToFollow(int source, const Box& box, double time) {
+    return state_->make(Edit{.kind = Edit::Kind::draw,
+                             .person = state_->anchorIn(source),
+                             .path = drawnPath({{box, time, 0, 0, Evidence::drawn}}),
+                             .awaitsFollowing = true});
+}
+
+void Project::follow(int id, std::vector<Sighting> path) {
+    path = drawnPath(std::move(path));
+    for (std::vector<Edit>* edits : {&state_->content.edits, &state_->undone}) {
+        const auto drawing = std::ranges::find(*edits, id, &Edit::newId);
+        if (drawing != edits->end() && std::exchange(drawing->awaitsFollowing, false)) drawing->path = path;
+    }
+    state_->replay();
+}
+
+std::vector<Project::UnfollowedBox> Project::unfollowed() const {
+    std::vector<UnfollowedBox> boxes;
+    for (const Edit& edit : state_->content.edits) {
+        const std::vector<hiding::Edited::Place>& places = state_->edited.placesOf(edit.newId);
+        if (edit.awaitsFollowing && !places.empty()) boxes.push_back({places.front().source, edit.newId, edit.path.front()});
+    }
+    return boxes;
 }
 
 int Project::drawStill(int source, const Box& box, double start, double end) {
     std::vector<Sighting> ends{{box, std::max(start, -hiding::kLatestTime), 0, 0, Evidence::drawn}};
     if (end != start) ends.push_back({box, std::min(end, hiding::kLatestTime), 0, 0, Evidence::drawn});
     checkSightings(ends);
-    return state_->make({.kind = Edit::Kind::drawStill, .person = {state_->source(source).file}, .path = ends});
+    return state_->make(Edit{.kind = Edit::Kind::drawStill, .person = state_->anchorIn(source), .path = ends});
 }
 
 bool Project::undo() {
@@ -338,7 +407,8 @@ bool Project::undo() {
 
 bool Project::redo() {
     if (state_->undone.empty()) return false;
-    state_->apply(std::move(state_->undone.back()));
+    state_->apply(state_->content.edits.emplace_back(std::move(state_->undone.back())));
+    state_->settle();
     state_->undone.pop_back();
     return true;
 }

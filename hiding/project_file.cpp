@@ -3,6 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "base/fail.hpp"
+#include "base/files.hpp"
 #include "base/json.hpp"
 #include "base/text.hpp"
 
@@ -11,12 +12,13 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr int kProjectVersion = 1;
+constexpr int kProjectVersion = 2;
+constexpr std::string_view kReplacedMark = " (replaced)";
 
 // In the order of the enumerations.
-constexpr std::array<std::string_view, 4> kEvidenceNames{"sure", "weak", "followed", "drawn"};
-constexpr std::array<std::string_view, 7> kDoubtNames{"start",    "end",     "gap",      "near miss",
-                                                      "crossing", "no face", "lost edit"};
+constexpr std::array<std::string_view, 5> kEvidenceNames{"sure", "weak", "followed", "drawn", "mixed"};
+constexpr std::array<std::string_view, 10> kDoubtNames{"start",    "end",     "gap",      "near miss",
+                                                      "crossing", "no face", "lost edit", "handover", "narrow search", "unchecked"};
 constexpr std::array<std::string_view, 9> kEditNames{"keep", "hide",    "remove", "split",     "join",
                                                      "trim", "correct", "draw",   "draw still"};
 
@@ -35,6 +37,11 @@ public:
                   {"settings", findings.settings},
                   {"complete", findings.complete()}};
         if (std::isfinite(findings.analysedUntil)) json["analysedUntil"] = findings.analysedUntil;
+        if (std::isfinite(findings.firstFrame) && std::isfinite(findings.lastFrame))
+            json["searched"] = {findings.firstFrame, findings.lastFrame};
+        if (findings.size.area() > 0) json["size"] = {findings.size.width, findings.size.height};
+        if (findings.pixels != 0) json["pixels"] = fmt::format("{:016x}", findings.pixels);
+        for (const auto& [name, value] : findings.options) json["options"].push_back(Json::array({name, value}));
         json["cuts"] = findings.cuts;
         Json tracks = Json::array();
         for (const Track& track : findings.tracks)
@@ -54,8 +61,10 @@ public:
 
     [[nodiscard]] Json edit(const Edit& edit) const {
         using Kind = Edit::Kind;
-        Json json{{"kind", nameOf(edit.kind, kEditNames)}};
-        if (edit.kind == Kind::draw || edit.kind == Kind::drawStill) {
+        Json json{{"kind", nameOf(edit.kind, kEditNames)}, {"fingerprint", edit.person.fingerprint}};
+        if (edit.awaitsFollowing) json["awaitsFollowing"] = true;
+        if (edit.newId != 0) json["newId"] = edit.newId;
+        if (edit.draws()) {
             json.update({{"file", path(edit.person.file)}, {"sightings", sightings(edit.path)}});
             return json;
         }
@@ -96,6 +105,19 @@ public:
         Findings findings{path(field["file"]), field["fingerprint"].text(), field["settings"].text()};
         if (const auto until = field.find("analysedUntil")) findings.analysedUntil = time(*until);
         if (field["complete"].truth()) findings.analysedUntil = std::numeric_limits<double>::infinity();
+        if (const auto searched = field.find("searched")) {
+            const std::vector<JsonField> ends = searched->elements(2, 2);
+            std::tie(findings.firstFrame, findings.lastFrame) = std::pair(time(ends[0]), time(ends[1]));
+        } else if (!findings.complete()) {
+            findings.lastFrame = findings.analysedUntil;
+        }
+        if (const auto size = field.find("size")) {
+            const std::vector<JsonField> sides = size->elements(2, 2);
+            findings.size = {sides[0].integer(1, kMaxSide), sides[1].integer(1, kMaxSide)};
+        }
+        if (const auto pixels = field.find("pixels")) findings.pixels = std::strtoull(pixels->text().c_str(), nullptr, 16);
+        for (const JsonField& option : field.find("options") ? field["options"].elements() : std::vector<JsonField>())
+            findings.options.emplace_back(option.elements(2, 2)[0].text(), option.elements()[1].text());
         for (const JsonField& cut : field["cuts"].elements()) findings.cuts.push_back(time(cut));
         for (const JsonField& track : field["tracks"].elements())
             findings.tracks.push_back({track["id"].integer(1, kLargestId), sightings(track["sightings"])});
@@ -110,7 +132,9 @@ public:
     [[nodiscard]] Edit edit(const JsonField& field) const {
         using Kind = Edit::Kind;
         Edit edit{static_cast<Kind>(field["kind"].choice(kEditNames))};
-        if (edit.kind == Kind::draw || edit.kind == Kind::drawStill) {
+        if (const auto awaits = field.find("awaitsFollowing")) edit.awaitsFollowing = awaits->truth();
+        if (const auto id = field.find("newId")) edit.newId = id->integer(1, kLargestId);
+        if (edit.draws()) {
             edit.person.file = path(field["file"]);
             edit.path = sightings(field["sightings"]);
             return edit;
@@ -166,27 +190,41 @@ private:
 
 }  // namespace
 
-fs::path settledPath(const fs::path& path) {
-    std::error_code ignored;
-    return fs::weakly_canonical(fs::absolute(path, ignored), ignored);
-}
-
 std::string projectJson(const ProjectContent& content, const fs::path& file) {
     const ProjectWriter writer(file);
     Json json{
-        {"format", kProjectFormat}, {"version", kProjectVersion}, {"edits", Json::array()}, {"sources", Json::array()}};
-    for (const Edit& edit : content.edits) json["edits"].push_back(writer.edit(edit));
-    for (const Findings& source : content.sources) json["sources"].push_back(writer.source(source));
+        {"format", kProjectFormat}, {"version", kProjectVersion}, {"retiredIds", Json::array()}, {"edits", Json::array()}, {"sources", Json::array()}};
+    std::set<int> retired = content.usedIds;
+    for (const Edit& edit : content.edits) {
+        json["edits"].push_back(writer.edit(edit));
+        retired.erase(edit.newId);
+    }
+    for (const Findings& source : content.sources) {
+        json["sources"].push_back(writer.source(source));
+        for (const Track& track : source.tracks) retired.erase(track.id);
+    }
+    json["retiredIds"] = retired;
     return jsonText(json);
 }
 
 ProjectContent parseProjectJson(std::string_view json, const fs::path& file) {
     const JsonField root = JsonField::parse(decodeText(json));
-    root.requireFormat("project", kProjectFormat, kProjectVersion);
+    const int version = root.requireFormat("project", kProjectFormat, kProjectVersion);
     const ProjectReader reader(file);
     ProjectContent content;
     for (const JsonField& source : root["sources"].elements()) content.sources.push_back(reader.source(source));
-    for (const JsonField& edit : root["edits"].elements()) content.edits.push_back(reader.edit(edit));
+    std::map<fs::path, std::string> fingerprints;
+    for (const Findings& source : content.sources) fingerprints.try_emplace(source.file, source.fingerprint);
+    for (const JsonField& field : root["edits"].elements()) {
+        Anchor& anchor = content.edits.emplace_back(reader.edit(field)).person;
+        const auto stated = field.find("fingerprint");
+        anchor.fingerprint = stated ? stated->text() : fingerprints[anchor.file];
+        // This is how version 1 kept an edit away from another file that had taken its file's name.
+        if (const std::string name = anchor.file.string(); version == 1 && name.ends_with(kReplacedMark))
+            anchor.file = name.substr(0, name.size() - kReplacedMark.size());
+    }
+    for (const JsonField& id : root.find("retiredIds") ? root["retiredIds"].elements() : std::vector<JsonField>())
+        content.usedIds.insert(id.integer(1, kLargestId));
     return content;
 }
 

@@ -19,13 +19,13 @@ inline constexpr double kFarthestPlace = 4.0 * kMaxSide;
 struct ProjectContent {
     std::vector<Findings> sources;
     std::vector<Edit> edits;
+    std::set<int> usedIds{};  ///< Every id that anyone has ever had in this project.
+
+    [[nodiscard]] int nextId() const { return usedIds.empty() ? 1 : *usedIds.rbegin() + 1; }
 };
 
 std::string projectJson(const ProjectContent& content, const std::filesystem::path& file);
 /// Throws an `Error` that names the place in the JSON, but not the file.
 ProjectContent parseProjectJson(std::string_view json, const std::filesystem::path& file);
-
-/// Absolute, without dots and with links followed, so that a file has one name.
-std::filesystem::path settledPath(const std::filesystem::path& path);
 
 }  // namespace rankface::hiding

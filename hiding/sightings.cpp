@@ -51,9 +51,8 @@ Track partOf(const Track& track, double start, double end) {
 }
 
 const Sighting& clearest(const Track& track) {
-    return *std::max_element(track.sightings.begin(), track.sightings.end(), [](const Sighting& a, const Sighting& b) {
-        return std::pair(a.evidence != Evidence::followed, a.score) <
-               std::pair(b.evidence != Evidence::followed, b.score);
+    return *std::ranges::max_element(track.sightings, {}, [](const Sighting& sighting) {
+        return std::tuple(sighting.evidence != Evidence::mixed, sighting.evidence != Evidence::followed, sighting.score);
     });
 }
 
@@ -71,7 +70,9 @@ std::vector<Sighting> simplified(const std::vector<Sighting>& sightings, double 
         for (std::size_t index = from + 1; index < to; ++index) {
             const Sighting& skipped = sightings[index];
             const bool sameKind =
-                (skipped.evidence == Evidence::followed) == (sightings[to].evidence == Evidence::followed);
+                (skipped.evidence == Evidence::followed) == (sightings[to].evidence == Evidence::followed) &&
+                (skipped.evidence == Evidence::mixed) == (sightings[to].evidence == Evidence::mixed) &&
+                (skipped.evidence == Evidence::mixed) == (sightings[from].evidence == Evidence::mixed);
             if (!sameKind || !isWithin(skipped, onTheWay(sightings[from], sightings[to], skipped.time), tolerance))
                 return false;
         }

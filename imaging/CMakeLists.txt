@@ -1,26 +1,4 @@
-# A stage is its files in stages/; nothing else has to name it.
-file(GLOB stage_sources CONFIGURE_DEPENDS stages/*.cpp)
-file(GLOB stage_shaders CONFIGURE_DEPENDS stages/*.comp)
-foreach(source IN LISTS stage_sources)
-    cmake_path(GET source STEM name)
-    string(APPEND stage_declarations "void define_${name}(Registry& registry);\n")
-    string(APPEND stage_calls "    define_${name}(registry);\n")
-endforeach()
-file(CONFIGURE OUTPUT stage_files.hpp CONTENT "#pragma once\nnamespace rankface {\n${stage_declarations}\
-inline void defineAllStages(Registry& registry) {\n${stage_calls}}\n}\n")
-
 rankface_library(imaging
-    SOURCES array.cpp conversion.cpp image.cpp npy.cpp octaves.cpp picture.cpp preprocessor.cpp resident_grey.cpp
-            run_length_file.cpp sampling.cpp sensor.cpp stage.cpp stage_gpu.cpp stage_list.cpp stage_registry.cpp
-            tone_curve.cpp
-            script/declarations.cpp script/filter_program.cpp script/graph.cpp script/script_runner.cpp
-            script/statements.cpp script/texture_format.cpp
-            ${stage_sources}
+    SOURCES image.cpp octaves.cpp picture.cpp resident_grey.cpp sampling.cpp tone_curve.cpp
     HIGHWAY sampling_simd.cpp
     PUBLIC rankface_gpu)
-rankface_embed(imaging stage_prelude.glsl ${stage_shaders})
-
-# These two are bound by arithmetic, and their tolerance allows for fused multiply-adds.
-# GCC would merge pairs of the bilateral's taps into a loop that it then cannot vectorise.
-set_source_files_properties(stages/bilateral.cpp stages/dft.cpp PROPERTIES
-    COMPILE_OPTIONS "-ffp-contract=fast;$<$<CXX_COMPILER_ID:GNU>:-fno-loop-unroll-and-jam>")

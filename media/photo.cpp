@@ -84,8 +84,8 @@ std::string encodePhoto(const Photo& photo, std::string_view format, const Compr
                         });
 }
 
-void writePhoto(const std::filesystem::path& file, RgbaView pixels, IfExists ifExists) {
-    writeFile(file, encodePhoto({RgbaImage(pixels)}, requireFormatOfName(file)), ifExists);
+void writePhoto(const std::filesystem::path& file, RgbaView pixels, const WriteOptions& options) {
+    writeFile(file, encodePhoto({RgbaImage(pixels)}, requireFormatOfName(file)), options);
 }
 
 }  // namespace rankface::media

@@ -52,6 +52,6 @@ std::string_view requireFormatOfName(const std::filesystem::path& file);
 std::string encodePhoto(const Photo& photo, std::string_view format, const Compression& compression = {});
 
 /// The format follows the extension. No metadata is written.
-void writePhoto(const std::filesystem::path& file, RgbaView pixels, IfExists ifExists = IfExists::replace);
+void writePhoto(const std::filesystem::path& file, RgbaView pixels, const WriteOptions& options = {});
 
 }  // namespace rankface::media

@@ -51,9 +51,10 @@ PhotoFile::PhotoFile(std::string bytes, std::string origin)
             fail("{} is not supported; convert it to PNG", kind);
     });
     const std::vector<Size> pages = decoding(origin_, format_, [&] {
-        return isHeif(format_)     ? heifPageSizes(bytes_)
-               : format_ == "TIFF" ? tiffPageSizes(bytes_)
-                                   : std::vector{sizeInHeader(bytes_)};
+        if (format_ != "TIFF") return isHeif(format_) ? heifPageSizes(bytes_) : std::vector{sizeInHeader(bytes_)};
+        std::vector<Size> sizes;
+        for (const TiffPage& page : tiffPages_ = tiffPages(bytes_)) sizes.push_back(page.size);
+        return sizes;
     });
     naming(origin_, [&] { std::ranges::for_each(pages, checkPictureSize); });
     pageCount_ = countOf(pages);
@@ -63,14 +64,19 @@ PhotoFile::PhotoFile(std::string bytes, std::string origin)
 PhotoMetadata PhotoFile::metadata(int page) const {
     return decoding(origin_, format_, [&] {
         return isHeif(format_)     ? heifMetadata(bytes_, page)
-               : format_ == "TIFF" ? tiffMetadata(bytes_, page)
+               : format_ == "TIFF" ? tiffMetadata(bytes_, tiffPages_.at(page))
                                    : metadataIn(bytes_);
     });
 }
 
 Photo PhotoFile::decodeAsStored(int page, int halvings) const {
     if (isHeif(format_)) return decodeHeif(bytes_, page);
-    if (format_ == "TIFF") return ffmpeg::decodeStill(tiffStartingAt(bytes_, page), format_);
+    if (format_ == "TIFF") {
+        const std::lock_guard lock(tiffMutex_);
+        if (tiffCopy_.empty()) tiffCopy_ = bytes_ + std::string(ffmpeg::kStillPadding, '\0');
+        startTiffAt(tiffCopy_, tiffPages_.at(page));
+        return ffmpeg::decodePaddedStill(tiffCopy_, format_);
+    }
     if (const std::optional<GreyView> grey = greyMapIn(bytes_)) return {toRgba(*grey)};
     // stb_image ignores a PNM's maximum value and its byte order, so it is the last resort for those.
     const bool forFfmpeg = format_ == "PNM" && ffmpeg::isBuiltIn();

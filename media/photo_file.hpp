@@ -1,8 +1,10 @@
 #pragma once
 
 #include <memory>
+#include <mutex>
 
 #include "media/photo.hpp"
+#include "media/stills/codecs.hpp"
 #include "rankface/picture.hpp"
 
 namespace rankface::media {
@@ -37,6 +39,10 @@ private:
     std::string_view format_;
     int pageCount_ = 1;
     Size statedSize_;
+    std::vector<TiffPage> tiffPages_;
+    /// A TIFF's bytes with a header that can be changed, so that a page costs no copy of the whole file.
+    mutable std::string tiffCopy_;
+    mutable std::mutex tiffMutex_;
 };
 
 /// A page of a photo. Of a JPEG it decodes only the luma, until someone asks for colour.

@@ -8,7 +8,7 @@
 #include <string_view>
 
 #include "base/cameras.hpp"
-#include "imaging/sensor.hpp"
+#include "filters/sensor.hpp"
 #include "rankface/picture.hpp"
 
 namespace rankface::media {

@@ -42,6 +42,8 @@ struct VideoSettings {
     std::function<void(const std::string&)> onWarning = [](const std::string&) {};
     /// Setting it, from any thread, ends a wait for a reader with `Interrupted`.
     std::shared_ptr<std::atomic<bool>> cancelled = std::make_shared<std::atomic<bool>>(false);
+    /// Its source cannot be read again. A file is then playable up to wherever it breaks off, and is never removed.
+    bool recording = false;
 };
 
 /// The container follows the options, or else the name. The codec is the container's usual one.

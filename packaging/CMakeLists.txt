@@ -1,20 +1,21 @@
 include(CMakePackageConfigHelpers)
 
 # librankface: the pipeline, the masks, the stages and the C interface. It exports the public headers' symbols and no others.
-set(parts rankface_base rankface_gpu rankface_imaging rankface_nn rankface_detector rankface_hiding rankface_bindings)
+set(parts rankface_base rankface_gpu rankface_imaging rankface_filters rankface_nn rankface_detector
+    rankface_hiding rankface_bindings)
 list(TRANSFORM parts REPLACE "(.+)" "$<TARGET_OBJECTS:\\1>" OUTPUT_VARIABLE objects)
 add_library(rankface SHARED ${objects})
 target_link_libraries(rankface PRIVATE ${parts})
 target_compile_features(rankface INTERFACE $<$<BOOL:$<CXX_COMPILER_ID>>:cxx_std_20>)
 # Raise this whenever a public struct changes its size or layout, so that an old binary never loads a library that does
 # not fit it. Source code stays compatible for as long as the major version does.
-set(abi 3)
+set(abi 4)
 set_target_properties(rankface PROPERTIES VERSION ${abi}.${PROJECT_VERSION} SOVERSION ${abi})
 
 install(TARGETS rankface_program)
 install(TARGETS rankface EXPORT rankface INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
-install(DIRECTORY ../base/include/ ../imaging/include/ ../detector/include/ ../hiding/include/ ../bindings/include/
-    ${PROJECT_BINARY_DIR}/base/include/ TYPE INCLUDE)
+install(DIRECTORY ../base/include/ ../imaging/include/ ../filters/include/ ../detector/include/ ../hiding/include/
+    ../bindings/include/ ${PROJECT_BINARY_DIR}/base/include/ TYPE INCLUDE)
 
 set(config_folder ${CMAKE_INSTALL_LIBDIR}/cmake/rankface)
 install(EXPORT rankface NAMESPACE rankface:: FILE rankfaceConfig.cmake DESTINATION ${config_folder})

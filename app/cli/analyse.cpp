@@ -37,8 +37,10 @@ Command analyseCommand() {
         { const PendingFile writable(file); }  // Fails now rather than after the work.
 
         Project project = state->force ? Project() : workflow::projectToUpdate(file, batch.inputs);
+        const bool asBefore = state->boxes.empty() && workflow::takeOptionsOf(project, batch, console);
+        const workflow::Renew renew = asBefore ? workflow::Renew::outdated : workflow::Renew::otherSettings;
         const workflow::FaceSupply supply(batch, state->boxes, console);
-        if (!workflow::analyseInto(project, file, batch, supply, console).empty()) return kFailed;
+        if (!workflow::analyseInto(project, file, renew, batch, supply, console).empty()) return kFailed;
         if (project.sources().empty()) fail("there is no photo or video to analyse");
         std::size_t doubts = 0;
         for (int source = 0; source < std::ssize(project.sources()); ++source) doubts += project.doubts(source).size();

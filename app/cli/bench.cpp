@@ -14,7 +14,7 @@ namespace rankface::cli {
 namespace {
 
 struct BenchState {
-    workflow::DetectionSettings detection;
+    DetectionSettings detection;
     SourceArguments source;
     int frames = 60;
     double seconds = 0.5;
@@ -71,12 +71,12 @@ void bench(const BenchState& state, const std::string& name, workflow::Console& 
     const Model model = state.detection.loadModel();
     const std::vector<PicturePtr> pictures = decodeSome(state, name, console);
     if (!state.json)
-        console.print(fmt::format("{}: {} of {}x{}, decoded beforehand\n", name, counted(countOf(pictures), "picture"),
+        console.print(fmt::format("{}: {} of {}x{}, decoded beforehand\n", printable(name), counted(countOf(pictures), "picture"),
                                   pictures.front()->size().width, pictures.front()->size().height));
     const BackendKind chosen = state.detection.detector.backend;
     for (const BackendKind kind : {BackendKind::cpu, BackendKind::gpu, BackendKind::reference}) {
         if (chosen != BackendKind::automatic && chosen != kind) continue;
-        workflow::DetectionSettings settings = state.detection;
+        DetectionSettings settings = state.detection;
         settings.detector.backend = kind;
         try {
             console.print(timingText(workflow::timeDetection(model, settings, pictures, state.seconds), state.json));

@@ -27,6 +27,7 @@ Command detectCommand() {
         if (state->landmarks && state->format == workflow::RecordFormat::csv)
             state->format = workflow::RecordFormat::csvWithLandmarks;
         const workflow::Batch batch = state->batch.resolve(operands, console);
+        if (!state->project.empty()) workflow::refuseSearchOptions(batch);
         const std::optional project =
             state->project.empty() ? std::nullopt : std::optional(Project::load(state->project));
         const auto print = [&](workflow::BatchItem& item) {
@@ -35,13 +36,16 @@ Command detectCommand() {
             const std::unique_ptr<media::Source> source = workflow::openInput(name, item.sourceOptions);
             const bool isVideo = !source->info().still;
             const int inProject = project ? workflow::finishedSourceOf(*project, name) : 0;
-            workflow::forEachPicture(item, *source, [&](const Picture& picture) {
-                const std::vector<Face> faces = project ? project->facesAt(inProject, picture.time)
-                                                        : item.settings.findFaces(item.pipeline, picture, isVideo);
+            workflow::forEachPicture(item, *source, [&](const Picture& picture, PicturePtr next) {
+                if (!project) item.searchers.search().expect(std::move(next));
+                const std::vector<Face> faces = project ? project->facesAt(inProject, picture.time) : item.detect(picture, isVideo);
                 item.print(workflow::formatRecord(state->format, name, picture, faces));
             });
         };
-        return batch.run(console, print).empty() ? kDone : kFailed;
+        const auto prepare = [&](workflow::Searchers& searchers) {
+            if (!project) searchers.search();
+        };
+        return batch.run(console, prepare, print).empty() ? kDone : kFailed;
     };
     return command;
 }

@@ -2,6 +2,7 @@
 #include <nlohmann/json.hpp>
 
 #include "app/cli/shared_options.hpp"
+#include "app/workflow/output_names.hpp"
 #include "app/workflow/records.hpp"
 #include "base/arithmetic.hpp"
 #include "base/fail.hpp"
@@ -17,9 +18,10 @@ namespace {
 constexpr std::array kFalsePositiveRates{0.01, 0.02, 0.05, 0.1, 0.2, 0.35, 0.5, 1.0};
 
 struct EvalState {
-    workflow::DetectionSettings detection;
+    DetectionSettings detection;
     std::filesystem::path plot = "recall.svg";
     bool plotNamed = false;
+    bool force = false;
     bool json = false;
     bool reframe = true;
     double ignoreBelow = 0;
@@ -65,27 +67,28 @@ std::string curvePlot(const evaluation::Curve& curve, const std::string& name) {
 
 Status evaluate(const EvalState& state, const std::string& labelFile, const std::string& folder,
                 workflow::Console& console) {
+    if (state.plotNamed) workflow::checkMayWrite(state.plot, labelFile, state.force);
     std::vector<evaluation::LabelledImage> labels = evaluation::readLabels(labelFile);
     evaluation::ignoreSmallerThan(state.ignoreBelow, labels);
     workflow::Batch batch{{}, state.detection};
     for (const std::filesystem::path& file : evaluation::findImages(labels, folder))
         batch.inputs.push_back({file.string()});
-    const Model model = state.detection.loadModel();
+    const Model& model = batch.model();
     const double threshold =
         state.detection.detector.threshold.value_or(defaultThreshold(model, state.detection.detector));
     batch.detection.detector.threshold = -std::numeric_limits<double>::infinity();
 
     std::vector<std::vector<Face>> found(labels.size());
-    const std::set<std::string> failed = batch.run(console, [&](workflow::BatchItem& item) {
+    const workflow::Failures failed = batch.run(console, &workflow::Searchers::search, [&](workflow::BatchItem& item) {
         const PicturePtr picture = workflow::firstPicture(item.input.name, item.sourceOptions);
-        found[item.index] = workflow::asReported(picture->size(), item.pipeline.detect(*picture));
+        found[item.index] = workflow::asReported(picture->size(), item.detect(*picture, false));
     });
     const evaluation::Curve curve(labels, found, state.reframe, state.hitOverlap);
     console.print(state.json ? curveJson(curve, threshold) : curveTable(curve, threshold));
-    if (!state.plotNamed && std::filesystem::exists(state.plot)) {
+    if (!state.plotNamed && !state.force && std::filesystem::exists(state.plot)) {
         console.note(fmt::format("{} exists, so no plot was written; --plot FILE names one", state.plot.string()));
     } else {
-        writeFile(state.plot, curvePlot(curve, model.name()));
+        writeFile(state.plot, curvePlot(curve, model.name()), {state.force ? IfExists::replace : IfExists::refuse});
         console.note("wrote " + state.plot.string());
     }
     return failed.empty() ? kDone : kFailed;
@@ -104,6 +107,7 @@ Command evalCommand() {
                  state->plot = file;
                  state->plotNamed = true;
              }},
+            flagOption("--force", "Replace a plot that exists", state->force),
             flagOption("--json", "Print the figures as JSON", state->json),
             flagOption("--no-reframe", "Compare the boxes as they are, without fitting their framing to the labels'",
                        state->reframe, false),

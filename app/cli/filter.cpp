@@ -5,17 +5,16 @@
 #include "app/workflow/output_names.hpp"
 #include "base/files.hpp"
 #include "base/text.hpp"
-#include "imaging/npy.hpp"
-#include "imaging/preprocessor.hpp"
-#include "imaging/run_length_file.hpp"
+#include "filters/npy.hpp"
+#include "filters/preprocessor.hpp"
+#include "filters/run_length_file.hpp"
 #include "media/photo.hpp"
 
 namespace rankface::cli {
 namespace {
 
 struct FilterState {
-    PreprocessOptions preprocess;
-    DetectorOptions device;
+    DetectionSettings settings;
     SourceArguments source;
     std::filesystem::path output;
     bool force = false;
@@ -60,14 +59,14 @@ void filter(const FilterState& state, const std::string& input, workflow::Consol
     if (extension != ".npy" && extension != ".rle" && !media::isPhotoName(state.output))
         throw UsageError("-o must name a picture such as out.png, a .npy file or a .rle file");
     const media::SourceOptions options = state.source.resolve(console);
-    Preprocessor preprocessor(state.preprocess,
-                              state.device.backend == BackendKind::gpu ? openDevice(BackendKind::gpu) : nullptr);
+    Preprocessor preprocessor(state.settings.preprocess,
+                              state.settings.detector.backend == BackendKind::gpu ? openDevice(BackendKind::gpu) : nullptr);
     workflow::checkMayWrite(state.output, input, state.force);
     const Array result = filtered(input, preprocessor, options);
-    const IfExists ifExists = state.force ? IfExists::replace : IfExists::refuse;
-    if (extension == ".npy") return writeFile(state.output, encodeNpy(result), ifExists);
-    if (extension == ".rle") return writeFile(state.output, encodeRunLengthFile(result), ifExists);
-    media::writePhoto(state.output, preprocessor.toPicture(result), ifExists);
+    const WriteOptions file{state.force ? IfExists::replace : IfExists::refuse, permissionsLike(input)};
+    if (extension == ".npy") return writeFile(state.output, encodeNpy(result), file);
+    if (extension == ".rle") return writeFile(state.output, encodeRunLengthFile(result), file);
+    media::writePhoto(state.output, preprocessor.toPicture(result), file);
 }
 
 }  // namespace
@@ -80,7 +79,7 @@ Command filterCommand() {
                            state->output),
                 flagOption("--force", "Replace a file that exists; never the input", state->force),
                 flagOption("--list", "Describe every stage and its parameters", state->list)} +
-        preprocessOptions(state->preprocess) + deviceOptions(state->device) + state->source.options();
+        detectionOptions(state->settings, {OptionRow::Kind::preprocessing, OptionRow::Kind::device}) + state->source.options();
     command.run = [state](const std::vector<std::string>& operands, workflow::Console& console) {
         if (state->list) {
             console.print(describeStages());

@@ -1,7 +1,7 @@
 #include "app/cli/command.hpp"
 #include "base/cameras.hpp"
 #include "base/system.hpp"
-#include "detector/cascade/simd/kernels.hpp"
+#include "detector/cpu/kernels.hpp"
 #include "detector/search.hpp"
 #include "gpu/errors.hpp"
 #include "media/ffmpeg/codecs.hpp"

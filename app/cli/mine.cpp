@@ -3,7 +3,7 @@
 #include "base/bytes.hpp"
 #include "base/files.hpp"
 #include "base/text.hpp"
-#include "imaging/npy.hpp"
+#include "filters/npy.hpp"
 #include "tools/training/miner.hpp"
 
 namespace rankface::cli {

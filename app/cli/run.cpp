@@ -96,7 +96,8 @@ Status run(std::vector<std::string> arguments) {
         console.note("interrupted");
         return kInterrupted;
     } catch (const UsageError& error) {
-        console.error(fmt::format("{}\nSee `{}`.", error.what(), helpCommand));
+        console.error(error.what());
+        console.more(fmt::format("See `{}`.", helpCommand));
         return kWrongUsage;
     } catch (const std::exception&) {
         console.error(workflow::currentProblem());

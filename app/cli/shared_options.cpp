@@ -2,72 +2,26 @@
 
 #include "base/fail.hpp"
 #include "base/text.hpp"
-#include "detector/cascade/classifier_rules.hpp"
-#include "detector/geometry.hpp"
 
 namespace rankface::cli {
 
-Options deviceOptions(DetectorOptions& options) {
-    return {
-        choiceOption("--backend", workflow::kBackendNames,
-                     "Where to run; auto takes the CPU, or for a long job a GPU that proves quicker", options.backend),
-        integerOption("--threads", "N", "Worker threads (default: one for each core)", options.threads)};
+Size toSize(const std::string& text) {
+    const std::string plain = replaceAll(lowerCase(text), "\xc3\x97", "x");
+    const std::vector<std::string_view> sides = split(plain, 'x');
+    if (sides.size() != 2) fail<UsageError>("'{}' is not a size such as 640x480", text);
+    const Size size{toInteger(std::string(sides[0]), 1), toInteger(std::string(sides[1]), 1)};
+    checkPictureSize(size);
+    return size;
 }
 
-Options searchOptions(workflow::DetectionSettings& settings) {
-    DetectorOptions& options = settings.detector;
-    return {
-        {"--model", "FILE", "A model's JSON file, or its folder, instead of the built-in model",
-         [&](const std::string& file) { settings.useModel(file); }},
-        {"--classifier", "FILE", "An XML cascade instead of the built-in model",
-         [&](const std::string& file) { settings.useClassifier(file); }},
-        {"--preset", listChoices(kPresetNames), "Speed against recall (default: balanced, and thorough for hiding)",
-         [&](const std::string& text) {
-             options.preset = static_cast<Preset>(toChoice(text, kPresetNames));
-             settings.presetNamed = true;
-         }},
-        flagOption("--no-verify", "Run the model's cascade alone, without its networks", options.verify, false),
-        numberOption("--min-size", "PX", "The narrowest face to look for", options.minSize),
-        numberOption("--max-size", "PX", "The widest face to look for", options.maxSize),
-        {"--roi", "X,Y,W,H", "Look only in this rectangle; may be repeated",
-         [&](const std::string& text) {
-             const std::vector<double> box = toNumbers(text, 4);
-             (options.roi ? options.moreRegions.emplace_back() : options.roi.emplace()) =
-                 enclosingRect({box[0], box[1], box[2], box[3]});
-         }},
-        numberOption("--threshold", "SCORE",
-                     "Report only faces that score more; --threshold=-inf reports every candidate", options.threshold),
-        {"--angles", "A,B,...|all", "In-plane rotations to search, in degrees clockwise (default: 0)",
-         [&](const std::string& text) {
-             options.angles = lowerCase(text) == "all" ? DetectorOptions::allAngles() : toNumbers(text);
-         }},
-        integerOption("--stride", "N", "The scan step, in pixels of a pyramid level", options.stride, 1, kMaxStride),
-        integerOption("--levels", "N", "Pyramid levels in each octave", options.levelsPerOctave, 1,
-                      kMaxLevelsPerOctave),
-        integerOption("--precision", "8|16", "Compare rounded block means, or exact sums", options.precision),
-        flagOption("--raw", "One scale; no padding, verifier, grouping or tracking", options.raw),
-    };
-}
-
-Options preprocessOptions(PreprocessOptions& options) {
-    return {
-        textOption("--preprocess", "STAGES", "Stages to apply, as in 'bilateral(sigma_r=0.05)>>gaussian_horizontal'",
-                   options.stages),
-        textOption("--script", "FILE", "A pipeline script to apply, before any stages", options.script),
-        textOption("--script-output", "NAME", "The script's output to use (default: its first)", options.scriptOutput),
-        {"--set", "NAME=VALUE,...", "Set a uniform of the script; may be repeated",
-         [&](const std::string& text) {
-             const std::size_t equals = text.find('=');
-             if (equals == std::string::npos) fail<UsageError>("'{}' is not NAME=VALUE", text);
-             options.uniforms[text.substr(0, equals)] = toNumbers(text.substr(equals + 1));
-         }},
-    };
-}
-
-Options detectionOptions(workflow::DetectionSettings& settings) {
-    return deviceOptions(settings.detector) + searchOptions(settings) +
-           Options{flagOption("--no-track", "Treat each frame of a video on its own", settings.track, false)} +
-           preprocessOptions(settings.preprocess);
+Options detectionOptions(DetectionSettings& settings, std::initializer_list<OptionRow::Kind> kinds) {
+    Options options;
+    for (const OptionRow& row : settings.rows()) {
+        if (kinds.size() > 0 && std::ranges::count(kinds, row.kind) == 0) continue;
+        options.push_back({fmt::format("--{}", row.name), std::string(row.value), std::string(row.help),
+                           [&settings, name = row.name](const std::string& text) { settings.set(name, text); }});
+    }
+    return options;
 }
 
 Option boxesOption(std::filesystem::path& file) {

@@ -7,13 +7,8 @@
 
 namespace rankface::cli {
 
-/// --backend and --threads.
-Options deviceOptions(DetectorOptions& options);
-/// --classifier, and how it is scanned.
-Options searchOptions(workflow::DetectionSettings& settings);
-Options preprocessOptions(PreprocessOptions& options);
-/// All three, and --no-track.
-Options detectionOptions(workflow::DetectionSettings& settings);
+/// The detector's options of these kinds, or without any all of them.
+Options detectionOptions(DetectionSettings& settings, std::initializer_list<OptionRow::Kind> kinds = {});
 
 /// --from.
 Option boxesOption(std::filesystem::path& file);
@@ -40,7 +35,7 @@ public:
     [[nodiscard]] workflow::Batch resolve(std::vector<std::string> operands, workflow::Console& console) const;
 
 private:
-    workflow::DetectionSettings detection_;
+    DetectionSettings detection_;
     SourceArguments source_;
     std::vector<std::string> lists_;
 };

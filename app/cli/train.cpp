@@ -61,11 +61,11 @@ Options recipeOptions(training::Recipe& recipe) {
 
 Command trainCommand() {
     struct State {
-        training::Job job;
+        training::Run job;
         bool force = false;
     };
     const auto state = std::make_shared<State>();
-    training::Job& job = state->job;
+    training::Run& job = state->job;
     Command command{"train", "--faces DIR --backgrounds DIR -o FILE",
                     "Train a classifier for faces or any other object", 0, 0};
     command.options =

@@ -5,7 +5,7 @@ namespace rankface::cli {
 
 Command validateCommand() {
     struct State {
-        workflow::DetectionSettings detection;
+        DetectionSettings detection;
         validation::Options options;
         bool json = false;
     };
@@ -21,7 +21,7 @@ Command validateCommand() {
             flagOption("--minimum-limits", "Work within the least limits that OpenGL promises",
                        state->options.device.minimumLimits),
         } +
-        searchOptions(state->detection) + deviceOptions(state->detection.detector);
+        detectionOptions(state->detection, {OptionRow::Kind::search, OptionRow::Kind::device});
     command.run = [state](const std::vector<std::string>& operands, workflow::Console& console) {
         validation::Options& options = state->options;
         options.imageName = operands.empty() ? workflow::kSamplePhoto : operands.front();

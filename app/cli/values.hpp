@@ -1,27 +1,17 @@
 #pragma once
 
-// Reading option values. Each throws `UsageError`; the parser adds the option's name.
+// Options that set a variable. The parser adds the option's name to any error.
 
 #include <span>
 
 #include "app/cli/command.hpp"
+#include "base/values.hpp"
 #include "rankface/image.hpp"
 
 namespace rankface::cli {
 
-double toNumber(const std::string& text, double lowest = -std::numeric_limits<double>::infinity(),
-                double highest = std::numeric_limits<double>::infinity());
-int toInteger(const std::string& text, int lowest = std::numeric_limits<int>::min(),
-              int highest = std::numeric_limits<int>::max());
-/// Separated by commas. `count` 0 allows any number of them.
-std::vector<double> toNumbers(const std::string& text, std::size_t count = 0);
-/// "640x480".
+/// "640x480". Throws `UsageError`.
 Size toSize(const std::string& text);
-/// Seconds, or "M:SS" or "H:MM:SS".
-double toSeconds(const std::string& text);
-/// The index of the name, whatever its case.
-std::size_t toChoice(const std::string& text, std::span<const std::string_view> names);
-std::string listChoices(std::span<const std::string_view> names);
 
 /// An option that sets an enumeration, whose values are in the order of `names`. Both must outlive it.
 template <typename Enum>

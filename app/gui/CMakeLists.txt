@@ -5,7 +5,7 @@ endif()
 
 # What the window does, without the window.
 rankface_library(session GLUE
-    SOURCES session/analyser.cpp session/document.cpp session/inspector.cpp session/live_hider.cpp session/outlet.cpp
+    SOURCES session/analyser.cpp session/document.cpp session/inspector.cpp session/live_hider.cpp session/video_sink.cpp
             session/overlays.cpp session/player.cpp session/review.cpp session/session.cpp session/settings.cpp
             session/stage_offers.cpp session/thumbnails.cpp
     PUBLIC rankface_workflow

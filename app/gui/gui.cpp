@@ -22,7 +22,7 @@ void takeSnapshotIfWanted(Interface& ui) {
 void run(const Launch& launch, workflow::Console& console) {
     std::string warning;
     Settings settings = loadSettings(settingsFile(), warning);
-    launch.applyArguments(settings.detection);
+    for (const auto& [name, value] : launch.options) settings.detection.set(name, value);
     if (!warning.empty()) console.warn(warning);
 
     Window window(settings.window, settings.scale);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/workflow/console.hpp"
-#include "app/workflow/detection_settings.hpp"
+#include "detector/settings.hpp"
 #include "media/source.hpp"
 
 namespace rankface::gui {
@@ -9,8 +9,8 @@ namespace rankface::gui {
 struct Launch {
     std::string source;  ///< Empty: the first camera, else the sample clip.
     media::SourceOptions sourceOptions;
-    /// Changes the settings that were kept from last time, for this run only.
-    std::function<void(workflow::DetectionSettings&)> applyArguments = [](workflow::DetectionSettings&) {};
+    /// They go on top of the settings that were kept from last time, for this run only.
+    NamedOptions options;
 };
 
 /// Shows the window until it is closed. Throws if there is no display.

@@ -1,17 +1,11 @@
 #include "app/workflow/analyse.hpp"
 
-#include <fmt/ranges.h>
-
 #include <mutex>
 
-#include "app/workflow/hiding_warnings.hpp"
-#include "base/arithmetic.hpp"
 #include "base/fail.hpp"
 #include "base/files.hpp"
-#include "base/system.hpp"
-#include "hiding/project_file.hpp"
-#include "media/read_ahead.hpp"
-#include "rankface/version.hpp"
+#include "hiding/fingerprint.hpp"
+#include "hiding/numbering.hpp"
 
 namespace rankface::workflow {
 namespace {
@@ -19,235 +13,195 @@ namespace {
 constexpr double kSecondsBetweenSaves = 2;
 /// A large project is saved less often, so that saving takes at most one part in this many of the time.
 constexpr double kWorkForEachSave = 20;
-/// What lies farther from a range than this has next to no effect on the masks in it.
-constexpr double kSecondsAroundARange = 5;
-
-/// Of everything that changes which faces a search gives.
-std::string searchDigest(const DetectionSettings& settings) {
-    const DetectorOptions& options = settings.detector;
-    const Rect roi = options.roi.value_or(Rect{});
-    const auto content = [](const std::filesystem::path& file) {
-        return isRereadable(file) ? fingerprintOf(file) : file.string();
-    };
-    std::string text = fmt::format(
-        "{} {} {} {} {} {} {} {} {} {} {} {} {} {} {} {} {} {} {}", kVersion, static_cast<int>(options.preset),
-        options.verify, options.minSize.value_or(0), options.maxSize.value_or(0), roi.x, roi.y, roi.width, roi.height,
-        options.angles, options.threshold.value_or(0), options.stride.value_or(0), options.levelsPerOctave.value_or(0),
-        options.precision.value_or(0), options.raw, content(settings.preprocess.script),
-        settings.preprocess.scriptOutput, settings.preprocess.uniforms, settings.preprocess.stages);
-    for (const Rect& more : options.moreRegions)
-        text += fmt::format(" {} {} {} {}", more.x, more.y, more.width, more.height);
-    text += settings.classifierFile.empty() ? settings.loadModel().fingerprint() : content(settings.classifierFile);
-    return fmt::format("search {:016x}", stableHash(text));
-}
 
 /// The findings of a batch as they come in, from several threads.
 class Progress {
 public:
-    Progress(Publisher publisher, std::vector<std::optional<Findings>> findings)
-        : publisher_(std::move(publisher)), findings_(std::move(findings)) {}
+    Progress(Publisher publisher, std::size_t inputs) : publisher_(std::move(publisher)), inputs_(inputs) {}
 
-    [[nodiscard]] std::optional<Findings> of(int index) {
+    /// Says that an input need not be waited for. `confirmed` is its path, if that is to be told; see `Publisher`.
+    void set(int index, std::optional<Findings> findings, std::filesystem::path confirmed) {
         const std::lock_guard lock(mutex_);
-        return findings_[index];
+        inputs_[index] = {true, std::move(findings), std::move(confirmed)};
+    }
+    void giveUp(int index) {
+        const std::lock_guard lock(mutex_);
+        inputs_[index].heardOf = true;
     }
 
-    /// Nothing drops the input from the project.
-    void set(int index, std::optional<Findings> findings) {
-        const std::lock_guard lock(mutex_);
-        findings_[index] = std::move(findings);
-    }
-
-    /// Whether it is time for `save`.
+    /// Whether it is time for `publish`.
     [[nodiscard]] bool due() {
         const std::lock_guard lock(mutex_);
         return sinceSave_.seconds() > std::max(publisher_.interval, kWorkForEachSave * secondsToSave_);
     }
 
-    void save() {
+    /// Until the end, findings wait for those of the inputs before them, so that ids do not depend on the threads' luck.
+    void publish(bool isLast) {
         const std::lock_guard lock(mutex_);
         sinceSave_.lap();
-        std::vector<Findings> sources;
-        for (const std::optional<Findings>& findings : findings_) {
-            if (findings) sources.push_back(*findings);
+        std::vector<Findings> updates;
+        std::vector<std::filesystem::path> confirmed;
+        for (InputState& input : inputs_) {
+            if (!input.heardOf && !isLast) break;
+            if (input.findings) updates.push_back(*std::exchange(input.findings, std::nullopt));
+            if (!input.confirmed.empty()) confirmed.push_back(input.confirmed);
         }
-        if (sources.empty()) return;
-        publisher_.publish(std::move(sources));
+        publisher_.publish(std::move(updates), std::move(confirmed));
         secondsToSave_ = sinceSave_.lap() / 1000;
     }
 
 private:
+    struct InputState {
+        bool heardOf = false;
+        std::optional<Findings> findings;  ///< That have not been published.
+        std::filesystem::path confirmed;
+    };
+
     std::mutex mutex_;
     Publisher publisher_;
-    std::vector<std::optional<Findings>> findings_;
+    std::vector<InputState> inputs_;
     Stopwatch sinceSave_;
     double secondsToSave_ = 0;
 };
 
-/// For each input, what is known of it, or empty findings. Nothing for an input that cannot be read,
-/// whose error comes when it is opened.
-std::vector<std::optional<Findings>> startingPoints(const std::vector<Findings>& earlier, const Batch& batch,
-                                                    const FaceSupply& supply) {
-    std::map<std::pair<std::filesystem::path, std::string>, const Findings*> known;
-    for (const Findings& source : earlier) known[{source.file, source.fingerprint}] = &source;
-    std::vector<std::optional<Findings>> points;
-    for (const Input& input : batch.inputs) {
-        batch.throwIfStopped();
-        std::optional<Findings>& point = points.emplace_back();
-        try {
-            point = {hiding::settledPath(input.name), inputFingerprint(input.name), supply.digest()};
-        } catch (const UsageError&) {
-            throw;
-        } catch (const Error&) {
-            continue;
-        }
-        if (const auto found = known.find({point->file, point->fingerprint}); found != known.end())
-            point = *found->second;
-    }
-    return points;
+const Findings* findingsFor(const Project& project, const std::string& input, const std::string& fingerprint) try {
+    return &project.sources()[project.sourceOf(input, fingerprint)];
+} catch (const Error&) {
+    return nullptr;
 }
 
-Findings analyseItem(BatchItem& item, const FaceSupply& supply, Findings earlier, Progress& progress) {
-    const std::unique_ptr<media::Source> source = openInput(item.input.name, item.sourceOptions);
-    if (!source->info().still) {
-        return analyseVideo(item, *source, supply, std::move(earlier), {}, [&](const VideoAnalysis& analysis) {
-            if (!progress.due() && !item.isStopped()) return;
-            progress.set(item.index, analysis.soFar());
-            progress.save();
-        });
-    }
-    Findings findings = supply.analysePhoto(item, *source);
-    std::tie(findings.file, findings.fingerprint, findings.settings) =
-        std::tie(earlier.file, earlier.fingerprint, earlier.settings);
-    return findings;
+bool isToBeRenewed(const Findings& findings, Renew renew, const Findings& wanted) {
+    if (renew == Renew::none || findings.settings == wanted.settings) return false;
+    return renew == Renew::otherSettings || (findings.options == wanted.options && !wereGiven(findings));
 }
 
 }  // namespace
 
-FaceSupply::FaceSupply(Batch& batch, const std::filesystem::path& boxes, Console& console)
-    : console_(console), onlyInput_(batch.inputs.size() == 1) {
-    if (!boxes.empty()) {
-        boxes_.emplace(boxes);
-        // A pipe has no fingerprint, and may give other boxes each time.
-        digest_ = "boxes " + (isRereadable(boxes) ? fingerprintOf(boxes) : std::to_string(std::time(nullptr)));
-        return;
-    }
-    checkOptions(batch.detection.detector);
-    const std::optional<double> threshold = batch.detection.detector.threshold;
-    sureScore_ = batch.detection.setUpForHiding(batch.detection.loadModel());
-    DetectionSettings asGiven = batch.detection;
-    asGiven.detector.threshold = threshold;
-    for (const std::string& warning : warningsAbout(asGiven)) console.warn(warning);
-    digest_ = searchDigest(batch.detection);
+bool takeOptionsOf(const Project& project, Batch& batch, Console& console) {
+    if (!batch.detection.namedForSearch().empty()) return false;
+    if (project.sources().empty() || batch.inputs.empty()) return true;
+    const auto own = std::ranges::find(project.sources(), settledPath(batch.inputs.front().name), &Findings::file);
+    const NamedOptions& options = (own != project.sources().end() ? *own : project.sources().back()).options;
+    for (const auto& [name, value] : options) batch.detection.set(name, value);
+    if (!options.empty()) console.note("searching with the project's own options: " + typed(options));
+    return true;
 }
 
-std::vector<Face> FaceSupply::facesIn(BatchItem& item, const Picture& picture) const {
-    const std::optional<std::string> warning = regionWarning(item.settings.detector, picture.size(), item.input.name);
-    if (warning && !boxes_ && picture.index == 0) console_.warn(*warning);
-    return boxes_ ? boxes_->of(item.input.name, onlyInput_).facesIn(picture) : item.pipeline.detect(picture);
-}
-
-Findings FaceSupply::analysePhoto(BatchItem& item, media::Source& source) const {
-    Findings all = rankface::analysePhoto(facesIn(item, *source.next()), sureScore_);
-    while (const PicturePtr page = source.next()) {
-        item.advance(*page, source.info());
-        Findings found = rankface::analysePhoto(facesIn(item, *page), sureScore_);
-        int lastId = 0;
-        for (const Track& track : all.tracks) lastId = std::max(lastId, track.id);
-        for (Track& track : found.tracks) {
-            track.id += lastId;
-            track.sightings.front().time = page->time;
-            all.tracks.push_back(std::move(track));
+void update(Project& project, std::vector<Findings> updates) {
+    std::vector<Findings> sources = project.sources();
+    std::map<std::filesystem::path, std::size_t> byFile;
+    for (std::size_t index = 0; index < sources.size(); ++index) byFile[sources[index].file] = index;
+    std::optional<std::multimap<std::string, std::size_t>> gone;
+    const auto renamed = [&](const Findings& findings) -> std::optional<std::size_t> {
+        if (!gone) {
+            gone.emplace();
+            std::error_code problem;
+            for (const auto& [file, index] : byFile) {
+                if (!std::filesystem::exists(file, problem) && !problem) gone->emplace(sources[index].fingerprint, index);
+            }
         }
-        for (Doubt& doubt : found.doubts) {
-            doubt.time = page->time;
-            if (doubt.kind != Doubt::Kind::noFace) all.doubts.push_back(doubt);
+        auto same = gone->lower_bound(findings.fingerprint);
+        if (same == gone->end() || same->first != findings.fingerprint) {
+            const bool anyOld = std::ranges::any_of(*gone, [&](const auto& entry) { return hiding::isFromVersion1(sources[entry.second]); });
+            same = anyOld ? gone->find(hiding::sampledFingerprintOf(findings.file)) : gone->end();
+        }
+        return same != gone->end() ? std::optional(gone->extract(same).mapped()) : std::nullopt;
+    };
+    for (Findings& findings : updates) {
+        const auto named = byFile.find(findings.file);
+        const std::optional<std::size_t> index = named != byFile.end() ? named->second : renamed(findings);
+        byFile[findings.file] = index.value_or(sources.size());
+        if (!index) {
+            sources.push_back(std::move(findings));
+        } else if (hiding::supersedes(findings, sources[*index])) {
+            sources[*index] = std::move(findings);
+        } else {
+            sources[*index].file = findings.file;
         }
     }
-    return all;
+    project.setSources(std::move(sources));
 }
 
-VideoAnalysis FaceSupply::startVideo(const media::SourceInfo& info, Findings earlier) const {
-    return VideoAnalysis({info.frameRate, sureScore_, boxes_.has_value()}, std::move(earlier));
-}
-
-bool isRereadable(const std::string& input) {
-    std::error_code ignored;
-    return isSample(input) || (input != "-" && std::filesystem::is_regular_file(input, ignored));
-}
-
-std::string inputFingerprint(const std::string& input) {
-    if (isSample(input)) return input;
-    std::error_code ignored;
-    if (media::SourceName(input).kind != media::SourceName::Kind::file ||
-        (std::filesystem::exists(input, ignored) && !isRereadable(input) &&
-         !std::filesystem::is_directory(input, ignored)))
-        fail<UsageError>("{}: a project needs a file that can be read again; record a pipe or a camera first", input);
-    return fingerprintOf(input);
-}
-
-Findings analyseVideo(BatchItem& item, media::Source& source, const FaceSupply& supply, Findings earlier,
-                      const media::TimeRange& range, const std::function<void(const VideoAnalysis&)>& onFrame) {
-    const media::SourceInfo info = source.info();
-    const double done = earlier.analysedUntil;
-    const double from = std::max(done, range.start - kSecondsAroundARange);
-    VideoAnalysis analysis = supply.startVideo(info, std::move(earlier));
-    if (from > 0) source.seek(from);
-    media::ReadAhead ahead(source, item.sourceOptions);
-    for (PicturePtr picture; (picture = ahead.next()) && picture->time < range.end + kSecondsAroundARange;) {
-        if (picture->time < done - 1e-5) continue;  // The source cannot seek.
-        item.pipeline.expect(ahead.upcoming());
-        analysis.add(picture->grey(), picture->time, supply.facesIn(item, *picture));
-        onFrame(analysis);
-        item.advance(*picture, info);
+Failures analyseAll(const Project& known, Renew renew, const Batch& batch, const FaceSupply& supply, Console& console,
+                    const Publisher& publisher) {
+    for (const Input& input : batch.inputs) {
+        if (!input.fromFolder) refuseStream(input.name);
     }
-    return analysis.finish();
-}
-
-std::set<std::string> analyseAll(const std::vector<Findings>& known, const Batch& batch, const FaceSupply& supply,
-                                 Console& console, const Publisher& publisher) {
-    Progress progress(publisher, startingPoints(known, batch, supply));
-    if (!known.empty()) progress.save();
-    std::set<std::string> failed;
+    std::set<std::filesystem::path> finished;
+    for (const Findings& source : known.sources()) {
+        if (source.complete()) finished.insert(source.file);
+    }
+    Progress progress(publisher, batch.inputs.size());
+    std::once_flag saidReplacing;
+    const auto analyse = [&](BatchItem& item) {
+        const std::string& name = item.input.name;
+        const FileStamp stamp(name);
+        const std::filesystem::path path = settledPath(name);
+        Findings start = supply.blank();
+        start.fingerprint = inputFingerprint(name);
+        const Findings* earlier = findingsFor(known, name, start.fingerprint);
+        const bool serves = earlier != nullptr && (earlier->complete() ? !isToBeRenewed(*earlier, renew, start)
+                                                                       : earlier->settings == start.settings && supply.searches());
+        if (serves) start = *earlier;
+        start.file = path;
+        if (start.complete()) {
+            warnAboutFindings(start, console);
+            return progress.set(item.index, earlier->file != path ? std::optional(start) : std::nullopt, path);
+        }
+        if (serves && start.analysedUntil > 0) console.note(fmt::format("{}: resuming at {}", name, clockTime(start.analysedUntil)));
+        const bool isRenewed = earlier != nullptr && earlier->complete();
+        if (isRenewed) {
+            std::call_once(saidReplacing, [&] {
+                console.note(fmt::format("{}: replacing the findings that were made with other settings; each file keeps "
+                                         "its old ones until the new ones are complete", name));
+            });
+        }
+        // Meanwhile the project holds the old findings, which are right only if the file is as it was.
+        const bool showsProgress = !finished.contains(path) || (earlier != nullptr && earlier->file == path);
+        const auto onFrame = [&](const Picture& /*frame*/, const VideoAnalysis& analysis) {
+            if (!progress.due() && !item.isStopped()) return;
+            progress.set(item.index, analysis.soFar(), showsProgress ? path : "");
+            progress.publish(false);
+        };
+        Findings findings = supply.analyse(item, *openInput(name, item.sourceOptions), std::move(start), {}, onFrame);
+        if (FileStamp(name) != stamp) fail("the file has changed while it was analysed; wait until it is finished");
+        progress.set(item.index, std::move(findings), path);
+    };
     try {
-        failed = batch.run(console, [&](BatchItem& item) {
-            const std::optional<Findings> earlier = progress.of(item.index);
-            if (!earlier) inputFingerprint(item.input.name);  // Throws the error that it had.
-            if (!earlier || earlier->complete()) return;
-            if (earlier->analysedUntil > 0)
-                console.note(fmt::format("{}: resuming at {}", item.input.name, clockTime(earlier->analysedUntil)));
+        Failures failed = batch.run(console, [&](Searchers& searchers) { supply.prepare(searchers); }, [&](BatchItem& item) {
             try {
-                progress.set(item.index, analyseItem(item, supply, *earlier, progress));
-            } catch (const media::NotMedia&) {
-                progress.set(item.index, std::nullopt);
+                analyse(item);
+            } catch (const std::exception&) {
+                progress.giveUp(item.index);
                 throw;
             }
-            if (progress.due()) progress.save();
+            if (progress.due()) progress.publish(false);
         });
+        progress.publish(true);
+        return failed;
     } catch (const Interrupted&) {
-        progress.save();
+        progress.publish(true);
         throw;
     }
-    progress.save();
-    return failed;
 }
 
-std::set<std::string> analyseInto(Project& project, const std::filesystem::path& file, const Batch& batch,
-                                  const FaceSupply& supply, Console& console) {
-    std::vector<Findings> known = project.sources();
-    std::erase_if(known, [&](const Findings& source) { return source.settings != supply.digest(); });
-    const auto save = [&](std::vector<Findings> sources) {
-        project.setSources(std::move(sources));
-        if (!file.empty()) project.save(file);
+Failures analyseInto(Project& project, const std::filesystem::path& file, Renew renew, const Batch& batch,
+                     const FaceSupply& supply, Console& console) {
+    const auto save = [&](std::vector<Findings> updates, const std::vector<std::filesystem::path>& /*confirmed*/) {
+        if (updates.empty()) return;
+        update(project, std::move(updates));
+        if (!file.empty() && project.save(file)) project = Project::load(file);
     };
-    return analyseAll(known, batch, supply, console,
+    return analyseAll(Project(project), renew, batch, supply, console,
                       {save, file.empty() ? std::numeric_limits<double>::infinity() : kSecondsBetweenSaves});
 }
 
 Project projectToUpdate(const std::filesystem::path& file, const std::vector<Input>& inputs) {
-    std::error_code ignored;
-    if (!std::filesystem::exists(file, ignored)) return Project();
-    Project project = Project::load(file);
+    Project project = Project::loadOrStart(file);
+    std::set<std::filesystem::path> folders;
+    for (const Findings& source : project.sources()) folders.insert(source.file.parent_path());
+    const auto isBeside = [&](const Input& input) { return folders.contains(settledPath(input.name).parent_path()); };
+    if (folders.empty() || std::ranges::any_of(inputs, isBeside)) return project;
     std::optional<Error> firstDifference;
     for (const Input& input : inputs) {
         try {
@@ -257,7 +211,7 @@ Project projectToUpdate(const std::filesystem::path& file, const std::vector<Inp
             if (!firstDifference) firstDifference = error;
         }
     }
-    if (!firstDifference || project.sources().empty()) return project;
+    if (!firstDifference) return project;
     fail("{}; {} is left as it is, unless --force is given", firstDifference->what(), file.string());
 }
 
@@ -266,6 +220,22 @@ int finishedSourceOf(const Project& project, const std::string& input) {
     if (!project.sources()[source].complete())
         fail("its analysis has not ended; run `rankface analyse` again to finish it");
     return source;
+}
+
+void refuseSearchOptions(const Batch& batch, bool usesModel) {
+    NamedOptions options = batch.detection.namedForSearch();
+    std::erase_if(options, [&](const auto& option) { return usesModel && option.first == "model"; });
+    if (!options.empty())
+        fail<UsageError>("a project is not searched again; to use {}, give it to `rankface analyse`", typed(options));
+}
+
+void warnAboutFindings(const Findings& findings, Console& console) {
+    if (hiding::isFromVersion1(findings) && !wereGiven(findings)) {
+        console.warnOnce("the project is from an earlier release, which did not look for turned faces and did not record "
+                         "its settings; analyse it again to be sure");
+    }
+    if (std::ranges::count(findings.doubts, Doubt::Kind::narrowSearch, &Doubt::kind) > 0)
+        console.warnOnce(fmt::format("the project was made with {}, which may leave faces unfound", typed(findings.options)));
 }
 
 }  // namespace rankface::workflow

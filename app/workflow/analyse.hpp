@@ -1,70 +1,55 @@
 #pragma once
 
-// Finding the tracks of inputs, for a project or for a copy that is made at once.
+// Bringing a project up to date with its files.
 
-#include "app/workflow/batch.hpp"
-#include "app/workflow/box_file.hpp"
-#include "media/video_output.hpp"
-#include "rankface/analysis.hpp"
+#include "app/workflow/face_supply.hpp"
 #include "rankface/project.hpp"
 
 namespace rankface::workflow {
 
-/// Gives an analysis its faces: by a search, or from a file of boxes. Threads may share it.
-class FaceSupply {
-public:
-    /// Sets the batch's detector up for hiding: the preset with the best recall unless one was named, and a threshold
-    /// that lets weak faces through. `boxes` is the file to take the faces from, or empty.
-    /// Warns of settings that leave faces unsearched.
-    FaceSupply(Batch& batch, const std::filesystem::path& boxes, Console& console);
-
-    [[nodiscard]] std::vector<Face> facesIn(BatchItem& item, const Picture& picture) const;
-    /// Reads every page. The time of each is its index.
-    [[nodiscard]] Findings analysePhoto(BatchItem& item, media::Source& source) const;
-    [[nodiscard]] VideoAnalysis startVideo(const media::SourceInfo& info, Findings earlier = {}) const;
-    /// For `Findings::settings`.
-    [[nodiscard]] const std::string& digest() const { return digest_; }
-
-private:
-    Console& console_;
-    std::optional<BoxFile> boxes_;
-    bool onlyInput_;
-    double sureScore_ = -std::numeric_limits<double>::infinity();
-    std::string digest_;
+/// Which of a project's finished findings are made anew, although their files are as they were.
+enum class Renew {
+    none,
+    outdated,     ///< Those with the present options, from another model or an earlier release.
+    otherSettings ///< All that were not made with just the present settings.
 };
 
-/// Whether an input can be read a second time, as a file can and a pipe or a camera cannot.
-bool isRereadable(const std::string& input);
-/// `fingerprintOf` for whatever a user named. Throws `UsageError` for what is not a file.
-std::string inputFingerprint(const std::string& input);
+/// If the batch names no option of the search, gives it those that the project's files were searched with.
+/// Returns whether it named none.
+bool takeOptionsOf(const Project& project, Batch& batch, Console& console);
 
-/// Analyses a video to its end, going on from `earlier`. With a `range`, only as much as its masks depend on.
-/// `onFrame` is called after each frame.
-Findings analyseVideo(BatchItem& item, media::Source& source, const FaceSupply& supply, Findings earlier,
-                      const media::TimeRange& range, const std::function<void(const VideoAnalysis&)>& onFrame);
-
-/// Takes the findings of all inputs as they stand. Calls come one at a time, from any thread.
+/// Takes what an analysis has found so far. Calls come one at a time, from any thread.
 struct Publisher {
-    std::function<void(std::vector<Findings>)> publish;
+    /// `updates` are for `update`. `confirmed` are all the files so far for which the project, once it has had the
+    /// updates, holds findings of their present content.
+    std::function<void(std::vector<Findings> updates, std::vector<std::filesystem::path> confirmed)> publish;
     double interval = 0;  ///< The least seconds between two calls. One more comes at the end, or after a stop.
 };
 
-/// Finds the tracks of every input. What is `known` of the same file with the same content is kept, or carried on.
-/// Returns the inputs that failed, which have been reported.
-std::set<std::string> analyseAll(const std::vector<Findings>& known, const Batch& batch, const FaceSupply& supply,
-                                 Console& console, const Publisher& publisher);
+/// Puts findings into a project: in place of those for the same file if they are worth more, or of those for a file that
+/// has only been renamed, and else beside the others. Nothing else is taken out.
+void update(Project& project, std::vector<Findings> updates);
 
-/// Gives the project the findings of every input. What it has already for the same content and settings is kept, or
-/// carried on. If `file` is not empty, the project is saved there every few seconds, after Ctrl-C and at the end.
+/// Finds the tracks of every input for which `known` lacks them, and carries on those that it has in part.
 /// Returns the inputs that failed, which have been reported.
-std::set<std::string> analyseInto(Project& project, const std::filesystem::path& file, const Batch& batch,
-                                  const FaceSupply& supply, Console& console);
+Failures analyseAll(const Project& known, Renew renew, const Batch& batch, const FaceSupply& supply, Console& console,
+                    const Publisher& publisher);
 
-/// The project in `file` if there is one, or else an empty one. Throws if it was made of something else than the
-/// inputs.
+/// The same into the project. If `file` is not empty, the project is saved there every few seconds, after Ctrl-C and at
+/// the end, and takes in what others have saved there meanwhile.
+Failures analyseInto(Project& project, const std::filesystem::path& file, Renew renew, const Batch& batch,
+                     const FaceSupply& supply, Console& console);
+
+/// The project in `file` if there is one, or else an empty one. Throws if it has nothing to do with the inputs.
 Project projectToUpdate(const std::filesystem::path& file, const std::vector<Input>& inputs);
 
 /// The source of a project that an input is. Throws if there is none, or its analysis has not ended.
 int finishedSourceOf(const Project& project, const std::string& input);
+
+/// Throws `UsageError` if the batch has options for a search, which a project would leave without effect.
+void refuseSearchOptions(const Batch& batch, bool usesModel = false);
+
+/// Warns if findings may lack faces that hiding finds today by default.
+void warnAboutFindings(const Findings& findings, Console& console);
 
 }  // namespace rankface::workflow

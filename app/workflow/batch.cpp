@@ -7,7 +7,8 @@
 #include "base/files.hpp"
 #include "base/system.hpp"
 #include "base/text.hpp"
-#include "detector/pipeline_parts.hpp"
+#include "base/thread_pool.hpp"
+#include "hiding/warnings.hpp"
 #include "media/read_ahead.hpp"
 
 namespace rankface::workflow {
@@ -76,7 +77,7 @@ public:
     Tally(Console& console, int total, int jobs)
         : console_(console), total_(total), partial_(static_cast<std::size_t>(jobs)) {}
 
-    std::map<int, std::string> failures;
+    Failures failures;
     int passedOver = 0;
 
     void advance(int worker, double part) {
@@ -107,32 +108,54 @@ private:
 
 }  // namespace
 
+Search& Searchers::search() {
+    if (!search_) search_ = std::make_unique<Search>(model_, settings_.pipelineOptions());
+    return *search_;
+}
+
+Hider& Searchers::hider() {
+    return hider_ ? *hider_ : hider_.emplace(model_, hiding::optionsFor(settings_));
+}
+
+void Searchers::release() {
+    search_.reset();
+    hider_.reset();
+}
+
+void Searchers::restart() {
+    if (search_) search_->restart();
+}
+
+std::vector<Face> BatchItem::detect(const Picture& picture, bool isVideo) const {
+    return isVideo && settings.tracks() ? searchers.search().track(picture) : searchers.search().detect(picture);
+}
+
+const Model& Batch::model() const {
+    return loadedModel ? *loadedModel : loadedModel.emplace(detection.loadModel());
+}
+
 void BatchItem::advance(const Picture& picture, const media::SourceInfo& info) const {
     if (isStopped()) throw Interrupted();
     if (info.duration > 0) showProgress((pass + picture.time / info.duration) / passes);
 }
 
-std::set<std::string> Batch::run(Console& console, const std::function<void(BatchItem&)>& work) const {
+Failures Batch::run(Console& console, const std::function<void(Searchers&)>& prepare, const std::function<void(BatchItem&)>& work) const {
     checkOptions(detection.detector);
     if (source.raw) source.raw->check();
-    const Model model = detection.loadModel();
-    for (const std::string& warning : model.cascade().warnings) console.warn(warning);
+    for (const std::string& warning : model().cascade().warnings) console.warnOnce(warning);
 
     const int threads = detection.detector.threads > 0 ? detection.detector.threads : usableCores();
-    int jobs = std::clamp(countOf(inputs), 1, threads);
+    const bool onGpu = detection.detector.backend == BackendKind::gpu;
+    const int jobs = std::clamp(countOf(inputs), 1, onGpu ? std::min(threads, kMostGpuJobs) : threads);
     DetectionSettings settings = detection;
     settings.detector.threads = threads / jobs;
     settings.detector.onWarning = [&](const std::string& message) { console.warn(message); };
-    const auto pipelineOf = [&](int worker) {
-        PipelineOptions options = settings.pipelineOptions();
-        if (worker >= kMostGpuJobs && options.detector.backend == BackendKind::automatic)
-            options.detector.backend = BackendKind::cpu;
-        return Pipeline(model, options);
-    };
-    std::vector<Pipeline> pipelines;
-    while (countOf(pipelines) < jobs) {
-        if (pipelines.emplace_back(pipelineOf(countOf(pipelines))).parts().device) jobs = std::min(jobs, kMostGpuJobs);
+    std::vector<Searchers> searchers;
+    for (DetectionSettings own = settings; countOf(searchers) < jobs; searchers.emplace_back(model(), own)) {
+        if (countOf(searchers) >= kMostGpuJobs && own.detector.backend == BackendKind::automatic)
+            own.detector.backend = BackendKind::cpu;
     }
+    prepare(searchers.front());
 
     OrderedOutput output(console);
     Tally tally(console, countOf(inputs), jobs);
@@ -142,7 +165,7 @@ std::set<std::string> Batch::run(Console& console, const std::function<void(Batc
         BatchItem item{input,
                        index,
                        settings,
-                       pipelines[worker],
+                       searchers[worker],
                        source,
                        [&](std::string_view text) { output.print(index, text); },
                        [&](double part) { tally.advance(worker, part); },
@@ -156,11 +179,10 @@ std::set<std::string> Batch::run(Console& console, const std::function<void(Batc
         bool readerLeft = false;
         try {
             throwIfStopped();
-            item.pipeline.restart();
+            item.searchers.restart();
             work(item);
-            // A pipeline keeps its buffers, which for a large photo are more than its share.
-            if (budget.takenBy(index) * jobs > PixelBudget::kPixels && jobs > 1 && !item.pipeline.parts().device)
-                item.pipeline = pipelineOf(worker);
+            // A search keeps its buffers, which for a large photo are more than its share.
+            if (budget.takenBy(index) * jobs > PixelBudget::kPixels && jobs > 1 && !onGpu) item.searchers.release();
         } catch (const OutputClosed&) {
             readerLeft = true;
         } catch (const media::NotMedia& error) {
@@ -182,23 +204,18 @@ std::set<std::string> Batch::run(Console& console, const std::function<void(Batc
     if (tally.passedOver > 0)
         console.note(fmt::format("passed over {} with neither a photo nor a video", counted(tally.passedOver, "file")));
     if (inputs.size() > 1 && !tally.failures.empty()) {
-        std::string summary = fmt::format("{} of {} failed:", tally.failures.size(),
-                                          counted(countOf(inputs) - tally.passedOver, "input"));
-        for (const auto& [index, problem] : tally.failures) summary += "\n  " + problem;
-        console.note(summary);
+        console.note(fmt::format("{} of {} failed:", tally.failures.size(), counted(countOf(inputs) - tally.passedOver, "input")));
+        for (const auto& [index, problem] : tally.failures) console.more("  " + problem);
     }
-    std::set<std::string> failed;
-    for (const auto& [index, problem] : tally.failures) failed.insert(inputs[index].name);
-    return failed;
+    return std::move(tally.failures);
 }
 
-void forEachPicture(BatchItem& item, media::Source& source, const std::function<void(const Picture&)>& use) {
+void forEachPicture(BatchItem& item, media::Source& source, const std::function<void(const Picture&, PicturePtr)>& use) {
     const media::SourceInfo info = source.info();
     std::optional<media::ReadAhead> ahead;
     if (!info.still) ahead.emplace(source, item.sourceOptions);
     while (const PicturePtr picture = ahead ? ahead->next() : source.next()) {
-        if (ahead) item.pipeline.expect(ahead->upcoming());
-        use(*picture);
+        use(*picture, ahead ? ahead->upcoming() : nullptr);
         item.advance(*picture, info);
     }
 }

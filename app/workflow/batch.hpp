@@ -1,20 +1,40 @@
 #pragma once
 
 #include <functional>
-#include <set>
+#include <map>
 
 #include "app/workflow/console.hpp"
-#include "app/workflow/detection_settings.hpp"
 #include "app/workflow/inputs.hpp"
+#include "detector/search.hpp"
+#include "detector/settings.hpp"
+#include "rankface/hider.hpp"
 
 namespace rankface::workflow {
+
+/// What one of a batch's threads searches with. Each is made when it is first asked for, and throws as `Pipeline` does.
+class Searchers {
+public:
+    Searchers(Model model, DetectionSettings settings) : model_(std::move(model)), settings_(std::move(settings)) {}
+
+    Search& search();
+    Hider& hider();
+    /// Gives their memory back.
+    void release();
+    void restart();
+
+private:
+    Model model_;
+    DetectionSettings settings_;
+    std::unique_ptr<Search> search_;
+    std::optional<Hider> hider_;
+};
 
 /// What the work on one input gets from its batch.
 struct BatchItem {
     const Input& input;
     int index;
     const DetectionSettings& settings;
-    Pipeline& pipeline;
+    Searchers& searchers;
     /// With this input's share of the threads, and warnings that go to the console.
     media::SourceOptions sourceOptions;
     /// Text comes out in the order of the inputs. It may wait for the earlier ones.
@@ -29,7 +49,12 @@ struct BatchItem {
 
     /// Call for each picture. It moves the progress bar, and throws `Interrupted` if the work is stopped.
     void advance(const Picture& picture, const media::SourceInfo& info) const;
+    /// The faces that `detect` prints for the next picture.
+    [[nodiscard]] std::vector<Face> detect(const Picture& picture, bool isVideo) const;
 };
+
+/// Why each input that failed did so, by its index.
+using Failures = std::map<int, std::string>;
 
 struct Batch {
     std::vector<Input> inputs;
@@ -38,16 +63,23 @@ struct Batch {
     /// Setting it, from any thread, does what Ctrl-C does.
     std::shared_ptr<std::atomic<bool>> stop = std::make_shared<std::atomic<bool>>(false);
 
+    /// Set by the first call of `model`.
+    mutable std::optional<Model> loadedModel{};
+
+    /// Throws an `Error` if it cannot be loaded. Call it before there are threads.
+    [[nodiscard]] const Model& model() const;
     void throwIfStopped() const {
         if (*stop || interruptRequested()) throw Interrupted();
     }
 
     /// Works on several inputs at once. One that fails is reported and ends nothing; a summary follows at the end.
-    /// Returns the inputs that failed. Wrong settings throw before any work starts.
-    std::set<std::string> run(Console& console, const std::function<void(BatchItem&)>& work) const;
+    /// `prepare` makes what the work will search with, so that wrong settings throw before any work starts.
+    Failures run(Console& console, const std::function<void(Searchers&)>& prepare,
+                 const std::function<void(BatchItem&)>& work) const;
 };
 
-/// Calls `use` for each picture of the item's source. Decoding overlaps that work.
-void forEachPicture(BatchItem& item, media::Source& source, const std::function<void(const Picture&)>& use);
+/// Calls `use` for each picture of the item's source, with the next one if that has been decoded. Decoding overlaps
+/// that work.
+void forEachPicture(BatchItem& item, media::Source& source, const std::function<void(const Picture&, PicturePtr next)>& use);
 
 }  // namespace rankface::workflow

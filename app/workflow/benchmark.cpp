@@ -4,7 +4,7 @@
 
 #include "base/stopwatch.hpp"
 #include "base/system.hpp"
-#include "detector/pipeline_parts.hpp"
+#include "detector/search.hpp"
 
 namespace rankface::workflow {
 
@@ -12,10 +12,10 @@ Timing timeDetection(const Model& model, const DetectionSettings& settings, cons
                      double seconds) {
     Timing timing;
     const Stopwatch sinceStart;
-    Pipeline pipeline(model, settings.pipelineOptions());
-    pipeline.detect(*pictures.front());
+    Search search(model, settings.pipelineOptions());
+    search.detect(*pictures.front());
     timing.firstFrame = sinceStart.milliseconds();
-    timing.backend = pipeline.backend();
+    timing.backend = search.engine().description();
 
     // Whole rounds of the pictures, unless the back end is too slow for even one.
     std::vector<double> times;
@@ -26,19 +26,21 @@ Timing timeDetection(const Model& model, const DetectionSettings& settings, cons
         for (std::size_t frame = 0; frame == 0 || watch.seconds() < seconds * (frame % pictures.size() == 0 ? 1 : 3);
              ++frame) {
             throwIfInterrupted();
-            if (frame % pictures.size() == 0) pipeline.restart();
+            if (frame % pictures.size() == 0) search.restart();
             const Stopwatch one;
-            pipeline.expect(pictures[(frame + 1) % pictures.size()]);
-            timing.faces += countOf(settings.findFaces(pipeline, *pictures[frame % pictures.size()], tracking));
+            search.expect(pictures[(frame + 1) % pictures.size()]);
+            const Picture& picture = *pictures[frame % pictures.size()];
+            timing.faces += countOf(tracking ? search.track(picture) : search.detect(picture));
             times.push_back(one.milliseconds());
-            timing.preprocess += pipeline.parts().preprocessMilliseconds;
+            timing.preprocess += search.measurements().preprocessMilliseconds;
+            timing.steps += search.measurements().times;
         }
         timing.faces /= countOf(times);
         timing.preprocess /= countOf(times);
         return std::accumulate(times.begin(), times.end(), 0.0) / countOf(times);
     };
-    if (pictures.size() > 1 && settings.track) timing.tracked = run(true);
-    pipeline.parts().times = &timing.steps;
+    if (pictures.size() > 1 && settings.tracks()) timing.tracked = run(true);
+    search.timed = true;
     timing.total = run(false);
     for (double StepTimes::*step :
          {&StepTimes::pyramid, &StepTimes::sums, &StepTimes::cascade, &StepTimes::verifier, &StepTimes::grouping})

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/workflow/detection_settings.hpp"
-#include "detector/cascade/backend.hpp"
+#include "detector/settings.hpp"
+#include "detector/cascade/scanner.hpp"
 
 namespace rankface::workflow {
 

@@ -1,125 +1,194 @@
 #include "app/workflow/box_file.hpp"
 
-#include "base/fail.hpp"
 #include "base/files.hpp"
-#include "base/json.hpp"
 #include "base/text.hpp"
 #include "detector/geometry.hpp"
-#include "hiding/project_file.hpp"
-#include "tools/evaluation/table.hpp"
 
 namespace rankface::workflow {
 namespace {
 
-/// Gives a field by its name and within a range, or nothing if it is missing.
-using FieldReader = std::function<std::optional<double>(const char* name, double lowest, double highest)>;
+namespace fs = std::filesystem;
 
-Face faceFrom(const FieldReader& field) {
-    const auto needed = [&](const char* name, double lowest) {
-        const std::optional<double> value = field(name, lowest, kMaxSide);
-        if (!value) fail("a face lacks its {}", name);
-        return *value;
+constexpr double kShapeTolerance = 0.02;
+/// A box is followed for about so long after its row.
+constexpr double kSecondsBridged = 1.5;
+
+/// A name as it is after a table has been read, which changes stray bytes and line ends.
+std::string asRead(const fs::path& name) {
+    return decodeText(name.string());
+}
+
+/// The ends of a path, shortest first: "a.jpg", "im/a.jpg" and so on.
+std::vector<std::string> endsOf(const fs::path& name) {
+    const fs::path path = fs::path(replaceAll(asRead(name), "\\", "/")).lexically_normal();
+    std::vector<std::string> ends;
+    for (auto part = path.end(); part != path.begin();) {
+        --part;
+        ends.push_back(ends.empty() ? part->string() : (*part / ends.back()).string());
+    }
+    return ends;
+}
+
+/// Finds the inputs that a name in a file of boxes may stand for.
+class InputIndex {
+public:
+    struct Match {
+        std::vector<int> inputs{};
+        /// The name leads to that file, or is the end of its path. Otherwise they only end alike, as after a move.
+        bool whole = false;
+        std::size_t parts = 0;  ///< How many they have in common.
+        bool isOtherFile = false;  ///< The name is that of a file which is no input.
     };
-    // `detect` cuts a box to the picture, which can leave a sliver.
-    return {
-        {needed("x", -kMaxSide), needed("y", -kMaxSide), std::max(needed("w", 0), 1.0), std::max(needed("h", 0), 1.0)},
-        field("score", -1e6, 1e6).value_or(0),
-        normalAngle(field("angle", -360, 360).value_or(0)),
-        static_cast<int>(field("id", 0, hiding::kLargestId / 2.0).value_or(0))};
-}
 
-std::int64_t frameFrom(const FieldReader& field) {
-    return static_cast<std::int64_t>(field("frame", 0, 1e15).value_or(0));
-}
+    InputIndex(const std::vector<Input>& inputs, const fs::path& boxes) : inputs_(inputs), folder_(boxes.parent_path()) {
+        for (int index = 0; index < countOf(inputs); ++index) {
+            const bool isNew = !byPath_.contains(asRead(settledPath(inputs[index].name)));
+            byPath_[asRead(settledPath(inputs[index].name))].push_back(index);
+            for (const std::string& end : isNew ? endsOf(fs::absolute(inputs[index].name)) : std::vector<std::string>())
+                byEnd_[end].push_back(index);
+        }
+    }
 
-Size sizeFrom(const FieldReader& field) {
-    return {static_cast<int>(field("width", 1, kMaxSide).value_or(0)),
-            static_cast<int>(field("height", 1, kMaxSide).value_or(0))};
-}
+    [[nodiscard]] Match find(const std::string& name) const {
+        Match match;
+        fs::path other;
+        std::error_code ignored;
+        for (const fs::path& path : {fs::path(name), folder_ / name}) {
+            if (const auto same = byPath_.find(asRead(settledPath(path))); same != byPath_.end()) return {same->second, true};
+            if (other.empty() && fs::is_regular_file(path, ignored)) other = path;
+        }
+        const std::vector<std::string> ends = endsOf(name);
+        const std::vector<int>* alike = nullptr;
+        for (; match.parts < ends.size() && byEnd_.contains(ends[match.parts]); ++match.parts) alike = &byEnd_.at(ends[match.parts]);
+        match.whole = match.parts == ends.size();
+        if (other.empty()) {
+            if (alike != nullptr) match.inputs = *alike;
+            return match;
+        }
+        // A copy of an input is as good as the input.
+        const bool isCopy = alike != nullptr && alike->size() == 1 && isRereadable(inputs_[alike->front()].name) &&
+                            fileFingerprint(other) == inputFingerprint(inputs_[alike->front()].name);
+        return isCopy ? Match{*alike, true} : Match{.isOtherFile = true};
+    }
 
-FieldReader readerOf(const JsonField& object) {
-    return [object](const char* name, double lowest, double highest) {
-        const std::optional<JsonField> member = object.find(name);
-        return member ? std::optional(member->number(lowest, highest)) : std::nullopt;
-    };
-}
+private:
+    const std::vector<Input>& inputs_;
+    fs::path folder_;
+    std::map<std::string, std::vector<int>> byPath_;
+    std::map<std::string, std::vector<int>> byEnd_;
+};
 
 }  // namespace
 
-BoxFile::BoxFile(const std::filesystem::path& file) : file_(file) {
-    const std::string bytes = readFile(file, 1024 * kMebibyte);
-    int line = 1;
-    try {
-        const std::string text = decodeText(bytes);
-        trim(text).starts_with('{') ? readJsonLines(text, line) : readTable(text, line);
-        if (sources_.empty()) fail("there is no record of any picture");
-    } catch (const Error& error) {
-        fail("{}: line {}: {}", file.string(), line, error.what());
-    }
-}
-
-void BoxFile::readJsonLines(std::string_view text, int& line) {
-    line = 0;
-    for (const std::string_view content : split(text, '\n')) {
-        if (++line; trim(content).empty()) continue;
-        const JsonField json = JsonField::parse(content);
-        Frames::Record& record = sources_[json["source"].text()].records_[frameFrom(readerOf(json))];
-        record.size = sizeFrom(readerOf(json));
-        for (const JsonField& face : json["faces"].elements()) record.faces.push_back(faceFrom(readerOf(face)));
-    }
-}
-
-void BoxFile::readTable(std::string_view text, int& line) {
-    std::map<std::string, std::size_t> columns;
-    for (const evaluation::TableRow& row : evaluation::parseTable(text)) {
-        line = row.line;
-        std::map<std::string, std::size_t> titles;
-        for (std::size_t index = 0; index < row.cells.size(); ++index) titles[lowerCase(row.cells[index])] = index;
-        if (std::ranges::all_of(std::array{"source", "x", "y", "w", "h"},
-                                [&](const char* name) { return titles.contains(name); })) {
-            columns = std::move(titles);
+BoxFile::BoxFile(const fs::path& file, const std::vector<Input>& inputs, Console& console)
+    : rows_(file), console_(console), byInput_(inputs.size()) {
+    const InputIndex index(inputs, file);
+    const bool noChoice = inputs.size() == 1 && rows_.bySource.size() == 1;
+    std::vector<std::string> movedFrom(inputs.size());
+    std::vector<const BoxRow*> passedOver;
+    bool warned = false;
+    for (const auto& [name, rows] : rows_.bySource) {
+        InputIndex::Match match = index.find(name);
+        const std::string place = rows_.placeOf(rows.front());
+        if (match.inputs.empty() && noChoice) {
+            match.inputs = {0};
+            if (fs::path(name).filename() != fs::path(inputs[0].name).filename()) byInput_[0].otherName = name;
+        } else if (match.isOtherFile) {
+            passedOver.push_back(&rows.front());
             continue;
         }
-        if (columns.empty()) continue;  // A title above the header.
-        const auto cell = [&](const char* name) {
-            const auto column = columns.find(name);
-            return column != columns.end() && column->second < row.cells.size() ? row.cells[column->second] : "";
-        };
-        const FieldReader field = [&](const char* name, double lowest, double highest) -> std::optional<double> {
-            if (cell(name).empty()) return std::nullopt;
-            const std::optional<double> value = evaluation::cellNumber(cell(name));
-            if (!value || !(*value >= lowest && *value <= highest))
-                fail("{} is '{:.40}', not a number from {} to {}", name, cell(name), lowest, highest);
-            return value;
-        };
-        if (cell("source").empty()) fail("the row names no source");
-        Frames::Record& record = sources_[std::string(evaluation::cellName(cell("source")))].records_[frameFrom(field)];
-        record.size = sizeFrom(field);
-        if (!(cell("x") + cell("y") + cell("w") + cell("h")).empty()) record.faces.push_back(faceFrom(field));
+        if (match.inputs.empty()) fail("{}: {} is none of the inputs, and there is no such file", place, name);
+        const std::string& input = inputs[match.inputs.front()].name;
+        if (match.parts > 0 && match.inputs.size() > 1)
+            fail("{}: {} may stand for {} or for {}", place, name, input, inputs[match.inputs[1]].name);
+        if (!match.whole) {
+            const std::string earlier = std::exchange(movedFrom[match.inputs.front()], name);
+            if (!earlier.empty() && endsOf(earlier) != endsOf(name))
+                fail("{}: both {} and {} may stand for {}", place, name, earlier, input);
+            if (match.parts < 2 && !std::exchange(warned, true))
+                console.warn(fmt::format("{}: the boxes of {} are used for {}", place, name, input));
+        }
+        for (const int each : match.inputs) {
+            for (const BoxRow& row : rows) byInput_[each].rows.push_back(&row);
+        }
     }
-    if (columns.empty()) fail("neither JSON Lines nor a table with the columns source, x, y, w and h");
+    if (passedOver.empty()) return;
+    console.warn(fmt::format("{}: the rows of {} that {} no input are passed over",
+                             rows_.placeOf(*std::ranges::min(passedOver, {}, &BoxRow::line)),
+                             counted(countOf(passedOver), "file"), passedOver.size() == 1 ? "is" : "are"));
 }
 
-const BoxFile::Frames& BoxFile::of(const std::string& input, bool onlyInput) const {
-    if (const auto exact = sources_.find(validUtf8(input)); exact != sources_.end()) return exact->second;
-    if (onlyInput && sources_.size() == 1) return sources_.begin()->second;
-    const auto hasTheFileName = [name = std::filesystem::path(validUtf8(input)).filename()](const auto& source) {
-        return std::filesystem::path(source.first).filename() == name;
+BoxFile::Reader BoxFile::readerFor(int index, const std::string& name, const media::SourceInfo& info) const {
+    if (byInput_[index].rows.empty()) fail("{} has no record for {}", rows_.file.string(), name);
+    return {*this, byInput_[index], name, info};
+}
+
+BoxFile::Reader::Reader(const BoxFile& file, const InputRows& rows, std::string input, const media::SourceInfo& info)
+    : file_(&file), input_(std::move(input)), otherName_(rows.otherName), frameSeconds_(info.still ? 1 : 1 / info.frameRate) {
+    for (const BoxRow* row : rows.rows) {
+        if (row->face) highestId = std::max(highestId, row->face->id);
+        if (row->time) {
+            byTime_.emplace(*row->time, row);
+        } else if (row->frame || (info.still && info.pages == 1)) {
+            byFrame_.emplace(row->frame.value_or(0), row);
+        } else if (row->face) {
+            fail("{}: {} has many pictures, so the row needs a frame or a time", file.rows_.placeOf(*row), input_);
+        }
+    }
+}
+
+Face BoxFile::Reader::placed(const BoxRow& row, Size picture) const {
+    const Size size = row.size.area() > 0 ? row.size : picture;
+    const double across = 1.0 * picture.width / size.width;
+    const double down = 1.0 * picture.height / size.height;
+    if (otherName_.empty() ? std::abs(across / down - 1) > kShapeTolerance : size != picture) {
+        fail("{}: the row is for a picture of {}x{}, but {} is {}x{}", file_->rows_.placeOf(row), size.width, size.height,
+             input_, picture.width, picture.height);
+    }
+    if (!row.face) return {};
+    Face face = stretchedFace(*row.face, across, down);
+    if (face.x > picture.width || face.y > picture.height || face.x + face.w < 0 || face.y + face.h < 0)
+        fail("{}: the box lies outside the picture of {}x{}", file_->rows_.placeOf(row), picture.width, picture.height);
+    return withBox(face, {face.x, face.y, std::max(face.w, 1.0), std::max(face.h, 1.0)});
+}
+
+std::vector<Face> BoxFile::Reader::facesIn(const Picture& picture) {
+    std::vector<Face> faces;
+    std::set<int> ids;
+    const auto takeUpTo = [&](auto& rows, auto last) {
+        for (; !rows.empty() && rows.begin()->first <= last; rows.erase(rows.begin())) {
+            const BoxRow& row = *rows.begin()->second;
+            Face face = placed(row, picture.size());
+            lastTimeWithRow_ = picture.time;
+            if (face.id != 0 && !ids.insert(face.id).second) {
+                file_->console_.warn(fmt::format("{}: another box in this picture has the id {}, so this one gets a new id",
+                                                 file_->rows_.placeOf(row), std::exchange(face.id, 0)));
+            }
+            if (row.face) faces.push_back(face);
+        }
     };
-    const auto count = std::count_if(sources_.begin(), sources_.end(), hasTheFileName);
-    if (count != 1)
-        fail("{} has {} for {}", file_.string(), count == 0 ? "no record" : "several sources that may stand", input);
-    return std::find_if(sources_.begin(), sources_.end(), hasTheFileName)->second;
+    // The picture's own index is only reckoned after a seek.
+    takeUpTo(byFrame_, pictures_++);
+    takeUpTo(byTime_, picture.time + std::min(frameSeconds_, picture.time - lastTime_.value_or(-frameSeconds_)) / 2);
+    lastTime_ = picture.time;
+    return faces;
 }
 
-std::vector<Face> BoxFile::Frames::facesIn(const Picture& picture) const {
-    const auto found = records_.find(picture.index);
-    if (found == records_.end()) return {};
-    auto [size, faces] = found->second;
-    if (size.area() == 0) return faces;
-    for (Face& face : faces)
-        face = stretchedFace(face, 1.0 * picture.size().width / size.width, 1.0 * picture.size().height / size.height);
-    return faces;
+void BoxFile::Reader::finish() const {
+    const BoxRows& rows = file_->rows_;
+    const double end = lastTime_.value_or(0);
+    if (!byFrame_.empty() || !byTime_.empty()) {
+        fail("{}: the row lies past the end of {}, whose last frame is {}, at {:.3f} s",
+             rows.placeOf(*(byFrame_.empty() ? byTime_.begin()->second : byFrame_.begin()->second)), input_, pictures_ - 1, end);
+    }
+    if (!otherName_.empty() && lastTimeWithRow_ < end) {
+        fail("{}: the boxes are for {}, and end at {:.3f} s, but {} goes on to {:.3f} s", rows.file.string(), otherName_,
+             lastTimeWithRow_, input_, end);
+    }
+    if (end - lastTimeWithRow_ > kSecondsBridged) {
+        file_->console_.warn(fmt::format("{}: the rows end at {:.1f} s, but {} goes on to {:.1f} s", rows.file.string(),
+                                         lastTimeWithRow_, input_, end));
+    }
 }
 
 }  // namespace rankface::workflow

@@ -7,10 +7,11 @@
 
 #include "base/fail.hpp"
 #include "base/system.hpp"
+#include "base/text.hpp"
 
 namespace rankface::workflow {
 
-Console::Console() : onTerminal_(isTerminal(stderr)), sharesTerminal_(onTerminal_ && isTerminal(stdout)) {}
+Console::Console() : onTerminal_(isTerminal(stderr)), printsToTerminal_(isTerminal(stdout)) {}
 
 void Console::eraseBar() {
     if (std::exchange(barShown_, false)) std::fputs("\r\x1b[K", stderr);
@@ -18,7 +19,11 @@ void Console::eraseBar() {
 
 void Console::print(std::string_view text) {
     const std::lock_guard lock(mutex_);
-    if (sharesTerminal_) eraseBar();
+    std::string shown;
+    if (printsToTerminal_) {
+        eraseBar();
+        text = shown = printable(text, "\n\t");
+    }
     if (text.empty() || (std::fwrite(text.data(), text.size(), 1, stdout) == 1 && std::fflush(stdout) == 0)) return;
     if (errno == EPIPE) throw OutputClosed();
     throwIfInterrupted();
@@ -27,9 +32,19 @@ void Console::print(std::string_view text) {
 
 void Console::tell(std::string_view kind, std::string_view message) {
     const std::lock_guard lock(mutex_);
-    if (listener_.onMessage) return listener_.onMessage(fmt::format("{}{}", kind, message));
+    if (listener_.onMessage) return listener_.onMessage(fmt::format("{}{}", kind, printable(message)));
     eraseBar();
-    std::fputs(fmt::format("rankface: {}{}\n", kind, message).c_str(), stderr);
+    std::fputs(fmt::format("rankface: {}{}\n", kind, printable(message)).c_str(), stderr);
+}
+
+void Console::more(std::string_view line) {
+    const std::lock_guard lock(mutex_);
+    if (!listener_.onMessage) std::fputs((printable(line) + "\n").c_str(), stderr);
+}
+
+void Console::warnOnce(const std::string& message) {
+    if (const std::lock_guard lock(mutex_); !warned_.insert(message).second) return;
+    warn(message);
 }
 
 void Console::progress(double done, std::string_view what) {
@@ -69,7 +84,7 @@ std::string currentProblem() {
     try {
         throw;
     } catch (const std::bad_alloc&) {
-        return "out of memory";
+        return outOfMemory();
     } catch (const std::exception& error) {
         return error.what();
     }

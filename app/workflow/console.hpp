@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <mutex>
+#include <set>
 #include <string>
 #include <string_view>
 
@@ -25,9 +26,13 @@ public:
     Console(const Console&) = delete;
     Console& operator=(const Console&) = delete;
 
-    /// Flushes at once. Throws `OutputClosed`, or an error for a full disk.
+    /// On a terminal, control characters other than line ends and tabs are spelt out. Flushes at once. Throws `OutputClosed`, or an error for a full disk.
     void print(std::string_view text);
+    /// A message is one line, whatever it quotes. `more` is a line that follows it, such as advice.
     void note(std::string_view message) { tell("", message); }
+    void more(std::string_view line);
+    /// Says nothing if this very message has been given before.
+    void warnOnce(const std::string& message);
     void warn(std::string_view message) { tell("warning: ", message); }
     void error(std::string_view message) { tell("error: ", message); }
 
@@ -43,8 +48,9 @@ private:
 
     std::mutex mutex_;
     Listener listener_;
+    std::set<std::string> warned_;
     bool onTerminal_ = false;
-    bool sharesTerminal_ = false;
+    bool printsToTerminal_ = false;
     bool barShown_ = false;
     double firstDone_ = -1;
     Stopwatch sinceStart_;

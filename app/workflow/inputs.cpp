@@ -20,6 +20,25 @@ bool isSample(const std::string& name) {
     return (name == kSampleClip || name == kSamplePhoto) && !isThere(name);
 }
 
+bool isRereadable(const std::string& input) {
+    std::error_code ignored;
+    return isSample(input) || (input != "-" && std::filesystem::is_regular_file(input, ignored));
+}
+
+void refuseStream(const std::string& input) {
+    if (isSample(input)) return;
+    std::error_code ignored;
+    if (media::SourceName(input).kind != media::SourceName::Kind::file ||
+        (std::filesystem::exists(input, ignored) && !isRereadable(input) &&
+         !std::filesystem::is_directory(input, ignored)))
+        fail<UsageError>("{}: a project needs a file that can be read again; record a pipe or a camera first", input);
+}
+
+std::string inputFingerprint(const std::string& input) {
+    refuseStream(input);
+    return isSample(input) ? input : fileFingerprint(input);
+}
+
 std::vector<Input> expandFolders(const std::vector<std::string>& names) {
     std::vector<Input> inputs;
     for (const std::string& name : names) {

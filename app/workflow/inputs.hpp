@@ -15,6 +15,13 @@ inline constexpr std::string_view kSamplePhoto = "sample:photo";
 /// Whether a name stands for one of those. A file of that name would win.
 bool isSample(const std::string& name);
 
+/// Whether an input can be read a second time, as a file can and a pipe or a camera cannot.
+bool isRereadable(const std::string& input);
+/// Throws `UsageError` for a pipe or a camera, of which no project can be made.
+void refuseStream(const std::string& input);
+/// `fingerprintOf` for whatever else a user named.
+std::string inputFingerprint(const std::string& input);
+
 struct Input {
     std::string name;
     /// Where its output goes below an output folder: its place in the folder that it came from, or its own name.

@@ -3,17 +3,21 @@
 #include <deque>
 
 #include "base/arithmetic.hpp"
+#include "base/fail.hpp"
 #include "hiding/edits.hpp"
+#include "hiding/sightings.hpp"
 
 namespace rankface::workflow {
 namespace {
 
-bool isListed(const std::vector<int>& ids, int id) {
-    return std::find(ids.begin(), ids.end(), id) != ids.end();
-}
-
 MaskedPicture maskedBy(const Project& project, int source, PicturePtr picture) {
     const double time = picture->time;
+    const Findings& findings = project.sources()[source];
+    if (!findings.covers(time)) fail("the frame at {:.3f} s was not there when the file was searched", time);
+    if (time <= findings.firstFrame + hiding::kSameTime && findings.size.area() > 0 && findings.size != picture->size()) {
+        fail("its pictures are {}x{}, but were {}x{} when they were searched", picture->size().width,
+             picture->size().height, findings.size.width, findings.size.height);
+    }
     return {std::move(picture), project.facesAt(source, time), project.masksAt(source, time)};
 }
 
@@ -23,7 +27,7 @@ public:
 
     std::vector<MaskedPicture> push(PicturePtr picture) override {
         if (!picture) return {};
-        const std::vector<Face> faces = item_.settings.findFaces(item_.pipeline, *picture, isVideo_);
+        const std::vector<Face> faces = item_.detect(*picture, isVideo_);
         return {{std::move(picture), faces, {faces}}};
     }
 
@@ -44,28 +48,25 @@ class AnalysisFeed final : public MaskFeed {
 public:
     AnalysisFeed(BatchItem& item, const media::SourceInfo& info, const FaceSupply& supply, const Selection& selection,
                  bool atOnce)
-        : item_(item), supply_(supply), selection_(selection), video_(supply.startVideo(info)), atOnce_(atOnce) {}
-
-    [[nodiscard]] int delay() const override { return atOnce_ ? 0 : video_.delay(); }
+        : selection_(selection), video_(supply.startVideo(item, info, supply.blank())), atOnce_(atOnce) {}
 
     std::vector<MaskedPicture> push(PicturePtr picture) override {
         if (!picture) return finish();
-        video_.add(picture->grey(), picture->time, supply_.facesIn(item_, *picture));
+        video_.add(*picture);
         held_.push_back(std::move(picture));
-        if (countOf(held_) <= delay()) return {};
+        const VideoAnalysis& analysis = video_.analysis();
+        if (!atOnce_ && countOf(held_) <= analysis.delay()) return {};
 
         const PicturePtr oldest = std::move(held_.front());
         held_.pop_front();
-        const Findings known = atOnce_ ? video_.newest() : video_.soFar(oldest->time);
-        const auto isKept = [&](int id) {
-            return selection_.only.empty() ? isListed(selection_.keep, id) : !isListed(selection_.only, id);
-        };
-        return {{oldest, hiding::facesOf(known.tracks, oldest->time), hiding::masksOf(known, oldest->time, isKept)}};
+        const Findings known = atOnce_ ? analysis.newest() : analysis.soFar(oldest->time);
+        return {{oldest, hiding::facesOf(known.tracks, oldest->time),
+                 hiding::masksOf(known, oldest->time, [&](int id) { return selection_.keeps(id); })}};
     }
 
 private:
     std::vector<MaskedPicture> finish() {
-        if (held_.empty()) return {};
+        if (std::exchange(finished_, true)) return {};
         found_.setSources({video_.finish()});
         selection_.applyTo(found_);
         project = &found_;
@@ -74,25 +75,15 @@ private:
         return rest;
     }
 
-    BatchItem& item_;
-    const FaceSupply& supply_;
     const Selection& selection_;
-    VideoAnalysis video_;
+    FaceSupply::Video video_;
     bool atOnce_;
+    bool finished_ = false;
     std::deque<PicturePtr> held_;
     Project found_;
 };
 
 }  // namespace
-
-void Selection::applyTo(Project& project) const {
-    for (const int id : keep) project.keep(id);
-    for (const int id : only) project.hide(id);
-    if (only.empty()) return;
-    for (const int id : project.people()) {
-        if (!isListed(only, id)) project.keep(id);
-    }
-}
 
 std::unique_ptr<MaskFeed> feedOfDetections(BatchItem& item, bool isVideo) {
     return std::make_unique<DetectionFeed>(item, isVideo);

@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "app/workflow/made_files.hpp"
 #include "base/arithmetic.hpp"
 #include "base/fail.hpp"
 #include "base/files.hpp"
@@ -12,13 +13,9 @@ namespace rankface::workflow {
 namespace fs = std::filesystem;
 namespace {
 
-fs::path resolved(const fs::path& path) {
-    std::error_code ignored;
-    return fs::weakly_canonical(fs::absolute(path, ignored), ignored);
-}
-
-bool isBelow(const fs::path& file, const fs::path& folder) {
-    return !folder.empty() && resolved(file).string().starts_with((resolved(folder) / "").string());
+/// Both must be settled. A folder counts as lying in itself.
+bool liesIn(const fs::path& path, const fs::path& folder) {
+    return (path / "").string().starts_with((folder / "").string());
 }
 
 bool canBeVideoName(const fs::path& name) {
@@ -50,29 +47,38 @@ OutputNames::OutputNames(std::vector<Input>& inputs, fs::path output, fs::path c
                 (!live_ && (!output_.has_filename() || fs::is_directory(output_)))) {
     if (live_ && toFolder_) fail<UsageError>("{}: a live output takes one source", output_.string());
     for (const fs::path& folder : {toFolder_ ? output_ : fs::path(), crops_}) {
-        const auto inFolder = [&](const Input& input) { return input.fromFolder && isBelow(input.name, folder); };
+        if (folder.empty()) continue;
+        const auto inFolder = [settled = settledPath(folder)](const Input& input) {
+            return input.fromFolder && liesIn(settledPath(input.name), settled);
+        };
         // If all inputs are in it, it is the input folder itself, and each of them will be refused.
-        if (!std::all_of(inputs.begin(), inputs.end(), inFolder)) std::erase_if(inputs, inFolder);
+        if (std::ranges::all_of(inputs, inFolder)) continue;
+        for (const Input& input : inputs) {
+            if (inFolder(input) && media::hasMediaExtension(input.name) && recipesOf(input.name).empty())
+                fail("{}: this input lies in the output folder {}, and is no copy that rankface is known to have made; "
+                     "write to a folder without inputs", input.name, folder.string());
+        }
+        std::erase_if(inputs, inFolder);
     }
     // Only opening an input tells whether it is a photo, so each takes the names for both cases.
-    std::map<fs::path, int> owners;
+    std::set<fs::path> taken;
+    std::map<fs::path, int> lastNumbers;
     for (const Input& input : inputs) {
-        const int index = countOf(relative_);
-        const auto isTaken = [&](const fs::path& name) {
-            return std::ranges::any_of(std::array{true, false}, [&](bool isPhoto) {
-                const auto owner = owners.find(writableAs(name, isPhoto));
-                if (owner != owners.end()) contested_.insert({owner->second, index});
-                return owner != owners.end();
-            });
-        };
-        inputs_.insert(resolved(input.name));
+        inputs_.insert(settledPath(input.name));
         const fs::path wanted = input.relative.empty() || input.name == "-" ? "stream" : input.relative;
         fs::path name = wanted;
-        for (int copy = 2; isTaken(name); ++copy)
-            name.replace_filename(fmt::format("{}-{}{}", wanted.stem().string(), copy, wanted.extension().string()));
-        for (const bool isPhoto : {true, false}) owners[writableAs(name, isPhoto)] = index;
+        for (int& number = lastNumbers.try_emplace(wanted, 1).first->second;
+             taken.contains(writableAs(name, true)) || taken.contains(writableAs(name, false));)
+            name.replace_filename(fmt::format("{}-{}{}", wanted.stem().string(), ++number, wanted.extension().string()));
+        taken.insert({writableAs(name, true), writableAs(name, false)});
         relative_.push_back(name);
     }
+}
+
+bool OutputNames::liesAmongCopies(const fs::path& path) const {
+    if (output_.empty() || live_ || path.empty()) return false;
+    if (toFolder_) return liesIn(settledPath(path), settledPath(output_));
+    return settledPath(path) / "" == settledPath(output_).parent_path() / "";
 }
 
 fs::path OutputNames::copyOf(int index, bool isPhoto) const {
@@ -80,7 +86,7 @@ fs::path OutputNames::copyOf(int index, bool isPhoto) const {
 }
 
 bool OutputNames::isInput(const fs::path& file) const {
-    return inputs_.contains(resolved(file));
+    return inputs_.contains(settledPath(file));
 }
 
 }  // namespace rankface::workflow

@@ -17,15 +17,15 @@ void checkMayWrite(const std::filesystem::path& file, const std::string& input, 
 class OutputNames {
 public:
     /// `output` is a file or a live destination for a single input, and otherwise a folder. Either it or `crops` may be
-    /// empty. Drops from `inputs` what an earlier run left in those folders.
+    /// empty. Drops from `inputs` what an earlier run left in those folders, and throws if any other input is there.
     OutputNames(std::vector<Input>& inputs, std::filesystem::path output, std::filesystem::path crops);
 
     /// Empty if no copy is wanted. In a folder, an extension is added to a name whose own cannot be written.
     [[nodiscard]] std::filesystem::path copyOf(int index, bool isPhoto) const;
     /// The start of the names of its crops.
     [[nodiscard]] std::filesystem::path cropsOf(int index) const { return crops_ / relative_[index]; }
-    /// Whether another input wants the same name. A file of that name may then be the other's, from an earlier run.
-    [[nodiscard]] bool isContested(int index) const { return contested_.contains(index); }
+    /// Whether something that is put at this path would be published with the copies.
+    [[nodiscard]] bool liesAmongCopies(const std::filesystem::path& path) const;
     [[nodiscard]] bool isInput(const std::filesystem::path& file) const;
     [[nodiscard]] bool toFolder() const { return toFolder_; }
     [[nodiscard]] bool isLive() const { return live_; }
@@ -36,7 +36,6 @@ private:
     bool live_;
     bool toFolder_;
     std::vector<std::filesystem::path> relative_;
-    std::set<int> contested_;
     std::set<std::filesystem::path> inputs_;
 };
 

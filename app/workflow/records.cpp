@@ -8,6 +8,7 @@
 #include "base/json.hpp"
 #include "base/text.hpp"
 #include "detector/geometry.hpp"
+#include "tools/evaluation/table.hpp"
 
 namespace rankface::workflow {
 namespace {
@@ -25,11 +26,8 @@ Face forPrinting(const Face& face) {
     return printed;
 }
 
-/// A leading apostrophe keeps a spreadsheet from taking a name for a formula.
 std::string csvText(const std::string& name) {
-    const bool formula =
-        !name.empty() && name != "-" && std::string_view("=+-@\t\r").find(name.front()) != std::string_view::npos;
-    const std::string text = (formula ? "'" : "") + validUtf8(name);
+    const std::string text = evaluation::guardedName(validUtf8(name));
     std::string quoted(csv_write(nullptr, 0, text.data(), text.size()), '\0');
     csv_write(quoted.data(), quoted.size(), text.data(), text.size());
     return quoted;

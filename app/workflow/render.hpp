@@ -8,7 +8,7 @@ namespace rankface::workflow {
 
 struct RenderSettings {
     std::filesystem::path output{};  ///< A file, a live destination, or a folder for several inputs. Empty: no copy.
-    media::CopyOptions copy{};       ///< Its `ifExists` is not used: `force` says that.
+    media::CopyOptions copy{};       ///< Its `file` is not used: `force` and the input say that.
     MaskStyle mask{};
     media::TimeRange range{};
 

@@ -28,25 +28,34 @@ std::string preciseTime(double seconds) {
     return fmt::format("{}.{}", clockTime(static_cast<double>(whole)), tenths % 10);
 }
 
-std::string personItem(int id, const Review::Person& person, bool isVideo) {
+std::string personItem(int id, const Review::Person& person, const Review& review) {
     std::string times;
     for (const auto& [start, end] : person.times) {
-        if (isVideo) times += fmt::format("<span>{} to {}</span>", preciseTime(start), preciseTime(end));
+        if (review.isVideo) times += fmt::format("<span>{} to {}</span>", preciseTime(start), preciseTime(end));
     }
     return fmt::format("<li{}>{}<b>{}: {}</b>{}</li>\n", person.kept ? R"( class="kept")" : "",
                        imageElement(person.thumbnail, fmt::format("Person {}", id)), id,
-                       person.kept ? "visible" : "hidden", times);
+                       person.kept ? "visible" : review.hides ? "hidden" : "not masked", times);
 }
 
 std::string sectionOf(const Review& review) {
+    if (review.outcome == Review::Outcome::failed) {
+        return fmt::format("<section class=\"none\"><div>\n<h2>{} <small>failed</small></h2>\n<p>{}</p>\n</div></section>\n",
+                           markupText(review.name), markupText(review.problem));
+    }
     const int count = countOf(review.people);
     std::string html =
         fmt::format("<section{}>{}<div>\n<h2>{} <small>{}</small></h2>\n", count == 0 ? R"( class="none")" : "",
                     imageElement(review.overview, "The photo, with its faces marked"), markupText(review.name),
                     review.isVideo ? counted(count, "person", "people") : counted(count, "face"));
+    if (review.outcome == Review::Outcome::skipped) html += "<p>Its copy was made earlier, in the same way.</p>\n";
+    if (!review.hides) {
+        html += review.outcome == Review::Outcome::reviewed ? "<p>No copy was made.</p>\n"
+                                                            : "<p>The copy only marks the faces, and shows them all.</p>\n";
+    }
     if (count > 0) {
         html += "<ul>\n";
-        for (const auto& [id, person] : review.people) html += personItem(id, person, review.isVideo);
+        for (const auto& [id, person] : review.people) html += personItem(id, person, review);
         html += "</ul>\n";
     }
     if (review.places && !review.places->empty()) {

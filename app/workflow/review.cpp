@@ -87,6 +87,10 @@ std::string describe(const Doubt& doubt) {
                                doubt.otherId);
         case Doubt::Kind::noFace: return "No face was found in this file.";
         case Doubt::Kind::lostEdit: return "An edit no longer finds its face.";
+        case Doubt::Kind::handover:
+            return fmt::format("Person {} stops looking like themselves here, and goes on as person {}.", doubt.id, doubt.otherId);
+        case Doubt::Kind::narrowSearch: return "This file was searched with settings that may leave faces unfound.";
+        case Doubt::Kind::unchecked: return "These boxes were given, and not checked: a face that they leave out shows.";
     }
     return {};
 }
@@ -96,8 +100,19 @@ std::string summaryOf(const std::vector<Review>& reviews) {
     std::int64_t people = 0;
     std::int64_t kept = 0;
     std::int64_t empty = 0;
+    std::int64_t skipped = 0;
+    std::int64_t uncounted = 0;
+    std::int64_t failed = 0;
+    bool unchecked = false;
     std::optional<std::int64_t> places;
     for (const Review& review : reviews) {
+        const bool isUnread = review.outcome == Review::Outcome::skipped && !review.wantsThumbnails;
+        skipped += review.outcome == Review::Outcome::skipped ? 1 : 0;
+        uncounted += isUnread ? 1 : 0;
+        failed += review.outcome == Review::Outcome::failed ? 1 : 0;
+        if (isUnread || review.outcome == Review::Outcome::failed) continue;
+        for (const Review::Place& place : review.places.value_or(std::vector<Review::Place>()))
+            unchecked = unchecked || place.doubt.kind == Doubt::Kind::unchecked;
         faces += review.faces;
         people += countOf(review.people);
         kept += std::count_if(review.people.begin(), review.people.end(),
@@ -105,9 +120,18 @@ std::string summaryOf(const std::vector<Review>& reviews) {
         empty += review.people.empty() ? 1 : 0;
         if (review.places) places = places.value_or(0) + countOf(*review.places);
     }
-    return fmt::format("{} of {}{}; {} without any face{}", counted(faces, "face"), counted(people, "person", "people"),
-                       kept > 0 ? fmt::format(", {} kept visible", kept) : "", counted(empty, "file"),
-                       places ? "; " + counted(*places, "doubtful place") : "");
+    std::vector<std::string> parts;
+    if (countOf(reviews) > uncounted + failed) {
+        parts = {fmt::format("{} of {}{}", counted(faces, "face"), counted(people, "person", "people"),
+                             kept > 0 ? fmt::format(", {} kept visible", kept) : ""),
+                 counted(empty, "file") + " without any face"};
+    }
+    if (places) parts.push_back(counted(*places, "doubtful place"));
+    if (unchecked) parts.emplace_back("the boxes were given, and not checked for faces that they leave out");
+    if (skipped > 0)
+        parts.push_back(fmt::format("{} skipped as done{}", counted(skipped, "file"), uncounted > 0 && !parts.empty() ? ", and not counted here" : ""));
+    if (failed > 0) parts.push_back(counted(failed, "file") + " failed");
+    return join(parts, "; ");
 }
 
 }  // namespace rankface::workflow

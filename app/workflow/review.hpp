@@ -21,6 +21,8 @@ struct Review {
         std::string thumbnail{};
     };
 
+    enum class Outcome { reviewed, written, skipped, failed };
+
     /// Call for each picture, in order.
     void see(const MaskedPicture& masked, const MaskFeed& feed);
     /// Takes the people and the doubts from a project.
@@ -29,6 +31,9 @@ struct Review {
     std::string name;
     bool isVideo = false;
     bool wantsThumbnails = false;
+    Outcome outcome = Outcome::reviewed;
+    bool hides = false;     ///< Its copy has masks that hide. Otherwise there is none, or it only marks the faces.
+    std::string problem{};  ///< If it failed.
     std::int64_t faces = 0;  ///< Each person counts in each picture that shows them.
     std::map<int, Person> people{};
     std::optional<std::vector<Place>> places{};

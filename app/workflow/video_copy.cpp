@@ -51,6 +51,10 @@ bool isLiveSource(const std::string& input, const media::SourceInfo& info) {
                          std::ranges::any_of(std::array{"rtmp", "rtp:", "rtsp", "srt:", "udp:"}, isNamed));
 }
 
+bool isStream(const std::string& input, const media::SourceInfo& info) {
+    return !isRereadable(input) && !(info.seekable && info.duration > 0);
+}
+
 std::string Delivery::text() const {
     return fmt::format("sent {}, dropped {}; delay in frames: {:.1f} on average, {} at most", counted(sent, "frame"),
                        dropped, static_cast<double>(totalDelay) / static_cast<double>(std::max<std::int64_t>(sent, 1)),
@@ -82,27 +86,28 @@ void VideoCopy::run() {
             std::ranges::for_each(filter.push(std::move(masked)), write);
     };
 
-    const bool isStream = !isRereadable(item.input.name) && !(info.seekable && info.duration > 0);
     std::exception_ptr ending;
-    const auto next = [&]() -> PicturePtr {
+    const auto attempt = [&](const std::function<void()>& part) {
         try {
-            PicturePtr picture = newest ? newest->next() : source.next();
-            if (picture) item.advance(*picture, info);
-            return picture;
-        } catch (const Error&) {
-            if (!isStream) throw;
-            ending = std::current_exception();
-            return nullptr;
+            part();
+        } catch (const OutputClosed&) {
+            throw;
+        } catch (const std::exception&) {
+            if (!isStream(item.input.name, info)) throw;
+            if (!ending) ending = std::current_exception();
         }
     };
-    while (!filter.ended()) {
-        PicturePtr picture = next();
-        if (!picture) break;
-        lastRead = picture->index;
-        pass(std::move(picture));
-    }
-    pass(nullptr);
-    if (const std::optional<MaskedPicture> last = filter.last(info)) write(*last);
+    attempt([&] {
+        for (PicturePtr picture; !filter.ended() && (picture = newest ? newest->next() : source.next());) {
+            item.advance(*picture, info);
+            lastRead = picture->index;
+            pass(std::move(picture));
+        }
+    });
+    attempt([&] {
+        pass(nullptr);
+        if (const std::optional<MaskedPicture> last = filter.last(info)) write(*last);
+    });
 
     if (output != nullptr && delivery.sent > 0) {
         if (filter.ended() && !newest && !ending) source.readSoundUntil(range.end);

@@ -8,6 +8,9 @@ namespace rankface::workflow {
 /// Whether frames come at their own pace and do not wait, as those of a camera or a broadcast do.
 bool isLiveSource(const std::string& input, const media::SourceInfo& info);
 
+/// Whether an input gives its frames only once, so that a copy of it is a recording.
+bool isStream(const std::string& input, const media::SourceInfo& info);
+
 /// How the frames of a live source fared on their way out.
 struct Delivery {
     std::int64_t sent = 0;
@@ -32,8 +35,8 @@ struct VideoCopy {
     Delivery delivery{};
     bool finished = false;  ///< The output is whole, even if `run` threw.
 
-    /// Finishes the output. A stream has no end of its own, so if Ctrl-C or a failure of the source ends it, the output
-    /// is finished all the same before that is thrown on.
+    /// Finishes the output. A stream has no end of its own, and cannot be read again. So if Ctrl-C or any failure
+    /// ends it, the output is finished all the same before that is thrown on.
     void run();
 };
 

@@ -31,7 +31,7 @@ typedef enum rankface_status {
 
 /* The cause of this thread's last failure, fit to be shown to a user. It is valid until the thread's next failure. */
 const char* rankface_last_error(void);
-/* Such as "1.2.0". */
+/* Such as "1.3.0". */
 const char* rankface_version(void);
 
 /* Pictures */
@@ -63,7 +63,7 @@ typedef struct rankface_box {
 typedef struct rankface_face {
     size_t struct_size;
     rankface_box box;   /* Brow to chin, clipped to the picture. A tilted face is this box turned about its centre. */
-    rankface_box whole; /* The same before clipping, which masks cover. If it is all zero, they cover `box`. */
+    rankface_box whole; /* The same before clipping, which masks cover as well. It may be all zero. */
     double score;       /* Log-odds, for a model with networks. Higher is surer. */
     double angle;       /* Degrees clockwise, above -180 and up to 180. */
     int32_t id;         /* From 1. In a video, the same face keeps the same id. */
@@ -100,14 +100,14 @@ typedef struct rankface_options {
     int32_t backend;
     int32_t threads;    /* 0: one for each core. */
     int32_t no_verify;  /* Runs the model's cascade alone. */
-    int32_t for_hiding; /* Also reports less certain faces, since a false mask costs less than a missed face. */
+    int32_t for_hiding; /* Also reports less certain faces, and `rankface_detect` turned ones, as the program does. */
     int32_t has_threshold;
     double threshold; /* What a face must score more than, if `has_threshold`. */
     double min_size;  /* The widths of the faces to look for, in pixels. 0: as the preset has it. */
     double max_size;
     rankface_box roi;      /* The part of the picture to look in. All zero: everywhere. */
     const double* angles;  /* Rotations to search, in degrees clockwise. Each covers 25 degrees to either side. */
-    size_t angle_count;    /* 0: upright faces only. */
+    size_t angle_count;    /* 0: upright faces only, unless it is for hiding. */
     int32_t scan_interval; /* Tracking scans the whole frame once in so many. 0: 4. */
 } rankface_options;
 

@@ -1,9 +1,12 @@
-// What the Python package has beyond the C interface: photos in files, decoded just as the program decodes them.
+// What the Python package has beyond the C interface: photos in files, decoded just as the program decodes them, and
+// the warnings that the program gives.
 // rankface/_library.py declares these functions. They are nobody else's.
 
+#include "base/text.hpp"
 #include "bindings/c_boundary.hpp"
 #include "bindings/caller_pixels.hpp"
 #include "bindings/handles.hpp"
+#include "hiding/warnings.hpp"
 #include "media/photo_file.hpp"
 
 using namespace rankface;
@@ -38,13 +41,21 @@ RANKFACE_API rankface_status rankface_photo_colour(const OpenPhoto* photo, const
 
 RANKFACE_API rankface_status rankface_photo_detect(rankface_detector* detector, const OpenPhoto* photo,
                                                    rankface_faces** faces) {
-    return guarded(
-        [&] { *faces = detector->listOf(detector->pipeline.detect(*photo->picture), photo->picture->size()); });
+    return guarded([&] { *faces = detector->detect(*photo->picture); });
 }
 
 RANKFACE_API rankface_status rankface_photo_track(rankface_detector* detector, const OpenPhoto* photo,
                                                   rankface_faces** faces) {
-    return guarded(
-        [&] { *faces = detector->listOf(detector->pipeline.track(*photo->picture), photo->picture->size()); });
+    return guarded([&] { *faces = detector->track(*photo->picture); });
+}
+
+/// Each gives a line for each warning. The text is valid until the detector is freed, or the thread's next such call.
+RANKFACE_API const char* rankface_detector_warnings(const rankface_detector* detector) {
+    return detector->warnings.c_str();
+}
+
+RANKFACE_API rankface_status rankface_style_warnings(const rankface_mask_style* style, const char** lines) {
+    thread_local std::string text;
+    return guarded([&] { *lines = (text = join(hiding::warningsAbout(styleOf(*style)), "\n")).c_str(); });
 }
 }

@@ -198,6 +198,10 @@ Classifier Classifier::parse(std::string_view xml, const std::string& origin) {
     ClassifierReader reader;
     try {
         const std::string text = decodeText(xml);
+        // Each takes some hundred bytes in memory, and a stage has a dozen.
+        constexpr int kMostTagsAndAttributes = 50 * kMaxStages;
+        if (std::ranges::count(text, '<') + std::ranges::count(text, '=') > kMostTagsAndAttributes)
+            fail("more tags and attributes than the limit of {}", kMostTagsAndAttributes);
         document.Parse(text.data(), text.size());
         Classifier classifier = reader.read(document);
         for (std::string& warning : classifier.warnings) warning.insert(0, origin + ": ");

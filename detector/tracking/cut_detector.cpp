@@ -6,15 +6,8 @@
 
 namespace rankface {
 
-bool CutDetector::isCut(GreyView frame) {
+CutDetector::Signature CutDetector::signatureOf(GreyView frame) {
     constexpr int kSamples = 3 * kCells;
-    constexpr double kBlankDeviation = 3 * 9;  // Three grey levels, over a cell's nine samples.
-    // A change is 1 less the correlation of two frames. Two scenes can be alike in the large, as with a sky above
-    // each, so a smaller change is a cut too if it comes out of the blue.
-    constexpr double kChangeOfACut = 0.45;
-    constexpr double kChangeOfASuddenCut = 0.15;
-    constexpr double kSuddenness = 8;
-    if (frame.size().area() == 0) return false;
     Signature signature{};
     for (int y = 0; y < kSamples; ++y) {
         const std::uint8_t* row = frame.row((2 * y + 1) * frame.height / (2 * kSamples));
@@ -25,6 +18,18 @@ bool CutDetector::isCut(GreyView frame) {
     }
     const double mean = std::accumulate(signature.begin(), signature.end(), 0.0) / signature.size();
     for (double& cell : signature) cell -= mean;
+    return signature;
+}
+
+bool CutDetector::isCut(GreyView frame) {
+    constexpr double kBlankDeviation = 3 * 9;  // Three grey levels, over a cell's nine samples.
+    // A change is 1 less the correlation of two frames. Two scenes can be alike in the large, as with a sky above
+    // each, so a smaller change is a cut too if it comes out of the blue.
+    constexpr double kChangeOfACut = 0.45;
+    constexpr double kChangeOfASuddenCut = 0.15;
+    constexpr double kSuddenness = 8;
+    if (frame.size().area() == 0) return false;
+    Signature signature = signatureOf(frame);
     const double length = std::sqrt(std::inner_product(signature.begin(), signature.end(), signature.begin(), 0.0));
     if (length < kBlankDeviation * kCells) return false;
     for (double& cell : signature) cell /= length;

@@ -11,7 +11,7 @@ constexpr const char* kNoFfmpeg = "this rankface was built without FFmpeg (RANKF
 
 }  // namespace
 
-Photo ffmpeg::decodeStill(std::string_view /*bytes*/, std::string_view /*format*/) {
+Photo ffmpeg::decodePaddedStill(std::string& /*padded*/, std::string_view /*format*/) {
     throw Error(kNoFfmpeg);
 }
 

@@ -3,7 +3,7 @@
 #include <cstring>
 
 #include "base/bytes.hpp"
-#include "imaging/sensor.hpp"
+#include "filters/sensor.hpp"
 #include "media/ffmpeg/pixels.hpp"
 #include "media/ffmpeg/versions.hpp"
 

@@ -31,6 +31,7 @@ RANKFACE_FROM_FFMPEG(av_audio_fifo_free);
 RANKFACE_FROM_FFMPEG(av_audio_fifo_read);
 RANKFACE_FROM_FFMPEG(av_audio_fifo_size);
 RANKFACE_FROM_FFMPEG(av_audio_fifo_write);
+RANKFACE_FROM_FFMPEG(av_buffer_create);
 RANKFACE_FROM_FFMPEG(av_channel_layout_default);
 RANKFACE_FROM_FFMPEG(av_d2q);
 RANKFACE_FROM_FFMPEG(av_dict_free);

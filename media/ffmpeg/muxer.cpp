@@ -51,10 +51,10 @@ const AVOutputFormat* containerFor(const Destination& destination, const std::st
 }  // namespace
 
 Muxer::Muxer(Destination destination, const VideoSettings& settings)
-    : destination_(std::move(destination)), cancelled_(settings.cancelled) {
+    : destination_(std::move(destination)), cancelled_(settings.cancelled), recording_(settings.recording) {
     ErrorLog::restart();
     const AVOutputFormat* container = containerFor(destination_, settings.copy.container);
-    if (destination_.kind == Target::file) file_.emplace(destination_.text, settings.copy.ifExists);
+    if (destination_.kind == Target::file) file_.emplace(destination_.text, settings.copy.file, recording_);
     if (destination_.kind == Target::pipe) pipe_.emplace(destination_.text, settings.source.live);
     const std::string address = file_ ? "file:" + file_->temporary().string() : destination_.text;
     AVFormatContext* output = nullptr;
@@ -150,11 +150,16 @@ void Muxer::start() {
     ErrorLog::restart();
     connect();
     Dictionary settings;
-    if (destination_.isLive()) {
-        settings.set("movflags", "frag_every_frame+empty_moov+default_base_moof");
-    } else if (av_dict_get(output_->metadata, "com.", nullptr, AV_DICT_IGNORE_SUFFIX) != nullptr) {
-        settings.set("movflags", "use_metadata_tags");  // Phones keep the place under names of their own.
+    std::string flags = destination_.isLive() ? "frag_every_frame+empty_moov+default_base_moof" : "";
+    if (file_ && recording_) {
+        // An MP4 whose index comes at the end is worth nothing without it.
+        flags = "delay_moov+default_base_moof";
+        settings.set("frag_duration", "1000000");
+        output_->flush_packets = 1;
     }
+    if (file_ && av_dict_get(output_->metadata, "com.", nullptr, AV_DICT_IGNORE_SUFFIX) != nullptr)
+        flags += "+use_metadata_tags";  // Phones keep the place under names of their own.
+    if (!flags.empty()) settings.set("movflags", flags.c_str());
     checkWritten(avformat_write_header(output_.get(), settings.address()));
     started_ = true;
 }

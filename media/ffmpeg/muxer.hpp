@@ -44,6 +44,7 @@ private:
 
     Destination destination_;
     std::shared_ptr<std::atomic<bool>> cancelled_;
+    bool recording_;
     std::optional<PendingFile> file_;
     std::optional<PipeWriter> pipe_;
     std::exception_ptr pipeFailure_;

@@ -17,7 +17,7 @@ public:
     using Tags = std::map<std::string, std::string>;
 
     /// A track of sound or subtitles.
-    struct Track {
+    struct Stream {
         ffmpeg::ParametersPtr codec;
         AVRational timeBase{};
         int disposition = 0;
@@ -53,7 +53,7 @@ public:
     void unsubscribe(const void* copy);
     std::vector<Packet> take(const void* copy, double from, double until);
 
-    std::map<int, Track> tracks;  ///< By the index of their stream.
+    std::map<int, Stream> tracks;  ///< By the index of their stream.
     Tags tags;
     std::string timecode;
     std::string spherical;  ///< FFmpeg's description of a panorama, or empty.

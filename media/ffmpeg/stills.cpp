@@ -1,6 +1,5 @@
 // The photos that no library in media/stills/ reads or writes.
 
-#include <cstring>
 #include <map>
 
 #include "base/arithmetic.hpp"
@@ -24,15 +23,18 @@ const AVCodec* stillDecoder(std::string_view format) {
 
 }  // namespace
 
-Photo decodeStill(std::string_view bytes, std::string_view format) {
+Photo decodePaddedStill(std::string& padded, std::string_view format) {
+    static_assert(kStillPadding >= AV_INPUT_BUFFER_PADDING_SIZE);
     const ErrorLog& log = ErrorLog::restart();
     const AVCodec* codec = stillDecoder(format);
     const CodecPtr decoder(allocated(avcodec_alloc_context3(codec)));
     decoder->max_pixels = kMaxPixels;
     decoder->thread_count = 1;  // So that its errors are logged on this thread.
     const PacketPtr packet = newPacket();
-    check(av_new_packet(packet.get(), countOf(bytes)), "cannot hold the file");
-    std::memcpy(packet->data, bytes.data(), bytes.size());
+    packet->data = reinterpret_cast<std::uint8_t*>(padded.data());
+    packet->size = countOf(padded) - kStillPadding;
+    // With a buffer of its own that frees nothing, the decoder makes no copy.
+    packet->buf = allocated(av_buffer_create(packet->data, padded.size(), [](void*, std::uint8_t*) {}, nullptr, AV_BUFFER_FLAG_READONLY));
 
     const FramePtr frame = newFrame();
     int result = avcodec_open2(decoder.get(), codec, nullptr);

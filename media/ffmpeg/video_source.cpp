@@ -22,7 +22,7 @@ constexpr int kMostDecoderThreads = 8;  // Each holds frames of its own.
 constexpr double kSecondsOfInterleaving = 30;
 
 /// As a user would know it: by its number, and its title if it has one.
-std::string nameOfTrack(int index, const Original::Track& track) {
+std::string nameOfTrack(int index, const Original::Stream& track) {
     std::string name = fmt::format("track {} ({}", index, avcodec_get_name(track.codec->codec_id));
     for (const char* key : {"title", "handler_name", "language"}) {
         if (track.tags.contains(key)) name += ", " + validUtf8(track.tags.at(key));

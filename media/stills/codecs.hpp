@@ -55,10 +55,14 @@ std::unique_ptr<PageWriter> makeHeifWriter(std::string_view format, int quality)
 
 // tiff.cpp: libtiff. Thumbnails do not count as pages.
 
-std::vector<Size> tiffPageSizes(std::string_view file);
-PhotoMetadata tiffMetadata(std::string_view file, int page);
-/// The same file with this page as its first, for a decoder that reads only that.
-std::string tiffStartingAt(std::string_view file, int page);
+struct TiffPage {
+    Size size;
+    std::size_t offset;  ///< Of its directory.
+};
+std::vector<TiffPage> tiffPages(std::string_view file);
+PhotoMetadata tiffMetadata(std::string_view file, const TiffPage& page);
+/// Changes a file's header so that this page is its first, for a decoder that reads no other.
+void startTiffAt(std::string& file, const TiffPage& page);
 std::unique_ptr<PageWriter> makeTiffWriter();
 
 inline std::unique_ptr<PageWriter> makePageWriter(std::string_view format, int quality) {

@@ -20,6 +20,7 @@ FROM_TIFF(ClientOpen);
 FROM_TIFF(Close);
 FROM_TIFF(ReadDirectory);
 FROM_TIFF(CurrentDirOffset);
+FROM_TIFF(SetSubDirectory);
 FROM_TIFF(GetField);
 FROM_TIFF(SetField);
 FROM_TIFF(DefaultStripSize);
@@ -51,19 +52,18 @@ public:
         return TIFFGetField(get(), tag, &length, &content) == 1 ? std::string(content, length) : "";
     }
 
-    /// Goes through the directories that are pages, until `visit` returns false.
-    template <typename Visit>
-    void forEachPage(Visit visit) const {
-        bool first = true;
+    [[nodiscard]] std::vector<TiffPage> pages() const {
+        std::vector<TiffPage> all;
         do {
-            const bool isPage = std::exchange(first, false) ||
-                                (number(TIFFTAG_SUBFILETYPE) & (FILETYPE_REDUCEDIMAGE | FILETYPE_MASK)) == 0;
-            if (isPage && !visit()) return;
+            if (all.empty() || (number(TIFFTAG_SUBFILETYPE) & (FILETYPE_REDUCEDIMAGE | FILETYPE_MASK)) == 0)
+                all.push_back({{number(TIFFTAG_IMAGEWIDTH), number(TIFFTAG_IMAGELENGTH)}, TIFFCurrentDirOffset(get())});
         } while (TIFFReadDirectory(get()) == 1);
+        return all;
     }
 
-    void goTo(int page) const {
-        forEachPage([&] { return page-- > 0; });
+    void goTo(const TiffPage& page) const {
+        if (TIFFCurrentDirOffset(get()) != page.offset && TIFFSetSubDirectory(get(), page.offset) != 1)
+            fail("its directory cannot be read");
     }
 
     std::string close() {
@@ -155,33 +155,21 @@ private:
     File file_;
 };
 
-std::size_t offsetOf(const File& file) {
-    return TIFFCurrentDirOffset(file.get());
-}
-
 }  // namespace
 }  // namespace tiff
 
-std::vector<Size> tiffPageSizes(std::string_view file) {
-    const tiff::File pages(file);
-    std::vector<Size> sizes;
-    pages.forEachPage([&] {
-        sizes.push_back({pages.number(TIFFTAG_IMAGEWIDTH), pages.number(TIFFTAG_IMAGELENGTH)});
-        return true;
-    });
-    return sizes;
+std::vector<TiffPage> tiffPages(std::string_view file) {
+    return tiff::File(file).pages();
 }
 
-PhotoMetadata tiffMetadata(std::string_view file, int page) {
+PhotoMetadata tiffMetadata(std::string_view file, const TiffPage& page) {
     const tiff::File pages(file);
     pages.goTo(page);
-    return {pages.block(TIFFTAG_ICCPROFILE), exifOfTiff(file, tiff::offsetOf(pages)), pages.block(TIFFTAG_XMLPACKET)};
+    return {pages.block(TIFFTAG_ICCPROFILE), exifOfTiff(file, page.offset), pages.block(TIFFTAG_XMLPACKET)};
 }
 
-std::string tiffStartingAt(std::string_view file, int page) {
-    const tiff::File pages(file);
-    pages.goTo(page);
-    return std::string(file).replace(4, 4, unsignedBytes(tiff::offsetOf(pages), 4, file.starts_with("MM")));
+void startTiffAt(std::string& file, const TiffPage& page) {
+    file.replace(4, 4, unsignedBytes(page.offset, 4, file.starts_with("MM")));
 }
 
 std::unique_ptr<PageWriter> makeTiffWriter() {

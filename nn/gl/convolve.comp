@@ -15,7 +15,7 @@ layout(std430, binding = 1) readonly buffer Inputs { ivec4 inputs[]; };
 layout(std430, binding = 2) readonly buffer Weights { ivec4 weights[]; };
 layout(std430, binding = 3) writeonly buffer Outputs { ivec4 outputs[]; };
 
-uniform int room;      // The count may say more pictures than there are.
+uniform int capacity;      // The count may say more pictures than there are.
 uniform ivec4 extent;  // The width and the height of an input, and then of an output.
 uniform ivec4 layer;   // The kernel, the stride, the entries of `inputs` for a pixel, and the sixteens of outputs.
 uniform ivec2 weightPlace;  // Of the layer's first vector, and the vectors for each sixteen outputs.
@@ -51,7 +51,7 @@ void main() {
     int pixel = groupIndex() / layer.w * GROUP_SIZE + int(gl_LocalInvocationIndex);
     int picture = pixel / (extent.z * extent.w);
     // With no rows to go through, an idle invocation costs a software renderer nothing either.
-    int rows = picture < min(pictureCount, room) ? layer.x : 0;
+    int rows = picture < min(pictureCount, capacity) ? layer.x : 0;
     int x = pixel % extent.z;
     int y = pixel / extent.z - picture * extent.w;
 

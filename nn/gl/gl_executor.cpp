@@ -31,10 +31,10 @@ void appendWeights(const Convolution& convolution, int inputs, int firstOutput, 
     }
 }
 
-void normalise(const gpu::Program& program, const Operator& step, Shape room) {
+void normalise(const gpu::Program& program, const Operator& step, Shape capacity) {
     const auto* rescale = std::get_if<Rescale>(&step);
-    program.set("room", room.count);
-    program.set("area", room.width * room.height);
+    program.set("capacity", capacity.count);
+    program.set("area", capacity.width * capacity.height);
     program.set("standardises", rescale == nullptr ? 1 : 0);
     if (rescale != nullptr) {
         program.set("settings", {rescale->centre, rescale->gain});
@@ -42,7 +42,7 @@ void normalise(const gpu::Program& program, const Operator& step, Shape room) {
         program.set("settings",
                     {std::get<Standardise>(step).activationBits, std::get<Standardise>(step).contrastFloor});
     }
-    program.dispatch(room.count);
+    program.dispatch(capacity.count);
 }
 
 }  // namespace
@@ -86,13 +86,13 @@ std::int64_t Executor::bytesFor(Shape input) const {
     return most;
 }
 
-const gpu::Buffer& Executor::run(Workspace& workspace, Shape room, const gpu::Buffer& count, std::size_t steps) const {
-    const std::vector<Shape> shape = shapes(room);
+const gpu::Buffer& Executor::run(Workspace& workspace, Shape capacity, const gpu::Buffer& count, std::size_t steps) const {
+    const std::vector<Shape> shape = shapes(capacity);
     const gpu::Buffer* values = &workspace.pixels;
     count.bindStorage(kCount);
     values->bindStorage(kInputs);
     weights_.bindStorage(kWeights);
-    normalise(workspace.normalise, network_.operators.front(), room);
+    normalise(workspace.normalise, network_.operators.front(), capacity);
     for (std::size_t step = 1; step < std::min(steps, shape.size()); ++step) {
         const auto& convolution = std::get<Convolution>(network_.operators[step]);
         const Shape& from = shape[step - 1];
@@ -103,7 +103,7 @@ const gpu::Buffer& Executor::run(Workspace& workspace, Shape room, const gpu::Bu
         result.bindStorage(kOutputs);
 
         const gpu::Program& program = step == 1 ? workspace.convolvePixels : workspace.convolve;
-        program.set("room", room.count);
+        program.set("capacity", capacity.count);
         program.set("extent", {from.width, from.height, to.width, to.height});
         program.set("layer", {convolution.kernel, convolution.stride,
                               step == 1 ? 1 : from.channels / kActivationsInAVector, to.channels / kChannelUnit});

@@ -5,7 +5,7 @@ layout(local_size_x = GROUP_SIZE) in;
 layout(std430, binding = 0) readonly buffer Batch { int pictureCount; };
 layout(std430, binding = 1) buffer Pixels { int pixels[]; };
 
-uniform int room;  // The count may say more pictures than there are.
+uniform int capacity;  // The count may say more pictures than there are.
 uniform int area;
 uniform int standardises;
 uniform ivec2 settings;  // The centre and the gain, or the activation bits and the contrast floor.
@@ -33,7 +33,7 @@ ivec2 standardLine(int sum, int squares) {
 void main() {
     int lane = int(gl_LocalInvocationIndex);
     int first = groupIndex() * area;
-    int count = groupIndex() < min(pictureCount, room) ? area : 0;
+    int count = groupIndex() < min(pictureCount, capacity) ? area : 0;
     ivec2 total = ivec2(0);
     for (int index = lane; index < count * standardises; index += GROUP_SIZE) {
         int level = pixels[first + index];

@@ -45,7 +45,7 @@ HWY_INLINE hn::Vec<Sums> addProducts(hn::Vec<Pairs> a, hn::Vec<Pairs> b, hn::Vec
 }
 
 /// What stays the same through a convolution.
-struct Job {
+struct Operands {
     const PackedConvolution& convolution;
     const Activation* input;
     std::ptrdiff_t inputPitch;
@@ -55,9 +55,9 @@ struct Job {
 
 /// Computes `Pixels` pixels of `Vectors` vectors of channels. Their sums stay in registers while the taps go by.
 template <int Pixels, int Vectors>
-HWY_INLINE void convolveBlock(const Job& job, int pixel, int channel) {
-    const Convolution& plain = job.convolution.plain;
-    const std::ptrdiff_t pairs = job.convolution.pairsInARow;
+HWY_INLINE void convolveBlock(const Operands& operands, int pixel, int channel) {
+    const Convolution& plain = operands.convolution.plain;
+    const std::ptrdiff_t pairs = operands.convolution.pairsInARow;
     const Sums d;
     // NOLINTBEGIN(modernize-avoid-c-arrays): std::array would drop the vectors' alignment
     hn::Vec<Sums> sums[Pixels][Vectors];
@@ -67,14 +67,14 @@ HWY_INLINE void convolveBlock(const Job& job, int pixel, int channel) {
     std::array<const Activation*, Pixels> taps{};
     HWY_UNROLL(8)
     for (int p = 0; p < Pixels; ++p) {
-        taps[p] = job.input + job.firstTaps[pixel + p];
+        taps[p] = operands.input + operands.firstTaps[pixel + p];
         for (int v = 0; v < Vectors; ++v) sums[p][v] = spare[p][v] = hn::Zero(d);
     }
     const std::ptrdiff_t linesInAGroup = pairs * plain.kernel;
-    const PackedConvolution::Line* line = &job.convolution.lines[channel / kGroup * linesInAGroup];
+    const PackedConvolution::Line* line = &operands.convolution.lines[channel / kGroup * linesInAGroup];
     const int firstLane = 2 * kSumLanes >= kGroup ? 0 : channel % kGroup;
     for (int row = 0; row < plain.kernel; ++row) {
-        const std::ptrdiff_t first = row * job.inputPitch;
+        const std::ptrdiff_t first = row * operands.inputPitch;
         for (std::ptrdiff_t tap = first; tap < first + 2 * pairs; tap += 2, ++line) {
             for (int v = 0; v < Vectors; ++v) {
                 const int lane = v * kSumLanes;
@@ -95,8 +95,8 @@ HWY_INLINE void convolveBlock(const Job& job, int pixel, int channel) {
     const auto lowest = hn::Set(d, plain.rectified ? 0 : hwy::LimitsMin<Activation>());
     const int weightBits = plain.weightBits;
     const std::ptrdiff_t outputs = plain.outputs;
-    const std::int32_t* biases = &job.convolution.biases[channel];
-    Activation* target = job.output + pixel * outputs + channel;
+    const std::int32_t* biases = &operands.convolution.biases[channel];
+    Activation* target = operands.output + pixel * outputs + channel;
     HWY_UNROLL(8)
     for (int p = 0; p < Pixels; ++p) {
         for (int v = 0; v < Vectors; ++v) {
@@ -109,23 +109,23 @@ HWY_INLINE void convolveBlock(const Job& job, int pixel, int channel) {
 }
 
 template <int Vectors>
-HWY_NOINLINE void convolveChannels(const Job job, int pixels, int channel) {
+HWY_NOINLINE void convolveChannels(const Operands operands, int pixels, int channel) {
     int pixel = 0;
     for (; pixel + kPixelsAtOnce <= pixels; pixel += kPixelsAtOnce)
-        convolveBlock<kPixelsAtOnce, Vectors>(job, pixel, channel);
-    for (; pixel < pixels; ++pixel) convolveBlock<1, Vectors>(job, pixel, channel);
+        convolveBlock<kPixelsAtOnce, Vectors>(operands, pixel, channel);
+    for (; pixel < pixels; ++pixel) convolveBlock<1, Vectors>(operands, pixel, channel);
 }
 
 void convolveAll(const PackedConvolution& convolution, const Tensor& input, std::span<const std::int32_t> firstTaps,
                  Tensor& output) {
-    const Job job{convolution, input.at(0), std::ptrdiff_t{input.shape().width} * input.shape().channels,
+    const Operands operands{convolution, input.at(0), std::ptrdiff_t{input.shape().width} * input.shape().channels,
                   firstTaps.data(), output.at(0)};
     const int pixels = output.shape().pixels();
     const int outputs = convolution.plain.outputs;
     // A last vector that is not full spills into the next pixel's first channels. So the channels go from last to
     // first, and those are written afterwards.
     for (int channel = (outputs - 1) / (2 * kSumLanes) * (2 * kSumLanes); channel >= 0; channel -= 2 * kSumLanes)
-        (outputs - channel > kSumLanes ? convolveChannels<2> : convolveChannels<1>)(job, pixels, channel);
+        (outputs - channel > kSumLanes ? convolveChannels<2> : convolveChannels<1>)(operands, pixels, channel);
 }
 
 #endif

@@ -6,7 +6,7 @@
 
 #include "app/workflow/inputs.hpp"
 #include "base/system.hpp"
-#include "detector/cascade/gl/gl_backend.hpp"
+#include "detector/gl/gpu_scanner.hpp"
 #include "detector/search.hpp"
 #include "rankface/tracker.hpp"
 #include "tests/bench/opencv_cascade.hpp"
@@ -48,7 +48,7 @@ void raceGpu(const Classifier& cascade, const GreyImage& frame, const GreyImage&
                  inATurn(detecting(cascade, options, *picture)), inATurn([&] { haar.detect(*picture); }), 9);
         }
     }
-    gl::GlBackend backend(Cascade(cascade), openDevice(BackendKind::gpu));
+    gl::GpuScanner backend(Cascade(cascade), openDevice(BackendKind::gpu));
     const ScanPlan plan = planScan({.region = {0, 0, frame.width(), frame.height()}}, cascade.window);
     const auto scan = [&](bool cutoff) {
         Frame pixels(frame);

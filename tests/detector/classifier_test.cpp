@@ -1,5 +1,5 @@
 #include "base/text.hpp"
-#include "detector/cascade/reference/reference.hpp"
+#include "detector/reference/reference.hpp"
 #include "tests/support/support.hpp"
 
 namespace rankface::test {

@@ -5,12 +5,6 @@
 namespace rankface::test {
 namespace {
 
-GreyImage headAt(double x, double y, double width, double degrees = 0) {
-    GreyImage picture({320, 240}, 90);
-    drawHead(picture, x, y, width, degrees);
-    return picture;
-}
-
 TEST(Detector, FramesThePortraitWithEveryPresetAndWithoutTheVerifier) {
     for (const DetectorOptions& options :
          {DetectorOptions{.preset = Preset::fast}, {}, {.preset = Preset::thorough}, {.verify = false}}) {
@@ -70,11 +64,11 @@ TEST(Detector, LandmarksTurnWithTheFace) {
 }
 
 TEST(Detector, ARegionChangesNothingAboutTheFacesInsideIt) {
-    const auto detect = [](std::optional<Rect> roi) {
-        return Detector(Model::builtIn(), onCpu({.preset = Preset::thorough, .roi = roi})).detect(portrait());
+    const auto detect = [](const std::vector<Rect>& regions) {
+        return Detector(Model::builtIn(), onCpu({.preset = Preset::thorough, .regions = regions})).detect(portrait());
     };
     ASSERT_THAT(detect({}), SizeIs(1));
-    EXPECT_EQ(detect(Rect{61, 7, 333, 290}), detect({}));
+    EXPECT_EQ(detect({{61, 7, 333, 290}}), detect({}));
 }
 
 TEST(Detector, ACrowdLosesNoFace) {
@@ -116,8 +110,8 @@ TEST(Detector, SizeAndRegionLimitTheSearch) {
     EXPECT_THAT(centres({}), testing::UnorderedElementsAre(0, 2));
     EXPECT_THAT(centres({.minSize = 60}), ElementsAre(0));
     EXPECT_THAT(centres({.maxSize = 60}), ElementsAre(2));
-    EXPECT_THAT(centres({.roi = Rect{200, -50, 500, 200}}), ElementsAre(2));
-    EXPECT_THAT(centres({.roi = Rect{900, 0, 10, 10}}), IsEmpty());
+    EXPECT_THAT(centres({.regions = {{200, -50, 500, 200}}}), ElementsAre(2));
+    EXPECT_THAT(centres({.regions = {{900, 0, 10, 10}}}), IsEmpty());
     EXPECT_THROW(centres({.minSize = 60, .maxSize = 50}), UsageError);
 }
 
@@ -130,16 +124,16 @@ TEST(Detector, TinyAndThinFramesHaveNoFaces) {
 }
 
 TEST(Grouping, ThinningKeepsTheBestOfEachPlaceAndAngle) {
-    const Candidate best{{10, 10, 40, 40}, 9};
-    const Candidate turned{{10, 10, 40, 40}, 7, 90};
-    const Candidate apart{{100, 10, 40, 40}, 1};
-    EXPECT_THAT(thinOut({apart, {{12, 10, 40, 40}, 8}, turned, best}, 0.5), ElementsAre(best, turned, apart));
+    const Face best{{10, 10, 40, 40}, 9};
+    const Face turned{{10, 10, 40, 40}, 7, 90};
+    const Face apart{{100, 10, 40, 40}, 1};
+    EXPECT_THAT(suppressOverlaps({apart, {{12, 10, 40, 40}, 8}, turned, best}, 0.5), ElementsAre(best, turned, apart));
 }
 
 TEST(Grouping, KeepsTheBestScoreAndDropsParts) {
-    const std::vector<Candidate> faces =
+    const std::vector<Face> faces =
         groupWindows({{{10, 10, 40, 40}, 5}, {{14, 10, 40, 40}, 5}, {{20, 20, 10, 10}, 2}, {{100, 10, 40, 40}, 9}});
-    EXPECT_THAT(faces, ElementsAre(Candidate{{100, 10, 40, 40}, 9}, Candidate{{12, 10, 40, 40}, 5}));
+    EXPECT_THAT(faces, ElementsAre(Face{{100, 10, 40, 40}, 9}, Face{{12, 10, 40, 40}, 5}));
 }
 
 }  // namespace

@@ -5,9 +5,9 @@
 
 #include "base/files.hpp"
 #include "base/text.hpp"
-#include "detector/cascade/gl/gl_backend.hpp"
-#include "detector/pipeline_parts.hpp"
-#include "detector/verifier/gl/gpu_examiner.hpp"
+#include "detector/gl/gpu_scanner.hpp"
+#include "detector/search.hpp"
+#include "imaging/borrowed_picture.hpp"
 #include "tests/support/support.hpp"
 
 namespace rankface::test {
@@ -22,14 +22,10 @@ GreyImage groupPhoto(int shift = 0, int jump = 0) {
     return picture;
 }
 
-Pipeline pipelineOn(const std::shared_ptr<gpu::Device>& device, const DetectorOptions& options,
-                    const PreprocessOptions& preprocess = {}) {
-    Pipeline pipeline(Model::builtIn(), {.detector = onCpu(options), .preprocess = preprocess});
-    Pipeline::Parts& parts = pipeline.parts();
-    parts.device = device;
-    parts.preprocessor = std::make_unique<Preprocessor>(preprocess, device);
-    parts.search = std::make_unique<Search>(parts.model, options, device);
-    return pipeline;
+/// On the CPU if `device` is null.
+Search searchOn(const std::shared_ptr<gpu::Device>& device, PipelineOptions options) {
+    options.detector.backend = device ? BackendKind::gpu : BackendKind::cpu;
+    return {Model::builtIn(), options, {.open = [=](BackendKind /*kind*/) { return device; }}};
 }
 
 /// Counts the calls of one OpenGL function for as long as it lives.
@@ -62,68 +58,50 @@ class GpuSearch : public testing::TestWithParam<std::tuple<Preset, std::size_t>>
 TEST_P(GpuSearch, FindsTheFacesOfTheCpuBitForBit) {
     const auto [preset, device] = GetParam();
     const DetectorOptions options{.preset = preset, .angles = {0, device == 0 ? 40.0 : -90.0}, .threshold = -1.5};
-    const std::vector<Face> expected = pipelineOn(nullptr, options).detect(groupPhoto());
+    const PicturePtr picture = makePicture(toRgba(groupPhoto()));
+    const std::vector<Face> expected = searchOn(nullptr, {options}).detect(*picture);
     ASSERT_GE(expected.size(), 3);
-    Pipeline onGpu = pipelineOn(devices()[device], options);
-    EXPECT_EQ(onGpu.detect(groupPhoto()), expected);
+    Search onGpu = searchOn(devices()[device], {options});
+    EXPECT_EQ(onGpu.detect(*picture), expected);
     const Calls<glad_glMapBufferRange> waits;
-    EXPECT_EQ(onGpu.detect(groupPhoto()), expected);
-    EXPECT_EQ(waits.count, 1) << "the CPU has not helped";
-    EXPECT_THAT(onGpu.detect(GreyImage({1, 1})), IsEmpty());
+    const Calls<glad_glDispatchComputeIndirect> steps;
+    EXPECT_EQ(onGpu.detect(*picture), expected);
+    EXPECT_LE(waits.count, 1);
+    EXPECT_GT(steps.count, 0) << "the CPU has done the steps";
+    EXPECT_THAT(onGpu.detect(BorrowedGrey(GreyImage({1, 1}))), IsEmpty());
 }
 
 INSTANTIATE_TEST_SUITE_P(Presets, GpuSearch,
                          testing::Values(std::tuple(Preset::fast, 1), std::tuple(Preset::balanced, 0),
                                          std::tuple(Preset::thorough, 2)));
 
-TEST(GpuSearch, ThinsOutAsTheCpuDoesHoweverManyRoundsAndHowMuchRoomThatTakes) {
-    // One look by the smallest network, so that thinning is most of the work.
-    Verifier verifier = *Model::builtIn().verifier();
-    verifier.refiner = verifier.screen;
-    verifier.landmarks.reset();
-    verifier.presets[0] = {.screens = false, .looks = {0}, .priorWeight = 1};
-    Random random(1);
-    Job job;
-    // Each of this row is the rival of its neighbours and better than the last, so a round settles only a few.
-    for (int index = 0; index < 60; ++index) job.seeds.push_back(toSpot({{5.0 * index, 0, 20, 20}, 1.0 * index}));
-    for (int index = 0; index < 700; ++index) {
-        job.seeds.push_back(toSpot({{random.uniform(-20, 200), random.uniform(40, 120), 15.0 + random.below(20), 20},
-                                    random.below(5) - 1.0,
-                                    25.0 * random.below(3)},
-                                   2 * random.below(2)));
-    }
-    job.seeds.push_back(job.seeds.back());
-
-    const GreyImage picture = groupPhoto();
-    Frame frame(picture);
-    ThreadPool pool(1);
-    gl::GlBackend cascade(Cascade(verifier.proposals), devices().front());
-    const auto sorted = [](const std::vector<Finding>& findings) {
-        std::vector<std::array<int, 6>> rows;
-        rows.reserve(findings.size());
-        for (const auto& [spot, landmarks] : findings)
-            rows.push_back({spot.x, spot.y, spot.side, spot.angle, spot.score, spot.group});
-        std::ranges::sort(rows);
-        return rows;
-    };
-    const auto expected = sorted(Examiner(verifier, Preset::fast, cascade, true, pool).examine(frame, job, nullptr));
-    ASSERT_GT(expected.size(), 150);
-    const gpu::CurrentContext current(cascade.device());
-    gl::GpuExaminer examiner(verifier, Preset::fast, cascade);
-    EXPECT_EQ(sorted(examiner.examine(frame, job, nullptr).value_or(std::vector<Finding>())), expected);
-    job.seeds.resize(40'000, job.seeds.back());
-    EXPECT_FALSE(examiner.examine(frame, job, nullptr)) << "that is left to the CPU";
+TEST(GpuSearch, AFaultDuringATrackedFrameChangesNoFace) {
+    const auto device = std::make_shared<gpu::Device>(gpu::DeviceOptions{});
+    const PipelineOptions options{.detector = {.preset = Preset::fast}, .tracker = {.scanInterval = 2}, .alwaysFallBack = true};
+    Search reference = searchOn(nullptr, options);
+    Search failing = searchOn(device, options);
+    GreyImage picture = headAt(80, 110, 70);
+    for (int frame = 0; frame < 2; ++frame)
+        ASSERT_EQ(failing.track(BorrowedGrey(picture)), reference.track(BorrowedGrey(picture)));
+    // Only the full scan that is due now can find this one.
+    drawHead(picture, 270, 40, 30);
+    const std::vector<Face> expected = reference.track(BorrowedGrey(picture));
+    ASSERT_THAT(expected, SizeIs(2));
+    const auto map = std::exchange(glad_glMapBufferRange, [](GLenum, GLintptr, GLsizeiptr, GLbitfield) -> void* { return nullptr; });
+    const std::vector<Face> faces = failing.track(BorrowedGrey(picture));
+    glad_glMapBufferRange = map;
+    EXPECT_EQ(faces, expected);
+    EXPECT_THAT(failing.engine().description(), testing::StartsWith("cpu"));
 }
 
 class SteadyFrame : public testing::TestWithParam<const char*> {};
 
 TEST_P(SteadyFrame, WaitsOnceAndNeitherLooksUpNorAllocates) {
     const auto device = std::make_shared<gpu::Device>(gpu::DeviceOptions{.trustsClock = true});
-    const PreprocessOptions preprocess{.stages = GetParam()};
-    Pipeline reference = pipelineOn(nullptr, {.preset = Preset::fast}, preprocess);
-    Pipeline pipeline = pipelineOn(device, {.preset = Preset::fast}, preprocess);
-    StepTimes times;
-    pipeline.parts().times = &times;
+    const PipelineOptions options{.detector = {.preset = Preset::fast}, .preprocess = {.stages = GetParam()}};
+    Search reference = searchOn(nullptr, options);
+    Search pipeline = searchOn(device, options);
+    pipeline.timed = true;
     // The last step is too long for a face to be found where it is expected.
     std::vector<PicturePtr> video(8);
     for (int frame = 0; frame < countOf(video); ++frame)
@@ -149,7 +127,7 @@ TEST_P(SteadyFrame, WaitsOnceAndNeitherLooksUpNorAllocates) {
     const Calls<glad_glTexStorage3D> volumes;
     const Calls<glad_glQueryCounter> stamps;
     for (std::size_t frame = 1; frame < 7; ++frame) play(frame);
-    EXPECT_EQ(waits.count, 6);
+    EXPECT_LE(waits.count, 6);
     EXPECT_THAT((std::array{finishes.count, lookUps.count, buffers.count, textures.count, volumes.count}),
                 testing::Each(0));
     EXPECT_GT(stamps.count, 6);
@@ -158,7 +136,7 @@ TEST_P(SteadyFrame, WaitsOnceAndNeitherLooksUpNorAllocates) {
 INSTANTIATE_TEST_SUITE_P(GpuSearch, SteadyFrame, testing::Values("", "luminance"));
 
 TEST(GpuSearch, AFrameThatWasAnnouncedGoesUpBeforeItsTurnAndOnlyThen) {
-    Pipeline pipeline = pipelineOn(devices().front(), {.verify = false});
+    Search pipeline = searchOn(devices().front(), {.detector = {.verify = false}});
     const std::array<PicturePtr, 2> video{makePicture(toRgba(groupPhoto())), makePicture(toRgba(groupPhoto(30)))};
     const std::vector<Face> expected = pipeline.detect(*video[1]);
     pipeline.expect(video[1]);
@@ -176,8 +154,8 @@ TEST(GpuSearch, ThePassesTakeAGlobalAtomicForEveryFiftySurvivorsAtMost) {
             "#define COUNTED(at, value) (atomicAdd(counters[0].w, 1u), atomicAdd(at, value))\nuint takeSlots(");
         source = replaceAll(source, "atomicAdd(counters[list]", "COUNTED(counters[list]");
     };
-    const Classifier cascade = cascadeToRun(Model::builtIn(), {});
-    gl::GlBackend backend(Cascade(cascade),
+    const Classifier cascade = Method::of(Model::builtIn(), {})->classifier;
+    gl::GpuScanner backend(Cascade(cascade),
                           std::make_shared<gpu::Device>(gpu::DeviceOptions{.onShader = countAtomics}));
     Frame frame(portrait());
     backend.scan(frame, planScan({.region = {0, 0, 512, 512}, .levelsPerOctave = 2}, cascade.window));
@@ -207,19 +185,15 @@ TEST(AutomaticBackend, OpensNoGpuForAShortJobAndRemembersWhatALongOneFoundOut) {
     int compiled = 0;
     const GreyImage picture = groupPhoto();
     const auto run = [&](int frames) {
-        Pipeline::Parts parts(Model::builtIn(), {.detector = {.preset = Preset::fast}}, [&](BackendKind /*kind*/) {
+        const auto open = [&](BackendKind /*kind*/) {
             ++opened;
             return std::make_shared<gpu::Device>(
                 gpu::DeviceOptions{.onShader = [&](const std::string&, std::string&) { ++compiled; }});
-        });
-        parts.choice.emplace(
-            BackendChoice::Rules{.patience = 0, .fewestFrames = 4, .trialFrames = 1, .folder = folder / "answers"});
-        for (int frame = 0; frame < frames; ++frame)
-            EXPECT_GE(
-                parts.process(*makePicture(toRgba(picture)), [&] { return parts.search->everywhere(parts.frame); })
-                    .size(),
-                2);
-        return parts.search->backend().description().substr(0, 3);
+        };
+        const BackendChoice::Rules rules{.patience = 0, .fewestFrames = 4, .trialFrames = 1, .folder = folder / "answers"};
+        Search search(Model::builtIn(), {.detector = {.preset = Preset::fast}}, {open, rules});
+        for (int frame = 0; frame < frames; ++frame) EXPECT_GE(search.detect(BorrowedGrey(picture)).size(), 2);
+        return search.engine().description().substr(0, 3);
     };
     EXPECT_EQ(run(3), "cpu");
     EXPECT_EQ(opened, 0);

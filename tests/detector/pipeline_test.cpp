@@ -27,7 +27,7 @@ TEST(Pipeline, ReportsFacesInTheFrameThatWasGivenWhateverPreprocessingDoes) {
     EXPECT_NE(pipeline.preprocessed().value_or(toRgba(portrait())).size(), portrait().size());
     ASSERT_THAT(faces, SizeIs(1));
     EXPECT_GT(overlap(faces[0], kPortraitFace), 0.7);
-    pipeline.setScope({.roi = Rect{300, 0, 200, 500}});
+    pipeline.setScope({.regions = {{300, 0, 200, 500}}});
     EXPECT_THAT(pipeline.detect(portrait()), IsEmpty());
 }
 

@@ -1,5 +1,5 @@
-#include "imaging/npy.hpp"
-#include "imaging/run_length_file.hpp"
+#include "filters/npy.hpp"
+#include "filters/run_length_file.hpp"
 #include "tests/fuzz/harness.hpp"
 
 void parseFuzzed(std::string_view bytes) {

@@ -1,4 +1,4 @@
-#include "detector/cascade/simd/lane_program.hpp"
+#include "detector/cpu/lane_program.hpp"
 #include "tests/fuzz/harness.hpp"
 
 void parseFuzzed(std::string_view bytes) {

@@ -1,4 +1,4 @@
-#include "imaging/script/graph.hpp"
+#include "filters/script/graph.hpp"
 #include "tests/fuzz/harness.hpp"
 
 void parseFuzzed(std::string_view bytes) {

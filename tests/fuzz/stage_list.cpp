@@ -1,4 +1,4 @@
-#include "imaging/conversion.hpp"
+#include "filters/conversion.hpp"
 #include "tests/fuzz/harness.hpp"
 
 void parseFuzzed(std::string_view bytes) {

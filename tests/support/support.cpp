@@ -80,6 +80,12 @@ void drawHead(GreyImage& picture, double x, double y, double width, double degre
     }
 }
 
+GreyImage headAt(double x, double y, double width, double degrees) {
+    GreyImage picture({320, 240}, 90);
+    drawHead(picture, x, y, width, degrees);
+    return picture;
+}
+
 void forEachVectorTarget(const std::function<void()>& body) {
     for (const std::int64_t target : hwy::SupportedAndGeneratedTargets()) {
         SCOPED_TRACE(hwy::TargetName(target));

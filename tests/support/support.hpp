@@ -56,6 +56,9 @@ inline constexpr Box kPortraitFace{178, 76, 92, 92};
 /// Draws the portrait's head with its face centred on (`x`, `y`), `width` wide and turned clockwise.
 void drawHead(GreyImage& picture, double x, double y, double width, double degrees = 0);
 
+/// A plain picture of 320×240 with one such head.
+GreyImage headAt(double x, double y, double width, double degrees = 0);
+
 /// Calls `body` once for each instruction set that the processor has.
 void forEachVectorTarget(const std::function<void()>& body);
 

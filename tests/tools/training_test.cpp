@@ -63,7 +63,7 @@ protected:
 
     TemporaryFolder folder;
     Random random{3};
-    training::Job job{folder / "objects", folder / "backgrounds", folder / "cart.xml", {}};
+    training::Run job{folder / "objects", folder / "backgrounds", folder / "cart.xml", {}};
     std::string messages;
 };
 

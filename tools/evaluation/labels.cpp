@@ -4,6 +4,7 @@
 #include <cmath>
 #include <map>
 #include <set>
+#include <span>
 
 #include "base/arithmetic.hpp"
 #include "base/fail.hpp"
@@ -35,14 +36,17 @@ private:
     std::map<std::string, std::size_t> indices_;
 };
 
-double finiteNumber(std::string_view text) {
-    const auto value = cellNumber(text);
+double finiteNumber(std::string_view text, const NumberReader& read = {}) {
+    const std::optional<double> value = read(text);
     if (!value || !(std::abs(*value) < 1e9)) fail("'{:.40}' is not a number", text);
-    if (const std::size_t comma = text.find(',');
-        comma >= 1 && comma <= 2 && text.size() == comma + 4 && !text.starts_with('0')) {
-        fail("'{}' could be decimals or thousands; write it with a point, or without the comma", text);
-    }
     return *value;
+}
+
+bool isSet(std::string_view cell) {
+    const std::string word = lowerCase(trim(cell));
+    if (word == "true" || word == "yes" || cellNumber(word) == 1) return true;
+    if (word == "false" || word == "no" || word.empty() || cellNumber(word) == 0) return false;
+    fail("ignore is '{:.40}', and not 1, 0, true or false", cell);
 }
 
 /// A name, the number of faces, and a line for each: the two radii, the angle, and the centre.
@@ -117,6 +121,12 @@ void readBoxes(std::vector<TableRow> rows, Collector& labels) {
         labels.line = (row - 1)->line;
         fail("these column names are unknown; use file, x, y, w, h or file, xmin, ymin, xmax, ymax");
     }
+    NumberReader numbers;
+    for (auto each = row; each != rows.end(); ++each) {
+        for (const std::size_t column : std::span(columns.at).subspan(1)) {
+            if (column < each->cells.size()) numbers.learnFrom(each->cells[column]);
+        }
+    }
     for (; row != rows.end(); ++row) {
         labels.line = row->line;
         if (headerColumns(*row) || row->cells.front().starts_with("# ")) continue;
@@ -129,12 +139,12 @@ void readBoxes(std::vector<TableRow> rows, Collector& labels) {
             labels.imageNamed(name);
             continue;
         }
-        const double x = finiteNumber(cell(1));
-        const double y = finiteNumber(cell(2));
+        const double x = finiteNumber(cell(1), numbers);
+        const double y = finiteNumber(cell(2), numbers);
         labels.add(name,
-                   {x, y, finiteNumber(cell(3)) - (columns.corners ? x : 0),
-                    finiteNumber(cell(4)) - (columns.corners ? y : 0)},
-                   columns.ignore < row->cells.size() && row->cells[columns.ignore] == "1");
+                   {x, y, finiteNumber(cell(3), numbers) - (columns.corners ? x : 0),
+                    finiteNumber(cell(4), numbers) - (columns.corners ? y : 0)},
+                   columns.ignore < row->cells.size() && isSet(row->cells[columns.ignore]));
     }
 }
 
@@ -156,7 +166,7 @@ std::vector<LabelledImage> parseLabels(std::string_view bytes, const std::string
         if (lines.size() >= 2 && parseInteger(lines[1].cells.front())) {
             readEllipses(lines, labels);
         } else {
-            readBoxes(parseTable(text), labels);
+            readBoxes(parseTable(text, labels.line), labels);
         }
     } catch (const Error& error) {
         fail("{}: line {}: {}", origin, labels.line, error.what());

@@ -1,5 +1,7 @@
 #pragma once
 
+// Reading CSV as people and their spreadsheets write it.
+
 #include <optional>
 #include <string>
 #include <string_view>
@@ -12,13 +14,29 @@ struct TableRow {
     std::vector<std::string> cells;
 };
 
-/// The rows of a CSV file that are not empty, with trimmed cells. The separator is whichever of comma, semicolon,
-/// tab and bar divides most lines into five cells or more.
-std::vector<TableRow> parseTable(std::string_view text);
+/// The rows that are not empty. White space around a cell is dropped, unless it is within quotes. The separator is
+/// whichever of comma, semicolon, tab and bar divides most lines into five cells or more.
+/// Throws an `Error` for a quote that is never closed, or a row of more than 1,024 cells, and leaves its line in `line`.
+std::vector<TableRow> parseTable(std::string_view text, int& line);
 
-/// A number as a spreadsheet may have written it, with a decimal point or a decimal comma.
+/// A number with a decimal point or a decimal comma. It cannot tell what "1,225" means; `NumberReader` can.
 std::optional<double> cellNumber(std::string_view text);
-/// A name without the apostrophe that keeps a spreadsheet from taking it for a formula.
+
+/// Reads the numbers of one table, whose decimal mark it learns from those that leave no doubt.
+class NumberReader {
+public:
+    /// Show it every numeric cell first.
+    void learnFrom(std::string_view text);
+    /// Nothing for what is no number. Throws an `Error` if a mark could be for decimals as well as for thousands.
+    [[nodiscard]] std::optional<double> operator()(std::string_view text) const;
+
+private:
+    bool decimalPoints_ = false;
+    bool decimalCommas_ = false;
+};
+
+/// A name with an apostrophe before it, if a spreadsheet would otherwise take it for a formula; and the reverse.
+std::string guardedName(std::string_view name);
 std::string_view cellName(std::string_view text);
 
 }  // namespace rankface::evaluation

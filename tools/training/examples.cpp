@@ -1,7 +1,7 @@
 #include "tools/training/examples.hpp"
 
 #include "base/arithmetic.hpp"
-#include "detector/cascade/reference/reference.hpp"
+#include "detector/reference/reference.hpp"
 
 namespace rankface::training {
 

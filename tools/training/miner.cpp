@@ -6,7 +6,7 @@
 #include "base/arithmetic.hpp"
 #include "base/random.hpp"
 #include "base/system.hpp"
-#include "detector/cascade/simd/cpu_backend.hpp"
+#include "detector/cpu/cpu_scanner.hpp"
 #include "detector/grouping.hpp"
 #include "imaging/orientation.hpp"
 
@@ -22,7 +22,7 @@ constexpr std::uint64_t kMiningStreams = std::uint64_t{1} << 40;
 
 /// A single-threaded detector for each thread of the pool: whole pictures divide the work better than tiles.
 struct Scanner {
-    explicit Scanner(const Cascade& cascade) : backend(simd::makeBackend(cascade, alone)) {}
+    explicit Scanner(const Cascade& cascade) : backend(simd::makeScanner(cascade, alone)) {}
 
     /// Makes the picture the frame, and returns its extent.
     Rect look(GreyView picture, Orientation orientation) {
@@ -32,15 +32,15 @@ struct Scanner {
         return {0, 0, turned.width(), turned.height()};
     }
 
-    std::vector<Candidate> candidates(const Classifier& classifier, const ScanRequest& request) {
+    std::vector<Face> candidates(const Classifier& classifier, const ScanRequest& request) {
         const ScanPlan plan = planScan(request, classifier.window);
-        std::vector<Candidate> faces;
-        appendCandidates(backend->scan(frame, plan), plan, classifier, faces);
+        std::vector<Face> faces;
+        appendFaceBoxes(backend->scan(frame, plan), plan, classifier, faces);
         return faces;
     }
 
     ThreadPool alone{1};
-    std::unique_ptr<Backend> backend;
+    std::unique_ptr<CascadeScanner> backend;
     GreyImage decoded;
     GreyImage turned;
     Frame frame;
@@ -128,8 +128,8 @@ Examples minePatches(const Classifier& classifier, const PictureSet& backgrounds
         Scanner& scanner = scanners[worker];
         const Rect whole = scanner.look(backgrounds.picture(number / kOrientations, scanner.decoded),
                                         Orientation::fromExif(1 + number % kOrientations));
-        const std::vector<Candidate> ranked =
-            thinOut(scanner.candidates(classifier, {.region = whole,
+        const std::vector<Face> ranked =
+            suppressOverlaps(scanner.candidates(classifier, {.region = whole,
                                                     .firstScale = random.uniform(18, 30) / classifier.window.width,
                                                     .levelsPerOctave = classifier.levelsPerOctave,
                                                     .leniency = 0.3}),
@@ -142,7 +142,7 @@ Examples minePatches(const Classifier& classifier, const PictureSet& backgrounds
                 patches.setScore(number * perVisit + taken, -1);
                 continue;
             }
-            const Candidate& window = ranked[rank];
+            const Face& window = ranked[rank];
             scanner.frame.octaves().extract(window.centreX(), window.centreY(), window.w / kBoxInPatch / kPatchSide, 0,
                                             patch);
         }
@@ -153,7 +153,7 @@ Examples minePatches(const Classifier& classifier, const PictureSet& backgrounds
 
 double thresholdForRate(const Classifier& classifier, const PictureSet& backgrounds, double rate, ThreadPool& pool) {
     std::deque<Scanner> scanners = makeScanners(Cascade(classifier), pool);
-    std::vector<std::vector<Candidate>> hits(static_cast<std::size_t>(backgrounds.count()));
+    std::vector<std::vector<Face>> hits(static_cast<std::size_t>(backgrounds.count()));
     pool.forEach(backgrounds.count(), [&](int index, int worker) {
         throwIfInterrupted();
         Scanner& scanner = scanners[worker];
@@ -162,8 +162,8 @@ double thresholdForRate(const Classifier& classifier, const PictureSet& backgrou
             scanner.candidates(classifier, {.region = whole, .levelsPerOctave = classifier.levelsPerOctave}));
     });
     std::vector<double> scores;
-    for (const std::vector<Candidate>& faces : hits) {
-        for (const Candidate& face : faces) scores.push_back(face.score);
+    for (const std::vector<Face>& faces : hits) {
+        for (const Face& face : faces) scores.push_back(face.score);
     }
     const auto allowed = static_cast<std::ptrdiff_t>(rate * backgrounds.count());
     if (allowed >= countOf(scores)) return classifier.stages.back().rejectBelow;

@@ -105,28 +105,28 @@ std::filesystem::path checkpointPath(const std::filesystem::path& output) {
     return output.string() + ".checkpoint";
 }
 
-Classifier train(const Job& job) {
-    checkRecipe(job.recipe);
-    { const PendingFile writable(job.output); }  // Fails now rather than after the work.
-    ThreadPool pool(job.threads);
-    const PictureSet crops(job.objects, {6, 6}, kLargestCropSide, pool, job.onMessage);
+Classifier train(const Run& run) {
+    checkRecipe(run.recipe);
+    { const PendingFile writable(run.output); }  // Fails now rather than after the work.
+    ThreadPool pool(run.threads);
+    const PictureSet crops(run.objects, {6, 6}, kLargestCropSide, pool, run.onMessage);
     if (crops.count() < kFewestCrops)
-        fail("{}: only {}; training needs at least {}", job.objects.string(), counted(crops.count(), "crop"),
+        fail("{}: only {}; training needs at least {}", run.objects.string(), counted(crops.count(), "crop"),
              kFewestCrops);
-    const Recipe recipe = completed(job.recipe, crops);
+    const Recipe recipe = completed(run.recipe, crops);
     FeatureSearch search(recipe, pool);
     const int side = std::max(recipe.window.width, recipe.window.height);
-    const PictureSet backgrounds(job.backgrounds, {side, side}, kLargestBackgroundSide, pool, job.onMessage);
-    job.onMessage(fmt::format("{} and {}: a {}x{} window, {} positives, {} negatives", counted(crops.count(), "crop"),
+    const PictureSet backgrounds(run.backgrounds, {side, side}, kLargestBackgroundSide, pool, run.onMessage);
+    run.onMessage(fmt::format("{} and {}: a {}x{} window, {} positives, {} negatives", counted(crops.count(), "crop"),
                               counted(backgrounds.count(), "background"), recipe.window.width, recipe.window.height,
                               recipe.positives, recipe.negatives));
 
     const std::uint64_t fingerprint = fingerprintOf(recipe, crops, backgrounds);
-    const std::filesystem::path checkpointFile = checkpointPath(job.output);
+    const std::filesystem::path checkpointFile = checkpointPath(run.output);
     Checkpoint state = Checkpoint::load(checkpointFile, fingerprint)
                            .value_or(Checkpoint{untrained(recipe), {}, Examples(recipe.window)});
     Classifier& classifier = state.classifier;
-    if (!classifier.stages.empty()) job.onMessage(fmt::format("resuming after stage {}", classifier.stages.size()));
+    if (!classifier.stages.empty()) run.onMessage(fmt::format("resuming after stage {}", classifier.stages.size()));
     Examples positives = makePositives(crops, backgrounds, recipe, pool);
     replay(classifier, pool, positives);
 
@@ -135,7 +135,7 @@ Classifier train(const Job& job) {
         if (state.negatives.count() < state.mining.refillBelow) {
             mineNegatives(classifier, backgrounds, recipe.negatives, recipe.seed, pool, state.mining, state.negatives);
             if (state.negatives.count() < std::max(kFewestNegatives, recipe.negatives / 20)) {
-                job.onMessage(fmt::format(
+                run.onMessage(fmt::format(
                     "stopped after {}: the negatives ran out, with only {} hard windows left in the backgrounds; "
                     "add backgrounds to train further",
                     counted(countOf(classifier.stages), "stage"), state.negatives.count()));
@@ -149,18 +149,18 @@ Classifier train(const Job& job) {
             state.save(checkpointFile, fingerprint);
             sinceCheckpoint.lap();
         }
-        job.onProgress({countOf(classifier.stages), recipe.stages, 1.0 * positives.count() / recipe.positives,
+        run.onProgress({countOf(classifier.stages), recipe.stages, 1.0 * positives.count() / recipe.positives,
                         state.mining.passRate});
         throwIfInterrupted();
     }
     if (classifier.stages.empty())
-        fail("{}: the backgrounds hold too few windows to train on", job.backgrounds.string());
+        fail("{}: the backgrounds hold too few windows to train on", run.backgrounds.string());
 
     classifier.stages.resize(std::min<std::size_t>(classifier.stages.size(), static_cast<std::size_t>(recipe.stages)));
     classifier.threshold = recipe.threshold
                                ? *recipe.threshold
                                : thresholdForRate(classifier, backgrounds, recipe.falseHitsPerPicture, pool);
-    writeFile(job.output, classifier.toXml());
+    writeFile(run.output, classifier.toXml());
     std::filesystem::remove(checkpointFile);
     return classifier;
 }

@@ -54,7 +54,7 @@ struct Progress {
     double backgroundsKept = 1;  ///< The share of background windows that it still accepts.
 };
 
-struct Job {
+struct Run {
     std::filesystem::path objects;
     std::filesystem::path backgrounds;
     std::filesystem::path output;
@@ -65,9 +65,9 @@ struct Job {
     std::function<void(const Progress&)> onProgress = [](const Progress&) {};
 };
 
-/// Trains a cascade and writes it to `job.output`. The same data and recipe give the same file, whatever the
+/// Trains a cascade and writes it to `run.output`. The same data and recipe give the same file, whatever the
 /// number of threads, and whether or not the run was stopped and taken up again from its checkpoint.
-Classifier train(const Job& job);
+Classifier train(const Run& run);
 
 std::filesystem::path checkpointPath(const std::filesystem::path& output);
 

@@ -1,7 +1,7 @@
 #include <cmath>
 
 #include "base/random.hpp"
-#include "imaging/stage_definition.hpp"
+#include "filters/stage_definition.hpp"
 #include "tools/validation/rig.hpp"
 
 namespace rankface::validation {

@@ -1,7 +1,7 @@
 #include <fmt/core.h>
 
-#include "detector/verifier/patch_runner.hpp"
-#include "detector/verifier/verifier.hpp"
+#include "detector/cpu/patch_runner.hpp"
+#include "detector/verifier.hpp"
 #include "nn/gl/gl_executor.hpp"
 #include "nn/reference/reference.hpp"
 #include "tools/validation/rig.hpp"
@@ -63,9 +63,7 @@ void checkLayers(const char* name, const PatchNetwork& network, GreyView picture
 void checkNetworks(const gpu::Device& device, const Verifier* verifier, GreyView picture, Section& section) {
     if (verifier == nullptr) return section.facts.push_back({"note", "this cascade runs alone, without networks"});
     nn::gl::Workspace workspace(device);
-    if (verifier->proposer) checkLayers("proposer", *verifier->proposer, picture, workspace, section);
-    checkLayers("screen", verifier->screen, picture, workspace, section);
-    checkLayers("refiner", verifier->refiner, picture, workspace, section);
+    for (const auto& [name, network] : verifier->networks) checkLayers(name.c_str(), *network, picture, workspace, section);
     if (verifier->landmarks) checkLayers("landmarks", *verifier->landmarks, picture, workspace, section);
 }
 

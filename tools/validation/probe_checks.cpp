@@ -3,7 +3,7 @@
 #include <cmath>
 #include <set>
 
-#include "detector/cascade/reference/reference.hpp"
+#include "detector/reference/reference.hpp"
 #include "tools/validation/rig.hpp"
 
 namespace rankface::validation {

@@ -18,7 +18,7 @@ std::string valueText(const Fact& fact) {
     if (const auto* number = std::get_if<double>(&fact.value))
         return std::abs(*number) >= 1000 ? fmt::format("{:.0f}", *number) : fmt::format("{:.4g}", *number);
     if (const auto* truth = std::get_if<bool>(&fact.value)) return *truth ? "yes" : "no";
-    return std::visit([](const auto& value) { return fmt::format("{}", value); }, fact.value);
+    return printable(std::visit([](const auto& value) { return fmt::format("{}", value); }, fact.value));
 }
 
 Json toJson(const std::vector<Fact>& facts) {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "detector/cascade/gl/gpu_passes.hpp"
-#include "detector/cascade/gl/gpu_pyramid.hpp"
-#include "detector/cascade/gl/gpu_sums.hpp"
+#include "detector/gl/gpu_passes.hpp"
+#include "detector/gl/gpu_pyramid.hpp"
+#include "detector/gl/gpu_sums.hpp"
 #include "tools/validation/report.hpp"
 
 namespace rankface::validation {

@@ -5,8 +5,8 @@
 
 #include "base/files.hpp"
 #include "base/text.hpp"
-#include "detector/cascade/reference/reference.hpp"
-#include "imaging/run_length_file.hpp"
+#include "detector/reference/reference.hpp"
+#include "filters/run_length_file.hpp"
 #include "tools/validation/rig.hpp"
 
 namespace rankface::validation {

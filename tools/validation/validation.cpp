@@ -4,8 +4,12 @@
 #include "base/stopwatch.hpp"
 #include "base/system.hpp"
 #include "base/text.hpp"
-#include "detector/cascade/reference/reference.hpp"
-#include "detector/search.hpp"
+#include "detector/reference/reference.hpp"
+#include "detector/cpu/cpu_scanner.hpp"
+#include "detector/engine.hpp"
+#include "detector/gl/gpu_scanner.hpp"
+#include "detector/options.hpp"
+#include "detector/reference/reference.hpp"
 #include "gpu/errors.hpp"
 #include "tools/validation/rig.hpp"
 
@@ -138,7 +142,7 @@ private:
     }
 
     void classifier(Section& section) {
-        classifier_ = cascadeToRun(model_.emplace(options_.loadModel()), options_.detector);
+        classifier_ = Method::of(model_.emplace(options_.loadModel()), options_.detector)->classifier;
         section.facts = {{"name", classifier_.name},
                          {"window", sizeText(classifier_.window)},
                          {"weak classifiers", countOf(classifier_.stages)}};
@@ -204,7 +208,7 @@ private:
     void sliceMatching(Section& section) { section = std::move(slices_); }
     void featureSampling(Section& section) { section = std::move(sampling_); }
     void networks(Section& section) {
-        checkNetworks(*device_, verifierToUse(model_.value(), options_.detector).get(), picture_, section);
+        checkNetworks(*device_, Method::of(model_.value(), options_.detector)->verifier.get(), picture_, section);
     }
     void imaging(Section& section) { checkImagingStages(device_, section); }
 
@@ -271,25 +275,31 @@ private:
         std::vector<Window> expectedWindows;
         std::vector<Face> expectedFaces;
         bool agree = true;
-        for (const BackendKind kind : {BackendKind::reference, BackendKind::cpu, BackendKind::gpu}) {
-            DetectorOptions options = options_.detector;
-            options.backend = kind;
-            Search search(model_.value(), options, kind == BackendKind::gpu ? device_ : nullptr);
+        Job job(Method::of(model_.value(), options_.detector), scopeOf(options_.detector), picture_.size());
+        job.addWholeFrame(options_.detector.angles);
+        const ScanPlan scan = job.method->sliders.empty() ? job.queries.front().areas.back().scan : job.uprightScan();
+        const Cascade cascade(classifier_);
+        const int threads = options_.detector.threads;
+        ThreadPool pool(threads);
+        std::vector<std::pair<std::unique_ptr<CascadeScanner>, std::unique_ptr<Engine>>> backends;
+        backends.emplace_back(reference::makeScanner(cascade), makeReferenceEngine(threads));
+        backends.emplace_back(simd::makeScanner(cascade, pool), makeCpuEngine(threads));
+        backends.emplace_back(std::make_unique<gl::GpuScanner>(cascade, device_), makeGpuEngine(device_, threads));
+        for (const auto& [scanner, engine] : backends) {
             Frame frame(picture_);
-            const std::vector<Window> windows = search.backend().scan(
-                frame, planScan(search.request(frame.size(), options.angles.back()), search.cascade().window));
+            const std::vector<Window> windows = scanner->scan(frame, scan);
             frame.reset(picture_);
             const Stopwatch watch;
-            const std::vector<Face> faces = search.everywhere(frame);
-            section.rows.push_back({{"back end", search.backend().description()},
+            const std::vector<Face> faces = engine->run(frame, job).answers.front().value();
+            section.rows.push_back({{"back end", engine->description()},
                                     {"windows", countOf(windows)},
                                     {"faces", countOf(faces)},
                                     {"ms at all scales", watch.milliseconds()}});
-            if (kind == BackendKind::reference) std::tie(expectedWindows, expectedFaces) = std::tie(windows, faces);
+            if (engine == backends.front().second) std::tie(expectedWindows, expectedFaces) = std::tie(windows, faces);
             if (windows == expectedWindows && faces == expectedFaces) continue;
             agree = false;
             section.fallShort(fmt::format(
-                "{} disagrees with the reference: {}", search.backend().description(),
+                "{} disagrees with the reference: {}", engine->description(),
                 windows == expectedWindows ? "the faces differ" : firstDifference(windows, expectedWindows)));
         }
         section.facts.push_back({"back ends agree", agree});

@@ -121,6 +121,7 @@ Actions editActions() {
         startingGroup(still),
         startingGroup(edit("Next doubtful place", {"g"}, hasPlaces, [](Review& review) { review.stepPlace(1); })),
         edit("Previous doubtful place", {"G"}, hasPlaces, [](Review& review) { review.stepPlace(-1); }),
+        startingGroup({"Edit", "Analyse again", {}, [](Interface& ui) { ui.session.analyseAgain(); }, isReviewing}),
     };
 }
 
@@ -259,8 +260,8 @@ Actions inspectActions() {
         startingGroup({"Inspect",
                        "Clear the region",
                        {"x"},
-                       [](Interface& ui) { ui.session.settings.detection.detector.roi.reset(); },
-                       [](const Interface& ui) { return ui.session.settings.detection.detector.roi.has_value(); }}),
+                       [](Interface& ui) { ui.session.settings.detection.detector.regions.clear(); },
+                       [](const Interface& ui) { return !ui.session.settings.detection.detector.regions.empty(); }}),
         {"Inspect", "Reload the model and the script", {"F5"}, [](Interface& ui) { ui.session.applySettings(true); }},
         {"Inspect", "Run validation", {"F9"}, validate},
     };

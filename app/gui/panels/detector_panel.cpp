@@ -25,13 +25,14 @@ bool anglesField(Interface& ui, std::vector<double>& angles) {
 
 void drawDetectorPanel(Interface& ui) {
     Session& session = ui.session;
-    workflow::DetectionSettings& settings = session.settings.detection;
+    DetectionSettings& settings = session.settings.detection;
     DetectorOptions& options = settings.detector;
     const Analyser::Status& status = session.detectorStatus;
+    dimText("These settings are for boxes and points. Hiding has its own.");
     ImGui::BeginDisabled(!status.verifies);
     bool changed = enumBox("Preset", kPresetNames, options.preset);
     ImGui::EndDisabled();
-    tooltip("Speed against the faces found. Hiding always searches as thoroughly as it can.");
+    tooltip("Speed against the faces found");
 
     // A new threshold needs a new pipeline, so it is applied when the slider is let go.
     const bool moved =
@@ -49,10 +50,10 @@ void drawDetectorPanel(Interface& ui) {
     }
     changed |= anglesField(ui, options.angles);
     changed |= ImGui::Checkbox("Track faces from frame to frame", &settings.track);
-    if (!options.roi) {
+    if (options.regions.empty()) {
         dimText("Drag on the picture with the right button to search a region only.");
     } else if (ImGui::Button("Clear the region")) {
-        options.roi.reset();
+        options.regions.clear();
     }
 
     heading(("Model: " + status.classifier).c_str());
@@ -68,7 +69,7 @@ void drawDetectorPanel(Interface& ui) {
     if (rescaled) options.threshold.reset();
 
     heading(("Running on " + status.backend).c_str());
-    changed |= enumBox("Back end", workflow::kBackendNames, options.backend) || rescaled;
+    changed |= enumBox("Back end", kBackendNames, options.backend) || rescaled;
     if (changed) session.applySettings();
 }
 

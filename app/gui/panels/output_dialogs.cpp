@@ -16,7 +16,7 @@ std::string suggestedExport(const Document& document, const Session& session) {
     namespace fs = std::filesystem;
     const workflow::Input& first = document.files().front();
     if (document.files().size() > 1 || first.fromFolder)
-        return (hiding::settledPath(document.name()) / "").parent_path().string() + "-hidden/";
+        return (settledPath(document.name()) / "").parent_path().string() + "-hidden/";
     const fs::path original =
         workflow::isSample(first.name) ? session.settings.saveFolder / "sample" : fs::path(first.name);
     const fs::path name = original.stem().string() + "-hidden" + original.extension().string();
@@ -35,10 +35,10 @@ bool destinationField(Interface& ui, const char* label) {
 bool confirm(const char* verb, bool entered, bool possible) {
     ImGui::Spacing();
     ImGui::BeginDisabled(!possible);
-    const bool confirmed = (litButton(verb, colour::kAccent, em(6)) || entered) && possible;
+    const bool confirmed = (litButton(verb, colour::kAccent, em(7)) || entered) && possible;
     ImGui::EndDisabled();
     ImGui::SameLine();
-    if (ImGui::Button("Cancel", {em(6), 0}) || confirmed) ImGui::CloseCurrentPopup();
+    if (ImGui::Button("Cancel", {em(7), 0}) || confirmed) ImGui::CloseCurrentPopup();
     ImGui::EndPopup();
     return confirmed;
 }
@@ -72,11 +72,19 @@ void drawSend(Interface& ui) {
         ui.session.viewing.sendTo = ui.session.settings.sendTo = ui.destination;
 }
 
+void drawUnhiding(Interface& ui) {
+    wrappedText(fmt::format("The picture is being {}. With boxes or points, every face in it shows.",
+                            ui.session.recording() ? "recorded" : "sent"));
+    if (confirm("Show them", false, true)) ui.session.confirmUnhiding();
+}
+
 }  // namespace
 
 void drawOutputDialogs(Interface& ui) {
     constexpr const char* kExport = "Export a copy with the faces hidden";
     constexpr const char* kSend = "Send the picture to another program";
+    constexpr const char* kUnhide = "Stop hiding faces?";
+    if (std::exchange(ui.session.asksToUnhide, false)) ImGui::OpenPopup(kUnhide);
     Review* review = ui.review();
     const Interface::Dialog asked = std::exchange(ui.dialogToOpen, Interface::Dialog::none);
     if (asked == Interface::Dialog::exportCopy && review != nullptr) {
@@ -89,6 +97,7 @@ void drawOutputDialogs(Interface& ui) {
     }
     if (review != nullptr && beginDialog(kExport, {em(38), 0})) drawExport(ui, *review);
     if (beginDialog(kSend, {em(38), 0})) drawSend(ui);
+    if (beginDialog(kUnhide, {em(28), 0})) drawUnhiding(ui);
 }
 
 }  // namespace rankface::gui

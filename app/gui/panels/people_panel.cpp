@@ -6,6 +6,7 @@ namespace rankface::gui {
 namespace {
 
 constexpr float kPersonHeight = 3;
+constexpr float kEyeWidth = 5.5F;
 
 void drawPerson(Interface& ui, Review& review, const Review::Person& person) {
     const ImVec2 corner = ImGui::GetCursorScreenPos();
@@ -15,11 +16,16 @@ void drawPerson(Interface& ui, Review& review, const Review::Person& person) {
     if (ImGui::InvisibleButton("visit", {side, side})) review.visit(person);
     tooltip("Go to where this face is clearest");
     ImGui::SameLine();
-    if (ImGui::Selectable("##toggle", review.selected() == &person, 0, {0, side})) review.click(person.id);
+    const float eyeLeft = right - em(kEyeWidth);
+    const ImVec2 name{eyeLeft - ImGui::GetCursorScreenPos().x - ImGui::GetStyle().ItemSpacing.x, side};
+    if (ImGui::Selectable("##name", review.selected() == &person, 0, name)) review.choose(person.id);
     if (ImGui::IsItemClicked(ImGuiMouseButton_Right)) review.select(person.id);
+    ImGui::SameLine();
+    if (ImGui::Selectable("##eye", review.selected() == &person, 0, {0, side})) review.click(person.id);
+    tooltip(person.kept ? "Hide this person" : "Leave this person visible");
     ImGui::PopID();
 
-    const Shown& shown = ui.session.analysis->shown;
+    const PlayedPicture& shown = ui.session.analysis->shown;
     ui.thumbnails.draw(ui.session.thumbnails.of(shown.name, person.clearest.time, person.clearest), corner, side);
     ImDrawList& list = *ImGui::GetWindowDrawList();
     const bool timed = !shown.info.still;

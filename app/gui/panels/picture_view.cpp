@@ -14,7 +14,7 @@ void PictureView::fit() {
 
 void PictureView::refresh(const Session& session) {
     const Analysis& analysis = *session.analysis;
-    const Shown& shown = session.shown();
+    const PlayedPicture& shown = session.shown();
     if (std::exchange(source_, shown.source) != shown.source) fit();
     if (std::exchange(uploadedAnalysis_, session.analysis) != session.analysis) {
         if (!analysis.spectrum.empty()) spectrum_.upload(analysis.spectrum);
@@ -46,7 +46,7 @@ void PictureView::paint(ImDrawList& list, const Session& session, const Placemen
     if (const float side = place.scale * static_cast<float>(std::min(size_.width, size_.height)) / 2.5F;
         !analysis.spectrum.empty())
         list.AddImage(spectrum_.id(), {far.x - side, far.y - side}, far);
-    if (const Scope& scope = session.viewing.scope; scope.roi) {
+    if (const Scope& scope = session.viewing.scope; !scope.regions.empty() && !analysis.style.hides()) {
         for (const Rect& region : regionsOf(scope, size_))
             drawOutline(list, {toBox(region)}, place, colour::kRegion, em(0.15F));
     }
@@ -77,8 +77,8 @@ void PictureView::drawRegion(Session& session, const Placement& place) const {
     const Box drawn =
         spannedBy(place.inPicture(io.MouseClickedPos[ImGuiMouseButton_Right]), place.inPicture(io.MousePos));
     const Rect region = clipped(enclosingRect(drawn), size_);
-    session.settings.detection.detector.roi =
-        std::min(region.width, region.height) > 4 ? std::optional(region) : std::nullopt;
+    session.settings.detection.detector.regions =
+        std::min(region.width, region.height) > 4 ? std::vector{region} : std::vector<Rect>();
 }
 
 void PictureView::draw(Session& session, Review* review, bool bare) {

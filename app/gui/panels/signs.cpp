@@ -46,6 +46,7 @@ void drawSigns(const Session& session, ImVec2 corner, ImVec2 room, bool bare) {
     if (!session.viewing.sendTo.empty())
         leaving.push_back(fmt::format("SENDING, {} behind", counted(session.detectorStatus.sendingDelay, "frame")));
     if (!leaving.empty()) {
+        leaving.emplace_back(session.viewing.mask.hides() ? "FACES HIDDEN" : "FACES SHOWING");
         list.AddRect(corner, far, colour::kRecording, 0, 0, em(0.5F));
         drawBadge(list, {far.x - inset, corner.y + inset}, {1, 0}, withIcon(icon::kRecord, join(leaving, "    ")),
                   colour::kRecording);

@@ -7,7 +7,7 @@ namespace rankface::gui {
 namespace {
 
 std::string describeSource(Session& session) {
-    const Shown& shown = session.shown();
+    const PlayedPicture& shown = session.shown();
     if (!shown.picture) return "";
     std::string text =
         fmt::format("{}   {}×{}", shown.info.live ? shown.name : std::filesystem::path(shown.name).filename().string(),

@@ -105,7 +105,7 @@ void drawLane(Interface& ui, Review& review, const Review::Person& person, const
     ImGui::PushID(person.id);
     ImGui::InvisibleButton("lane", {axis.left + axis.width - corner.x, em(1.15F)});
     ImGui::PopID();
-    if (ImGui::IsItemActivated()) review.joining ? review.click(person.id) : review.select(person.id);
+    if (ImGui::IsItemActivated()) review.choose(person.id);
     if (ImGui::GetIO().MouseClickedPos[ImGuiMouseButton_Left].x >= axis.left) scrub(ui.session, axis);
 
     ImDrawList& list = *ImGui::GetWindowDrawList();

@@ -19,7 +19,7 @@ inline float em(float lines) {
 
 void wrappedText(const std::string& text);
 void dimText(const std::string& text);
-/// Shown when the mouse rests on the last control.
+/// PlayedPicture when the mouse rests on the last control.
 void tooltip(const std::string& text);
 
 /// A quiet title over a group of controls.

@@ -1,10 +1,11 @@
 #include "app/gui/session/analyser.hpp"
 
-#include "app/workflow/analyse.hpp"
+#include "app/workflow/inputs.hpp"
 #include "app/workflow/console.hpp"
 #include "base/text.hpp"
 #include "detector/geometry.hpp"
 #include "hiding/painting.hpp"
+#include "hiding/warnings.hpp"
 
 namespace rankface::gui {
 namespace {
@@ -30,7 +31,7 @@ PicturePtr standInFor(const Picture& original, const RgbaImage& pixels) {
 
 /// A recording shows the preprocessed picture if the window does. Masks are painted as `render` paints them.
 PicturePtr toRecord(const Analysis& analysis) {
-    const Shown& shown = analysis.shown;
+    const PlayedPicture& shown = analysis.shown;
     const bool preprocessed = !analysis.style.hides() && analysis.picture != shown.colour &&
                               analysis.picture->size() == shown.picture->size();
     return preprocessed ? standInFor(*shown.picture, *analysis.picture) : shown.picture;
@@ -38,16 +39,17 @@ PicturePtr toRecord(const Analysis& analysis) {
 
 }  // namespace
 
-Analyser::Analyser(std::function<void()> onChange) : onChange_(std::move(onChange)), thread_([this] { serve(); }) {}
+Analyser::Analyser(DetectionSettings hiding, std::function<void()> onChange)
+    : hiding_(std::move(hiding)), onChange_(std::move(onChange)), thread_([this] { serve(); }) {}
 
-void Analyser::submit(Shown shown) {
+void Analyser::submit(PlayedPicture shown) {
     std::unique_lock lock(mutex_);
     changed_.wait(lock, [&] { return !waiting_ || shown.info.live || stopping_; });
     waiting_ = std::move(shown);
     changed_.notify_all();
 }
 
-void Analyser::configure(workflow::DetectionSettings settings, bool reload) {
+void Analyser::configure(DetectionSettings settings, bool reload) {
     const std::lock_guard lock(mutex_);
     settingsRequest_ = std::move(settings);
     reloadRequest_ = reloadRequest_ || reload;
@@ -78,7 +80,7 @@ Analyser::Status Analyser::takeStatus() {
     const std::lock_guard lock(mutex_);
     Status status = status_;
     status_.notice.clear();
-    status_.endedOutlet.clear();
+    status_.endedSink.clear();
     return status;
 }
 
@@ -88,7 +90,7 @@ void Analyser::report(std::string Status::*field, const std::string& message) {
 }
 
 void Analyser::serve() {
-    Shown current;
+    PlayedPicture current;
     std::unique_lock lock(mutex_);
     for (; changed_.wait(lock, [&] { return stopping_ || waiting_ || again_; }), !stopping_; lock.lock()) {
         const std::optional settings = std::exchange(settingsRequest_, std::nullopt);
@@ -105,58 +107,58 @@ void Analyser::serve() {
         for (const auto& [route, destination] :
              {std::pair(&recording_, viewing.recordTo), {&sending_, viewing.sendTo}}) {
             // A picture whose analysis failed is left out, and the recording goes on.
-            if ((connect(*route, destination, current) || fresh) && route->outlet && result)
-                route->outlet->add(current, toRecord(*result), result->masks, result->style);
+            if ((connect(*route, destination, current) || fresh) && route->sink && result)
+                route->sink->add(current, toRecord(*result), result->masks, result->style);
         }
         if (const std::lock_guard guard(mutex_); result) {
             if (results_.size() == kMostResultsKept) results_.pop_front();
             results_.push_back(result);
-            status_.sendingDelay = sending_.outlet ? sending_.outlet->delay() : 0;
+            status_.sendingDelay = sending_.sink ? sending_.sink->delay() : 0;
         }
         onChange_();
     }
     lock.unlock();
-    recording_.outlet.reset();
-    sending_.outlet.reset();
+    recording_.sink.reset();
+    sending_.sink.reset();
     inspector_ = {};
     hider_.reset();
-    pipeline_.reset();
+    search_.reset();
 }
 
-void Analyser::adopt(const workflow::DetectionSettings& settings, bool reload) {
+void Analyser::adopt(const DetectionSettings& settings, bool reload) {
     const Model model = reload || settings.file() != settings_.file() ? settings.loadModel() : model_;
     PipelineOptions options = settings.pipelineOptions();
     options.alwaysFallBack = true;
     options.detector.onWarning = [this](const std::string& message) { report(&Status::problem, message); };
     report(&Status::problem, "");
-    Pipeline pipeline(model, options);
+    auto search = std::make_unique<Search>(model, options);
 
     inspector_ = {};
-    hider_.reset();
     model_ = model;
     settings_ = settings;
-    Pipeline::Parts& parts = pipeline_.emplace(std::move(pipeline)).parts();
-    const Search& search = *parts.search;
-    const script::Runner* script = parts.preprocessor->script();
+    search_ = std::move(search);
+    search_->timed = true;
+    const Method& method = *search_->method();
+    const script::Runner* script = search_->preprocessor().script();
     const std::lock_guard lock(mutex_);
     status_.inUse = settings;
     status_.classifier = settings.file().empty() ? "built in" : settings.file().filename().string();
     status_.defaultThreshold = defaultThreshold(model, settings.detector);
-    status_.defaultSmallest = search.usualSmallest();
-    status_.verifies = search.verifies();
-    status_.kernels = Cascade(search.cascade()).blockSizes();
+    status_.defaultSmallest = method.smallestFace;
+    status_.verifies = method.verifier != nullptr;
+    status_.kernels = Cascade(method.classifier).blockSizes();
     status_.uniforms = script != nullptr ? script->uniforms() : std::vector<script::Uniform>();
     status_.scriptOutputs = script != nullptr ? script->outputs() : std::vector<std::string>();
     status_.notice = join(model.cascade().warnings, "; ");
 }
 
-void Analyser::rebuild(const workflow::DetectionSettings& settings, bool reload) {
+void Analyser::rebuild(const DetectionSettings& settings, bool reload) {
     bool refused = false;
     try {
         adopt(settings, reload);
     } catch (const std::exception&) {
         const std::string problem = workflow::currentProblem();
-        if (!pipeline_) adopt({.detector = {.preset = settings.detector.preset}, .track = settings.track}, true);
+        if (!search_) adopt({.detector = {.preset = settings.detector.preset}, .track = settings.track}, true);
         report(&Status::problem, problem);
         refused = true;
     }
@@ -165,40 +167,43 @@ void Analyser::rebuild(const workflow::DetectionSettings& settings, bool reload)
     status_.configuring = settingsRequest_.has_value();
 }
 
-bool Analyser::connect(Route& route, const std::string& destination, const Shown& shown) {
+bool Analyser::connect(Route& route, const std::string& destination, const PlayedPicture& shown) {
     const bool sameDestination = route.destination == destination;
     if (!shown.picture || (sameDestination && route.source == shown.source)) return false;
-    closingOutlet_ = true;
-    route.outlet.reset();
-    closingOutlet_ = false;
+    closingSink_ = true;
+    route.sink.reset();
+    closingSink_ = false;
     route = {destination, shown.source};
     if (destination.empty()) return false;
     // Another source has another size and other sound. A reader can tune in again, but a file must end.
     if (sameDestination && !media::Destination(destination).isLive()) {
-        report(&Status::endedOutlet, destination);
+        report(&Status::endedSink, destination);
         return false;
     }
-    route.outlet =
-        std::make_unique<Outlet>(destination, shown.info, [this, destination](const std::string& message, bool failed) {
+    route.sink =
+        std::make_unique<VideoSink>(destination, shown, [this, destination](const std::string& message, bool failed) {
             report(failed ? &Status::problem : &Status::notice, message);
-            if (!closingOutlet_) report(&Status::endedOutlet, destination);
+            if (!closingSink_) report(&Status::endedSink, destination);
             onChange_();
         });
     return true;
 }
 
 void Analyser::hide(Analysis& result, const Viewing& viewing) {
-    const Shown& shown = result.shown;
+    const PlayedPicture& shown = result.shown;
     const Size size = shown.picture->size();
     const double time = shown.picture->time;
     if (!workflow::isRereadable(shown.name)) {
-        if (!hider_) hider_.emplace(model_, settings_);
-        std::tie(result.faces, result.masks) = hider_->see(shown, viewing.scope, viewing.kept);
+        if (!hider_) {
+            hider_.emplace(hiding_);
+            report(&Status::notice, join(hiding::warningsAbout(hiding_, hiding_.loadModel()), "; "));
+        }
+        std::tie(result.faces, result.masks) = hider_->see(shown, viewing.kept);
         result.liveRun = hider_->run();
-    } else if (viewing.project && time < viewing.project->knownUntil(shown.name)) {
-        const int source = viewing.project->sourceOf(shown.name).value_or(0);
-        result.faces = viewing.project->project.facesAt(source, time);
-        result.masks = viewing.project->project.masksAt(source, time);
+    } else if (const std::optional<int> source = viewing.project ? viewing.project->sourceOf(shown.name) : std::nullopt;
+               source && viewing.project->project.sources()[*source].covers(time)) {
+        result.faces = viewing.project->project.facesAt(*source, time);
+        result.masks = viewing.project->project.masksAt(*source, time);
     } else {
         result.covered = true;
         result.masks.areas = {toBox({0, 0, size.width, size.height})};
@@ -214,25 +219,22 @@ void Analyser::hide(Analysis& result, const Viewing& viewing) {
 }
 
 void Analyser::detect(Analysis& result, const Picture& picture, const Viewing& viewing) {
-    if (!pipeline_) return;
-    pipeline_->setScope(viewing.scope);
-    Pipeline::Parts& parts = pipeline_->parts();
-    if (script::Runner* script = parts.preprocessor->script()) script->setUniforms(knownTo(*script, viewing.uniforms));
-    times_ = {};
-    parts.times = &times_;
-    std::vector<Face> faces = settings_.findFaces(*pipeline_, picture, !result.shown.info.still);
+    if (!search_) return;
+    search_->setScope(viewing.scope);
+    if (script::Runner* script = search_->preprocessor().script()) script->setUniforms(knownTo(*script, viewing.uniforms));
+    std::vector<Face> faces = !result.shown.info.still && settings_.tracks() ? search_->track(picture) : search_->detect(picture);
     if (!viewing.mask.hides()) result.masks.faces = result.faces = std::move(faces);
-    result.steps = times_;
-    result.preprocessMilliseconds = parts.preprocessMilliseconds;
+    result.steps = search_->measurements().times;
+    result.preprocessMilliseconds = search_->measurements().preprocessMilliseconds;
     if (std::optional<RgbaImage> preprocessed =
-            viewing.preprocessed && parts.preprocessor->active() ? pipeline_->preprocessed() : std::nullopt)
+            viewing.preprocessed && search_->preprocessor().active() ? search_->preprocessed() : std::nullopt)
         result.picture = std::make_shared<const RgbaImage>(std::move(*preprocessed));
-    if (viewing.inspecting && viewing.inspection.open) result.insight = inspector_.inspect(parts, viewing.inspection);
-    report(&Status::backend, pipeline_->backend());
+    if (viewing.inspecting && viewing.inspection.open) result.insight = inspector_.inspect(*search_, viewing.inspection);
+    report(&Status::backend, search_->engine().description());
 }
 
-std::shared_ptr<Analysis> Analyser::analyse(const Shown& shown, const Viewing& viewing, bool fresh) try {
-    if (pipeline_ && (std::exchange(run_, shown.run) != shown.run || !fresh)) pipeline_->restart();
+std::shared_ptr<Analysis> Analyser::analyse(const PlayedPicture& shown, const Viewing& viewing, bool fresh) try {
+    if (search_ && (std::exchange(run_, shown.run) != shown.run || !fresh)) search_->restart();
     auto result = std::make_shared<Analysis>();
     result->shown = shown;
     result->style = viewing.mask;

@@ -5,10 +5,10 @@
 #include "app/gui/session/inspector.hpp"
 #include "app/gui/session/live_hider.hpp"
 #include "app/gui/session/open_project.hpp"
-#include "app/gui/session/outlet.hpp"
+#include "app/gui/session/video_sink.hpp"
 #include "app/gui/session/overlays.hpp"
 #include "app/gui/session/player.hpp"
-#include "app/workflow/detection_settings.hpp"
+#include "detector/settings.hpp"
 
 namespace rankface::gui {
 
@@ -33,7 +33,7 @@ struct Viewing {
 
 /// All that is known about one picture.
 struct Analysis {
-    Shown shown;
+    PlayedPicture shown;
     std::vector<Face> faces;  ///< Everyone, hidden or not.
     MaskStyle style;
     Masks masks;
@@ -56,7 +56,7 @@ public:
     struct Status {
         std::string backend;
         std::string classifier;
-        workflow::DetectionSettings inUse;
+        DetectionSettings inUse;
         double defaultThreshold = 0;
         double defaultSmallest = 0;
         bool verifies = false;
@@ -66,22 +66,23 @@ public:
         bool configuring = false;
         std::string problem;      ///< Why the last settings are not in use, or the last picture failed.
         int refusals = 0;         ///< Counts the settings that did not work.
-        std::string endedOutlet;  ///< A recording or a sending that has ended by itself. Handed out once.
+        std::string endedSink;  ///< A recording or a sending that has ended by itself. Handed out once.
         int sendingDelay = 0;
         std::string notice;  ///< Handed out once.
     };
 
-    /// `onChange` is called on the analyser's thread, when there is a new result or status.
-    explicit Analyser(std::function<void()> onChange);
+    /// A camera's faces are hidden with the settings `hiding`, whatever `configure` is given. `onChange` is called on the
+    /// analyser's thread, when there is a new result or status.
+    Analyser(DetectionSettings hiding, std::function<void()> onChange);
     ~Analyser() { stop(); }
     Analyser(const Analyser&) = delete;
     Analyser& operator=(const Analyser&) = delete;
 
     /// A live picture replaces one that is still waiting; any other waits for its turn.
-    void submit(Shown shown);
+    void submit(PlayedPicture shown);
     /// Settings that do not work leave the last ones running. The model is read again only if it is another, or with
     /// `reload`. Either call analyses the current picture again.
-    void configure(workflow::DetectionSettings settings, bool reload);
+    void configure(DetectionSettings settings, bool reload);
     void view(const Viewing& viewing);
     /// Ends the thread, and with it any wait in `submit`.
     void stop();
@@ -92,27 +93,28 @@ public:
 
 private:
     void serve();
-    /// An outlet, and what it was made for.
+    /// A sink, and what it was made for.
     struct Route {
         std::string destination;
         int source = 0;
-        std::unique_ptr<Outlet> outlet{};
+        std::unique_ptr<VideoSink> sink{};
     };
 
-    void rebuild(const workflow::DetectionSettings& settings, bool reload);
-    void adopt(const workflow::DetectionSettings& settings, bool reload);
-    /// Starts or ends the outlet as need be. True if it is new.
-    bool connect(Route& route, const std::string& destination, const Shown& shown);
-    std::shared_ptr<Analysis> analyse(const Shown& shown, const Viewing& viewing, bool fresh);
+    void rebuild(const DetectionSettings& settings, bool reload);
+    void adopt(const DetectionSettings& settings, bool reload);
+    /// Starts or ends the sink as need be. True if it is new.
+    bool connect(Route& route, const std::string& destination, const PlayedPicture& shown);
+    std::shared_ptr<Analysis> analyse(const PlayedPicture& shown, const Viewing& viewing, bool fresh);
     void hide(Analysis& result, const Viewing& viewing);
     void detect(Analysis& result, const Picture& picture, const Viewing& viewing);
     void report(std::string Status::*field, const std::string& message);
 
+    const DetectionSettings hiding_;
     std::function<void()> onChange_;
     std::mutex mutex_;
     std::condition_variable changed_;
-    std::optional<Shown> waiting_;
-    std::optional<workflow::DetectionSettings> settingsRequest_;
+    std::optional<PlayedPicture> waiting_;
+    std::optional<DetectionSettings> settingsRequest_;
     bool reloadRequest_ = false;
     Viewing viewing_;
     bool again_ = false;
@@ -122,14 +124,13 @@ private:
 
     // The thread's own.
     Model model_ = Model::builtIn();
-    std::optional<Pipeline> pipeline_;
-    workflow::DetectionSettings settings_;
+    std::unique_ptr<Search> search_;
+    DetectionSettings settings_;
     std::optional<LiveHider> hider_;
     Inspector inspector_;
     Route recording_;
     Route sending_;
-    std::atomic<bool> closingOutlet_ = false;  ///< Tells an end that was asked for from one that came by itself.
-    StepTimes times_;
+    std::atomic<bool> closingSink_ = false;  ///< Tells an end that was asked for from one that came by itself.
     int run_ = 0;
     std::jthread thread_;
 };

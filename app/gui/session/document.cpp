@@ -1,11 +1,14 @@
 #include "app/gui/session/document.hpp"
 
+#include "app/workflow/analyse.hpp"
 #include "app/workflow/following.hpp"
 #include "app/workflow/output_names.hpp"
 #include "base/arithmetic.hpp"
 #include "base/fail.hpp"
 #include "base/files.hpp"
+#include "base/json.hpp"
 #include "base/text.hpp"
+#include "hiding/project_file.hpp"
 
 namespace rankface::gui {
 namespace fs = std::filesystem;
@@ -15,16 +18,19 @@ constexpr double kSecondsBetweenUpdates = 0.25;
 
 fs::path projectFileFor(const Document::Origin& origin) {
     if (origin.projectFolder.empty()) return {};
-    const fs::path path = (hiding::settledPath(origin.name) / "").parent_path();
+    const fs::path path = (settledPath(origin.name) / "").parent_path();
     return origin.projectFolder / fmt::format("{:016x}.json", stableHash(path.string()));
 }
 
-std::vector<workflow::Input> inputsOf(const Project& project) {
+std::vector<workflow::Input> inputsOf(const Project& project, workflow::Console& console) {
     std::vector<workflow::Input> inputs;
     for (const Findings& source : project.sources()) {
-        // To go on without a file would drop what is known of it from the user's project.
-        if (!fs::exists(source.file)) fail("{}: the project needs this file, which is not there", source.file.string());
-        inputs.push_back({source.file.string(), source.file.filename()});
+        std::error_code ignored;
+        if (fs::exists(source.file, ignored)) {
+            inputs.push_back({source.file.string(), source.file.filename()});
+        } else {
+            console.warn(fmt::format("{}: this file of the project is not there", source.file.string()));
+        }
     }
     return inputs;
 }
@@ -84,87 +90,115 @@ workflow::Console::Listener Document::consoleFor(std::optional<double>& progress
 }
 
 Project Document::load() {
-    std::error_code ignored;
     if (isProject_) return Project::load(projectFile_);
     if (projectFile_.empty()) return Project();
     createFolder(projectFile_.parent_path());
-    if (!fs::exists(projectFile_, ignored)) return Project();
-    try {
-        return Project::load(projectFile_);
-    } catch (const Error& error) {
-        fs::rename(projectFile_, projectFile_.string() + ".damaged");
-        reporting([&] { fail("{}; it was set aside, with .damaged added to its name", error.what()); });
-        return Project();
+    constexpr int kMostNames = 9;
+    for (int name = 1;; ++name) {
+        bool isDamaged = false;
+        try {
+            std::error_code problem;
+            // What cannot be read is not damaged.
+            if (fs::exists(projectFile_, problem) || problem) std::ignore = readFileStart(projectFile_, 1);
+            isDamaged = true;
+            return Project::loadOrStart(projectFile_);
+        } catch (const Error& error) {
+            if (name == kMostNames) throw;
+            const bool setsAside = isDamaged && dynamic_cast<const LaterVersion*>(&error) == nullptr;
+            const fs::path aside = setsAside ? setAsideAsDamaged(projectFile_) : "";
+            if (!setsAside) projectFile_.replace_filename(fmt::format("{}+.json", projectFile_.stem().string()));
+            reporting([&] {
+                fail("{}; {}", error.what(), setsAside ? "it was set aside as " + aside.string()
+                                                       : "it is left as it is, and its edits are not in use");
+            });
+        }
     }
 }
 
 void Document::analyse() {
-    Project project = load();
-    workflow::Batch batch{isProject_ ? inputsOf(project) : inputsIn(origin_.name), origin_.detection, origin_.source,
-                          stop_};
-    if (batch.inputs.empty()) fail("{}: there is no photo or video in it", origin_.name);
-    inbox_.post([this, files = batch.inputs] { files_ = files; });
-
+    stored_ = load();
     workflow::Console console(consoleFor(analysing_));
+    workflow::Batch batch{isProject_ ? inputsOf(stored_, console) : inputsIn(origin_.name), origin_.detection,
+                          origin_.source, stop_};
+    if (batch.inputs.empty()) fail("{}: there is no photo or video in it", origin_.name);
+    std::vector<fs::path> paths;
+    for (const workflow::Input& input : batch.inputs) paths.push_back(settledPath(input.name));
+    inbox_.post([this, files = batch.inputs, paths = std::move(paths)] { std::tie(files_, paths_) = std::tie(files, paths); });
+
+    const bool onlyOpens = !origin_.analysesAgain && workflow::takeOptionsOf(stored_, batch, console);
     const workflow::FaceSupply supply(batch, {}, console);
-    std::vector<Findings> known = project.sources();
-    std::erase_if(known, [&](const Findings& source) {
-        return source.settings != supply.digest() && !(isProject_ && source.complete());
-    });
-    stored_ = std::move(project);
-    workflow::analyseAll(
-        known, batch, supply, console,
-        {[this](std::vector<Findings> sources) { publish(std::move(sources)); }, kSecondsBetweenUpdates});
+    workflow::analyseAll(stored_, onlyOpens ? workflow::Renew::none : workflow::Renew::otherSettings, batch, supply,
+                         console, {std::bind_front(&Document::publish, this), kSecondsBetweenUpdates});
 }
 
-void Document::publish(std::vector<Findings> sources) {
+void Document::publish(std::vector<Findings> updates, const std::vector<fs::path>& checked) {
+    const bool changed = !updates.empty();
+    const auto updated = [updates = std::move(updates), files = std::set(checked.begin(), checked.end())](Project project) {
+        if (!updates.empty()) workflow::update(project, updates);
+        return std::make_shared<const OpenProject>(std::move(project), files);
+    };
     // Applying the edits to new findings takes a while, and is done here unless an edit comes in the meantime.
     std::unique_lock lock(projectMutex_);
     const OpenProjectPtr base = project_;
     lock.unlock();
-    Project next = base->project.sources().empty() ? stored_ : base->project;
-    next.setSources(sources);
-    inbox_.post(
-        [this, base, made = std::make_shared<const OpenProject>(std::move(next)), sources = std::move(sources)] {
-            project_ == base ? adopt(made) : edit([&](Project& project) { project.setSources(sources); });
-        });
+    inbox_.post([=, this, made = updated(base->isLoaded ? base->project : stored_)] {
+        reporting([&] { adopt(project_ == base ? made : updated(project_->project), changed); });
+    });
 }
 
-void Document::adopt(OpenProjectPtr project) {
-    const std::lock_guard lock(projectMutex_);
+void Document::adopt(OpenProjectPtr project, bool changed) {
+    std::unique_lock lock(projectMutex_);
     project_ = std::move(project);
-    if (!projectFile_.empty())
-        saver_.addNewest([this, state = project_] { reporting([&] { state->project.save(projectFile_); }); });
+    lock.unlock();
+    followNewBoxes();
+    if (!changed || projectFile_.empty()) return;
+    saver_.addNewest([this, state = project_] {
+        reporting([&] {
+            if (!state->project.save(projectFile_)) return;
+            // Someone else has saved there too. If there has been an edit since, its own saving comes to this again.
+            inbox_.post([this, state, both = std::make_shared<const OpenProject>(Project::load(projectFile_), state->checkedFiles)] {
+                if (project_ == state) adopt(both, false);
+            });
+        });
+    });
 }
 
 void Document::edit(const std::function<void(Project&)>& change) {
-    if (project_->project.sources().empty()) return;  // The stored project has not come yet, and must not be replaced.
+    if (!project_->isLoaded) return;  // The stored project has not come yet, and must not be replaced.
     reporting([&] {
         Project next = project_->project;
         change(next);
-        adopt(std::make_shared<const OpenProject>(std::move(next)));
+        adopt(std::make_shared<const OpenProject>(std::move(next), project_->checkedFiles), true);
     });
 }
 
-void Document::drawFace(const std::string& file, double time, const Box& box) {
-    ++following_;
-    helper_.add([=, this] {
-        reporting([&] {
-            const std::vector<Sighting> path =
-                workflow::followBothWays(*workflow::openInput(file, origin_.source), time, box, *stop_);
-            inbox_.post([=, this] {
-                edit([&](Project& project) { project.draw(project_->sourceOf(file).value_or(-1), path); });
+void Document::drawFace(int source, double time, const Box& box) {
+    edit([&](Project& project) { project.drawToFollow(source, box, time); });
+}
+
+void Document::followNewBoxes() {
+    for (const Project::UnfollowedBox& box : project_->project.unfollowed()) {
+        const auto path = std::ranges::find(paths_, project_->project.sources()[box.source].file);
+        if (path == paths_.end() || !project_->sourceAt(*path) || !followed_.insert(box.id).second) continue;
+        following_.insert(box.id);
+        helper_.add([this, box, name = files_[path - paths_.begin()].name] {
+            reporting([&] {
+                const auto way = workflow::followBothWays(*workflow::openInput(name, origin_.source), box.drawn.time, box.drawn, *stop_);
+                inbox_.post([=, this] { edit([&](Project& project) { project.follow(box.id, way); }); });
             });
+            inbox_.post([this, id = box.id] { following_.erase(id); });
         });
-        inbox_.post([this] { --following_; });
-    });
+    }
 }
 
 void Document::saveAs(const fs::path& file) {
     helper_.add([this, file, state = project_] {
         reporting([&] {
-            workflow::checkMayWrite(file, origin_.name, isProjectFile(file));
+            workflow::checkMayWrite(file, origin_.name, true);
+            if (std::error_code ignored; fs::exists(file, ignored) && !copies_.contains(file))
+                fail("{}: exists already; choose another name", file.string());
             state->project.save(file);
+            copies_.insert(file);
             inbox_.post([this, file] { listener_.tell("Saved " + file.string(), false); });
         });
     });

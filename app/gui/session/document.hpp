@@ -15,10 +15,12 @@ class Document {
 public:
     struct Origin {
         std::string name;  ///< A file, a folder, a sample or a project.
-        workflow::DetectionSettings detection{};
+        /// From the command line. If that names no option of the search, the project's own are used.
+        DetectionSettings detection{};
         media::SourceOptions source{};
         /// Holds a project for each name that is not one itself. Empty: those are not saved.
         std::filesystem::path projectFolder{};
+        bool analysesAgain = false;  ///< Findings that were made with other settings than `detection` are replaced.
     };
     struct Listener {
         std::function<void()> wake;
@@ -39,12 +41,15 @@ public:
     [[nodiscard]] const std::string& name() const { return origin_.name; }
     /// Empty until they have been listed.
     [[nodiscard]] const std::vector<workflow::Input>& files() const { return files_; }
+    /// The same as settled paths.
+    [[nodiscard]] const std::vector<std::filesystem::path>& paths() const { return paths_; }
     [[nodiscard]] const OpenProjectPtr& project() const { return project_; }
 
     /// Changes the project and saves it. An edit that throws changes nothing, and is told to the listener.
     void edit(const std::function<void(Project&)>& change);
-    /// Adds a face that was missed. In a video, it is first followed both ways in time.
-    void drawFace(const std::string& file, double time, const Box& box);
+    /// Adds a face that was missed. The box is saved at once, and then followed both ways in time.
+    void drawFace(int source, double time, const Box& box);
+    /// Refuses a file that exists, unless this document has saved there before.
     void saveAs(const std::filesystem::path& file);
     /// It starts once the analysis and all following have ended.
     void exportCopy(workflow::RenderSettings settings);
@@ -53,7 +58,7 @@ public:
     /// Each goes from 0 to 1, and is unset while there is no such work.
     [[nodiscard]] std::optional<double> analysing() const { return analysing_; }
     [[nodiscard]] std::optional<double> exporting() const { return exporting_; }
-    [[nodiscard]] bool following() const { return following_ > 0; }
+    [[nodiscard]] bool following() const { return !following_.empty(); }
 
 private:
     using Flag = std::shared_ptr<std::atomic<bool>>;
@@ -63,28 +68,31 @@ private:
     workflow::Console::Listener consoleFor(std::optional<double>& progress);
     Project load();
     void analyse();
-    void publish(std::vector<Findings> sources);
-    void adopt(OpenProjectPtr project);
+    void publish(std::vector<Findings> updates, const std::vector<std::filesystem::path>& checked);
+    void adopt(OpenProjectPtr project, bool changed);
+    void followNewBoxes();
     void startExport(const workflow::RenderSettings& settings);
 
     const Origin origin_;
     const bool isProject_;
-    const std::filesystem::path projectFile_;
+    std::filesystem::path projectFile_;  ///< It is settled when the project is loaded, before anything is saved.
     Listener listener_;
     Inbox inbox_;
     const Flag stop_ = std::make_shared<std::atomic<bool>>(false);
 
     std::vector<workflow::Input> files_;
+    std::vector<std::filesystem::path> paths_;
     std::mutex projectMutex_;  ///< For writing `project_`, and for reading it on another thread.
     OpenProjectPtr project_ = std::make_shared<OpenProject>();
     std::optional<double> analysing_ = 0;
     std::optional<double> exporting_;
-    int following_ = 0;
+    std::set<int> following_;  ///< The ids of the boxes that are being followed.
+    std::set<int> followed_;   ///< Each is tried only once.
     std::optional<workflow::RenderSettings> waitingExport_;
     Flag stopExport_ = std::make_shared<std::atomic<bool>>(false);
 
-    Project
-        stored_;  ///< As it was loaded. It is the analyst's own, and is not shown before its files have been checked.
+    Project stored_;                            ///< As it was loaded. It is the analyst's own.
+    std::set<std::filesystem::path> copies_;  ///< Where the project has been saved. It is the helper's own.
     Worker saver_{1};
     Worker helper_;
     Worker exporter_;

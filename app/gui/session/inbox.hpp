@@ -9,19 +9,19 @@ class Inbox {
 public:
     explicit Inbox(std::function<void()> wake) : wake_(std::move(wake)) {}
 
-    void post(Worker::Job job) {
-        jobs_.push(std::move(job));
+    void post(Worker::Task task) {
+        tasks_.push(std::move(task));
         wake_();
     }
 
     /// Does what has been posted.
     void drain() {
-        while (const std::optional<Worker::Job> job = jobs_.tryPop()) (*job)();
+        while (const std::optional<Worker::Task> task = tasks_.tryPop()) (*task)();
     }
 
 private:
     std::function<void()> wake_;
-    Channel<Worker::Job> jobs_{std::numeric_limits<std::size_t>::max()};
+    Channel<Worker::Task> tasks_{std::numeric_limits<std::size_t>::max()};
 };
 
 }  // namespace rankface::gui

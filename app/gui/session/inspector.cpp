@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "detector/cascade/reference/reference.hpp"
+#include "detector/reference/reference.hpp"
 #include "detector/geometry.hpp"
 
 namespace rankface::gui {
@@ -24,13 +24,13 @@ RgbaImage heatMap(const Cascade& cascade, GreyView picture, Score startScore) {
 }
 
 /// `plan` has one level. Of a level that needs several atlases, this is the first.
-RgbaImage sliceOf(gl::GlBackend& backend, Frame& frame, const ScanPlan& plan, const gl::Kernel& kernel, int shiftX,
+RgbaImage sliceOf(gl::GpuScanner& backend, Frame& frame, const ScanPlan& plan, const gl::Kernel& kernel, int shiftX,
                   int shiftY) {
     const gpu::CurrentContext current(backend.device());
-    gl::Steps& steps = backend.steps();
+    gl::CascadeShaders& steps = backend.steps();
     const gl::Atlas atlas = gl::layOutAtlases(plan, steps.cascade, steps.plan.largestAtlas).front();
-    steps.pyramid.prepare(frame, plan);
-    steps.sums.compute(steps.pyramid.draw(atlas, plan, steps.cascade.stride), atlas.size);
+    steps.pyramid->prepare(frame, plan);
+    steps.sums.compute(steps.pyramid->draw(atlas, plan, steps.cascade.stride), atlas.size);
     const Image<std::uint16_t> sums = steps.sums.readSlice(kernel, shiftX, shiftY);
     const Rect& area = atlas.tiles.front().pixels;
     GreyImage means({std::max(1, (area.width - shiftX) / kernel.block.width),
@@ -53,26 +53,24 @@ Rgba heatColour(double heat) {
             ramp(-0.25, 1.3)};
 }
 
-gl::GlBackend* Inspector::gpuFor(Search& search) {
-    if (auto* running = dynamic_cast<gl::GlBackend*>(&search.backend())) return running;
+gl::GpuScanner* Inspector::gpuFor(Search& search) {
     try {
         if (!own_ && gpuProblem_.empty())
-            own_ = std::make_unique<gl::GlBackend>(Cascade(search.cascade()), openDevice(BackendKind::gpu));
+            own_ = std::make_unique<gl::GpuScanner>(Cascade(search.method()->classifier), search.engine().device() ? search.engine().device() : openDevice(BackendKind::gpu));
     } catch (const Error& error) {
         gpuProblem_ = error.what();
     }
     return own_.get();
 }
 
-Insight Inspector::inspect(Pipeline::Parts& pipeline, const Inspection& inspection) {
-    Search& search = *pipeline.search;
-    Frame& frame = search.toned(pipeline.frame);
-    const ScanPlan plan = planScan(search.request(frame.size(), 0), search.cascade().window);
+Insight Inspector::inspect(Search& search, const Inspection& inspection) {
+    Frame& frame = toner_(search.frame(), *search.method());
+    const ScanPlan plan = search.emptyJob().uprightScan();
     Insight insight;
     insight.levelCount = countOf(plan.levels);
-    insight.stages = countOf(search.cascade().stages);
+    insight.stages = countOf(search.method()->classifier.stages);
     if (plan.levels.empty()) return insight;
-    gl::GlBackend* gpu = gpuFor(search);
+    gl::GpuScanner* gpu = gpuFor(search);
     if (gpu != nullptr) {
         gpu->scan(frame, plan);
         insight.survivors = gpu->survivors();
@@ -98,7 +96,7 @@ Insight Inspector::inspect(Pipeline::Parts& pipeline, const Inspection& inspecti
         if (inspection.kernel > 0) insight.caption += "; no slices: " + gpuProblem_;
         return insight;
     }
-    const Cascade cascade(search.cascade());
+    const Cascade cascade(search.method()->classifier);
     insight.heat = heatMap(cascade, pixels, level.startScore);
     const Box centres = Box::around((cascade.window.width + (insight.heat.width() - 1) * cascade.stride) / 2.0,
                                     (cascade.window.height + (insight.heat.height() - 1) * cascade.stride) / 2.0,

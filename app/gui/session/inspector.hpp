@@ -1,7 +1,7 @@
 #pragma once
 
-#include "detector/cascade/gl/gl_backend.hpp"
-#include "detector/pipeline_parts.hpp"
+#include "detector/gl/gpu_scanner.hpp"
+#include "detector/search.hpp"
 
 namespace rankface::gui {
 
@@ -32,18 +32,19 @@ struct Insight {
 /// no stage does. The scale is logarithmic in the stages.
 Rgba heatColour(double heat);
 
-/// Looks inside a pipeline's search of its last picture. Slices are read from the real 3D texture; if the pipeline
-/// runs on the CPU, from a GPU back end that is started for the purpose. Use one for each pipeline.
+/// Looks inside the search of its last picture. Slices are read from the real 3D texture of a GPU scanner that is
+/// started for the purpose. Use one for each search.
 class Inspector {
 public:
-    Insight inspect(Pipeline::Parts& pipeline, const Inspection& inspection);
+    Insight inspect(Search& search, const Inspection& inspection);
 
 private:
     /// Null, with the reason in `gpuProblem_`, if there is no OpenGL for it.
-    gl::GlBackend* gpuFor(Search& search);
+    gl::GpuScanner* gpuFor(Search& search);
 
-    std::unique_ptr<gl::GlBackend> own_;
+    std::unique_ptr<gl::GpuScanner> own_;
     std::string gpuProblem_;
+    Toner toner_;
 };
 
 }  // namespace rankface::gui

@@ -1,24 +1,31 @@
 #include "app/gui/session/live_hider.hpp"
 
 #include "hiding/edits.hpp"
+#include "hiding/warnings.hpp"
 
 namespace rankface::gui {
+namespace {
 
-LiveHider::LiveHider(const Model& model, workflow::DetectionSettings settings)
-    : sureScore_(settings.setUpForHiding(model)),
-      pipeline_(model, {.detector = settings.detector, .preprocess = settings.preprocess, .alwaysFallBack = true}) {}
+HidingOptions withFallback(HidingOptions options) {
+    options.search.alwaysFallBack = true;
+    return options;
+}
 
-std::pair<std::vector<Face>, Masks> LiveHider::see(const Shown& shown, const Scope& scope, const KeptLive& kept) {
+}  // namespace
+
+LiveHider::LiveHider(const DetectionSettings& settings)
+    : hider_(settings.loadModel(), withFallback(hiding::optionsFor(settings))) {}
+
+std::pair<std::vector<Face>, Masks> LiveHider::see(const PlayedPicture& shown, const KeptLive& kept) {
     static std::atomic<int> lastRun = 0;
     if (std::exchange(playerRun_, shown.run) != shown.run) {
-        analysis_ = VideoAnalysis({shown.info.frameRate > 0 ? shown.info.frameRate : 30, sureScore_});
+        analysis_ = hider_.startVideo(shown.info.frameRate > 0 ? shown.info.frameRate : 30);
         run_ = ++lastRun;
         last_ = nullptr;
     }
     const Picture& picture = *shown.picture;
     if (last_ != shown.picture) {
-        pipeline_.setScope(scope);
-        analysis_.add(picture.grey(), picture.time, pipeline_.detect(picture));
+        hider_.add(picture, analysis_);
         last_ = shown.picture;
     }
     const Findings known = analysis_.newest();

@@ -3,7 +3,8 @@
 #include <set>
 
 #include "app/gui/session/player.hpp"
-#include "app/workflow/detection_settings.hpp"
+#include "detector/settings.hpp"
+#include "rankface/hider.hpp"
 #include "rankface/masks.hpp"
 
 namespace rankface::gui {
@@ -20,16 +21,16 @@ struct KeptLive {
 /// shown, and a face is hidden from its first frame on.
 class LiveHider {
 public:
-    LiveHider(const Model& model, workflow::DetectionSettings settings);
+    /// Throws an `Error` if the settings cannot be used.
+    explicit LiveHider(const DetectionSettings& settings);
 
     /// Everyone in the picture, and the masks. The same picture may come again.
-    std::pair<std::vector<Face>, Masks> see(const Shown& shown, const Scope& scope, const KeptLive& kept);
+    std::pair<std::vector<Face>, Masks> see(const PlayedPicture& shown, const KeptLive& kept);
     /// Differs whenever the ids have started again, in this hider or another.
     [[nodiscard]] int run() const { return run_; }
 
 private:
-    double sureScore_;
-    Pipeline pipeline_;
+    Hider hider_;
     VideoAnalysis analysis_{{}};
     std::optional<int> playerRun_;
     PicturePtr last_;

@@ -1,8 +1,9 @@
 #pragma once
 
 #include <map>
+#include <set>
 
-#include "hiding/project_file.hpp"
+#include "base/files.hpp"
 #include "rankface/project.hpp"
 
 namespace rankface::gui {
@@ -10,15 +11,19 @@ namespace rankface::gui {
 /// A project as it stood at one moment. It never changes, so threads share it.
 struct OpenProject {
     OpenProject() = default;
-    explicit OpenProject(Project state) : project(std::move(state)) {
-        for (int index = 0; index < std::ssize(project.sources()); ++index)
-            sources_[project.sources()[index].file] = index;
+    /// Only the findings of the `checked` files count. The others may be of what a file held before.
+    OpenProject(Project state, std::set<std::filesystem::path> checked)
+        : project(std::move(state)), checkedFiles(std::move(checked)), isLoaded(true) {
+        for (int index = 0; index < std::ssize(project.sources()); ++index) {
+            if (checkedFiles.contains(project.sources()[index].file)) sources_[project.sources()[index].file] = index;
+        }
     }
 
-    [[nodiscard]] std::optional<int> sourceOf(const std::string& name) const {
-        const auto found = sources_.find(hiding::settledPath(name));
+    [[nodiscard]] std::optional<int> sourceAt(const std::filesystem::path& settled) const {
+        const auto found = sources_.find(settled);
         return found != sources_.end() ? std::optional(found->second) : std::nullopt;
     }
+    [[nodiscard]] std::optional<int> sourceOf(const std::string& name) const { return sourceAt(settledPath(name)); }
 
     /// The masks of the frames before this time are known.
     [[nodiscard]] double knownUntil(const std::string& name) const {
@@ -27,6 +32,8 @@ struct OpenProject {
     }
 
     Project project;
+    std::set<std::filesystem::path> checkedFiles;
+    bool isLoaded = false;
 
 private:
     std::map<std::filesystem::path, int> sources_;

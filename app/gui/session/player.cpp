@@ -26,7 +26,7 @@ void unlocked(std::unique_lock<std::mutex>& lock, Work work) {
 
 }  // namespace
 
-Player::Player(media::SourceOptions options, std::function<void(Shown)> deliver, std::function<void()> onChange)
+Player::Player(media::SourceOptions options, std::function<void(PlayedPicture)> deliver, std::function<void()> onChange)
     : options_(std::move(options)), deliver_(std::move(deliver)), onChange_(std::move(onChange)) {
     options_.onWarning = [this](const std::string& message) {
         request([&] { status_.warning = message; });
@@ -190,7 +190,7 @@ bool Player::fetch(Lock& lock) {
 }
 
 void Player::show(Lock& lock) {
-    Shown shown = std::exchange(upcoming_, {});
+    PlayedPicture shown = std::exchange(upcoming_, {});
     shown.name = status_.source;
     shown.info = status_.info;
     shown.source = sourceCount_;

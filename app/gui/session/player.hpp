@@ -10,7 +10,7 @@
 namespace rankface::gui {
 
 /// A picture on its way to the screen.
-struct Shown {
+struct PlayedPicture {
     PicturePtr picture;
     std::shared_ptr<const RgbaImage> colour;  ///< Of a very large photo, it is smaller than the picture.
     std::string name;
@@ -37,7 +37,7 @@ public:
 
     /// `onChange` is called when the status has changed of its own accord. `deliver` is called on the player's thread.
     /// It may wait, which slows a file down; for a live source it must not.
-    Player(media::SourceOptions options, std::function<void(Shown)> deliver, std::function<void()> onChange);
+    Player(media::SourceOptions options, std::function<void(PlayedPicture)> deliver, std::function<void()> onChange);
     ~Player();
     Player(const Player&) = delete;
     Player& operator=(const Player&) = delete;
@@ -82,7 +82,7 @@ private:
     void show(Lock& lock);
 
     media::SourceOptions options_;
-    std::function<void(Shown)> deliver_;
+    std::function<void(PlayedPicture)> deliver_;
     std::function<void()> onChange_;
 
     mutable std::mutex mutex_;
@@ -102,7 +102,7 @@ private:
 
     // The thread's own.
     std::unique_ptr<media::Source> source_;
-    Shown upcoming_;
+    PlayedPicture upcoming_;
     double shownTime_ = 0;
     int sourceCount_ = 0;
     int run_ = 0;

@@ -10,7 +10,7 @@ constexpr double kForEver = std::numeric_limits<double>::infinity();
 
 }  // namespace
 
-void Review::update(const Shown& shown) {
+void Review::update(const PlayedPicture& shown) {
     document_->update();
     const std::vector<workflow::Input>& files = document_->files();
     // A folder or a project has nothing on the screen until its files are known.
@@ -41,10 +41,8 @@ void Review::gather() {
     for (auto& [id, person] : people) people_.push_back(std::move(person));
 
     places_.clear();
-    // Each source stands for one of the files, in their order, but a file that cannot be read has none.
-    const bool inStep = project.sources().size() == document_->files().size();
-    for (int file = 0; file < countOf(document_->files()); ++file) {
-        const std::optional<int> source = inStep ? file : project_->sourceOf(document_->files()[file].name);
+    for (int file = 0; file < countOf(document_->paths()); ++file) {
+        const std::optional<int> source = project_->sourceAt(document_->paths()[file]);
         for (const Doubt& doubt : source ? project.doubts(*source) : std::vector<Doubt>())
             places_.push_back({file, doubt});
     }
@@ -61,7 +59,7 @@ void Review::showFile(int index, double time) {
 }
 
 std::optional<int> Review::peopleIn(int file) const {
-    const std::optional<int> source = project_->sourceOf(document_->files()[file].name);
+    const std::optional<int> source = project_->sourceAt(document_->paths()[file]);
     if (!source || !project_->project.sources()[*source].complete()) return std::nullopt;
     std::set<int> ids;
     for (const Track& track : project_->project.tracks(*source)) ids.insert(track.id);
@@ -116,6 +114,10 @@ void Review::click(int id) {
     editSelected([](Project& project, int who) { project.isKept(who) ? project.hide(who) : project.keep(who); });
 }
 
+void Review::choose(int id) {
+    joining ? click(id) : select(id);
+}
+
 void Review::keepAll(bool kept) {
     document_->edit([&](Project& project) {
         for (const Person& person : people_) {
@@ -127,7 +129,7 @@ void Review::keepAll(bool kept) {
 void Review::draw(const Box& box) {
     const std::optional<int> source = project_->sourceOf(shownName_);
     if (!source) return;
-    if (!drawsStill) return document_->drawFace(shownName_, time_, box);
+    if (!drawsStill) return document_->drawFace(*source, time_, box);
     document_->edit([&](Project& project) {
         select(still_ ? project.drawStill(*source, box, time_, time_) : project.drawStill(*source, box, 0, kForEver));
     });

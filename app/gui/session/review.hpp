@@ -27,7 +27,7 @@ public:
     Review(std::shared_ptr<Document> document, Player& player) : document_(std::move(document)), player_(player) {}
 
     /// Call it for each frame drawn, with the picture on the screen.
-    void update(const Shown& shown);
+    void update(const PlayedPicture& shown);
 
     [[nodiscard]] Document& document() const { return *document_; }
     /// For the next document to wait for. This review is at an end then.
@@ -54,6 +54,8 @@ public:
 
     /// What a click on someone does: keeps or hides them, or completes a join.
     void click(int id);
+    /// What a click on a name or a lane does: selects them, or completes a join.
+    void choose(int id);
     void keepAll(bool kept);
     void draw(const Box& box);
     void correct(int id, const Box& box);

@@ -4,7 +4,6 @@
 
 #include <numeric>
 
-#include "app/workflow/analyse.hpp"
 #include "app/workflow/console.hpp"
 #include "app/workflow/inputs.hpp"
 #include "base/files.hpp"
@@ -17,8 +16,6 @@ namespace rankface::gui {
 namespace {
 
 constexpr std::size_t kMostRecent = 10;
-/// A slider that is being dragged must not start an analysis at every step.
-constexpr double kSecondsToSettle = 0.7;
 
 template <typename T>
 bool isReady(const std::future<T>& future) {
@@ -27,6 +24,12 @@ bool isReady(const std::future<T>& future) {
 
 int wrapped(int value, int count) {
     return (value % count + count) % count;
+}
+
+DetectionSettings madeOf(const NamedOptions& options) {
+    DetectionSettings settings;
+    for (const auto& [name, value] : options) settings.set(name, value);
+    return settings;
 }
 
 }  // namespace
@@ -39,14 +42,15 @@ Session::Session(Settings initial, media::SourceOptions sourceOptions, std::file
                  const std::function<void()>& wake)
     : settings(std::move(initial)),
       thumbnails(wake),
+      hiding_(madeOf(settings.detection.named)),
       wake_(wake),
       inbox_(wake),
       sourceOptions_(std::move(sourceOptions)),
       projectFolder_(std::move(projectFolder)),
-      analyser_(wake),
+      analyser_(hiding_, wake),
       player_(std::make_unique<Player>(
           sourceOptions_,
-          [this](Shown picture) {
+          [this](PlayedPicture picture) {
               if (picture.info.live || picture.info.still) livePictures_.pushNewest(picture);
               wake_();
               analyser_.submit(std::move(picture));
@@ -56,6 +60,8 @@ Session::Session(Settings initial, media::SourceOptions sourceOptions, std::file
     viewing.uniforms = std::exchange(settings.detection.preprocess.uniforms, {});
     applySettings();
     update();
+    for (const std::filesystem::path& file : unfinishedRecordings(settings.saveFolder))
+        tell(file.string() + " is a recording that was broken off; rename it to keep it, or delete it", true);
 }
 
 Session::~Session() {
@@ -74,7 +80,7 @@ void Session::open(const std::string& name, const std::optional<CameraMode>& mod
         return adoptName(name);
     }
     const std::string extension = lowerExtension(name);
-    workflow::DetectionSettings& detection = settings.detection;
+    DetectionSettings& detection = settings.detection;
     if (extension == ".xml" || extension == ".json") {
         extension == ".xml" ? detection.useClassifier(name) : detection.useModel(name);
         detection.detector.threshold.reset();  // Each has a scale of its own.
@@ -110,7 +116,7 @@ void Session::adoptName(const std::string& name) {
     retireReview();
     documentName_ = onDisk || workflow::isSample(name) ? name : "";
     if (!onDisk) return;
-    const std::string path = hiding::settledPath(name).string();
+    const std::string path = settledPath(name).string();
     std::erase(settings.recent, path);
     settings.recent.insert(settings.recent.begin(), path);
     if (settings.recent.size() > kMostRecent) settings.recent.resize(kMostRecent);
@@ -119,7 +125,25 @@ void Session::adoptName(const std::string& name) {
 void Session::applySettings(bool reload) {
     dismissed_.clear();
     analyser_.configure(settings.detection, reload);
-    sinceSettingsChanged_.emplace();
+}
+
+void Session::analyseAgain() {
+    retireReview();
+    analysesAgain_ = true;
+}
+
+void Session::confirmUnhiding() {
+    settings.mask = viewing.mask.kind = MaskKind::box;
+}
+
+void Session::chooseMask() {
+    const bool mustHide = settings.view == View::review && settings.mask == MaskKind::box;
+    MaskStyle wanted{.kind = mustHide ? MaskKind::blur : settings.mask, .shape = settings.shape};
+    if ((recording() || !viewing.sendTo.empty()) && viewing.mask.hides() && !wanted.hides()) {
+        settings.mask = wanted.kind = viewing.mask.kind;
+        asksToUnhide = true;
+    }
+    viewing.mask = wanted;
 }
 
 void Session::keepOrHide(int id) {
@@ -130,7 +154,7 @@ void Session::keepOrHide(int id) {
 
 Settings Session::settingsToKeep() const {
     Settings kept = settings;
-    const workflow::DetectionSettings& inUse = detectorStatus.inUse;
+    const DetectionSettings& inUse = detectorStatus.inUse;
     if (detectorStatus.classifier.empty()) return kept;  // Nothing has been loaded or refused yet.
     std::tie(kept.detection.classifierFile, kept.detection.modelFile, kept.detection.preprocess) =
         std::tie(inUse.classifierFile, inUse.modelFile, inUse.preprocess);
@@ -138,7 +162,7 @@ Settings Session::settingsToKeep() const {
 }
 
 void Session::absorb(std::shared_ptr<const Analysis> result) {
-    const Shown& picture = result->shown;
+    const PlayedPicture& picture = result->shown;
     if (picture.source != analysis->shown.source) {
         timeline = Timeline(picture.info.duration);
         histories.clear();
@@ -196,29 +220,21 @@ void Session::followDetector() {
     detectorStatus = analyser_.takeStatus();
     if (!detectorStatus.notice.empty()) tell(detectorStatus.notice);
     for (std::string* destination : {&viewing.recordTo, &viewing.sendTo}) {
-        if (*destination == detectorStatus.endedOutlet) destination->clear();
+        if (*destination == detectorStatus.endedSink) destination->clear();
     }
     // Settings that were refused are taken back, or they would spoil every later change.
     if (detectorStatus.configuring || std::exchange(refusals_, detectorStatus.refusals) == detectorStatus.refusals)
         return;
-    workflow::DetectionSettings restored = detectorStatus.inUse;
+    DetectionSettings restored = detectorStatus.inUse;
     const DetectorOptions& wanted = settings.detection.detector;
-    std::tie(restored.detector.minSize, restored.detector.maxSize, restored.detector.roi) =
-        std::tie(wanted.minSize, wanted.maxSize, wanted.roi);
+    std::tie(restored.detector.minSize, restored.detector.maxSize, restored.detector.regions) =
+        std::tie(wanted.minSize, wanted.maxSize, wanted.regions);
     settings.detection = restored;
-    sinceSettingsChanged_.reset();
 }
 
 void Session::followDocument() {
-    const bool settled =
-        !detectorStatus.configuring && (!sinceSettingsChanged_ || sinceSettingsChanged_->seconds() > kSecondsToSettle);
-    if (sinceSettingsChanged_ && (review ? settled && !review->document().exporting() : !detectorStatus.configuring)) {
-        retireReview();
-        sinceSettingsChanged_.reset();
-    }
-    if (!review && !documentName_.empty() && viewing.mask.hides() && !detectorStatus.configuring) {
-        Document::Origin origin{documentName_, settings.detection, sourceOptions_, projectFolder_};
-        origin.detection.preprocess.uniforms = viewing.uniforms;
+    if (!review && !documentName_.empty() && viewing.mask.hides()) {
+        Document::Origin origin{documentName_, hiding_, sourceOptions_, projectFolder_, std::exchange(analysesAgain_, false)};
         origin.source.cancelled = std::make_shared<std::atomic<bool>>(false);
         if (documentName_ != firstName_) origin.source.raw.reset();
         const Document::Listener listener{
@@ -239,10 +255,8 @@ void Session::update() {
     followPlayer();
     followDetector();
 
-    const Scope scope = scopeOf(settings.detection.detector);
-    if (std::exchange(viewing.scope, scope) != scope) sinceSettingsChanged_.emplace();
-    const bool mustHide = settings.view == View::review && settings.mask == MaskKind::box;
-    viewing.mask = {.kind = mustHide ? MaskKind::blur : settings.mask, .shape = settings.shape};
+    viewing.scope = scopeOf(settings.detection.detector);
+    chooseMask();
     viewing.inspecting = settings.view == View::inspect;
     followDocument();
     analyser_.view(viewing);
@@ -251,7 +265,7 @@ void Session::update() {
     std::erase_if(snapshots_, isReady<void>);
 }
 
-const Shown& Session::shown() const {
+const PlayedPicture& Session::shown() const {
     // A face that is to be hidden must not show before it has been found.
     const bool newer = newestLive_.picture && newestLive_.source >= analysis->shown.source &&
                        newestLive_.picture != analysis->shown.picture && !viewing.mask.hides();
@@ -297,10 +311,11 @@ void Session::toggleRecording() {
 
 void Session::saveSnapshot(RgbaImage premultiplied) {
     snapshots_.push_back(
-        std::async(std::launch::async, [this, file = unusedName(".png"), pixels = std::move(premultiplied)] {
+        std::async(std::launch::async, [this, file = unusedName(".png"), pixels = std::move(premultiplied), source = shown().name] {
             try {
                 const Array straight = Stage("unpremultiply").bind("input_values", Array(pixels)).run(Processor::cpu());
-                media::writePhoto(file, {straight.values<Rgba>().data(), pixels.width(), pixels.height()});
+                media::writePhoto(file, {straight.values<Rgba>().data(), pixels.width(), pixels.height()},
+                                  {IfExists::refuse, permissionsLike(source)});
                 inbox_.post([=, this] { tell("Saved " + file.string()); });
             } catch (const std::exception&) {
                 inbox_.post([this, problem = workflow::currentProblem()] { tell(problem, true); });
@@ -345,7 +360,7 @@ std::string Session::rawProblem() const {
 }
 
 std::optional<double> Session::secondsToNextUpdate() const {
-    if (sinceSettingsChanged_ || recording()) return 0.25;
+    if (recording()) return 0.25;
     return notice().empty() ? std::nullopt : std::optional(kSecondsOfNotice - sinceNotice_.seconds());
 }
 
@@ -366,7 +381,7 @@ std::string Session::activity() const {
 
 std::string Session::title() const {
     std::vector<std::string> parts{"rankface"};
-    if (const Shown& last = analysis->shown; last.picture) {
+    if (const PlayedPicture& last = analysis->shown; last.picture) {
         parts.push_back(last.info.live ? last.name : std::filesystem::path(last.name).filename().string());
         if (!last.info.still && !playerStatus.playing)
             parts.push_back(fmt::format("paused at frame {}", last.picture->index));
@@ -379,7 +394,7 @@ std::string Session::title() const {
     if (recording()) parts.emplace_back("recording");
     if (!viewing.sendTo.empty()) parts.emplace_back("sending");
     if (!problem().empty()) parts.emplace_back("error");
-    return validUtf8(join(parts, " - "));
+    return printable(join(parts, " - "));
 }
 
 }  // namespace rankface::gui

@@ -44,6 +44,10 @@ public:
     void openAnyCamera();
     /// Call after changing `settings.detection`. With `reload`, the model is read again although it has the same name.
     void applySettings(bool reload = false);
+    /// Replaces the findings of what is being reviewed by those of hiding's present settings. The edits stay.
+    void analyseAgain();
+    /// Answers `asksToUnhide`.
+    void confirmUnhiding();
     /// What a click on a face does while faces are hidden.
     void keepOrHide(int id);
 
@@ -64,7 +68,7 @@ public:
 
     [[nodiscard]] Player& player() { return *player_; }
     /// The picture to draw. From a camera or a photo it is the newest, even if its faces are not known yet.
-    [[nodiscard]] const Shown& shown() const;
+    [[nodiscard]] const PlayedPicture& shown() const;
     /// Each is empty if there is none.
     [[nodiscard]] std::string problem() const { return rawProblem() != dismissed_ ? rawProblem() : ""; }
     [[nodiscard]] std::string notice() const { return sinceNotice_.seconds() < kSecondsOfNotice ? notice_ : ""; }
@@ -93,6 +97,8 @@ public:
     std::map<std::string, History> histories;
     std::optional<Review> review;  ///< Set once the faces of a file or a folder have had to be hidden.
     Thumbnails thumbnails;
+    /// Set when the settings would show the faces in a picture that is being sent or recorded. They stay hidden.
+    bool asksToUnhide = false;
     bool validating = false;
     std::string validationReport;
 
@@ -103,12 +109,15 @@ private:
     void followPlayer();
     void followDetector();
     void followDocument();
+    void chooseMask();
     /// Makes this the file, folder or project at hand.
     void adoptName(const std::string& name);
     void retireReview();
     void absorb(std::shared_ptr<const Analysis> result);
     [[nodiscard]] std::filesystem::path unusedName(const char* extension);
 
+    /// The options of the command line alone. What is kept from last time, or set in Inspect, never reaches hiding.
+    DetectionSettings hiding_;
     std::function<void()> wake_;
     Inbox inbox_;
     media::SourceOptions sourceOptions_;
@@ -118,7 +127,7 @@ private:
     std::optional<std::string> opening_;
     std::deque<std::string> fallbacks_;  ///< Sources to try in turn, while none has given a picture.
     std::shared_ptr<Document> retired_;
-    std::optional<Stopwatch> sinceSettingsChanged_;
+    bool analysesAgain_ = false;
     std::set<std::filesystem::path> usedNames_;  ///< Their files may not be there yet.
     int refusals_ = 0;
     std::string problem_;
@@ -127,8 +136,8 @@ private:
     std::string notice_;
     Stopwatch sinceNotice_;
     std::chrono::steady_clock::time_point lastArrival_;
-    Shown newestLive_;
-    Channel<Shown> livePictures_{1};
+    PlayedPicture newestLive_;
+    Channel<PlayedPicture> livePictures_{1};
     Channel<std::string> validationText_{64};
     std::atomic<bool> closing_ = false;
     std::future<void> validation_;

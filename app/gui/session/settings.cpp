@@ -6,6 +6,8 @@
 #include "base/json.hpp"
 #include "base/system.hpp"
 #include "base/text.hpp"
+#include "detector/options.hpp"
+#include "detector/verifier.hpp"
 
 namespace rankface::gui {
 namespace {
@@ -13,29 +15,32 @@ namespace {
 constexpr int kSettingsVersion = 1;
 constexpr std::array<std::string_view, 3> kViewNames{"live", "review", "inspect"};
 
+std::span<const std::string_view> namesOf(Preset /*any*/) {
+    return kPresetNames;
+}
+std::span<const std::string_view> namesOf(BackendKind /*any*/) {
+    return kBackendNames;
+}
+
 /// Calls `field(key, value)` for plain fields and `choice(key, value, names)` for enumerations.
-template <typename AnySettings, typename Field, typename Choice>
-void forEachSetting(AnySettings& settings, Field field, Choice choice) {
-    auto& detector = settings.detection.detector;
-    choice("backend", detector.backend, workflow::kBackendNames);
-    choice("preset", detector.preset, kPresetNames);
+template <typename Field, typename Choice>
+void forEachSetting(Settings& settings, Field field, Choice choice) {
+    for (const OptionRow& row : settings.detection.rows()) {
+        const auto visit = [&, key = row.storedAs.data()]<typename Value>(Value* value) {
+            if constexpr (std::is_enum_v<Value>) {
+                choice(key, *value, namesOf(*value));
+            } else if constexpr (!std::is_same_v<Value, std::vector<Rect>> && !std::is_same_v<Value, std::optional<int>>) {
+                field(key, *value);
+            }
+        };
+        if (!row.storedAs.empty()) std::visit(visit, row.field);
+    }
     choice("mask", settings.mask, kMaskNames);
     choice("shape", settings.shape, kShapeNames);
     choice("view", settings.view, kViewNames);
     field("points", settings.points);
     field("recent", settings.recent);
     field("send_to", settings.sendTo);
-    field("classifier", settings.detection.classifierFile);
-    field("model", settings.detection.modelFile);
-    field("verify", detector.verify);
-    field("threshold", detector.threshold);
-    field("min_size", detector.minSize);
-    field("max_size", detector.maxSize);
-    field("angles", detector.angles);
-    field("track", settings.detection.track);
-    field("preprocess", settings.detection.preprocess.stages);
-    field("script", settings.detection.preprocess.script);
-    field("script_output", settings.detection.preprocess.scriptOutput);
     field("loop", settings.loop);
     field("window_width", settings.window.width);
     field("window_height", settings.window.height);
@@ -66,7 +71,7 @@ void restore(const Json& json, std::filesystem::path& value) {
     value = json.get<std::string>();
 }
 
-Json toJson(const Settings& settings) {
+Json toJson(Settings settings) {
     Json json;
     forEachSetting(
         settings, [&](const char* key, const auto& value) { json[key] = stored(value); },
@@ -76,10 +81,14 @@ Json toJson(const Settings& settings) {
     return json;
 }
 
-Json readJson(const std::filesystem::path& file) {
+/// Throws an `Error` if the file is there but cannot be read.
+std::string readSettings(const std::filesystem::path& file) {
     std::error_code ignored;
-    if (!std::filesystem::exists(file, ignored)) return Json::object();
-    Json json = Json::parse(decodeText(readFile(file, kMebibyte)));
+    return std::filesystem::exists(file, ignored) ? readFileStart(file, kMebibyte) : "{}";
+}
+
+Json parseSettings(std::string_view bytes) {
+    Json json = JsonField::parse(decodeText(bytes)).json();
     if (!json.is_object()) throw Error("it is not a JSON object");
     return json;
 }
@@ -91,8 +100,9 @@ std::filesystem::path settingsFile() {
 }
 
 Settings loadSettings(const std::filesystem::path& file, std::string& warning) {
+    std::optional<std::string> bytes;
     try {
-        const Json json = readJson(file);
+        const Json json = parseSettings(bytes.emplace(readSettings(file)));
         Settings settings;
         forEachSetting(
             settings,
@@ -108,17 +118,21 @@ Settings loadSettings(const std::filesystem::path& file, std::string& warning) {
         settings.scale = settings.scale > 0 ? std::clamp(settings.scale, 0.5, 4.0) : 0;
         return settings;
     } catch (const std::exception& error) {
-        std::error_code ignored;
-        std::filesystem::rename(file, file.string() + ".damaged", ignored);
-        warning = fmt::format("{0}: the settings are damaged, and were set aside as {0}.damaged ({1})", file.string(),
-                              error.what());
+        warning = error.what();
+        try {
+            if (bytes)
+                warning = fmt::format("{}: the settings are damaged, and were set aside as {} ({})", file.string(),
+                                      setAsideAsDamaged(file).string(), warning);
+        } catch (const Error&) {
+            warning = fmt::format("{}: the settings are damaged ({})", file.string(), warning);
+        }
         return {};
     }
 }
 
 void saveChanges(const std::filesystem::path& file, const Settings& before, const Settings& after) {
     if (file.empty()) return;
-    Json json = readJson(file);
+    Json json = parseSettings(readSettings(file));
     json.emplace("version", kSettingsVersion);
     const Json old = toJson(before);
     const Json changed = toJson(after);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/workflow/detection_settings.hpp"
+#include "detector/settings.hpp"
 #include "hiding/painting.hpp"
 
 namespace rankface::gui {
@@ -9,7 +9,7 @@ enum class View { live, review, inspect };
 
 /// What the window keeps from one run to the next.
 struct Settings {
-    workflow::DetectionSettings detection;
+    DetectionSettings detection;
     MaskKind mask = MaskKind::box;
     MaskShape shape = MaskShape::oval;
     bool points = false;  ///< Faces that are not hidden are marked by their landmarks alone.

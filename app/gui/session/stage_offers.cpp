@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "base/text.hpp"
-#include "imaging/preprocessor.hpp"
+#include "filters/preprocessor.hpp"
 
 namespace rankface::gui {
 namespace {

@@ -13,6 +13,16 @@ from ._face import Face, from_c
 from ._images import Image, Photo, describe, opened
 from ._library import BACKENDS, PRESETS, COptions, constant, library
 
+ALL_ANGLES = (0, 45, 90, 135, 180, -135, -90, -45)
+
+
+def lasting(options: dict[str, Any]) -> dict[str, Any]:
+    """The same options as values that can be read more than once, which an iterator cannot."""
+    return {
+        name: tuple(value) if isinstance(value, Iterable) and not isinstance(value, (str, bytes)) else value
+        for name, value in options.items()
+    }
+
 
 def c_options(
     *,
@@ -20,7 +30,7 @@ def c_options(
     min_size: float | None = None,
     max_size: float | None = None,
     threshold: float | None = None,
-    angles: Iterable[float] | Literal["all"] = (0,),
+    angles: Iterable[float] | Literal["all"] | None = None,
     roi: Iterable[float] | None = None,
     threads: int = 0,
     backend: str = "auto",
@@ -30,7 +40,7 @@ def c_options(
     for_hiding: bool = False,
     scan_interval: int = 0,
 ) -> COptions:
-    turns = (0, 45, 90, 135, 180, -135, -90, -45) if isinstance(angles, str) and angles == "all" else tuple(angles)
+    turns = ALL_ANGLES if isinstance(angles, str) and angles == "all" else () if angles is None else tuple(angles)
     region = () if roi is None else tuple(roi)
     if roi is not None and (len(region) != 4 or not any(region)):
         raise ValueError("roi must be (x, y, w, h), with a size above 0")
@@ -62,7 +72,7 @@ class Searcher:
     """Owns a rankface_detector. Its worker threads do not survive a fork, so another process makes its own."""
 
     def __init__(self, **options: Any) -> None:
-        self._options = options
+        self._options = lasting(options)
         self._open()
 
     def _open(self) -> None:
@@ -90,6 +100,11 @@ class Searcher:
         finally:
             library.rankface_faces_free(found)
 
+    def _warnings(self) -> list[str]:
+        """What the program would say about hiding with these options."""
+        lines: bytes = library.rankface_detector_warnings(self._handle)
+        return lines.decode().splitlines()
+
     def __getstate__(self) -> tuple[dict[str, Any]]:
         return (self._options,)
 
@@ -105,13 +120,13 @@ class Detector(Searcher):
     preset: "fast", "balanced" or "thorough". The default is "balanced", and "thorough" for hiding.
     min_size, max_size: The widths of the faces to look for, in pixels.
     threshold: What a face must score more than.
-    angles: Rotations to search in degrees clockwise, or "all".
+    angles: Rotations to search in degrees clockwise, or "all". The default is 0, and every angle for hiding.
     roi: The (x, y, w, h) to look in.
     threads: 0 is one for each core.
     backend: "auto", "cpu", "gpu" or "reference". All give the same faces.
     model, classifier: The file of another model, or of an XML cascade.
     verify: False runs the model's cascade alone.
-    for_hiding: Also reports less certain faces, as `hide` does.
+    for_hiding: Also reports less certain and turned faces, as `hide` does.
     """
 
     def detect(self, image: Image | Photo, *, bgr: bool = False) -> list[Face]:
@@ -144,6 +159,7 @@ class LastDetectors(threading.local):
         self.kept: dict[bool, tuple[str, Detector]] = {}
 
     def having(self, options: dict[str, Any]) -> Detector:
+        options = lasting(options)
         use, key = bool(options.get("for_hiding")), repr(options)
         if use not in self.kept or self.kept[use][0] != key:
             self.kept[use] = key, Detector(**options)

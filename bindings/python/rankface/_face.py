@@ -16,7 +16,8 @@ class Face:
     id: From 1. A Tracker gives the same face the same id in every frame.
     landmarks: Five (x, y): eye, eye, nose, mouth corner, mouth corner. Of each pair, the first is on the left in an
         upright picture. A cascade that runs alone gives None.
-    whole: For a face that reaches out of the picture, (x, y, w, h) before clipping. Masks cover that.
+    whole: For a face that reaches out of the picture, (x, y, w, h) before clipping. Masks cover that, for as long as
+        the box is not changed.
     """
 
     x: float
@@ -38,13 +39,23 @@ def from_c(face: CFace) -> Face:
     return Face(x, y, w, h, face.score, face.angle, face.id, landmarks, unclipped)
 
 
-def to_c(face: Face) -> CFace:
+def box_to_cover(face: Face, width: int, height: int) -> tuple[float, float, float, float]:
+    """The whole face if the box is still what a picture of this size leaves of that, and else the box."""
+    box = (face.x, face.y, face.w, face.h)
+    if face.whole is None:
+        return box
+    x, y, w, h = face.whole
+    left, top = max(x, 0), max(y, 0)
+    clipped = (left, top, min(x + w, width) - left, min(y + h, height) - top)
+    return face.whole if all(abs(a - b) < 1e-6 for a, b in zip(box, clipped, strict=True)) else box
+
+
+def to_c(face: Face, shape: tuple[int, ...], shift: float = 0) -> CFace:
+    """For a picture of this shape, and moved so far to the right."""
     if not isinstance(face, Face):
         raise TypeError(f"expected a rankface.Face, not {type(face).__name__}")
     points = () if face.landmarks is None else tuple(value for point in face.landmarks for value in point)
     if len(points) not in (0, 10):
         raise ValueError("landmarks must be five (x, y)")
-    box = (face.x, face.y, face.w, face.h)
-    return CFace(
-        box=box, whole=tuple(face.whole or box), angle=face.angle, has_landmarks=bool(points), landmarks=points
-    )
+    x, y, w, h = box_to_cover(face, shape[1], shape[0])
+    return CFace(box=(x + shift, y, w, h), angle=face.angle, has_landmarks=bool(points), landmarks=points)

@@ -21,6 +21,9 @@ if TYPE_CHECKING:
 Pixels: TypeAlias = "NDArray[np.uint8]"
 Image: TypeAlias = "Pixels | PIL.Image.Image | str | os.PathLike[str]"
 
+EXIF_ORIENTATION = 0x0112
+EXIF_TURNS = {2: (0, True), 3: (2, False), 4: (2, True), 5: (3, True), 6: (3, False), 7: (1, True), 8: (1, False)}
+
 
 class Photo:
     """The first page of a file, upright and in sRGB."""
@@ -63,10 +66,17 @@ def from_pil(image: Any) -> Pixels:
     pil = sys.modules.get("PIL.Image")  # Whoever has such an image has imported it.
     if pil is None or not isinstance(image, pil.Image):
         raise TypeError(f"an image must be a NumPy array, a PIL image or a path, not {type(image).__name__}")
-    if image.mode.startswith("I"):  # Pillow would clip 16-bit grey instead of scaling it.
+    # Pillow would clip 16-bit grey instead of scaling it. Its mode I may hold 8 bits as well as 16.
+    if image.mode.startswith("I;16") or (image.mode == "I" and np.asarray(image).max(initial=0) > 255):
         pixels: Pixels = (np.asarray(image).clip(0, 65535) >> 8).astype(np.uint8)
         return pixels
     return np.asarray(image if image.mode in ("L", "RGB", "RGBA") else image.convert("RGB"))
+
+
+def exif_turn(image: Any) -> tuple[int, bool]:
+    """How a PIL image's pixels are set upright: by so many quarter turns to the left, and then perhaps a mirror."""
+    orientation = image.getexif().get(EXIF_ORIENTATION, 1) if hasattr(image, "getexif") else 1
+    return EXIF_TURNS.get(orientation, (0, False))
 
 
 def describe(pixels: Pixels, bgr: bool = False) -> CImage:

@@ -115,6 +115,8 @@ PROTOTYPES: dict[str, tuple[Any, ...]] = {  # The result, and then the arguments
     "forget_faces": (STATUS, c_void_p),
     "align": (STATUS, POINTER(CImage), POINTER(CFace), POINTER(CImage)),
     "paint_masks": (STATUS, POINTER(CImage), c_void_p, POINTER(CMaskStyle)),
+    "detector_warnings": (c_char_p, c_void_p),
+    "style_warnings": (STATUS, POINTER(CMaskStyle), POINTER(c_char_p)),
     "photo_open": (STATUS, c_char_p, c_size_t, c_char_p, POINTER(POINTER(CPhoto))),
     "photo_free": (None, POINTER(CPhoto)),
     "photo_colour": (STATUS, POINTER(CPhoto), POINTER(CImage)),

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ctypes
+import warnings
 from collections.abc import Iterable
 from typing import Any
 
@@ -10,7 +11,7 @@ import numpy as np
 
 from ._detector import last_detectors
 from ._face import Face, to_c
-from ._images import Image, Photo, Pixels, describe, opened
+from ._images import Image, Photo, Pixels, describe, exif_turn, opened
 from ._library import MASKS, SHAPES, CMaskStyle, constant, library
 
 
@@ -22,7 +23,7 @@ def align(image: Image, face: Face, size: int = 112) -> Pixels:
     source = opened(image)
     pixels = source.colour() if isinstance(source, Photo) else source
     aligned = np.empty((size, size, *pixels.shape[2:]), np.uint8)
-    library.rankface_align(describe(pixels), to_c(face), describe(aligned))
+    library.rankface_align(describe(pixels), to_c(face, pixels.shape), describe(aligned))
     return aligned
 
 
@@ -46,6 +47,7 @@ def hide(
     strength: Scales the blur and the mosaic's cells. At 1, a face cannot be told.
 
     The result has the image's channels, in their order. For a path it is RGB.
+    A setting that may leave faces recognisable gives a RuntimeWarning.
     """
     if faces is not None and options:
         raise TypeError(f"hide() searches nothing when it is given faces, so it does not take {', '.join(options)}")
@@ -54,8 +56,19 @@ def hide(
     kind, outline = constant(MASKS, mask, "mask"), constant(SHAPES, shape, "shape")
     style = CMaskStyle(kind=kind, shape=outline, strength=strength, margin=margin or 0, has_margin=margin is not None)
     source = opened(image)
+    # Without faces to place, the work is done on the picture as a viewer shows it.
+    turns, mirrored = exif_turn(image) if faces is None else (0, False)
+    if (turns or mirrored) and not isinstance(source, Photo):
+        source = np.rot90(source, turns)[:, :: -1 if mirrored else 1]
+    lines = ctypes.c_char_p()
+    library.rankface_style_warnings(style, lines)
+    messages = (lines.value or b"").decode().splitlines()
     if faces is None:
-        faces = last_detectors.having({"for_hiding": mask != "box"} | options).detect(source, bgr=bgr)
+        detector = last_detectors.having({"for_hiding": mask != "box"} | options)
+        faces = detector.detect(source, bgr=bgr)
+        messages += detector._warnings()
+    for message in messages:
+        warnings.warn(message, RuntimeWarning, stacklevel=2)
     copy = source.colour() if isinstance(source, Photo) else source.copy()
     # A face on a panorama's seam shows at both edges.
     shifts = (0, -copy.shape[1], copy.shape[1]) if isinstance(source, Photo) and source.facts.wraps_around else (0,)
@@ -65,10 +78,8 @@ def hide(
     try:
         for face in faces:
             for shift in shifts:
-                shifted = to_c(face)
-                shifted.whole[0] += shift
-                library.rankface_faces_add(masks, shifted)
+                library.rankface_faces_add(masks, to_c(face, copy.shape, shift))
         library.rankface_paint_masks(describe(copy), masks, style)
     finally:
         library.rankface_faces_free(masks)
-    return copy
+    return np.ascontiguousarray(np.rot90(copy[:, :: -1 if mirrored else 1], -turns))

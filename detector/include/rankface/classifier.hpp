@@ -12,21 +12,6 @@
 
 namespace rankface {
 
-/// A rectangle with fractional coordinates; `x`, `y` is the top left corner.
-struct Box {
-    double x = 0;
-    double y = 0;
-    double w = 0;
-    double h = 0;
-
-    [[nodiscard]] double centreX() const { return x + w / 2; }
-    [[nodiscard]] double centreY() const { return y + h / 2; }
-    static Box around(double centreX, double centreY, double w, double h) {
-        return {centreX - w / 2, centreY - h / 2, w, h};
-    }
-    bool operator==(const Box&) const = default;
-};
-
 /// A Local Rank Difference: in a square grid of adjoining blocks, the rank of block A less the rank of block B.
 /// A block's rank is the number of blocks in the grid that are strictly darker.
 struct Feature {

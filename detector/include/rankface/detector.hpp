@@ -12,6 +12,8 @@
 
 namespace rankface {
 
+class Search;
+
 /// Where the search runs. All give the same faces.
 enum class BackendKind {
     automatic,  ///< The CPU, until a long job has shown a hardware GPU to be quicker.
@@ -32,7 +34,7 @@ struct DetectorOptions {
 
     std::optional<double> minSize{};  ///< The width of a face, in pixels.
     std::optional<double> maxSize{};
-    std::optional<Rect> roi{};
+    std::vector<Rect> regions{};  ///< Where the centres of faces are looked for. Empty: everywhere.
     /// In-plane rotations to search, in degrees clockwise. The verifier covers 25° to either side of each.
     std::vector<double> angles{0};
     std::optional<double> threshold{};  ///< A face must score more.
@@ -45,9 +47,6 @@ struct DetectorOptions {
 
     /// Told when `automatic` gives up on the GPU.
     std::function<void(const std::string&)> onWarning{};
-
-    /// More rectangles to look in, besides `roi`. Without that, they are not used.
-    std::vector<Rect> moreRegions{};
 
     /// `angles` that find a face however it is turned.
     static std::vector<double> allAngles() { return {0, 45, 90, 135, 180, -135, -90, -45}; }
@@ -71,8 +70,7 @@ public:
     [[nodiscard]] std::string backend() const;
 
 private:
-    struct State;
-    std::unique_ptr<State> state_;
+    std::unique_ptr<Search> search_;
 };
 
 }  // namespace rankface

@@ -3,7 +3,7 @@
 #include <array>
 #include <optional>
 
-#include "rankface/classifier.hpp"
+#include "rankface/image.hpp"
 
 namespace rankface {
 

@@ -24,14 +24,13 @@ struct PipelineOptions {
 struct Scope {
     std::optional<double> minSize{};
     std::optional<double> maxSize{};
-    std::optional<Rect> roi{};
-    std::vector<Rect> moreRegions{};  ///< Besides `roi`.
+    std::vector<Rect> regions{};
 
     bool operator==(const Scope&) const = default;
 };
 
-/// The whole way of a frame on one device: preprocessing, proposals, networks, grouping and tracking. The program and
-/// its window use this class, and `Detector` and `Tracker` are shorthands for it.
+/// The whole way of a frame on one device: preprocessing, proposals, networks, grouping and tracking. `Detector` and
+/// `Tracker` are shorthands for it.
 ///
 /// Faces are in the pixels of the frame that was given, whatever preprocessing makes of it. They are not clipped to
 /// the frame, so that a mask or a crop knows the whole face. Pixels are read where they are, and only during a call.
@@ -77,12 +76,8 @@ public:
     /// The last picture as preprocessing left it. Nothing if there is no preprocessing.
     std::optional<RgbaImage> preprocessed();
 
-    /// The parts inside, for rankface's own inspector and benchmarks. Their header is not installed.
-    struct Parts;
-    [[nodiscard]] Parts& parts() { return *parts_; }
-
 private:
-    std::unique_ptr<Parts> parts_;
+    std::unique_ptr<Search> search_;
 };
 
 }  // namespace rankface

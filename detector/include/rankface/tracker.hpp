@@ -31,8 +31,7 @@ public:
     void reset();
 
 private:
-    struct State;
-    std::unique_ptr<State> state_;
+    std::unique_ptr<Search> search_;
 };
 
 }  // namespace rankface

@@ -19,20 +19,23 @@ struct HidingThresholds {
 };
 
 /// The findings for a photo in which a detector found these faces: a track for each sure one, and the doubts.
+/// A face keeps its id, unless that is 0 or an earlier face has it.
 RANKFACE_API Findings analysePhoto(const std::vector<Face>& faces, double sureScore);
 
 /// Turns the faces that were found in the frames of a video into tracks that follow people.
 ///
 /// A track starts at a sure face. It is carried on, and back in time, by weak faces and by the picture's motion, so
-/// that the mask stays on while a head turns away, is covered or leaves the frame. The analysis keeps the last
+/// that the mask stays on while a head turns away, is covered or leaves the frame. A face that stops looking like itself
+/// goes on as another person. The analysis keeps the last
 /// `delay()` frames, and never changes what it has found for any frame before those. Use it from one thread at a time.
 class RANKFACE_API VideoAnalysis {
 public:
     struct Options {
         double frameRate = 30;
         double sureScore = 0;
-        /// The faces come from a file of boxes. They are taken as they are, and keep their ids where those are free.
+        /// The faces come from a file of boxes. They are taken as they are, and an id above 0 names the person.
         bool givenFaces = false;
+        int highestGivenId = 0;  ///< Faces without an id get higher ones.
     };
 
     /// With `earlier` findings that are not complete, it goes on from them. The first frame to add is then the one at

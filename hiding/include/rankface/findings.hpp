@@ -3,6 +3,7 @@
 // What an analysis finds in a photo or a video, as plain data. Times are the frames' own timestamps in seconds, and a
 // photo has the one time 0. Places are in the pixels of the frame at that time.
 
+#include <cstdint>
 #include <filesystem>
 #include <limits>
 #include <string>
@@ -18,6 +19,7 @@ enum class Evidence {
     weak,      ///< The detector found it with a low score, where a track expected it.
     followed,  ///< The picture's motion carried it there.
     drawn,     ///< The user put it there.
+    mixed,     ///< It may be someone else's, as in a dissolve. It is hidden even if the person is kept.
 };
 
 /// Where one person's face is at one time.
@@ -51,13 +53,16 @@ struct Doubt {
         crossing,  ///< Two people crossed, and may have exchanged their ids.
         noFace,    ///< Nothing was found in the whole photo or video.
         lostEdit,  ///< After a new analysis, an edit no longer finds the face that it was made for.
+        handover,  ///< A face stopped looking like itself, and goes on as another person.
+        narrowSearch,  ///< The file was searched with settings that find fewer faces than hiding's own.
+        unchecked,     ///< The boxes were given, and nothing has looked for faces that they leave out.
     };
 
     Kind kind = Kind::nearMiss;
     double time = 0;
     Box box{};
     int id = 0;       ///< The person, or 0.
-    int otherId = 0;  ///< For a crossing, the other one.
+    int otherId = 0;  ///< For a crossing or a handover, the other one.
 
     bool operator==(const Doubt&) const = default;
 };
@@ -72,13 +77,22 @@ struct Findings {
     std::vector<double> cuts{};  ///< The first frame of each shot but the first.
     std::vector<Track> tracks{};
     std::vector<Doubt> doubts{};
+    /// The times of the first and the last frame that were searched. Nothing is known of a frame outside them.
+    double firstFrame = -std::numeric_limits<double>::infinity();
+    double lastFrame = std::numeric_limits<double>::infinity();
+    Size size{};               ///< Of the first frame. Empty if it is not known.
+    std::uint64_t pixels = 0;  ///< A hash of the frames that were searched, which a new tag leaves as it is. 0: unknown.
+    /// The program's options for the search, by name, as the user gave them.
+    std::vector<std::pair<std::string, std::string>> options{};
 
+    /// Whether the frame at this time was searched.
+    [[nodiscard]] RANKFACE_API bool covers(double time) const;
     [[nodiscard]] bool complete() const { return analysedUntil == std::numeric_limits<double>::infinity(); }
     bool operator==(const Findings&) const = default;
 };
 
-/// A short text that changes when the file's content does, and not when it is moved or copied. Of a large file it takes
-/// the size and evenly spread samples. Throws an `Error` if the file cannot be read.
+/// A short text that changes when any byte of the file does, and not when it is moved or copied.
+/// Throws an `Error` if the file cannot be read.
 RANKFACE_API std::string fingerprintOf(const std::filesystem::path& file);
 
 }  // namespace rankface

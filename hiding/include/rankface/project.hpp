@@ -10,7 +10,9 @@ namespace rankface {
 
 /// What was found in a video, a photo or the files of a folder, and what the user changed about it.
 ///
-/// The two are kept apart. An edit remembers a person by a place and a time, not by an id, so it still applies after
+/// An id stays with its person for as long as the project exists, and is never given to anyone else.
+///
+/// Findings and edits are kept apart. An edit remembers a person by a place and a time, not by an id, so it still applies after
 /// the source has been analysed again. Everyone is hidden until an edit says otherwise.
 ///
 /// A `source` is an index into `sources()`. Every method throws an `Error` for a source or an id that does not exist,
@@ -25,14 +27,20 @@ public:
 
     /// Throws an `Error` that names the file and the cause if it is damaged or of a later version.
     static Project load(const std::filesystem::path& file);
+    /// The same, but a file that does not exist gives an empty project, which counts as loaded from it.
+    static Project loadOrStart(const std::filesystem::path& file);
     /// The same for a file's content. The sources' paths are taken as relative to the folder of `file`.
     static Project parse(std::string_view json, const std::filesystem::path& file);
-    /// Replaces the file in one step, so that a kill leaves the old one or the new one.
-    void save(const std::filesystem::path& file) const;
+    /// Writes the file in one step, so that a kill leaves the old one or the new one. Nobody may read it who may not
+    /// read the sources. If the project was loaded from that file or saved there, what others have saved since is kept
+    /// too, and the result is then true: load the file to see it. Any other file is replaced.
+    /// Throws an `Error`, and leaves the file as it is, if it cannot be written or what others saved cannot be read.
+    bool save(const std::filesystem::path& file) const;
 
-    /// The findings, without any edit. Ids rise from one source to the next, so each is one person in the project.
+    /// The findings, without any edit.
     [[nodiscard]] const std::vector<Findings>& sources() const;
-    /// Takes the results of a new analysis, or of one that has got further, and applies the edits to them.
+    /// Takes the results of a new analysis, or of one that has got further, and applies the edits to them. Whoever is
+    /// where a person was in the same pictures gets that person's id. Others keep theirs if those are all unused.
     void setSources(std::vector<Findings> sources);
     /// The source that has this file's content. Throws an `Error` that says why if there is none.
     [[nodiscard]] int sourceOf(const std::filesystem::path& file, const std::string& fingerprint) const;
@@ -40,7 +48,7 @@ public:
     // What the findings and the edits make together.
 
     [[nodiscard]] const std::vector<Track>& tracks(int source) const;
-    /// In order of time. A crossing is listed only while it hides someone who was to be kept.
+    /// In order of time. A crossing or a handover is listed only while it matters to who is kept.
     [[nodiscard]] std::vector<Doubt> doubts(int source) const;
     /// Every id, rising.
     [[nodiscard]] std::vector<int> people() const;
@@ -49,11 +57,22 @@ public:
     [[nodiscard]] std::vector<Face> facesAt(int source, double time) const;
     /// What is to be hidden in the frame at this time. Everything that shows or writes a frame gets its masks here.
     /// A person who is kept is hidden all the same from where they may have been mixed up with one who is not.
+    /// A frame that was not searched is hidden as a whole.
     [[nodiscard]] Masks masksAt(int source, double time) const;
+
+    struct UnfollowedBox {
+        int source;
+        int id;
+        Sighting drawn;
+    };
+    /// The boxes from `drawToFollow` that still lack their paths.
+    [[nodiscard]] std::vector<UnfollowedBox> unfollowed() const;
 
     // Edits. Each is one step for `undo`.
 
     void keep(int id);
+    /// An edit for each, at the cost of about one.
+    void keep(const std::vector<int>& ids);
     void hide(int id);
     /// Takes away a track that shows no face.
     void remove(int id);
@@ -69,6 +88,10 @@ public:
     /// Adds a face that was missed, and returns its id. `path` has its sightings in any order, such as the paths of two
     /// `BoxFollower`s together, or the one box for a photo.
     int draw(int source, std::vector<Sighting> path);
+    /// The same for a box in a video that is yet to be followed. Until `follow` has been called, it is a doubtful place.
+    int drawToFollow(int source, const Box& box, double time);
+    /// Gives such a box its path. That is no step of its own for `undo`, and does nothing once the box has been followed.
+    void follow(int id, std::vector<Sighting> path);
     /// Adds a box that stays where it is between two times, and returns its id.
     int drawStill(int source, const Box& box, double start, double end);
 

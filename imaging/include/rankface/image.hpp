@@ -30,6 +30,21 @@ struct Rect {
     bool operator==(const Rect&) const = default;
 };
 
+/// A rectangle with fractional coordinates; `x`, `y` is the top left corner.
+struct Box {
+    double x = 0;
+    double y = 0;
+    double w = 0;
+    double h = 0;
+
+    [[nodiscard]] double centreX() const { return x + w / 2; }
+    [[nodiscard]] double centreY() const { return y + h / 2; }
+    static Box around(double centreX, double centreY, double w, double h) {
+        return {centreX - w / 2, centreY - h / 2, w, h};
+    }
+    bool operator==(const Box&) const = default;
+};
+
 /// The part of `rect` that lies in a picture. It may be empty.
 RANKFACE_API Rect clipped(const Rect& rect, Size picture);
 

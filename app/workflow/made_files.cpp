@@ -1,0 +1,44 @@
+#include "app/workflow/made_files.hpp"
+
+#include <fstream>
+
+#include "base/arithmetic.hpp"
+#include "base/fail.hpp"
+#include "base/files.hpp"
+#include "base/system.hpp"
+
+namespace rankface::workflow {
+namespace {
+
+/// Lines of two numbers. The first picks one of 256 lists, so that each stays short.
+std::filesystem::path listFor(std::uint64_t content) {
+    if (cacheFolder().empty()) fail("there is no cache");
+    return cacheFolder() / "copies" / fmt::format("{:02x}", content >> 56);
+}
+
+}  // namespace
+
+void noteMade(const std::filesystem::path& file, std::uint64_t recipe) try {
+    const std::uint64_t content = stableHash(fileFingerprint(file));
+    createFolder(listFor(content).parent_path());
+    std::ofstream(listFor(content), std::ios::app) << fmt::format("\n{} {}", content, recipe);
+} catch (const Error&) {
+    return;
+}
+
+std::set<std::uint64_t> recipesOf(const std::filesystem::path& file) try {
+    const std::uint64_t wanted = stableHash(fileFingerprint(file));
+    std::set<std::uint64_t> recipes;
+    std::ifstream list(listFor(wanted));
+    const std::string start = fmt::format("{} ", wanted);
+    for (std::string line; std::getline(list, line);) {
+        if (line.starts_with(start)) recipes.insert(std::strtoull(&line[start.size()], nullptr, 10));
+    }
+    return recipes;
+} catch (const Interrupted&) {
+    throw;
+} catch (const Error&) {
+    return {};
+}
+
+}  // namespace rankface::workflow

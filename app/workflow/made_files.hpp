@@ -1,0 +1,18 @@
+#pragma once
+
+// Knowing rankface's own copies again. Nothing is written into them or beside them, since they are to be published. The
+// user's cache has a hash of each, with a hash of its recipe: the input, and all that decides what the copy looks like.
+
+#include <cstdint>
+#include <filesystem>
+#include <set>
+
+namespace rankface::workflow {
+
+/// Does nothing if the cache cannot be written. The file then counts as someone else's.
+void noteMade(const std::filesystem::path& file, std::uint64_t recipe);
+
+/// The recipes by which a file with this content has been made. Empty for any other file, or one that cannot be read.
+std::set<std::uint64_t> recipesOf(const std::filesystem::path& file);
+
+}  // namespace rankface::workflow

@@ -1,0 +1,271 @@
+#include "app/workflow/renderer.hpp"
+
+#include <fmt/ranges.h>
+
+#include "app/workflow/analyse.hpp"
+#include "app/workflow/made_files.hpp"
+#include "app/workflow/video_copy.hpp"
+#include "base/fail.hpp"
+#include "base/pipes.hpp"
+#include "media/photo_copy.hpp"
+#include "media/photo_file.hpp"
+#include "rankface/crops.hpp"
+
+namespace rankface::workflow {
+namespace fs = std::filesystem;
+namespace {
+
+/// Of everything in a project that decides a source's masks.
+std::uint64_t digestOfMasks(const Project& project, int source) {
+    std::uint64_t hash = 0;
+    for (const Track& track : project.tracks(source)) {
+        hash = stableHash(fmt::format("{} {} {}", track.id, project.isKept(track.id), track.still), hash);
+        for (const Sighting& at : track.sightings)
+            hash = stableHash(fmt::format("{} {}", std::array{at.time, at.x, at.y, at.w, at.h, at.angle}, at.evidence == Evidence::mixed), hash);
+    }
+    return hash;
+}
+
+class Renderer {
+public:
+    Renderer(const RenderPlan& plan, BatchItem& item)
+        : plan_(plan), settings_(plan.settings), names_(plan.names), item_(item), name_(item.input.name), stamp_(name_) {}
+
+    Review run() {
+        review_ = {name_, false, !settings_.report.empty()};
+        if (plan_.project) {
+            source_ = finishedSourceOf(*plan_.project, name_);
+            if (!plan_.supply) warnAboutFindings(plan_.project->sources()[source_], plan_.console);
+        }
+        recipe_ = recipe();
+        const bool skipped = !names_.isLive() && (isDone(names_.copyOf(item_.index, true)) || isDone(names_.copyOf(item_.index, false)));
+        if (!settings_.output.empty()) review_.outcome = skipped ? Review::Outcome::skipped : Review::Outcome::written;
+        review_.hides = !settings_.output.empty() && settings_.mask.hides();
+        if (skipped && !review_.wantsThumbnails) return std::move(review_);
+
+        std::unique_ptr<media::Source> source = openInput(name_, item_.sourceOptions);
+        review_.isVideo = !source->info().still;
+        pages_ = source->info().pages;
+        const fs::path copy = skipped ? "" : names_.copyOf(item_.index, !review_.isVideo);
+        const bool toFile = !copy.empty() && !names_.isLive();
+        if (toFile) prepare(copy, names_.toFolder());
+        feed_ = makeFeed(*source);
+        review_.isVideo ? renderVideo(*source, copy) : renderPhoto(*source, copy);
+        if (toFile) noteMade(copy, recipe_);
+        if (feed_->project != nullptr) review_.conclude(*feed_->project, feed_->source);
+        if (review_.isVideo && !settings_.selection.only.empty() && review_.people.size() > settings_.selection.only.size())
+            plan_.console.warn(name_ + ": someone who comes back into the picture gets a new id, which --only leaves visible");
+        return std::move(review_);
+    }
+
+private:
+    /// See made_files.hpp.
+    [[nodiscard]] std::uint64_t recipe() const {
+        const MaskStyle& mask = settings_.mask;
+        const media::CopyOptions& copy = settings_.copy;
+        return stableHash(fmt::format(
+            "{} {} {} {} {} {} {} {} {}", stamp_.size, stamp_.written.time_since_epoch().count(),
+            plan_.search.empty() && plan_.project ? std::to_string(digestOfMasks(*plan_.project, source_)) : plan_.search,
+            settings_.selection.keep, settings_.selection.only,
+            std::tuple(static_cast<int>(mask.kind), static_cast<int>(mask.shape), mask.margin.value_or(-1), mask.strength),
+            std::pair(settings_.range.start, settings_.range.end),
+            std::tuple(copy.quality.value_or(0), copy.keepMetadata, copy.keepSubtitles, copy.container),
+            std::tuple(settings_.cropMargin, settings_.cropSize, settings_.align)));
+    }
+
+    /// Whether --skip-existing passes over a file. With --force, one that was made in another way is written again.
+    [[nodiscard]] bool isDone(const fs::path& file) const {
+        if (!settings_.skipExisting || !fs::exists(file) || names_.isInput(file)) return false;
+        const bool isOwn = isRereadable(name_) && recipesOf(file).contains(recipe_);
+        if (!isOwn && !settings_.force)
+            fail("{} exists, but is not known to have been made of this input with these settings; add --force to write it again", file.string());
+        return isOwn;
+    }
+
+    void prepare(const fs::path& file, bool makeFolder) const {
+        if (names_.isInput(file)) fail("{}: the output would replace an input", file.string());
+        for (const fs::path& input : {settings_.project, settings_.boxes, fs::path(name_)})
+            checkMayWrite(file, input.string(), settings_.force);
+        if (makeFolder) createFolder(file.parent_path());
+    }
+
+    [[nodiscard]] media::CopyOptions copyOptions() const {
+        media::CopyOptions options = settings_.copy;
+        options.file = {settings_.force ? IfExists::replace : IfExists::refuse, permissionsLike(name_)};
+        return options;
+    }
+
+    std::unique_ptr<MaskFeed> makeFeed(media::Source& source) {
+        const media::SourceInfo& info = source.info();
+        const Selection& selection = settings_.selection;
+        if (!plan_.project && !plan_.supply) return feedOfDetections(item_, !info.still);
+        readsTwice_ = isRereadable(name_);
+        if (plan_.project) return feedOfProject(*plan_.project, source_);
+        if (!selection.empty() && info.pages > 1) refuseIds("each page of " + name_ + " has ids of its own");
+        if (info.still) {
+            own_.setSources({plan_.supply->analyse(item_, source, plan_.supply->blank(), {}, {})});
+            source.seek(0);
+        } else if (!isRereadable(name_) || !analyseFirst(*plan_.supply)) {
+            readsTwice_ = false;
+            if (!selection.empty())
+                plan_.console.warn(name_ + ": the ids of a stream are not known yet, so the wrong people may be left visible");
+            return feedOfAnalysis(item_, info, *plan_.supply, selection, names_.isLive() && isLiveSource(name_, info));
+        }
+        selection.checkIds(own_);
+        selection.applyTo(own_);
+        return feedOfProject(own_, 0);
+    }
+
+    /// False if the file is still being written. It is then searched anew as it is copied, as a stream is.
+    bool analyseFirst(const FaceSupply& supply) {
+        // The analysis reads the file on its own, at the first half of the progress bar, and without its warnings.
+        BatchItem first = item_;
+        first.sourceOptions.cancelled = std::make_shared<std::atomic<bool>>(false);
+        first.sourceOptions.onWarning = [](const std::string&) {};
+        first.passes = item_.passes = 2;
+        item_.pass = 1;
+        // Ids count from the start of the video, so to choose by them takes all of it.
+        const Selection& selection = settings_.selection;
+        const media::TimeRange range = selection.empty() && settings_.report.empty() ? settings_.range : media::TimeRange{};
+        IdCheck ids(selection);
+        const auto onFrame = [&](const Picture& frame, const VideoAnalysis& /*analysis*/) {
+            if (!selection.empty() && supply.searches()) ids.see(frame.time, item_.searchers.search().track(frame));
+        };
+        own_.setSources({supply.analyse(first, *openInput(name_, first.sourceOptions), supply.blank(), range, onFrame)});
+        if (const std::optional<int> id = ids.firstMismatch(own_))
+            refuseIds(fmt::format("{}: to hiding, the id {} is not the face that it is to `detect`", name_, *id));
+        if (FileStamp(name_) == stamp_) return true;
+        plan_.console.warn(name_ + ": the file is still being written, and the copy has only what is there now");
+        return false;
+    }
+
+    void saveCrops(const Picture& picture, std::vector<Face> faces) const {
+        if (settings_.cropsFolder.empty() || faces.empty()) return;
+        if (settings_.align && !faces.front().landmarks)
+            faces = item_.searchers.search().withLandmarks(picture, std::move(faces));
+        const RgbaImage colour = picture.colour();
+        for (const Face& face : faces) {
+            fs::path file = names_.cropsOf(item_.index);
+            if (review_.isVideo) file += fmt::format("-frame{:06}", picture.index);
+            if (pages_ > 1) file += fmt::format("-page{}", picture.index + 1);
+            file += fmt::format("-face{}.png", face.id);
+            if (isDone(file)) continue;
+            prepare(file, true);
+            media::writePhoto(file,
+                              settings_.align
+                                  ? alignFace(colour, face, settings_.cropSize > 0 ? settings_.cropSize : kAlignedSide)
+                                  : cropFace(colour, face, settings_.cropMargin, settings_.cropSize),
+                              copyOptions().file);
+            noteMade(file, recipe_);
+        }
+    }
+
+    /// Everything for a picture but its copy. That comes last, so that a copy that exists means that all is done.
+    void note(const MaskedPicture& masked) {
+        if (readsTwice_ && FileStamp(name_) != stamp_)
+            fail("the file has changed since it was searched; wait until it is finished");
+        review_.see(masked, *feed_);
+        saveCrops(*masked.picture, masked.faces);
+    }
+
+    /// On a pipe, a photo keeps its own format unless another is chosen.
+    [[nodiscard]] std::string_view formatOfCopy(const fs::path& copy, const Picture& first) const {
+        if (!settings_.copy.container.empty())
+            return media::requireFormatOfName("--container." + settings_.copy.container);
+        if (!names_.isLive() || media::isPhotoName(copy)) return media::requireFormatOfName(copy);
+        const auto* photo = dynamic_cast<const media::PhotoPicture*>(&first);
+        const std::string_view own = photo != nullptr ? photo->file().format() : "";
+        return own.empty() || media::formatOfName(fmt::format("photo.{}", own)).empty() ? "PNG" : own;
+    }
+
+    void renderPhoto(media::Source& source, const fs::path& copy) {
+        const auto nextPage = [&]() -> media::PaintedPage {
+            const MaskedPicture masked = feed_->push(source.next()).at(0);
+            note(masked);
+            if (masked.masks.faces.empty() && masked.masks.areas.empty()) return {masked.picture, nullptr};
+            return {masked.picture,
+                    [this, masks = masked.masks](const Canvas& canvas) { paintMasks(canvas, masks, settings_.mask); }};
+        };
+        if (copy.empty()) {
+            for (int page = 0; page < pages_; ++page) nextPage();
+            return;
+        }
+        const media::Destination destination(copy.string());
+        if (destination.isLive() && destination.kind != media::Destination::Kind::pipe)
+            fail("a photo can be written to a file or a pipe, but not to {}", destination.text);
+        const std::string_view format = formatOfCopy(copy, *source.next());
+        source.seek(0);
+        const std::string bytes = media::copyOfPhoto(format, pages_, nextPage, copyOptions());
+        destination.isLive() ? PipeWriter(copy, false).writeAll(bytes) : writeFile(copy, bytes, copyOptions().file);
+    }
+
+    void renderVideo(media::Source& source, const fs::path& copy) {
+        media::SourceInfo info = source.info();
+        info.live = isLiveSource(name_, info);
+        std::unique_ptr<media::VideoOutput> output;
+        if (!copy.empty()) {
+            output = media::createVideo(media::Destination(copy.string()),
+                                        {.copy = copyOptions(), .source = info, .range = settings_.range, .hurried = info.live,
+                                         .threads = item_.sourceOptions.threads, .onWarning = item_.sourceOptions.onWarning,
+                                         .recording = isStream(name_, info)});
+            if (settings_.mask.hides() && settings_.copy.keepSubtitles) {
+                for (const std::string& track : info.subtitles)
+                    plan_.console.warn(
+                        fmt::format("{}: the subtitles in {} may tell names or places; --no-subtitles drops them",
+                                    name_, track));
+            }
+        }
+        VideoCopy video{
+            item_, source, *feed_, output.get(), settings_.mask, settings_.range, [this](const MaskedPicture& masked) {
+                note(masked);
+            }};
+        try {
+            try {
+                video.run();
+            } catch (const Interrupted&) {
+                if (!video.finished || !plan_.onlyInput) throw;
+                forgetInterrupt();  // That is how a recording ends.
+            }
+            if (!readsTwice_ && feed_->project != nullptr) settings_.selection.checkIds(*feed_->project);
+        } catch (const std::exception&) {
+            if (!output || names_.isLive()) throw;
+            output.reset();
+            if (video.finished) plan_.console.note(fmt::format("{} holds what was recorded", copy.string()));
+            warnOfUnfinishedRecordings(copy.parent_path(), plan_.console);
+            throw;
+        }
+        if (names_.isLive()) plan_.console.note(video.delivery.text());
+    }
+
+    const RenderPlan& plan_;
+    const RenderSettings& settings_;
+    const OutputNames& names_;
+    BatchItem& item_;
+    const std::string& name_;
+    const FileStamp stamp_;  ///< From before anything was read.
+    int source_ = 0;         ///< In the plan's project.
+    std::uint64_t recipe_ = 0;
+    bool readsTwice_ = false;  ///< The masks come from another reading of the file than the pictures do.
+    Project own_;
+    std::unique_ptr<MaskFeed> feed_;
+    Review review_;
+    int pages_ = 1;
+};
+
+}  // namespace
+
+Review renderOne(const RenderPlan& plan, BatchItem& item) {
+    return Renderer(plan, item).run();
+}
+
+void refuseIds(std::string_view cause) {
+    fail<UsageError>("{}; run `rankface analyse SOURCE -o p.json`, and then `rankface render SOURCE --project p.json "
+                     "--keep ID`, with the ids that --report or `detect --project` shows", cause);
+}
+
+void warnOfUnfinishedRecordings(const fs::path& folder, Console& console) {
+    for (const fs::path& file : unfinishedRecordings(folder))
+        console.warnOnce(fmt::format("{} is a recording that was broken off; rename it to keep it, or delete it", file.string()));
+}
+
+}  // namespace rankface::workflow

@@ -1,0 +1,132 @@
+// The engine that runs in this process's own threads. The reference engine is the same, with the plain definitions of
+// the cascade and of the networks' operators in place of their vector code.
+
+#include <fmt/core.h>
+
+#include "base/text.hpp"
+#include "detector/cpu/cpu_scanner.hpp"
+#include "detector/cpu/kernels.hpp"
+#include "detector/cpu/sliding_runner.hpp"
+#include "detector/engine.hpp"
+#include "detector/reference/reference.hpp"
+
+namespace rankface {
+namespace {
+
+class CpuEngine final : public Engine {
+public:
+    CpuEngine(int threads, bool vectorised) : vectorised_(vectorised), pool_(threads) {}
+
+    Ticket submit(Frame& frame, Job job) override { return flights_.add({&frame, std::move(job)}); }
+
+    Result collect(Ticket ticket) override {
+        const auto [original, job] = flights_.take(ticket);
+        Frame& frame = toner_(*original, *job.method);
+        scanners_.try_emplace(job.method);  // Keeps the method's networks alive, by which the runners are known.
+        if (!job.method->verifier) return scanAlone(scannerOf(job.method), frame, job);
+        Result result{.answers = {}, .counts = std::vector<int>(job.steps.size())};
+        for (const Query& query : job.queries) {
+            result.answers.emplace_back();
+            if (!query.optional) result.answers.back() = answer(frame, job, query, result);
+        }
+        return result;
+    }
+
+    [[nodiscard]] std::string description() const override {
+        return vectorised_ ? fmt::format("cpu ({}, {})", simd::vectorTarget(), counted(pool_.size(), "thread"))
+                           : "reference";
+    }
+
+private:
+    CascadeScanner& scannerOf(const MethodPtr& method) {
+        std::unique_ptr<CascadeScanner>& scanner = scanners_[method];
+        if (!scanner) {
+            scanner = vectorised_ ? simd::makeScanner(Cascade(method->classifier), pool_)
+                                  : reference::makeScanner(Cascade(method->classifier));
+        }
+        return *scanner;
+    }
+
+    PatchRunner& runnerOf(const PatchNetwork& network) {
+        return runners_.try_emplace(&network, network, vectorised_, pool_).first->second;
+    }
+
+    std::vector<Candidate> propose(Frame& frame, const Job& job, const Query& query, StepTimes* times) {
+        std::vector<Candidate> found;
+        for (const Area& area : query.areas) {
+            for (const Window& window :
+                 area.levels.empty() ? std::vector<Window>() : scannerOf(job.method).scan(frame, area.scan, times)) {
+                const Candidate candidate = area.levels[window.level].at(window.x, window.y, window.score, area.group, 0);
+                if (area.holds(candidate)) found.push_back(candidate);
+            }
+            const ScopedTime timed(times, &StepTimes::verifier);
+            for (int index = 0; index < countOf(area.slides); ++index) {
+                const SlidingProposer& slider = job.method->sliders[index];
+                sliders_.try_emplace(slider.network.get(), *slider.network, vectorised_, pool_)
+                    .first->second.propose(frame.octaves(), area, index, slider.dropBelow, found);
+            }
+        }
+        const ScopedTime timed(times, &StepTimes::grouping);
+        found = suppressOverlaps(std::move(found), std::numeric_limits<Score>::min());
+        for (Candidate& candidate : found) candidate.proposer = 0;
+        return found;
+    }
+
+    std::vector<Face> answer(Frame& frame, const Job& job, const Query& query, Result& result) {
+        if (query.areas.empty() && query.seeds.empty()) return {};
+        StepTimes* times = job.timed ? &result.times : nullptr;
+        Octaves& octaves = [&]() -> Octaves& {
+            const ScopedTime timed(times, &StepTimes::pyramid);
+            return frame.octaves();
+        }();
+        std::vector<Candidate> left = propose(frame, job, query, times);
+        left.insert(left.end(), query.seeds.begin(), query.seeds.end());
+
+        const ScopedTime timed(times, &StepTimes::verifier);
+        std::vector<Candidate> accepted;
+        for (std::size_t number = 0; number < job.steps.size(); ++number) {
+            const Step& step = job.steps[number];
+            if (step.dropBelow) left = suppressOverlaps(std::move(left), *step.dropBelow);
+            const auto doubtful = std::ranges::find_if(  // Suppression has put the best first.
+                left, [&](const Candidate& candidate) { return !step.acceptAbove || candidate.score <= *step.acceptAbove; });
+            accepted.insert(accepted.end(), left.begin(), doubtful);
+            left.erase(left.begin(), doubtful);
+            result.counts[number] += countOf(left);
+            runnerOf(*step.network).run(octaves, left, step.mirrored, [&](int index, const nn::Activation* channels) {
+                left[index] = step.network->corrected(left[index], channels, step.weight, step.mirrored);
+            });
+        }
+        accepted.insert(accepted.end(), left.begin(), left.end());
+
+        return facesOfCandidates(job, accepted, [&](const std::vector<int>& indices) {
+            const LandmarkNetwork& network = *job.method->landmarks();
+            std::vector<Candidate> places(indices.size());
+            std::ranges::transform(indices, places.begin(), [&](int index) { return accepted[index]; });
+            std::vector<Landmarks> points(places.size());
+            runnerOf(network).run(octaves, places, false, [&](int index, const nn::Activation* channels) {
+                points[index] = network.landmarks(places[index], channels);
+            });
+            return points;
+        });
+    }
+
+    bool vectorised_;
+    ThreadPool pool_;
+    InFlight<std::pair<Frame*, Job>> flights_;
+    Toner toner_;
+    std::map<MethodPtr, std::unique_ptr<CascadeScanner>> scanners_;
+    std::map<const PatchNetwork*, PatchRunner> runners_;
+    std::map<const FaceNetwork*, SlidingRunner> sliders_;
+};
+
+}  // namespace
+
+std::unique_ptr<Engine> makeReferenceEngine(int threads) {
+    return std::make_unique<CpuEngine>(threads, false);
+}
+
+std::unique_ptr<Engine> makeCpuEngine(int threads) {
+    return std::make_unique<CpuEngine>(threads, true);
+}
+
+}  // namespace rankface

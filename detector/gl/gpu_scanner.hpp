@@ -1,0 +1,69 @@
+#pragma once
+
+#include <memory>
+
+#include "detector/cascade/scanner.hpp"
+#include "detector/gl/gpu_passes.hpp"
+#include "detector/gl/gpu_pyramid.hpp"
+#include "detector/gl/gpu_sums.hpp"
+#include "detector/gl/gpu_timer.hpp"
+#include "gpu/device_owned.hpp"
+
+namespace rankface::gl {
+
+/// The three steps of the GPU path for one cascade. The inspector drives them one by one.
+struct CascadeShaders {
+    CascadeShaders(const gpu::Device& device, Cascade source, std::shared_ptr<GpuPyramid> sharedPyramid)
+        : cascade(std::move(source)),
+          plan(cascade, device.limits()),
+          pyramid(sharedPyramid ? std::move(sharedPyramid) : std::make_shared<GpuPyramid>(device)),
+          sums(device, plan),
+          passes(device, cascade, plan),
+          timer(device) {}
+
+    Cascade cascade;
+    ConvolutionPlan plan;
+    std::shared_ptr<GpuPyramid> pyramid;
+    GpuSums sums;
+    GpuPasses passes;
+    GpuTimer timer;
+    gpu::ReadBack readBack;
+};
+
+class GpuScanner final : public CascadeScanner {
+public:
+    /// Without a `pyramid` to share with others, it has its own. Throws an `Error` if a shader does not compile.
+    GpuScanner(Cascade cascade, std::shared_ptr<gpu::Device> device, std::shared_ptr<GpuPyramid> pyramid = nullptr);
+
+    /// Turns early cutoff off, which changes nothing but the time.
+    void setCutoff(bool cutoff) { cutoff_ = cutoff; }
+    /// Of the last scan, summed over its atlases: the windows that entered, then those that left each pass alive.
+    [[nodiscard]] const std::vector<std::int64_t>& survivors() const { return survivors_; }
+    /// The cascade passes that have been dispatched since the back end was made.
+    [[nodiscard]] std::int64_t passesRun() const { return steps_->passes.dispatched(); }
+
+    /// Use these inside a `CurrentContext` of the device.
+    [[nodiscard]] CascadeShaders& steps() { return *steps_; }
+    /// Asks the GPU for the passes over each atlas of a plan, without waiting for them. `onAtlas` is called after each,
+    /// when its accepted windows can be put to use.
+    void enqueue(Frame& frame, const ScanPlan& plan, GpuTimer& timer, const std::function<void(const Atlas&)>& onAtlas);
+    [[nodiscard]] const gpu::Device& device() const { return *device_; }
+
+private:
+    std::vector<Window> findWindows(Frame& frame, const ScanPlan& plan, StepTimes* times) override;
+    /// Nothing if more windows were accepted than were read back. The next call reads more.
+    std::optional<std::vector<Window>> scanAtlases(Frame& frame, const ScanPlan& plan, StepTimes* times);
+    const std::vector<Atlas>& atlasesFor(const ScanPlan& plan);
+    /// False if the atlas cannot be smaller.
+    bool shrinkAtlas();
+
+    std::shared_ptr<gpu::Device> device_;
+    gpu::DeviceOwned<CascadeShaders> steps_;
+    bool cutoff_ = true;
+    Size largestAtlas_;
+    std::vector<std::pair<ScanPlan, std::vector<Atlas>>> layouts_;  ///< Of the last few plans.
+    int acceptedCapacity_ = 4096;
+    std::vector<std::int64_t> survivors_;
+};
+
+}  // namespace rankface::gl

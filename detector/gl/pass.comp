@@ -1,0 +1,182 @@
+// One pass of the cascade. It runs a group of stages over a list of windows, and lists the survivors for the next.
+// Each list can hold every window of the atlas, so none can overflow.
+
+layout(local_size_x = GROUP_SIZE) in;
+
+// An entry is (state << 28 | y << 14 | x, score).
+const int UNDECIDED = 0;
+const int REJECTED = 1;
+const int ACCEPTED = 2;
+
+// For each list: the groups that its pass needs (x, y, z, as an indirect dispatch reads them), and its length.
+layout(std430, binding = 0) buffer Counters { uvec4 counters[]; };
+layout(std430, binding = 2) writeonly buffer Survivors { ivec2 survivors[]; };
+
+uniform int passIndex;
+uniform int acceptedList;
+uniform int cutoff;  // 0 carries decided windows through every stage, to measure what cutoff saves.
+
+#ifdef PROBE
+// Validation compiles the same pass with this hook. It records what stage `probedStage` saw, for each entry.
+layout(std430, binding = 3) writeonly buffer Probes { ivec4 probes[]; };
+uniform int probedStage;
+uniform int probeCapacity;
+
+void probe(int stage, ivec2 window, ivec3 place, Grid grid, int outcome, int prediction) {
+    if (stage != probedStage) return;
+    int slot = int(atomicAdd(counters[acceptedList].x, 1u));
+    if (slot >= probeCapacity) return;
+    probes[6 * slot] = ivec4(window, outcome, prediction);
+    probes[6 * slot + 1] = ivec4(place, 0);
+    for (int row = 0; row < 4; ++row) probes[6 * slot + 2 + row] = grid.rows[row];
+}
+#else
+layout(std430, binding = 3) writeonly buffer Accepted { ivec2 accepted[]; };
+#endif
+
+#ifdef TABLE_DRIVEN
+#ifdef TABLE_IS_IMAGE
+layout(r32i, binding = TABLE_UNIT) readonly uniform iimage2D stageTable;
+int tableTexel(ivec2 place) { return imageLoad(stageTable, place).x; }
+#else
+layout(binding = TABLE_UNIT) uniform isampler2D stageTable;
+int tableTexel(ivec2 place) { return texelFetch(stageTable, place, 0).x; }
+#endif
+
+int tableWord(int stage, int column) {
+    uint row = uint(stage) / uint(STAGES_PER_ROW);
+    return tableTexel(ivec2((stage - int(row) * STAGES_PER_ROW) * TEXELS_PER_STAGE + column, row));
+}
+
+int predictionOf(int stage, int outcome) {
+    return tableWord(stage, outcome);
+}
+#endif
+
+void runStage(int stage, Feature feature, ivec2 thresholds, ivec2 window, inout int score, inout int state) {
+    ivec3 place = locateGrid(feature, window);
+    Grid grid = fetchGrid(feature, place);
+    int outcome = outcomeOf(feature, grid);
+    int prediction = predictionOf(stage, outcome);
+#ifdef PROBE
+    probe(stage, window, place, grid, outcome, prediction);
+#endif
+    if (state != UNDECIDED) return;
+    score += prediction;
+    state = score < thresholds.x ? REJECTED : score > thresholds.y ? ACCEPTED : UNDECIDED;
+}
+
+#ifdef TABLE_DRIVEN
+// The long tail, which few windows reach. One loop compiles far sooner than hundreds of unrolled stages.
+uniform ivec2 stageRange;
+
+void runGroup(ivec2 window, inout int score, inout int state) {
+    for (int stage = stageRange.x; stage < stageRange.y && (state == UNDECIDED || cutoff == 0); ++stage) {
+        ivec4 a = unpackBytes(uint(tableWord(stage, FEATURE_TEXEL)));
+        ivec4 b = unpackBytes(uint(tableWord(stage, FEATURE_TEXEL + 1)));
+        ivec2 thresholds = ivec2(tableWord(stage, FEATURE_TEXEL + 2), tableWord(stage, FEATURE_TEXEL + 3));
+        runStage(stage, Feature(a.xy, a.zw, b.x, b.y & 15, b.y >> 4, b.z, b.w), thresholds, window, score, state);
+    }
+}
+#else
+void runGroup(ivec2 window, inout int score, inout int state) {
+    UNROLLED_STAGES
+}
+#endif
+
+// Each invocation judges a few windows, its share. `startShare` returns how many, and `entryOf` gives each.
+#ifdef FIRST_PASS
+// The first pass has no list. A work group takes a rectangle of windows: (x | y << 14, columns, rows, start score).
+layout(std430, binding = 1) readonly buffer Areas { ivec4 areas[]; };
+uniform int areaCount;
+uniform int stride;
+
+ivec2 firstEntry;
+
+int startShare() {
+    ivec4 area = areas[min(groupIndex(), areaCount - 1)];
+    ivec2 local = ivec2(gl_LocalInvocationIndex % uint(LANE_COLUMNS), gl_LocalInvocationIndex / uint(LANE_COLUMNS));
+    firstEntry = ivec2(area.x + (local.x | local.y << 14) * stride, area.w);
+    return groupIndex() < areaCount && local.y < area.z ? (area.y - local.x + LANE_COLUMNS - 1) / LANE_COLUMNS : 0;
+}
+
+ivec2 entryOf(int turn) {
+    return firstEntry + ivec2(turn * LANE_COLUMNS * stride, 0);
+}
+#else
+layout(std430, binding = 1) readonly buffer Windows { ivec2 windows[]; };
+
+int firstIndex;
+
+int startShare() {
+    firstIndex = int(gl_WorkGroupID.x) * GROUP_SIZE * WINDOWS_EACH + int(gl_LocalInvocationIndex);
+    return min(WINDOWS_EACH, max(0, int(counters[passIndex].w) - firstIndex + GROUP_SIZE - 1) / GROUP_SIZE);
+}
+
+ivec2 entryOf(int turn) {
+    return windows[firstIndex + turn * GROUP_SIZE];
+}
+#endif
+
+// A work group keeps its results to itself until it has them all, and then takes their slots in a list with one atomic
+// operation. Its total has the survivors in the lower half, and the accepted windows in the upper.
+shared uint total;
+shared uvec2 firstSlots;
+
+uniform int windowsInNextGroup;
+
+// Also adds the work groups that the new entries need, for whatever goes through the list next.
+uint takeSlots(int list, uint count, uint entriesInAGroup) {
+    if (count == 0u) return 0u;
+    uint first = atomicAdd(counters[list].w, count);
+    uint groups = (first + count + entriesInAGroup - 1u) / entriesInAGroup - (first + entriesInAGroup - 1u) / entriesInAGroup;
+    if (groups > 0u) atomicAdd(counters[list].x, groups);
+    return first;
+}
+
+void main() {
+    int lane = int(gl_LocalInvocationIndex);
+    if (lane == 0) total = 0u;
+    memoryBarrierShared();
+    barrier();
+
+    bool last = passIndex + 1 == acceptedList;
+    // A bit for each turn: the windows that go on, those that are accepted, and the two bits of their states.
+    uvec4 marks = uvec4(0);
+    int scores[WINDOWS_EACH];
+    for (int turn = 0, turns = startShare(); turn < turns; ++turn) {
+        ivec2 entry = entryOf(turn);
+        int state = entry.x >> 28;
+        runGroup(ivec2(entry.x, entry.x >> 14) & 16383, entry.y, state);
+        if (state == REJECTED && (cutoff != 0 || last)) continue;
+        bool accepts = MAY_ACCEPT && (last || (state == ACCEPTED && cutoff != 0));
+        marks |= uvec4(!accepts, accepts, state & 1, state >> 1) << turn;
+        scores[turn] = entry.y;
+    }
+#ifdef PROBE
+    marks.y = 0u;
+#endif
+    // In OpenGL ES, bitCount has low precision, and so would a shift of its result.
+    ivec2 marked = bitCount(marks.xy);
+    uint before = atomicAdd(total, uint(marked.x | marked.y << 16));
+    memoryBarrierShared();
+    barrier();
+
+    if (lane == 0) {
+        firstSlots = uvec2(takeSlots(passIndex + 1, total & 65535u, uint(windowsInNextGroup)),
+                           takeSlots(acceptedList, total >> 16, uint(GROUP_SIZE)));
+    }
+    memoryBarrierShared();
+    barrier();
+
+    uvec2 slots = firstSlots + uvec2(before & 65535u, before >> 16);
+    for (uint rest = marks.x | marks.y; rest != 0u; rest &= rest - 1u) {
+        int turn = findLSB(rest);
+        uvec4 bits = marks >> turn & 1u;
+        ivec2 entry = ivec2(entryOf(turn).x & 0xfffffff | int(bits.z | bits.w << 1) << 28, scores[turn]);
+        if (bits.x != 0u) survivors[slots.x++] = entry;
+#ifndef PROBE
+        if (MAY_ACCEPT && bits.y != 0u) accepted[slots.y++] = entry;
+#endif
+    }
+}

@@ -1,0 +1,169 @@
+#include "filters/npy.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "base/arithmetic.hpp"
+#include "base/bytes.hpp"
+#include "base/files.hpp"
+#include "base/text.hpp"
+
+namespace rankface {
+namespace {
+
+constexpr std::string_view kNpyMagic = "\x93NUMPY";
+
+struct NpyLayout {
+    char kind = 0;         // f, c, u, i or b.
+    std::size_t size = 0;  // Of a number; a complex one is two.
+    bool bigEndian = false;
+    bool columnMajor = false;
+    std::vector<int> shape;
+};
+
+/// What follows a key in the header, which is a Python dictionary, between the given delimiters.
+std::string_view headerValue(std::string_view header, std::string_view key, std::string_view opens,
+                             std::string_view closes) {
+    const std::size_t start = header.find_first_of(opens, header.find(':', header.find(key)));
+    const std::size_t end = start == std::string_view::npos ? start : header.find_first_of(closes, start + 1);
+    if (end == std::string_view::npos) fail("the header has no {}", key);
+    return trim(header.substr(start + 1, end - start - 1));
+}
+
+NpyLayout readLayout(std::string_view header) {
+    const std::string_view type = headerValue(header, "descr", "'\"", "'\"");
+    constexpr std::string_view kKnown = " f4 f8 c8 c16 u1 u2 u4 u8 i1 i2 i4 i8 b1 ";
+    if (type.size() < 3 || kKnown.find(fmt::format(" {} ", type.substr(1))) == std::string_view::npos ||
+        type.size() > 4)
+        fail("the type '{}' is not supported", type);
+    NpyLayout layout{type[1],
+                     static_cast<std::size_t>(parseInteger(type.substr(2)).value_or(1)) / (type[1] == 'c' ? 2 : 1),
+                     type[0] == '>',
+                     headerValue(header, "fortran_order", ":", ",}") == "True",
+                     {}};
+    double count = 1;
+    for (const std::string_view part : split(headerValue(header, "shape", "(", ")"), ',')) {
+        if (trim(part).empty()) continue;
+        count *= layout.shape.emplace_back(parseInteger(part).value_or(0));
+        if (layout.shape.back() < 1 || count > 4.0 * kMaxPixels) fail("the shape is empty or past the limits");
+    }
+    return layout;
+}
+
+double numberAt(std::string_view data, const NpyLayout& layout, std::size_t index) {
+    std::uint64_t bits = 0;
+    for (std::size_t i = 0; i < layout.size; ++i)
+        bits = bits << 8 |
+               static_cast<std::uint8_t>(data[index * layout.size + (layout.bigEndian ? i : layout.size - 1 - i)]);
+    if (layout.kind == 'f' || layout.kind == 'c')
+        return layout.size == 4 ? std::bit_cast<float>(static_cast<std::uint32_t>(bits)) : std::bit_cast<double>(bits);
+    const std::size_t unused = 64 - 8 * layout.size;
+    return layout.kind == 'i' ? static_cast<double>(static_cast<std::int64_t>(bits << unused) >> unused)
+                              : static_cast<double>(bits);
+}
+
+std::size_t storedIndex(const NpyLayout& layout, std::size_t index) {
+    if (!layout.columnMajor) return index;
+    std::size_t stored = 0;
+    for (auto side = layout.shape.rbegin(); side != layout.shape.rend(); index /= *side++)
+        stored = stored * *side + index % *side;
+    return stored;
+}
+
+Element elementFor(const NpyLayout& layout, std::optional<Element> wanted) {
+    const int last = layout.shape.size() >= 3 ? layout.shape.back() : 0;
+    const bool floats = layout.kind == 'f';
+    if (layout.kind == 'c' || (last == 2 && wanted.value_or(Element::vec2) == Element::vec2)) return Element::vec2;
+    if ((last == 3 || last == 4) && wanted != Element::float32)
+        return floats || layout.size > 1 ? Element::vec4 : Element::rgba8;
+    if (wanted == Element::packed && !floats) return Element::packed;
+    return floats || wanted.value_or(Element::uint) != Element::uint ? Element::float32 : Element::uint;
+}
+
+Array decodeElements(std::string_view data, const NpyLayout& layout, std::optional<Element> wanted) {
+    const Element element = elementFor(layout, wanted);
+    std::size_t count = 1;
+    for (const int side : layout.shape) count *= static_cast<std::size_t>(side);
+    const std::size_t perEntry = layout.kind == 'c' ? 2 : 1;
+    if (data.size() < count * perEntry * layout.size) fail("the file is cut short");
+
+    std::vector<int> sides(layout.shape.rbegin(), layout.shape.rend());
+    const bool vectors = element == Element::vec2 || element == Element::vec4 || element == Element::rgba8;
+    const std::size_t parts = layout.kind == 'c' ? 2 : vectors ? static_cast<std::size_t>(sides.front()) : 1;
+    if (vectors && layout.kind != 'c') sides.erase(sides.begin());
+    if (sides.size() > 3) fail("an array of {} dimensions is not supported", sides.size());
+    sides.resize(3, 1);
+    const bool looseBytes = element == Element::packed && layout.size == 1;
+    Array array(element, looseBytes ? Extent{static_cast<int>(divideRoundingUp<std::size_t>(count, 4))}
+                                    : Extent{sides[0], sides[1], sides[2]});
+
+    const auto fill = [&]<typename T>(std::span<T> values, T opaque) {
+        if (parts == 3) std::fill(values.begin(), values.end(), opaque);
+        for (std::size_t index = 0; index < count * perEntry; ++index) {
+            const double value =
+                numberAt(data, layout, storedIndex(layout, index / perEntry) * perEntry + index % perEntry);
+            if (std::is_integral_v<T> && !(value >= 0 && value <= static_cast<double>(std::numeric_limits<T>::max())))
+                fail("{} does not fit {}", value, nameOf(element));
+            values[parts == 3 ? index + index / 3 : index] = static_cast<T>(value);
+        }
+    };
+    if (looseBytes || element == Element::rgba8) {
+        fill(array.edit<std::uint8_t>(), std::uint8_t{255});
+    } else if (element == Element::uint || element == Element::packed) {
+        fill(array.edit<std::uint32_t>(), std::uint32_t{0});
+    } else {
+        fill(array.edit<float>(), 1.0F);
+    }
+    return array;
+}
+
+}  // namespace
+
+bool isNpy(std::string_view start) {
+    return start.starts_with(kNpyMagic);
+}
+
+Array decodeNpy(std::string_view bytes, const std::string& origin, std::optional<Element> wanted) {
+    if (!isNpy(bytes)) fail("{}: not a .npy file", origin);
+    ByteReader reader(bytes.substr(kNpyMagic.size()), origin);
+    const bool shortHeader = reader.take(2).front() == 1;
+    const std::string_view header =
+        reader.take(shortHeader ? reader.read<std::uint16_t>() : reader.read<std::uint32_t>());
+    try {
+        return decodeElements(reader.rest(), readLayout(header), wanted);
+    } catch (const Error& error) {
+        fail("{}: {}", origin, error.what());
+    }
+}
+
+Array readNpy(const std::filesystem::path& file, std::optional<Element> wanted) {
+    return decodeNpy(readFile(file, 4096 * kMebibyte), file.string(), wanted);
+}
+
+std::string npyHeader(std::string_view type, const std::vector<std::int64_t>& shape) {
+    std::string dictionary =
+        fmt::format("{{'descr': '{}', 'fortran_order': False, 'shape': ({},), }}", type, fmt::join(shape, ", "));
+    constexpr std::size_t kBefore = kNpyMagic.size() + 4;
+    dictionary.resize(roundUp<std::size_t>(kBefore + dictionary.size() + 1, 64) - kBefore - 1, ' ');
+    std::string header(kNpyMagic);
+    appendBytes(header, std::uint16_t{1});
+    appendBytes(header, static_cast<std::uint16_t>(dictionary.size() + 1));
+    return header + dictionary + '\n';
+}
+
+std::string encodeNpy(const Array& array) {
+    const Element element = array.element();
+    const Extent extent = array.extent();
+    std::vector<std::int64_t> shape{extent.height, extent.width};
+    if (extent.depth > 1) shape.insert(shape.begin(), extent.depth);
+    if (element == Element::vec2 || element == Element::vec4 || element == Element::rgba8)
+        shape.push_back(element == Element::vec2 ? 2 : 4);
+    const bool words = element == Element::uint || element == Element::packed;
+    return npyHeader(element == Element::rgba8 ? "|u1"
+                     : words                   ? "<u4"
+                                               : "<f4",
+                     shape)
+        .append(asChars(array.values<char>()));
+}
+
+}  // namespace rankface

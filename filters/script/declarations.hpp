@@ -1,0 +1,33 @@
+#pragma once
+
+#include <map>
+
+#include "filters/script/texture_format.hpp"
+
+namespace rankface::script {
+
+/// A fragment shader with its inserts in place, and the format that it renders.
+struct FilterLayout {
+    Place place;
+    TextureFormat format;
+    std::string glsl{};
+    std::vector<Place> origins{};  ///< Of each line of the GLSL.
+    std::vector<std::string> inputs{};
+    std::vector<std::string> outputs{};
+};
+
+struct PipelineLayout {
+    Place place;
+    std::vector<Statement> statements;
+};
+
+/// What a script declares, for frames of one size.
+struct Declarations {
+    Declarations(const Script& script, Size frame);
+
+    std::map<std::string, FilterLayout> filters;
+    std::map<std::string, PipelineLayout> pipelines;
+    std::string main;
+};
+
+}  // namespace rankface::script

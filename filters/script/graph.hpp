@@ -1,0 +1,32 @@
+#pragma once
+
+#include "filters/script/declarations.hpp"
+
+namespace rankface::script {
+
+/// Where a picture comes from: an output of a node, or an input of the main pipeline.
+struct Feed {
+    static constexpr int kHost = -1;
+
+    int node = kHost;
+    std::string port;
+};
+
+struct Node {
+    Place place;
+    std::string name;
+    std::string layout;
+    /// A port may be missing here. That is an error only if the compiled shader reads it.
+    std::map<std::string, Feed> inputs{};
+};
+
+/// The main pipeline with nested ones dissolved. Every node comes after those that feed it.
+struct Graph {
+    explicit Graph(const Declarations& declarations);
+
+    std::vector<Node> nodes;
+    std::vector<std::string> inputs;
+    std::vector<std::pair<std::string, Feed>> outputs;
+};
+
+}  // namespace rankface::script

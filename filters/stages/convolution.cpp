@@ -1,0 +1,93 @@
+#include <cmath>
+
+#include "filters/stage_definition.hpp"
+
+namespace rankface {
+namespace {
+
+constexpr int kMostCoefficients = 32'768;  // llvmpipe silently ends a shader's loops at about twice this.
+
+Extent kernelOf(const StageCall& call) {
+    return {call.integer("kernel_size", 0), call.integer("kernel_size", 1), call.integer("kernel_size", 2)};
+}
+
+template <int Dimensions>
+Extent planConvolution(StageCall& call) {
+    Extent given = call.inputs[1].extent();
+    // A bare list is taken for a square or a cube.
+    const auto side = static_cast<int>(std::lround(std::pow(given.width, 1.0 / Dimensions)));
+    const Extent regular{side, side, Dimensions == 3 ? side : 1};
+    if (given.count() == given.width && regular.count() == given.width) given = regular;
+    call.parameters.try_emplace("kernel_size",
+                                std::vector<double>{1.0 * given.width, 1.0 * given.height, 1.0 * given.depth});
+    const Extent kernel = kernelOf(call);
+    if (kernel.count() > kMostCoefficients)
+        fail<UsageError>("kernel_size has {} coefficients; the limit is {}", kernel.count(), kMostCoefficients);
+    if (Dimensions == 2 && kernel.depth > 1) fail<UsageError>("kernel_size has a depth; use convolution3d");
+    call.requireElements(1, kernel.count());
+    return call.extent;
+}
+
+/// Adds `weight` × the row moved by `shift` elements, each of `Parts` floats.
+template <int Parts>
+void addShiftedRow(const float* __restrict from, int width, int shift, float weight, float* __restrict to) {
+    const int first = std::clamp(-shift, 0, width);
+    const int end = std::clamp(width - shift, first, width);
+    for (int i = 0; i < first * Parts; ++i) to[i] += weight * from[i % Parts];
+    for (int i = first * Parts; i < end * Parts; ++i) to[i] += weight * from[i + shift * Parts];
+    for (int i = end * Parts; i < width * Parts; ++i) to[i] += weight * from[(width - 1) * Parts + i % Parts];
+}
+
+template <int Parts>
+void convolveRows(const StageCall& call) {
+    const auto [width, height, depth] = call.extent;
+    const Extent kernel = kernelOf(call);
+    const float* input = call.in<float>().pixels;
+    const float* coefficients = call.in<float>(1).pixels;
+    float* output = call.out<float>().pixels;
+    const std::ptrdiff_t pitch = std::ptrdiff_t{width} * Parts;
+    for (int row = 0; row < height * depth; ++row) {
+        std::fill_n(output + row * pitch, pitch, 0.0F);
+        for (int tap = 0; tap < kernel.count(); ++tap) {
+            const int y =
+                std::clamp(row % height + kernel.height / 2 - tap / kernel.width % kernel.height, 0, height - 1);
+            const int z =
+                std::clamp(row / height + kernel.depth / 2 - tap / kernel.width / kernel.height, 0, depth - 1);
+            addShiftedRow<Parts>(input + (z * height + y) * pitch, width, kernel.width / 2 - tap % kernel.width,
+                                 coefficients[tap], output + row * pitch);
+        }
+    }
+}
+
+RANKFACE_VECTORISED void convolvePairs(const StageCall& call) {
+    convolveRows<2>(call);
+}
+RANKFACE_VECTORISED void convolveVolume(const StageCall& call) {
+    convolveRows<1>(call);
+}
+
+StageInfo convolutionInfo(const char* name, const char* summary, Element element) {
+    StageInfo info =
+        mapsValues(name, summary, element, element,
+                   {{"kernel_size", "The kernel's width, height and depth", {}, 1, kMostCoefficients, true, 3}});
+    info.inputs.push_back({"coefficients", Element::float32, false});
+    return info;
+}
+
+}  // namespace
+
+void define_convolution(Registry& registry) {
+    registry.push_back(
+        {.info = convolutionInfo("convolution2d", "Convolves both channels with one kernel", Element::vec2),
+         .sizing = Sizing::dimensions,
+         .shader = embedded::convolution_comp,
+         .runOnCpu = convolvePairs,
+         .plan = planConvolution<2>});
+    registry.push_back({.info = convolutionInfo("convolution3d", "Convolves a volume", Element::float32),
+                        .sizing = Sizing::dimensions,
+                        .shader = embedded::convolution_comp,
+                        .runOnCpu = convolveVolume,
+                        .plan = planConvolution<3>});
+}
+
+}  // namespace rankface

@@ -1,0 +1,210 @@
+#include "rankface/hider.hpp"
+
+#include "detector/geometry.hpp"
+#include "detector/search.hpp"
+#include "hiding/fingerprint.hpp"
+
+namespace rankface {
+namespace {
+
+// Below the threshold of detection, in its own units.
+constexpr double kSureBelowThreshold = 1.7;
+constexpr double kWeakBelowSure = 1.5;
+
+/// Turned faces are rare, and each further angle brings as many false ones as the first. So they must score more.
+constexpr double kTurnedHandicap = 1.5;
+/// Unless the whole picture lies on its side or its head: its faces at that angle are so much above sure in all.
+constexpr double kEvidenceOfLying = 3;
+constexpr std::array kLyingAngles{90.0, 180.0, -90.0};
+constexpr double kHalfAQuarterTurn = 45;
+
+/// Each turned angle is searched once in so many frames, or once a second if that is sooner.
+constexpr double kMostFramesInARound = 28;
+constexpr int kFramesLookedFor = 8;  ///< For a turned face that has been lost.
+
+constexpr double kSameHeadOverlap = 0.3;
+constexpr double kSameHeadContainment = 0.7;
+
+bool isSameHead(const Face& a, const Face& b) {
+    return overlap(a, b) > kSameHeadOverlap || containment(a, b) > kSameHeadContainment;
+}
+
+bool isNear(const Face& face, double degrees) {
+    return std::abs(normalAngle(face.angle - degrees)) <= kHalfAQuarterTurn;
+}
+
+MethodPtr methodWith(const Model& model, DetectorOptions options, Preset preset, std::optional<double> threshold) {
+    options.preset = preset;
+    options.threshold = threshold;
+    return Method::of(model, options);
+}
+
+}  // namespace
+
+HidingThresholds HidingThresholds::of(const Model& model, const DetectorOptions& options) {
+    const double sure = options.threshold.value_or(defaultThreshold(model, options) - kSureBelowThreshold);
+    return {sure, sure - kWeakBelowSure};
+}
+
+class Hider::State {
+public:
+    State(const Model& model, const HidingOptions& options)
+        : thresholds(HidingThresholds::of(model, options.search.detector)),
+          search(model, options.search),
+          angles_(options.search.detector.angles) {
+        const DetectorOptions& given = options.search.detector;
+        main_ = methodWith(model, given, given.preset, thresholds.weak);
+        glance_ = methodWith(model, given, std::min(given.preset, Preset::balanced), thresholds.weak);
+        if (!given.raw) numbering_ = methodWith(model, given, options.numberedAs, given.threshold);
+        if (!options.turnedFaces || !main_->verifier) return;
+        turnedAngles_ = DetectorOptions::allAngles();
+        std::erase_if(turnedAngles_, [&](double angle) { return std::ranges::count(angles_, angle) > 0; });
+    }
+
+    std::vector<Face> facesInPhoto(const Picture& picture) {
+        std::vector<Face> faces = search.find(picture, {main_, angles_});
+        if (!turnedAngles_.empty()) addTurned(faces, search.find(picture, {main_, turnedAngles_, {}, true}));
+        return numbered(picture, std::move(faces));
+    }
+
+    void startVideo(double frameRate) {
+        video_ = {.framesInARound = std::clamp(frameRate, 1.0, kMostFramesInARound)};
+    }
+
+    std::vector<Face> facesInFrame(const Picture& frame) {
+        const bool first = std::exchange(video_.first, false);
+        const bool cut = video_.cuts.isCut(frame.grey()) || video_.size != frame.size();
+        video_.size = frame.size();
+        std::vector<Face> faces = search.find(frame, {main_, angles_});
+        if (!turnedAngles_.empty()) followTurned(frame, first || cut, faces);
+        return first ? numbered(frame, std::move(faces)) : faces;
+    }
+
+    const HidingThresholds thresholds;
+    Search search;
+
+private:
+    struct Video {
+        double framesInARound = kMostFramesInARound;
+        bool first = true;
+        CutDetector cuts{};
+        Size size{};
+        double anglesDue = 0;  ///< Counts up, and each whole number is the turn of one angle.
+        std::optional<double> lying{};
+        std::vector<std::pair<Face, int>> turned{};  ///< Each with the frames since it was last found.
+    };
+
+    /// Adds the turned faces that are not upright ones seen again. Returns the angle at which the picture lies, if any.
+    std::optional<double> addTurned(std::vector<Face>& faces, std::vector<Face> turned) const {
+        const auto evidenceAt = [&](const std::vector<Face>& some, double degrees, double least) {
+            double sum = 0;
+            for (const Face& face : some) sum += isNear(face, degrees) ? std::max(0.0, face.score - least) : 0;
+            return sum;
+        };
+        std::optional<double> lying;
+        double most = std::max(kEvidenceOfLying, evidenceAt(faces, 0, thresholds.sure));
+        for (const double degrees : kLyingAngles) {
+            const double evidence = evidenceAt(turned, degrees, thresholds.sure + kTurnedHandicap);
+            if (evidence > most) std::tie(lying, most) = std::tie(degrees, evidence);
+        }
+        for (Face& face : turned) face.score -= lying && isNear(face, *lying) ? 0 : kTurnedHandicap;
+        std::ranges::stable_sort(turned, std::greater(), &Face::score);
+        for (Face& face : turned) {
+            face.id = 0;
+            const auto isBetter = [&](const Face& other) { return other.score >= face.score && isSameHead(other, face); };
+            if (face.score <= thresholds.weak || std::ranges::any_of(faces, isBetter)) continue;
+            // A worse face that only lies inside this one, or around it, may be another person's.
+            std::erase_if(faces, [&](const Face& other) { return overlap(other, face) > kSameHeadOverlap; });
+            faces.push_back(face);
+        }
+        std::ranges::stable_sort(faces, std::greater(), &Face::score);
+        return lying;
+    }
+
+    /// A quicker preset glances at the angles whose turn it is. What it finds is judged as the faces of the last frame are.
+    void followTurned(const Picture& frame, bool newShot, std::vector<Face>& faces) {
+        if (newShot) video_.turned.clear();
+        const auto before = static_cast<std::size_t>(video_.anglesDue);
+        video_.anglesDue += countOf(turnedAngles_) / (newShot ? 1 : video_.framesInARound);
+        std::vector<double> due;
+        for (std::size_t turn = before; turn < static_cast<std::size_t>(video_.anglesDue); ++turn)
+            due.push_back(turnedAngles_[turn % turnedAngles_.size()]);
+        if (video_.lying) std::erase(due, *video_.lying);
+
+        Search::Request request{main_, {}, {}, true};
+        if (video_.lying) request.angles = {*video_.lying};
+        for (const auto& [face, missed] : video_.turned) request.known.push_back(face);
+        for (const Face& face : due.empty() ? std::vector<Face>() : search.find(frame, {glance_, due, {}, true})) {
+            const auto isSame = [&](const Face& other) { return other.score >= face.score && isSameHead(other, face); };
+            if (std::ranges::none_of(faces, isSame) && std::ranges::none_of(request.known, isSame))
+                request.known.push_back(face);
+        }
+        if (request.angles.empty() && request.known.empty()) return;
+
+        const std::vector<Face> upright = faces;
+        video_.lying = addTurned(faces, search.find(frame, request));
+        std::erase_if(video_.turned, [&](std::pair<Face, int>& lost) {
+            const auto isIt = [&](const Face& face) { return isSameHead(face, lost.first); };
+            return ++lost.second > kFramesLookedFor || std::ranges::any_of(faces, isIt);
+        });
+        for (const Face& face : faces) {
+            const bool isSearchedFor = std::ranges::count(upright, face) > 0 || (video_.lying && isNear(face, *video_.lying) && !request.angles.empty());
+            if (!isSearchedFor) video_.turned.emplace_back(face, 0);
+        }
+    }
+
+    /// Gives each face the id that plain detection gives it. One that only that finds is hidden too.
+    std::vector<Face> numbered(const Picture& picture, std::vector<Face> faces) {
+        int lastId = 0;
+        for (Face detected : numbering_ ? search.find(picture, {numbering_, angles_, {}, true}) : std::vector<Face>()) {
+            const auto fit = [&](const Face& face) { return face.id == 0 ? overlap(face, detected) : 0; };
+            auto same = std::ranges::max_element(faces, {}, fit);
+            if (same == faces.end() || fit(*same) <= kSameHeadOverlap) same = faces.insert(faces.end(), detected);
+            if (same->score <= thresholds.sure) *same = detected;
+            same->id = ++lastId;
+        }
+        for (Face& face : faces) face.id = face.id != 0 ? face.id : ++lastId;
+        std::ranges::sort(faces, {}, &Face::id);
+        return faces;
+    }
+
+    std::vector<double> angles_;
+    std::vector<double> turnedAngles_;
+    MethodPtr main_;
+    MethodPtr glance_;
+    MethodPtr numbering_;
+    Video video_;
+};
+
+Hider::Hider(const Model& model, const HidingOptions& options) : state_(std::make_unique<State>(model, options)) {}
+Hider::Hider(Hider&&) noexcept = default;
+Hider& Hider::operator=(Hider&&) noexcept = default;
+Hider::~Hider() = default;
+
+std::vector<Face> Hider::facesIn(const Picture& picture) {
+    return state_->facesInPhoto(picture);
+}
+
+Findings Hider::analysePhoto(const Picture& picture) {
+    Findings findings = rankface::analysePhoto(facesIn(picture), state_->thresholds.sure);
+    findings.firstFrame = findings.lastFrame = 0;
+    findings.size = picture.size();
+    findings.pixels = hiding::hashOfFrame(picture.grey(), 0);
+    return findings;
+}
+
+VideoAnalysis Hider::startVideo(double frameRate, Findings earlier) {
+    state_->startVideo(frameRate);
+    return VideoAnalysis({frameRate, state_->thresholds.sure}, std::move(earlier));
+}
+
+void Hider::add(const Picture& frame, VideoAnalysis& analysis, PicturePtr next) {
+    state_->search.expect(std::move(next));
+    analysis.add(frame.grey(), frame.time, state_->facesInFrame(frame));
+}
+
+HidingThresholds Hider::thresholds() const {
+    return state_->thresholds;
+}
+
+}  // namespace rankface

@@ -1,0 +1,106 @@
+#include "hiding/identity.hpp"
+
+#include "base/arithmetic.hpp"
+
+namespace rankface::hiding {
+namespace {
+
+/// About 1 pair in 100 of different people is more alike, and most faces stay so for ten frames.
+constexpr double kSameLikeness = 0.55;
+/// For a change that comes gradually, where a face that only moves or turns must not be taken for another.
+constexpr double kOtherLikeness = 0.45;
+/// A head that has turned away needs some frames to come back to a pose that is known.
+constexpr int kFramesOfPatience = 12;
+constexpr int kFramesOfPatienceAtTheEnd = 3;
+constexpr int kFramesOfHistory = 2 * kDissolveLengths.back();
+
+using Plane = std::array<int, std::size_t{FaceDetail::kSide} * FaceDetail::kSide>;
+
+/// Sums of five neighbours along each row, with rows and columns exchanged.
+Plane summedAndTransposed(const Plane& plane) {
+    constexpr int kLength = FaceDetail::kSide;
+    Plane sums{};
+    for (int y = 0; y < kLength; ++y) {
+        for (int x = 0; x < kLength; ++x) {
+            for (int tap = x - 2; tap <= x + 2; ++tap) sums[x * kLength + y] += plane[y * kLength + std::clamp(tap, 0, kLength - 1)];
+        }
+    }
+    return sums;
+}
+
+}  // namespace
+
+FaceDetail::FaceDetail(KeptFrame& frame, const Box& box) : time(frame.time) {
+    frame.extract(box.centreX(), box.centreY(), Appearance::stepFor(box), {pixels.data(), kSide, kSide});
+    Plane shading{};
+    std::ranges::copy(pixels, shading.begin());
+    for (int pass = 0; pass < 4; ++pass) shading = summedAndTransposed(shading);
+    for (std::size_t index = 0; index < pixels.size(); ++index)
+        pixels[index] = static_cast<std::uint8_t>(std::clamp(128 + 2 * pixels[index] - 2 * shading[index] / 625, 0, 255));
+}
+
+double FaceDetail::likeness(const FaceDetail& other) const {
+    Appearance middle;
+    for (int y = 0; y < Appearance::kSide; ++y)
+        std::copy_n(&other.pixels[(y + kRim) * kSide + kRim], Appearance::kSide, &middle.pixels[y * Appearance::kSide]);
+    double best = -1;
+    for (int y = 0; y <= 2 * kRim; ++y) {
+        for (int x = 0; x <= 2 * kRim; ++x) best = std::max(best, middle.likeness(&pixels[y * kSide + x], kSide));
+    }
+    return best;
+}
+
+std::optional<IdentityCheck::Suspicion> IdentityCheck::suspect(const FaceDetail& detail,
+                                                               const std::optional<Dissolve>& dissolve) const {
+    if (history_.empty() || !clearest_) return std::nullopt;
+    const auto lastBefore = [&](double time) -> const FaceDetail& {
+        return *std::find_if(history_.begin(), history_.end() - 1, [&](const FaceDetail& old) { return old.time <= time; });
+    };
+    if (dissolve) {
+        const FaceDetail& old = lastBefore(dissolve->from);
+        if (detail.likeness(old) < (dissolve->certain ? kSameLikeness : kOtherLikeness))
+            return Suspicion{{old}, {old.time, detail.time}};
+    }
+    const FaceDetail& last = history_.front();
+    if (detail.likeness(last) < kSameLikeness && detail.likeness(*clearest_) < kSameLikeness)
+        return Suspicion{{last, *clearest_}, {last.time, std::nextafter(detail.time, 0.0)}, false};
+    // Only the face may dissolve, before a background that stays.
+    for (const int length : kDissolveLengths) {
+        const auto pixelsAt = [&](int back) -> const auto& { return back == 0 ? detail.pixels : history_[back - 1].pixels; };
+        if (length > countOf(history_) || straightness(length, pixelsAt) < kSuspectStraightness ||
+            detail.likeness(history_[length - 1]) >= kOtherLikeness)
+            continue;
+        const FaceDetail& old = history_[std::min(length * 3 / 2, countOf(history_)) - 1];
+        return Suspicion{{old, history_[length - 1]}, {old.time, detail.time}};
+    }
+    return std::nullopt;
+}
+
+std::optional<MixedSpan> IdentityCheck::see(const FaceDetail& detail, double score, bool isClear,
+                                            const std::optional<Dissolve>& dissolve) {
+    const auto isLike = [&](const FaceDetail& old) { return detail.likeness(old) >= kSameLikeness; };
+    if (!doubt_) {
+        doubt_ = suspect(detail, dissolve);
+    } else if (std::ranges::any_of(doubt_->before, isLike)) {
+        doubt_.reset();
+    }
+    std::optional<MixedSpan> handover;
+    if (doubt_) {
+        if (dissolve) doubt_->span.after = std::min(doubt_->span.after, dissolve->from);
+        // A gradual change goes on after it has been noticed.
+        if (dissolve || doubt_->gradual) doubt_->span.until = std::max(doubt_->span.until, dissolve ? dissolve->until : detail.time);
+        if (!isClear || ++doubt_->unlikeFrames < kFramesOfPatience) return std::nullopt;
+        handover = doubt_->span;
+        *this = {};
+    }
+    if (!clearest_ || score > clearestScore_) std::tie(clearest_, clearestScore_) = std::tie(detail, score);
+    history_.push_front(detail);
+    if (countOf(history_) > kFramesOfHistory) history_.pop_back();
+    return handover;
+}
+
+std::optional<MixedSpan> IdentityCheck::atEnd() const {
+    return doubt_ && doubt_->unlikeFrames >= kFramesOfPatienceAtTheEnd ? std::optional(doubt_->span) : std::nullopt;
+}
+
+}  // namespace rankface::hiding

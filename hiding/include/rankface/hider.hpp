@@ -1,0 +1,46 @@
+#pragma once
+
+#include "rankface/analysis.hpp"
+#include "rankface/pipeline.hpp"
+
+namespace rankface {
+
+/// The defaults are those with which the program hides faces. Any other may find fewer.
+struct HidingOptions {
+    /// Its threshold, if it has one, is the score above which a face is sure.
+    PipelineOptions search{.detector = {.preset = Preset::thorough}};
+    /// Also finds faces that lie at any other angle than those of `search`. It needs a model with networks.
+    bool turnedFaces = true;
+    /// In a photo, and in a video's first frame, a face has the id that a `Pipeline` with this preset gives it.
+    Preset numberedAs = Preset::balanced;
+};
+
+/// Finds the faces to hide in photos and in the frames of videos. The program, its window and the bindings all hide
+/// through this class. It keeps its buffers between calls, so use one for each thread.
+class RANKFACE_API Hider {
+public:
+    /// Throws as `Pipeline` does.
+    explicit Hider(const Model& model = Model::builtIn(), const HidingOptions& options = {});
+    Hider(Hider&&) noexcept;
+    Hider& operator=(Hider&&) noexcept;
+    ~Hider();
+
+    /// The sure and the weak faces in a picture that stands alone, in order of id. They are not clipped.
+    std::vector<Face> facesIn(const Picture& picture);
+    /// The same as findings: a track for each sure face, and the doubts.
+    Findings analysePhoto(const Picture& picture);
+
+    /// Starts on a video, or goes on from `earlier` findings as `VideoAnalysis` does.
+    VideoAnalysis startVideo(double frameRate, Findings earlier = {});
+    /// Searches the next frame of the video that was started last, and adds it to that analysis. Turned faces are looked
+    /// for after each cut and about once a second, and are followed in between. `next` is as for `Pipeline::expect`.
+    void add(const Picture& frame, VideoAnalysis& analysis, PicturePtr next = nullptr);
+
+    [[nodiscard]] HidingThresholds thresholds() const;
+
+private:
+    class State;
+    std::unique_ptr<State> state_;
+};
+
+}  // namespace rankface

@@ -1,0 +1,121 @@
+#include "hiding/numbering.hpp"
+
+#include <deque>
+
+#include "detector/geometry.hpp"
+#include "hiding/fingerprint.hpp"
+#include "hiding/sightings.hpp"
+
+namespace rankface::hiding {
+namespace {
+
+constexpr double kInheritingOverlap = 0.4;
+
+/// For each source, the old one that shows the same, or null. No old one is given twice.
+std::vector<const Findings*> predecessorsOf(const std::vector<Findings>& sources, const std::vector<Findings>& old) {
+    std::vector<const Findings*> found(sources.size());
+    std::set<const Findings*> taken;
+    // An empty key matches nothing.
+    const auto pairBy = [&](const auto& keyOfOld, const auto& keyOfNew) {
+        std::map<std::string, std::deque<const Findings*>> waiting;
+        for (const Findings& source : old) {
+            if (!taken.contains(&source)) waiting[keyOfOld(source)].push_back(&source);
+        }
+        waiting.erase("");
+        for (std::size_t index = 0; index < sources.size() && !waiting.empty(); ++index) {
+            const auto same = found[index] == nullptr ? waiting.find(keyOfNew(sources[index])) : waiting.end();
+            if (same == waiting.end()) continue;
+            taken.insert(found[index] = same->second.front());
+            same->second.pop_front();
+            if (same->second.empty()) waiting.erase(same);
+        }
+    };
+    const auto both = [](const Findings& source) { return source.fingerprint + " " + source.file.string(); };
+    const auto content = [](const Findings& source) { return source.fingerprint; };
+    const auto pixels = [](const Findings& source) {
+        return source.pixels != 0 ? fmt::format("{} {}", source.pixels, source.file.string()) : "";
+    };
+    pairBy(both, both);
+    pairBy(content, content);
+    pairBy(pixels, pixels);
+    pairBy([](const Findings& source) { return isFromVersion1(source) ? source.fingerprint : ""; },
+           [](const Findings& source) { return sampledFingerprintOf(source.file); });
+    return found;
+}
+
+/// From the ids of new findings to those that the same people had in the old ones.
+std::map<int, int> inheritedIds(const Findings& findings, const Findings& old) {
+    std::map<int, int> ids;
+    std::set<int> taken;
+    const auto inherit = [&](int id, int oldId) {
+        if (!ids.contains(id) && taken.insert(oldId).second) ids[id] = oldId;
+    };
+    // A track that an analysis has only carried on starts as it did.
+    const auto startOf = [](const Track& track) {
+        const Sighting& first = track.sightings.front();
+        return std::tuple(first.time, first.x, first.y, first.w);
+    };
+    std::multimap<std::tuple<double, double, double, double>, int> starts;
+    for (const Track& track : old.tracks) starts.emplace(startOf(track), track.id);
+    for (const Track& track : findings.tracks) {
+        for (auto [same, end] = starts.equal_range(startOf(track)); same != end; ++same) inherit(track.id, same->second);
+    }
+    for (const Track& track : old.tracks) {
+        if (taken.contains(track.id)) continue;
+        const Sighting& place = clearest(track);
+        std::pair best(kInheritingOverlap, 0);
+        for (const Face& face : facesOf(findings.tracks, place.time)) best = std::max(best, std::pair(overlap(face, place), face.id));
+        if (best.second != 0) inherit(best.second, track.id);
+    }
+    return ids;
+}
+
+void number(Findings& findings, const Findings* old, std::set<int>& used) {
+    std::map<int, int> ids = old != nullptr ? inheritedIds(findings, *old) : std::map<int, int>();
+    std::set<int> newcomers;
+    for (const Track& track : findings.tracks) {
+        if (!ids.contains(track.id)) newcomers.insert(track.id);
+    }
+    const bool areFree = std::ranges::none_of(newcomers, [&](int id) { return used.contains(id); });
+    for (const int id : newcomers) {
+        ids[id] = areFree ? id : *used.rbegin() + 1;
+        if (id < 1 || ids[id] > kLargestId) fail("ids must be from 1 to {}", kLargestId);
+        used.insert(ids[id]);
+    }
+    for (Track& track : findings.tracks) track.id = ids[track.id];
+    for (Doubt& doubt : findings.doubts) std::tie(doubt.id, doubt.otherId) = std::pair(ids[doubt.id], ids[doubt.otherId]);
+}
+
+}  // namespace
+
+void replaceSources(ProjectContent& project, std::vector<Findings> sources, std::span<Edit> moreEdits) {
+    const std::vector<const Findings*> predecessors = predecessorsOf(sources, project.sources);
+    std::set<int> used = project.usedIds;
+    std::map<std::filesystem::path, std::pair<const Findings*, const Findings*>> moves;
+    for (std::size_t index = 0; index < sources.size(); ++index) {
+        const Findings* old = predecessors[index];
+        if (old != nullptr && *old == sources[index]) continue;
+        number(sources[index], old, used);
+        if (old != nullptr) moves[old->file] = {old, &sources[index]};
+    }
+    for (const std::span<Edit> edits : {std::span(project.edits), moreEdits}) {
+        for (Edit& edit : edits) {
+            if (const auto other = moves.find(edit.other.file); other != moves.end())
+                edit.other.file = other->second.second->file;
+            const auto move = moves.find(edit.person.file);
+            if (move == moves.end()) continue;
+            const auto [from, to] = move->second;
+            edit.person.file = to->file;
+            if (edit.person.fingerprint == from->fingerprint) edit.person.fingerprint = to->fingerprint;
+        }
+    }
+    project.sources = std::move(sources);
+    project.usedIds = std::move(used);
+}
+
+bool supersedes(const Findings& later, const Findings& earlier) {
+    return later.complete() ||
+           (!earlier.complete() && (later.analysedUntil >= earlier.analysedUntil || later.fingerprint != earlier.fingerprint));
+}
+
+}  // namespace rankface::hiding
