@@ -1,8 +1,7 @@
 // Hides the faces in a film, apart from one person's. The film is a pan over a 512x512 grey picture, whose bytes come
 // on standard input; a second, smaller copy of it plays a bystander. The masked frames go to standard output.
 #include <iostream>
-#include <rankface/analysis.hpp>
-#include <rankface/pipeline.hpp>
+#include <rankface/hider.hpp>
 #include <rankface/project.hpp>
 
 int main() try {
@@ -16,14 +15,9 @@ int main() try {
     std::vector<GreyImage> film;
     for (int left = 0; left < 30; left += 3) film.emplace_back(picture.view().crop({left, 0, 480, 256}));
 
-    const Model model = Model::builtIn();
-    DetectorOptions options{.preset = Preset::thorough};
-    const HidingThresholds thresholds = HidingThresholds::of(model, options);
-    options.threshold = thresholds.weak;
-    Pipeline pipeline(model, {.detector = options});
-    VideoAnalysis analysis({.frameRate = kFrameRate, .sureScore = thresholds.sure});
-    for (int index = 0; index < std::ssize(film); ++index)
-        analysis.add(film[index], index / kFrameRate, pipeline.detect(film[index]));
+    Hider hider;
+    VideoAnalysis analysis = hider.startVideo(kFrameRate);
+    for (int index = 0; index < std::ssize(film); ++index) hider.add(film[index], index / kFrameRate, analysis);
 
     Project project({analysis.finish()});
     for (const Face& face : project.facesAt(0, 0)) {

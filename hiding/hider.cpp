@@ -3,6 +3,7 @@
 #include "detector/geometry.hpp"
 #include "detector/search.hpp"
 #include "hiding/fingerprint.hpp"
+#include "imaging/borrowed_picture.hpp"
 
 namespace rankface {
 namespace {
@@ -201,6 +202,10 @@ VideoAnalysis Hider::startVideo(double frameRate, Findings earlier) {
 void Hider::add(const Picture& frame, VideoAnalysis& analysis, PicturePtr next) {
     state_->search.expect(std::move(next));
     analysis.add(frame.grey(), frame.time, state_->facesInFrame(frame));
+}
+
+void Hider::add(GreyView frame, double time, VideoAnalysis& analysis) {
+    analysis.add(frame, time, state_->facesInFrame(BorrowedGrey(frame)));
 }
 
 HidingThresholds Hider::thresholds() const {

@@ -42,15 +42,6 @@ RgbaImage readPhoto(const std::filesystem::path& file) {
     return std::make_shared<PhotoFile>(readFile(file, kMaxPhotoBytes), file.string())->picture(0)->colour();
 }
 
-RgbaImage readTrainingPhoto(const std::filesystem::path& file) {
-    const PhotoFile photo(readFile(file, kMaxPhotoBytes), file.string());
-    if (photo.format() != "JPEG") return photo.decode(0).pixels;
-    const Orientation orientation = Orientation::fromExif(exifOrientation(photo.metadata(0).exif));
-    if (std::optional<Photo> decoded = decodeWithStb(photo.bytes()))
-        return oriented(std::move(decoded->pixels), orientation);
-    return photo.decode(0).pixels;
-}
-
 std::string_view formatOfName(const std::filesystem::path& file) {
     static const std::map<std::string, std::string_view> kFormats{
         {".png", "PNG"},  {".jpg", "JPEG"},  {".jpeg", "JPEG"}, {".bmp", "BMP"},   {".webp", "WebP"},

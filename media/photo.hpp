@@ -36,10 +36,6 @@ inline constexpr std::size_t kMaxPhotoBytes = (std::size_t{2} << 30) - (1 << 20)
 /// The first page, upright and in sRGB. The format is judged by content, and errors name the file.
 RgbaImage readPhoto(const std::filesystem::path& file);
 
-/// The pixels that training takes from a file. They are those that release 1.0 took, with the decoder that it used,
-/// because a checkpoint resumes only on the very same pixels.
-RgbaImage readTrainingPhoto(const std::filesystem::path& file);
-
 /// The format that a file's extension stands for, if it is one that can be written. Otherwise empty.
 std::string_view formatOfName(const std::filesystem::path& file);
 inline bool isPhotoName(const std::filesystem::path& file) {

@@ -66,3 +66,9 @@ small_networks() {
 step prepare prepare --photos "$photos" --labels "$labels" --teacher "$teacher"
 both first_mistakes other_backgrounds
 both refiner small_networks
+step export export --crops "$(amount 80000 20)" -o export
+
+mkdir -p model
+cp "$root"/classifiers/{model.json,face.xml,face-proposals.xml} model
+for last in small-proposer-3 proposer-1 screen-1 refiner-4 landmarks-1; do cp "$last.net" "model/${last%-*}.net"; done
+echo "The model is in $PWD/model. Choose its presets and thresholds on $PWD/export/set-aside." >&2

@@ -55,7 +55,7 @@ target_link_libraries(rankface_stand_ins PRIVATE rankface_workflow)
 
 # The system tests build these against an installed copy. Here they are only for clang-tidy to find.
 add_library(rankface_examples OBJECT EXCLUDE_FROM_ALL ../examples/find_faces.cpp ../examples/opencv_frames.cpp
-    ../examples/hide_faces.cpp ../examples/find_faces_in_c.c releases/1.0/interface.cpp)
+    ../examples/hide_faces.cpp ../examples/find_faces_in_c.c)
 set_target_properties(rankface_examples PROPERTIES UNITY_BUILD OFF)
 target_include_directories(rankface_examples SYSTEM PRIVATE /usr/include/opencv4)
 target_link_libraries(rankface_examples PRIVATE rankface_bindings)

@@ -34,6 +34,8 @@ public:
     Review run() {
         review_ = {name_, false, !settings_.report.empty()};
         if (plan_.project) {
+            // A file of a folder that holds no picture is in no project. Opening it says so, and it is passed over.
+            if (item_.input.fromFolder && !media::hasMediaExtension(name_)) openInput(name_, item_.sourceOptions);
             source_ = finishedSourceOf(*plan_.project, name_);
             if (!plan_.supply) warnAboutFindings(plan_.project->sources()[source_], plan_.console);
         }

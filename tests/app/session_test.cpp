@@ -65,9 +65,9 @@ TEST_F(SessionThreads, TheDefaultsThatAreShownAreThoseInUse) {
         session.settings.detection.detector = onCpu({.preset = preset});
         session.applySettings();
         ASSERT_TRUE(until([&] { return !session.detectorStatus.configuring; }));
-        const Effort& effort = Model::builtIn().verifier()->effort(preset);
-        EXPECT_EQ(session.smallestInUse(), effort.smallestFace);
-        EXPECT_EQ(session.detectorStatus.defaultThreshold, effort.threshold);
+        const PresetPlan& plan = Model::builtIn().verifier()->plan(preset);
+        EXPECT_EQ(session.smallestInUse(), plan.smallestFace);
+        EXPECT_EQ(session.detectorStatus.defaultThreshold, plan.threshold);
     }
 }
 

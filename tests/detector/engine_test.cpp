@@ -33,8 +33,8 @@ std::vector<Face> facesOf(const Result& result) {
 class Engines : public testing::TestWithParam<BackendKind> {
 protected:
     /// The result, which has been compared with that of another engine.
-    Result run(const GreyImage& picture, const Job& job) {
-        Frame frame(picture);
+    Result run(const GreyImage& pixels, const Job& job) {
+        Frame frame(pixels);
         const Result result = engine->run(frame, job);
         const Result other =
             engineOf(GetParam() == BackendKind::cpu ? BackendKind::reference : BackendKind::cpu)->run(frame, job);
@@ -123,7 +123,7 @@ TEST_P(Engines, SuppressOverlapsAlikeHoweverManyRoundsThatTakes) {
 }
 
 TEST_P(Engines, AnswerForAnEmptyFrame) {
-    const GreyImage nothing({0, 0});
+    const GreyImage nothing;
     EXPECT_THAT(facesOf(run(nothing, searchOf(nothing))), IsEmpty());
 }
 

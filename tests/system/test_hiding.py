@@ -10,19 +10,12 @@ from pathlib import Path
 import moving_photos
 import numpy as np
 import pytest
-from helpers import CLIP, PHOTO, ROOT, detect, eventually, ffmpeg, pixels, rankface, read_video, run, start, write_video
+from helpers import CLIP, PHOTO, detect, eventually, ffmpeg, pixels, rankface, read_video, run, start, write_video
 from PIL import Image
+from scenes import ADMIRAL, ASTRONAUT, HOPPER
 
-HOPPER = ROOT / "assets/grace_hopper.jpg"
 SIZE = (320, 160)
 SOLID = ["--mask", "solid", "--force"]
-
-
-def head(photo, x, y, side):
-    """A head of 64 pixels whose face fills the middle 36, with nothing as dark as a mask."""
-    reach = side * 32 / 36
-    cut = Image.open(photo).convert("L").crop((x - reach, y - reach, x + reach, y + reach)).resize((64, 64))
-    return 60 + np.asarray(cut) * 0.75
 
 
 def crossing_places(index):
@@ -32,7 +25,7 @@ def crossing_places(index):
 @pytest.fixture
 def crossing():
     """in.mp4, in which the astronaut passes behind the admiral."""
-    heads, frames = (head(PHOTO, 224, 122, 92), head(HOPPER, 264, 228, 190)), np.full((48, 160, 320), 150.0)
+    heads, frames = (ASTRONAUT, ADMIRAL), np.full((48, 160, 320), 150.0)
     frames += np.linspace(-60, 60, 320)
     for index, frame in enumerate(frames):
         for left, picture in zip(crossing_places(index), heads, strict=True):
@@ -117,7 +110,7 @@ def test_a_project_that_does_not_fit_is_refused_and_left_as_it_is():
     good = Path("p.json").read_text()
     for text, source, message in [
         (good[:-40], "a.jpg", "p.json: not JSON"),
-        (good.replace('"version":1', '"version":7'), "a.jpg", "format version 7 is newer"),
+        (good.replace('"version":2', '"version":7'), "a.jpg", "format version 7 is newer"),
         (good, HOPPER, "the project was made of"),
     ]:
         Path("p.json").write_text(text)
@@ -168,16 +161,15 @@ def test_the_teachers_folder_with_its_report():
     project = ["--project", "moved/class.json"]
     assert [[face["id"] for face in record["faces"]] for record in detect("moved/class", *project)] == [[1], [2], []]
 
-    for number, options in enumerate((project, [])):
-        result = rankface("render", "moved/class", *options, "--keep", 2, "-o", number, "--report", "r.html", *SOLID)
-        assert "2 faces of 2 people, 1 kept visible; 1 file without any face" in result.err
-        assert pixels(f"{number}/a.jpg")[80:164, 182:266].max() < 24 < pixels(f"{number}/{odd}")[228, 264].max()
-        page = Page("r.html")
-        assert "script" not in page.tags and f"{odd} 1 face" in page.text and "c.png 0 faces" in page.text
-        assert "shows the faces" in page.text and "2: visible" in page.text and "No face was found" in page.text
-        assert len(page.sources) >= 5 and all(
-            source.startswith("data:image/jpeg;base64,/9j/") for source in page.sources
-        )
+    result = rankface("render", "moved/class", *project, "--keep", 2, "-o", "out", "--report", "r.html", *SOLID)
+    assert "2 faces of 2 people, 1 kept visible; 1 file without any face" in result.err
+    assert pixels("out/a.jpg")[80:164, 182:266].max() < 24 < pixels(f"out/{odd}")[228, 264].max()
+    page = Page("r.html")
+    assert "script" not in page.tags and f"{odd} 1 face" in page.text and "c.png 0 faces" in page.text
+    assert "shows the faces" in page.text and "2: visible" in page.text and "No face was found" in page.text
+    assert len(page.sources) >= 5 and all(
+        source.startswith("data:image/jpeg;base64,/9j/") for source in page.sources
+    )
 
 
 @pytest.mark.parametrize(

@@ -73,7 +73,8 @@ def test_a_slow_reader_gets_new_frames_and_may_leave(camera):
             time.sleep(2)
             # One frame was on its way into the pipe. The next is the camera's newest, not the one after that.
             numbers = [next_number(stream) for _ in range(2)]
-        assert (process.communicate(timeout=60)[1], process.returncode) == (b"", 0)
+        assert b"--preset fast" in process.stderr.readline()
+        assert (process.stderr.read(), process.wait(60)) == (b"", 0)
     assert (numbers[1] - first) % 210 > 15
 
 

@@ -1,6 +1,5 @@
 """The training scripts, and the agreement of PyTorch's networks with ours."""
 
-import json
 import shutil
 import subprocess
 import sys
@@ -35,8 +34,26 @@ def test_pytorch_and_rankface_agree(name):
     assert max(np.abs(values).max() for values in ours.values()) > 0.2, "it is not zeros that agree"
 
 
+class Teacher(torch.nn.Module):
+    """Has RetinaFace's outputs, and sees the same upright face at each anchor."""
+
+    def __init__(self):
+        super().__init__()
+        rows = ([0, 0, 0, 0], [0, 1], [-2, -2, 2, -2, 0, 0, -2, 2, 2, 2])
+        self.heads = torch.nn.ModuleList(torch.nn.Linear(3, 16800 * len(row)) for row in rows)
+        for head, row in zip(self.heads, rows, strict=True):
+            head.weight.data.zero_()
+            head.bias.data = torch.tensor(row * 16800).float()
+
+    def forward(self, sheet):
+        means = torch.nn.functional.adaptive_avg_pool2d(sheet, 1).flatten(1)
+        return [head(means).reshape(1, 16800, -1) for head in self.heads]
+
+
 def write_photos():
     """A few collections of one portrait and its mirror image, labelled as the real ones are."""
+    outputs = [f"output{index}" for index in range(3)]
+    torch.onnx.export(Teacher(), torch.zeros(1, 3, 640, 640), "teacher.onnx", output_names=outputs)
     Path("labels").mkdir()
     for collection in ("osie", "mtfl", "fairface"):
         Path("photos", collection).mkdir(parents=True)
@@ -53,17 +70,17 @@ def write_photos():
 
 def test_the_whole_recipe_gives_a_model_that_loads():
     write_photos()
-    run(ROOT / "scripts/train_model.sh", "--trial", "photos", "labels", "work", env={"PATH": "/usr/bin:/bin"})
-    model = json.loads(Path("work/model/model.json").read_text())["verifier"]
-    for part in ("proposals", "proposer", "screen", "refiner", "landmarks"):
-        assert Path("work/model", model[part]).read_bytes() != (ROOT / "classifiers" / model[part]).read_bytes()
+    arguments = ["--trial", "photos", "labels", "teacher.onnx", ROOT / "classifiers", "work"]
+    run(ROOT / "scripts/train_model.sh", *arguments, env={"PATH": "/usr/bin:/bin"})
+    for name in DESIGNS:
+        assert Path(f"work/model/{name}.net").read_bytes() != (ROOT / f"classifiers/{name}.net").read_bytes()
     assert detect(PHOTO, "--model", "work/model", "--preset", "thorough")[0]["width"] == 512
 
 
 def test_a_killed_run_resumes_to_the_same_weights():
     write_photos()
     networks = [sys.executable, SCRIPTS, "--store", "store"]
-    run(*networks, "prepare", "--photos", "photos", "--labels", "labels")
+    run(*networks, "prepare", "--photos", "photos", "--labels", "labels", "--teacher", "teacher.onnx")
     run(*networks, "mine", "--program", PROGRAM, "-o", "random.npy")
     fit = [*networks, "fit", "screen", "--negatives", "random.npy", "--from", ROOT / "classifiers/screen.net"]
     fit += ["--steps", "40", "--save-every", "4", "-o"]

@@ -30,18 +30,16 @@ def test_the_installed_program_stands_alone(prefix):
     assert run("bash", "-c", script).out == "box blur\n"
 
 
-@pytest.mark.parametrize("examples", ["examples", "tests/releases/1.0/examples"])
-def test_the_examples_build_against_the_installed_library(prefix, examples):
-    run("cmake", "-S", ROOT / examples, "-B", ".", f"-DCMAKE_PREFIX_PATH={prefix}")
+def test_the_examples_build_against_the_installed_library(prefix):
+    run("cmake", "-S", ROOT / "examples", "-B", ".", f"-DCMAKE_PREFIX_PATH={prefix}")
     run("cmake", "--build", ".", "--parallel")
     picture = ffmpeg("-i", PHOTO, "-c:v", "pgm", "-f", "image2pipe", "-").stdout
     assert float(run("./find_faces", input=picture).out.split()[0]) == pytest.approx(178, abs=8)
     assert run("./opencv_frames", input=picture[-512 * 512 :]).out.count("face 1 ") == 10
     assert not any(name in run("ldd", "./find_faces").out for name in ("libav", "glfw", "libEGL"))
-    if examples == "examples":
-        film = np.frombuffer(run("./hide_faces", input=picture[-512 * 512 :]).stdout, np.uint8).reshape(10, 256, 480)
-        assert film[:, 150:170, 400:405].max() == 0 and film[:, 122, 210].min() > 50
-        assert run("./find_faces_in_c", input=picture).out == run("./find_faces", input=picture).out
+    film = np.frombuffer(run("./hide_faces", input=picture[-512 * 512 :]).stdout, np.uint8).reshape(10, 256, 480)
+    assert film[:, 150:170, 400:405].max() == 0 and film[:, 122, 210].min() > 50
+    assert run("./find_faces_in_c", input=picture).out == run("./find_faces", input=picture).out
 
 
 def compile_with_pkg_config(prefix, source):
@@ -50,13 +48,6 @@ def compile_with_pkg_config(prefix, source):
         "pkg-config", "--cflags", "--libs", "rankface", env=os.environ | {"PKG_CONFIG_PATH": library / "pkgconfig"}
     )
     run("g++", "-std=c++20", "-Wall", "-Wextra", "-Werror", source, *flags.out.split(), f"-Wl,-rpath,{library}")
-
-
-def test_a_program_for_release_1_0_compiles_but_its_binary_would_not_load(prefix):
-    release = ROOT / "tests/releases/1.0"
-    compile_with_pkg_config(prefix, release / "interface.cpp")
-    run("./a.out", release / "classifier.xml")
-    assert "librankface.so.3 " in run("ldd", "a.out").out and not list(prefix.rglob("librankface.so.1"))
 
 
 def test_the_installed_model_is_the_built_in_one(prefix):

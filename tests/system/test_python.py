@@ -1,5 +1,6 @@
 """The Python package, as the build leaves it in build/python."""
 
+import dataclasses
 import math
 import multiprocessing
 import os
@@ -241,3 +242,41 @@ def test_pip_installs_it_offline_into_a_fresh_environment():
     script = f"import rankface as r; print(r.__file__, r.__version__, len(r.detect('{PHOTO}')))"
     place, version, count = run("fresh/bin/python", "-I", "-c", script).out.split()
     assert Path(place).is_relative_to(Path.cwd() / "fresh") and version in program("--version").out and count == "1"
+
+
+def test_the_box_that_the_user_sees_rules():
+    picture = np.ascontiguousarray(RGB[:, 195:])
+    [face] = rankface.detect(picture)
+    assert face.x == 0
+    doubled = dataclasses.replace(face, x=2 * face.x, y=2 * face.y, w=2 * face.w, h=2 * face.h)
+    hidden = rankface.hide(np.full((1024, 634), 200, np.uint8), [doubled], mask="solid")
+    assert hidden[int(doubled.y + doubled.h * 0.8), int(doubled.w / 2)] == 0 and hidden[80, 30] == 200
+
+
+def test_a_phones_photo_is_searched_as_it_is_shown():
+    exif = Image.Exif()
+    exif[0x112] = 6
+    Image.fromarray(np.rot90(RGB)).save("phone.jpg", exif=exif)
+    assert np.rot90(rankface.hide(Image.open("phone.jpg"), mask="solid"), -1)[80:164, 182:266].max() == 0
+
+
+def test_a_weak_mask_is_a_warning():
+    with pytest.warns(RuntimeWarning, match="leaves faces recognisable"):
+        rankface.hide(GREY, strength=0.05)
+
+
+def test_a_fork_keeps_the_angles_and_outlasts_the_gpu():
+    script = f"""if True:
+        import os, numpy as np, rankface
+        from PIL import Image
+        turned = np.rot90(np.asarray(Image.open("{PHOTO}").convert("L").reduce(3)))
+        detector = rankface.Detector(backend="gpu", verify=False, angles=map(float, ["0", "-90"]))
+        expected = detector.detect(turned)
+        if os.fork() == 0:
+            os._exit(7 if expected and detector.detect(turned) == expected else 1)
+        print(os.waitstatus_to_exitcode(os.wait()[1]))"""
+    assert run(sys.executable, "-c", script, env=os.environ | {"PYTHONPATH": BUILD / "python"}).out == "7\n"
+
+
+def test_an_8_bit_picture_in_mode_i_is_searched_as_it_looks():
+    assert rankface.detect(Image.fromarray(GREY).convert("I")) == rankface.detect(GREY) != []

@@ -110,10 +110,10 @@ def test_a_folder_is_mirrored_and_can_be_resumed():
         shutil.copy(PHOTO, name)
     rankface("render", "in", "-o", "in/out")
     assert (pixels("in/out/sub/b.jpg") - pixels(PHOTO))[..., 1].max() > 100
-    Path("in/out/a.jpg").write_text("kept")
+    os.utime("in/out/a.jpg", (1, 1))
     Path("in/out/sub/b.jpg").unlink()
     rankface("render", "in", "-o", "in/out", "--skip-existing")
-    assert Path("in/out/a.jpg").read_text() == "kept"
+    assert Path("in/out/a.jpg").stat().st_mtime == 1
     assert sorted(str(file) for file in Path("in/out").rglob("*.jpg")) == ["in/out/a.jpg", "in/out/sub/b.jpg"]
 
 
@@ -170,8 +170,10 @@ def test_of_two_runs_with_one_output_the_later_is_refused(short_clip):
         eventually(os.listdir)
         rankface("render", short_clip, "-o", "out.mkv", "--mask", "solid")
         masked = Path("out.mkv").read_bytes()
-        assert b"exists" in slow.communicate()[1] and slow.returncode == 1
-    assert os.listdir() == ["out.mkv"] and Path("out.mkv").read_bytes() == masked
+        said = slow.communicate()[1].decode()
+    [recording] = set(os.listdir()) - {"out.mkv"}
+    assert "exists" in said and recording in said and slow.returncode == 1
+    assert Path("out.mkv").read_bytes() == masked
 
 
 def test_no_input_loses_its_copy_to_another_of_the_same_name():
@@ -186,6 +188,6 @@ def test_no_input_loses_its_copy_to_another_of_the_same_name():
     assert sides() == {"b.gif.png": 100, "b.gif-2.png": 120}
     rankface("render", "d2/x.jpg", "-o", "out")
     resume = ["render", "d1/x.jpg", "d2/x.jpg", "-o", "out", "--skip-existing"]
-    assert "d1/x.jpg: out/x.jpg may have been made of another input" in rankface(*resume, status=1).err
+    assert "d1/x.jpg: out/x.jpg exists, but is not known to have been made" in rankface(*resume, status=1).err
     rankface(*resume, "--force")
     assert (sides()["x.jpg"], sides()["x-2.jpg"]) == (140, 160)

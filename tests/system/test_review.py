@@ -1,5 +1,6 @@
 """Hiding faces in the window from start to end, by mouse and keys, judged by what is exported."""
 
+import json
 import os
 import shutil
 from pathlib import Path
@@ -8,13 +9,14 @@ import numpy as np
 import pytest
 from helpers import PHOTO, ROOT, eventually, ffmpeg, pixels, rankface, read_video, sound_of, write_video
 from PIL import Image
+from scenes import add_edit, hide, project
 from window import REVIEW_FOLDER, REVIEW_VIDEO, on_screen
 
 SIZE = (640, 320)
 KEPT = (255, 176, 46)
 # In the first frame. All but the sign move a pixel to the right with each frame.
 PRESENTER, BYSTANDER, MISSED, SIGN = (104, 102), (304, 102), (504, 102), (320, 280)
-FIRST_ROW = (1150, 130)
+FIRST_NAME, FIRST_EYE = (1120, 130), (1225, 130)
 
 
 def at(point, frame=0):
@@ -43,10 +45,10 @@ def has_saved(text):
 @pytest.fixture
 def interview():
     head = np.asarray(Image.open(PHOTO).convert("L"))[20:220, 120:320]
+    no_face = np.kron(np.random.default_rng(1).integers(60, 250, (20, 20)), np.ones((10, 10)))
     frames = np.full((30, *SIZE[::-1]), 140)
     for index, frame in enumerate(frames):
-        # The third is upside down and in negative, and no face to a detector.
-        frame[:200, index : 600 + index] = np.hstack([head, head, 255 - head[::-1]])
+        frame[:200, index : 600 + index] = np.hstack([head, head, no_face])
     write_video("silent.mp4", frames)
     ffmpeg("-i", "silent.mp4", "-f", "lavfi", "-i", "sine=d=1", "-c:v", "copy", "interview.mp4")
     return "interview.mp4"
@@ -136,7 +138,9 @@ def test_a_folder_is_stepped_through_and_exported(view):
     window.titled("a.jpg - 1 face, 1 hidden")
     window.press("Right")
     window.titled("b.jpg - 1 face, 1 hidden")
-    window.click(FIRST_ROW)
+    window.click(FIRST_NAME)
+    assert "1 face, 1 hidden" in window.title() and not has_saved('"keep"')
+    window.click(FIRST_EYE)
     window.titled("1 face, 0 hidden")
     eventually(lambda: window.press("g") or "c.png" in window.title())
     window.titled("c.png - 0 faces")
@@ -148,3 +152,49 @@ def test_a_folder_is_stepped_through_and_exported(view):
     eventually(lambda: sorted(os.listdir("out")) == ["a.jpg", "b.jpg", "c.png"])
     assert pixels("out/a.jpg")[80:164, 182:266].max() < 25 and pixels("out/c.png")[105:195, 105:195].max() == 0
     assert (pixels("out/b.jpg") == pixels("trip/b.jpg")).all()
+
+
+def autosaved():
+    return eventually(lambda: next(Path(os.environ["XDG_DATA_HOME"]).rglob("[0-9a-f]*.json"), None))
+
+
+def test_the_settings_of_inspect_neither_reach_hiding_nor_start_a_new_analysis(view):
+    settings = Path(os.environ["XDG_CONFIG_HOME"], "rankface/settings.json")
+    settings.parent.mkdir()
+    found = []
+    for inspected in ({"min_size": 200}, {"angles": "all"}):
+        settings.write_text(json.dumps({"version": 1, **inspected}))
+        window = view(PHOTO)
+        window.press("2")
+        window.titled("1 face, 1 hidden")
+        autosaved()
+        window.quit()
+        found.append((autosaved().stat().st_mtime_ns, autosaved().read_text()))
+    assert found[0] == found[1]
+
+
+def test_an_autosaved_project_of_a_later_version_is_left_as_it_is(view):
+    for later in (False, True):
+        window = view(PHOTO)
+        window.press("2")
+        window.titled("1 face, 1 hidden")
+        file = autosaved()
+        window.quit()
+        if not later:
+            file.write_text(text := file.read_text().replace('"version":2', '"version":9'))
+    assert file.read_text() == text and not list(file.parent.glob("*.damaged"))
+
+
+def test_a_box_is_saved_before_it_is_followed_and_is_followed_later(view, interview):
+    rankface("analyse", interview, "-o", "p.json")
+    drawn = [[0, 464, 58, 80, 84, 0, 0, "drawn"]]
+    add_edit({"kind": "draw", "file": interview, "sightings": drawn, "awaitsFollowing": True})
+    assert "0 doubtful places" not in hide(interview, "--project", "p.json", "-o", "early.mp4")
+    window = view("p.json")
+    window.press("m", "m")
+    window.titled("3 faces, 3 hidden")
+    assert len(hidden_in(read_video(exported(window, "out.mp4"), *SIZE), MISSED)) == 30
+    window.do("mousemove", *at((280, 250)), "sleep", 0.3, "mousedown", 1, "sleep", 0.4, "mousemove", *at((360, 310)))
+    window.do("sleep", 0.4, "mouseup", 1, "sleep", 0.1)
+    window.quit()
+    assert len(project()["edits"]) == 2

@@ -159,10 +159,16 @@ def test_a_camera_is_found_hidden_and_sent(view, camera):
     window.titled("2 hidden")
     window.answer("ctrl+t", "/dev/video9")
     eventually(lambda: (camera / "sent").exists() and (camera / "sent").stat().st_size > 500_000)
+    window.press("m")
+    eventually(lambda: window.screen()[:60].max() < 200)  # It asks before it goes round to boxes.
+    assert "2 hidden - sending" in window.title()
+    window.press("Escape")
+    eventually(lambda: window.screen()[:60].max() > 200)
+    frames = (camera / "sent").stat().st_size // (360 * 320)
+    assert np.fromfile(camera / "sent", "u1", frames * 360 * 320).reshape(-1, 360, 320)[:, 84:100, 74:90].max() < 20
     window.click(on_screen((82, 92), (320, 240), LIVE_CAMERA))
     window.titled("2 faces, 1 hidden - sending")
     window.quit()
-    assert np.fromfile(camera / "sent", "u1").reshape(-1, 360, 320)[:3, 84:100, 74:90].max() < 20
 
 
 def test_a_face_is_hidden_in_a_recording_from_its_first_frame(view):

@@ -7,7 +7,8 @@
 namespace rankface::training {
 namespace {
 
-constexpr std::string_view kCheckpointMagic = "rankface checkpoint 1\n";
+constexpr std::string_view kCheckpointMagic = "rankface checkpoint 2\n";
+constexpr std::string_view kMagicOfVersion1 = "rankface checkpoint 1\n";
 
 }  // namespace
 
@@ -28,30 +29,32 @@ void Checkpoint::save(const std::filesystem::path& file, std::uint64_t fingerpri
     writeFile(file, bytes);
 }
 
-std::optional<Checkpoint> Checkpoint::load(const std::filesystem::path& file, std::uint64_t fingerprint) {
+std::optional<Checkpoint> Checkpoint::load(const std::filesystem::path& file, std::uint64_t fingerprint, Size window) {
     if (!std::filesystem::exists(file)) return std::nullopt;
     const std::string bytes = readFile(file, 4096 * kMebibyte);
     const std::size_t bodySize = bytes.size() - std::min(bytes.size(), sizeof(std::uint64_t));
     const std::string_view body = std::string_view(bytes).substr(0, bodySize);
-    if (!body.starts_with(kCheckpointMagic) ||
+    const bool isVersion1 = body.starts_with(kMagicOfVersion1);
+    if (!(isVersion1 || body.starts_with(kCheckpointMagic)) ||
         ByteReader(bytes.substr(bodySize), "").read<std::uint64_t>() != stableHash(body)) {
         fail("{}: the checkpoint is damaged; delete it to start again", file.string());
     }
     ByteReader reader(body.substr(kCheckpointMagic.size()), file.string());
-    if (reader.read<std::uint64_t>() != fingerprint) {
+    const bool fits = reader.read<std::uint64_t>() == fingerprint;
+    const MiningState mining{reader.read<std::uint64_t>(), reader.read<std::int32_t>(), reader.read<std::int32_t>(),
+                             reader.read<double>()};
+    Classifier classifier = Classifier::parse(reader.take(reader.read<std::uint64_t>()), file.string());
+    if (!fits && !(isVersion1 && classifier.window == window)) {
         fail(
             "{}: the checkpoint is from other pictures or other options; go back to those, or delete it to start again",
             file.string());
     }
-    const MiningState mining{reader.read<std::uint64_t>(), reader.read<std::int32_t>(), reader.read<std::int32_t>(),
-                             reader.read<double>()};
-    Classifier classifier = Classifier::parse(reader.take(reader.read<std::uint64_t>()), file.string());
     Examples negatives(classifier.window);
     std::vector<Score> scores = reader.readMany<Score>(reader.read<std::uint64_t>());
     std::vector<std::uint8_t> pixels =
         reader.readMany<std::uint8_t>(scores.size() * static_cast<std::size_t>(classifier.window.area()));
     negatives.assign(std::move(pixels), std::move(scores));
-    return Checkpoint{std::move(classifier), mining, std::move(negatives)};
+    return Checkpoint{std::move(classifier), mining, std::move(negatives), !fits};
 }
 
 }  // namespace rankface::training

@@ -59,7 +59,7 @@ PictureSet::PictureSet(const std::filesystem::path& folder, Size smallest, int l
 }
 
 GreyImage PictureSet::decode(const std::filesystem::path& file) const {
-    GreyImage picture = toGrey(media::readTrainingPhoto(file));
+    GreyImage picture = toGrey(media::readPhoto(file));
     while (std::max(picture.width(), picture.height()) > largestSide_) {
         GreyImage half;
         halve(picture, half);

@@ -35,6 +35,8 @@ public:
     /// Searches the next frame of the video that was started last, and adds it to that analysis. Turned faces are looked
     /// for after each cut and about once a second, and are followed in between. `next` is as for `Pipeline::expect`.
     void add(const Picture& frame, VideoAnalysis& analysis, PicturePtr next = nullptr);
+    /// The same for grey pixels that are shown at this time, in seconds.
+    void add(GreyView frame, double time, VideoAnalysis& analysis);
 
     [[nodiscard]] HidingThresholds thresholds() const;
 

@@ -61,13 +61,15 @@ def model_for(search: Search) -> str:
     """The JSON of a model that runs just the search's proposer and judge."""
     verifier = json.loads(search.model.read_text(encoding="utf-8"))["verifier"]
     folder = search.model.resolve().parent
-    cascade, judge = str(folder / verifier["proposals"]), str((search.judge or folder / verifier["screen"]).resolve())
-    preset = {"smallestFace": search.smallest, "screen": bool(search.judge), "looks": [], "priorWeight": 0, "threshold": 0}
-    preset |= {"proposer": {"levels": 1, "threshold": search.least}} if search.proposer else {"cascade": CASCADE_SCAN}
-    parts = {"toneCurve": verifier["toneCurve"], "proposals": cascade, "screen": judge, "refiner": judge}
-    parts |= {"proposer": search.proposer and str(search.proposer.resolve())}
+    cascade = str(folder / verifier["proposals"])
+    networks = {"proposer": search.proposer, "judge": search.judge}
+    slide = {"network": "proposer", "levels": 1, "dropBelow": search.least}
+    preset = {"smallestFace": search.smallest, "proposers": [slide if search.proposer else {"cascade": CASCADE_SCAN}]}
+    preset |= {"steps": [{"network": "judge"}] if search.judge else [], "threshold": 0}
+    parts = {"toneCurve": verifier["toneCurve"], "proposals": cascade}
+    parts |= {"networks": {name: str(file.resolve()) for name, file in networks.items() if file}}
     parts |= {"presets": dict.fromkeys(("fast", "balanced", "thorough"), preset)}
-    return json.dumps({"format": "rankface model", "version": 1, "name": "mining", "cascade": cascade, "verifier": parts})
+    return json.dumps({"format": "rankface model", "version": 2, "name": "mining", "cascade": cascade, "verifier": parts})
 
 
 def by_detector(photos: Photos, numbers: np.ndarray, search: Search) -> Iterator[Found]:
