@@ -49,8 +49,7 @@ void removeAbandonedFiles(const fs::path& folder) {
         const auto owner = parseInteger(split(std::string_view(name).substr(kPendingPrefix.size()), '-').front());
         // A running owner may be just about to take the lock; but an old file's number may have been used again.
         const bool old = fs::file_time_type::clock::now() - entry.last_write_time(ignored) > std::chrono::minutes(10);
-        if (owner && (old || !processIsRunning(*owner)) && lockFile(entry.path()))
-            fs::remove(entry.path(), ignored);
+        if (owner && (old || !processIsRunning(*owner)) && lockFile(entry.path())) fs::remove(entry.path(), ignored);
     }
 }
 
@@ -177,7 +176,8 @@ PendingFile::PendingFile(fs::path target, const WriteOptions& options, bool reco
     lock_ = createLockedFile(temporary_, options.permissions & (before | fs::perms::owner_all));
     if (!lock_) failToWrite(target_, lastSystemError());
     // The umask must not take from a file that is rewritten what its owner had given it.
-    if (fs::exists(existing)) fs::permissions(temporary_, (before & options.permissions) | fs::perms::owner_write, ignored);
+    if (fs::exists(existing))
+        fs::permissions(temporary_, (before & options.permissions) | fs::perms::owner_write, ignored);
 }
 
 PendingFile::~PendingFile() {

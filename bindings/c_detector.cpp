@@ -2,10 +2,10 @@
 
 #include <memory>
 
+#include "base/text.hpp"
 #include "bindings/c_boundary.hpp"
 #include "bindings/caller_pixels.hpp"
 #include "bindings/handles.hpp"
-#include "base/text.hpp"
 #include "detector/geometry.hpp"
 #include "hiding/warnings.hpp"
 #include "imaging/borrowed_picture.hpp"
@@ -20,7 +20,8 @@ DetectionSettings settingsOf(const rankface_options& given) {
     DetectorOptions& options = all.detector;
     if (given.model != nullptr) all.useModel(given.model);
     if (given.classifier != nullptr) all.useClassifier(given.classifier);
-    if (given.preset != 0) all.set("preset", chosen(std::array{"", "fast", "balanced", "thorough"}, given.preset, "preset"));
+    if (given.preset != 0)
+        all.set("preset", chosen(std::array{"", "fast", "balanced", "thorough"}, given.preset, "preset"));
     options.backend =
         chosen(std::array{BackendKind::automatic, BackendKind::gpu, BackendKind::cpu, BackendKind::reference},
                given.backend, "back end");
@@ -91,7 +92,8 @@ rankface_status rankface_detector_new(const rankface_options* options, rankface_
         rankface_detector*& result = cleared(detector, "detector");
         const rankface_options given = options != nullptr ? received(options, "options") : rankface_options{};
         const DetectionSettings settings = settingsOf(given);
-        auto made = std::make_unique<rankface_detector>(rankface_detector{settings.loadModel(), settings.pipelineOptions()});
+        auto made =
+            std::make_unique<rankface_detector>(rankface_detector{settings.loadModel(), settings.pipelineOptions()});
         if (given.for_hiding != 0) {
             const HidingOptions hiding = hiding::optionsFor(settings);
             made->options = hiding.search;

@@ -20,7 +20,8 @@ AutomaticEngine::AutomaticEngine(const PipelineOptions& options, DevicePolicy po
         }
     }
     cpu_ = (options_.backend == BackendKind::reference ? makeReferenceEngine : makeCpuEngine)(options_.threads);
-    if (options_.backend == BackendKind::automatic) choice_ = policy_.rules ? BackendChoice(*policy_.rules) : BackendChoice();
+    if (options_.backend == BackendKind::automatic)
+        choice_ = policy_.rules ? BackendChoice(*policy_.rules) : BackendChoice();
 }
 
 void AutomaticEngine::withFallback(const std::function<void()>& work) {
@@ -71,11 +72,10 @@ void AutomaticEngine::considerGpu(const Flight& flight, double milliseconds) try
     if (!trial_) {
         const std::shared_ptr<gpu::Device> device = policy_.open(BackendKind::automatic);
         if (!device) return choice_.reset();
-        gpuWon = choice_->recall(fmt::format("{} {} {} {} {} {} {}", device->renderer(), device->version(),
-                                             cpu_->description(), job.method->classifier.name,
-                                             job.method->verifier ? static_cast<int>(options_.preset) : -1,
-                                             options_.angles.size(),
-                                             std::bit_width(static_cast<std::uint64_t>(job.frame.area()))));
+        gpuWon = choice_->recall(
+            fmt::format("{} {} {} {} {} {} {}", device->renderer(), device->version(), cpu_->description(),
+                        job.method->classifier.name, job.method->verifier ? static_cast<int>(options_.preset) : -1,
+                        options_.angles.size(), std::bit_width(static_cast<std::uint64_t>(job.frame.area()))));
         if (gpuWon.value_or(true)) trial_ = makeGpuEngine(device, options_.threads);
     }
     if (!gpuWon) {
@@ -88,7 +88,7 @@ void AutomaticEngine::considerGpu(const Flight& flight, double milliseconds) try
         const double cpuMilliseconds = watch.lap();
         const Result onGpu = trial_->run(frame, whole);
         gpuWon = onGpu.answers != onCpu.answers || onGpu.counts != onCpu.counts ? choice_->decide(false)
-                 : onCpu.answers.front() == std::vector<Face>() ? choice_->passOver()
+                 : onCpu.answers.front() == std::vector<Face>()                 ? choice_->passOver()
                                                                 : choice_->compare(cpuMilliseconds, watch.lap());
     }
     if (!gpuWon) return;

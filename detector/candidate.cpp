@@ -1,7 +1,7 @@
 #include "detector/candidate.hpp"
 
-#include "detector/cascade/cascade.hpp"
 #include "detector/box_grid.hpp"
+#include "detector/cascade/cascade.hpp"
 
 namespace rankface {
 namespace {
@@ -9,7 +9,8 @@ namespace {
 constexpr double kPlaceUnit = 1 << fixed::PLACE_BITS;
 
 Box boxOf(const Candidate& candidate) {
-    return Box::around(candidate.x / kPlaceUnit, candidate.y / kPlaceUnit, candidate.side / kPlaceUnit, candidate.side / kPlaceUnit);
+    return Box::around(candidate.x / kPlaceUnit, candidate.y / kPlaceUnit, candidate.side / kPlaceUnit,
+                       candidate.side / kPlaceUnit);
 }
 
 }  // namespace
@@ -33,19 +34,15 @@ Face toFace(const Candidate& candidate) {
 }
 
 Sampling toSampling(const fixed::Patch& patch) {
-    return {std::int64_t{patch.wholeX} * kOnePixel + patch.fractionX, std::int64_t{patch.wholeY} * kOnePixel + patch.fractionY,
-            patch.cosine, patch.sine};
+    return {std::int64_t{patch.wholeX} * kOnePixel + patch.fractionX,
+            std::int64_t{patch.wholeY} * kOnePixel + patch.fractionY, patch.cosine, patch.sine};
 }
 
 Lattice Lattice::through(const Face& first, FacePoint next) {
     const auto precise = [](double pixels) { return std::llround(pixels * kOnePixel); };
     const Candidate candidate = toCandidate(first);
-    return {precise(first.centreX()),
-            precise(first.centreY()),
-            precise(next.x - first.centreX()),
-            precise(next.y - first.centreY()),
-            candidate.side,
-            candidate.angle};
+    return {precise(first.centreX()),          precise(first.centreY()), precise(next.x - first.centreX()),
+            precise(next.y - first.centreY()), candidate.side,           candidate.angle};
 }
 
 std::vector<Candidate> suppressOverlaps(std::vector<Candidate> all, int least) {
@@ -57,7 +54,7 @@ std::vector<Candidate> suppressOverlaps(std::vector<Candidate> all, int least) {
         // A duplicate holds this one's centre.
         const Box box = boxOf(candidate);
         if (grid.find({box.centreX(), box.centreY(), 0, 0},
-                         [&](int better) { return areDuplicates(kept[better], candidate); }) >= 0)
+                      [&](int better) { return areDuplicates(kept[better], candidate); }) >= 0)
             continue;
         grid.add(box);
         kept.push_back(candidate);

@@ -28,11 +28,11 @@ public:
     Engine(const Engine&) = delete;
     Engine& operator=(const Engine&) = delete;
 
-    /// Starts a job, and waits for nothing. The frame must stay as it is until the job is collected. Several jobs may be
-    /// in flight. Throws an `Error` if the device fails, and the job is then not in flight.
+    /// Starts a job, and waits for nothing. The frame must stay as it is until the job is collected. Several jobs may
+    /// be in flight. Throws an `Error` if the device fails, and the job is then not in flight.
     virtual Ticket submit(Frame& frame, Job job) = 0;
-    /// Waits for a job, which is then no longer in flight, even if this throws an `Error` because the device has failed.
-    /// Jobs may be collected in any order.
+    /// Waits for a job, which is then no longer in flight, even if this throws an `Error` because the device has
+    /// failed. Jobs may be collected in any order.
     virtual Result collect(Ticket ticket) = 0;
     Result run(Frame& frame, Job job) { return collect(submit(frame, std::move(job))); }
 

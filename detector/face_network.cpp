@@ -7,7 +7,8 @@
 namespace rankface {
 namespace {
 
-static_assert(kScoreUnit == 1 << (fixed::FRACTION_BITS - 1), "a score has one fractional bit less than a network's output");
+static_assert(kScoreUnit == 1 << (fixed::FRACTION_BITS - 1),
+              "a score has one fractional bit less than a network's output");
 
 double viewOf(const nn::Network& network) {
     const auto found = network.properties.find("view");
@@ -32,11 +33,12 @@ FaceNetwork::FaceNetwork(nn::Network source)
       angleChannel(network.outputs.contains("angle") ? std::optional(network.output("angle", 1).first) : std::nullopt) {
 }
 
-Candidate FaceNetwork::corrected(const Candidate& candidate, const nn::Activation* channels, int weight, bool mirrored) const {
+Candidate FaceNetwork::corrected(const Candidate& candidate, const nn::Activation* channels, int weight,
+                                 bool mirrored) const {
     const int sign = mirrored ? -1 : 1;
-    Candidate result =
-        fixed::corrected(candidate, sign * asFraction(channels[shiftChannel]), asFraction(channels[shiftChannel + 1]),
-                         asFraction(channels[scaleChannel]), angleChannel ? sign * asFraction(channels[*angleChannel]) : 0);
+    Candidate result = fixed::corrected(candidate, sign * asFraction(channels[shiftChannel]),
+                                        asFraction(channels[shiftChannel + 1]), asFraction(channels[scaleChannel]),
+                                        angleChannel ? sign * asFraction(channels[*angleChannel]) : 0);
     result.score = fixed::mixedScore(candidate.score, score(channels), weight);
     return result;
 }

@@ -1,7 +1,7 @@
 #pragma once
 
-// What the outputs of a model's networks mean. Each network sees a square patch around a candidate, turned so that the candidate
-// is upright, and gives lengths in sides of that candidate.
+// What the outputs of a model's networks mean. Each network sees a square patch around a candidate, turned so that the
+// candidate is upright, and gives lengths in sides of that candidate.
 
 #include <numbers>
 #include <optional>
@@ -16,7 +16,9 @@ struct PatchNetwork {
     /// Throws an `Error` if the network does not say what it sees.
     explicit PatchNetwork(nn::Network source);
 
-    [[nodiscard]] fixed::Patch patchAround(const Candidate& candidate) const { return fixed::patchAround(candidate, side, zoom); }
+    [[nodiscard]] fixed::Patch patchAround(const Candidate& candidate) const {
+        return fixed::patchAround(candidate, side, zoom);
+    }
 
     nn::Network network;
     double view;  ///< The side of its patch, in face boxes.
@@ -35,7 +37,8 @@ struct FaceNetwork : PatchNetwork {
     [[nodiscard]] int score(const nn::Activation* channels) const { return asFraction(channels[scoreChannel]) >> 1; }
     /// The candidate where the network would have it. Its score is `weight` of the way to the network's.
     /// `mirrored` says that the network saw the mirror image.
-    [[nodiscard]] Candidate corrected(const Candidate& candidate, const nn::Activation* channels, int weight, bool mirrored) const;
+    [[nodiscard]] Candidate corrected(const Candidate& candidate, const nn::Activation* channels, int weight,
+                                      bool mirrored) const;
     /// By how many bits an activation is shifted left to have `fixed::FRACTION_BITS`.
     [[nodiscard]] int fractionShift() const { return fixed::FRACTION_BITS - network.activationBits; }
 

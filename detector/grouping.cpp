@@ -1,8 +1,8 @@
 #include "detector/grouping.hpp"
 
 #include "base/arithmetic.hpp"
-#include "detector/geometry.hpp"
 #include "detector/box_grid.hpp"
+#include "detector/geometry.hpp"
 
 namespace rankface {
 namespace {
@@ -15,8 +15,7 @@ constexpr double kVotingOverlap = 0.5;
 constexpr double kSimilarAngle = 30;
 
 void sortBestFirst(std::vector<Face>& faces) {
-    std::stable_sort(faces.begin(), faces.end(),
-                     [](const Face& a, const Face& b) { return a.score > b.score; });
+    std::stable_sort(faces.begin(), faces.end(), [](const Face& a, const Face& b) { return a.score > b.score; });
 }
 
 bool similarAngles(const Face& a, const Face& b) {
@@ -26,7 +25,7 @@ bool similarAngles(const Face& a, const Face& b) {
 }  // namespace
 
 void appendFaceBoxes(const std::vector<Window>& windows, const ScanPlan& plan, const Classifier& classifier,
-                      std::vector<Face>& faces) {
+                     std::vector<Face>& faces) {
     const Box& part = classifier.faceBox;
     const Size size = classifier.window;
     for (const Window& window : windows) {

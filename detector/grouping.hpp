@@ -11,9 +11,10 @@ namespace rankface {
 
 /// Appends each window as the classifier's face box, in frame pixels.
 void appendFaceBoxes(const std::vector<Window>& windows, const ScanPlan& plan, const Classifier& classifier,
-                      std::vector<Face>& faces);
+                     std::vector<Face>& faces);
 
-/// One face for each cluster, best first: the best window's score and id, and a mean box weighted towards the best windows.
+/// One face for each cluster, best first: the best window's score and id, and a mean box weighted towards the best
+/// windows.
 std::vector<Face> groupWindows(std::vector<Face> windows);
 
 /// Non-maximum suppression: the candidates best first, without those that overlap a better one at a similar angle by

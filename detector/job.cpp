@@ -147,17 +147,15 @@ std::vector<CellGrid> Area::tilesOf(const CellGrid& grid, Size most, int stride)
 std::optional<Face> NearSearch::find(const std::function<std::vector<Face>(int)>& facesOf) const {
     for (const auto& [query, leastOverlap] : attempts) {
         const std::vector<Face> faces = facesOf(query);
-        const auto closest = std::ranges::max_element(faces, {}, [&](const Face& face) { return overlap(face, known); });
+        const auto closest =
+            std::ranges::max_element(faces, {}, [&](const Face& face) { return overlap(face, known); });
         if (closest != faces.end() && overlap(*closest, known) >= leastOverlap) return *closest;
     }
     return std::nullopt;
 }
 
 Job::Job(MethodPtr itsMethod, Scope itsScope, Size itsFrame)
-    : method(std::move(itsMethod)),
-      scope(std::move(itsScope)),
-      frame(itsFrame),
-      steps(method->steps) {}
+    : method(std::move(itsMethod)), scope(std::move(itsScope)), frame(itsFrame), steps(method->steps) {}
 
 int Job::addWholeFrame(std::span<const double> angles) {
     Query& query = queries.emplace_back();

@@ -95,7 +95,7 @@ struct Job {
     Scope scope;
     Size frame;
     std::span<const Step> steps;  ///< Of the method.
-    bool wantsAll = false;  ///< Whatever a face scores and wherever it is.
+    bool wantsAll = false;        ///< Whatever a face scores and wherever it is.
     std::vector<Query> queries;
     std::vector<int> queryOfGroup;
     bool timed = false;  ///< The result is to have the time of each step, which can slow a GPU down.

@@ -122,7 +122,8 @@ PresetPlan convertVersion1(const JsonField& preset, const Verifier& verifier) {
     int look = 0;
     for (const JsonField& least : preset["looks"].elements(0, kMostSteps)) {
         const double weight = ++look == 1 ? 1 - preset["priorWeight"].number(0, 1) : 1.0 / look;
-        plan.steps.push_back({verifier.networks.at("refiner"), look % 2 == 0, toWeight(weight), toFixed(readScore(least))});
+        plan.steps.push_back(
+            {verifier.networks.at("refiner"), look % 2 == 0, toWeight(weight), toFixed(readScore(least))});
     }
     return plan;
 }

@@ -68,7 +68,8 @@ std::optional<RgbaImage> Pipeline::preprocessed() {
 }
 
 Detector::Detector(const Model& model, const DetectorOptions& options) : search_(new Search(model, {options})) {}
-Detector::Detector(const Classifier& classifier, const DetectorOptions& options) : Detector(Model(classifier), options) {}
+Detector::Detector(const Classifier& classifier, const DetectorOptions& options)
+    : Detector(Model(classifier), options) {}
 Detector::Detector(Detector&&) noexcept = default;
 Detector& Detector::operator=(Detector&&) noexcept = default;
 Detector::~Detector() = default;

@@ -10,7 +10,8 @@ namespace {
 Scope stretchedScope(Scope scope, Size picture, double across, double down) {
     if (scope.minSize) scope.minSize = std::max(*scope.minSize * across, kSmallestFace);
     if (scope.maxSize) *scope.maxSize *= across;
-    for (Rect& region : scope.regions) region = enclosingRect(stretchedBox(toBox(clipped(region, picture)), across, down));
+    for (Rect& region : scope.regions)
+        region = enclosingRect(stretchedBox(toBox(clipped(region, picture)), across, down));
     return scope;
 }
 
@@ -98,7 +99,8 @@ std::vector<Face> Search::find(const Picture& picture, const Request& request) {
             const FaceTracker::Answers facesOf = run(job);
             std::vector<Face> faces = facesOf(whole);
             for (int index = 0; index < countOf(near); ++index) {
-                if (const std::optional<Face> face = near[index].find(facesOf)) faces.emplace_back(*face).id = index + 1;
+                if (const std::optional<Face> face = near[index].find(facesOf))
+                    faces.emplace_back(*face).id = index + 1;
             }
             return faces;
         });

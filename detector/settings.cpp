@@ -53,7 +53,8 @@ std::string forDigest(const std::optional<Value>& value) {
 }
 std::string forDigest(const std::vector<Rect>& regions) {
     std::string text;
-    for (const Rect& region : regions) text += fmt::format("{} {} {} {} ", region.x, region.y, region.width, region.height);
+    for (const Rect& region : regions)
+        text += fmt::format("{} {} {} {} ", region.x, region.y, region.width, region.height);
     return text;
 }
 std::string forDigest(const std::filesystem::path& file) {
@@ -77,13 +78,15 @@ OptionRow rowNamed(std::string_view name, DetectionSettings& settings) {
 std::vector<OptionRow> DetectionSettings::rows() {
     using enum OptionRow::Kind;
     return {
-        {"backend", "auto|gpu|cpu|reference", "Where to run; auto takes the CPU, or for a long job a GPU that proves quicker",
-         device, &detector.backend, "backend"},
+        {"backend", "auto|gpu|cpu|reference",
+         "Where to run; auto takes the CPU, or for a long job a GPU that proves quicker", device, &detector.backend,
+         "backend"},
         {"threads", "N", "Worker threads (default: one for each core)", device, &detector.threads},
-        {"model", "FILE", "A model's JSON file, or its folder, instead of the built-in model", search, &modelFile, "model"},
+        {"model", "FILE", "A model's JSON file, or its folder, instead of the built-in model", search, &modelFile,
+         "model"},
         {"classifier", "FILE", "An XML cascade instead of the built-in model", search, &classifierFile, "classifier"},
-        {"preset", "fast|balanced|thorough", "Speed against recall (default: balanced, and thorough for hiding)", search,
-         &detector.preset, "preset"},
+        {"preset", "fast|balanced|thorough", "Speed against recall (default: balanced, and thorough for hiding)",
+         search, &detector.preset, "preset"},
         {"no-verify", "", "Run the model's cascade alone, without its networks", search, &detector.verify, "verify"},
         {"min-size", "PX", "The narrowest face to look for", search, &detector.minSize, "min_size"},
         {"max-size", "PX", "The widest face to look for", search, &detector.maxSize, "max_size"},
@@ -99,7 +102,8 @@ std::vector<OptionRow> DetectionSettings::rows() {
         {"no-track", "", "Treat each frame of a video on its own", tracking, &track, "track"},
         {"preprocess", "STAGES", "Stages to apply, as in 'bilateral(sigma_r=0.05)>>gaussian_horizontal'", preprocessing,
          &preprocess.stages, "preprocess"},
-        {"script", "FILE", "A pipeline script to apply, before any stages", preprocessing, &preprocess.script, "script"},
+        {"script", "FILE", "A pipeline script to apply, before any stages", preprocessing, &preprocess.script,
+         "script"},
         {"script-output", "NAME", "The script's output to use (default: its first)", preprocessing,
          &preprocess.scriptOutput, "script_output"},
         {"set", "NAME=VALUE,...", "Set a uniform of the script; may be repeated", preprocessing, &preprocess.uniforms},
@@ -156,7 +160,8 @@ Model DetectionSettings::loadModel() const {
 
 std::string typed(const NamedOptions& options) {
     std::vector<std::string> words;
-    for (const auto& [name, value] : options) words.push_back(fmt::format("--{}{}{}", name, value.empty() ? "" : " ", value));
+    for (const auto& [name, value] : options)
+        words.push_back(fmt::format("--{}{}{}", name, value.empty() ? "" : " ", value));
     return join(words, " ");
 }
 

@@ -4,9 +4,9 @@
 #include <variant>
 
 #include "filters/conversion.hpp"
-#include "imaging/resident_grey.hpp"
 #include "filters/script/script_runner.hpp"
 #include "filters/sensor.hpp"
+#include "imaging/resident_grey.hpp"
 #include "rankface/preprocessing.hpp"
 
 namespace rankface {

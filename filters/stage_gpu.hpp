@@ -4,9 +4,9 @@
 #include <string>
 #include <vector>
 
+#include "filters/array_storage.hpp"
 #include "gpu/device_owned.hpp"
 #include "gpu/program.hpp"
-#include "filters/array_storage.hpp"
 
 namespace rankface {
 

@@ -29,7 +29,7 @@ constexpr int kFramesForASuspicion = 3;
 constexpr double kLongGapSeconds = 0.7;
 /// A near miss at the same place within so many seconds is the same one.
 constexpr double kSameNearMissSeconds = 5;
-constexpr double kSameNearMissOverlap = 0.3;
+constexpr double kSamePlaceOverlap = 0.3;
 
 Sighting sightingOf(const Face& face, double time, double sureScore) {
     return {face, time, face.angle, face.score, face.score > sureScore ? Evidence::sure : Evidence::weak};
@@ -90,9 +90,10 @@ public:
             done_.cuts.push_back(rounded(time, 6));
         }
         const bool resumes = first && std::abs(time - done_.analysedUntil) <= hiding::kSameTime;
-        if (first && !resumes) std::tie(done_.firstFrame, done_.size, done_.pixels) = std::tuple(rounded(time, 6), frame.size(), 0);
+        if (first && !resumes)
+            std::tie(done_.firstFrame, done_.size, done_.pixels) = std::tuple(rounded(time, 6), frame.size(), 0);
         keep(frame, time, resumes);
-        if (resumes) return reopenTracks();
+        if (resumes) return reopenTracks(faces);
         if (first || cut) shotStart_ = time;
         dissolves_.add(frame, time);
 
@@ -170,10 +171,17 @@ private:
     }
 
     /// Takes up the tracks that an earlier run had not ended where it stopped.
-    void reopenTracks() {
+    void reopenTracks(const std::vector<Face>& faces) {
         std::erase_if(done_.tracks, [&](const Track& track) {
             if (track.end() < done_.analysedUntil - hiding::kSameTime) return false;
-            open_.emplace_back(track, *recent_.back()).givenId = track.id <= options_.highestGivenId ? track.id : 0;
+            OpenTrack& open = open_.emplace_back(track, *recent_.back());
+            open.givenId = track.id <= options_.highestGivenId ? track.id : 0;
+            // The stored box is smoothed, and lags too much to show what the face looks like.
+            const Box& stored = track.sightings.back();
+            const auto found =
+                std::ranges::max_element(faces, {}, [&](const Face& face) { return overlap(face, stored); });
+            const bool isFound = found != faces.end() && overlap(*found, stored) > kSamePlaceOverlap;
+            open.identity.see({*recent_.back(), isFound ? *found : stored}, 0, true, std::nullopt);
             return true;
         });
     }
@@ -250,7 +258,8 @@ private:
     void checkIdentity(OpenTrack& open, const Face& face) {
         if (open.givenId != 0) return;
         const auto isInTheWay = [&](const OpenTrack& other) {
-            return &other != &open && other.track.id != 0 && other.unseen == 0 && hiding::isClose(other.motion.box(), face);
+            return &other != &open && other.track.id != 0 && other.unseen == 0 &&
+                   hiding::isClose(other.motion.box(), face);
         };
         const bool isClear = face.score > options_.sureScore && std::ranges::none_of(open_, isInTheWay);
         if (const auto span = open.identity.see({*recent_.back(), face}, face.score, isClear, dissolves_.current()))
@@ -258,9 +267,13 @@ private:
     }
 
     void handOver(OpenTrack& open, hiding::MixedSpan span) {
-        if (countOf(searched_) > delay()) span.after = std::max(span.after, searched_.front().first + hiding::kSameTime);
-        const auto isOwn = [&](const Sighting& sighting) { return sighting.evidence == Evidence::sure && sighting.time <= span.after; };
-        if (std::ranges::none_of(open.track.sightings, isOwn)) return;  // Nobody has been seen whom it could be taken for.
+        if (countOf(searched_) > delay())
+            span.after = std::max(span.after, searched_.front().first + hiding::kSameTime);
+        const auto isOwn = [&](const Sighting& sighting) {
+            return sighting.evidence == Evidence::sure && sighting.time <= span.after;
+        };
+        if (std::ranges::none_of(open.track.sightings, isOwn))
+            return;  // Nobody has been seen whom it could be taken for.
         const auto first = std::ranges::upper_bound(open.track.sightings, span.after, {}, &Sighting::time);
         if (first == open.track.sightings.end()) return;
         done_.doubts.push_back(doubtAt(Doubt::Kind::handover, *first, open.track.id));
@@ -335,7 +348,8 @@ private:
         if (!(wasLive && last.end() == recent_.back()->time) &&
             !hiding::isAtTheEdge(last.sightings.back(), recent_.back()->size))
             done_.doubts.push_back(doubtAt(Doubt::Kind::end, last.sightings.back(), last.id));
-        for (const Track& part : parts) done_.tracks.push_back({part.id, hiding::simplified(part.sightings, tolerance())});
+        for (const Track& part : parts)
+            done_.tracks.push_back({part.id, hiding::simplified(part.sightings, tolerance())});
     }
 
     void noteNearMiss(const OpenTrack& open) {
@@ -344,7 +358,7 @@ private:
         for (auto doubt = done_.doubts.rbegin(); doubt != done_.doubts.rend(); ++doubt) {
             if (doubt->kind != Doubt::Kind::nearMiss) continue;
             if (best.time - doubt->time > kSameNearMissSeconds) break;
-            if (overlap(doubt->box, best) > kSameNearMissOverlap) return;
+            if (overlap(doubt->box, best) > kSamePlaceOverlap) return;
         }
         done_.doubts.push_back(doubtAt(Doubt::Kind::nearMiss, best));
     }
@@ -356,8 +370,8 @@ private:
     std::set<int> madeIds_;  ///< As opposed to those that were given.
     std::vector<OpenTrack> open_;
     hiding::RecentFrames recent_;
-    /// The time of each frame that is not final and of the one before them, with the hash of all up to it. A cut does not
-    /// clear it.
+    /// The time of each frame that is not final and of the one before them, with the hash of all up to it. A cut does
+    /// not clear it.
     std::deque<std::pair<double, std::uint64_t>> searched_;
     double shotStart_ = 0;
     CutDetector cuts_;

@@ -15,7 +15,9 @@ constexpr double kCertainStraightness = 0.93;
 constexpr int kFramesRemembered = 12;
 
 double changeBetween(const CutDetector::Signature& a, const CutDetector::Signature& b) {
-    const auto dot = [](const auto& x, const auto& y) { return std::inner_product(x.begin(), x.end(), y.begin(), 0.0); };
+    const auto dot = [](const auto& x, const auto& y) {
+        return std::inner_product(x.begin(), x.end(), y.begin(), 0.0);
+    };
     const double lengths = std::sqrt(dot(a, a) * dot(b, b));
     return lengths > 0 ? 1 - dot(a, b) / lengths : 0;
 }
@@ -30,7 +32,8 @@ void DissolveDetector::add(GreyView frame, double time) {
         if (length >= countOf(frames_)) break;
         const double change = changeBetween(frames_.front().second, frames_[length].second);
         if (change < kSuspectChange) continue;
-        const double straight = straightness(length, [&](int back) -> const auto& { return frames_[back].second; });
+        const double straight = straightness(
+            length, [&](int back) -> const auto& { return frames_[back].second; });
         if (straight < kSuspectStraightness) continue;
         // A long look back also takes in a dissolve that is over, which must not seem to go on.
         const bool goesOn = changeBetween(frames_.front().second, frames_[length / 4].second) > change / 40;

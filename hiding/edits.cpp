@@ -161,7 +161,8 @@ bool Edited::apply(const Edit& edit) {
     if (edit.draws() && sameContent) {
         places_[edit.newId].push_back({named->second, countOf(source.tracks)});
         source.tracks.push_back({edit.newId, edit.path, edit.kind == Kind::drawStill});
-        if (edit.awaitsFollowing) source.doubts.push_back({Doubt::Kind::end, edit.path.back().time, edit.path.back(), edit.newId});
+        if (edit.awaitsFollowing)
+            source.doubts.push_back({Doubt::Kind::end, edit.path.back().time, edit.path.back(), edit.newId});
         return true;
     }
     const int id = sameContent ? personAt(edit.person) : 0;

@@ -68,9 +68,7 @@ public:
         return numbered(picture, std::move(faces));
     }
 
-    void startVideo(double frameRate) {
-        video_ = {.framesInARound = std::clamp(frameRate, 1.0, kMostFramesInARound)};
-    }
+    void startVideo(double frameRate) { video_ = {.framesInARound = std::clamp(frameRate, 1.0, kMostFramesInARound)}; }
 
     std::vector<Face> facesInFrame(const Picture& frame) {
         const bool first = std::exchange(video_.first, false);
@@ -112,7 +110,9 @@ private:
         std::ranges::stable_sort(turned, std::greater(), &Face::score);
         for (Face& face : turned) {
             face.id = 0;
-            const auto isBetter = [&](const Face& other) { return other.score >= face.score && isSameHead(other, face); };
+            const auto isBetter = [&](const Face& other) {
+                return other.score >= face.score && isSameHead(other, face);
+            };
             if (face.score <= thresholds.weak || std::ranges::any_of(faces, isBetter)) continue;
             // A worse face that only lies inside this one, or around it, may be another person's.
             std::erase_if(faces, [&](const Face& other) { return overlap(other, face) > kSameHeadOverlap; });
@@ -122,7 +122,8 @@ private:
         return lying;
     }
 
-    /// A quicker preset glances at the angles whose turn it is. What it finds is judged as the faces of the last frame are.
+    /// A quicker preset glances at the angles whose turn it is. What it finds is judged as the faces of the last frame
+    /// are.
     void followTurned(const Picture& frame, bool newShot, std::vector<Face>& faces) {
         if (newShot) video_.turned.clear();
         const auto before = static_cast<std::size_t>(video_.anglesDue);
@@ -149,7 +150,8 @@ private:
             return ++lost.second > kFramesLookedFor || std::ranges::any_of(faces, isIt);
         });
         for (const Face& face : faces) {
-            const bool isSearchedFor = std::ranges::count(upright, face) > 0 || (video_.lying && isNear(face, *video_.lying) && !request.angles.empty());
+            const bool isSearchedFor = std::ranges::count(upright, face) > 0 ||
+                                       (video_.lying && isNear(face, *video_.lying) && !request.angles.empty());
             if (!isSearchedFor) video_.turned.emplace_back(face, 0);
         }
     }

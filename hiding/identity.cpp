@@ -22,7 +22,8 @@ Plane summedAndTransposed(const Plane& plane) {
     Plane sums{};
     for (int y = 0; y < kLength; ++y) {
         for (int x = 0; x < kLength; ++x) {
-            for (int tap = x - 2; tap <= x + 2; ++tap) sums[x * kLength + y] += plane[y * kLength + std::clamp(tap, 0, kLength - 1)];
+            for (int tap = x - 2; tap <= x + 2; ++tap)
+                sums[x * kLength + y] += plane[y * kLength + std::clamp(tap, 0, kLength - 1)];
         }
     }
     return sums;
@@ -36,7 +37,8 @@ FaceDetail::FaceDetail(KeptFrame& frame, const Box& box) : time(frame.time) {
     std::ranges::copy(pixels, shading.begin());
     for (int pass = 0; pass < 4; ++pass) shading = summedAndTransposed(shading);
     for (std::size_t index = 0; index < pixels.size(); ++index)
-        pixels[index] = static_cast<std::uint8_t>(std::clamp(128 + 2 * pixels[index] - 2 * shading[index] / 625, 0, 255));
+        pixels[index] =
+            static_cast<std::uint8_t>(std::clamp(128 + 2 * pixels[index] - 2 * shading[index] / 625, 0, 255));
 }
 
 double FaceDetail::likeness(const FaceDetail& other) const {
@@ -54,7 +56,8 @@ std::optional<IdentityCheck::Suspicion> IdentityCheck::suspect(const FaceDetail&
                                                                const std::optional<Dissolve>& dissolve) const {
     if (history_.empty() || !clearest_) return std::nullopt;
     const auto lastBefore = [&](double time) -> const FaceDetail& {
-        return *std::find_if(history_.begin(), history_.end() - 1, [&](const FaceDetail& old) { return old.time <= time; });
+        return *std::find_if(history_.begin(), history_.end() - 1,
+                             [&](const FaceDetail& old) { return old.time <= time; });
     };
     if (dissolve) {
         const FaceDetail& old = lastBefore(dissolve->from);
@@ -66,7 +69,9 @@ std::optional<IdentityCheck::Suspicion> IdentityCheck::suspect(const FaceDetail&
         return Suspicion{{last, *clearest_}, {last.time, std::nextafter(detail.time, 0.0)}, false};
     // Only the face may dissolve, before a background that stays.
     for (const int length : kDissolveLengths) {
-        const auto pixelsAt = [&](int back) -> const auto& { return back == 0 ? detail.pixels : history_[back - 1].pixels; };
+        const auto pixelsAt = [&](int back) -> const auto& {
+            return back == 0 ? detail.pixels : history_[back - 1].pixels;
+        };
         if (length > countOf(history_) || straightness(length, pixelsAt) < kSuspectStraightness ||
             detail.likeness(history_[length - 1]) >= kOtherLikeness)
             continue;
@@ -88,7 +93,8 @@ std::optional<MixedSpan> IdentityCheck::see(const FaceDetail& detail, double sco
     if (doubt_) {
         if (dissolve) doubt_->span.after = std::min(doubt_->span.after, dissolve->from);
         // A gradual change goes on after it has been noticed.
-        if (dissolve || doubt_->gradual) doubt_->span.until = std::max(doubt_->span.until, dissolve ? dissolve->until : detail.time);
+        if (dissolve || doubt_->gradual)
+            doubt_->span.until = std::max(doubt_->span.until, dissolve ? dissolve->until : detail.time);
         if (!isClear || ++doubt_->unlikeFrames < kFramesOfPatience) return std::nullopt;
         handover = doubt_->span;
         *this = {};

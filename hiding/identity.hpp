@@ -35,7 +35,9 @@ public:
     std::optional<MixedSpan> see(const FaceDetail& detail, double score, bool isClear,
                                  const std::optional<Dissolve>& dissolve);
     /// Set while the face is unlike itself, and it is not settled whose it is.
-    [[nodiscard]] std::optional<double> doubtedAfter() const { return doubt_ ? std::optional(doubt_->span.after) : std::nullopt; }
+    [[nodiscard]] std::optional<double> doubtedAfter() const {
+        return doubt_ ? std::optional(doubt_->span.after) : std::nullopt;
+    }
     /// For a track that ends: a span if the face was more likely someone else's by then.
     [[nodiscard]] std::optional<MixedSpan> atEnd() const;
 
@@ -47,7 +49,8 @@ private:
         int unlikeFrames = 0;
     };
 
-    [[nodiscard]] std::optional<Suspicion> suspect(const FaceDetail& detail, const std::optional<Dissolve>& dissolve) const;
+    [[nodiscard]] std::optional<Suspicion> suspect(const FaceDetail& detail,
+                                                   const std::optional<Dissolve>& dissolve) const;
 
     std::deque<FaceDetail> history_;  ///< The latest first.
     std::optional<FaceDetail> clearest_;

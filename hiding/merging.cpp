@@ -11,8 +11,8 @@ namespace {
 /// A new analysis may have changed an edit's file and fingerprint, and a merge its new id.
 bool isSameEdit(const Edit& a, const Edit& b) {
     const auto essence = [](const Edit& edit) {
-        return std::tie(edit.kind, edit.person.time, edit.person.box, edit.person.id, edit.other.id, edit.start, edit.end,
-                        edit.box, edit.path, edit.awaitsFollowing);
+        return std::tie(edit.kind, edit.person.time, edit.person.box, edit.person.id, edit.other.id, edit.start,
+                        edit.end, edit.box, edit.path, edit.awaitsFollowing);
     };
     return essence(a) == essence(b);
 }
@@ -24,7 +24,8 @@ std::map<std::string, const Findings*> byName(const std::vector<Findings>& sourc
     return named;
 }
 
-std::vector<Findings> mergedSources(const ProjectContent& base, const ProjectContent& ours, const ProjectContent& theirs) {
+std::vector<Findings> mergedSources(const ProjectContent& base, const ProjectContent& ours,
+                                    const ProjectContent& theirs) {
     auto before = byName(base.sources);
     auto mine = byName(ours.sources);
     std::set<std::string> theirContent;
@@ -61,7 +62,8 @@ ProjectContent merged(const ProjectContent& base, const ProjectContent& ours, Pr
     }
     for (; added != ours.edits.end(); ++added) {
         Edit& edit = theirs.edits.emplace_back(*added);
-        if (theirs.usedIds.contains(edit.newId) && !ownIds.contains(edit.newId)) edit.newId = std::max(theirs.nextId(), ours.nextId());
+        if (theirs.usedIds.contains(edit.newId) && !ownIds.contains(edit.newId))
+            edit.newId = std::max(theirs.nextId(), ours.nextId());
         if (edit.newId != 0) theirs.usedIds.insert(edit.newId);
     }
     theirs.usedIds.insert(ours.usedIds.begin(), ours.usedIds.end());

@@ -58,13 +58,15 @@ std::map<int, int> inheritedIds(const Findings& findings, const Findings& old) {
     std::multimap<std::tuple<double, double, double, double>, int> starts;
     for (const Track& track : old.tracks) starts.emplace(startOf(track), track.id);
     for (const Track& track : findings.tracks) {
-        for (auto [same, end] = starts.equal_range(startOf(track)); same != end; ++same) inherit(track.id, same->second);
+        for (auto [same, end] = starts.equal_range(startOf(track)); same != end; ++same)
+            inherit(track.id, same->second);
     }
     for (const Track& track : old.tracks) {
         if (taken.contains(track.id)) continue;
         const Sighting& place = clearest(track);
         std::pair best(kInheritingOverlap, 0);
-        for (const Face& face : facesOf(findings.tracks, place.time)) best = std::max(best, std::pair(overlap(face, place), face.id));
+        for (const Face& face : facesOf(findings.tracks, place.time))
+            best = std::max(best, std::pair(overlap(face, place), face.id));
         if (best.second != 0) inherit(best.second, track.id);
     }
     return ids;
@@ -83,7 +85,8 @@ void number(Findings& findings, const Findings* old, std::set<int>& used) {
         used.insert(ids[id]);
     }
     for (Track& track : findings.tracks) track.id = ids[track.id];
-    for (Doubt& doubt : findings.doubts) std::tie(doubt.id, doubt.otherId) = std::pair(ids[doubt.id], ids[doubt.otherId]);
+    for (Doubt& doubt : findings.doubts)
+        std::tie(doubt.id, doubt.otherId) = std::pair(ids[doubt.id], ids[doubt.otherId]);
 }
 
 }  // namespace
@@ -114,8 +117,8 @@ void replaceSources(ProjectContent& project, std::vector<Findings> sources, std:
 }
 
 bool supersedes(const Findings& later, const Findings& earlier) {
-    return later.complete() ||
-           (!earlier.complete() && (later.analysedUntil >= earlier.analysedUntil || later.fingerprint != earlier.fingerprint));
+    return later.complete() || (!earlier.complete() && (later.analysedUntil >= earlier.analysedUntil ||
+                                                        later.fingerprint != earlier.fingerprint));
 }
 
 }  // namespace rankface::hiding

@@ -56,9 +56,7 @@ OpenTrack::OpenTrack(const Track& earlier, KeptFrame& frame)
       sureCount(std::numeric_limits<int>::max() / 2),
       extendedBackwards(true),
       toHeads_(earlier.sightings.size()),
-      inherited_(countOf(earlier.sightings)) {
-    identity.see({frame, earlier.sightings.back()}, 0, true, std::nullopt);
-}
+      inherited_(countOf(earlier.sightings)) {}
 
 void OpenTrack::see(Sighting found, double toHead, bool exact) {
     const Box expected = motion.box();

@@ -46,7 +46,7 @@ public:
 
     [[nodiscard]] const Sighting& lastFound() const { return track.sightings[track.sightings.size() - 1 - unseen]; }
 
-    Track track;  ///< Its id is that of the person whose face it is now.
+    Track track;      ///< Its id is that of the person whose face it is now.
     int givenId = 0;  ///< What a file of boxes calls it, if anything.
     IdentityCheck identity;
     MovingBox motion;
@@ -62,7 +62,7 @@ public:
 
 private:
     std::vector<std::pair<int, MixedSpan>> earlierPeople_;  ///< Each with the span in which the next one took over.
-    std::vector<double> toHeads_;  ///< For each sighting.
+    std::vector<double> toHeads_;                           ///< For each sighting.
     double speedWhenSeen_ = 0;
     int inherited_ = 0;  ///< The first so many sightings are from an earlier run, and ready to mask as they are.
 };

@@ -82,7 +82,8 @@ struct Project::State {
     hiding::Edited edited{{}};
     std::vector<std::map<int, double>> mixedUp{};  ///< For each source.
     std::map<std::filesystem::path, int> sourceByFile{};
-    std::map<std::string, std::map<std::filesystem::path, int>> sourcesByContent{};  ///< And then by the file's own name.
+    std::map<std::string, std::map<std::filesystem::path, int>>
+        sourcesByContent{};  ///< And then by the file's own name.
     bool hasVersion1 = false;
     std::shared_ptr<SavedStates> saved = std::make_shared<SavedStates>();
 
@@ -250,9 +251,14 @@ int Project::sourceOf(const std::filesystem::path& file, const std::string& fing
         same = state_->sourcesByContent.find(hiding::sampledFingerprintOf(file));
     if (same != state_->sourcesByContent.end()) {
         const auto sameName = same->second.find(path.filename());
-        return (sameName != same->second.end() ? sameName : same->second.begin())->second;
+        const int twin = (sameName != same->second.end() ? sameName : same->second.begin())->second;
+        // A new tag can make one copy of a photo equal to another, and it still has its own edits.
+        const bool isRetagged = named != state_->sourceByFile.end() && sources()[twin].pixels != 0 &&
+                                sources()[named->second].pixels == sources()[twin].pixels;
+        return isRetagged ? named->second : twin;
     }
-    if (named != state_->sourceByFile.end()) fail("{}: the file has changed since the project was made of it", file.string());
+    if (named != state_->sourceByFile.end())
+        fail("{}: the file has changed since the project was made of it", file.string());
     fail("{}: the project was made of {}, not of this file", file.string(),
          sources().size() == 1 ? sources().front().file.string() : "other files");
 }
@@ -343,16 +349,18 @@ void Project::trim(int id, double start, double end) {
     if (!(start <= end && start <= last && end >= first))
         fail("person {} is there from {} s to {} s, and trimming must leave some of that", id, first, last);
     state_->make(Edit{.kind = Edit::Kind::trim,
-                  .person = state_->anchor(id),
-                  .start = std::max(start, -hiding::kLatestTime),
-                  .end = std::min(end, hiding::kLatestTime)});
+                      .person = state_->anchor(id),
+                      .start = std::max(start, -hiding::kLatestTime),
+                      .end = std::min(end, hiding::kLatestTime)});
 }
 
 void Project::correct(int id, double time, const Box& box) {
     checkBox(box);
     for (const auto& [findings, track] : state_->tracksOf(id)) {
         if (const std::optional<Sighting> there = hiding::sightingAt(*track, time)) {
-            state_->make(Edit{.kind = Edit::Kind::correct, .person = {findings->file, there->time, *there, id, findings->fingerprint}, .box = box});
+            state_->make(Edit{.kind = Edit::Kind::correct,
+                              .person = {findings->file, there->time, *there, id, findings->fingerprint},
+                              .box = box});
             return;
         }
     }
@@ -360,9 +368,8 @@ void Project::correct(int id, double time, const Box& box) {
 }
 
 int Project::draw(int source, std::vector<Sighting> path) {
-    return state_->make(Edit{.kind = Edit::Kind::draw,
-                         .person = state_->anchorIn(source),
-                         .path = drawnPath(std::move(path))});
+    return state_->make(
+        Edit{.kind = Edit::Kind::draw, .person = state_->anchorIn(source), .path = drawnPath(std::move(path))});
 }
 
 int Project::drawToFollow(int source, const Box& box, double time) {
@@ -385,7 +392,8 @@ std::vector<Project::UnfollowedBox> Project::unfollowed() const {
     std::vector<UnfollowedBox> boxes;
     for (const Edit& edit : state_->content.edits) {
         const std::vector<hiding::Edited::Place>& places = state_->edited.placesOf(edit.newId);
-        if (edit.awaitsFollowing && !places.empty()) boxes.push_back({places.front().source, edit.newId, edit.path.front()});
+        if (edit.awaitsFollowing && !places.empty())
+            boxes.push_back({places.front().source, edit.newId, edit.path.front()});
     }
     return boxes;
 }

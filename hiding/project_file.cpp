@@ -17,8 +17,8 @@ constexpr std::string_view kReplacedMark = " (replaced)";
 
 // In the order of the enumerations.
 constexpr std::array<std::string_view, 5> kEvidenceNames{"sure", "weak", "followed", "drawn", "mixed"};
-constexpr std::array<std::string_view, 10> kDoubtNames{"start",    "end",     "gap",      "near miss",
-                                                      "crossing", "no face", "lost edit", "handover", "narrow search", "unchecked"};
+constexpr std::array<std::string_view, 10> kDoubtNames{
+    "start", "end", "gap", "near miss", "crossing", "no face", "lost edit", "handover", "narrow search", "unchecked"};
 constexpr std::array<std::string_view, 9> kEditNames{"keep", "hide",    "remove", "split",     "join",
                                                      "trim", "correct", "draw",   "draw still"};
 
@@ -115,7 +115,8 @@ public:
             const std::vector<JsonField> sides = size->elements(2, 2);
             findings.size = {sides[0].integer(1, kMaxSide), sides[1].integer(1, kMaxSide)};
         }
-        if (const auto pixels = field.find("pixels")) findings.pixels = std::strtoull(pixels->text().c_str(), nullptr, 16);
+        if (const auto pixels = field.find("pixels"))
+            findings.pixels = std::strtoull(pixels->text().c_str(), nullptr, 16);
         for (const JsonField& option : field.find("options") ? field["options"].elements() : std::vector<JsonField>())
             findings.options.emplace_back(option.elements(2, 2)[0].text(), option.elements()[1].text());
         for (const JsonField& cut : field["cuts"].elements()) findings.cuts.push_back(time(cut));
@@ -192,8 +193,11 @@ private:
 
 std::string projectJson(const ProjectContent& content, const fs::path& file) {
     const ProjectWriter writer(file);
-    Json json{
-        {"format", kProjectFormat}, {"version", kProjectVersion}, {"retiredIds", Json::array()}, {"edits", Json::array()}, {"sources", Json::array()}};
+    Json json{{"format", kProjectFormat},
+              {"version", kProjectVersion},
+              {"retiredIds", Json::array()},
+              {"edits", Json::array()},
+              {"sources", Json::array()}};
     std::set<int> retired = content.usedIds;
     for (const Edit& edit : content.edits) {
         json["edits"].push_back(writer.edit(edit));

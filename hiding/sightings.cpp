@@ -52,7 +52,8 @@ Track partOf(const Track& track, double start, double end) {
 
 const Sighting& clearest(const Track& track) {
     return *std::ranges::max_element(track.sightings, {}, [](const Sighting& sighting) {
-        return std::tuple(sighting.evidence != Evidence::mixed, sighting.evidence != Evidence::followed, sighting.score);
+        return std::tuple(sighting.evidence != Evidence::mixed, sighting.evidence != Evidence::followed,
+                          sighting.score);
     });
 }
 

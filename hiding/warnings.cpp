@@ -56,10 +56,12 @@ std::vector<std::string> warningsAbout(const DetectionSettings& settings, const 
            fmt::format("--min-size leaves faces below {} pixels unsearched", options.minSize.value_or(0)));
     std::tie(usual.preset, usual.verify, usual.raw) = std::tie(options.preset, options.verify, options.raw);
     const double sure = rounded(HidingThresholds::of(model, usual).sure, 6);
-    warnIf(options.threshold > sure, fmt::format("--threshold {} leaves faces recognisable that hiding's own, {}, finds",
-                                                 options.threshold.value_or(0), sure));
+    warnIf(options.threshold > sure,
+           fmt::format("--threshold {} leaves faces recognisable that hiding's own, {}, finds",
+                       options.threshold.value_or(0), sure));
     const auto isSearched = [&](double degrees) {
-        return std::ranges::any_of(options.angles, [&](double angle) { return std::abs(normalAngle(angle - degrees)) < kAngleReach; });
+        return std::ranges::any_of(options.angles,
+                                   [&](double angle) { return std::abs(normalAngle(angle - degrees)) < kAngleReach; });
     };
     warnIf(!hiding.turnedFaces && !std::ranges::all_of(DetectorOptions::allAngles(), isSearched),
            fmt::format("--angles leaves {} faces unsearched", isSearched(0) ? "turned" : "upright"));

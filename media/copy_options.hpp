@@ -16,7 +16,8 @@ using Painter = std::function<void(const Canvas&)>;
 struct CopyOptions {
     /// From 1 to 100. Unset: about the quality and the size of the source.
     std::optional<int> quality{};
-    /// Keeps the date, the place, the titles of tracks and the like. Thumbnails, embedded clips and face tags are dropped all the same.
+    /// Keeps the date, the place, the titles of tracks and the like. Thumbnails, embedded clips and face tags are
+    /// dropped all the same.
     bool keepMetadata = false;
     bool keepSubtitles = true;
     /// An extension without its dot, or FFmpeg's name for a container. Empty: it follows the output's name.

@@ -40,7 +40,7 @@ install(FILES rankface.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications
 install(FILES rankface.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
 install(DIRECTORY ../assets/scripts ../classifiers DESTINATION ${CMAKE_INSTALL_DATADIR}/rankface)
 install(DIRECTORY ../docs ../examples TYPE DOC)
-install(FILES ../README.md ../LICENSE TYPE DOC)
+install(FILES ../README.md ../CHANGELOG.md ../LICENSE TYPE DOC)
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_STRIP_FILES ON)

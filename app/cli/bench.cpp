@@ -71,8 +71,9 @@ void bench(const BenchState& state, const std::string& name, workflow::Console& 
     const Model model = state.detection.loadModel();
     const std::vector<PicturePtr> pictures = decodeSome(state, name, console);
     if (!state.json)
-        console.print(fmt::format("{}: {} of {}x{}, decoded beforehand\n", printable(name), counted(countOf(pictures), "picture"),
-                                  pictures.front()->size().width, pictures.front()->size().height));
+        console.print(fmt::format("{}: {} of {}x{}, decoded beforehand\n", printable(name),
+                                  counted(countOf(pictures), "picture"), pictures.front()->size().width,
+                                  pictures.front()->size().height));
     const BackendKind chosen = state.detection.detector.backend;
     for (const BackendKind kind : {BackendKind::cpu, BackendKind::gpu, BackendKind::reference}) {
         if (chosen != BackendKind::automatic && chosen != kind) continue;

@@ -38,7 +38,8 @@ Command detectCommand() {
             const int inProject = project ? workflow::finishedSourceOf(*project, name) : 0;
             workflow::forEachPicture(item, *source, [&](const Picture& picture, PicturePtr next) {
                 if (!project) item.searchers.search().expect(std::move(next));
-                const std::vector<Face> faces = project ? project->facesAt(inProject, picture.time) : item.detect(picture, isVideo);
+                const std::vector<Face> faces =
+                    project ? project->facesAt(inProject, picture.time) : item.detect(picture, isVideo);
                 item.print(workflow::formatRecord(state->format, name, picture, faces));
             });
         };

@@ -59,8 +59,9 @@ void filter(const FilterState& state, const std::string& input, workflow::Consol
     if (extension != ".npy" && extension != ".rle" && !media::isPhotoName(state.output))
         throw UsageError("-o must name a picture such as out.png, a .npy file or a .rle file");
     const media::SourceOptions options = state.source.resolve(console);
-    Preprocessor preprocessor(state.settings.preprocess,
-                              state.settings.detector.backend == BackendKind::gpu ? openDevice(BackendKind::gpu) : nullptr);
+    Preprocessor preprocessor(state.settings.preprocess, state.settings.detector.backend == BackendKind::gpu
+                                                             ? openDevice(BackendKind::gpu)
+                                                             : nullptr);
     workflow::checkMayWrite(state.output, input, state.force);
     const Array result = filtered(input, preprocessor, options);
     const WriteOptions file{state.force ? IfExists::replace : IfExists::refuse, permissionsLike(input)};
@@ -79,7 +80,8 @@ Command filterCommand() {
                            state->output),
                 flagOption("--force", "Replace a file that exists; never the input", state->force),
                 flagOption("--list", "Describe every stage and its parameters", state->list)} +
-        detectionOptions(state->settings, {OptionRow::Kind::preprocessing, OptionRow::Kind::device}) + state->source.options();
+        detectionOptions(state->settings, {OptionRow::Kind::preprocessing, OptionRow::Kind::device}) +
+        state->source.options();
     command.run = [state](const std::vector<std::string>& operands, workflow::Console& console) {
         if (state->list) {
             console.print(describeStages());

@@ -61,11 +61,13 @@ Command renderCommand() {
                        settings.copy.container),
             integerOption("--quality", "N", "From 1 to 100 (default: about that of the source)", settings.copy.quality,
                           1, 100),
-            flagOption("--keep-metadata", "Keep the date, the place, the titles of tracks and the like; never a thumbnail or a face tag",
+            flagOption("--keep-metadata",
+                       "Keep the date, the place, the titles of tracks and the like; never a thumbnail or a face tag",
                        settings.copy.keepMetadata),
             flagOption("--no-subtitles", "Leave the subtitle tracks out", settings.copy.keepSubtitles, false),
             flagOption("--force", "Replace files that exist; never an input", settings.force),
-            flagOption("--skip-existing", "Pass over sources whose copy has been made in the same way, to resume a batch",
+            flagOption("--skip-existing",
+                       "Pass over sources whose copy has been made in the same way, to resume a batch",
                        settings.skipExisting),
         } +
         state->batch.options();

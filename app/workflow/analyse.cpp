@@ -35,7 +35,8 @@ public:
         return sinceSave_.seconds() > std::max(publisher_.interval, kWorkForEachSave * secondsToSave_);
     }
 
-    /// Until the end, findings wait for those of the inputs before them, so that ids do not depend on the threads' luck.
+    /// Until the end, findings wait for those of the inputs before them, so that ids do not depend on the threads'
+    /// luck.
     void publish(bool isLast) {
         const std::lock_guard lock(mutex_);
         sinceSave_.lap();
@@ -97,12 +98,14 @@ void update(Project& project, std::vector<Findings> updates) {
             gone.emplace();
             std::error_code problem;
             for (const auto& [file, index] : byFile) {
-                if (!std::filesystem::exists(file, problem) && !problem) gone->emplace(sources[index].fingerprint, index);
+                if (!std::filesystem::exists(file, problem) && !problem)
+                    gone->emplace(sources[index].fingerprint, index);
             }
         }
         auto same = gone->lower_bound(findings.fingerprint);
         if (same == gone->end() || same->first != findings.fingerprint) {
-            const bool anyOld = std::ranges::any_of(*gone, [&](const auto& entry) { return hiding::isFromVersion1(sources[entry.second]); });
+            const bool anyOld = std::ranges::any_of(
+                *gone, [&](const auto& entry) { return hiding::isFromVersion1(sources[entry.second]); });
             same = anyOld ? gone->find(hiding::sampledFingerprintOf(findings.file)) : gone->end();
         }
         return same != gone->end() ? std::optional(gone->extract(same).mapped()) : std::nullopt;
@@ -140,20 +143,24 @@ Failures analyseAll(const Project& known, Renew renew, const Batch& batch, const
         Findings start = supply.blank();
         start.fingerprint = inputFingerprint(name);
         const Findings* earlier = findingsFor(known, name, start.fingerprint);
-        const bool serves = earlier != nullptr && (earlier->complete() ? !isToBeRenewed(*earlier, renew, start)
-                                                                       : earlier->settings == start.settings && supply.searches());
+        const bool serves =
+            earlier != nullptr && (earlier->complete() ? !isToBeRenewed(*earlier, renew, start)
+                                                       : earlier->settings == start.settings && supply.searches());
         if (serves) start = *earlier;
         start.file = path;
         if (start.complete()) {
             warnAboutFindings(start, console);
             return progress.set(item.index, earlier->file != path ? std::optional(start) : std::nullopt, path);
         }
-        if (serves && start.analysedUntil > 0) console.note(fmt::format("{}: resuming at {}", name, clockTime(start.analysedUntil)));
+        if (serves && start.analysedUntil > 0)
+            console.note(fmt::format("{}: resuming at {}", name, clockTime(start.analysedUntil)));
         const bool isRenewed = earlier != nullptr && earlier->complete();
         if (isRenewed) {
             std::call_once(saidReplacing, [&] {
-                console.note(fmt::format("{}: replacing the findings that were made with other settings; each file keeps "
-                                         "its old ones until the new ones are complete", name));
+                console.note(
+                    fmt::format("{}: replacing the findings that were made with other settings; each file keeps "
+                                "its old ones until the new ones are complete",
+                                name));
             });
         }
         // Meanwhile the project holds the old findings, which are right only if the file is as it was.
@@ -168,15 +175,17 @@ Failures analyseAll(const Project& known, Renew renew, const Batch& batch, const
         progress.set(item.index, std::move(findings), path);
     };
     try {
-        Failures failed = batch.run(console, [&](Searchers& searchers) { supply.prepare(searchers); }, [&](BatchItem& item) {
-            try {
-                analyse(item);
-            } catch (const std::exception&) {
-                progress.giveUp(item.index);
-                throw;
-            }
-            if (progress.due()) progress.publish(false);
-        });
+        Failures failed = batch.run(
+            console, [&](Searchers& searchers) { supply.prepare(searchers); },
+            [&](BatchItem& item) {
+                try {
+                    analyse(item);
+                } catch (const std::exception&) {
+                    progress.giveUp(item.index);
+                    throw;
+                }
+                if (progress.due()) progress.publish(false);
+            });
         progress.publish(true);
         return failed;
     } catch (const Interrupted&) {
@@ -231,11 +240,13 @@ void refuseSearchOptions(const Batch& batch, bool usesModel) {
 
 void warnAboutFindings(const Findings& findings, Console& console) {
     if (hiding::isFromVersion1(findings) && !wereGiven(findings)) {
-        console.warnOnce("the project is from an earlier release, which did not look for turned faces and did not record "
-                         "its settings; analyse it again to be sure");
+        console.warnOnce(
+            "the project is from an earlier release, which did not look for turned faces and did not record "
+            "its settings; analyse it again to be sure");
     }
     if (std::ranges::count(findings.doubts, Doubt::Kind::narrowSearch, &Doubt::kind) > 0)
-        console.warnOnce(fmt::format("the project was made with {}, which may leave faces unfound", typed(findings.options)));
+        console.warnOnce(
+            fmt::format("the project was made with {}, which may leave faces unfound", typed(findings.options)));
 }
 
 }  // namespace rankface::workflow

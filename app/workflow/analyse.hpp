@@ -10,8 +10,8 @@ namespace rankface::workflow {
 /// Which of a project's finished findings are made anew, although their files are as they were.
 enum class Renew {
     none,
-    outdated,     ///< Those with the present options, from another model or an earlier release.
-    otherSettings ///< All that were not made with just the present settings.
+    outdated,      ///< Those with the present options, from another model or an earlier release.
+    otherSettings  ///< All that were not made with just the present settings.
 };
 
 /// If the batch names no option of the search, gives it those that the project's files were searched with.
@@ -26,8 +26,8 @@ struct Publisher {
     double interval = 0;  ///< The least seconds between two calls. One more comes at the end, or after a stop.
 };
 
-/// Puts findings into a project: in place of those for the same file if they are worth more, or of those for a file that
-/// has only been renamed, and else beside the others. Nothing else is taken out.
+/// Puts findings into a project: in place of those for the same file if they are worth more, or of those for a file
+/// that has only been renamed, and else beside the others. Nothing else is taken out.
 void update(Project& project, std::vector<Findings> updates);
 
 /// Finds the tracks of every input for which `known` lacks them, and carries on those that it has in part.

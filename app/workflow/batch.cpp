@@ -139,7 +139,8 @@ void BatchItem::advance(const Picture& picture, const media::SourceInfo& info) c
     if (info.duration > 0) showProgress((pass + picture.time / info.duration) / passes);
 }
 
-Failures Batch::run(Console& console, const std::function<void(Searchers&)>& prepare, const std::function<void(BatchItem&)>& work) const {
+Failures Batch::run(Console& console, const std::function<void(Searchers&)>& prepare,
+                    const std::function<void(BatchItem&)>& work) const {
     checkOptions(detection.detector);
     if (source.raw) source.raw->check();
     for (const std::string& warning : model().cascade().warnings) console.warnOnce(warning);
@@ -204,13 +205,15 @@ Failures Batch::run(Console& console, const std::function<void(Searchers&)>& pre
     if (tally.passedOver > 0)
         console.note(fmt::format("passed over {} with neither a photo nor a video", counted(tally.passedOver, "file")));
     if (inputs.size() > 1 && !tally.failures.empty()) {
-        console.note(fmt::format("{} of {} failed:", tally.failures.size(), counted(countOf(inputs) - tally.passedOver, "input")));
+        console.note(fmt::format("{} of {} failed:", tally.failures.size(),
+                                 counted(countOf(inputs) - tally.passedOver, "input")));
         for (const auto& [index, problem] : tally.failures) console.more("  " + problem);
     }
     return std::move(tally.failures);
 }
 
-void forEachPicture(BatchItem& item, media::Source& source, const std::function<void(const Picture&, PicturePtr)>& use) {
+void forEachPicture(BatchItem& item, media::Source& source,
+                    const std::function<void(const Picture&, PicturePtr)>& use) {
     const media::SourceInfo info = source.info();
     std::optional<media::ReadAhead> ahead;
     if (!info.still) ahead.emplace(source, item.sourceOptions);

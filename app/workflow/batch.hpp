@@ -80,6 +80,7 @@ struct Batch {
 
 /// Calls `use` for each picture of the item's source, with the next one if that has been decoded. Decoding overlaps
 /// that work.
-void forEachPicture(BatchItem& item, media::Source& source, const std::function<void(const Picture&, PicturePtr next)>& use);
+void forEachPicture(BatchItem& item, media::Source& source,
+                    const std::function<void(const Picture&, PicturePtr next)>& use);
 
 }  // namespace rankface::workflow

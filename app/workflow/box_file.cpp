@@ -36,11 +36,12 @@ public:
         std::vector<int> inputs{};
         /// The name leads to that file, or is the end of its path. Otherwise they only end alike, as after a move.
         bool whole = false;
-        std::size_t parts = 0;  ///< How many they have in common.
+        std::size_t parts = 0;     ///< How many they have in common.
         bool isOtherFile = false;  ///< The name is that of a file which is no input.
     };
 
-    InputIndex(const std::vector<Input>& inputs, const fs::path& boxes) : inputs_(inputs), folder_(boxes.parent_path()) {
+    InputIndex(const std::vector<Input>& inputs, const fs::path& boxes)
+        : inputs_(inputs), folder_(boxes.parent_path()) {
         for (int index = 0; index < countOf(inputs); ++index) {
             const bool isNew = !byPath_.contains(asRead(settledPath(inputs[index].name)));
             byPath_[asRead(settledPath(inputs[index].name))].push_back(index);
@@ -54,12 +55,14 @@ public:
         fs::path other;
         std::error_code ignored;
         for (const fs::path& path : {fs::path(name), folder_ / name}) {
-            if (const auto same = byPath_.find(asRead(settledPath(path))); same != byPath_.end()) return {same->second, true};
+            if (const auto same = byPath_.find(asRead(settledPath(path))); same != byPath_.end())
+                return {same->second, true};
             if (other.empty() && fs::is_regular_file(path, ignored)) other = path;
         }
         const std::vector<std::string> ends = endsOf(name);
         const std::vector<int>* alike = nullptr;
-        for (; match.parts < ends.size() && byEnd_.contains(ends[match.parts]); ++match.parts) alike = &byEnd_.at(ends[match.parts]);
+        for (; match.parts < ends.size() && byEnd_.contains(ends[match.parts]); ++match.parts)
+            alike = &byEnd_.at(ends[match.parts]);
         match.whole = match.parts == ends.size();
         if (other.empty()) {
             if (alike != nullptr) match.inputs = *alike;
@@ -124,7 +127,10 @@ BoxFile::Reader BoxFile::readerFor(int index, const std::string& name, const med
 }
 
 BoxFile::Reader::Reader(const BoxFile& file, const InputRows& rows, std::string input, const media::SourceInfo& info)
-    : file_(&file), input_(std::move(input)), otherName_(rows.otherName), frameSeconds_(info.still ? 1 : 1 / info.frameRate) {
+    : file_(&file),
+      input_(std::move(input)),
+      otherName_(rows.otherName),
+      frameSeconds_(info.still ? 1 : 1 / info.frameRate) {
     for (const BoxRow* row : rows.rows) {
         if (row->face) highestId = std::max(highestId, row->face->id);
         if (row->time) {
@@ -142,8 +148,8 @@ Face BoxFile::Reader::placed(const BoxRow& row, Size picture) const {
     const double across = 1.0 * picture.width / size.width;
     const double down = 1.0 * picture.height / size.height;
     if (otherName_.empty() ? std::abs(across / down - 1) > kShapeTolerance : size != picture) {
-        fail("{}: the row is for a picture of {}x{}, but {} is {}x{}", file_->rows_.placeOf(row), size.width, size.height,
-             input_, picture.width, picture.height);
+        fail("{}: the row is for a picture of {}x{}, but {} is {}x{}", file_->rows_.placeOf(row), size.width,
+             size.height, input_, picture.width, picture.height);
     }
     if (!row.face) return {};
     Face face = stretchedFace(*row.face, across, down);
@@ -161,8 +167,9 @@ std::vector<Face> BoxFile::Reader::facesIn(const Picture& picture) {
             Face face = placed(row, picture.size());
             lastTimeWithRow_ = picture.time;
             if (face.id != 0 && !ids.insert(face.id).second) {
-                file_->console_.warn(fmt::format("{}: another box in this picture has the id {}, so this one gets a new id",
-                                                 file_->rows_.placeOf(row), std::exchange(face.id, 0)));
+                file_->console_.warn(
+                    fmt::format("{}: another box in this picture has the id {}, so this one gets a new id",
+                                file_->rows_.placeOf(row), std::exchange(face.id, 0)));
             }
             if (row.face) faces.push_back(face);
         }
@@ -179,11 +186,12 @@ void BoxFile::Reader::finish() const {
     const double end = lastTime_.value_or(0);
     if (!byFrame_.empty() || !byTime_.empty()) {
         fail("{}: the row lies past the end of {}, whose last frame is {}, at {:.3f} s",
-             rows.placeOf(*(byFrame_.empty() ? byTime_.begin()->second : byFrame_.begin()->second)), input_, pictures_ - 1, end);
+             rows.placeOf(*(byFrame_.empty() ? byTime_.begin()->second : byFrame_.begin()->second)), input_,
+             pictures_ - 1, end);
     }
     if (!otherName_.empty() && lastTimeWithRow_ < end) {
-        fail("{}: the boxes are for {}, and end at {:.3f} s, but {} goes on to {:.3f} s", rows.file.string(), otherName_,
-             lastTimeWithRow_, input_, end);
+        fail("{}: the boxes are for {}, and end at {:.3f} s, but {} goes on to {:.3f} s", rows.file.string(),
+             otherName_, lastTimeWithRow_, input_, end);
     }
     if (end - lastTimeWithRow_ > kSecondsBridged) {
         file_->console_.warn(fmt::format("{}: the rows end at {:.1f} s, but {} goes on to {:.1f} s", rows.file.string(),

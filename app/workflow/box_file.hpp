@@ -18,8 +18,8 @@ public:
     /// Hands out the boxes of one input. The file must outlive it.
     class Reader {
     public:
-        /// Takes every picture from the first on. The faces are in its pixels, even if they were found in a smaller or a
-        /// larger copy. Throws an `Error` for a row that does not fit it.
+        /// Takes every picture from the first on. The faces are in its pixels, even if they were found in a smaller or
+        /// a larger copy. Throws an `Error` for a row that does not fit it.
         std::vector<Face> facesIn(const Picture& picture);
         /// Throws an `Error` if rows are left over after the last picture.
         void finish() const;

@@ -105,12 +105,15 @@ void readTable(std::string_view text, int& line, BoxRows& rows) {
             if (std::ranges::count_if(row.cells, isNumber) >= 3) fail("this row stands above the header");
             continue;  // A title.
         }
-        if (row.cells.size() > width && !std::all_of(row.cells.begin() + static_cast<std::ptrdiff_t>(width), row.cells.end(),
-                                                     [](const std::string& cell) { return cell.empty(); }))
-            fail("the row has {} cells, and the header {}; a decimal comma needs quotes around it", row.cells.size(), width);
+        if (row.cells.size() > width &&
+            !std::all_of(row.cells.begin() + static_cast<std::ptrdiff_t>(width), row.cells.end(),
+                         [](const std::string& cell) { return cell.empty(); }))
+            fail("the row has {} cells, and the header {}; a decimal comma needs quotes around it", row.cells.size(),
+                 width);
         const auto cell = [&](std::string_view name) -> std::string_view {
             const auto column = columns.find(name);
-            return column != columns.end() && column->second < row.cells.size() ? row.cells[column->second] : std::string_view();
+            return column != columns.end() && column->second < row.cells.size() ? row.cells[column->second]
+                                                                                : std::string_view();
         };
         const FieldReader field = [&](const char* name, double lowest, double highest) -> std::optional<double> {
             if (trim(cell(name)).empty()) return std::nullopt;
@@ -120,8 +123,10 @@ void readTable(std::string_view text, int& line, BoxRows& rows) {
             return value;
         };
         if (cell("source").empty()) fail("the row names no source");
-        BoxRow& added = rows.bySource[std::string(evaluation::cellName(cell("source")))].emplace_back(pictureFrom(field, line));
-        if (std::ranges::any_of(std::span(kNeededColumns).subspan(1), [&](const char* name) { return !trim(cell(name)).empty(); }))
+        BoxRow& added =
+            rows.bySource[std::string(evaluation::cellName(cell("source")))].emplace_back(pictureFrom(field, line));
+        if (std::ranges::any_of(std::span(kNeededColumns).subspan(1),
+                                [&](const char* name) { return !trim(cell(name)).empty(); }))
             added.face = faceFrom(field);
     }
 }

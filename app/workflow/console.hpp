@@ -26,7 +26,8 @@ public:
     Console(const Console&) = delete;
     Console& operator=(const Console&) = delete;
 
-    /// On a terminal, control characters other than line ends and tabs are spelt out. Flushes at once. Throws `OutputClosed`, or an error for a full disk.
+    /// On a terminal, control characters other than line ends and tabs are spelt out. Flushes at once. Throws
+    /// `OutputClosed`, or an error for a full disk.
     void print(std::string_view text);
     /// A message is one line, whatever it quotes. `more` is a line that follows it, such as advice.
     void note(std::string_view message) { tell("", message); }

@@ -66,7 +66,8 @@ Findings FaceSupply::analysePages(BatchItem& item, media::Source& source, Findin
     while (const PicturePtr page = source.next()) {
         item.advance(*page, source.info());
         if (page->index == 0) checkRegions(item, all.size = page->size());
-        Findings found = boxes ? analysePhoto(boxes->facesIn(*page), kEveryFaceIsSure) : item.searchers.hider().analysePhoto(*page);
+        Findings found =
+            boxes ? analysePhoto(boxes->facesIn(*page), kEveryFaceIsSure) : item.searchers.hider().analysePhoto(*page);
         for (Track& track : found.tracks) {
             if (taken.contains(track.id)) track.id = lastId + 1;
             lastId = std::max(lastId, *taken.insert(track.id).first);

@@ -14,7 +14,8 @@ MaskedPicture maskedBy(const Project& project, int source, PicturePtr picture) {
     const double time = picture->time;
     const Findings& findings = project.sources()[source];
     if (!findings.covers(time)) fail("the frame at {:.3f} s was not there when the file was searched", time);
-    if (time <= findings.firstFrame + hiding::kSameTime && findings.size.area() > 0 && findings.size != picture->size()) {
+    if (time <= findings.firstFrame + hiding::kSameTime && findings.size.area() > 0 &&
+        findings.size != picture->size()) {
         fail("its pictures are {}x{}, but were {}x{} when they were searched", picture->size().width,
              picture->size().height, findings.size.width, findings.size.height);
     }

@@ -55,8 +55,10 @@ OutputNames::OutputNames(std::vector<Input>& inputs, fs::path output, fs::path c
         if (std::ranges::all_of(inputs, inFolder)) continue;
         for (const Input& input : inputs) {
             if (inFolder(input) && media::hasMediaExtension(input.name) && recipesOf(input.name).empty())
-                fail("{}: this input lies in the output folder {}, and is no copy that rankface is known to have made; "
-                     "write to a folder without inputs", input.name, folder.string());
+                fail(
+                    "{}: this input lies in the output folder {}, and is no copy that rankface is known to have made; "
+                    "write to a folder without inputs",
+                    input.name, folder.string());
         }
         std::erase_if(inputs, inFolder);
     }
@@ -69,7 +71,8 @@ OutputNames::OutputNames(std::vector<Input>& inputs, fs::path output, fs::path c
         fs::path name = wanted;
         for (int& number = lastNumbers.try_emplace(wanted, 1).first->second;
              taken.contains(writableAs(name, true)) || taken.contains(writableAs(name, false));)
-            name.replace_filename(fmt::format("{}-{}{}", wanted.stem().string(), ++number, wanted.extension().string()));
+            name.replace_filename(
+                fmt::format("{}-{}{}", wanted.stem().string(), ++number, wanted.extension().string()));
         taken.insert({writableAs(name, true), writableAs(name, false)});
         relative_.push_back(name);
     }

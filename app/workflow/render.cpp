@@ -35,10 +35,12 @@ void checkPlaces(const RenderSettings& settings, const OutputNames& names, Conso
         fail<UsageError>("{}: for a folder or several inputs, the output must be a folder", settings.output.string());
     for (const fs::path& clear : {settings.cropsFolder, settings.report}) {
         if (settings.mask.hides() && names.liesAmongCopies(clear))
-            fail<UsageError>("{}: it would show the faces beside the copies that hide them; name another place", clear.string());
+            fail<UsageError>("{}: it would show the faces beside the copies that hide them; name another place",
+                             clear.string());
     }
     if (!settings.report.empty()) {
-        for (const fs::path& input : {settings.project, settings.boxes}) checkMayWrite(settings.report, input.string(), settings.force);
+        for (const fs::path& input : {settings.project, settings.boxes})
+            checkMayWrite(settings.report, input.string(), settings.force);
         const PendingFile writable(settings.report);  // Fails now rather than after the work.
     }
     if (!settings.output.empty() && !names.isLive())
@@ -53,7 +55,8 @@ Failures findFaces(RenderPlan& plan, const Batch& batch) {
         plan.project = settings.openProject ? *settings.openProject : Project::load(settings.project);
         settings.selection.checkIds(*plan.project);
         settings.selection.applyTo(*plan.project);
-    } else if (settings.mask.hides() || !settings.selection.empty() || !settings.report.empty() || !settings.boxes.empty()) {
+    } else if (settings.mask.hides() || !settings.selection.empty() || !settings.report.empty() ||
+               !settings.boxes.empty()) {
         if (!settings.selection.empty() && batch.inputs.size() > 1)
             refuseIds("without a project, an id means someone else whenever the files change");
         const FaceSupply& supply = plan.supply.emplace(batch, settings.boxes, plan.console);
@@ -91,7 +94,8 @@ int render(Batch batch, const RenderSettings& settings, Console& console) {
     WriteOptions page{settings.force ? IfExists::replace : IfExists::refuse};
     for (int index = 0; index < countOf(made); ++index) {
         const std::string& name = batch.inputs[index].name;
-        if (failed.contains(index)) made[index] = {.name = name, .outcome = Review::Outcome::failed, .problem = failed[index]};
+        if (failed.contains(index))
+            made[index] = {.name = name, .outcome = Review::Outcome::failed, .problem = failed[index]};
         if (!made[index]) continue;
         reviews.push_back(std::move(*made[index]));
         if (!settings.report.empty()) page.permissions &= permissionsLike(name);

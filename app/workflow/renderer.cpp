@@ -21,7 +21,9 @@ std::uint64_t digestOfMasks(const Project& project, int source) {
     for (const Track& track : project.tracks(source)) {
         hash = stableHash(fmt::format("{} {} {}", track.id, project.isKept(track.id), track.still), hash);
         for (const Sighting& at : track.sightings)
-            hash = stableHash(fmt::format("{} {}", std::array{at.time, at.x, at.y, at.w, at.h, at.angle}, at.evidence == Evidence::mixed), hash);
+            hash = stableHash(fmt::format("{} {}", std::array{at.time, at.x, at.y, at.w, at.h, at.angle},
+                                          at.evidence == Evidence::mixed),
+                              hash);
     }
     return hash;
 }
@@ -29,7 +31,12 @@ std::uint64_t digestOfMasks(const Project& project, int source) {
 class Renderer {
 public:
     Renderer(const RenderPlan& plan, BatchItem& item)
-        : plan_(plan), settings_(plan.settings), names_(plan.names), item_(item), name_(item.input.name), stamp_(name_) {}
+        : plan_(plan),
+          settings_(plan.settings),
+          names_(plan.names),
+          item_(item),
+          name_(item.input.name),
+          stamp_(name_) {}
 
     Review run() {
         review_ = {name_, false, !settings_.report.empty()};
@@ -40,7 +47,8 @@ public:
             if (!plan_.supply) warnAboutFindings(plan_.project->sources()[source_], plan_.console);
         }
         recipe_ = recipe();
-        const bool skipped = !names_.isLive() && (isDone(names_.copyOf(item_.index, true)) || isDone(names_.copyOf(item_.index, false)));
+        const bool skipped =
+            !names_.isLive() && (isDone(names_.copyOf(item_.index, true)) || isDone(names_.copyOf(item_.index, false)));
         if (!settings_.output.empty()) review_.outcome = skipped ? Review::Outcome::skipped : Review::Outcome::written;
         review_.hides = !settings_.output.empty() && settings_.mask.hides();
         if (skipped && !review_.wantsThumbnails) return std::move(review_);
@@ -55,8 +63,10 @@ public:
         review_.isVideo ? renderVideo(*source, copy) : renderPhoto(*source, copy);
         if (toFile) noteMade(copy, recipe_);
         if (feed_->project != nullptr) review_.conclude(*feed_->project, feed_->source);
-        if (review_.isVideo && !settings_.selection.only.empty() && review_.people.size() > settings_.selection.only.size())
-            plan_.console.warn(name_ + ": someone who comes back into the picture gets a new id, which --only leaves visible");
+        if (review_.isVideo && !settings_.selection.only.empty() &&
+            review_.people.size() > settings_.selection.only.size())
+            plan_.console.warn(name_ +
+                               ": someone who comes back into the picture gets a new id, which --only leaves visible");
         return std::move(review_);
     }
 
@@ -65,14 +75,16 @@ private:
     [[nodiscard]] std::uint64_t recipe() const {
         const MaskStyle& mask = settings_.mask;
         const media::CopyOptions& copy = settings_.copy;
-        return stableHash(fmt::format(
-            "{} {} {} {} {} {} {} {} {}", stamp_.size, stamp_.written.time_since_epoch().count(),
-            plan_.search.empty() && plan_.project ? std::to_string(digestOfMasks(*plan_.project, source_)) : plan_.search,
-            settings_.selection.keep, settings_.selection.only,
-            std::tuple(static_cast<int>(mask.kind), static_cast<int>(mask.shape), mask.margin.value_or(-1), mask.strength),
-            std::pair(settings_.range.start, settings_.range.end),
-            std::tuple(copy.quality.value_or(0), copy.keepMetadata, copy.keepSubtitles, copy.container),
-            std::tuple(settings_.cropMargin, settings_.cropSize, settings_.align)));
+        return stableHash(
+            fmt::format("{} {} {} {} {} {} {} {} {}", stamp_.size, stamp_.written.time_since_epoch().count(),
+                        plan_.search.empty() && plan_.project ? std::to_string(digestOfMasks(*plan_.project, source_))
+                                                              : plan_.search,
+                        settings_.selection.keep, settings_.selection.only,
+                        std::tuple(static_cast<int>(mask.kind), static_cast<int>(mask.shape), mask.margin.value_or(-1),
+                                   mask.strength),
+                        std::pair(settings_.range.start, settings_.range.end),
+                        std::tuple(copy.quality.value_or(0), copy.keepMetadata, copy.keepSubtitles, copy.container),
+                        std::tuple(settings_.cropMargin, settings_.cropSize, settings_.align)));
     }
 
     /// Whether --skip-existing passes over a file. With --force, one that was made in another way is written again.
@@ -80,7 +92,10 @@ private:
         if (!settings_.skipExisting || !fs::exists(file) || names_.isInput(file)) return false;
         const bool isOwn = isRereadable(name_) && recipesOf(file).contains(recipe_);
         if (!isOwn && !settings_.force)
-            fail("{} exists, but is not known to have been made of this input with these settings; add --force to write it again", file.string());
+            fail(
+                "{} exists, but is not known to have been made of this input with these settings; add --force to write "
+                "it again",
+                file.string());
         return isOwn;
     }
 
@@ -110,7 +125,8 @@ private:
         } else if (!isRereadable(name_) || !analyseFirst(*plan_.supply)) {
             readsTwice_ = false;
             if (!selection.empty())
-                plan_.console.warn(name_ + ": the ids of a stream are not known yet, so the wrong people may be left visible");
+                plan_.console.warn(name_ +
+                                   ": the ids of a stream are not known yet, so the wrong people may be left visible");
             return feedOfAnalysis(item_, info, *plan_.supply, selection, names_.isLive() && isLiveSource(name_, info));
         }
         selection.checkIds(own_);
@@ -128,12 +144,14 @@ private:
         item_.pass = 1;
         // Ids count from the start of the video, so to choose by them takes all of it.
         const Selection& selection = settings_.selection;
-        const media::TimeRange range = selection.empty() && settings_.report.empty() ? settings_.range : media::TimeRange{};
+        const media::TimeRange range =
+            selection.empty() && settings_.report.empty() ? settings_.range : media::TimeRange{};
         IdCheck ids(selection);
         const auto onFrame = [&](const Picture& frame, const VideoAnalysis& /*analysis*/) {
             if (!selection.empty() && supply.searches()) ids.see(frame.time, item_.searchers.search().track(frame));
         };
-        own_.setSources({supply.analyse(first, *openInput(name_, first.sourceOptions), supply.blank(), range, onFrame)});
+        own_.setSources(
+            {supply.analyse(first, *openInput(name_, first.sourceOptions), supply.blank(), range, onFrame)});
         if (const std::optional<int> id = ids.firstMismatch(own_))
             refuseIds(fmt::format("{}: to hiding, the id {} is not the face that it is to `detect`", name_, *id));
         if (FileStamp(name_) == stamp_) return true;
@@ -206,15 +224,17 @@ private:
         info.live = isLiveSource(name_, info);
         std::unique_ptr<media::VideoOutput> output;
         if (!copy.empty()) {
-            output = media::createVideo(media::Destination(copy.string()),
-                                        {.copy = copyOptions(), .source = info, .range = settings_.range, .hurried = info.live,
-                                         .threads = item_.sourceOptions.threads, .onWarning = item_.sourceOptions.onWarning,
-                                         .recording = isStream(name_, info)});
+            output = media::createVideo(media::Destination(copy.string()), {.copy = copyOptions(),
+                                                                            .source = info,
+                                                                            .range = settings_.range,
+                                                                            .hurried = info.live,
+                                                                            .threads = item_.sourceOptions.threads,
+                                                                            .onWarning = item_.sourceOptions.onWarning,
+                                                                            .recording = isStream(name_, info)});
             if (settings_.mask.hides() && settings_.copy.keepSubtitles) {
                 for (const std::string& track : info.subtitles)
-                    plan_.console.warn(
-                        fmt::format("{}: the subtitles in {} may tell names or places; --no-subtitles drops them",
-                                    name_, track));
+                    plan_.console.warn(fmt::format(
+                        "{}: the subtitles in {} may tell names or places; --no-subtitles drops them", name_, track));
             }
         }
         VideoCopy video{
@@ -261,13 +281,16 @@ Review renderOne(const RenderPlan& plan, BatchItem& item) {
 }
 
 void refuseIds(std::string_view cause) {
-    fail<UsageError>("{}; run `rankface analyse SOURCE -o p.json`, and then `rankface render SOURCE --project p.json "
-                     "--keep ID`, with the ids that --report or `detect --project` shows", cause);
+    fail<UsageError>(
+        "{}; run `rankface analyse SOURCE -o p.json`, and then `rankface render SOURCE --project p.json "
+        "--keep ID`, with the ids that --report or `detect --project` shows",
+        cause);
 }
 
 void warnOfUnfinishedRecordings(const fs::path& folder, Console& console) {
     for (const fs::path& file : unfinishedRecordings(folder))
-        console.warnOnce(fmt::format("{} is a recording that was broken off; rename it to keep it, or delete it", file.string()));
+        console.warnOnce(
+            fmt::format("{} is a recording that was broken off; rename it to keep it, or delete it", file.string()));
 }
 
 }  // namespace rankface::workflow

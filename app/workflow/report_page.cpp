@@ -35,13 +35,17 @@ std::string personItem(int id, const Review::Person& person, const Review& revie
     }
     return fmt::format("<li{}>{}<b>{}: {}</b>{}</li>\n", person.kept ? R"( class="kept")" : "",
                        imageElement(person.thumbnail, fmt::format("Person {}", id)), id,
-                       person.kept ? "visible" : review.hides ? "hidden" : "not masked", times);
+                       person.kept    ? "visible"
+                       : review.hides ? "hidden"
+                                      : "not masked",
+                       times);
 }
 
 std::string sectionOf(const Review& review) {
     if (review.outcome == Review::Outcome::failed) {
-        return fmt::format("<section class=\"none\"><div>\n<h2>{} <small>failed</small></h2>\n<p>{}</p>\n</div></section>\n",
-                           markupText(review.name), markupText(review.problem));
+        return fmt::format(
+            "<section class=\"none\"><div>\n<h2>{} <small>failed</small></h2>\n<p>{}</p>\n</div></section>\n",
+            markupText(review.name), markupText(review.problem));
     }
     const int count = countOf(review.people);
     std::string html =
@@ -50,8 +54,9 @@ std::string sectionOf(const Review& review) {
                     review.isVideo ? counted(count, "person", "people") : counted(count, "face"));
     if (review.outcome == Review::Outcome::skipped) html += "<p>Its copy was made earlier, in the same way.</p>\n";
     if (!review.hides) {
-        html += review.outcome == Review::Outcome::reviewed ? "<p>No copy was made.</p>\n"
-                                                            : "<p>The copy only marks the faces, and shows them all.</p>\n";
+        html += review.outcome == Review::Outcome::reviewed
+                    ? "<p>No copy was made.</p>\n"
+                    : "<p>The copy only marks the faces, and shows them all.</p>\n";
     }
     if (count > 0) {
         html += "<ul>\n";

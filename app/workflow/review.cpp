@@ -88,9 +88,11 @@ std::string describe(const Doubt& doubt) {
         case Doubt::Kind::noFace: return "No face was found in this file.";
         case Doubt::Kind::lostEdit: return "An edit no longer finds its face.";
         case Doubt::Kind::handover:
-            return fmt::format("Person {} stops looking like themselves here, and goes on as person {}.", doubt.id, doubt.otherId);
+            return fmt::format("Person {} stops looking like themselves here, and goes on as person {}.", doubt.id,
+                               doubt.otherId);
         case Doubt::Kind::narrowSearch: return "This file was searched with settings that may leave faces unfound.";
-        case Doubt::Kind::unchecked: return "These boxes were given, and not checked: a face that they leave out shows.";
+        case Doubt::Kind::unchecked:
+            return "These boxes were given, and not checked: a face that they leave out shows.";
     }
     return {};
 }
@@ -129,7 +131,8 @@ std::string summaryOf(const std::vector<Review>& reviews) {
     if (places) parts.push_back(counted(*places, "doubtful place"));
     if (unchecked) parts.emplace_back("the boxes were given, and not checked for faces that they leave out");
     if (skipped > 0)
-        parts.push_back(fmt::format("{} skipped as done{}", counted(skipped, "file"), uncounted > 0 && !parts.empty() ? ", and not counted here" : ""));
+        parts.push_back(fmt::format("{} skipped as done{}", counted(skipped, "file"),
+                                    uncounted > 0 && !parts.empty() ? ", and not counted here" : ""));
     if (failed > 0) parts.push_back(counted(failed, "file") + " failed");
     return join(parts, "; ");
 }

@@ -32,8 +32,8 @@ struct Review {
     bool isVideo = false;
     bool wantsThumbnails = false;
     Outcome outcome = Outcome::reviewed;
-    bool hides = false;     ///< Its copy has masks that hide. Otherwise there is none, or it only marks the faces.
-    std::string problem{};  ///< If it failed.
+    bool hides = false;      ///< Its copy has masks that hide. Otherwise there is none, or it only marks the faces.
+    std::string problem{};   ///< If it failed.
     std::int64_t faces = 0;  ///< Each person counts in each picture that shows them.
     std::map<int, Person> people{};
     std::optional<std::vector<Place>> places{};

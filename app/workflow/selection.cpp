@@ -28,7 +28,8 @@ void Selection::checkIds(const Project& project) const {
 void IdCheck::see(double time, const std::vector<Face>& faces) {
     for (const Face& face : faces) {
         // To keep someone, it is enough that the id starts at the same face. To hide them, it must stay with it.
-        const bool counts = selection_.only.contains(face.id) || (selection_.keep.contains(face.id) && !printed_.contains(face.id));
+        const bool counts =
+            selection_.only.contains(face.id) || (selection_.keep.contains(face.id) && !printed_.contains(face.id));
         if (counts) printed_[face.id].emplace_back(time, face);
     }
 }
@@ -38,7 +39,8 @@ std::optional<int> IdCheck::firstMismatch(const Project& project) const {
         int framesOff = kFramesOfGrace;
         for (const auto& [time, box] : sightings) {
             const auto isIt = [&, &place = box, wanted = id](const Face& face) {
-                return (face.id == wanted || selection_.only.contains(face.id)) && containment(face, place) > kSameHeadShare;
+                return (face.id == wanted || selection_.only.contains(face.id)) &&
+                       containment(face, place) > kSameHeadShare;
             };
             framesOff = std::ranges::any_of(project.facesAt(0, time), isIt) ? 0 : framesOff + 1;
             if (framesOff > kFramesOfGrace) return id;

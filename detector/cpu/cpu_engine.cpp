@@ -56,7 +56,8 @@ private:
         for (const Area& area : query.areas) {
             for (const Window& window :
                  area.levels.empty() ? std::vector<Window>() : scannerOf(job.method).scan(frame, area.scan, times)) {
-                const Candidate candidate = area.levels[window.level].at(window.x, window.y, window.score, area.group, 0);
+                const Candidate candidate =
+                    area.levels[window.level].at(window.x, window.y, window.score, area.group, 0);
                 if (area.holds(candidate)) found.push_back(candidate);
             }
             const ScopedTime timed(times, &StepTimes::verifier);
@@ -88,7 +89,8 @@ private:
             const Step& step = job.steps[number];
             if (step.dropBelow) left = suppressOverlaps(std::move(left), *step.dropBelow);
             const auto doubtful = std::ranges::find_if(  // Suppression has put the best first.
-                left, [&](const Candidate& candidate) { return !step.acceptAbove || candidate.score <= *step.acceptAbove; });
+                left,
+                [&](const Candidate& candidate) { return !step.acceptAbove || candidate.score <= *step.acceptAbove; });
             accepted.insert(accepted.end(), left.begin(), doubtful);
             left.erase(left.begin(), doubtful);
             result.counts[number] += countOf(left);

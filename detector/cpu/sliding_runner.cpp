@@ -32,7 +32,8 @@ void SlidingRunner::propose(Octaves& frame, const Area& area, int slider, Score 
     for (const CellGrid& grid : area.slides[slider]) {
         frame.at(grid.octave);  // Made now, so that the threads only read.
         // Lower tiles follow the slanting edges of a turned frame more closely.
-        const int bands = divideRoundingUp(grid.cells.height, grid.lattice.angle % (fixed::TURN / 4) == 0 ? most : most / 2 + 1);
+        const int bands =
+            divideRoundingUp(grid.cells.height, grid.lattice.angle % (fixed::TURN / 4) == 0 ? most : most / 2 + 1);
         std::ranges::copy(area.tilesOf(grid, {most, divideRoundingUp(grid.cells.height, bands)}, stride),
                           std::back_inserter(tiles));
     }
@@ -45,8 +46,8 @@ void SlidingRunner::propose(Octaves& frame, const Area& area, int slider, Score 
             for (int x = 0; x < tile.cells.width; ++x) {
                 const nn::Activation* channels = worker.workspace.values.at(0, y, x);
                 if (network_.score(channels) < least) continue;
-                const Candidate candidate = network_.corrected(tile.lattice.at(x, y, 0, area.group, slider + 1), channels,
-                                                               1 << fixed::FRACTION_BITS, false);
+                const Candidate candidate = network_.corrected(tile.lattice.at(x, y, 0, area.group, slider + 1),
+                                                               channels, 1 << fixed::FRACTION_BITS, false);
                 if (area.holds(candidate)) worker.found.push_back(candidate);
             }
         }

@@ -1,19 +1,19 @@
 #pragma once
 
-#include "detector/job.hpp"
 #include "detector/cpu/patch_runner.hpp"
+#include "detector/job.hpp"
 
 namespace rankface {
 
-/// Proposes candidates by sliding a network over the frame at a few scales. It finds faces that a cascade cannot, at a cost
-/// that is the same for every picture of a size.
+/// Proposes candidates by sliding a network over the frame at a few scales. It finds faces that a cascade cannot, at a
+/// cost that is the same for every picture of a size.
 class SlidingRunner {
 public:
     /// The network and the pool must outlive it.
     SlidingRunner(const FaceNetwork& network, bool vectorised, ThreadPool& pool);
 
-    /// Appends the candidates that score at least `least` in the area's grids for the sliding proposer with this number.
-    /// Neighbouring cells give candidates that overlap.
+    /// Appends the candidates that score at least `least` in the area's grids for the sliding proposer with this
+    /// number. Neighbouring cells give candidates that overlap.
     void propose(Octaves& frame, const Area& area, int slider, Score least, std::vector<Candidate>& found);
 
 private:

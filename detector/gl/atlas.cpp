@@ -28,7 +28,8 @@ public:
         free_.push_back({capacity.x, capacity.y + pixels.height, capacity.width, capacity.height - pixels.height});
 
         atlas.tiles.push_back({tile, {capacity.x, capacity.y, pixels.width, pixels.height}});
-        atlas.size = {std::max(atlas.size.width, capacity.x + width), std::max(atlas.size.height, capacity.y + pixels.height)};
+        atlas.size = {std::max(atlas.size.width, capacity.x + width),
+                      std::max(atlas.size.height, capacity.y + pixels.height)};
         atlas.windowCount += static_cast<int>(tile.windows.size().area());
         return true;
     }

@@ -18,7 +18,9 @@ struct CandidateList {
         std::uint32_t segments = ~0U;
     };
 
-    [[nodiscard]] std::size_t bytes() const { return sizeof(Header) + sizeof(Entry) * static_cast<std::size_t>(capacity); }
+    [[nodiscard]] std::size_t bytes() const {
+        return sizeof(Header) + sizeof(Entry) * static_cast<std::size_t>(capacity);
+    }
 
     /// Starts a frame with just these, which must fit.
     void reset(const std::vector<Candidate>& first) {

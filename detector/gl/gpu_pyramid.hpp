@@ -3,8 +3,8 @@
 #include <array>
 #include <optional>
 
-#include "detector/gl/atlas.hpp"
 #include "detector/frame.hpp"
+#include "detector/gl/atlas.hpp"
 #include "gpu/program.hpp"
 #include "gpu/texture.hpp"
 

@@ -44,7 +44,8 @@ const std::vector<Atlas>& GpuScanner::atlasesFor(const ScanPlan& plan) {
     return layouts_.emplace_back(plan, layOutAtlases(plan, steps_->cascade, largestAtlas_)).second;
 }
 
-void GpuScanner::enqueue(Frame& frame, const ScanPlan& plan, GpuTimer& timer, const std::function<void(const Atlas&)>& onAtlas) {
+void GpuScanner::enqueue(Frame& frame, const ScanPlan& plan, GpuTimer& timer,
+                         const std::function<void(const Atlas&)>& onAtlas) {
     CascadeShaders& steps = *steps_;
     steps.pyramid->prepare(frame, plan);
     for (const Atlas& atlas : atlasesFor(plan)) {

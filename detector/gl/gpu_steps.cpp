@@ -152,7 +152,8 @@ void GpuSteps::suppress(const CandidateList& list, Score least) const {
     for (int round = 0; round < list.rounds; ++round) shaders_.suppress.dispatchEach(list.capacity);
 }
 
-void GpuSteps::keep(const CandidateList& from, const CandidateList& to, std::array<Score, 2> scores, bool suppressed) const {
+void GpuSteps::keep(const CandidateList& from, const CandidateList& to, std::array<Score, 2> scores,
+                    bool suppressed) const {
     use(shaders_.keep, from);
     appendTo(shaders_.keep, to, std::array{-kAnywhere, -kAnywhere, kAnywhere, kAnywhere});
     shaders_.keep.set("scores", scores);
@@ -180,7 +181,8 @@ std::size_t GpuSteps::resultBytes(const PatchNetwork& network) const {
     return executorOf(network).outputFor(patchesOf(network, 1)).values() * sizeof(nn::Activation);
 }
 
-void GpuSteps::describeResult(const gpu::Program& program, const FaceNetwork& network, const gpu::Buffer& result) const {
+void GpuSteps::describeResult(const gpu::Program& program, const FaceNetwork& network,
+                              const gpu::Buffer& result) const {
     result.bindStorage(kResultOrPixels);
     program.set("channels",
                 {network.scoreChannel, network.shiftChannel, network.scaleChannel, network.angleChannel.value_or(-1)});
@@ -213,7 +215,8 @@ bool GpuSteps::record(Frame& frame, const Job& job, JobOutput& output) {
     }
     GpuTimer& timer = output.timer;
     timer.start(job.timed ? &output.times : nullptr);
-    for (std::size_t list = 0; list < lists_.size(); ++list) lists_[list].reset(list == 1 ? seeds : std::vector<Candidate>());
+    for (std::size_t list = 0; list < lists_.size(); ++list)
+        lists_[list].reset(list == 1 ? seeds : std::vector<Candidate>());
     pyramid_.bindOctaves(frame);
     timer.charge(&StepTimes::pyramid);
 
@@ -222,7 +225,8 @@ bool GpuSteps::record(Frame& frame, const Job& job, JobOutput& output) {
         for (const Area& area : query.areas) {
             proposes = true;
             if (!area.levels.empty())
-                scanner_->enqueue(frame, area.scan, timer, [&](const Atlas& atlas) { collectWindows(job, area, atlas); });
+                scanner_->enqueue(frame, area.scan, timer,
+                                  [&](const Atlas& atlas) { collectWindows(job, area, atlas); });
             for (int slider = 0; slider < countOf(area.slides); ++slider)
                 collectCells(frame, area, slider, job.method->sliders[slider]);
             timer.charge(&StepTimes::verifier);
@@ -258,11 +262,12 @@ bool GpuSteps::record(Frame& frame, const Job& job, JobOutput& output) {
         landmarks != nullptr ? resultBytes(*landmarks) * static_cast<std::size_t>(last.capacity) : 0;
     gpu::ReadBack& readBack = output.readBack;
     readBack.begin(lists_.size() * sizeof(CandidateList::Header) + last.bytes() + landmarkBytes);
-    if (landmarks != nullptr) output.landmarks = readBack.add(runOnPatches(frame, *landmarks, last, false), landmarkBytes);
+    if (landmarks != nullptr)
+        output.landmarks = readBack.add(runOnPatches(frame, *landmarks, last, false), landmarkBytes);
     output.lists.clear();
     for (const CandidateList& list : lists_) {
-        output.lists.emplace_back(readBack.add(list.buffer, &list == &last ? last.bytes() : sizeof(CandidateList::Header)),
-                                  list.capacity);
+        output.lists.emplace_back(
+            readBack.add(list.buffer, &list == &last ? last.bytes() : sizeof(CandidateList::Header)), list.capacity);
     }
     timer.charge(&StepTimes::verifier);
     return true;
@@ -281,7 +286,8 @@ std::optional<Result> GpuSteps::resultOf(const Job& job, const JobOutput& output
         lacked = lacked || header.count > capacity || header.unsettled != 0;
     }
     if (lacked) return std::nullopt;
-    for (std::size_t list = 0; list < lists_.size(); ++list) lastThatFitted_[list] = {output.lists[list].second, lists_[list].rounds};
+    for (std::size_t list = 0; list < lists_.size(); ++list)
+        lastThatFitted_[list] = {output.lists[list].second, lists_[list].rounds};
 
     Result result{.answers = {}, .times = output.times};
     for (const Wiring& wiring : wiring_) result.counts.push_back(lengths[wiring.after]);

@@ -65,7 +65,8 @@ private:
     void suppress(const CandidateList& list, Score least) const;
     void keep(const CandidateList& from, const CandidateList& to, std::array<Score, 2> scores, bool suppressed) const;
     /// Returns the network's result for each candidate of a list.
-    const gpu::Buffer& runOnPatches(Frame& frame, const PatchNetwork& network, const CandidateList& list, bool mirrored);
+    const gpu::Buffer& runOnPatches(Frame& frame, const PatchNetwork& network, const CandidateList& list,
+                                    bool mirrored);
     void describeResult(const gpu::Program& program, const FaceNetwork& network, const gpu::Buffer& result) const;
     [[nodiscard]] const nn::gl::Executor& executorOf(const PatchNetwork& network) const;
     /// The bytes of one pixel of a network's result.

@@ -22,7 +22,7 @@ public:
 
 private:
     std::optional<Signature> previous_;  ///< With length 1, so that a change of exposure is no cut.
-    double usualChange_ = 0.05;  ///< Between recent frames. At first, only a large change is a cut.
+    double usualChange_ = 0.05;          ///< Between recent frames. At first, only a large change is a cut.
 };
 
 }  // namespace rankface

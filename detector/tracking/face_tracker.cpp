@@ -103,7 +103,8 @@ std::vector<std::optional<Face>> FaceTracker::assign(std::vector<Face>& faces) c
     return sightings;
 }
 
-void FaceTracker::searchNearby(const Plan& plan, const Answers& facesOf, std::vector<std::optional<Face>>& sightings) const {
+void FaceTracker::searchNearby(const Plan& plan, const Answers& facesOf,
+                               std::vector<std::optional<Face>>& sightings) const {
     std::vector<Face> found;
     for (std::size_t index = 0; index < tracks_.size(); ++index) {
         if (sightings[index]) continue;

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "gpu/handle.hpp"
 #include "filters/script/declarations.hpp"
+#include "gpu/handle.hpp"
 
 namespace rankface::script {
 

@@ -4,9 +4,9 @@
 
 #include "base/arithmetic.hpp"
 #include "base/text.hpp"
-#include "gpu/errors.hpp"
 #include "filters/array_storage.hpp"
 #include "filters/script/graph.hpp"
+#include "gpu/errors.hpp"
 
 namespace rankface::script {
 namespace {

@@ -3,8 +3,8 @@
 #include <map>
 #include <memory>
 
-#include "gpu/device_owned.hpp"
 #include "filters/script/filter_program.hpp"
+#include "gpu/device_owned.hpp"
 #include "rankface/array.hpp"
 #include "rankface/preprocessing.hpp"
 

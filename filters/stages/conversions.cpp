@@ -1,7 +1,7 @@
 #include <cmath>
 
-#include "imaging/resident_grey.hpp"
 #include "filters/stage_definition.hpp"
+#include "imaging/resident_grey.hpp"
 
 namespace rankface {
 namespace {

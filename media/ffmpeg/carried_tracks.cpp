@@ -38,7 +38,8 @@ CarriedTracks::CarriedTracks(std::shared_ptr<Original> original, Muxer& muxer, c
         stream->disposition = track.disposition;
         for (const char* key : {"language", "title"}) {
             const bool mayName = std::string_view(key) == "title" && !settings.copy.keepMetadata;
-            if (track.tags.contains(key) && !mayName) av_dict_set(&stream->metadata, key, track.tags.at(key).c_str(), 0);
+            if (track.tags.contains(key) && !mayName)
+                av_dict_set(&stream->metadata, key, track.tags.at(key).c_str(), 0);
         }
         if (copied) {
             check(avcodec_parameters_copy(stream->codecpar, &codec), "cannot copy a track");

@@ -34,7 +34,8 @@ Photo decodePaddedStill(std::string& padded, std::string_view format) {
     packet->data = reinterpret_cast<std::uint8_t*>(padded.data());
     packet->size = countOf(padded) - kStillPadding;
     // With a buffer of its own that frees nothing, the decoder makes no copy.
-    packet->buf = allocated(av_buffer_create(packet->data, padded.size(), [](void*, std::uint8_t*) {}, nullptr, AV_BUFFER_FLAG_READONLY));
+    packet->buf = allocated(av_buffer_create(
+        packet->data, padded.size(), [](void*, std::uint8_t*) {}, nullptr, AV_BUFFER_FLAG_READONLY));
 
     const FramePtr frame = newFrame();
     int result = avcodec_open2(decoder.get(), codec, nullptr);

@@ -86,7 +86,8 @@ std::int64_t Executor::bytesFor(Shape input) const {
     return most;
 }
 
-const gpu::Buffer& Executor::run(Workspace& workspace, Shape capacity, const gpu::Buffer& count, std::size_t steps) const {
+const gpu::Buffer& Executor::run(Workspace& workspace, Shape capacity, const gpu::Buffer& count,
+                                 std::size_t steps) const {
     const std::vector<Shape> shape = shapes(capacity);
     const gpu::Buffer* values = &workspace.pixels;
     count.bindStorage(kCount);

@@ -36,7 +36,8 @@ public:
     [[nodiscard]] Shape outputFor(Shape input) const { return shapes(input).back(); }
 
     /// Runs the first `steps` operators, or all. The first word of `count` says how many pictures there are, of which
-    /// at most `capacity.count` are taken. Returns the buffer with the result, which after a convolution has 16-bit values.
+    /// at most `capacity.count` are taken. Returns the buffer with the result, which after a convolution has 16-bit
+    /// values.
     const gpu::Buffer& run(Workspace& workspace, Shape capacity, const gpu::Buffer& count,
                            std::size_t steps = SIZE_MAX) const;
     /// The same from memory to memory, for validation.

@@ -119,7 +119,7 @@ HWY_NOINLINE void convolveChannels(const Operands operands, int pixels, int chan
 void convolveAll(const PackedConvolution& convolution, const Tensor& input, std::span<const std::int32_t> firstTaps,
                  Tensor& output) {
     const Operands operands{convolution, input.at(0), std::ptrdiff_t{input.shape().width} * input.shape().channels,
-                  firstTaps.data(), output.at(0)};
+                            firstTaps.data(), output.at(0)};
     const int pixels = output.shape().pixels();
     const int outputs = convolution.plain.outputs;
     // A last vector that is not full spills into the next pixel's first channels. So the channels go from last to

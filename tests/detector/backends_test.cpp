@@ -1,8 +1,8 @@
 #include <rapidcheck/gtest.h>
 
+#include "detector/cpu/cpu_scanner.hpp"
 #include "detector/gl/gpu_scanner.hpp"
 #include "detector/reference/reference.hpp"
-#include "detector/cpu/cpu_scanner.hpp"
 #include "detector/search.hpp"
 #include "tests/support/support.hpp"
 

@@ -27,7 +27,8 @@ RC_GTEST_PROP(Candidates, AreRivalsWhereTheirBoxesOverlapEnough, (std::uint64_t 
                random.uniform(0.6, 1.6));
     RC_PRE(std::abs(overlap(a, b) - 0.38) > 0.01);
     RC_ASSERT(areDuplicates(toCandidate({a, 0, 170}), toCandidate({b, 0, -170})) == (overlap(a, b) > 0.38));
-    RC_ASSERT(!areDuplicates(toCandidate({a}), toCandidate({b, 0, 31})) && !areDuplicates(toCandidate({a}), toCandidate({b}, 2)));
+    RC_ASSERT(!areDuplicates(toCandidate({a}), toCandidate({b, 0, 31})) &&
+              !areDuplicates(toCandidate({a}), toCandidate({b}, 2)));
 }
 
 }  // namespace

@@ -92,9 +92,8 @@ TEST_P(Engines, FindAKnownFaceNearWhereItWas) {
     const NearSearch near = job.addNear({Box::around(138, 104, 66, 66), 5}, kUpright);
     Frame frame(picture);
     const Result result = engine->run(frame, job);
-    const std::optional<Face> found = near.find([&](int query) {
-        return result.answers.at(query).value_or(facesOf(engine->run(frame, job.only(query))));
-    });
+    const std::optional<Face> found = near.find(
+        [&](int query) { return result.answers.at(query).value_or(facesOf(engine->run(frame, job.only(query)))); });
     EXPECT_NEAR(found.value_or(Face{}).centreX(), 150, 8);
 }
 

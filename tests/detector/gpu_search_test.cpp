@@ -64,10 +64,10 @@ TEST_P(GpuSearch, FindsTheFacesOfTheCpuBitForBit) {
     Search onGpu = searchOn(devices()[device], {options});
     EXPECT_EQ(onGpu.detect(*picture), expected);
     const Calls<glad_glMapBufferRange> waits;
-    const Calls<glad_glDispatchComputeIndirect> steps;
+    const Calls<glad_glDispatchCompute> dispatches;
     EXPECT_EQ(onGpu.detect(*picture), expected);
     EXPECT_LE(waits.count, 1);
-    EXPECT_GT(steps.count, 0) << "the CPU has done the steps";
+    EXPECT_GT(dispatches.count, 20) << "the CPU has done the work";
     EXPECT_THAT(onGpu.detect(BorrowedGrey(GreyImage({1, 1}))), IsEmpty());
 }
 
@@ -77,20 +77,23 @@ INSTANTIATE_TEST_SUITE_P(Presets, GpuSearch,
 
 TEST(GpuSearch, AFaultDuringATrackedFrameChangesNoFace) {
     const auto device = std::make_shared<gpu::Device>(gpu::DeviceOptions{});
-    const PipelineOptions options{.detector = {.preset = Preset::fast}, .tracker = {.scanInterval = 2}, .alwaysFallBack = true};
+    const PipelineOptions options{
+        .detector = {.preset = Preset::fast}, .tracker = {.scanInterval = 2}, .alwaysFallBack = true};
     Search reference = searchOn(nullptr, options);
     Search failing = searchOn(device, options);
     GreyImage picture = headAt(80, 110, 70);
     for (int frame = 0; frame < 2; ++frame)
         ASSERT_EQ(failing.track(BorrowedGrey(picture)), reference.track(BorrowedGrey(picture)));
     // Only the full scan that is due now can find this one.
-    drawHead(picture, 270, 40, 30);
-    const std::vector<Face> expected = reference.track(BorrowedGrey(picture));
-    ASSERT_THAT(expected, SizeIs(2));
-    const auto map = std::exchange(glad_glMapBufferRange, [](GLenum, GLintptr, GLsizeiptr, GLbitfield) -> void* { return nullptr; });
+    drawHead(picture, 270, 40, 36);
+    const auto map =
+        std::exchange(glad_glMapBufferRange, [](GLenum, GLintptr, GLsizeiptr, GLbitfield) -> void* { return nullptr; });
     const std::vector<Face> faces = failing.track(BorrowedGrey(picture));
     glad_glMapBufferRange = map;
-    EXPECT_EQ(faces, expected);
+    EXPECT_EQ(faces, reference.track(BorrowedGrey(picture)));
+    const std::vector<Face> next = failing.track(BorrowedGrey(picture));
+    EXPECT_THAT(next, SizeIs(2));
+    EXPECT_EQ(next, reference.track(BorrowedGrey(picture)));
     EXPECT_THAT(failing.engine().description(), testing::StartsWith("cpu"));
 }
 
@@ -156,7 +159,7 @@ TEST(GpuSearch, ThePassesTakeAGlobalAtomicForEveryFiftySurvivorsAtMost) {
     };
     const Classifier cascade = Method::of(Model::builtIn(), {})->classifier;
     gl::GpuScanner backend(Cascade(cascade),
-                          std::make_shared<gpu::Device>(gpu::DeviceOptions{.onShader = countAtomics}));
+                           std::make_shared<gpu::Device>(gpu::DeviceOptions{.onShader = countAtomics}));
     Frame frame(portrait());
     backend.scan(frame, planScan({.region = {0, 0, 512, 512}, .levelsPerOctave = 2}, cascade.window));
     const std::int64_t survivors =
@@ -190,7 +193,8 @@ TEST(AutomaticBackend, OpensNoGpuForAShortJobAndRemembersWhatALongOneFoundOut) {
             return std::make_shared<gpu::Device>(
                 gpu::DeviceOptions{.onShader = [&](const std::string&, std::string&) { ++compiled; }});
         };
-        const BackendChoice::Rules rules{.patience = 0, .fewestFrames = 4, .trialFrames = 1, .folder = folder / "answers"};
+        const BackendChoice::Rules rules{
+            .patience = 0, .fewestFrames = 4, .trialFrames = 1, .folder = folder / "answers"};
         Search search(Model::builtIn(), {.detector = {.preset = Preset::fast}}, {open, rules});
         for (int frame = 0; frame < frames; ++frame) EXPECT_GE(search.detect(BorrowedGrey(picture)).size(), 2);
         return search.engine().description().substr(0, 3);

@@ -38,19 +38,22 @@ TEST_F(ModelFile, TheBuiltInModelIsSuchAFile) {
 TEST_F(ModelFile, ItsPresetsAndNetworksAreTheOnesThatRun) {
     EXPECT_THAT(facesInPortrait(loadWith("/verifier/presets/balanced/threshold", 99)), IsEmpty());
     EXPECT_THAT(facesInPortrait(loadWith("/verifier/presets/fast/threshold", 99)), SizeIs(1));
-    EXPECT_NE(facesInPortrait(loadWith("/verifier/refiner", "screen.net")), facesInPortrait(Model::builtIn()));
+    EXPECT_NE(facesInPortrait(loadWith("/verifier/networks/refiner", "screen.net")), facesInPortrait(Model::builtIn()));
     EXPECT_EQ(facesInPortrait(loadWith("/verifier", nullptr)), facesInPortrait(Model::builtIn(), {.verify = false}));
 }
 
 TEST_F(ModelFile, RefusalsNameTheFileThePlaceAndTheCause) {
     for (const auto& [pointer, value, expected] : std::vector<std::tuple<const char*, Json, const char*>>{
-             {"/version", 2, "format version 2 is newer"},
+             {"/version", 3, "format version 3 is newer"},
              {"/format", "rankface project", "not a model"},
              {"/cascade", "gone.xml", "gone.xml: cannot open"},
              {"/cascade", "screen.net", "screen.net: line 1: not XML"},
-             {"/verifier/screen", "face.xml", "face.xml: not a rankface network"},
+             {"/verifier/networks/screen", "face.xml", "face.xml: not a rankface network"},
              {"/verifier/presets/fast/threshold", "high", "verifier.presets.fast.threshold must be a number"},
              {"/verifier/presets/fast/treshold", 1, "verifier.presets.fast has \"treshold\""},
+             {"/verifier/presets/fast/steps/0/network", "judge", "must be one of the names in networks"},
+             {"/verifier/presets/fast/steps/0/acceptAbove", 3, "cannot be in the first step"},
+             {"/verifier/presets/thorough/proposers/0/network", "screen", "does not standardise"},
              {"/verifier/presets/thorough", nullptr, "verifier.presets lacks \"thorough\""}}) {
         EXPECT_THAT(errorOf([this, at = pointer, to = value] { loadWith(at, to); }),
                     AllOf(HasSubstr("model.json: "), HasSubstr(expected)));

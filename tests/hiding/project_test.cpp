@@ -93,18 +93,19 @@ TEST(Project, EditsOutlastANewAnalysisThatNumbersPeopleDifferently) {
     Findings again = interview({walking(1, 103, 1, 6), walking(2, 300, 0, 10), walking(5, 2, 0, 10)});
     again.file = "/films/renamed.mp4";
     project.setSources({again});
-    EXPECT_THAT(hiddenAt(project, 3), ElementsAre(2, 6));
-    EXPECT_THAT(hiddenAt(project, 1.5), ElementsAre(1, 2, 6)) << "the user never saw this part, so never removed it";
-    EXPECT_THAT(hiddenAt(project, 8), ElementsAre(2));
+    EXPECT_THAT(hiddenAt(project, 3), UnorderedElementsAre(drawn, 5));
+    EXPECT_THAT(hiddenAt(project, 1.5), UnorderedElementsAre(2, drawn, 5))
+        << "the user never saw this part, so never removed it";
+    EXPECT_THAT(hiddenAt(project, 8), ElementsAre(5)) << "a newcomer takes nobody's id";
     ASSERT_THAT(project.doubts(0), SizeIs(1));
     EXPECT_EQ(project.doubts(0)[0].kind, Doubt::Kind::lostEdit);
 
     project.setSources({interview()});
-    EXPECT_TRUE(project.isKept(3)) << "an edit that found nobody was kept";
+    EXPECT_TRUE(project.isKept(6)) << "an edit that found nobody was kept";
     Findings other = interview();
     other.fingerprint = "2:b";
     project.setSources({other});
-    EXPECT_THAT(hiddenAt(project, 3), ElementsAre(1, 2)) << "another film of the same name gets none of the edits";
+    EXPECT_THAT(hiddenAt(project, 3), ElementsAre(7, 8)) << "another film of the same name gets none of the edits";
 }
 
 TEST(Project, IdsRunThroughAFolderAndSourcesAreKnownByContent) {
@@ -167,7 +168,7 @@ TEST(ProjectFile, Version1OpensWholeAndDamageIsNamed) {
     EXPECT_THAT(project.masksAt(0, 3).areas, ElementsAre(Box{200, 10, 80, 20}));
 
     for (const auto& [from, to, expected] : std::vector<std::array<const char*, 3>>{
-             {"\"version\": 1", "\"version\": 2", "format version 2 is newer"},
+             {"\"version\": 1", "\"version\": 3", "format version 3 is newer"},
              {"rankface project", "rankface model", "not a project"},
              {"\"cuts\": []", "\"cuts\": [", "not JSON"},
              {"\"id\": 2", "\"id\": -2", "sources[0].tracks[1].id must be a number from 1"},

@@ -21,6 +21,7 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::IsEmpty;
 using testing::SizeIs;
+using testing::UnorderedElementsAre;
 
 /// A file below RANKFACE_DATA. Tests that need one start with REQUIRE_DATA().
 std::filesystem::path dataFile(const std::string& name);

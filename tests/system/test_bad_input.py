@@ -53,12 +53,13 @@ def test_eval_reads_a_spreadsheets_true_and_plots_any_name_but_over_no_file():
 
 
 @pytest.mark.parametrize(
-    ("name", "option", "unit", "count"), [("b.csv", "--from", ",", 20 << 20), ("c.xml", "--classifier", "<a/>", 15 << 20)]
+    ("name", "option", "unit", "count"),
+    [("b.csv", "--from", ",", 20 << 20), ("c.xml", "--classifier", "<a/>", 15 << 20)],
 )
 def test_a_huge_file_is_refused_by_name_and_limit(name, option, unit, count):
     Path(name).write_text(unit * count)
     said = hide(photo("a.png"), option, name, "-o", "out.png", "--threads", 1, status=1, **capped(1024))
-    assert name in said and "more than" in said and "memory" not in said
+    assert name in said and "the limit of" in said and "memory" not in said
 
 
 def test_too_little_memory_is_named_as_the_cause():

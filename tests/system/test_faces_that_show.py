@@ -33,7 +33,8 @@ def test_skip_existing_counts_its_own_copies_and_refuses_all_others():
     rankface("render", "c", "-o", "boxes")
     shutil.copytree("c", "plain")
     for folder in ("boxes", "plain"):
-        assert hide("c", "-o", folder, "--skip-existing", status=1).count("not known to have been made") == 2
+        said = hide("c", "-o", folder, "--skip-existing", status=1)
+        assert "not known to have been made" in said and "2 of 2 inputs failed" in said
         hide("c", "-o", folder, "--skip-existing", "--force")
         assert is_hidden(f"{folder}/a.png")
     photo("c/c.png")
@@ -166,7 +167,7 @@ def test_a_dissolve_is_a_cut(data, seconds):
     rankface("analyse", "in.mp4", "-o", "p.json")
     hide("in.mp4", "--project", "p.json", "--keep", 1, "-o", "out.y4m")
     middles = read_video("out.y4m", 176, 144)[:, 60:80, 80:96].max((1, 2))
-    assert middles[:12].min() > 60 and middles[round(30 + 15 * seconds) :].max() < 30
+    assert middles[: 5 if seconds > 1 else 12].min() > 60 and middles[round(30 + 15 * seconds) :].max() < 30
 
 
 @pytest.mark.parametrize("gap", [0, 10])

@@ -77,7 +77,9 @@ def test_a_file_of_the_same_name_in_another_folder_has_no_record():
 
 
 def test_boxes_of_another_file_are_a_warning_or_a_refusal():
-    assert "the boxes of b.png are used for a.png" in hide_from(f"{HEADER}b.png,{LEFT}\n", photo("a.png"), "-o", "o.png")
+    assert "the boxes of b.png are used for a.png" in hide_from(
+        f"{HEADER}b.png,{LEFT}\n", photo("a.png"), "-o", "o.png"
+    )
     said = hide_from(f"source,frame,x,y,w,h\nb.mp4,0,{LEFT}\n", video("a.mp4"), "-o", "o.mp4", status=1)
     assert "but a.mp4 goes on" in said
 

@@ -167,9 +167,7 @@ def test_the_teachers_folder_with_its_report():
     page = Page("r.html")
     assert "script" not in page.tags and f"{odd} 1 face" in page.text and "c.png 0 faces" in page.text
     assert "shows the faces" in page.text and "2: visible" in page.text and "No face was found" in page.text
-    assert len(page.sources) >= 5 and all(
-        source.startswith("data:image/jpeg;base64,/9j/") for source in page.sources
-    )
+    assert len(page.sources) >= 5 and all(source.startswith("data:image/jpeg;base64,/9j/") for source in page.sources)
 
 
 @pytest.mark.parametrize(

@@ -24,7 +24,7 @@ def tracks():
 def test_originals_below_the_output_are_neither_replaced_nor_left_out(force):
     photo("p/IMG_1.png")
     original = Path(photo("p/best/IMG_1.png", (8, ADMIRAL))).read_bytes()
-    assert "p/best" in hide("p", "-o", "p/best", *force, status=2)
+    assert "p/best" in hide("p", "-o", "p/best", *force, status=1)
     assert Path("p/best/IMG_1.png").read_bytes() == original
 
 
@@ -33,7 +33,9 @@ def test_a_recording_that_was_killed_is_kept_and_named():
     with start("render", "-", "-o", "rec.mkv", stdin=subprocess.PIPE, stderr=subprocess.DEVNULL) as process:
         process.stdin.write(stream)
         process.stdin.flush()
-        part = eventually(lambda: next((file for file in Path().glob(".rankface-*") if file.stat().st_size > 3000), None))
+        part = eventually(
+            lambda: next((file for file in Path().glob(".rankface-*") if file.stat().st_size > 3000), None)
+        )
         process.kill()
     assert f"{part} is a recording that was broken off" in hide(photo("a.png"), "-o", "out.png")
     assert len(read_video(part, *SIZE)) > 30

@@ -27,7 +27,8 @@ struct RowCollector {
     static void endRow(int /*lineEnd*/, void* self) {
         auto& collector = *static_cast<RowCollector*>(self);
         TableRow row = std::exchange(collector.open, {});
-        if (row.cells.size() > kMostCells || !std::ranges::all_of(row.cells, [](const std::string& cell) { return trim(cell).empty(); }))
+        if (row.cells.size() > kMostCells ||
+            !std::ranges::all_of(row.cells, [](const std::string& cell) { return trim(cell).empty(); }))
             collector.rows.push_back(std::move(row));
     }
 };
@@ -52,7 +53,8 @@ std::vector<TableRow> splitTable(std::string_view text, char separator, int* lin
         const std::string_view part = text.substr(0, std::min(text.find('\n'), text.size() - 1) + 1);
         text.remove_prefix(part.size());
         if (collector.open.line == 0) collector.open.line = number;
-        check(csv_parse(&parser, part.data(), part.size(), RowCollector::endCell, RowCollector::endRow, &collector) == part.size());
+        check(csv_parse(&parser, part.data(), part.size(), RowCollector::endCell, RowCollector::endRow, &collector) ==
+              part.size());
     }
     check(csv_fini(&parser, RowCollector::endCell, RowCollector::endRow, &collector) == 0);
     return std::move(collector.rows);
@@ -68,7 +70,8 @@ std::pair<char, bool> markIn(std::string_view text) {
 
 bool looksLikeFormula(std::string_view name) {
     const std::size_t first = name.find_first_not_of('\'');
-    return name != "-" && first != std::string_view::npos && std::string_view("=+-@\t\r\n").find(name[first]) != std::string_view::npos;
+    return name != "-" && first != std::string_view::npos &&
+           std::string_view("=+-@\t\r\n").find(name[first]) != std::string_view::npos;
 }
 
 }  // namespace
@@ -101,8 +104,11 @@ std::optional<double> NumberReader::operator()(std::string_view text) const {
     if (last != std::string_view::npos && mark == '\0') return without(text[last] == '.' ? ',' : '.');
     if (!ambiguous) return cellNumber(text);
     if (decimalPoints_ == decimalCommas_ && (decimalCommas_ || mark == ','))
-        fail("'{}' could be decimals or thousands, and the other numbers do not tell; write it with a fourth decimal, or "
-             "without the mark", text);
+        fail(
+            "'{}' could be decimals or thousands, and the other numbers do not tell; write it with a fourth decimal, "
+            "or "
+            "without the mark",
+            text);
     return (mark == ',') == decimalCommas_ ? cellNumber(text) : without(mark);
 }
 

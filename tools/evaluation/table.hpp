@@ -16,7 +16,8 @@ struct TableRow {
 
 /// The rows that are not empty. White space around a cell is dropped, unless it is within quotes. The separator is
 /// whichever of comma, semicolon, tab and bar divides most lines into five cells or more.
-/// Throws an `Error` for a quote that is never closed, or a row of more than 1,024 cells, and leaves its line in `line`.
+/// Throws an `Error` for a quote that is never closed, or a row of more than 1,024 cells, and leaves its line in
+/// `line`.
 std::vector<TableRow> parseTable(std::string_view text, int& line);
 
 /// A number with a decimal point or a decimal comma. It cannot tell what "1,225" means; `NumberReader` can.

@@ -128,12 +128,12 @@ Examples minePatches(const Classifier& classifier, const PictureSet& backgrounds
         Scanner& scanner = scanners[worker];
         const Rect whole = scanner.look(backgrounds.picture(number / kOrientations, scanner.decoded),
                                         Orientation::fromExif(1 + number % kOrientations));
-        const std::vector<Face> ranked =
-            suppressOverlaps(scanner.candidates(classifier, {.region = whole,
-                                                    .firstScale = random.uniform(18, 30) / classifier.window.width,
-                                                    .levelsPerOctave = classifier.levelsPerOctave,
-                                                    .leniency = 0.3}),
-                    0.4);
+        const std::vector<Face> ranked = suppressOverlaps(
+            scanner.candidates(classifier, {.region = whole,
+                                            .firstScale = random.uniform(18, 30) / classifier.window.width,
+                                            .levelsPerOctave = classifier.levelsPerOctave,
+                                            .leniency = 0.3}),
+            0.4);
         for (int taken = 0; taken < perVisit; ++taken) {
             // Every one of the best, and ever fewer of those that follow.
             const int rank = taken + 6 * taken * taken * taken / (perVisit * perVisit);

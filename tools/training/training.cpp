@@ -127,8 +127,9 @@ Classifier train(const Run& run) {
                            .value_or(Checkpoint{untrained(recipe), {}, Examples(recipe.window)});
     Classifier& classifier = state.classifier;
     if (state.unverified) {
-        run.onMessage("the checkpoint is from an earlier release, so its pictures and options cannot be compared with "
-                      "these; if they were others, stop and delete it");
+        run.onMessage(
+            "the checkpoint is from an earlier release, so its pictures and options cannot be compared with "
+            "these; if they were others, stop and delete it");
     }
     if (!classifier.stages.empty()) run.onMessage(fmt::format("resuming after stage {}", classifier.stages.size()));
     Examples positives = makePositives(crops, backgrounds, recipe, pool);

@@ -63,7 +63,8 @@ void checkLayers(const char* name, const PatchNetwork& network, GreyView picture
 void checkNetworks(const gpu::Device& device, const Verifier* verifier, GreyView picture, Section& section) {
     if (verifier == nullptr) return section.facts.push_back({"note", "this cascade runs alone, without networks"});
     nn::gl::Workspace workspace(device);
-    for (const auto& [name, network] : verifier->networks) checkLayers(name.c_str(), *network, picture, workspace, section);
+    for (const auto& [name, network] : verifier->networks)
+        checkLayers(name.c_str(), *network, picture, workspace, section);
     if (verifier->landmarks) checkLayers("landmarks", *verifier->landmarks, picture, workspace, section);
 }
 

@@ -4,7 +4,6 @@
 #include "base/stopwatch.hpp"
 #include "base/system.hpp"
 #include "base/text.hpp"
-#include "detector/reference/reference.hpp"
 #include "detector/cpu/cpu_scanner.hpp"
 #include "detector/engine.hpp"
 #include "detector/gl/gpu_scanner.hpp"

@@ -1,7 +1,7 @@
 #include "app/gui/session/analyser.hpp"
 
-#include "app/workflow/inputs.hpp"
 #include "app/workflow/console.hpp"
+#include "app/workflow/inputs.hpp"
 #include "base/text.hpp"
 #include "detector/geometry.hpp"
 #include "hiding/painting.hpp"
@@ -221,15 +221,18 @@ void Analyser::hide(Analysis& result, const Viewing& viewing) {
 void Analyser::detect(Analysis& result, const Picture& picture, const Viewing& viewing) {
     if (!search_) return;
     search_->setScope(viewing.scope);
-    if (script::Runner* script = search_->preprocessor().script()) script->setUniforms(knownTo(*script, viewing.uniforms));
-    std::vector<Face> faces = !result.shown.info.still && settings_.tracks() ? search_->track(picture) : search_->detect(picture);
+    if (script::Runner* script = search_->preprocessor().script())
+        script->setUniforms(knownTo(*script, viewing.uniforms));
+    std::vector<Face> faces =
+        !result.shown.info.still && settings_.tracks() ? search_->track(picture) : search_->detect(picture);
     if (!viewing.mask.hides()) result.masks.faces = result.faces = std::move(faces);
     result.steps = search_->measurements().times;
     result.preprocessMilliseconds = search_->measurements().preprocessMilliseconds;
     if (std::optional<RgbaImage> preprocessed =
             viewing.preprocessed && search_->preprocessor().active() ? search_->preprocessed() : std::nullopt)
         result.picture = std::make_shared<const RgbaImage>(std::move(*preprocessed));
-    if (viewing.inspecting && viewing.inspection.open) result.insight = inspector_.inspect(*search_, viewing.inspection);
+    if (viewing.inspecting && viewing.inspection.open)
+        result.insight = inspector_.inspect(*search_, viewing.inspection);
     report(&Status::backend, search_->engine().description());
 }
 

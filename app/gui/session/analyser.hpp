@@ -5,9 +5,9 @@
 #include "app/gui/session/inspector.hpp"
 #include "app/gui/session/live_hider.hpp"
 #include "app/gui/session/open_project.hpp"
-#include "app/gui/session/video_sink.hpp"
 #include "app/gui/session/overlays.hpp"
 #include "app/gui/session/player.hpp"
+#include "app/gui/session/video_sink.hpp"
 #include "detector/settings.hpp"
 
 namespace rankface::gui {
@@ -64,15 +64,15 @@ public:
         std::vector<script::Uniform> uniforms;
         std::vector<std::string> scriptOutputs;
         bool configuring = false;
-        std::string problem;      ///< Why the last settings are not in use, or the last picture failed.
-        int refusals = 0;         ///< Counts the settings that did not work.
+        std::string problem;    ///< Why the last settings are not in use, or the last picture failed.
+        int refusals = 0;       ///< Counts the settings that did not work.
         std::string endedSink;  ///< A recording or a sending that has ended by itself. Handed out once.
         int sendingDelay = 0;
         std::string notice;  ///< Handed out once.
     };
 
-    /// A camera's faces are hidden with the settings `hiding`, whatever `configure` is given. `onChange` is called on the
-    /// analyser's thread, when there is a new result or status.
+    /// A camera's faces are hidden with the settings `hiding`, whatever `configure` is given. `onChange` is called on
+    /// the analyser's thread, when there is a new result or status.
     Analyser(DetectionSettings hiding, std::function<void()> onChange);
     ~Analyser() { stop(); }
     Analyser(const Analyser&) = delete;

@@ -108,8 +108,9 @@ Project Document::load() {
             const fs::path aside = setsAside ? setAsideAsDamaged(projectFile_) : "";
             if (!setsAside) projectFile_.replace_filename(fmt::format("{}+.json", projectFile_.stem().string()));
             reporting([&] {
-                fail("{}; {}", error.what(), setsAside ? "it was set aside as " + aside.string()
-                                                       : "it is left as it is, and its edits are not in use");
+                fail("{}; {}", error.what(),
+                     setsAside ? "it was set aside as " + aside.string()
+                               : "it is left as it is, and its edits are not in use");
             });
         }
     }
@@ -123,7 +124,8 @@ void Document::analyse() {
     if (batch.inputs.empty()) fail("{}: there is no photo or video in it", origin_.name);
     std::vector<fs::path> paths;
     for (const workflow::Input& input : batch.inputs) paths.push_back(settledPath(input.name));
-    inbox_.post([this, files = batch.inputs, paths = std::move(paths)] { std::tie(files_, paths_) = std::tie(files, paths); });
+    inbox_.post(
+        [this, files = batch.inputs, paths = std::move(paths)] { std::tie(files_, paths_) = std::tie(files, paths); });
 
     const bool onlyOpens = !origin_.analysesAgain && workflow::takeOptionsOf(stored_, batch, console);
     const workflow::FaceSupply supply(batch, {}, console);
@@ -133,7 +135,8 @@ void Document::analyse() {
 
 void Document::publish(std::vector<Findings> updates, const std::vector<fs::path>& checked) {
     const bool changed = !updates.empty();
-    const auto updated = [updates = std::move(updates), files = std::set(checked.begin(), checked.end())](Project project) {
+    const auto updated = [updates = std::move(updates),
+                          files = std::set(checked.begin(), checked.end())](Project project) {
         if (!updates.empty()) workflow::update(project, updates);
         return std::make_shared<const OpenProject>(std::move(project), files);
     };
@@ -156,7 +159,8 @@ void Document::adopt(OpenProjectPtr project, bool changed) {
         reporting([&] {
             if (!state->project.save(projectFile_)) return;
             // Someone else has saved there too. If there has been an edit since, its own saving comes to this again.
-            inbox_.post([this, state, both = std::make_shared<const OpenProject>(Project::load(projectFile_), state->checkedFiles)] {
+            inbox_.post([this, state,
+                         both = std::make_shared<const OpenProject>(Project::load(projectFile_), state->checkedFiles)] {
                 if (project_ == state) adopt(both, false);
             });
         });
@@ -183,7 +187,8 @@ void Document::followNewBoxes() {
         following_.insert(box.id);
         helper_.add([this, box, name = files_[path - paths_.begin()].name] {
             reporting([&] {
-                const auto way = workflow::followBothWays(*workflow::openInput(name, origin_.source), box.drawn.time, box.drawn, *stop_);
+                const auto way = workflow::followBothWays(*workflow::openInput(name, origin_.source), box.drawn.time,
+                                                          box.drawn, *stop_);
                 inbox_.post([=, this] { edit([&](Project& project) { project.follow(box.id, way); }); });
             });
             inbox_.post([this, id = box.id] { following_.erase(id); });

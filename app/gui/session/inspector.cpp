@@ -2,8 +2,8 @@
 
 #include <cmath>
 
-#include "detector/reference/reference.hpp"
 #include "detector/geometry.hpp"
+#include "detector/reference/reference.hpp"
 
 namespace rankface::gui {
 namespace {
@@ -56,7 +56,9 @@ Rgba heatColour(double heat) {
 gl::GpuScanner* Inspector::gpuFor(Search& search) {
     try {
         if (!own_ && gpuProblem_.empty())
-            own_ = std::make_unique<gl::GpuScanner>(Cascade(search.method()->classifier), search.engine().device() ? search.engine().device() : openDevice(BackendKind::gpu));
+            own_ = std::make_unique<gl::GpuScanner>(
+                Cascade(search.method()->classifier),
+                search.engine().device() ? search.engine().device() : openDevice(BackendKind::gpu));
     } catch (const Error& error) {
         gpuProblem_ = error.what();
     }

@@ -234,7 +234,8 @@ void Session::followDetector() {
 
 void Session::followDocument() {
     if (!review && !documentName_.empty() && viewing.mask.hides()) {
-        Document::Origin origin{documentName_, hiding_, sourceOptions_, projectFolder_, std::exchange(analysesAgain_, false)};
+        Document::Origin origin{documentName_, hiding_, sourceOptions_, projectFolder_,
+                                std::exchange(analysesAgain_, false)};
         origin.source.cancelled = std::make_shared<std::atomic<bool>>(false);
         if (documentName_ != firstName_) origin.source.raw.reset();
         const Document::Listener listener{
@@ -310,17 +311,17 @@ void Session::toggleRecording() {
 }
 
 void Session::saveSnapshot(RgbaImage premultiplied) {
-    snapshots_.push_back(
-        std::async(std::launch::async, [this, file = unusedName(".png"), pixels = std::move(premultiplied), source = shown().name] {
-            try {
-                const Array straight = Stage("unpremultiply").bind("input_values", Array(pixels)).run(Processor::cpu());
-                media::writePhoto(file, {straight.values<Rgba>().data(), pixels.width(), pixels.height()},
-                                  {IfExists::refuse, permissionsLike(source)});
-                inbox_.post([=, this] { tell("Saved " + file.string()); });
-            } catch (const std::exception&) {
-                inbox_.post([this, problem = workflow::currentProblem()] { tell(problem, true); });
-            }
-        }));
+    snapshots_.push_back(std::async(std::launch::async, [this, file = unusedName(".png"),
+                                                         pixels = std::move(premultiplied), source = shown().name] {
+        try {
+            const Array straight = Stage("unpremultiply").bind("input_values", Array(pixels)).run(Processor::cpu());
+            media::writePhoto(file, {straight.values<Rgba>().data(), pixels.width(), pixels.height()},
+                              {IfExists::refuse, permissionsLike(source)});
+            inbox_.post([=, this] { tell("Saved " + file.string()); });
+        } catch (const std::exception&) {
+            inbox_.post([this, problem = workflow::currentProblem()] { tell(problem, true); });
+        }
+    }));
 }
 
 void Session::startValidation() {

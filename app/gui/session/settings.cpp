@@ -29,7 +29,8 @@ void forEachSetting(Settings& settings, Field field, Choice choice) {
         const auto visit = [&, key = row.storedAs.data()]<typename Value>(Value* value) {
             if constexpr (std::is_enum_v<Value>) {
                 choice(key, *value, namesOf(*value));
-            } else if constexpr (!std::is_same_v<Value, std::vector<Rect>> && !std::is_same_v<Value, std::optional<int>>) {
+            } else if constexpr (!std::is_same_v<Value, std::vector<Rect>> &&
+                                 !std::is_same_v<Value, std::optional<int>>) {
                 field(key, *value);
             }
         };

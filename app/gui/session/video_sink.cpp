@@ -9,7 +9,10 @@ namespace rankface::gui {
 
 VideoSink::VideoSink(std::string destination, const PlayedPicture& first, std::function<void(std::string, bool)> onEnd)
     : destination_(std::move(destination)),
-      settings_{.copy = {.keepSubtitles = false, .file = {IfExists::refuse, permissionsLike(first.name)}}, .source = first.info, .hurried = true, .recording = true},
+      settings_{.copy = {.keepSubtitles = false, .file = {IfExists::refuse, permissionsLike(first.name)}},
+                .source = first.info,
+                .hurried = true,
+                .recording = true},
       onEnd_(std::move(onEnd)),
       worker_(destination_.isLive() ? 1 : 8) {
     worker_.add([this] { attempt([&] { output_ = media::createVideo(destination_, settings_); }); });
@@ -22,7 +25,7 @@ VideoSink::~VideoSink() {
 
 void VideoSink::add(const PlayedPicture& shown, PicturePtr picture, Masks masks, const MaskStyle& style) {
     const Worker::Task write = [=, this, run = shown.run, picture = std::move(picture), masks = std::move(masks),
-                               number = ++added_] {
+                                number = ++added_] {
         attempt([&] {
             if (std::exchange(run_, run) != run) output_->splice();
             output_->write(*picture, [&](const Canvas& canvas) { paintMasks(canvas, masks, style); });

@@ -25,9 +25,9 @@ RANKFACE_API Findings analysePhoto(const std::vector<Face>& faces, double sureSc
 /// Turns the faces that were found in the frames of a video into tracks that follow people.
 ///
 /// A track starts at a sure face. It is carried on, and back in time, by weak faces and by the picture's motion, so
-/// that the mask stays on while a head turns away, is covered or leaves the frame. A face that stops looking like itself
-/// goes on as another person. The analysis keeps the last
-/// `delay()` frames, and never changes what it has found for any frame before those. Use it from one thread at a time.
+/// that the mask stays on while a head turns away, is covered or leaves the frame. A face that stops looking like
+/// itself goes on as another person. The analysis keeps the last `delay()` frames, and never changes what it has found
+/// for any frame before those. Use it from one thread at a time.
 class RANKFACE_API VideoAnalysis {
 public:
     struct Options {

@@ -46,14 +46,14 @@ struct Track {
 /// A place that deserves a look before the copy is published.
 struct Doubt {
     enum class Kind {
-        start,     ///< A track starts away from the picture's edge and from any cut.
-        end,       ///< A track ends so.
-        gap,       ///< A face was not found for a long time, and only followed.
-        nearMiss,  ///< Something that may be a face has no mask.
-        crossing,  ///< Two people crossed, and may have exchanged their ids.
-        noFace,    ///< Nothing was found in the whole photo or video.
-        lostEdit,  ///< After a new analysis, an edit no longer finds the face that it was made for.
-        handover,  ///< A face stopped looking like itself, and goes on as another person.
+        start,         ///< A track starts away from the picture's edge and from any cut.
+        end,           ///< A track ends so.
+        gap,           ///< A face was not found for a long time, and only followed.
+        nearMiss,      ///< Something that may be a face has no mask.
+        crossing,      ///< Two people crossed, and may have exchanged their ids.
+        noFace,        ///< Nothing was found in the whole photo or video.
+        lostEdit,      ///< After a new analysis, an edit no longer finds the face that it was made for.
+        handover,      ///< A face stopped looking like itself, and goes on as another person.
         narrowSearch,  ///< The file was searched with settings that find fewer faces than hiding's own.
         unchecked,     ///< The boxes were given, and nothing has looked for faces that they leave out.
     };
@@ -80,8 +80,9 @@ struct Findings {
     /// The times of the first and the last frame that were searched. Nothing is known of a frame outside them.
     double firstFrame = -std::numeric_limits<double>::infinity();
     double lastFrame = std::numeric_limits<double>::infinity();
-    Size size{};               ///< Of the first frame. Empty if it is not known.
-    std::uint64_t pixels = 0;  ///< A hash of the frames that were searched, which a new tag leaves as it is. 0: unknown.
+    Size size{};  ///< Of the first frame. Empty if it is not known.
+    std::uint64_t pixels =
+        0;  ///< A hash of the frames that were searched, which a new tag leaves as it is. 0: unknown.
     /// The program's options for the search, by name, as the user gave them.
     std::vector<std::pair<std::string, std::string>> options{};
 

@@ -12,8 +12,8 @@ namespace rankface {
 ///
 /// An id stays with its person for as long as the project exists, and is never given to anyone else.
 ///
-/// Findings and edits are kept apart. An edit remembers a person by a place and a time, not by an id, so it still applies after
-/// the source has been analysed again. Everyone is hidden until an edit says otherwise.
+/// Findings and edits are kept apart. An edit remembers a person by a place and a time, not by an id, so it still
+/// applies after the source has been analysed again. Everyone is hidden until an edit says otherwise.
 ///
 /// A `source` is an index into `sources()`. Every method throws an `Error` for a source or an id that does not exist,
 /// or a time at which the person is not there, and then changes nothing. Threads may share a project that none edits.
@@ -88,9 +88,11 @@ public:
     /// Adds a face that was missed, and returns its id. `path` has its sightings in any order, such as the paths of two
     /// `BoxFollower`s together, or the one box for a photo.
     int draw(int source, std::vector<Sighting> path);
-    /// The same for a box in a video that is yet to be followed. Until `follow` has been called, it is a doubtful place.
+    /// The same for a box in a video that is yet to be followed. Until `follow` has been called, it is a doubtful
+    /// place.
     int drawToFollow(int source, const Box& box, double time);
-    /// Gives such a box its path. That is no step of its own for `undo`, and does nothing once the box has been followed.
+    /// Gives such a box its path. That is no step of its own for `undo`, and does nothing once the box has been
+    /// followed.
     void follow(int id, std::vector<Sighting> path);
     /// Adds a box that stays where it is between two times, and returns its id.
     int drawStill(int source, const Box& box, double start, double end);

@@ -69,7 +69,9 @@ def model_for(search: Search) -> str:
     parts = {"toneCurve": verifier["toneCurve"], "proposals": cascade}
     parts |= {"networks": {name: str(file.resolve()) for name, file in networks.items() if file}}
     parts |= {"presets": dict.fromkeys(("fast", "balanced", "thorough"), preset)}
-    return json.dumps({"format": "rankface model", "version": 2, "name": "mining", "cascade": cascade, "verifier": parts})
+    return json.dumps(
+        {"format": "rankface model", "version": 2, "name": "mining", "cascade": cascade, "verifier": parts}
+    )
 
 
 def by_detector(photos: Photos, numbers: np.ndarray, search: Search) -> Iterator[Found]:
