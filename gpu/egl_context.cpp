@@ -2,7 +2,6 @@
 
 #include <glad/gl.h>
 #define EGL_NO_X11
-#define EGL_EGL_PROTOTYPES 0
 #include <EGL/egl.h>
 #include <EGL/eglext.h>
 
@@ -14,7 +13,7 @@
 #include <vector>
 
 #include "base/fail.hpp"
-#include "base/system.hpp"
+#include "base/lazy_function.hpp"
 #include "gpu/device.hpp"
 #include "gpu/errors.hpp"
 
@@ -24,63 +23,36 @@ namespace {
 constexpr const char* kWhatToInstall =
     "install your GPU's driver, or on Debian the packages libegl1, libegl-mesa0 and libgl1-mesa-dri";
 
-/// Converts to whichever function pointer it initialises.
-struct EglFunction {
-    void* address;
-
-    template <typename Function>
-    operator Function*() const {
-        return reinterpret_cast<Function*>(address);
-    }
-};
-
-struct Egl {
-    static EglFunction find(const char* name) {
-        void* address = findInLibrary("libEGL.so.1", name);
-        if (address == nullptr)
-            fail<Unavailable>("no usable OpenGL: libEGL.so.1 is missing or too old; {}", kWhatToInstall);
-        return {address};
-    }
-    [[nodiscard]] EglFunction extension(const char* name) const {
-        return {reinterpret_cast<void*>(getProcAddress(name))};
-    }
-
-    PFNEGLGETPROCADDRESSPROC getProcAddress = find("eglGetProcAddress");
-    PFNEGLGETPLATFORMDISPLAYPROC getPlatformDisplay = find("eglGetPlatformDisplay");
-    PFNEGLINITIALIZEPROC initialize = find("eglInitialize");
-    PFNEGLBINDAPIPROC bindApi = find("eglBindAPI");
-    PFNEGLQUERYAPIPROC queryApi = find("eglQueryAPI");
-    PFNEGLCREATECONTEXTPROC createContext = find("eglCreateContext");
-    PFNEGLDESTROYCONTEXTPROC destroyContext = find("eglDestroyContext");
-    PFNEGLMAKECURRENTPROC makeCurrent = find("eglMakeCurrent");
-    PFNEGLGETCURRENTCONTEXTPROC currentContext = find("eglGetCurrentContext");
-    PFNEGLGETCURRENTDISPLAYPROC currentDisplay = find("eglGetCurrentDisplay");
-    PFNEGLGETCURRENTSURFACEPROC currentSurface = find("eglGetCurrentSurface");
-    PFNEGLQUERYDEVICESEXTPROC queryDevices = extension("eglQueryDevicesEXT");
-    PFNEGLQUERYDEVICESTRINGEXTPROC queryDeviceString = extension("eglQueryDeviceStringEXT");
-};
-
-const Egl& egl() {
-    static const Egl functions;
-    return functions;
-}
+RANKFACE_LAZY("libEGL.so.1", eglBindAPI);
+RANKFACE_LAZY("libEGL.so.1", eglCreateContext);
+RANKFACE_LAZY("libEGL.so.1", eglDestroyContext);
+RANKFACE_LAZY("libEGL.so.1", eglGetCurrentContext);
+RANKFACE_LAZY("libEGL.so.1", eglGetCurrentDisplay);
+RANKFACE_LAZY("libEGL.so.1", eglGetCurrentSurface);
+RANKFACE_LAZY("libEGL.so.1", eglGetPlatformDisplay);
+RANKFACE_LAZY("libEGL.so.1", eglGetProcAddress);
+RANKFACE_LAZY("libEGL.so.1", eglInitialize);
+RANKFACE_LAZY("libEGL.so.1", eglMakeCurrent);
+RANKFACE_LAZY("libEGL.so.1", eglQueryAPI);
 
 /// Best first. Asking the devices is quick, while starting a software renderer only to turn it down is not.
 std::vector<EGLDisplay> candidateDisplays(bool allowSoftware) {
+    const auto queryDevices = reinterpret_cast<PFNEGLQUERYDEVICESEXTPROC>(eglGetProcAddress("eglQueryDevicesEXT"));
+    const auto queryDeviceString =
+        reinterpret_cast<PFNEGLQUERYDEVICESTRINGEXTPROC>(eglGetProcAddress("eglQueryDeviceStringEXT"));
     std::array<EGLDeviceEXT, 16> devices{};
     EGLint count = 0;
-    if (egl().queryDevices != nullptr && egl().queryDeviceString != nullptr)
-        egl().queryDevices(devices.size(), devices.data(), &count);
+    if (queryDevices != nullptr && queryDeviceString != nullptr) queryDevices(devices.size(), devices.data(), &count);
     std::vector<EGLDisplay> displays;
     for (EGLDeviceEXT device : std::span(devices).first(static_cast<std::size_t>(count))) {
-        const char* extensions = egl().queryDeviceString(device, EGL_EXTENSIONS);
+        const char* extensions = queryDeviceString(device, EGL_EXTENSIONS);
         if (extensions == nullptr ||
             std::string_view(extensions).find("EGL_MESA_device_software") == std::string_view::npos) {
-            displays.push_back(egl().getPlatformDisplay(EGL_PLATFORM_DEVICE_EXT, device, nullptr));
+            displays.push_back(eglGetPlatformDisplay(EGL_PLATFORM_DEVICE_EXT, device, nullptr));
         }
     }
     if (allowSoftware || count == 0)
-        displays.push_back(egl().getPlatformDisplay(EGL_PLATFORM_SURFACELESS_MESA, nullptr, nullptr));
+        displays.push_back(eglGetPlatformDisplay(EGL_PLATFORM_SURFACELESS_MESA, nullptr, nullptr));
     return displays;
 }
 
@@ -107,11 +79,13 @@ bool loadFunctions(FunctionLoader loader, bool es) {
 
 EglContext::EglContext(Api api, bool allowSoftware) {
     if (isForkOfGpuUser()) fail<Unavailable>("no usable OpenGL: this process is a fork of one that had used it");
+    if (findInLibrary("libEGL.so.1", "eglGetPlatformDisplay") == nullptr)
+        fail<Unavailable>("no usable OpenGL: libEGL.so.1 is missing or too old; {}", kWhatToInstall);
     driverOwner = processId();
     bool anyDriver = false;
     for (EGLDisplay display : candidateDisplays(allowSoftware)) {
         // Displays are shared by the whole process and not counted, so they are never terminated.
-        if (display == EGL_NO_DISPLAY || egl().initialize(display, nullptr, nullptr) == EGL_FALSE) continue;
+        if (display == EGL_NO_DISPLAY || eglInitialize(display, nullptr, nullptr) == EGL_FALSE) continue;
         anyDriver = true;
         if ((api != Api::es && tryCreate(display, false)) || (api != Api::desktop && tryCreate(display, true))) return;
     }
@@ -126,8 +100,8 @@ EglContext::EglContext(Api api, bool allowSoftware) {
 }
 
 bool EglContext::tryCreate(void* display, bool es) {
-    const EGLenum previousApi = egl().queryApi();
-    if (egl().bindApi(es ? EGL_OPENGL_ES_API : EGL_OPENGL_API) == EGL_FALSE) return false;
+    const EGLenum previousApi = eglQueryAPI();
+    if (eglBindAPI(es ? EGL_OPENGL_ES_API : EGL_OPENGL_API) == EGL_FALSE) return false;
     // Compatibility first: pipeline scripts may use the GLSL of OpenGL 3.0, which a core profile need not take.
     for (const EGLint profile : {EGL_CONTEXT_OPENGL_COMPATIBILITY_PROFILE_BIT, EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT}) {
         const std::array<EGLint, 7> attributes{EGL_CONTEXT_MAJOR_VERSION,
@@ -138,35 +112,35 @@ bool EglContext::tryCreate(void* display, bool es) {
                                                profile,
                                                EGL_NONE};
         if (context_ == EGL_NO_CONTEXT)
-            context_ = egl().createContext(display, nullptr, EGL_NO_CONTEXT, attributes.data());
+            context_ = eglCreateContext(display, nullptr, EGL_NO_CONTEXT, attributes.data());
     }
-    egl().bindApi(previousApi);
+    eglBindAPI(previousApi);
     if (context_ == EGL_NO_CONTEXT) return false;
     display_ = display;
     es_ = es;
     try {
         const Binding previous = makeCurrent();
-        const bool loaded = loadFunctions(egl().getProcAddress, es);
+        const bool loaded = loadFunctions(eglGetProcAddress, es);
         restore(previous);
         if (loaded) return true;
     } catch (const Unavailable&) {
         // This driver has no contexts without a surface. The next may.
     }
-    egl().destroyContext(display_, std::exchange(context_, EGL_NO_CONTEXT));
+    eglDestroyContext(display_, std::exchange(context_, EGL_NO_CONTEXT));
     return false;
 }
 
 EglContext::~EglContext() {
-    egl().destroyContext(display_, context_);
+    eglDestroyContext(display_, context_);
 }
 
 EglContext::Binding EglContext::makeCurrent() const {
-    const Binding previous{egl().queryApi(), egl().currentDisplay(), egl().currentContext(),
-                           egl().currentSurface(EGL_DRAW), egl().currentSurface(EGL_READ)};
+    const Binding previous{eglQueryAPI(), eglGetCurrentDisplay(), eglGetCurrentContext(),
+                           eglGetCurrentSurface(EGL_DRAW), eglGetCurrentSurface(EGL_READ)};
     if (previous.context == context_) return previous;
-    egl().bindApi(es_ ? EGL_OPENGL_ES_API : EGL_OPENGL_API);
-    if (egl().makeCurrent(display_, EGL_NO_SURFACE, EGL_NO_SURFACE, context_) == EGL_FALSE) {
-        egl().bindApi(previous.api);
+    eglBindAPI(es_ ? EGL_OPENGL_ES_API : EGL_OPENGL_API);
+    if (eglMakeCurrent(display_, EGL_NO_SURFACE, EGL_NO_SURFACE, context_) == EGL_FALSE) {
+        eglBindAPI(previous.api);
         fail<Unavailable>(
             "no usable OpenGL: EGL cannot make its context current; a thread that has a GLX context current cannot use "
             "it");
@@ -176,10 +150,10 @@ EglContext::Binding EglContext::makeCurrent() const {
 
 void EglContext::restore(const Binding& previous) const {
     if (previous.context == context_) return;
-    egl().makeCurrent(display_, EGL_NO_SURFACE, EGL_NO_SURFACE, EGL_NO_CONTEXT);
-    egl().bindApi(previous.api);
+    eglMakeCurrent(display_, EGL_NO_SURFACE, EGL_NO_SURFACE, EGL_NO_CONTEXT);
+    eglBindAPI(previous.api);
     if (previous.context != EGL_NO_CONTEXT)
-        egl().makeCurrent(previous.display, previous.draw, previous.read, previous.context);
+        eglMakeCurrent(previous.display, previous.draw, previous.read, previous.context);
 }
 
 }  // namespace rankface::gpu

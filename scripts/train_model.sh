@@ -48,9 +48,8 @@ refiner() {
     local others=(plain.npy turned.npy screened.npy)
     fit refiner-1 7000 1 0.9 --from "$start/refiner.net" --negatives refined-0.npy "${others[@]}"
     mine refined-1 "${proposed[@]}" --judge refiner-1.net --threshold=-5 --photos 30000
-    fit refiner-2 8000 0.9 0.7 --from refiner-1.net --negatives refined-{0,1}.npy "${others[@]}"
-    fit refiner-3 8000 0.7 0.4 --from refiner-2.net --negatives refined-{0,1}.npy "${others[@]}"
-    fit refiner-4 8000 0.4 0 --from refiner-3.net --negatives refined-{0,1}.npy "${others[@]}"
+    fit refiner-2 5000 0.9 0.78 --from refiner-1.net --negatives refined-{0,1}.npy "${others[@]}"
+    fit refiner-3 15000 0.5 0 --from refiner-2.net --negatives refined-{0,1}.npy "${others[@]}"
 }
 small_networks() {
     fit small-proposer-1 5000 1 0.7 --negatives plain.npy refined-0.npy
@@ -60,7 +59,6 @@ small_networks() {
     fit small-proposer-3 22000 0.6 0 --from small-proposer-2.net --negatives plain.npy slid-2.npy
     fit screen-1 26000 1 0 --from "$start/screen.net" --negatives screened.npy slid-2.npy refined-0.npy turned.npy
     fit landmarks-1 12000 0.7 0 --from "$start/landmarks.net"
-    fit proposer-1 18000 0.8 0 --from "$start/proposer.net" --negatives plain.npy refined-0.npy slid-2.npy turned.npy
 }
 
 step prepare prepare --photos "$photos" --labels "$labels" --teacher "$teacher"
@@ -69,6 +67,6 @@ both refiner small_networks
 step export export --crops "$(amount 80000 20)" -o export
 
 mkdir -p model
-cp "$root"/classifiers/{model.json,face.xml,face-proposals.xml} model
-for last in small-proposer-3 proposer-1 screen-1 refiner-4 landmarks-1; do cp "$last.net" "model/${last%-*}.net"; done
+cp "$root"/classifiers/{model.json,face.xml,face-proposals.xml} "$start/proposer.net" model
+for last in small-proposer-3 screen-1 refiner-3 landmarks-1; do cp "$last.net" "model/${last%-*}.net"; done
 echo "The model is in $PWD/model. Choose its presets and thresholds on $PWD/export/set-aside." >&2

@@ -72,7 +72,7 @@ def test_the_whole_recipe_gives_a_model_that_loads():
     write_photos()
     arguments = ["--trial", "photos", "labels", "teacher.onnx", ROOT / "classifiers", "work"]
     run(ROOT / "scripts/train_model.sh", *arguments, env={"PATH": "/usr/bin:/bin"})
-    for name in DESIGNS:
+    for name in DESIGNS.keys() - {"proposer"}:
         assert Path(f"work/model/{name}.net").read_bytes() != (ROOT / f"classifiers/{name}.net").read_bytes()
     assert detect(PHOTO, "--model", "work/model", "--preset", "thorough")[0]["width"] == 512
 

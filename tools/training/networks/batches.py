@@ -76,7 +76,8 @@ class Batches:
         self.spoil = Spoiler(design.side, design.view, random)
         self.faces, chances = photos.faces, photos.face_chances(design.smallest_face)
         self.backgrounds, self.background_angles = negatives[:, :4], negatives[:, 5]
-        self.hard_faces = HardExamples(np.full(len(chances), 0.15), chances, 0.08, random)
+        # With a lower floor, faces that cannot be made out take over, and the network learns to accept any smudge.
+        self.hard_faces = HardExamples(np.full(len(chances), 0.15), chances, 0.3, random)
         # A window of few pixels is blurred beyond what a search at the usual sizes meets.
         self.hard_backgrounds = HardExamples(negatives[:, 4], np.minimum(negatives[:, 3] / 22, 1) ** 2, 0.004, random)
         # Most faces are about upright, so 0 is a fair guess where the angle is not known.

@@ -160,9 +160,11 @@ class Spoiler:
         slope = self.uniform(count, -0.3, 0.3) * self.axis.view(1, 1, -1)
         slope = slope + (1 + self.uniform(count, -0.2, 0.2) * self.axis.view(1, -1, 1))
         darkness = self.uniform(count, -3, -0.7, chance=0.12)
+        # Shade in a picture that is dark anyway would leave nothing of the face.
+        shadows = torch.where(darkness < 0, 1, self.shadows(count))
         gain = 255 * (self.uniform(count, -0.5, 0.3) + darkness).exp()
         haze = self.uniform(count, 0, 0.55, chance=0.08)
-        patches = torch.lerp(patches * slope * self.shadows(count), self.uniform(count, 0.3, 0.9), haze) * gain
+        patches = torch.lerp(patches * slope * shadows, self.uniform(count, 0.3, 0.9), haze) * gain
         grain = self.uniform(count, 0, 1, chance=0.6) * (0.6 + gain / 70)
         return (patches + self.noise[self.random.integers(len(self.noise), size=count)] * grain).clamp_(0, 255)
 
