@@ -115,7 +115,7 @@ Descriptor createLockedFile(const std::filesystem::path& file, std::filesystem::
 Descriptor lockFolder(const std::filesystem::path& folder) {
     Descriptor descriptor(open(folder.empty() ? "." : folder.c_str(), O_RDONLY | O_CLOEXEC | O_DIRECTORY));
     while (descriptor && flock(descriptor.number(), LOCK_EX) != 0) {
-        if (errno != EINTR) return {};
+        if (errno != EINTR) return Descriptor();
     }
     return descriptor;
 }

@@ -61,13 +61,19 @@ std::map<int, int> inheritedIds(const Findings& findings, const Findings& old) {
         for (auto [same, end] = starts.equal_range(startOf(track)); same != end; ++same)
             inherit(track.id, same->second);
     }
-    for (const Track& track : old.tracks) {
-        if (taken.contains(track.id)) continue;
+    // Either track may be the longer, so each looks for the other where it is itself clearest. 0 is nobody.
+    const auto whoIsAt = [](const Track& track, const Findings& others) {
         const Sighting& place = clearest(track);
         std::pair best(kInheritingOverlap, 0);
-        for (const Face& face : facesOf(findings.tracks, place.time))
+        for (const Face& face : facesOf(others.tracks, place.time))
             best = std::max(best, std::pair(overlap(face, place), face.id));
-        if (best.second != 0) inherit(best.second, track.id);
+        return best.second;
+    };
+    for (const Track& track : old.tracks) {
+        if (const int id = taken.contains(track.id) ? 0 : whoIsAt(track, findings)) inherit(id, track.id);
+    }
+    for (const Track& track : findings.tracks) {
+        if (const int oldId = ids.contains(track.id) ? 0 : whoIsAt(track, old)) inherit(track.id, oldId);
     }
     return ids;
 }

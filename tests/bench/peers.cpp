@@ -9,6 +9,7 @@
 #include <opencv2/objdetect.hpp>
 
 #include "base/files.hpp"
+#include "detector/method.hpp"
 #include "detector/options.hpp"
 #include "media/photo.hpp"
 #include "tests/bench/opencv_cascade.hpp"
@@ -68,7 +69,7 @@ Contender ours(std::string name, const Model& model, DetectorOptions options, bo
     options.threads = 1;
     // Low enough for a false positive in each picture. Every face above it is given its landmarks, in the time
     // measured.
-    options.threshold = verifierToUse(model, options) ? -1.5 : -std::numeric_limits<double>::infinity();
+    options.threshold = Method::of(model, options)->verifier ? -1.5 : -std::numeric_limits<double>::infinity();
     const auto detector = std::make_shared<Detector>(model, options);
     return {std::move(name), [detector](const Sample& sample) { return detector->detect(sample.grey); }, plotted};
 }

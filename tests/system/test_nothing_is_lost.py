@@ -81,6 +81,17 @@ def test_a_drawn_mask_outlasts_a_new_tag_and_is_listed_as_lost_when_the_pixels_c
     assert "An edit no longer finds its face" in Path("r.html").read_text()
 
 
+def test_a_tagged_copy_of_a_photo_keeps_its_own_mask():
+    photo("c/a.png"), photo("c/b.png")
+    with open("c/a.png", "ab") as file:
+        file.write(b"\0")
+    rankface("analyse", "c", "-o", "p.json")
+    draw("c/b.png", RIGHT)
+    shutil.copy("c/a.png", "c/b.png")
+    hide("c", "--project", "p.json", "-o", "out")
+    assert is_hidden("out/b.png", 90) and not is_hidden("out/a.png", 90)
+
+
 def test_old_findings_stay_until_new_ones_replace_them():
     rankface("analyse", video("in.mp4", 300), "-o", "p.json", "--preset", "fast", "--angles", 0)
     found = tracks()
@@ -123,7 +134,7 @@ def test_no_order_of_steps_loses_an_edit_or_shows_a_face_in_silence(seed):
         if name in drawn and left != heads[name]:
             outdated.add(name)
         heads[name] = left
-        photo(name, (left, ASTRONAUT))
+        photo(name, (left, ASTRONAUT + ord(name[2]) - ord("a")))
 
     def retag():
         with open(chance.choice(sorted(heads)), "ab") as file:

@@ -27,19 +27,6 @@ def test_its_classifier_gives_the_same_records():
 
 def test_its_checkpoint_is_resumed_and_ends_in_the_same_classifier():
     recipe = ["--window=10x10", "--blocks=1x1,2x2", "--positives=400", "--negatives=400", "--threshold=0", "--stages=6"]
-        "--window",
-        "10x10",
-        "--blocks",
-        "1x1,2x2",
-        "--positives",
-        "400",
-        "--negatives",
-        "400",
-        "--threshold",
-        "0",
-        "--stages",
-        "6",
-    ]
     command = ["train", "--faces", "crops", "--backgrounds", "backgrounds", *recipe]
     shutil.copy("unfinished.xml.checkpoint", "jpeg.xml.checkpoint")
     said = rankface(*command, "-o", "unfinished.xml").err
