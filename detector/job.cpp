@@ -90,7 +90,8 @@ ScanRequest requestFor(const Method& method, const Reach& reach) {
     if (!method.cascade) return request;
     // The levels are those of the preset whatever sizes are asked for, so that a wider range only adds levels.
     const double levels = request.levelsPerOctave;
-    const double first = std::floor(std::log2(reach.smallest * kSizeTolerance / method.smallestFace) * levels);
+    const double smallest = std::max(reach.smallest, method.cascade->smallestFace);
+    const double first = std::floor(std::log2(smallest * kSizeTolerance / method.smallestFace) * levels);
     request.firstScale = method.smallestFace * std::exp2(first / levels) / method.faceInWindow();
     request.lastScale *= std::exp2(0.5 / levels);
     request.leniency = method.cascade->leniency;

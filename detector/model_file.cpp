@@ -54,9 +54,11 @@ const std::shared_ptr<const FaceNetwork>& networkNamed(const JsonField& name, co
 }
 
 CascadeProposer readCascadeProposer(const JsonField& field) {
-    field.allowOnly({"stages", "levels", "strictness", "leniency"});
+    field.allowOnly({"stages", "levels", "strictness", "leniency", "smallestFace"});
+    const auto smallest = field.find("smallestFace");
     return {field["stages"].integer(1, kMaxStages), field["levels"].integer(1, kMaxLevelsPerOctave),
-            readScore(field["strictness"]), field["leniency"].number(0, 8)};
+            readScore(field["strictness"]), field["leniency"].number(0, 8),
+            smallest ? smallest->number(kSmallestFace, kMaxSide) : 0};
 }
 
 void checkSlides(const FaceNetwork& network, const JsonField& name) {

@@ -24,7 +24,8 @@ struct CascadeProposer {
     int levelsPerOctave = 0;
     /// Added to the last stage's rejection threshold, and in proportion to those before it.
     double strictness = 0;
-    double leniency = 0;  ///< See `ScanRequest`.
+    double leniency = 0;      ///< See `ScanRequest`.
+    double smallestFace = 0;  ///< Smaller faces are left to the other proposers.
 };
 
 /// A network that slides over the frame, at scales that are an octave apart or a fraction of one.

@@ -58,7 +58,7 @@ small_networks() {
     mine slid-2 --proposer small-proposer-2.net --least=-1.8 --photos 30000
     fit small-proposer-3 22000 0.6 0 --from small-proposer-2.net --negatives plain.npy slid-2.npy
     fit screen-1 26000 1 0 --from "$start/screen.net" --negatives screened.npy slid-2.npy refined-0.npy turned.npy
-    fit landmarks-1 12000 0.7 0 --from "$start/landmarks.net"
+    fit landmarks-1 8000 0.4 0 --from "$start/landmarks.net"
 }
 
 step prepare prepare --photos "$photos" --labels "$labels" --teacher "$teacher"

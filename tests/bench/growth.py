@@ -81,6 +81,5 @@ for job, count in JOBS.items():
             os.chdir(folder)
             os.environ["XDG_CACHE_HOME"] = f"{folder}/.cache"
             times.append(job(part))
-    print(
-        f"| {job.__name__.replace('_', ' ')} | {count:,} | {times[0]:.2f} | {times[1]:.2f} | {times[1] / times[0]:.1f} |"
-    )
+    name, (tenth, whole) = job.__name__.replace("_", " "), times
+    print(f"| {name} | {count:,} | {tenth:.2f} | {whole:.2f} | {whole / tenth:.1f} |")

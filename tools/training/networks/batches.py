@@ -15,6 +15,7 @@ BATCH = 256
 FACES = 96
 UPSIDE_DOWN_FACES = 4  # As backgrounds, so that a search at all angles reports the right one.
 SMALLEST_FOR_LANDMARKS = 32
+LANDMARKS_BY_AUTHORS, LANDMARKS_BY_TEACHER = 104, 24  # Faces in a batch.
 MIRRORED_LANDMARKS = [1, 0, 2, 4, 3]
 
 
@@ -86,10 +87,11 @@ class Batches:
         for_points = (photos.faces[:, 3] >= SMALLEST_FOR_LANDMARKS) & (chances > 0)
         self.by_authors = np.flatnonzero(for_points & (photos.trust == Trust.AUTHORS))
         taught = for_points & (photos.trust == Trust.TEACHER)
-        # The authors' faces are nearly all frontal, so the teacher's count the more the farther they are turned.
+        # The authors' faces are nearly all frontal. The teacher places points a little differently, so it gives
+        # only the turned ones.
         eye1, eye2, nose = (photos.points[:, :3] @ [1, 1j]).T
         turn = np.abs(((nose - (eye1 + eye2) / 2) * np.exp(-1j * self.rolls)).real) / photos.faces[:, 3]
-        self.by_teacher = HardExamples(np.zeros(len(chances)), taught * (0.02 + np.minimum(turn, 0.15)), 1, random)
+        self.by_teacher = HardExamples(np.zeros(len(chances)), taught * (1e-4 + np.clip(turn - 0.12, 0, 0.12)), 1, random)
 
     def patches(self, poses: Poses) -> Tensor:
         patches = cut_patches(self.photos, poses, self.design.side, self.design.view, self.random)
@@ -130,7 +132,8 @@ class Batches:
         self.hard_backgrounds.learn(scores[FACES + UPSIDE_DOWN_FACES :].sigmoid(), 0.5)
 
     def of_landmarks(self) -> Batch:
-        drawn = np.concatenate([self.random.choice(self.by_authors, BATCH // 4), self.by_teacher.draw(BATCH // 4)])
+        by_authors = self.random.choice(self.by_authors, LANDMARKS_BY_AUTHORS)
+        drawn = np.concatenate([by_authors, self.by_teacher.draw(LANDMARKS_BY_TEACHER)])
         poses = jittered(self.faces[drawn], self.design, np.ones(len(drawn)), self.random)
         poses.angles += self.rolls[drawn]  # The refiner has set the patch upright.
         points = poses.seen(self.photos.points[drawn])
