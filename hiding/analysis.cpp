@@ -269,6 +269,7 @@ private:
     void handOver(OpenTrack& open, hiding::MixedSpan span) {
         if (countOf(searched_) > delay())
             span.after = std::max(span.after, searched_.front().first + hiding::kSameTime);
+        if (open.prolongHandover(span)) return;
         const auto isOwn = [&](const Sighting& sighting) {
             return sighting.evidence == Evidence::sure && sighting.time <= span.after;
         };

@@ -29,7 +29,7 @@ void DissolveDetector::add(GreyView frame, double time) {
     if (countOf(frames_) > kDissolveLengths.back() + 1) frames_.pop_back();
     if (++framesSince_ > kFramesRemembered) current_.reset();
     for (const int length : kDissolveLengths) {
-        if (length >= countOf(frames_)) break;
+        if (length >= countOf(frames_) || (current_ && current_->certain && length > longest_)) break;
         const double change = changeBetween(frames_.front().second, frames_[length].second);
         if (change < kSuspectChange) continue;
         const double straight = straightness(
@@ -39,7 +39,12 @@ void DissolveDetector::add(GreyView frame, double time) {
         const bool goesOn = changeBetween(frames_.front().second, frames_[length / 4].second) > change / 40;
         if (!current_ && goesOn) current_ = {frames_[std::min(length * 3 / 2, countOf(frames_) - 1)].first};
         if (!current_) continue;
-        current_->certain = current_->certain || (change > kCertainChange && straight > kCertainStraightness);
+        if (!current_->certain && change > kCertainChange && straight > kCertainStraightness) {
+            current_->certain = true;
+            // So large a change is more than half of the dissolve, however far back the first look at it went.
+            longest_ = 2 * length;
+            if (longest_ < countOf(frames_)) current_->from = std::max(current_->from, frames_[longest_].first);
+        }
         if (!goesOn) continue;
         current_->until = time;
         framesSince_ = 0;

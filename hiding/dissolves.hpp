@@ -49,6 +49,7 @@ private:
     std::deque<std::pair<double, CutDetector::Signature>> frames_;  ///< The latest first.
     std::optional<Dissolve> current_;
     int framesSince_ = 0;
+    int longest_ = 0;  ///< The most frames that the current one can last, if it is certain.
 };
 
 }  // namespace rankface::hiding

@@ -11,8 +11,13 @@ constexpr double kSameLikeness = 0.55;
 constexpr double kOtherLikeness = 0.45;
 /// A head that has turned away needs some frames to come back to a pose that is known.
 constexpr int kFramesOfPatience = 12;
+/// Most gradual changes are only a head that turns or a hand that passes.
+constexpr int kFramesOfPatienceIfGradual = 30;
 constexpr int kFramesOfPatienceAtTheEnd = 3;
+constexpr int kFramesBetweenLooks = 12;  ///< Of those that a face is compared with after a gradual change.
 constexpr int kFramesOfHistory = 2 * kDissolveLengths.back();
+/// With some of the hair and the outline, a face stays like itself through more of a turn.
+constexpr double kWiderView = 1.25;
 
 using Plane = std::array<int, std::size_t{FaceDetail::kSide} * FaceDetail::kSide>;
 
@@ -32,7 +37,7 @@ Plane summedAndTransposed(const Plane& plane) {
 }  // namespace
 
 FaceDetail::FaceDetail(KeptFrame& frame, const Box& box) : time(frame.time) {
-    frame.extract(box.centreX(), box.centreY(), Appearance::stepFor(box), {pixels.data(), kSide, kSide});
+    frame.extract(box.centreX(), box.centreY(), kWiderView * Appearance::stepFor(box), {pixels.data(), kSide, kSide});
     Plane shading{};
     std::ranges::copy(pixels, shading.begin());
     for (int pass = 0; pass < 4; ++pass) shading = summedAndTransposed(shading);
@@ -59,14 +64,20 @@ std::optional<IdentityCheck::Suspicion> IdentityCheck::suspect(const FaceDetail&
         return *std::find_if(history_.begin(), history_.end() - 1,
                              [&](const FaceDetail& old) { return old.time <= time; });
     };
+    const auto gradualSince = [&](const FaceDetail& old) {
+        Suspicion suspicion{{old}, {old.time, detail.time}, detail.time};
+        for (int back = countOf(history_) - 1; back >= 0 && history_[back].time < old.time; back -= kFramesBetweenLooks)
+            suspicion.before.push_back(history_[back]);
+        if (clearest_->time < old.time) suspicion.before.push_back(*clearest_);
+        return suspicion;
+    };
     if (dissolve) {
         const FaceDetail& old = lastBefore(dissolve->from);
-        if (detail.likeness(old) < (dissolve->certain ? kSameLikeness : kOtherLikeness))
-            return Suspicion{{old}, {old.time, detail.time}};
+        if (detail.likeness(old) < (dissolve->certain ? kSameLikeness : kOtherLikeness)) return gradualSince(old);
     }
     const FaceDetail& last = history_.front();
     if (detail.likeness(last) < kSameLikeness && detail.likeness(*clearest_) < kSameLikeness)
-        return Suspicion{{last, *clearest_}, {last.time, std::nextafter(detail.time, 0.0)}, false};
+        return Suspicion{{last, *clearest_}, {last.time, std::nextafter(detail.time, 0.0)}, detail.time, false};
     // Only the face may dissolve, before a background that stays.
     for (const int length : kDissolveLengths) {
         const auto pixelsAt = [&](int back) -> const auto& {
@@ -75,8 +86,7 @@ std::optional<IdentityCheck::Suspicion> IdentityCheck::suspect(const FaceDetail&
         if (length > countOf(history_) || straightness(length, pixelsAt) < kSuspectStraightness ||
             detail.likeness(history_[length - 1]) >= kOtherLikeness)
             continue;
-        const FaceDetail& old = history_[std::min(length * 3 / 2, countOf(history_)) - 1];
-        return Suspicion{{old, history_[length - 1]}, {old.time, detail.time}};
+        return gradualSince(history_[std::min(length * 3 / 2, countOf(history_)) - 1]);
     }
     return std::nullopt;
 }
@@ -91,11 +101,16 @@ std::optional<MixedSpan> IdentityCheck::see(const FaceDetail& detail, double sco
     }
     std::optional<MixedSpan> handover;
     if (doubt_) {
-        if (dissolve) doubt_->span.after = std::min(doubt_->span.after, dissolve->from);
+        if (dissolve) {
+            const bool explainsIt = dissolve->certain && dissolve->from < doubt_->noticed && doubt_->gradual;
+            doubt_->span.after = explainsIt ? dissolve->from : std::min(doubt_->span.after, dissolve->from);
+        }
         // A gradual change goes on after it has been noticed.
-        if (dissolve || doubt_->gradual)
+        if (dissolve || (doubt_->gradual && doubt_->unlikeFrames < kFramesOfPatience))
             doubt_->span.until = std::max(doubt_->span.until, dissolve ? dissolve->until : detail.time);
-        if (!isClear || ++doubt_->unlikeFrames < kFramesOfPatience) return std::nullopt;
+        const bool isLikely = !doubt_->gradual || (dissolve && dissolve->certain);
+        if (!isClear || ++doubt_->unlikeFrames < (isLikely ? kFramesOfPatience : kFramesOfPatienceIfGradual))
+            return std::nullopt;
         handover = doubt_->span;
         *this = {};
     }

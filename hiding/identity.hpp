@@ -45,6 +45,7 @@ private:
     struct Suspicion {
         std::vector<FaceDetail> before;  ///< Likeness to any of these ends it.
         MixedSpan span;
+        double noticed = 0;
         bool gradual = true;
         int unlikeFrames = 0;
     };

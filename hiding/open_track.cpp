@@ -34,6 +34,12 @@ Box headOf(const Box& face, double toHead, double doubt) {
     return scaled(towardsHead(face, toHead * doubt), 1 + doubt * (kMostGrowth + std::abs(toHead)));
 }
 
+Box boxAround(const Box& a, const Box& b) {
+    const double left = std::min(a.x, b.x);
+    const double top = std::min(a.y, b.y);
+    return {left, top, std::max(a.x + a.w, b.x + b.w) - left, std::max(a.y + a.h, b.y + b.h) - top};
+}
+
 }  // namespace
 
 bool isAtTheEdge(const Box& box, Size picture) {
@@ -136,6 +142,12 @@ void OpenTrack::handOver(const MixedSpan& span, int heir) {
     earlierPeople_.emplace_back(std::exchange(track.id, heir), span);
 }
 
+bool OpenTrack::prolongHandover(const MixedSpan& span) {
+    if (earlierPeople_.empty() || span.after > earlierPeople_.back().second.until) return false;
+    earlierPeople_.back().second.until = std::max(earlierPeople_.back().second.until, span.until);
+    return true;
+}
+
 std::vector<Track> OpenTrack::toMask(double since, bool exact) const {
     const std::vector<Sighting>& all = track.sightings;
     const auto isFollowed = [](const Sighting& sighting) { return sighting.evidence == Evidence::followed; };
@@ -154,9 +166,13 @@ std::vector<Track> OpenTrack::toMask(double since, bool exact) const {
         if (time > doubtedAfter || (next != earlierPeople_.begin() && time <= (next - 1)->second.until))
             sighting.evidence = Evidence::mixed;
         if (index < inherited_ || (exact && !isFollowed(all[index]))) continue;
-        const auto followed = std::count_if(all.begin() + std::max(0, index - kDoubtReach),
-                                            all.begin() + std::min(countOf(all), index + kDoubtReach + 1), isFollowed);
-        sighting = withBox(sighting, headOf(sighting, toHeads_[index], proof * doubtOf(static_cast<int>(followed))));
+        const std::ranges::subrange near(all.begin() + std::max(0, index - kDoubtReach),
+                                         all.begin() + std::min(countOf(all), index + kDoubtReach + 1));
+        // Where two faces lie over each other, the detector frames only a part of them.
+        if (sighting.evidence == Evidence::mixed)
+            sighting = withBox(sighting, boxAround(sighting, std::ranges::max(near, {}, &Sighting::w)));
+        const auto followed = static_cast<int>(std::ranges::count_if(near, isFollowed));
+        sighting = withBox(sighting, headOf(sighting, toHeads_[index], proof * doubtOf(followed)));
     }
     return masked;
 }

@@ -41,6 +41,8 @@ public:
     [[nodiscard]] std::vector<Track> toMask(double since, bool exact) const;
     /// After the span's start, the face is this other person's.
     void handOver(const MixedSpan& span, int heir);
+    /// False, having changed nothing, unless the span overlaps that of the last handover.
+    bool prolongHandover(const MixedSpan& span);
     /// Drops the frames at the end that were followed for too long, or after the face was lost.
     void dropUnfoundedEnd(int mostFrames);
 

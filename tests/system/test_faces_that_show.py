@@ -167,7 +167,7 @@ def test_a_dissolve_is_a_cut(data, seconds):
     rankface("analyse", "in.mp4", "-o", "p.json")
     hide("in.mp4", "--project", "p.json", "--keep", 1, "-o", "out.y4m")
     middles = read_video("out.y4m", 176, 144)[:, 60:80, 80:96].max((1, 2))
-    assert middles[: 5 if seconds > 1 else 12].min() > 60 and middles[round(30 + 15 * seconds) :].max() < 30
+    assert middles[: round(27 - 15 * seconds)].min() > 60 and middles[round(30 + 15 * seconds) :].max() < 30
 
 
 @pytest.mark.parametrize("gap", [0, 10])

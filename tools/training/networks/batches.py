@@ -91,7 +91,9 @@ class Batches:
         # only the turned ones.
         eye1, eye2, nose = (photos.points[:, :3] @ [1, 1j]).T
         turn = np.abs(((nose - (eye1 + eye2) / 2) * np.exp(-1j * self.rolls)).real) / photos.faces[:, 3]
-        self.by_teacher = HardExamples(np.zeros(len(chances)), taught * (1e-4 + np.clip(turn - 0.12, 0, 0.12)), 1, random)
+        self.by_teacher = HardExamples(
+            np.zeros(len(chances)), taught * (1e-4 + np.clip(turn - 0.12, 0, 0.12)), 1, random
+        )
 
     def patches(self, poses: Poses) -> Tensor:
         patches = cut_patches(self.photos, poses, self.design.side, self.design.view, self.random)
