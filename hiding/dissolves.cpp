@@ -27,7 +27,11 @@ double changeBetween(const CutDetector::Signature& a, const CutDetector::Signatu
 void DissolveDetector::add(GreyView frame, double time) {
     frames_.emplace_front(time, CutDetector::signatureOf(frame));
     if (countOf(frames_) > kDissolveLengths.back() + 1) frames_.pop_back();
-    if (++framesSince_ > kFramesRemembered) current_.reset();
+    if (++framesSince_ > kFramesRemembered && current_) {
+        if (current_->certain)
+            frames_.resize(std::min<std::size_t>(frames_.size(), kFramesRemembered));  // Or it would be found again.
+        current_.reset();
+    }
     for (const int length : kDissolveLengths) {
         if (length >= countOf(frames_) || (current_ && current_->certain && length > longest_)) break;
         const double change = changeBetween(frames_.front().second, frames_[length].second);

@@ -16,12 +16,17 @@ std::filesystem::path listFor(std::uint64_t content) {
     return cacheFolder() / "copies" / fmt::format("{:02x}", content >> 56);
 }
 
+/// It is listed like a recipe.
+std::uint64_t placeOf(const std::filesystem::path& file) {
+    return stableHash(settledPath(file).string());
+}
+
 }  // namespace
 
 void noteMade(const std::filesystem::path& file, std::uint64_t recipe) try {
     const std::uint64_t content = stableHash(fileFingerprint(file));
     createFolder(listFor(content).parent_path());
-    std::ofstream(listFor(content), std::ios::app) << fmt::format("\n{} {}", content, recipe);
+    std::ofstream(listFor(content), std::ios::app) << fmt::format("\n{0} {1}\n{0} {2}", content, recipe, placeOf(file));
 } catch (const Error&) {
     return;
 }
@@ -39,6 +44,10 @@ std::set<std::uint64_t> recipesOf(const std::filesystem::path& file) try {
     throw;
 } catch (const Error&) {
     return {};
+}
+
+bool wasMadeThere(const std::filesystem::path& file) {
+    return recipesOf(file).contains(placeOf(file));
 }
 
 }  // namespace rankface::workflow

@@ -14,5 +14,8 @@ void noteMade(const std::filesystem::path& file, std::uint64_t recipe);
 
 /// The recipes by which a file with this content has been made. Empty for any other file, or one that cannot be read.
 std::set<std::uint64_t> recipesOf(const std::filesystem::path& file);
+/// Whether this content was written under this very name. Content alone does not tell a copy from an original, since a
+/// photo in which nothing is drawn is copied byte for byte.
+bool wasMadeThere(const std::filesystem::path& file);
 
 }  // namespace rankface::workflow

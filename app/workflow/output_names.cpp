@@ -54,7 +54,7 @@ OutputNames::OutputNames(std::vector<Input>& inputs, fs::path output, fs::path c
         // If all inputs are in it, it is the input folder itself, and each of them will be refused.
         if (std::ranges::all_of(inputs, inFolder)) continue;
         for (const Input& input : inputs) {
-            if (inFolder(input) && media::hasMediaExtension(input.name) && recipesOf(input.name).empty())
+            if (inFolder(input) && media::hasMediaExtension(input.name) && !wasMadeThere(input.name))
                 fail(
                     "{}: this input lies in the output folder {}, and is no copy that rankface is known to have made; "
                     "write to a folder without inputs",

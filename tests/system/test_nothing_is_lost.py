@@ -24,6 +24,8 @@ def tracks():
 def test_originals_below_the_output_are_neither_replaced_nor_left_out(force):
     photo("p/IMG_1.png")
     original = Path(photo("p/best/IMG_1.png", (8, ADMIRAL))).read_bytes()
+    hide("p/best/IMG_1.png", "--keep", 1, "-o", "same.png")
+    assert Path("same.png").read_bytes() == original, "a known copy has the very bytes of the original"
     assert "p/best" in hide("p", "-o", "p/best", *force, status=1)
     assert Path("p/best/IMG_1.png").read_bytes() == original
 
