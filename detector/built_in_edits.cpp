@@ -11,10 +11,10 @@ namespace {
 void proposeWith(const Classifier& cascade, Verifier& verifier) {
     verifier.proposals = cascade;
     verifier.proposals.verifier = nullptr;
-    // A cascade's scores are on a scale of their own, and the quickest preset's first step is made to replace them.
     const Step screen = verifier.plan(Preset::fast).steps.front();
     for (PresetPlan& plan : verifier.presets) {
         if (!plan.cascade) plan.steps.insert(plan.steps.begin(), screen);
+        plan.steps.front().weight = Step().weight;  // The cascade's scores are on a scale of their own.
         plan.cascade = {countOf(cascade.stages), cascade.levelsPerOctave};
         plan.sliders.clear();
     }

@@ -166,8 +166,8 @@ std::vector<Track> OpenTrack::toMask(double since, bool exact) const {
         if (time > doubtedAfter || (next != earlierPeople_.begin() && time <= (next - 1)->second.until))
             sighting.evidence = Evidence::mixed;
         if (index < inherited_ || (exact && !isFollowed(all[index]))) continue;
-        const std::ranges::subrange near(all.begin() + std::max(0, index - kDoubtReach),
-                                         all.begin() + std::min(countOf(all), index + kDoubtReach + 1));
+        const std::span near(all.begin() + std::max(0, index - kDoubtReach),
+                             all.begin() + std::min(countOf(all), index + kDoubtReach + 1));
         // Where two faces lie over each other, the detector frames only a part of them.
         if (sighting.evidence == Evidence::mixed)
             sighting = withBox(sighting, boxAround(sighting, std::ranges::max(near, {}, &Sighting::w)));

@@ -59,6 +59,8 @@ small_networks() {
     fit small-proposer-3 22000 0.6 0 --from small-proposer-2.net --negatives plain.npy slid-2.npy
     fit screen-1 26000 1 0 --from "$start/screen.net" --negatives screened.npy slid-2.npy refined-0.npy turned.npy
     fit landmarks-1 8000 0.4 0 --from "$start/landmarks.net"
+    # The new weights are far better in profile, and a little worse from the front.
+    step landmarks-2 blend landmarks landmarks-1.net "$start/landmarks.net" --share 0.25 -o landmarks-2.net
 }
 
 step prepare prepare --photos "$photos" --labels "$labels" --teacher "$teacher"
@@ -68,5 +70,6 @@ step export export --crops "$(amount 80000 20)" -o export
 
 mkdir -p model
 cp "$root"/classifiers/{model.json,face.xml,face-proposals.xml} "$start/proposer.net" model
-for last in small-proposer-3 screen-1 refiner-3 landmarks-1; do cp "$last.net" "model/${last%-*}.net"; done
+cp "$start/refiner.net" model/second-refiner.net
+for last in small-proposer-3 screen-1 refiner-3 landmarks-2; do cp "$last.net" "model/${last%-*}.net"; done
 echo "The model is in $PWD/model. Choose its presets and thresholds on $PWD/export/set-aside." >&2

@@ -98,7 +98,9 @@ void VideoCopy::run() {
         }
     };
     attempt([&] {
-        for (PicturePtr picture; !filter.ended() && (picture = newest ? newest->next() : source.next());) {
+        while (!filter.ended()) {
+            PicturePtr picture = newest ? newest->next() : source.next();
+            if (!picture) break;
             item.advance(*picture, info);
             lastRead = picture->index;
             pass(std::move(picture));

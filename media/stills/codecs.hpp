@@ -57,7 +57,7 @@ std::unique_ptr<PageWriter> makeHeifWriter(std::string_view format, int quality)
 
 struct TiffPage {
     Size size;
-    std::size_t offset;  ///< Of its directory.
+    std::size_t offset = 0;  ///< Of its directory.
 };
 std::vector<TiffPage> tiffPages(std::string_view file);
 PhotoMetadata tiffMetadata(std::string_view file, const TiffPage& page);

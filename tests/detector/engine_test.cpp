@@ -35,7 +35,7 @@ protected:
     /// The result, which has been compared with that of another engine.
     Result run(const GreyImage& pixels, const Job& job) {
         Frame frame(pixels);
-        const Result result = engine->run(frame, job);
+        Result result = engine->run(frame, job);
         const Result other =
             engineOf(GetParam() == BackendKind::cpu ? BackendKind::reference : BackendKind::cpu)->run(frame, job);
         EXPECT_EQ(facesOf(result), facesOf(other));

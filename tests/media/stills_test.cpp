@@ -23,7 +23,7 @@ TEST_P(Stills, AreReadBackAndTheirDamageIsAnErrorThatNamesThem) {
     int refused = 0;
     for (int trial = 0; trial < 40; ++trial) {
         std::string damaged = whole;
-        if (trial % 2 == 0) damaged.resize(static_cast<std::size_t>(1 + random.below(countOf(whole))));
+        if (trial % 2 == 0) damaged.resize(1 + static_cast<std::size_t>(random.below(countOf(whole))));
         // The structure is at either end of the file.
         const int place = random.below(std::min(200, countOf(damaged)));
         damaged[trial % 4 == 1 ? place : countOf(damaged) - 1 - place] ^= 1;

@@ -1,5 +1,5 @@
 #!/usr/bin/python3
-"""Measures the model card's figures: groups of people, darkness, hands, and with --photos masks and pets."""
+"""Measures the model card's figures: groups of people, darkness, hands, and with --photos masks, pets and pans."""
 
 from __future__ import annotations
 
@@ -30,6 +30,7 @@ PRESETS = (["--preset", "fast"], ["--preset", "balanced"], ["--preset", "thoroug
 DARK_GAIN = 0.07
 DARK_NOISE = 1.0  # A standard deviation, in grey levels.
 EASY_SIDE = 48
+PAN_FRAMES = 25
 
 
 @dataclass(frozen=True)
@@ -111,6 +112,33 @@ def hands(detect: Detector, data: Path) -> Figures:
     return {"frames of signing with a second face": float(np.mean([len(faces) > 1 for faces in frames]))}
 
 
+def pet_photos(photos: Path) -> list[Path]:
+    """Those that were set aside, and show no person."""
+    pets = []
+    for annotation in sorted((photos / "voc-annotations").glob("*.xml")):
+        photo = photos / "voc" / f"{annotation.stem}.jpg"
+        things = {name.text for name in ElementTree.parse(annotation).iterfind("object/name")}
+        if is_set_aside(photo.name) and things & {"cat", "dog"} and "person" not in things:
+            pets.append(photo)
+    return pets
+
+
+def masked_share(program: Path, photos: list[Path], work: Path) -> float:
+    """Of the area of a film that pans over each photo for a second."""
+    film = cv2.VideoWriter(str(work / "pans.avi"), cv2.VideoWriter_fourcc(*"FFV1"), PAN_FRAMES, (320, 240))
+    for file in photos:
+        # Lifted, so that only a mask is black.
+        photo = 48 + (cv2.resize(cv2.imread(str(file)), (400, 300)) * 0.8).astype(np.uint8)
+        for frame in range(PAN_FRAMES):
+            film.write(photo[2 * frame : 240 + 2 * frame, 3 * frame : 320 + 3 * frame])
+    film.release()
+    subprocess.run(
+        [program, "render", work / "pans.avi", "-o", work / "out.y4m", "--mask=solid", "--force"], check=True
+    )
+    copy = cv2.VideoCapture(str(work / "out.y4m"))
+    return float(np.mean([(copy.read()[1].max(2) < 20).mean() for _ in range(len(photos) * PAN_FRAMES)]))
+
+
 def masks_and_pets(detect: Detector, data: Path, photos: Path) -> Figures:
     """On the training collections' photos that were set aside, by their authors' labels."""
     masked = {
@@ -119,12 +147,7 @@ def masks_and_pets(detect: Detector, data: Path, photos: Path) -> Figures:
         if is_set_aside(name)
     }
     hits = [is_among(face, seen) for faces, seen in zip(masked.values(), detect(masked), strict=True) for face in faces]
-    pets = []
-    for annotation in sorted((photos / "voc-annotations").glob("*.xml")):
-        photo = photos / "voc" / f"{annotation.stem}.jpg"
-        things = {name.text for name in ElementTree.parse(annotation).iterfind("object/name")}
-        if is_set_aside(photo.name) and things & {"cat", "dog"} and "person" not in things:
-            pets.append(photo)
+    pets = pet_photos(photos)
     return {
         f"faces with medical masks found, of {len(hits)}": float(np.mean(hits)),
         f"photos of pets with a false face, of {len(pets)}": float(np.mean([bool(faces) for faces in detect(pets)])),
@@ -148,6 +171,12 @@ def main() -> None:
     print("| |", " | ".join(f"`{options[-1]}`" for options in PRESETS), "|\n|---|---|---|---|---|")
     for name in columns[0]:
         print(f"| {name} |", " | ".join(f"{column[name]:.3f}" for column in columns), "|")
+    if given.photos:
+        scenes = [file for file in sorted((given.photos / "scenes").iterdir()) if is_set_aside(file.name)][::4]
+        for name, photos in (("scenes", scenes), ("pets", pet_photos(given.photos))):
+            with tempfile.TemporaryDirectory() as work:
+                share = masked_share(given.program, photos, Path(work))
+            print(f"Hiding masks {share:.2%} of {len(photos)} pans over {name}.")
 
 
 if __name__ == "__main__":

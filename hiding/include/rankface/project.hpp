@@ -61,8 +61,8 @@ public:
     [[nodiscard]] Masks masksAt(int source, double time) const;
 
     struct UnfollowedBox {
-        int source;
-        int id;
+        int source = 0;
+        int id = 0;
         Sighting drawn;
     };
     /// The boxes from `drawToFollow` that still lack their paths.

@@ -13,6 +13,7 @@ import numpy as np
 import torch
 from designs import DESIGNS
 from fit import Run, fit
+from network import Network
 from patches import ToneCurve
 from photos import Photos, Sources, prepare
 
@@ -56,6 +57,13 @@ def parse_arguments() -> argparse.Namespace:
     step.add_argument("--bfloat16", action="store_true", help="quicker where the processor has such instructions")
     step.add_argument("--rates", type=float, nargs=2, default=(1, 0), metavar=("FIRST", "LAST"))
     step.add_argument("-o", "--output", type=Path, required=True)
+
+    step = steps.add_parser("blend", help="take a network's weights part of the way back to those that it started from")
+    step.add_argument("design", choices=DESIGNS)
+    step.add_argument("trained", type=Path)
+    step.add_argument("start", type=Path)
+    step.add_argument("--share", type=float, required=True, help="of the start")
+    step.add_argument("-o", "--output", type=Path, required=True)
     return parser.parse_args()
 
 
@@ -67,6 +75,12 @@ def main() -> None:
     cv2.setNumThreads(1)
     if given.step == "prepare":
         prepare(Sources(given.photos, given.labels, given.teacher), given.store)
+        return
+    if given.step == "blend":
+        trained, start = (Network.load(DESIGNS[given.design], file) for file in (given.trained, given.start))
+        for weights, earlier in zip(trained.parameters(), start.parameters(), strict=True):
+            weights.lerp_(earlier, given.share)
+        trained.save(given.output)
         return
 
     photos, tone, random = Photos(given.store), ToneCurve(given.model), np.random.default_rng(given.seed)
