@@ -19,6 +19,10 @@ using Part = hiding::MovingBox::Part;
 constexpr double kNearMissBelowSure = 0.5;
 /// So many near misses in one place are as good as a sure face.
 constexpr int kNearMissesForATrack = 6;
+/// What is narrower, in pixels, and only just sure is nearly always a speck. It is a doubtful place, and starts no
+/// track.
+constexpr double kWidestSpeck = 16;
+constexpr double kSpeckAboveSure = 0.5;
 
 /// How long a face is followed without being found. The frames bound the memory at high rates.
 constexpr double kSecondsFollowed = 1.5;
@@ -297,6 +301,7 @@ private:
 
     void nameIfSure(OpenTrack& open, const Face& face) {
         if (open.track.id != 0) return;
+        if (face.w < kWidestSpeck && face.score < options_.sureScore + kSpeckAboveSure) return;
         if (face.score > options_.sureScore - kNearMissBelowSure) ++open.nearlySureCount;
         if (open.sureCount == 0 && open.nearlySureCount < kNearMissesForATrack) return;
         const bool ownIdIsFree = open.givenId > 0 && !madeIds_.contains(open.givenId);

@@ -1,4 +1,4 @@
-"""Floors under what the model finds. Each is just below the measured figure, and above the next quicker preset."""
+"""Floors under what the model finds. Each is just below the measured figure."""
 
 import json
 import sys
@@ -25,7 +25,7 @@ def evaluate(data, *options):
 
 @pytest.mark.parametrize(
     ("options", "least"),
-    [(["--preset", "fast"], 0.89), ([], 0.898), (["--preset", "thorough"], 0.918), (["--no-verify"], 0.79)],
+    [(["--preset", "fast"], 0.9), ([], 0.922), (["--preset", "thorough"], 0.925), (["--no-verify"], 0.79)],
 )
 def test_recall_on_fddb(data, options, least):
     figures = evaluate(data, *options)
@@ -46,7 +46,7 @@ def test_a_cascade_from_brno_and_agreement_with_the_scoring_script(data, precisi
 
 
 @pytest.mark.parametrize(
-    ("preset", "floors"), [("fast", (0.78, 0.805)), ("balanced", (0.793, 0.828)), ("thorough", (0.835, 0.883))]
+    ("preset", "floors"), [("fast", (0.795, 0.828)), ("balanced", (0.824, 0.87)), ("thorough", (0.843, 0.89))]
 )
 def test_recall_in_everyday_photos(data, preset, floors):
     figures = json.loads(
@@ -63,7 +63,7 @@ def test_recall_in_everyday_photos(data, preset, floors):
 
 def test_landmarks_are_near_their_labels(data):
     found = rankface("detect", data / "landmarks/images")
-    assert scored(data, "landmark_score.py", data / "landmarks/labels.csv", found=found)["median_error"] <= 0.085
+    assert scored(data, "landmark_score.py", data / "landmarks/labels.csv", found=found)["median_error"] <= 0.063
 
 
 def test_clutter_and_further_angles_cost_no_face(data):
@@ -78,12 +78,12 @@ def test_clutter_and_further_angles_cost_no_face(data):
 
 def test_groups_of_people_are_found_alike(data, tmp_path):
     recalls = hard_cases.groups(hard_cases.Detector(PROGRAM, []), data, tmp_path).values()
-    assert len(recalls) == 9 and max(recalls) - min(recalls) <= 0.05 and min(recalls) > 0.94
+    assert len(recalls) == 9 and max(recalls) - min(recalls) <= 0.025 and min(recalls) > 0.96
 
 
 def test_dark_and_shaded_faces_are_kept(data, tmp_path):
     kept = hard_cases.darkness(hard_cases.Detector(PROGRAM, ["--preset", "thorough"]), data, tmp_path)
-    assert kept["kept in a dark photo"] >= 0.95 and kept["kept in a shaded face"] >= 0.87
+    assert kept["kept in a dark photo"] >= 0.95 and kept["kept in a shaded face"] >= 0.91
 
 
 def test_hands_are_not_faces(data):

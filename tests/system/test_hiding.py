@@ -59,6 +59,10 @@ def test_of_two_who_cross_the_other_is_visible_in_no_frame(crossing, kept):
     assert Path("b.y4m").read_bytes() == Path("a.y4m").read_bytes(), "without a project, the result is the same"
 
 
+def test_only_the_two_faces_of_the_sample_are_masked():
+    assert "2 people" in rankface("analyse", CLIP, "-o", "p.json").err
+
+
 def test_a_pipe_is_masked_as_a_file_is():
     ffmpeg("-i", CLIP, "-s", "320x240", "-crf", 16, "in.ts")
     rankface("render", "in.ts", "-o", "file.y4m", "--keep", 1, *SOLID)
