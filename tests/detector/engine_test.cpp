@@ -74,8 +74,8 @@ TEST_P(Engines, KeepSeveralJobsInFlightAndGiveThemBackInAnyOrder) {
 
 TEST_P(Engines, LetCandidatesSkipTheStepsAfterAnAcceptingScore) {
     Method method = methodOf({.preset = Preset::fast});
-    const Step last = method.steps.back();
-    method.steps.push_back({.network = last.network, .mirrored = true, .dropBelow = toFixed(0)});
+    method.steps.resize(1);
+    method.steps.push_back({.network = method.steps.front().network, .mirrored = true, .dropBelow = toFixed(0)});
     const Result looked = run(picture, searchOf(picture, method));
     method.steps.back().acceptAbove = toFixed(0);
     const Result accepted = run(picture, searchOf(picture, method));

@@ -57,7 +57,8 @@ class GpuSearch : public testing::TestWithParam<std::tuple<Preset, std::size_t>>
 
 TEST_P(GpuSearch, FindsTheFacesOfTheCpuBitForBit) {
     const auto [preset, device] = GetParam();
-    const DetectorOptions options{.preset = preset, .angles = {0, device == 0 ? 40.0 : -90.0}, .threshold = -1.5};
+    const DetectorOptions options{
+        .preset = preset, .minSize = 20, .angles = {0, device == 0 ? 40.0 : -90.0}, .threshold = -1.5};
     const PicturePtr picture = makePicture(toRgba(groupPhoto()));
     const std::vector<Face> expected = searchOn(nullptr, {options}).detect(*picture);
     ASSERT_GE(expected.size(), 3);
