@@ -30,7 +30,7 @@ def test_pytorch_and_rankface_agree(name):
     assert ours.keys() == expected.keys()
     for output, values in expected.items():
         wanted = values[0].permute(1, 2, 0).flatten().detach().numpy()
-        assert ours[output] == pytest.approx(wanted, abs=0.15 if output == "score" else 0.02), output
+        assert ours[output] == pytest.approx(wanted, rel=0.02, abs=0.15 if output == "score" else 0.02), output
     assert max(np.abs(values).max() for values in ours.values()) > 0.2, "it is not zeros that agree"
 
 

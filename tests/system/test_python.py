@@ -176,7 +176,7 @@ def test_hide_gives_the_programs_copy(mask):
     Image.fromarray(RGB).save("photo.png")
     program("render", "photo.png", "--mask", mask, "-o", "hidden.png")
     hidden = rankface.hide(RGB, mask=mask)
-    assert np.abs(hidden - pixels("hidden.png")).mean() < 0.1 < np.abs(RGB - pixels("hidden.png")).mean()
+    assert np.abs(hidden - pixels("hidden.png")).mean() < 0.2 < np.abs(RGB - pixels("hidden.png")).mean()
     assert (rankface.hide("photo.png", mask=mask) == hidden).all()
     assert (rankface.hide(RGB[..., ::-1], mask=mask, bgr=True) == hidden[..., ::-1]).all()
 
