@@ -5,6 +5,7 @@
 #include <deque>
 #include <mutex>
 #include <optional>
+#include <vector>
 
 namespace rankface {
 
@@ -40,10 +41,10 @@ public:
         return takeFirst();
     }
 
-    /// The item that would be popped next, if there is one.
-    std::optional<T> peek() {
+    /// The items that wait, in the order in which they would be popped.
+    std::vector<T> peek() {
         const std::lock_guard lock(mutex_);
-        return items_.empty() ? std::nullopt : std::optional<T>(items_.front());
+        return {items_.begin(), items_.end()};
     }
 
     void close() {

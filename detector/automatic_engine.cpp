@@ -10,6 +10,7 @@ AutomaticEngine::AutomaticEngine(const PipelineOptions& options, DevicePolicy po
     : options_(options.detector),
       policy_(std::move(policy)),
       mayFallBack_(options_.backend == BackendKind::automatic || options.alwaysFallBack || gpu::isForkOfGpuUser()) {
+    if (!policy_.open) policy_.open = [number = options_.gpu](BackendKind kind) { return openDevice(kind, number); };
     if (options_.backend == BackendKind::gpu) {
         try {
             gpu_ = makeGpuEngine(policy_.open(BackendKind::gpu), options_.threads);

@@ -8,8 +8,8 @@ namespace rankface {
 
 /// How a search gets its GPU. Tests replace these.
 struct DevicePolicy {
-    /// Gives the GPU to use, or null for the CPU.
-    std::function<std::shared_ptr<gpu::Device>(BackendKind)> open = openDevice;
+    /// Gives the GPU to use, or null for the CPU. Unset: the one that the options name.
+    std::function<std::shared_ptr<gpu::Device>(BackendKind)> open{};
     std::optional<BackendChoice::Rules> rules{};  ///< Unset: the usual ones.
 };
 

@@ -34,16 +34,16 @@ std::vector<Face> facesOfCandidates(const Job& job, const std::vector<Candidate>
     return faces;
 }
 
-Result scanAlone(CascadeScanner& scanner, Frame& frame, const Job& job) {
+Result resultOfCascade(const Job& job, bool withOptionalQueries, const WindowSource& windowsIn) {
     Result result;
     StepTimes* times = job.timed ? &result.times : nullptr;
     for (const Query& query : job.queries) {
         std::optional<std::vector<Face>>& answer = result.answers.emplace_back();
-        if (query.optional) continue;
+        if (query.optional && !withOptionalQueries) continue;
         std::vector<Face> boxes;
         for (const Area& area : query.areas) {
             std::vector<Face> found;
-            appendFaceBoxes(scanner.scan(frame, area.scan, times), area.scan, job.method->classifier, found);
+            appendFaceBoxes(windowsIn(area, times), area.scan, job.method->classifier, found);
             // The corners of a turned search lie outside the region.
             std::ranges::copy_if(found, std::back_inserter(boxes), [&](const Face& box) {
                 return area.scan.degrees == 0 || holdsCentre(toBox(area.region), box);

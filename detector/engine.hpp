@@ -85,7 +85,10 @@ using LandmarkSource = std::function<std::vector<Landmarks>(const std::vector<in
 std::vector<Face> facesOfCandidates(const Job& job, const std::vector<Candidate>& candidates,
                                     const LandmarkSource& landmarksOf);
 
-/// The result of a job for a cascade that runs alone. Optional queries are left out.
-Result scanAlone(CascadeScanner& scanner, Frame& frame, const Job& job);
+/// Gives the windows that the cascade accepts in an area. It may add to the times.
+using WindowSource = std::function<std::vector<Window>(const Area& area, StepTimes* times)>;
+
+/// The result of a job for a cascade that runs alone. Areas are asked for in order.
+Result resultOfCascade(const Job& job, bool withOptionalQueries, const WindowSource& windowsIn);
 
 }  // namespace rankface

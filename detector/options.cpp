@@ -61,10 +61,11 @@ double defaultThreshold(const Model& model, DetectorOptions options) {
     return Method::of(model, options)->threshold;
 }
 
-std::shared_ptr<gpu::Device> openDevice(BackendKind kind) {
+std::shared_ptr<gpu::Device> openDevice(BackendKind kind, std::optional<int> number) {
     if (kind == BackendKind::cpu || kind == BackendKind::reference) return nullptr;
     gpu::DeviceOptions options = gpu::DeviceOptions::fromEnvironment();
     options.allowSoftware = kind == BackendKind::gpu;
+    options.number = number;
     try {
         return std::make_shared<gpu::Device>(std::move(options));
     } catch (const gpu::Unavailable&) {

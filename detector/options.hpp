@@ -24,7 +24,8 @@ std::vector<Rect> regionsOf(const Scope& scope, Size picture);
 /// The threshold that applies if the options give none.
 double defaultThreshold(const Model& model, DetectorOptions options);
 
-/// The GPU that this kind of back end uses, or null for the CPU.
-std::shared_ptr<gpu::Device> openDevice(BackendKind kind);
+/// The GPU that this kind of back end uses, or null for the CPU. Throws `gpu::Unavailable` if one is demanded
+/// and cannot be had.
+std::shared_ptr<gpu::Device> openDevice(BackendKind kind, std::optional<int> number = std::nullopt);
 
 }  // namespace rankface

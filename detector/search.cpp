@@ -34,6 +34,10 @@ void Search::fitPreprocessor() {
     preprocessorDevice_ = engine_.device();
 }
 
+bool Search::canGoEarly(const Picture& picture) const {
+    return engine_.device() && !preprocessor_->active() && picture.sensor() == nullptr;
+}
+
 void Search::preprocess(const Picture& picture) {
     const Stopwatch watch;
     processed_ = {};  // Lets the stages use its memory again.
@@ -47,10 +51,9 @@ void Search::preprocess(const Picture& picture) {
     }
     measurements_ = {watch.milliseconds()};
     std::visit([&](const auto& grey) { frame_.reset(grey); }, grey_);
-    // Only pixels that go to the GPU as they are can go early.
-    announced_ = std::exchange(expected_, nullptr);
-    if (announced_ && engine_.device() && !preprocessor_->active() && announced_->sensor() == nullptr)
-        frame_.announce(announced_->grey());
+    announced_ = expected_.empty() ? nullptr : expected_.front();
+    expected_.clear();
+    if (announced_ && canGoEarly(*announced_)) frame_.announce(announced_->grey());
     const bool resized = frame_.size() != picture.size();
     across_ = resized ? 1.0 * frame_.size().width / picture.size().width : 1;
     down_ = resized ? 1.0 * frame_.size().height / picture.size().height : 1;
@@ -108,8 +111,24 @@ std::vector<Face> Search::find(const Picture& picture, const Request& request) {
     return hasSeam ? searchAllAround(picture, search) : search(picture);
 }
 
+std::vector<Face> Search::detectAhead(const Picture& picture) {
+    Result result = inFlight_.next(engine_, picture, std::exchange(expected_, {}), [&](Size size) {
+        Job job(method_, stretchedScope(scope_, size, 1, 1), size);
+        job.addWholeFrame(options_.detector.angles);
+        job.timed = timed;
+        return job;
+    });
+    measurements_ = {0, result.times, std::move(result.counts)};
+    return std::move(result.answers.front()).value_or(std::vector<Face>());
+}
+
 std::vector<Face> Search::detect(const Picture& picture) {
-    std::vector<Face> faces = find(picture, {method_, options_.detector.angles});
+    const auto isPlain = [&](const Picture& which) { return canGoEarly(which) && !which.wrapsAround(); };
+    // A software renderer does its work as it is asked, so nothing would overlap.
+    const bool goesAhead = (!expected_.empty() || !inFlight_.empty()) && isPlain(picture) &&
+                           engine_.device()->countsAsCard() &&
+                           std::ranges::all_of(expected_, [&](const PicturePtr& next) { return isPlain(*next); });
+    std::vector<Face> faces = goesAhead ? detectAhead(picture) : find(picture, {method_, options_.detector.angles});
     for (int index = 0; index < countOf(faces); ++index) faces[index].id = index + 1;
     return faces;
 }
@@ -138,7 +157,7 @@ std::vector<Face> Search::withLandmarks(const Picture& picture, std::vector<Face
 
 void Search::setScope(const Scope& scope) {
     checkOptions({.minSize = scope.minSize, .maxSize = scope.maxSize, .regions = scope.regions});
-    scope_ = scope;
+    if (std::exchange(scope_, scope) != scope) inFlight_.clear(engine_);
 }
 
 std::optional<RgbaImage> Search::preprocessed() {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "detector/automatic_engine.hpp"
+#include "detector/frames_in_flight.hpp"
 #include "detector/tracking/face_tracker.hpp"
 #include "filters/preprocessor.hpp"
 
@@ -33,7 +34,9 @@ public:
     std::vector<Face> find(const Picture& picture, const Request& request);
     std::vector<Face> track(const Picture& picture);
     std::vector<Face> withLandmarks(const Picture& picture, std::vector<Face> faces);
-    void expect(PicturePtr next) { expected_ = std::move(next); }
+    /// The pictures that will follow the one of the next call, in order.
+    void expect(std::vector<PicturePtr> upcoming) { expected_ = std::move(upcoming); }
+    void expect(PicturePtr next) { expect(next ? std::vector{std::move(next)} : std::vector<PicturePtr>()); }
     void forgetFaces() { tracker_.reset(); }
     void restart() { tracker_ = FaceTracker(options_.tracker); }
     void setScope(const Scope& scope);
@@ -44,7 +47,8 @@ public:
     /// It is replaced when the engine moves to another device.
     [[nodiscard]] const Preprocessor& preprocessor() const { return *preprocessor_; }
     [[nodiscard]] const Measurements& measurements() const { return measurements_; }
-    /// What the engine got of the last picture, into which it may point, and a job for that without any query.
+    /// What the engine got of the last picture for which none was expected, into which it may point; and a job for
+    /// that without any query.
     [[nodiscard]] Frame& frame() { return frame_; }
     [[nodiscard]] Job emptyJob() const { return {method_, frameScope_, frame_.size()}; }
 
@@ -52,6 +56,10 @@ public:
 
 private:
     void fitPreprocessor();
+    /// Whether a picture goes to a GPU just as it is, so that it can go before its turn.
+    [[nodiscard]] bool canGoEarly(const Picture& picture) const;
+    /// `detect`, with the expected pictures in flight.
+    std::vector<Face> detectAhead(const Picture& picture);
     void preprocess(const Picture& picture);
     /// Preprocesses the picture, lets `find` search the frame that results, and takes its faces back to the picture.
     std::vector<Face> process(const Picture& picture, bool again, const std::function<std::vector<Face>()>& find);
@@ -68,9 +76,9 @@ private:
     std::unique_ptr<Preprocessor> preprocessor_;
     FaceTracker tracker_;
 
-    /// The picture that is to follow the one at hand, and the one that the frame has been told of.
-    PicturePtr expected_;
-    PicturePtr announced_;
+    std::vector<PicturePtr> expected_;
+    PicturePtr announced_;  ///< The one that the frame has been told of.
+    FramesInFlight inFlight_;
     Array processed_;
     std::variant<GreyView, ResidentGrey> grey_;
     Frame frame_;

@@ -81,6 +81,8 @@ std::vector<OptionRow> DetectionSettings::rows() {
         {"backend", "auto|gpu|cpu|reference",
          "Where to run; auto takes the CPU, or for a long job a GPU that proves quicker", device, &detector.backend,
          "backend"},
+        {"gpu", "N", "Which GPU to use, as `rankface info` numbers them (default: the first that works)", device,
+         &detector.gpu},
         {"threads", "N", "Worker threads (default: one for each core)", device, &detector.threads},
         {"model", "FILE", "A model's JSON file, or its folder, instead of the built-in model", search, &modelFile,
          "model"},

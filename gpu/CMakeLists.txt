@@ -11,14 +11,17 @@ if(NOT RANKFACE_GLAD_PYTHON)
 endif()
 
 set(glad ${CMAKE_CURRENT_BINARY_DIR}/glad)
-if(NOT EXISTS ${glad}/src/gl.c)
+set(extensions GL_ARB_buffer_storage,GL_EXT_buffer_storage,GL_KHR_robustness)
+if(NOT EXISTS ${glad}/src/gl.c OR NOT extensions STREQUAL RANKFACE_GLAD_EXTENSIONS)
     execute_process(COMMAND_ERROR_IS_FATAL ANY COMMAND ${RANKFACE_GLAD_PYTHON} -m glad --quiet --reproducible
-        --api gl:core=4.3,gles2=3.1 --merge --extensions= --out-path ${glad} c)
+        --api gl:core=4.3,gles2=3.1 --merge --extensions=${extensions} --out-path ${glad} c)
+    set(RANKFACE_GLAD_EXTENSIONS ${extensions} CACHE INTERNAL "Those that the loader was generated with")
 endif()
 add_library(rankface_glad STATIC ${glad}/src/gl.c)
 target_include_directories(rankface_glad SYSTEM PUBLIC ${glad}/include)
 
 rankface_library(gpu
-    SOURCES buffer.cpp device.cpp egl_context.cpp errors.cpp program.cpp program_cache.cpp read_back.cpp texture.cpp
+    SOURCES buffer.cpp device.cpp egl_context.cpp errors.cpp program.cpp program_cache.cpp read_back.cpp staging.cpp
+            texture.cpp upload_ring.cpp
     PUBLIC rankface_base rankface_glad)
 rankface_embed(gpu prelude.glsl)

@@ -1,10 +1,8 @@
 #include "gpu/buffer.hpp"
 
 #include <algorithm>
-#include <cstring>
 
-#include "base/fail.hpp"
-#include "gpu/errors.hpp"
+#include "gpu/transfers.hpp"
 
 namespace rankface::gpu {
 
@@ -12,10 +10,8 @@ void Buffer::reserve(std::size_t bytes) {
     bytes = std::max<std::size_t>(bytes, 16);  // An empty buffer cannot be bound.
     if (bytes <= capacity_) return;
     capacity_ = 0;
-    handle_ = BufferHandle::generated(glGenBuffers);
-    bind(GL_COPY_WRITE_BUFFER);
-    glBufferData(GL_COPY_WRITE_BUFFER, static_cast<GLsizeiptr>(bytes), nullptr, usage_);
-    checkErrors(fmt::format("allocating a buffer of {} bytes", bytes));
+    handle_ = {};  // First, so that the old and the new need not fit together.
+    handle_ = allocateBuffer(bytes, 0, GL_DYNAMIC_COPY);
     capacity_ = bytes;
 }
 
@@ -34,20 +30,23 @@ void Buffer::bindStorage(int binding, std::size_t bytes) const {
 
 void Buffer::writeBytes(std::span<const std::byte> bytes) {
     reserve(bytes.size());
-    bind(GL_COPY_WRITE_BUFFER);
-    glBufferSubData(GL_COPY_WRITE_BUFFER, 0, static_cast<GLsizeiptr>(bytes.size()), bytes.data());
+    for (std::size_t done = 0; done < bytes.size(); done += UploadRing::kSegmentBytes) {
+        const auto part = bytes.subspan(done, std::min(bytes.size() - done, UploadRing::kSegmentBytes));
+        const std::size_t staged = Device::current().transfers().uploads.stage(part, GL_COPY_READ_BUFFER);
+        bind(GL_COPY_WRITE_BUFFER);
+        glCopyBufferSubData(GL_COPY_READ_BUFFER, GL_COPY_WRITE_BUFFER, static_cast<GLintptr>(staged),
+                            static_cast<GLintptr>(done), static_cast<GLsizeiptr>(part.size()));
+    }
 }
 
 void Buffer::readBytes(std::span<std::byte> bytes, std::size_t offset) const {
     if (bytes.empty()) return;
-    bind(GL_COPY_READ_BUFFER);
-    // Mapping, because OpenGL ES has no glGetBufferSubData.
-    const void* mapped = glMapBufferRange(GL_COPY_READ_BUFFER, static_cast<GLintptr>(offset),
-                                          static_cast<GLsizeiptr>(bytes.size()), GL_MAP_READ_BIT);
-    if (mapped != nullptr) std::memcpy(bytes.data(), mapped, bytes.size());
-    const bool intact = mapped != nullptr && glUnmapBuffer(GL_COPY_READ_BUFFER) == GL_TRUE;
-    checkErrors("reading a result back");
-    if (!intact) fail("the driver lost a result before it was read back");
+    ReadBack& readBack = Device::current().transfers().readBack;
+    readBack.begin();
+    const ReadBack::Place place = readBack.add(*this, bytes.size(), offset);
+    readBack.submit();
+    readBack.finish();
+    readBack.read(place, bytes);
 }
 
 }  // namespace rankface::gpu

@@ -9,13 +9,10 @@
 
 namespace rankface::gpu {
 
-/// A buffer object that only ever grows.
+/// Memory on the GPU, which only ever grows. It is never mapped: data is copied through staging buffers. Its device's
+/// context must be current for every call, and each call that moves data throws an `Error` if the GPU has failed.
 class Buffer {
 public:
-    Buffer() = default;
-    /// `usage` is OpenGL's hint for where to keep it.
-    explicit Buffer(GLenum usage) : usage_(usage) {}
-
     /// Makes room. Growing loses the content. Throws `OutOfMemory`.
     void reserve(std::size_t bytes);
 
@@ -25,6 +22,7 @@ public:
         writeBytes(std::as_bytes(values));
     }
 
+    /// Waits for the GPU. It changes the storage block with binding 0.
     template <typename T>
     void read(std::span<T> values, std::size_t byteOffset = 0) const {
         readBytes(std::as_writable_bytes(values), byteOffset);
@@ -44,7 +42,6 @@ private:
 
     BufferHandle handle_;
     std::size_t capacity_ = 0;
-    GLenum usage_ = GL_DYNAMIC_COPY;
 };
 
 /// A buffer that shaders only read, and whose content is often the same from frame to frame. It is then not sent again.

@@ -2,14 +2,15 @@
 
 #include <glad/gl.h>
 
-#include <algorithm>
-
 #include "base/fail.hpp"
 #include "base/system.hpp"
 #include "gpu/errors.hpp"
+#include "gpu/transfers.hpp"
 
 namespace rankface::gpu {
 namespace {
+
+thread_local const Device* currentDevice = nullptr;
 
 std::string driverText(GLenum name) {
     const GLubyte* text = glGetString(name);
@@ -22,7 +23,14 @@ int driverInteger(GLenum name) {
     return value;
 }
 
-Limits askForLimits() {
+bool hasExtension(std::string_view name) {
+    for (int index = driverInteger(GL_NUM_EXTENSIONS) - 1; index >= 0; --index) {
+        if (name == reinterpret_cast<const char*>(glGetStringi(GL_EXTENSIONS, static_cast<GLuint>(index)))) return true;
+    }
+    return false;
+}
+
+Limits askForLimits(bool es) {
     Limits limits;
     limits.textureSide = driverInteger(GL_MAX_TEXTURE_SIZE);
     limits.volumeSide = driverInteger(GL_MAX_3D_TEXTURE_SIZE);
@@ -32,6 +40,10 @@ Limits askForLimits() {
     GLint64 storageBytes = 0;
     glGetInteger64v(GL_MAX_SHADER_STORAGE_BLOCK_SIZE, &storageBytes);
     limits.storageBytes = storageBytes;
+    limits.groupInvocations = driverInteger(GL_MAX_COMPUTE_WORK_GROUP_INVOCATIONS);
+    limits.sharedBytes = driverInteger(GL_MAX_COMPUTE_SHARED_MEMORY_SIZE);
+    limits.immutableBuffers = (es ? glBufferStorageEXT : glBufferStorage) != nullptr &&
+                              hasExtension(es ? "GL_EXT_buffer_storage" : "GL_ARB_buffer_storage");
     return limits;  // Few drivers allow more groups in every dimension, and nothing here needs more.
 }
 
@@ -45,26 +57,81 @@ DeviceOptions DeviceOptions::fromEnvironment() {
             fail<UsageError>("RANKFACE_GL is '{}'; it must be 'desktop' or 'es'", *api);
         options.api = *api == "es" ? Api::es : Api::desktop;
     }
+    if (const auto shapes = environmentVariable("RANKFACE_GL_SHAPES")) {
+        if (*shapes != "card") fail<UsageError>("RANKFACE_GL_SHAPES is '{}'; it can only be 'card'", *shapes);
+        options.treatAsCard = true;
+    }
     return options;
 }
 
-Device::Device(DeviceOptions options) : options_(std::move(options)), context_(options_.api, options_.allowSoftware) {
+Device::Device(DeviceOptions options)
+    : options_(std::move(options)), context_(options_.api, options_.allowSoftware, options_.number) {
     const CurrentContext current(*this);
     vendor_ = driverText(GL_VENDOR);
     renderer_ = driverText(GL_RENDERER);
     version_ = driverText(GL_VERSION);
     storesPrograms_ = driverInteger(GL_NUM_PROGRAM_BINARY_FORMATS) > 0;
-    driverLimits_ = askForLimits();
+    driverLimits_ = askForLimits(isEs());
+    reportsResets_ = (isEs() ? glGetGraphicsResetStatusKHR : glGetGraphicsResetStatus) != nullptr &&
+                     hasExtension("GL_KHR_robustness");
     if (!options_.minimumLimits) limits_ = driverLimits_;
     checkErrors("asking for the driver's limits");
-    if (!options_.allowSoftware && isSoftware())
-        fail<Unavailable>("no hardware GPU: {} is a software renderer", renderer_);
+}
+
+Device::~Device() {
+    try {
+        if (!transfers_) return;
+        const CurrentContext current(*this);
+        transfers_.reset();
+    } catch (const Unavailable&) {
+        // Without the context, deleting would hit another's objects. These go when their context does.
+        [[maybe_unused]] const Transfers* abandoned = transfers_.release();
+    }
+}
+
+const Device& Device::current() {
+    return *currentDevice;
+}
+
+bool Device::isCurrentOneReset() {
+    return currentDevice != nullptr && currentDevice->reportsResets_ &&
+           (currentDevice->isEs() ? glGetGraphicsResetStatusKHR : glGetGraphicsResetStatus)() != GL_NO_ERROR;
 }
 
 bool Device::isSoftware() const {
-    const auto names = {"llvmpipe", "softpipe", "swrast", "SwiftShader", "Software Rasterizer"};
-    return std::any_of(names.begin(), names.end(),
-                       [&](const char* name) { return renderer_.find(name) != std::string::npos; });
+    return isSoftwareRenderer(renderer_);
+}
+
+Transfers& Device::transfers() const {
+    if (!transfers_) transfers_ = std::make_unique<Transfers>(*this);
+    return *transfers_;
+}
+
+std::vector<std::string> listDevices() {
+    std::vector<std::string> lines;
+    DeviceOptions options = DeviceOptions::fromEnvironment();
+    for (int number = 0, count = EglContext::deviceCount(); number < count; ++number) {
+        try {
+            options.number = number;
+            const Device device(options);
+            lines.push_back(fmt::format("{}{}; {}, OpenGL {}", device.renderer(),
+                                        device.isSoftware() ? ", a software renderer" : "", device.vendor(),
+                                        device.version()));
+        } catch (const Unavailable& error) {
+            lines.emplace_back(error.what());
+        }
+    }
+    return lines;
+}
+
+CurrentContext::CurrentContext(const Device& device)
+    : context_(device.context_),
+      previous_(context_.makeCurrent()),
+      previousDevice_(std::exchange(currentDevice, &device)) {}
+
+CurrentContext::~CurrentContext() {
+    currentDevice = previousDevice_;
+    context_.restore(previous_);
 }
 
 }  // namespace rankface::gpu

@@ -3,11 +3,15 @@
 #include <cstdint>
 #include <filesystem>
 #include <functional>
+#include <memory>
 #include <string>
+#include <vector>
 
 #include "gpu/egl_context.hpp"
 
 namespace rankface::gpu {
+
+struct Transfers;
 
 /// The limits that shape our work. The defaults are the least that OpenGL 4.3 and OpenGL ES 3.1 both promise.
 struct Limits {
@@ -18,21 +22,28 @@ struct Limits {
     int storageBlocks = 4;    ///< In one compute shader.
     int outputResources = 4;  ///< Storage blocks and images together, even those that are only read.
     std::int64_t storageBytes = std::int64_t{1} << 24;
+    int groupInvocations = 128;
+    int sharedBytes = 16'384;       ///< Of a work group.
+    bool immutableBuffers = false;  ///< Which can also stay mapped.
 };
 
 struct DeviceOptions {
     Api api = Api::any;
     bool allowSoftware = true;
+    /// Which of `listDevices` to take, from 0. Unset: the first that works.
+    std::optional<int> number{};
     /// Works within the default `Limits`, whatever the driver allows, as the least capable driver would force.
     bool minimumLimits = false;
-    /// Takes timings from timer queries even on a software renderer, as is done on hardware.
-    bool trustsClock = false;
+    /// Gives even a software renderer the shapes of work and the timer queries that a graphics card gets.
+    bool treatAsCard = false;
     /// Where compiled programs are kept. Empty: nowhere.
     std::filesystem::path programCache{};
     /// Sees each shader's name and source before it is compiled, and may change the source.
     std::function<void(const std::string& name, std::string& source)> onShader{};
+    /// Is told the name of each shader just after it has been dispatched.
+    std::function<void(const std::string& name)> onDispatch{};
 
-    /// The user's program cache, and the API that RANKFACE_GL names ("desktop" or "es").
+    /// The user's program cache, the API that RANKFACE_GL names ("desktop" or "es"), and RANKFACE_GL_SHAPES.
     static DeviceOptions fromEnvironment();
 };
 
@@ -41,6 +52,14 @@ class Device {
 public:
     /// Throws `Unavailable`.
     explicit Device(DeviceOptions options = DeviceOptions::fromEnvironment());
+    ~Device();
+    Device(const Device&) = delete;
+    Device& operator=(const Device&) = delete;
+
+    /// That of this thread's innermost `CurrentContext`, of which there must be one.
+    static const Device& current();
+    /// Whether there is such a device, and its driver says that the GPU has been reset.
+    static bool isCurrentOneReset();
 
     [[nodiscard]] const DeviceOptions& options() const { return options_; }
     /// The limits to work within, and those that the driver states. They differ only with `minimumLimits`.
@@ -51,7 +70,10 @@ public:
     [[nodiscard]] const std::string& version() const { return version_; }
     [[nodiscard]] bool isEs() const { return context_.isEs(); }
     [[nodiscard]] bool isSoftware() const;
+    [[nodiscard]] bool countsAsCard() const { return !isSoftware() || options_.treatAsCard; }
     [[nodiscard]] bool storesPrograms() const { return storesPrograms_; }
+    /// They are made at the first call, which may throw `OutOfMemory`.
+    [[nodiscard]] Transfers& transfers() const;
 
 private:
     friend class CurrentContext;
@@ -64,7 +86,13 @@ private:
     std::string renderer_;
     std::string version_;
     bool storesPrograms_ = false;
+    bool reportsResets_ = false;
+    mutable std::unique_ptr<Transfers> transfers_;
 };
+
+/// A line for each device that EGL offers, hardware first: its renderer and version, or why it cannot be used.
+/// Throws `Unavailable` if there is none.
+std::vector<std::string> listDevices();
 
 /// Whether this process is a fork of one that had opened a device. A driver's threads do not survive a fork, so no
 /// device can be opened here.
@@ -73,14 +101,16 @@ bool isForkOfGpuUser();
 /// Makes a device's context current on this thread, and puts the previous one back at the end. May be nested.
 class CurrentContext {
 public:
-    explicit CurrentContext(const Device& device) : context_(device.context_), previous_(context_.makeCurrent()) {}
-    ~CurrentContext() { context_.restore(previous_); }
+    /// Throws `Unavailable`.
+    explicit CurrentContext(const Device& device);
+    ~CurrentContext();
     CurrentContext(const CurrentContext&) = delete;
     CurrentContext& operator=(const CurrentContext&) = delete;
 
 private:
     const EglContext& context_;
     EglContext::Binding previous_;
+    const Device* previousDevice_;
 };
 
 }  // namespace rankface::gpu

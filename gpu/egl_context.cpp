@@ -5,6 +5,7 @@
 #include <EGL/egl.h>
 #include <EGL/eglext.h>
 
+#include <algorithm>
 #include <array>
 #include <atomic>
 #include <mutex>
@@ -59,11 +60,41 @@ std::vector<EGLDisplay> candidateDisplays(bool allowSoftware) {
 /// Which process loaded the driver; 0 if none has.
 std::atomic<int> driverOwner{0};
 
+void loadDriver() {
+    if (isForkOfGpuUser()) fail<Unavailable>("no usable OpenGL: this process is a fork of one that had used it");
+    if (findInLibrary("libEGL.so.1", "eglGetPlatformDisplay") == nullptr)
+        fail<Unavailable>("no usable OpenGL: libEGL.so.1 is missing or too old; {}", kWhatToInstall);
+    driverOwner = processId();
+}
+
+/// Null if the display has none of this kind.
+EGLContext createContext(EGLDisplay display, bool es) {
+    // Compatibility first: pipeline scripts may use the GLSL of OpenGL 3.0, which a core profile need not take.
+    for (const EGLint profile : {EGL_CONTEXT_OPENGL_COMPATIBILITY_PROFILE_BIT, EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT}) {
+        // A driver reports a reset of the GPU only to a context that has asked. It may know either name, or neither.
+        for (const EGLint strategy : {EGL_CONTEXT_OPENGL_RESET_NOTIFICATION_STRATEGY,
+                                      EGL_CONTEXT_OPENGL_RESET_NOTIFICATION_STRATEGY_EXT, EGL_NONE}) {
+            std::vector<EGLint> attributes{EGL_CONTEXT_MAJOR_VERSION, es ? 3 : 4, EGL_CONTEXT_MINOR_VERSION,
+                                           es ? 1 : 3};
+            if (!es) attributes.insert(attributes.end(), {EGL_CONTEXT_OPENGL_PROFILE_MASK, profile});
+            attributes.insert(attributes.end(), {strategy, EGL_LOSE_CONTEXT_ON_RESET, EGL_NONE});
+            if (EGLContext context = eglCreateContext(display, nullptr, EGL_NO_CONTEXT, attributes.data()))
+                return context;
+        }
+    }
+    return EGL_NO_CONTEXT;
+}
+
 }  // namespace
 
 bool isForkOfGpuUser() {
     const int owner = driverOwner.load();
     return owner != 0 && owner != processId();
+}
+
+bool isSoftwareRenderer(std::string_view renderer) {
+    return std::ranges::any_of(std::array{"llvmpipe", "softpipe", "swrast", "SwiftShader", "Software Rasterizer"},
+                               [&](const char* name) { return renderer.find(name) != std::string_view::npos; });
 }
 
 bool loadFunctions(FunctionLoader loader, bool es) {
@@ -77,19 +108,27 @@ bool loadFunctions(FunctionLoader loader, bool es) {
     return version != 0;
 }
 
-EglContext::EglContext(Api api, bool allowSoftware) {
-    if (isForkOfGpuUser()) fail<Unavailable>("no usable OpenGL: this process is a fork of one that had used it");
-    if (findInLibrary("libEGL.so.1", "eglGetPlatformDisplay") == nullptr)
-        fail<Unavailable>("no usable OpenGL: libEGL.so.1 is missing or too old; {}", kWhatToInstall);
-    driverOwner = processId();
+int EglContext::deviceCount() {
+    loadDriver();
+    return static_cast<int>(candidateDisplays(true).size());
+}
+
+EglContext::EglContext(Api api, bool allowSoftware, std::optional<int> number) {
+    loadDriver();
+    std::vector<EGLDisplay> displays = candidateDisplays(allowSoftware || number);
+    if (number && (*number < 0 || *number >= std::ssize(displays)))
+        fail<Unavailable>("there is no GPU {}; `rankface info` lists them", *number);
+    if (number) displays = {displays[static_cast<std::size_t>(*number)]};
     bool anyDriver = false;
-    for (EGLDisplay display : candidateDisplays(allowSoftware)) {
+    for (EGLDisplay display : displays) {
         // Displays are shared by the whole process and not counted, so they are never terminated.
         if (display == EGL_NO_DISPLAY || eglInitialize(display, nullptr, nullptr) == EGL_FALSE) continue;
         anyDriver = true;
-        if ((api != Api::es && tryCreate(display, false)) || (api != Api::desktop && tryCreate(display, true))) return;
+        if ((api != Api::es && tryCreate(display, false, allowSoftware)) ||
+            (api != Api::desktop && tryCreate(display, true, allowSoftware)))
+            return;
     }
-    if (!anyDriver)
+    if (!anyDriver || !allowSoftware)
         fail<Unavailable>("no usable OpenGL: EGL found no {}driver; {}", allowSoftware ? "" : "hardware ",
                           kWhatToInstall);
     const char* needed = api == Api::any  ? "OpenGL 4.3 or OpenGL ES 3.1"
@@ -99,30 +138,22 @@ EglContext::EglContext(Api api, bool allowSoftware) {
                       kWhatToInstall);
 }
 
-bool EglContext::tryCreate(void* display, bool es) {
+bool EglContext::tryCreate(void* display, bool es, bool allowSoftware) {
     const EGLenum previousApi = eglQueryAPI();
     if (eglBindAPI(es ? EGL_OPENGL_ES_API : EGL_OPENGL_API) == EGL_FALSE) return false;
-    // Compatibility first: pipeline scripts may use the GLSL of OpenGL 3.0, which a core profile need not take.
-    for (const EGLint profile : {EGL_CONTEXT_OPENGL_COMPATIBILITY_PROFILE_BIT, EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT}) {
-        const std::array<EGLint, 7> attributes{EGL_CONTEXT_MAJOR_VERSION,
-                                               es ? 3 : 4,
-                                               EGL_CONTEXT_MINOR_VERSION,
-                                               es ? 1 : 3,
-                                               es ? EGL_NONE : EGL_CONTEXT_OPENGL_PROFILE_MASK,
-                                               profile,
-                                               EGL_NONE};
-        if (context_ == EGL_NO_CONTEXT)
-            context_ = eglCreateContext(display, nullptr, EGL_NO_CONTEXT, attributes.data());
-    }
+    context_ = createContext(display, es);
     eglBindAPI(previousApi);
     if (context_ == EGL_NO_CONTEXT) return false;
     display_ = display;
     es_ = es;
     try {
         const Binding previous = makeCurrent();
-        const bool loaded = loadFunctions(eglGetProcAddress, es);
+        // A device whose own driver is missing turns out to be a software renderer only now.
+        const bool willDo =
+            loadFunctions(eglGetProcAddress, es) &&
+            (allowSoftware || !isSoftwareRenderer(reinterpret_cast<const char*>(glGetString(GL_RENDERER))));
         restore(previous);
-        if (loaded) return true;
+        if (willDo) return true;
     } catch (const Unavailable&) {
         // This driver has no contexts without a surface. The next may.
     }

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <optional>
+#include <string_view>
+
 namespace rankface::gpu {
 
 enum class Api { any, desktop, es };
@@ -17,23 +20,29 @@ public:
         void* read = nullptr;
     };
 
-    /// Prefers hardware. Throws `Unavailable`.
-    EglContext(Api api, bool allowSoftware);
+    /// Takes the device with this `number`, or else the first that works, hardware first. Throws `Unavailable`.
+    EglContext(Api api, bool allowSoftware, std::optional<int> number);
     ~EglContext();
     EglContext(const EglContext&) = delete;
     EglContext& operator=(const EglContext&) = delete;
+
+    /// Throws `Unavailable` if EGL cannot be loaded.
+    static int deviceCount();
 
     [[nodiscard]] bool isEs() const { return es_; }
     [[nodiscard]] Binding makeCurrent() const;
     void restore(const Binding& previous) const;
 
 private:
-    bool tryCreate(void* display, bool es);
+    /// Whether the display gives a context that will do, which is then this one.
+    bool tryCreate(void* display, bool es, bool allowSoftware);
 
     void* display_ = nullptr;
     void* context_ = nullptr;
     bool es_ = false;
 };
+
+bool isSoftwareRenderer(std::string_view renderer);
 
 /// Loads the OpenGL functions through the current context, once for each of the two APIs.
 using FunctionLoader = void (*(*)(const char*))();

@@ -3,10 +3,12 @@
 #include <glad/gl.h>
 
 #include "base/fail.hpp"
+#include "gpu/device.hpp"
 
 namespace rankface::gpu {
 
 void checkErrors(std::string_view doing) {
+    if (Device::isCurrentOneReset()) fail("the GPU was reset while {}; use --backend cpu", doing);
     const GLenum first = glGetError();
     if (first == GL_NO_ERROR) return;
     // Drivers keep one flag for each kind of error, but a lost context may report for ever.

@@ -18,7 +18,7 @@ public:
     using Error::Error;
 };
 
-/// Throws if OpenGL has recorded an error since the last check. `doing` completes "while …".
+/// Throws if OpenGL has recorded an error since the last check, or the GPU has been reset. `doing` completes "while …".
 void checkErrors(std::string_view doing);
 
 }  // namespace rankface::gpu

@@ -4,6 +4,7 @@ precision highp float;
 precision highp int;
 precision highp isampler2D;
 precision highp usampler3D;
+precision highp usampler2DArray;
 precision highp iimage2D;
 precision highp uimage2D;
 precision highp uimage3D;
@@ -33,6 +34,14 @@ int mulShift(int a, int b, int shift) {
     imulExtended(a, b, high, low);
     if (shift >= 32) return high >> (shift - 32);
     return shift == 0 ? low : high << (32 - shift) | int(uint(low) >> shift);
+}
+
+// llvmpipe gives an invocation 65,535 turns for all its loops together, and after that ends each loop early without a
+// word. Call this after the work, with a 2 that the compiler cannot see, to learn whether that has happened.
+bool loopsWereCutShort(int two) {
+    int turns = 0;
+    for (int rest = two; rest > 0; rest >>= 1) ++turns;
+    return turns != 2;
 }
 
 // Marks a function of a file that the CPU compiles too.

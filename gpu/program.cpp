@@ -12,10 +12,6 @@
 namespace rankface::gpu {
 namespace {
 
-void handOver() {
-    glMemoryBarrier(GL_TEXTURE_FETCH_BARRIER_BIT | GL_SHADER_IMAGE_ACCESS_BARRIER_BIT | GL_SHADER_STORAGE_BARRIER_BIT);
-}
-
 /// The storage blocks and the images that a program uses.
 int outputResourcesOf(GLuint program) {
     GLint resources = 0;
@@ -61,7 +57,7 @@ ProgramHandle linkProgram(std::span<const ShaderSource> shaders) {
 }
 
 Program::Program(const Device& device, const std::string& name, const std::string& body)
-    : groupsPerDimension_(device.limits().groupsPerDimension) {
+    : device_(&device), name_(name) {
     ShaderSource shader{GL_COMPUTE_SHADER,
                         fmt::format("#version {}\n#define GROUP_SIZE {}\n{}\n{}", device.isEs() ? "310 es" : "430 core",
                                     kGroupSize, embedded::prelude_glsl, body)};
@@ -98,21 +94,28 @@ void Program::set(const char* uniform, std::span<const float> values) const {
 
 void Program::dispatch(std::int64_t groups) const {
     if (groups <= 0) return;
-    const auto rows = divideRoundingUp<std::int64_t>(groups, groupsPerDimension_);
+    const auto rows = divideRoundingUp<std::int64_t>(groups, device_->limits().groupsPerDimension);
     dispatchGrid(static_cast<int>(divideRoundingUp(groups, rows)), static_cast<int>(rows));
 }
 
 void Program::dispatchGrid(int groupsAcross, int groupsDown, Then then) const {
     glUseProgram(handle_.name());
     glDispatchCompute(static_cast<GLuint>(groupsAcross), static_cast<GLuint>(groupsDown), 1);
-    if (then == Then::wait) handOver();
+    afterDispatch(then);
 }
 
 void Program::dispatchIndirect(const Buffer& arguments, std::size_t byteOffset) const {
     glUseProgram(handle_.name());
     arguments.bind(GL_DISPATCH_INDIRECT_BUFFER);
     glDispatchComputeIndirect(static_cast<GLintptr>(byteOffset));
-    handOver();
+    afterDispatch(Then::wait);
+}
+
+void Program::afterDispatch(Then then) const {
+    if (then == Then::wait)
+        glMemoryBarrier(GL_TEXTURE_FETCH_BARRIER_BIT | GL_SHADER_IMAGE_ACCESS_BARRIER_BIT |
+                        GL_SHADER_STORAGE_BARRIER_BIT);
+    if (device_->options().onDispatch) device_->options().onDispatch(name_);
 }
 
 }  // namespace rankface::gpu

@@ -34,7 +34,8 @@ enum class Then {
 /// upload, sets its own barrier in `Buffer` or `Texture`.
 class Program {
 public:
-    /// `body` has no `#version`. `name` is for messages and dumps.
+    /// `body` has no `#version`. `name` is for messages and dumps. The device must outlive the program. Throws an
+    /// `Error` if the driver refuses it.
     Program(const Device& device, const std::string& name, const std::string& body);
 
     /// A uniform that the shader does not use is ignored.
@@ -51,16 +52,19 @@ public:
     /// At least so many invocations, told apart by `invocationIndex()`.
     void dispatchEach(std::int64_t invocations) const { dispatch((invocations + kGroupSize - 1) / kGroupSize); }
     void dispatchGrid(int groupsAcross, int groupsDown, Then then = Then::wait) const;
-    /// The group counts are three words in a buffer, which an earlier shader may have written.
+    /// The group counts are three words in a buffer, which an earlier shader may have written, and this one must not.
     void dispatchIndirect(const Buffer& arguments, std::size_t byteOffset) const;
 
 private:
     /// The driver is asked once for each name.
     [[nodiscard]] GLint locationOf(const char* uniform) const;
 
+    void afterDispatch(Then then) const;
+
+    const Device* device_;
+    std::string name_;
     ProgramHandle handle_;
     mutable std::map<std::string, GLint, std::less<>> locations_;
-    int groupsPerDimension_;
 };
 
 }  // namespace rankface::gpu

@@ -1,36 +1,49 @@
 #pragma once
 
-#include <cstring>
+#include <vector>
 
 #include "gpu/buffer.hpp"
+#include "gpu/staging.hpp"
 
 namespace rankface::gpu {
 
-/// Brings parts of several buffers back with one wait. They are copied into a buffer that no shader touches, since
-/// mapping one that shaders update is a slow path on some drivers.
+/// The way of all data from the GPU to the host. It brings parts of several buffers back with one wait.
+///
+/// After a reset, some drivers drop work and report success, so that old results would pass for new ones. A shader
+/// therefore writes a serial number into each read-back, and one that lacks it is refused. The context must be current.
 class ReadBack {
 public:
-    /// Where a part lies among the others.
+    /// Stands for one part.
     using Place = std::size_t;
 
-    /// Forgets the last parts, and makes room for so many bytes of new ones.
-    void begin(std::size_t bytes);
-    /// Copies the start of a buffer as it is at this point of the GPU's work. It does not wait.
-    Place add(const Buffer& source, std::size_t bytes);
-    /// Waits for the GPU, and fetches all the parts.
+    /// Forgets the last parts. Their memory is used again.
+    void begin();
+    /// It differs for each `begin` on a device, and is not 0.
+    [[nodiscard]] int serial() const { return serial_; }
+    /// Copies some of a buffer as it is at this point of the GPU's work. It does not wait. Throws `OutOfMemory`.
+    Place add(const Buffer& source, std::size_t bytes, std::size_t byteOffset = 0);
+    /// Call it after the last part. It sets the GPU going, and does not wait.
+    void submit();
+    /// Waits for all the parts. Throws an `Error` if the GPU has failed or has dropped the work.
     void finish();
 
+    /// The start of a part, after `finish`.
+    void read(Place place, std::span<std::byte> bytes) const { parts_.at(place).read(bytes); }
     template <typename T>
     [[nodiscard]] std::vector<T> values(Place place, std::size_t count) const {
         std::vector<T> result(count);
-        if (count > 0) std::memcpy(result.data(), &bytes_[place], count * sizeof(T));
+        read(place, std::as_writable_bytes(std::span(result)));
         return result;
     }
 
 private:
-    Buffer staging_{GL_STREAM_READ};
-    std::vector<std::byte> bytes_;
+    std::vector<StagingBuffer> parts_;
     std::size_t used_ = 0;
+    int serial_ = 0;
+    Fence copied_;
 };
+
+/// Throws the `Error` for a result that does not carry the serial number that it should.
+[[noreturn]] void failForDroppedWork();
 
 }  // namespace rankface::gpu

@@ -3,7 +3,7 @@
 namespace rankface::media {
 
 ReadAhead::ReadAhead(Source& source, const SourceOptions& options, bool live)
-    : cancelled_(options.cancelled), pictures_(live ? 1 : 4), reader_([this, &source, live] {
+    : live_(live), cancelled_(options.cancelled), pictures_(live ? 1 : 4), reader_([this, &source, live] {
           try {
               while (PicturePtr picture = source.next()) {
                   lastIndex_ = picture->index;

@@ -23,12 +23,13 @@ public:
 
     /// Null at the end. What the source threw is thrown here, after the frames that came before it.
     PicturePtr next();
-    /// The picture after that, if it has been decoded already. Otherwise null.
-    PicturePtr upcoming() { return pictures_.peek().value_or(nullptr); }
+    /// The pictures after that which have been decoded already. None for a live source, which may yet drop them.
+    std::vector<PicturePtr> upcoming() { return live_ ? std::vector<PicturePtr>() : pictures_.peek(); }
     /// The index of the last picture that has been decoded, whether or not it has been taken.
     [[nodiscard]] std::int64_t lastIndex() const { return lastIndex_; }
 
 private:
+    bool live_;
     std::shared_ptr<std::atomic<bool>> cancelled_;
     Channel<PicturePtr> pictures_;
     std::atomic<std::int64_t> lastIndex_ = 0;

@@ -2,4 +2,4 @@ rankface_library(nn
     SOURCES network.cpp network_file.cpp gl/gl_executor.cpp reference/reference.cpp simd/simd_executor.cpp
     HIGHWAY simd/convolution_kernel.cpp
     PUBLIC rankface_gpu)
-rankface_embed(nn gl/convolve.comp gl/normalise.comp)
+rankface_embed(nn gl/network.glsl gl/run_tensor.comp)

@@ -35,7 +35,7 @@ struct Standardise {
 
     /// From the sum of a picture's `count` levels, and that of their squares.
     [[nodiscard]] Line lineFor(std::int64_t count, std::int64_t sum, std::int64_t squares) const {
-        // Every step fits the 32 bits that a shader has, for a picture of up to 128×128: see gl/normalise.comp.
+        // Every step fits the 32 bits that a shader has, for a picture of up to 128×128: see gl/network.glsl.
         const std::int64_t whole = sum / count;
         const std::int64_t fraction = (sum - whole * count) * 256 / count;
         const std::int64_t spread = squares - 2 * whole * sum + whole * whole * count;

@@ -63,6 +63,12 @@ std::string timingText(const workflow::Timing& timing, bool json) {
         figures[replaceAll(std::string(trim(name)), " ", "_") + "_ms"] = rounded(time, 4);
         if (time > 0) text += fmt::format("  {:<16}{:10.3f} ms\n", name, time);
     }
+    if (!timing.dispatches.empty())
+        text += fmt::format("\n  the {} dispatches of the first picture:\n", timing.dispatches.size());
+    for (const auto& [shader, time] : timing.dispatches) {
+        figures["dispatches"].push_back({{"shader", shader}, {"ms", rounded(time, 4)}});
+        text += fmt::format("    {:<20}{:10.3f} ms\n", shader, time);
+    }
     return json ? jsonText(figures) : text;
 }
 
@@ -80,7 +86,10 @@ void bench(const BenchState& state, const std::string& name, workflow::Console& 
         DetectionSettings settings = state.detection;
         settings.detector.backend = kind;
         try {
-            console.print(timingText(workflow::timeDetection(model, settings, pictures, state.seconds), state.json));
+            workflow::Timing timing = workflow::timeDetection(model, settings, pictures, state.seconds);
+            if (kind == BackendKind::gpu)
+                timing.dispatches = workflow::timeDispatches(model, settings, *pictures.front());
+            console.print(timingText(timing, state.json));
         } catch (const gpu::Unavailable& error) {
             if (chosen == kind) throw;
             console.warn(error.what());

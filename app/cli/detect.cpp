@@ -36,8 +36,8 @@ Command detectCommand() {
             const std::unique_ptr<media::Source> source = workflow::openInput(name, item.sourceOptions);
             const bool isVideo = !source->info().still;
             const int inProject = project ? workflow::finishedSourceOf(*project, name) : 0;
-            workflow::forEachPicture(item, *source, [&](const Picture& picture, PicturePtr next) {
-                if (!project) item.searchers.search().expect(std::move(next));
+            workflow::forEachPicture(item, *source, [&](const Picture& picture, std::vector<PicturePtr> upcoming) {
+                if (!project) item.searchers.search().expect(std::move(upcoming));
                 const std::vector<Face> faces =
                     project ? project->facesAt(inProject, picture.time) : item.detect(picture, isVideo);
                 item.print(workflow::formatRecord(state->format, name, picture, faces));

@@ -14,10 +14,11 @@ std::string describeBackends() {
     std::string text = fmt::format("back ends:\n  cpu: {} vector instructions, {} cores\n  reference: scalar\n",
                                    simd::vectorTarget(), usableCores());
     try {
-        const gpu::Device device;
-        return text + fmt::format("  gpu: {}{}\n       {}, OpenGL {}\n  auto: {}\n", device.renderer(),
-                                  device.isSoftware() ? ", a software renderer" : "", device.vendor(), device.version(),
-                                  device.isSoftware() ? "cpu" : "cpu, and for a long job whichever proves quicker");
+        int number = 0;
+        for (const std::string& device : gpu::listDevices()) text += fmt::format("  gpu {}: {}\n", number++, device);
+        return text + fmt::format("  auto: {}\n", openDevice(BackendKind::automatic)
+                                                      ? "cpu, and for a long job whichever proves quicker"
+                                                      : "cpu");
     } catch (const gpu::Unavailable& error) {
         return text + fmt::format("  gpu: {}\n  auto: cpu\n", error.what());
     }

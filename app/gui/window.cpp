@@ -64,16 +64,25 @@ Window::Window(Size size, double scale) : window_(nullptr, glfwDestroyWindow), c
     glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
     glfwWindowHint(GLFW_SCALE_TO_MONITOR, scale > 0 ? GLFW_FALSE : GLFW_TRUE);
     glfwWindowHint(GLFW_AUTO_ICONIFY, GLFW_FALSE);
+    glfwWindowHint(GLFW_CONTEXT_ROBUSTNESS, GLFW_LOSE_CONTEXT_ON_RESET);
     glfwWindowHint(GLFW_DEPTH_BITS, 0);
     glfwWindowHint(GLFW_STENCIL_BITS, 0);
     glfwWindowHintString(GLFW_X11_CLASS_NAME, "rankface");
     const double factor = scale > 0 ? scale : 1;
-    window_.reset(glfwCreateWindow(static_cast<int>(size.width * factor), static_cast<int>(size.height * factor),
-                                   "rankface", nullptr, nullptr));
+    const auto create = [&] {
+        window_.reset(glfwCreateWindow(static_cast<int>(size.width * factor), static_cast<int>(size.height * factor),
+                                       "rankface", nullptr, nullptr));
+    };
+    create();
+    if (!window_) {
+        glfwWindowHint(GLFW_CONTEXT_ROBUSTNESS, GLFW_NO_ROBUSTNESS);  // Not every driver can report a reset.
+        create();
+    }
     if (!window_) failToOpen("the window needs OpenGL 3.0");
     glfwMakeContextCurrent(window_.get());
     glfwSwapInterval(1);
     if (!gpu::loadFunctions(glfwGetProcAddress, false)) failToOpen("OpenGL cannot be loaded");
+    reportsResets_ = glGetGraphicsResetStatus != nullptr && glfwExtensionSupported("GL_KHR_robustness") == GLFW_TRUE;
 
     ImGui::CreateContext();
     ImGui::GetIO().IniFilename = nullptr;
@@ -159,6 +168,8 @@ void Window::endFrame() {
     glClear(GL_COLOR_BUFFER_BIT);
     ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
     glfwSwapBuffers(window_.get());
+    if (reportsResets_ && glGetGraphicsResetStatus() != GL_NO_ERROR)
+        fail("the GPU was reset, so the window can show nothing more; start rankface again");
     for (const int key : std::exchange(released_, {}))
         ImGui_ImplGlfw_KeyCallback(window_.get(), key, 0, GLFW_RELEASE, 0);
 }

@@ -62,6 +62,7 @@ private:
     Library library_;
     std::unique_ptr<GLFWwindow, void (*)(GLFWwindow*)> window_;
     double chosenScale_;
+    bool reportsResets_ = false;
     float scale_ = 0;  // Interface units to the window's coordinates.
     std::string title_;
     Events events_;

@@ -213,12 +213,12 @@ Failures Batch::run(Console& console, const std::function<void(Searchers&)>& pre
 }
 
 void forEachPicture(BatchItem& item, media::Source& source,
-                    const std::function<void(const Picture&, PicturePtr)>& use) {
+                    const std::function<void(const Picture&, std::vector<PicturePtr>)>& use) {
     const media::SourceInfo info = source.info();
     std::optional<media::ReadAhead> ahead;
     if (!info.still) ahead.emplace(source, item.sourceOptions);
     while (const PicturePtr picture = ahead ? ahead->next() : source.next()) {
-        use(*picture, ahead ? ahead->upcoming() : nullptr);
+        use(*picture, ahead ? ahead->upcoming() : std::vector<PicturePtr>());
         item.advance(*picture, info);
     }
 }

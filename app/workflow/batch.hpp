@@ -78,9 +78,9 @@ struct Batch {
                  const std::function<void(BatchItem&)>& work) const;
 };
 
-/// Calls `use` for each picture of the item's source, with the next one if that has been decoded. Decoding overlaps
+/// Calls `use` for each picture of the item's source, with those after it that have been decoded. Decoding overlaps
 /// that work.
 void forEachPicture(BatchItem& item, media::Source& source,
-                    const std::function<void(const Picture&, PicturePtr next)>& use);
+                    const std::function<void(const Picture&, std::vector<PicturePtr> upcoming)>& use);
 
 }  // namespace rankface::workflow

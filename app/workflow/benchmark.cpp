@@ -5,6 +5,7 @@
 #include "base/stopwatch.hpp"
 #include "base/system.hpp"
 #include "detector/search.hpp"
+#include "gpu/timer.hpp"
 
 namespace rankface::workflow {
 
@@ -28,7 +29,7 @@ Timing timeDetection(const Model& model, const DetectionSettings& settings, cons
             throwIfInterrupted();
             if (frame % pictures.size() == 0) search.restart();
             const Stopwatch one;
-            search.expect(pictures[(frame + 1) % pictures.size()]);
+            search.expect({pictures[(frame + 1) % pictures.size()], pictures[(frame + 2) % pictures.size()]});
             const Picture& picture = *pictures[frame % pictures.size()];
             timing.faces += countOf(tracking ? search.track(picture) : search.detect(picture));
             times.push_back(one.milliseconds());
@@ -41,6 +42,11 @@ Timing timeDetection(const Model& model, const DetectionSettings& settings, cons
     };
     if (pictures.size() > 1 && settings.tracks()) timing.tracked = run(true);
     search.timed = true;
+    if (const auto device = search.engine().device(); device && device->countsAsCard()) {
+        // From here on, each frame that is collected makes way for one more.
+        search.expect({pictures.front(), pictures[1 % pictures.size()]});
+        search.detect(*pictures.back());
+    }
     timing.total = run(false);
     for (double StepTimes::*step :
          {&StepTimes::pyramid, &StepTimes::sums, &StepTimes::cascade, &StepTimes::verifier, &StepTimes::grouping})
@@ -49,6 +55,29 @@ Timing timeDetection(const Model& model, const DetectionSettings& settings, cons
     timing.median = times[times.size() / 2];
     timing.slow = times[times.size() * 95 / 100];
     return timing;
+}
+
+std::vector<std::pair<std::string, double>> timeDispatches(const Model& model, const DetectionSettings& settings,
+                                                           const Picture& picture) {
+    gpu::Timer<std::string>* timing = nullptr;
+    gpu::DeviceOptions options = gpu::DeviceOptions::fromEnvironment();
+    options.number = settings.detector.gpu;
+    options.onDispatch = [&](const std::string& name) {
+        if (timing == nullptr) return;
+        if (!timing->hasClock()) glFinish();
+        timing->charge(name);
+    };
+    const auto device = std::make_shared<gpu::Device>(options);
+    Search search(model, settings.pipelineOptions(), {.open = [&](BackendKind /*kind*/) { return device; }});
+    // The first searches compile the shaders, size the lists and wake the card.
+    for (int warmUp = 0; warmUp < (device->isSoftware() ? 1 : 10); ++warmUp) search.detect(picture);
+    const gpu::CurrentContext current(*device);
+    gpu::Timer<std::string> timer(*device);
+    timer.start(true);
+    timing = &timer;
+    search.detect(picture);
+    timing = nullptr;
+    return timer.finish();
 }
 
 }  // namespace rankface::workflow

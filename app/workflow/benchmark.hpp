@@ -16,6 +16,7 @@ struct Timing {
     double preprocess = 0;
     StepTimes steps;
     double faces = 0;
+    std::vector<std::pair<std::string, double>> dispatches;  ///< See `timeDispatches`. Empty on the CPU.
 
     /// What the steps leave of the mean: planning, and on a GPU the driver's share.
     [[nodiscard]] double other() const {
@@ -26,5 +27,10 @@ struct Timing {
 /// Runs over decoded pictures for at least `seconds`. The steps and the whole are timed in the same run.
 Timing timeDetection(const Model& model, const DetectionSettings& settings, const std::vector<PicturePtr>& pictures,
                      double seconds);
+
+/// The name and the milliseconds of each shader that one search of a picture dispatches, in order. Each includes what
+/// the GPU did or waited for since the one before. The settings must name the GPU as their back end.
+std::vector<std::pair<std::string, double>> timeDispatches(const Model& model, const DetectionSettings& settings,
+                                                           const Picture& picture);
 
 }  // namespace rankface::workflow

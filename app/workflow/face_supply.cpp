@@ -119,7 +119,8 @@ Findings FaceSupply::analyse(BatchItem& item, media::Source& source, Findings ea
     media::ReadAhead ahead(source, item.sourceOptions);
     while (const PicturePtr picture = ahead.next()) {
         if (picture->time < done - 1e-5) continue;  // The source cannot seek.
-        video.add(*picture, ahead.upcoming());
+        const std::vector<PicturePtr> upcoming = ahead.upcoming();
+        video.add(*picture, upcoming.empty() ? nullptr : upcoming.front());
         onFrame(*picture, video.analysis());
         item.advance(*picture, info);
         if (picture->time >= range.end + kSecondsAroundARange) break;

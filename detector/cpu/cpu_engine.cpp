@@ -23,7 +23,11 @@ public:
         const auto [original, job] = flights_.take(ticket);
         Frame& frame = toner_(*original, *job.method);
         scanners_.try_emplace(job.method);  // Keeps the method's networks alive, by which the runners are known.
-        if (!job.method->verifier) return scanAlone(scannerOf(job.method), frame, job);
+        if (!job.method->verifier) {
+            CascadeScanner& scanner = scannerOf(job.method);
+            return resultOfCascade(
+                job, false, [&](const Area& area, StepTimes* times) { return scanner.scan(frame, area.scan, times); });
+        }
         Result result{.answers = {}, .counts = std::vector<int>(job.steps.size())};
         for (const Query& query : job.queries) {
             result.answers.emplace_back();

@@ -1,15 +1,33 @@
-// Lists of candidates, as gl/candidate_list.hpp describes them. Comes after candidate.glsl.
-
-const int UNDECIDED = 0;
-const int KEPT = 1;
-const int DROPPED = 2;
+// The lists of candidates of one job, which share a buffer. gpu_steps.cpp has the same layouts. Comes after candidate.glsl.
 
 struct Entry {
     Candidate candidate;
-    int state;  // In non-maximum suppression.
-    // The list is cut into 32 segments. A bit is set for each that holds a better duplicate which is still undecided.
+    // In non-maximum suppression, a list is cut into 32 segments. A bit is set for each that holds a better duplicate of
+    // this candidate which has not been dropped.
     uint segments;
 };
+
+struct List {
+    int count;  // It goes on past the capacity, to say how much was needed.
+    int first;
+    int capacity;
+};
+
+layout(std430, binding = 0) buffer Lists {
+    int serial;    // Of the job's read-back.
+    int cutShort;  // Set if the renderer has not run a shader to its end.
+    List lists[MOST_LISTS];
+    Entry entries[];
+};
+
+int lengthOf(int list) {
+    return min(lists[list].count, lists[list].capacity);
+}
+
+// Of the bits that say which candidates are duplicates, a word covers 32 candidates.
+int wordsInASegment(int total) {
+    return (total + 1023) >> 10;
+}
 
 // A Lattice whose places and steps are split at their eighth bit, so that no product outgrows 32 bits.
 struct Lattice {
@@ -19,6 +37,7 @@ struct Lattice {
     int angle;
     int group;
     int proposer;
+    ivec4 bounds;  // The least and the most that the centre of a proposal may be.
 };
 
 Candidate candidateAt(Lattice lattice, ivec2 cell, int score) {
@@ -28,73 +47,9 @@ Candidate candidateAt(Lattice lattice, ivec2 cell, int score) {
     return Candidate(place.x, place.y, lattice.side, lattice.angle, score, lattice.group, lattice.proposer);
 }
 
-// A square of the proposer's cells, which goes through the network as one picture.
-struct CellTile {
-    Lattice lattice;
-    ivec4 origin;    // Of its sampling.
-    ivec4 sampling;  // The cosine, the sine and the octave.
-    ivec4 cells;     // Those across and down that belong to the grid.
-};
-
-#ifdef USES_LIST
-layout(std430, binding = 0) buffer List {
-    int count;
-    int unsettled;
-    Entry entries[];
-};
-uniform int capacity;  // The count goes on past it, to say how much was needed.
-
-int listLength() { return min(count, capacity); }
-#endif
-
-#ifdef APPENDS
-layout(std430, binding = 3) buffer Target {
-    int targetCount;
-    int targetUnsettled;
-    Entry targetEntries[];
-};
-uniform int targetCapacity;
-uniform ivec4 bounds;  // Of the centres that are taken.
-
-shared int appended;
-shared int firstSlot;
-
-// Every invocation of a work group must call it. The group takes its slots with one global atomic operation.
-void appendIf(bool wanted, Candidate candidate) {
-    wanted = wanted && candidate.x >= bounds.x && candidate.y >= bounds.y && candidate.x <= bounds.z && candidate.y <= bounds.w;
-    if (gl_LocalInvocationIndex == 0u) appended = 0;
-    memoryBarrierShared();
-    barrier();
-    int slot = wanted ? atomicAdd(appended, 1) : 0;
-    memoryBarrierShared();
-    barrier();
-    if (gl_LocalInvocationIndex == 0u && appended > 0) firstSlot = atomicAdd(targetCount, appended);
-    memoryBarrierShared();
-    barrier();
-    if (wanted && firstSlot + slot < targetCapacity) targetEntries[firstSlot + slot] = Entry(candidate, UNDECIDED, 0xffffffffu);
+// Appends to the first list. Few windows and cells get this far, so each takes its slot by itself.
+void propose(Candidate candidate, ivec4 bounds) {
+    if (candidate.x < bounds.x || candidate.y < bounds.y || candidate.x > bounds.z || candidate.y > bounds.w) return;
+    int slot = atomicAdd(lists[0].count, 1);
+    if (slot < lists[0].capacity) entries[lists[0].first + slot] = Entry(candidate, 0u);
 }
-#endif
-
-#ifdef READS_RESULT
-// A network's result, and what its channels mean: FaceNetwork::corrected.
-layout(std430, binding = 1) readonly buffer Result { int result[]; };
-uniform ivec4 channels;  // Of the score, the shift, the scale and the angle, which is -1 if there is none.
-uniform ivec2 storage;   // The channels that are stored for a pixel, and the shift to FRACTION_BITS.
-
-int asFraction(int pixel, int channel) {
-    int index = pixel * storage.x + channel;
-    return bitfieldExtract(result[index >> 1], 16 * (index & 1), 16) << storage.y;
-}
-
-int scoreOf(int pixel) {
-    return asFraction(pixel, channels.x) >> 1;
-}
-
-Candidate correctedBy(int pixel, Candidate candidate, int weight, bool mirrored) {
-    int flip = mirrored ? -1 : 1;
-    Candidate moved = corrected(candidate, flip * asFraction(pixel, channels.y), asFraction(pixel, channels.y + 1),
-                           asFraction(pixel, channels.z), channels.w < 0 ? 0 : flip * asFraction(pixel, channels.w));
-    moved.score = mixedScore(candidate.score, scoreOf(pixel), weight);
-    return moved;
-}
-#endif

@@ -10,7 +10,8 @@ constexpr int kMostSlices = 256;  // What every driver allows, and what a byte o
 constexpr Size kLargestAtlas{2048, 2040};
 constexpr std::int64_t kTextureBudget = std::int64_t{384} << 20;
 constexpr int kListEntryBytes = 8;
-constexpr int kPassBlocks = 4;  // The storage blocks of pass.comp.
+constexpr int kListCounterBytes = 2048;
+constexpr int kPassBlocks = 3;  // The storage blocks of pass.comp.
 
 }  // namespace
 
@@ -33,8 +34,8 @@ ConvolutionPlan::ConvolutionPlan(const Cascade& cascade, const gpu::Limits& limi
 
     largestAtlas = {std::min(kLargestAtlas.width, 4 * (limits.volumeSide - 1)),
                     std::min(kLargestAtlas.height, limits.volumeSide)};
-    const std::int64_t mostWindows =
-        std::min(limits.storageBytes / kListEntryBytes, std::int64_t{limits.groupsPerDimension} * gpu::kGroupSize);
+    const std::int64_t mostWindows = std::min((limits.storageBytes - kListCounterBytes) / kListEntryBytes,
+                                              std::int64_t{limits.groupsPerDimension} * gpu::kGroupSize);
     while (largestAtlas.area() > mostWindows || textureBytes(largestAtlas) > kTextureBudget) {
         if (largestAtlas.width > largestAtlas.height) {
             largestAtlas.width = largestAtlas.width / 8 * 4;

@@ -1,7 +1,6 @@
 #include <fmt/core.h>
 
 #include "detector/gl/gpu_steps.hpp"
-#include "gpu/errors.hpp"
 
 namespace rankface {
 namespace gl {
@@ -15,36 +14,37 @@ public:
 
     Ticket submit(Frame& frame, Job job) {
         Flight flight{&frame, std::move(job)};
-        if (flight.job.method->verifier && frame.size().area() > 0 && !flight.job.queries.empty()) {
-            flight.output = spare_.empty() ? std::make_unique<JobOutput>(*device_) : std::move(spare_.back());
-            if (!spare_.empty()) spare_.pop_back();
-            record(flight);
-        }
+        flight.recording = spare_.empty() ? std::make_unique<Recording>(*device_) : std::move(spare_.back());
+        if (!spare_.empty()) spare_.pop_back();
+        if (frame.size().area() > 0 && !flight.job.queries.empty()) record(flight);
         return flights_.add(std::move(flight));
     }
 
-    /// `onCpu` does a job that the device has no memory for.
+    /// `onCpu` does a job that is too large for the device.
     Result collect(Ticket ticket, const std::function<Result(Frame&, const Job&)>& onCpu) {
         Flight flight = flights_.take(ticket);
-        const Job& job = flight.job;
-        if (!job.method->verifier) return scanAlone(scannerOf(job.method), *flight.frame, job);
         std::optional<Result> result;
         while (flight.recorded && !result) {
-            flight.output->readBack.finish();
-            flight.output->timer.finish();
-            result = stepsOf(job).resultOf(job, *flight.output);
-            if (!result) record(flight);
+            const StepTimes times = flight.recording->finish();
+            result = resultOf(flight);
+            if (result) {
+                result->times += times;
+            } else {
+                record(flight);
+            }
         }
-        if (flight.output) spare_.push_back(std::move(flight.output));
-        return result ? std::move(*result) : onCpu(*flight.frame, job);
+        spare_.push_back(std::move(flight.recording));
+        return result ? std::move(*result) : onCpu(*flight.frame, flight.job);
     }
 
 private:
     struct Flight {
         Frame* frame;
         Job job;
-        std::unique_ptr<JobOutput> output{};
+        std::unique_ptr<Recording> recording{};
         bool recorded = false;
+        std::vector<GpuScanner::Pending> scans{};  ///< For each area, if a cascade runs alone.
+        GpuSteps::Pending steps{};                 ///< Otherwise.
     };
 
     GpuScanner& scannerOf(const MethodPtr& method) {
@@ -58,13 +58,35 @@ private:
         return steps_.try_emplace({job.method, job.steps.size()}, job, *shaders_, *pyramid_, scanner).first->second;
     }
 
-    void record(Flight& flight) try {
-        Frame& frame = toner_(*flight.frame, *flight.job.method);
-        flight.output->times = {};
-        flight.recorded = stepsOf(flight.job).record(frame, flight.job, *flight.output);
-        if (flight.recorded) pyramid_->uploadUpcoming(frame);
-    } catch (const gpu::OutOfMemory&) {
-        flight.recorded = false;
+    void record(Flight& flight) {
+        const Job& job = flight.job;
+        Frame& frame = toner_(*flight.frame, *job.method);
+        Recording& recording = *flight.recording;
+        recording.begin(job.timed);
+        flight.scans.clear();
+        flight.recorded = !job.method->verifier || stepsOf(job).record(frame, job, recording, flight.steps);
+        if (!flight.recorded) return;
+        for (const Query& query : job.method->verifier ? std::span<const Query>() : job.queries) {
+            for (const Area& area : query.areas)
+                flight.scans.push_back(scannerOf(job.method).record(frame, area.scan, recording));
+        }
+        recording.readBack.submit();
+        pyramid_->uploadUpcoming(frame);
+    }
+
+    /// Nothing if a list overflowed. It is longer when the job is recorded again.
+    std::optional<Result> resultOf(Flight& flight) {
+        const Job& job = flight.job;
+        const gpu::ReadBack& readBack = flight.recording->readBack;
+        if (job.method->verifier) return stepsOf(job).resultOf(job, readBack, flight.steps);
+        auto scan = flight.scans.begin();
+        bool overflowed = false;
+        Result result = resultOfCascade(job, true, [&](const Area& /*area*/, StepTimes* /*times*/) {
+            std::optional<std::vector<Window>> windows = scannerOf(job.method).windowsOf(*scan++, readBack);
+            overflowed = overflowed || !windows;
+            return std::move(windows).value_or(std::vector<Window>());
+        });
+        return overflowed ? std::nullopt : std::optional(std::move(result));
     }
 
     std::shared_ptr<gpu::Device> device_;
@@ -74,7 +96,7 @@ private:
     std::optional<StepShaders> shaders_;
     std::map<std::pair<MethodPtr, std::size_t>, GpuSteps> steps_;
     InFlight<Flight> flights_;
-    std::vector<std::unique_ptr<JobOutput>> spare_;  ///< So that a steady frame allocates nothing.
+    std::vector<std::unique_ptr<Recording>> spare_;  ///< So that a steady frame allocates nothing.
 };
 
 class GpuEngine final : public Engine {

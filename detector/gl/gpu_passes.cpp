@@ -2,6 +2,7 @@
 
 #include "base/arithmetic.hpp"
 #include "base/fail.hpp"
+#include "embedded/detector.hpp"
 
 namespace rankface::gl {
 namespace {
@@ -10,7 +11,16 @@ constexpr int kCoordinateBits = 14;
 constexpr int kCoordinateMask = (1 << kCoordinateBits) - 1;
 using ListEntry = std::array<std::int32_t, 2>;
 
-enum StorageBinding { kCounters, kInput, kOutput, kAcceptedOrProbes };
+/// `Counter` in window_list.glsl.
+struct Counter {
+    std::array<std::uint32_t, 3> groups;
+    std::int32_t count;
+};
+constexpr int kCounters = 128;
+constexpr int kCountersInASet = 16;
+constexpr std::size_t kHeaderBytes = kCounters * sizeof(Counter);
+
+enum StorageBinding { kInput, kOutput, kAcceptedOrProbes };
 
 std::vector<ListedWindow> decoded(const std::vector<ListEntry>& entries) {
     std::vector<ListedWindow> windows;
@@ -20,17 +30,16 @@ std::vector<ListedWindow> decoded(const std::vector<ListEntry>& entries) {
     return windows;
 }
 
-std::vector<int> lengthsIn(const std::vector<GpuPasses::Counter>& counters) {
-    std::vector<int> lengths;
-    for (std::size_t list = 1; list < counters.size(); ++list)
-        lengths.push_back(static_cast<int>(counters[list].back()));
-    return lengths;
-}
-
 }  // namespace
 
 GpuPasses::GpuPasses(const gpu::Device& device, const Cascade& cascade, const ConvolutionPlan& plan)
-    : device_(device), cascade_(cascade), plan_(plan), groups_(planGroups(cascade)) {
+    : device_(device),
+      cascade_(cascade),
+      plan_(plan),
+      groups_(planGroups(cascade, shapesFor(device))),
+      reset_(device, "reset-windows",
+             fmt::format("#define COUNTERS_IN_A_SET {}\n{}\n{}", kCountersInASet, embedded::window_list_glsl,
+                         embedded::reset_windows_comp)) {
     const StageTable table(cascade, plan);
     table_.reserve(table.shape);
     table_.write(0, 0, table.shape, GL_RED_INTEGER, GL_INT, table.texels.data());
@@ -42,15 +51,17 @@ const gpu::Program& GpuPasses::programFor(int pass, bool probing) {
     if (const auto found = programs_.find(key); found != programs_.end()) return found->second;
     const std::string name =
         (group.unrolled ? fmt::format("group-{}", pass) : "group-tail") + (probing ? "-probe" : "");
-    return programs_.try_emplace(key, device_, name, passSource(cascade_, plan_, group, probing)).first->second;
+    return programs_.try_emplace(key, device_, name, passSource(cascade_, plan_, shapesFor(device_), group, probing))
+        .first->second;
 }
 
 void GpuPasses::begin(const Atlas& atlas, bool cutoff) {
+    const Size most = shapesFor(device_).firstPassWindows;
     areaList_.clear();
     for (const auto& [tile, pixels] : atlas.tiles) {
-        for (int y = 0; y < tile.windows.height; y += kAreaWindows.height) {
-            for (int x = 0; x < tile.windows.width; x += kAreaWindows.width) {
-                const Rect area = clipped({x, y, kAreaWindows.width, kAreaWindows.height}, tile.windows.size());
+        for (int y = 0; y < tile.windows.height; y += most.height) {
+            for (int x = 0; x < tile.windows.width; x += most.width) {
+                const Rect area = clipped({x, y, most.width, most.height}, tile.windows.size());
                 areaList_.push_back(
                     {(pixels.x + x * cascade_.stride) | (pixels.y + y * cascade_.stride) << kCoordinateBits, area.width,
                      area.height, tile.startScore});
@@ -60,18 +71,28 @@ void GpuPasses::begin(const Atlas& atlas, bool cutoff) {
     windowCount_ = atlas.windowCount;
     cutoff_ = cutoff;
     for (gpu::Buffer* list : {&lists_.front(), &lists_.back(), &accepted_})
-        list->reserve(sizeof(ListEntry) * static_cast<std::size_t>(windowCount_));
-    const std::vector<Counter> empty(groups_.size() + 1, {0, 1, 1, 0});
-    counters_.write(std::span(empty));
+        list->reserve(kHeaderBytes + sizeof(ListEntry) * static_cast<std::size_t>(windowCount_));
+    firstCounter_ = (firstCounter_ + kCountersInASet) % kCounters;
+    reset({&lists_.front(), &lists_.back(), &accepted_});
+}
+
+void GpuPasses::reset(std::array<const gpu::Buffer*, 3> lists) const {
+    for (int binding = 0; binding < countOf(lists); ++binding) lists.at(binding)->bindStorage(binding);
+    reset_.set("firstCounter", firstCounter_);
+    reset_.dispatch(1);
+}
+
+std::size_t GpuPasses::counterOffset(int counter) const {
+    return sizeof(Counter) * static_cast<std::size_t>(firstCounter_ + counter);
 }
 
 void GpuPasses::dispatch(const gpu::Program& program, int pass, const Group& group) {
     plan_.imageVolumes > 0 ? table_.bindImage(tableUnit(plan_), GL_READ_ONLY) : table_.bindSampler(tableUnit(plan_));
-    counters_.bindStorage(kCounters);
     pass == 0 ? areas_.bind(kInput, areaList_) : lists_[pass % 2].bindStorage(kInput);
     lists_[(pass + 1) % 2].bindStorage(kOutput);
     program.set("passIndex", pass);
-    program.set("acceptedList", countOf(groups_));
+    program.set("passCount", countOf(groups_));
+    program.set("firstCounter", firstCounter_);
     program.set("cutoff", cutoff_ ? 1 : 0);
     program.set("stageRange", {group.firstStage, group.endStage});
     program.set("areaCount", countOf(areaList_));
@@ -79,10 +100,9 @@ void GpuPasses::dispatch(const gpu::Program& program, int pass, const Group& gro
     // The first list is also what a probe of any stage goes through, one window to an invocation.
     const bool mayBeProbed = pass == 0 && !cutoff_;
     program.set("windowsInNextGroup",
-                gpu::kGroupSize * (pass + 1 < countOf(groups_) && !mayBeProbed ? groups_[pass + 1].windowsEach() : 1));
-    ++dispatched_;
+                gpu::kGroupSize * (pass + 1 < countOf(groups_) && !mayBeProbed ? groups_[pass + 1].windowsEach : 1));
     if (pass == 0) return program.dispatch(countOf(areaList_));
-    program.dispatchIndirect(counters_, sizeof(Counter) * static_cast<std::size_t>(pass));
+    program.dispatchIndirect(lists_[pass % 2], counterOffset(pass));
 }
 
 void GpuPasses::run(int pass) {
@@ -90,23 +110,23 @@ void GpuPasses::run(int pass) {
     dispatch(programFor(pass, false), pass, groups_[pass]);
 }
 
-std::vector<GpuPasses::Counter> GpuPasses::readCounters() const {
-    std::vector<Counter> counters(groups_.size() + 1);
-    counters_.read(std::span(counters));
-    return counters;
+int GpuPasses::readCount(const gpu::Buffer& list, int counter) const {
+    Counter value{};
+    list.read(std::span(&value, 1), counterOffset(counter));
+    return value.count;
 }
 
 std::vector<ListedWindow> GpuPasses::readList(const gpu::Buffer& list, int counter) const {
-    const std::uint32_t length = readCounters()[counter].back();
-    if (length > static_cast<std::uint32_t>(windowCount_))
+    const int length = readCount(list, counter);
+    if (length < 0 || length > windowCount_)
         fail("the GPU listed {} of {} windows; run `rankface validate`", length, windowCount_);
-    std::vector<ListEntry> entries(length);
-    list.read(std::span(entries));
+    std::vector<ListEntry> entries(static_cast<std::size_t>(length));
+    list.read(std::span(entries), kHeaderBytes);
     return decoded(entries);
 }
 
 std::vector<ListedWindow> GpuPasses::readAccepted() const {
-    return readList(accepted_, countOf(groups_));
+    return readList(accepted_, 0);
 }
 
 std::vector<ListedWindow> GpuPasses::readSurvivors(int pass) const {
@@ -114,21 +134,30 @@ std::vector<ListedWindow> GpuPasses::readSurvivors(int pass) const {
 }
 
 std::vector<int> GpuPasses::survivorCounts() const {
-    return lengthsIn(readCounters());
-}
-
-std::size_t GpuPasses::outcomeBytes(int capacity) const {
-    return sizeof(Counter) * (groups_.size() + 1) + sizeof(ListEntry) * static_cast<std::size_t>(capacity);
+    gpu::ReadBack readBack;
+    readBack.begin();
+    const Places places = copyOutcome(readBack, 1);
+    readBack.submit();
+    readBack.finish();
+    return survivorCounts(readBack, places);
 }
 
 GpuPasses::Places GpuPasses::copyOutcome(gpu::ReadBack& readBack, int capacity) const {
+    const auto countersOf = [&](const gpu::Buffer& list) {
+        return readBack.add(list, kCountersInASet * sizeof(Counter), counterOffset(0));
+    };
     capacity = std::min(capacity, windowCount_);
-    return {readBack.add(counters_, outcomeBytes(0)), readBack.add(accepted_, outcomeBytes(capacity) - outcomeBytes(0)),
+    return {{countersOf(lists_.front()), countersOf(lists_.back()), countersOf(accepted_)},
+            readBack.add(accepted_, sizeof(ListEntry) * static_cast<std::size_t>(capacity), kHeaderBytes),
             capacity};
 }
 
 std::vector<int> GpuPasses::survivorCounts(const gpu::ReadBack& readBack, const Places& places) const {
-    return lengthsIn(readBack.values<Counter>(places.counters, groups_.size() + 1));
+    std::vector<int> counts;
+    for (std::size_t list = 1; list < groups_.size(); ++list)
+        counts.push_back(readBack.values<Counter>(places.counters.at(list % 2), list + 1).back().count);
+    counts.push_back(readBack.values<Counter>(places.counters.back(), 1).front().count);
+    return counts;
 }
 
 std::vector<ListedWindow> GpuPasses::accepted(const gpu::ReadBack& readBack, const Places& places) const {
@@ -137,32 +166,27 @@ std::vector<ListedWindow> GpuPasses::accepted(const gpu::ReadBack& readBack, con
 }
 
 void GpuPasses::dispatchOverAccepted(const gpu::Program& program) const {
-    counters_.bindStorage(kCounters);
-    accepted_.bindStorage(kInput);
-    program.set("acceptedList", countOf(groups_));
-    program.dispatchIndirect(counters_, sizeof(Counter) * groups_.size());
+    accepted_.bindStorage(1);
+    program.set("firstCounter", firstCounter_);
+    program.dispatchIndirect(accepted_, counterOffset(0));
 }
 
 std::vector<Probe> GpuPasses::probe(int stage) {
     const auto pass = static_cast<int>(
         std::find_if(groups_.begin(), groups_.end(), [&](const Group& group) { return stage < group.endStage; }) -
         groups_.begin());
-    const auto capacity = static_cast<std::size_t>(
-        std::min<std::int64_t>(windowCount_, device_.limits().storageBytes / std::int64_t{sizeof(Probe)}));
-    const std::vector<Counter> before = readCounters();
-    std::vector<Counter> cleared = before;
-    cleared.back().front() = 0;
-    counters_.write(std::span(cleared));
-    probes_.reserve(capacity * sizeof(Probe));
+    const auto mostBytes = static_cast<std::size_t>(device_.limits().storageBytes) - kHeaderBytes;
+    const std::size_t capacity = std::min(static_cast<std::size_t>(windowCount_), mostBytes / sizeof(Probe));
+    probes_.reserve(kHeaderBytes + capacity * sizeof(Probe));
+    reset({&probes_, &probes_, &probes_});
     probes_.bindStorage(kAcceptedOrProbes);
     const gpu::Program& program = programFor(pass, true);
     program.set("probedStage", stage);
     program.set("probeCapacity", static_cast<int>(capacity));
     dispatch(program, std::min(pass, 1), {stage, stage + 1});
 
-    std::vector<Probe> probes(std::min<std::size_t>(readCounters().back().front(), capacity));
-    probes_.read(std::span(probes));
-    counters_.write(std::span(before));
+    std::vector<Probe> probes(std::min(static_cast<std::size_t>(readCount(probes_, 0)), capacity));
+    probes_.read(std::span(probes), kHeaderBytes);
     return probes;
 }
 

@@ -48,26 +48,21 @@ public:
 
     /// Where the outcome of an atlas lies in a `ReadBack`.
     struct Places {
-        gpu::ReadBack::Place counters = 0;
+        std::array<gpu::ReadBack::Place, 3> counters{};
         gpu::ReadBack::Place accepted = 0;
         int capacity = 0;
     };
-    /// What `copyOutcome` takes of a `ReadBack`.
-    [[nodiscard]] std::size_t outcomeBytes(int capacity) const;
     /// Copies the counts, and up to `capacity` of the accepted windows.
     Places copyOutcome(gpu::ReadBack& readBack, int capacity) const;
     /// How many windows each pass handed on. The last figure is the accepted windows, which may exceed the capacity.
     [[nodiscard]] std::vector<int> survivorCounts(const gpu::ReadBack& readBack, const Places& places) const;
     [[nodiscard]] std::vector<ListedWindow> accepted(const gpu::ReadBack& readBack, const Places& places) const;
-    /// Runs a shader with an invocation for each accepted window. It gets the counters and that list as its first two
-    /// storage blocks, and the list's number as `acceptedList`.
+    /// Runs a shader with an invocation for each accepted window. It gets their buffer as its storage block 1.
     void dispatchOverAccepted(const gpu::Program& program) const;
     void release();
-    [[nodiscard]] std::int64_t dispatched() const { return dispatched_; }
 
     // For validation. Each of these waits for the GPU.
     [[nodiscard]] std::vector<ListedWindow> readAccepted() const;
-
     /// How many windows each pass handed on; the last figure is the accepted windows.
     [[nodiscard]] std::vector<int> survivorCounts() const;
     /// The list that `pass`, the last one run, made for the next.
@@ -76,13 +71,13 @@ public:
     /// pass has run without cutoff, which lists them all.
     std::vector<Probe> probe(int stage);
 
-    /// Groups across, down and deep for the list's pass, and the list's length.
-    using Counter = std::array<std::uint32_t, 4>;
-    [[nodiscard]] std::vector<Counter> readCounters() const;
-
 private:
     const gpu::Program& programFor(int pass, bool probing);
     void dispatch(const gpu::Program& program, int pass, const Group& group);
+    void reset(std::array<const gpu::Buffer*, 3> lists) const;
+    /// Of this atlas's counter with this number, in any of the buffers.
+    [[nodiscard]] std::size_t counterOffset(int counter) const;
+    [[nodiscard]] int readCount(const gpu::Buffer& list, int counter) const;
     [[nodiscard]] std::vector<ListedWindow> readList(const gpu::Buffer& list, int counter) const;
 
     const gpu::Device& device_;
@@ -91,12 +86,13 @@ private:
     std::vector<Group> groups_;
     std::map<std::pair<int, bool>, gpu::Program> programs_;
     gpu::Texture table_{GL_TEXTURE_2D, GL_R32I};
-    gpu::Buffer counters_;
+    gpu::Program reset_;
     gpu::Table areas_;
+    /// As window_list.glsl describes them. A pass reads one of the first two, and writes the other.
     std::array<gpu::Buffer, 2> lists_;
     gpu::Buffer accepted_;
     gpu::Buffer probes_;
-    std::int64_t dispatched_ = 0;
+    int firstCounter_ = 0;
     std::vector<std::array<std::int32_t, 4>> areaList_;
     int windowCount_ = 0;
     bool cutoff_ = true;

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "embedded/detector.hpp"
+#include "gpu/transfers.hpp"
 
 namespace rankface::gl {
 namespace {
@@ -10,6 +11,7 @@ namespace {
 constexpr int kStoreBits = 10;
 constexpr int kStoreSide = 1 << kStoreBits;
 constexpr Size kPatchTexels{8, 64};
+static_assert(std::size_t{4} * kStoreSide * kStoreSide <= gpu::UploadRing::kSegmentBytes, "a layer goes up at once");
 
 /// `Patch` in pyramid.comp.
 struct PyramidPatch {
@@ -26,17 +28,15 @@ std::array<int, 4> splitOrigin(const Sampling& sampling) {
             static_cast<int>(sampling.originX & (kOnePixel - 1)), static_cast<int>(sampling.originY & (kOnePixel - 1))};
 }
 
-gpu::Program storeProgram(const gpu::Device& device, const char* name, std::string_view access, std::string_view body) {
-    return {device, name,
-            fmt::format("{}\nconst int STORE_BITS = {};\nconst int STORE_SIDE = {};\nconst int BEYOND_REACH = "
-                        "{};\nconst int PATCH_COLUMNS = {};\n{}\n{}",
-                        access, kStoreBits, kStoreSide, kBeyondReach, kPatchTexels.width, embedded::octave_store_glsl,
-                        body)};
+std::string withOctaveStore(std::string_view access, std::string_view body) {
+    return fmt::format(
+        "{}\nconst int STORE_BITS = {};\nconst int STORE_SIDE = {};\nconst int BEYOND_REACH = {};\n"
+        "const int PATCH_COLUMNS = {};\n{}\n{}",
+        access, kStoreBits, kStoreSide, kBeyondReach, kPatchTexels.width, embedded::octave_store_glsl, body);
 }
 
 void GpuPyramid::Store::layOut(Size picture) {
     octaves.clear();
-    ready = 0;
     serial = 0;
     int wordCount = 0;
     // A small window with padding can still fit a level of an octave that has shrunk to one pixel.
@@ -50,43 +50,59 @@ void GpuPyramid::Store::layOut(Size picture) {
     words.reserve({kStoreSide, std::min(rows, kStoreSide), divideRoundingUp(rows, kStoreSide)});
 }
 
-void GpuPyramid::Store::writeFirstOctave(std::uintptr_t source) const {
+void GpuPyramid::Store::writeFirstOctave(const std::function<std::size_t(std::size_t, std::size_t)>& stage) const {
     const int total = octaves[1][0];
     for (int done = 0; done < total;) {
         const int row = done / kStoreSide;
         const int wholeRows = std::min((total - done) / kStoreSide, kStoreSide - row % kStoreSide);
         const gpu::TextureShape box{wholeRows > 0 ? kStoreSide : total - done, std::max(wholeRows, 1)};
+        const std::size_t offset = stage(std::size_t{4} * done, std::size_t{4} * box.width * box.height);
         // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes buffer offsets as pointers
-        const void* next = reinterpret_cast<const void*>(source + std::size_t{4} * done);
+        const void* next = reinterpret_cast<const void*>(offset);
         words.write(row % kStoreSide, row / kStoreSide, box, GL_RED_INTEGER, GL_UNSIGNED_INT, next);
         done += box.width * box.height;
     }
+    glBindBuffer(GL_PIXEL_UNPACK_BUFFER, 0);
 }
 
 GpuPyramid::GpuPyramid(const gpu::Device& device)
     : device_(device),
-      halve_(storeProgram(device, "halve", "#define WRITES_STORE", embedded::halve_comp)),
-      draw_(storeProgram(device, "pyramid", "#define READS_STORE", embedded::pyramid_comp)) {}
+      halve_(device, "halve", withOctaveStore("#define WRITES_STORE", embedded::halve_comp)),
+      draw_(device, "pyramid", withOctaveStore("#define READS_STORE", embedded::pyramid_comp)) {}
 
 void GpuPyramid::upload(GreyView picture, Store& store) {
     store.layOut(picture.size());
-    if (picture.width % 4 != 0 || picture.pitch != picture.width ||
-        reinterpret_cast<std::uintptr_t>(picture.pixels) % 4 != 0) {
+    if (picture.width % 4 != 0 || picture.pitch != picture.width) {
         staging_.resize({ResidentGrey::pitchFor(picture.width), picture.height});
         for (int y = 0; y < picture.height; ++y) std::copy_n(picture.row(y), picture.width, staging_.view().row(y));
         picture = staging_;
     }
-    store.writeFirstOctave(reinterpret_cast<std::uintptr_t>(picture.pixels));
+    gpu::UploadRing& ring = device_.transfers().uploads;
+    store.writeFirstOctave([&](std::size_t first, std::size_t count) {
+        return ring.stage(std::as_bytes(std::span(picture.pixels + first, count)), GL_PIXEL_UNPACK_BUFFER);
+    });
 }
 
-void GpuPyramid::applyTone(const ToneCurve& tone) {
-    if (!tone_) tone_ = storeProgram(device_, "tone", "#define WRITES_STORE", embedded::tone_comp);
-    const int wordCount = frame_.octaves[1][0];
-    frame_.words.bindImage(0, GL_READ_WRITE);
-    toneLines_.bind(0, tone.lines);
-    tone_->set("lineCount", countOf(tone.lines));
-    tone_->set("wordCount", wordCount);
-    tone_->dispatchEach(wordCount);
+void GpuPyramid::makeOctaves(const Store& store, const ToneCurve* tone) {
+    // Tiles make the large octaves side by side, and one work group then makes all the small ones.
+    constexpr int kTileSide = 64;
+    constexpr int kTileHalvings = 4;
+    constexpr int kOneTile = 1 << 28;
+    const int halvings = countOf(store.octaves) - 1;
+    const Octave& first = store.octaves.front();
+    store.words.bindImage(0, GL_READ_WRITE);
+    toneLines_.bind(0, tone != nullptr ? tone->lines : ToneCurve().lines);
+    halve_.set("lineCount", tone != nullptr ? countOf(tone->lines) : 0);
+    halve_.set("source", first);
+    halve_.set("tileSide", kTileSide);
+    halve_.set("halvings", std::min(halvings, kTileHalvings));
+    halve_.dispatchGrid(divideRoundingUp(first[2], kTileSide), divideRoundingUp(first[3], kTileSide));
+    if (halvings <= kTileHalvings) return;
+    halve_.set("lineCount", 0);
+    halve_.set("source", store.octaves[kTileHalvings]);
+    halve_.set("tileSide", kOneTile);
+    halve_.set("halvings", halvings - kTileHalvings);
+    halve_.dispatch(1);
 }
 
 void GpuPyramid::load(Frame& frame) {
@@ -99,44 +115,25 @@ void GpuPyramid::load(Frame& frame) {
                resident != nullptr && resident->device == &device_) {
         frame_.layOut(frame.size());
         resident->buffer->bind(GL_PIXEL_UNPACK_BUFFER);
-        frame_.writeFirstOctave(0);
-        glBindBuffer(GL_PIXEL_UNPACK_BUFFER, 0);
+        frame_.writeFirstOctave([](std::size_t first, std::size_t /*count*/) { return first; });
     } else {
         upload(original.octaves().at(0), frame_);
     }
-    if (frame.tone() != nullptr) applyTone(*frame.tone());
+    makeOctaves(frame_, frame.tone());
     frame_.serial = frame.serial();
 }
 
 void GpuPyramid::uploadUpcoming(Frame& frame) {
     const std::optional<Frame::Upcoming>& next = frame.original().upcoming();
     if (!next || next->serial == upcoming_.serial || next->picture.size().area() == 0) return;
-    glFlush();  // So that the GPU works on this frame meanwhile.
     upload(next->picture, upcoming_);
     upcoming_.serial = next->serial;
 }
 
-void GpuPyramid::bindOctaves(Frame& frame) {
-    load(frame);
-    const auto last =
-        std::ranges::find_if(frame_.octaves, [](const Octave& octave) { return octave[2] * octave[3] == 1; });
-    halveUpTo(frame_, static_cast<int>(last - frame_.octaves.begin()));
-    frame_.words.bindImage(1, GL_READ_ONLY);
-}
-
-void GpuPyramid::halveUpTo(Store& store, int octave) const {
-    store.words.bindImage(0, GL_READ_WRITE);
-    for (; store.ready < octave; ++store.ready) {
-        const Octave& target = store.octaves.at(static_cast<std::size_t>(store.ready) + 1);
-        halve_.set("source", store.octaves[store.ready]);
-        halve_.set("target", target);
-        halve_.dispatchEach(std::int64_t{target[1]} * target[3]);
-    }
-}
-
 void GpuPyramid::turn(const Level& level) {
-    if (!turn_) turn_ = storeProgram(device_, "turn", "#define READS_STORE\n#define WRITES_STORE", embedded::turn_comp);
-    halveUpTo(frame_, level.octave);
+    if (!turn_)
+        turn_.emplace(device_, "turn",
+                      withOctaveStore("#define READS_STORE\n#define WRITES_STORE", embedded::turn_comp));
     turned_.layOut(level.size);
     frame_.words.bindImage(1, GL_READ_ONLY);
     turned_.words.bindImage(0, GL_READ_WRITE);
@@ -146,12 +143,12 @@ void GpuPyramid::turn(const Level& level) {
     turn_->set("across", {level.sampling.cosine, level.sampling.sine});
     turn_->set("reach", level.sampling.reach);
     turn_->dispatchEach(turned_.octaves[1][0]);
+    makeOctaves(turned_, nullptr);
 }
 
 void GpuPyramid::prepare(Frame& frame, const ScanPlan& plan) {
     load(frame);
     if (plan.turned) turn(*plan.turned);
-    halveUpTo(plan.turned ? turned_ : frame_, plan.levels.back().octave);
 }
 
 const gpu::Texture& GpuPyramid::draw(const Atlas& atlas, const ScanPlan& plan, int stride) {

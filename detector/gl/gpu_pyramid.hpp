@@ -10,8 +10,8 @@
 
 namespace rankface::gl {
 
-/// A shader that comes after octave_store.glsl. `access` defines READS_STORE, WRITES_STORE or both.
-gpu::Program storeProgram(const gpu::Device& device, const char* name, std::string_view access, std::string_view body);
+/// `body` after octave_store.glsl. `access` defines WRITES_STORE, and READS_STORE or SAMPLES_STORE, as far as it needs.
+std::string withOctaveStore(std::string_view access, std::string_view body);
 /// Whole pixels and then 16-bit fractions, as shaders take the origin of a sampling.
 std::array<int, 4> splitOrigin(const Sampling& sampling);
 
@@ -20,10 +20,12 @@ class GpuPyramid {
 public:
     explicit GpuPyramid(const gpu::Device& device);
 
-    /// Makes the octaves that the plan samples. Uploads the frame unless it is here already.
+    /// Uploads the frame and makes its octaves, unless it is here already.
+    void load(Frame& frame);
+    /// The same, and makes the turned copy that the plan may need.
     void prepare(Frame& frame, const ScanPlan& plan);
-    /// The same for all the frame's octaves, which a shader with READS_STORE can then sample.
-    void bindOctaves(Frame& frame);
+    /// Binds the octaves of the frame that was loaded last, for a shader with SAMPLES_STORE.
+    void bindOctaves() const { frame_.words.bindSampler(0); }
     /// Starts on the upload of the picture that has been announced to follow this frame, if there is one.
     void uploadUpcoming(Frame& frame);
     /// Returns the atlas, four pixels to an RGBA8UI texel.
@@ -37,25 +39,22 @@ private:
     struct Store {
         gpu::Texture words{GL_TEXTURE_2D_ARRAY, GL_R32UI};
         std::vector<Octave> octaves;
-        int ready = 0;
         std::uint64_t serial = 0;  ///< Of the frame that it holds.
 
         void layOut(Size picture);
-        /// `source` may be an offset into a bound pixel unpack buffer.
-        void writeFirstOctave(std::uintptr_t source) const;
+        /// `stage` binds a pixel unpack buffer that holds some bytes of the picture, and returns where it holds them.
+        void writeFirstOctave(const std::function<std::size_t(std::size_t first, std::size_t count)>& stage) const;
     };
 
-    void load(Frame& frame);
     void upload(GreyView picture, Store& store);
-    void applyTone(const ToneCurve& tone);
-    void halveUpTo(Store& store, int octave) const;
+    /// `tone` may be null.
+    void makeOctaves(const Store& store, const ToneCurve* tone);
     void turn(const Level& level);
 
     const gpu::Device& device_;
     gpu::Program halve_;
     gpu::Program draw_;
     std::optional<gpu::Program> turn_;
-    std::optional<gpu::Program> tone_;
     gpu::Table toneLines_;
     Store frame_;
     Store upcoming_;

@@ -13,13 +13,15 @@ GpuScanner::GpuScanner(Cascade cascade, std::shared_ptr<gpu::Device> device, std
 
 std::vector<Window> GpuScanner::findWindows(Frame& frame, const ScanPlan& plan, StepTimes* times) {
     const gpu::CurrentContext current(*device_);
+    Recording& recording = steps_->recording;
     while (true) {
-        try {
-            if (std::optional<std::vector<Window>> windows = scanAtlases(frame, plan, times))
-                return std::move(*windows);
-        } catch (const gpu::OutOfMemory&) {
-            if (!shrinkAtlas()) throw;
-        }
+        recording.begin(times != nullptr);
+        const Pending scan = record(frame, plan, recording);
+        recording.readBack.submit();
+        const StepTimes spent = recording.finish();
+        if (times != nullptr) *times += spent;
+        if (std::optional<std::vector<Window>> windows = windowsOf(scan, recording.readBack))
+            return std::move(*windows);
     }
 }
 
@@ -44,53 +46,57 @@ const std::vector<Atlas>& GpuScanner::atlasesFor(const ScanPlan& plan) {
     return layouts_.emplace_back(plan, layOutAtlases(plan, steps_->cascade, largestAtlas_)).second;
 }
 
-void GpuScanner::enqueue(Frame& frame, const ScanPlan& plan, GpuTimer& timer,
+void GpuScanner::enqueue(Frame& frame, const ScanPlan& plan, Recording& recording,
                          const std::function<void(const Atlas&)>& onAtlas) {
     CascadeShaders& steps = *steps_;
     steps.pyramid->prepare(frame, plan);
     for (const Atlas& atlas : atlasesFor(plan)) {
         const gpu::Texture& pixels = steps.pyramid->draw(atlas, plan, steps.cascade.stride);
-        timer.charge(&StepTimes::pyramid);
+        recording.timer.charge(&StepTimes::pyramid);
         steps.sums.compute(pixels, atlas.size);
-        timer.charge(&StepTimes::sums);
+        recording.timer.charge(&StepTimes::sums);
         steps.sums.bind();
         steps.passes.begin(atlas, cutoff_);
         steps.passes.runAll();
         onAtlas(atlas);
-        timer.charge(&StepTimes::cascade);
+        recording.timer.charge(&StepTimes::cascade);
     }
 }
 
-std::optional<std::vector<Window>> GpuScanner::scanAtlases(Frame& frame, const ScanPlan& plan, StepTimes* times) {
-    CascadeShaders& steps = *steps_;
-    const std::vector<Atlas>& atlases = atlasesFor(plan);
-    std::vector<GpuPasses::Places> outcomes;
-    steps.timer.start(times);
-    steps.readBack.begin(atlases.size() * steps.passes.outcomeBytes(acceptedCapacity_));
-    enqueue(frame, plan, steps.timer, [&](const Atlas& /*atlas*/) {
-        outcomes.push_back(steps.passes.copyOutcome(steps.readBack, acceptedCapacity_));
-    });
-    steps.pyramid->uploadUpcoming(frame);
-    steps.readBack.finish();
-    steps.timer.finish();
+GpuScanner::Pending GpuScanner::record(Frame& frame, const ScanPlan& plan, Recording& recording) {
+    if (plan.levels.empty()) return {};
+    while (true) {
+        try {
+            Pending scan;
+            enqueue(frame, plan, recording, [&](const Atlas& atlas) {
+                scan.emplace_back(atlas, steps_->passes.copyOutcome(recording.readBack, acceptedCapacity_));
+            });
+            return scan;
+        } catch (const gpu::OutOfMemory&) {
+            if (!shrinkAtlas()) throw;
+        }
+    }
+}
 
+std::optional<std::vector<Window>> GpuScanner::windowsOf(const Pending& scan, const gpu::ReadBack& readBack) {
+    const CascadeShaders& steps = *steps_;
     std::vector<Window> windows;
-    int most = 0;
+    bool overflowed = false;
     survivors_.assign(steps.passes.groups().size() + 1, 0);
-    for (std::size_t index = 0; index < atlases.size(); ++index) {
-        const Atlas& atlas = atlases[index];
-        const std::vector<int> counts = steps.passes.survivorCounts(steps.readBack, outcomes[index]);
+    for (const auto& [atlas, outcome] : scan) {
+        const std::vector<int> counts = steps.passes.survivorCounts(readBack, outcome);
         if (counts.back() < 0 || counts.back() > atlas.windowCount)
             fail("the GPU listed {} of {} windows; run `rankface validate`", counts.back(), atlas.windowCount);
-        most = std::max(most, counts.back());
+        overflowed = overflowed || counts.back() > outcome.capacity;
+        if (counts.back() > acceptedCapacity_) acceptedCapacity_ = counts.back() + counts.back() / 2;
         survivors_.front() += atlas.windowCount;
         for (std::size_t pass = 0; pass < counts.size(); ++pass) survivors_[pass + 1] += counts[pass];
-        for (const ListedWindow& found : steps.passes.accepted(steps.readBack, outcomes[index]))
+        for (const ListedWindow& found : steps.passes.accepted(readBack, outcome))
             windows.push_back(atlas.windowAt(found.x, found.y, found.score, steps.cascade.stride));
     }
-    if (most <= acceptedCapacity_) return windows;
-    acceptedCapacity_ = most + most / 2;
-    return std::nullopt;
+    if (overflowed) return std::nullopt;
+    std::sort(windows.begin(), windows.end());
+    return windows;
 }
 
 }  // namespace rankface::gl

@@ -6,7 +6,7 @@
 #include "detector/gl/gpu_passes.hpp"
 #include "detector/gl/gpu_pyramid.hpp"
 #include "detector/gl/gpu_sums.hpp"
-#include "detector/gl/gpu_timer.hpp"
+#include "detector/gl/recording.hpp"
 #include "gpu/device_owned.hpp"
 
 namespace rankface::gl {
@@ -19,15 +19,14 @@ struct CascadeShaders {
           pyramid(sharedPyramid ? std::move(sharedPyramid) : std::make_shared<GpuPyramid>(device)),
           sums(device, plan),
           passes(device, cascade, plan),
-          timer(device) {}
+          recording(device) {}
 
     Cascade cascade;
     ConvolutionPlan plan;
     std::shared_ptr<GpuPyramid> pyramid;
     GpuSums sums;
     GpuPasses passes;
-    GpuTimer timer;
-    gpu::ReadBack readBack;
+    Recording recording;  ///< For `CascadeScanner::scan`.
 };
 
 class GpuScanner final : public CascadeScanner {
@@ -39,20 +38,24 @@ public:
     void setCutoff(bool cutoff) { cutoff_ = cutoff; }
     /// Of the last scan, summed over its atlases: the windows that entered, then those that left each pass alive.
     [[nodiscard]] const std::vector<std::int64_t>& survivors() const { return survivors_; }
-    /// The cascade passes that have been dispatched since the back end was made.
-    [[nodiscard]] std::int64_t passesRun() const { return steps_->passes.dispatched(); }
 
     /// Use these inside a `CurrentContext` of the device.
     [[nodiscard]] CascadeShaders& steps() { return *steps_; }
     /// Asks the GPU for the passes over each atlas of a plan, without waiting for them. `onAtlas` is called after each,
     /// when its accepted windows can be put to use.
-    void enqueue(Frame& frame, const ScanPlan& plan, GpuTimer& timer, const std::function<void(const Atlas&)>& onAtlas);
+    void enqueue(Frame& frame, const ScanPlan& plan, Recording& recording,
+                 const std::function<void(const Atlas&)>& onAtlas);
+    /// A scan that has been asked for: its atlases, and where the outcome of each will be.
+    using Pending = std::vector<std::pair<Atlas, GpuPasses::Places>>;
+    /// The same as `enqueue`, with the accepted windows going to the read-back. Takes smaller atlases if the device
+    /// runs out of memory, and throws `gpu::OutOfMemory` if even the smallest are too large.
+    Pending record(Frame& frame, const ScanPlan& plan, Recording& recording);
+    /// Sorted, once the read-back has finished. Nothing if more were accepted than it holds; the next holds more.
+    std::optional<std::vector<Window>> windowsOf(const Pending& scan, const gpu::ReadBack& readBack);
     [[nodiscard]] const gpu::Device& device() const { return *device_; }
 
 private:
     std::vector<Window> findWindows(Frame& frame, const ScanPlan& plan, StepTimes* times) override;
-    /// Nothing if more windows were accepted than were read back. The next call reads more.
-    std::optional<std::vector<Window>> scanAtlases(Frame& frame, const ScanPlan& plan, StepTimes* times);
     const std::vector<Atlas>& atlasesFor(const ScanPlan& plan);
     /// False if the atlas cannot be smaller.
     bool shrinkAtlas();

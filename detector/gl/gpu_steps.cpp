@@ -2,93 +2,180 @@
 
 #include <fmt/core.h>
 
+#include <cstring>
+
 #include "base/fail.hpp"
 #include "embedded/detector.hpp"
+#include "gpu/errors.hpp"
 
 namespace rankface::gl {
 namespace {
 
 /// Suppression compares each candidate with every other, so beyond this the CPU's way is the quicker one.
 constexpr int kMostCandidates = 32'768;
-constexpr int kMostRounds = 128;
-constexpr std::int64_t kMostBufferBytes = std::int64_t{256} << 20;
-/// The side of a sliding network's tiles, less the rim that they share.
-constexpr int kTileSide = 96;
-constexpr int kAnywhere = std::numeric_limits<int>::max();
+constexpr int kMostLists = 22;
+constexpr int kSegments = 32;
+constexpr int kLandmarkChannels = 2 * std::tuple_size_v<Landmarks>;
+constexpr Score kAnyScore = std::numeric_limits<Score>::min();
+constexpr std::size_t kDispatchBytes = 16;
 
-enum ListBinding { kList, kResultOrPixels, kTiles, kTarget };
+enum ListBinding { kLists, kSecond, kThird };
+
+// The layouts of candidate_list.glsl and of the shaders that follow it.
+
+struct Entry {
+    Candidate candidate{};
+    std::uint32_t segments = 0;
+};
+
+struct List {
+    int count = 0;
+    int first = 0;
+    int capacity = 0;
+};
+
+struct Header {
+    int serial = 0;
+    int cutShort = 0;
+    std::array<List, kMostLists> lists{};
+};
+
+struct SplitLattice {
+    SplitLattice(const Lattice& lattice, const Area& area, int itsProposer)
+        : side(lattice.side), angle(lattice.angle), group(area.group), proposer(itsProposer), bounds(area.bounds) {
+        const std::array numbers{lattice.x, lattice.y, lattice.acrossX, lattice.acrossY};
+        std::ranges::transform(numbers, coarse.begin(),
+                               [](std::int64_t value) { return static_cast<int>(value >> 8); });
+        std::ranges::transform(numbers, fine.begin(), [](std::int64_t value) { return static_cast<int>(value & 255); });
+    }
+
+    std::array<int, 4> coarse{};
+    std::array<int, 4> fine{};
+    int side;
+    int angle;
+    int group;
+    int proposer;
+    std::array<int, 4> bounds;
+};
 
 struct AtlasTile {
-    std::array<int, 12> lattice;
+    SplitLattice lattice;
     std::array<int, 4> pixels;
 };
 
 struct CellTile {
-    std::array<int, 12> lattice;
-    std::array<int, 4> origin;
-    std::array<int, 4> sampling;
+    SplitLattice lattice;
+    fixed::Patch where;
+    int unused;
     std::array<int, 4> cells;
 };
 
-std::string withCandidates(std::initializer_list<const char*> parts, std::string_view body) {
-    std::string source;
-    for (const char* part : parts) source += fmt::format("#define {}\n", part);
-    return fmt::format("{}{}\n{}\n{}", source, embedded::candidate_glsl, embedded::candidate_list_glsl, body);
+std::string withLists(std::string_view body) {
+    return fmt::format("#define MOST_LISTS {}\n{}\n{}\n{}", kMostLists, embedded::candidate_glsl,
+                       embedded::candidate_list_glsl, body);
 }
 
-void use(const gpu::Program& program, const CandidateList& list) {
-    list.buffer.bindStorage(kList);
-    program.set("capacity", list.capacity);
+nn::gl::Caller faceNetworkCaller(std::string name, std::string_view body) {
+    return {std::move(name),
+            withOctaveStore("#define SAMPLES_STORE",
+                            withLists(fmt::format("const int LANDMARK_CHANNELS = {};\n{}\n{}", kLandmarkChannels,
+                                                  embedded::face_network_glsl, body)))};
 }
 
-void appendTo(const gpu::Program& program, const CandidateList& target, std::span<const int> bounds) {
-    target.buffer.bindStorage(kTarget);
-    program.set("targetCapacity", target.capacity);
-    program.set("bounds", bounds);
+void nameChannels(const gpu::Program& program, const FaceNetwork& network) {
+    program.set("scoreChannel", network.scoreChannel);
+    program.set("shiftChannel", network.shiftChannel);
+    program.set("scaleChannel", network.scaleChannel);
+    program.set("angleChannel", network.angleChannel.value_or(-1));
+    program.set("fractionShift", network.fractionShift());
 }
 
-nn::Shape patchesOf(const PatchNetwork& network, int count) {
-    return {count, network.side, network.side, 1};
+std::int64_t duplicateBytes(int capacity) {
+    return std::int64_t{capacity} * capacity / 8;
 }
 
-/// Gives a list the capacity for so many candidates, and some more.
-void enlargeFor(CandidateList& list, int count) {
-    if (count > list.capacity) list.capacity = roundUp(std::min(count, kAnywhere / 2) / 2 * 3, gpu::kGroupSize);
+/// Makes a capacity enough for so many candidates, and some more.
+void enlargeFor(int& capacity, int count) {
+    if (count > capacity) capacity = roundUp(std::min(count, 2 * kMostCandidates) / 2 * 3, gpu::kGroupSize);
+}
+
+/// The cells across a tile of a sliding network, and its side in pixels.
+std::pair<int, int> tileOf(const FaceNetwork& network, const gpu::Device& device) {
+    const int stride = network.network.stride();
+    const int cells = std::max(1, shapesFor(device).tileSide / stride);
+    return {cells, (cells - 1) * stride + network.side};
 }
 
 }  // namespace
 
-StepShaders::StepShaders(const gpu::Device& device)
-    : mostBytes(std::min(device.limits().storageBytes, kMostBufferBytes)),
-      collectWindows(device, "collect-windows", withCandidates({"APPENDS"}, embedded::collect_windows_comp)),
-      collectCells(device, "collect-cells", withCandidates({"APPENDS", "READS_RESULT"}, embedded::collect_cells_comp)),
-      sampleTiles(storeProgram(device, "sample-tiles", "#define READS_STORE",
-                               withCandidates({}, embedded::sample_patches_comp))),
-      samplePatches(storeProgram(device, "sample-patches", "#define READS_STORE",
-                                 withCandidates({"USES_LIST"}, embedded::sample_patches_comp))),
-      correct(device, "correct", withCandidates({"USES_LIST", "READS_RESULT"}, embedded::correct_comp)),
-      suppress(device, "suppress", withCandidates({"USES_LIST"}, embedded::suppress_comp)),
-      keep(device, "keep", withCandidates({"USES_LIST", "APPENDS"}, embedded::keep_comp)),
-      workspace(device) {
-    tileCount.write(std::span(&kAnywhere, 1));  // The capacity is what limits a batch of tiles.
+StepShaders::StepShaders(const gpu::Device& itsDevice)
+    : device(itsDevice),
+      resetLists(device, "reset-lists", withLists(embedded::reset_lists_comp)),
+      collectWindows(device, "collect-windows",
+                     withLists(fmt::format("{}\n{}", embedded::window_list_glsl, embedded::collect_windows_comp))),
+      findDuplicates(device, "find-duplicates", withLists(embedded::find_duplicates_comp)),
+      suppress(device, "suppress",
+               fmt::format("#define LANES {}\n{}",
+                           std::min(shapesFor(device).suppressionLanes, device.limits().groupInvocations),
+                           withLists(embedded::suppress_comp))),
+      slide(faceNetworkCaller("network-slide", embedded::slide_comp)),
+      step(faceNetworkCaller("network-step", embedded::step_comp)),
+      workspace(device, shapesFor(device).network) {}
+
+const nn::gl::Executor& StepShaders::executorOf(const PatchNetwork& network, int side) {
+    return executors.try_emplace({&network, side}, workspace, network.network, side).first->second;
 }
 
 GpuSteps::GpuSteps(const Job& job, StepShaders& shaders, GpuPyramid& pyramid, GpuScanner* scanner)
-    : shaders_(shaders), pyramid_(pyramid), scanner_(scanner) {
-    // Proposals lie thick around each face, and take more rounds of suppression than what is left of them.
-    lists_.push_back({2048, 12});
-    lists_.push_back({job.method->cascade ? 512 : 128, 5});
+    : shaders_(shaders), pyramid_(pyramid), scanner_(scanner), capacities_{2048, 384} {
+    constexpr int kLaterCapacity = 256;
     for (const Step& step : job.steps) {
-        wiring_.push_back({lists_.size() - 1, lists_.size() - (step.dropBelow ? 0 : 1)});
-        if (step.dropBelow) lists_.push_back({64, 5});
+        const int before = lastList();
+        if (step.dropBelow) capacities_.push_back(kLaterCapacity);
+        wiring_.push_back({before, lastList()});
     }
     if (std::ranges::any_of(job.steps, [](const Step& step) { return step.acceptAbove.has_value(); }))
-        lists_.push_back({64, 0});
-    for (const CandidateList& list : lists_) lastThatFitted_.emplace_back(list.capacity, list.rounds);
+        capacities_.push_back(kLaterCapacity);
+    lastThatFitted_ = capacities_;
 }
 
-const nn::gl::Executor& GpuSteps::executorOf(const PatchNetwork& network) const {
-    return shaders_.executors.try_emplace(&network, network.network).first->second;
+bool GpuSteps::fitsDevice(const Job& job) const {
+    const auto fits = [&](const PatchNetwork& network, int list) {
+        return capacities_[list] <= shaders_.executorOf(network, network.side).mostPictures();
+    };
+    const int longest = std::ranges::max(capacities_);
+    if (longest > kMostCandidates || duplicateBytes(longest) > shaders_.device.limits().storageBytes) return false;
+    for (const SlidingProposer& slider : job.method->sliders) {
+        if (shaders_.executorOf(*slider.network, tileOf(*slider.network, shaders_.device).second).mostPictures() == 0)
+            return false;
+    }
+    for (std::size_t step = 0; step < job.steps.size(); ++step) {
+        if (!fits(*job.steps[step].network, wiring_[step].after)) return false;
+    }
+    return job.method->landmarks() == nullptr || fits(*job.method->landmarks(), lastList());
+}
+
+std::size_t GpuSteps::resetLists(const std::vector<Candidate>& seeds, int serial) {
+    Header header;
+    int total = 0;
+    for (std::size_t list = 0; list < capacities_.size(); ++list)
+        header.lists.at(list) = {0, std::exchange(total, total + capacities_[list]), capacities_[list]};
+    header.lists[1].count = countOf(seeds);
+    std::vector<std::byte> start(sizeof header + sizeof(Entry) * seeds.size());
+    std::memcpy(start.data(), &header, sizeof header);
+    for (std::size_t index = 0; index < seeds.size(); ++index)
+        std::memcpy(&start[sizeof header + index * sizeof(Entry)], &seeds[index], sizeof(Candidate));
+
+    shaders_.lists.reserve(sizeof header + sizeof(Entry) * total);
+    shaders_.dispatches.reserve(kMostLists * kDispatchBytes);
+    shaders_.duplicates.reserve(static_cast<std::size_t>(duplicateBytes(std::ranges::max(capacities_))));
+    shaders_.landmarks.reserve(sizeof(int) * kLandmarkChannels * capacities_.back());
+    shaders_.start.bind(kSecond, start);
+    shaders_.lists.bindStorage(kLists);
+    shaders_.dispatches.bindStorage(kThird);
+    shaders_.resetLists.set("jobSerial", serial);
+    shaders_.resetLists.dispatchEach(std::max(kMostLists, countOf(seeds)));
+    return sizeof header + sizeof(Entry) * (total - capacities_.back());
 }
 
 void GpuSteps::collectWindows(const Job& job, const Area& area, const Atlas& atlas) {
@@ -96,223 +183,188 @@ void GpuSteps::collectWindows(const Job& job, const Area& area, const Atlas& atl
     std::vector<AtlasTile> tiles;
     for (const auto& [tile, pixels] : atlas.tiles) {
         const Lattice windows = area.levels[tile.level].from(tile.windows.x * stride, tile.windows.y * stride);
-        tiles.push_back({packedLattice(windows, area.group, 0),
-                         {pixels.x, pixels.y, pixels.x + pixels.width, pixels.y + pixels.height}});
+        tiles.push_back({{windows, area, 0}, {pixels.x, pixels.y, pixels.x + pixels.width, pixels.y + pixels.height}});
     }
-    shaders_.atlasTiles.bind(kTiles, tiles);
+    shaders_.atlasTiles.bind(kThird, tiles);
+    shaders_.lists.bindStorage(kLists);
     shaders_.collectWindows.set("tileCount", countOf(tiles));
-    appendTo(shaders_.collectWindows, lists_.front(), area.bounds);
     scanner_->steps().passes.dispatchOverAccepted(shaders_.collectWindows);
 }
 
-void GpuSteps::collectCells(Frame& frame, const Area& area, int slider, const SlidingProposer& proposer) {
+const gpu::Program& GpuSteps::prepare(const nn::gl::Caller& caller, const Job& job, const PatchNetwork& network,
+                                      int side, int pictures) const {
+    const gpu::Program& program = shaders_.executorOf(network, side).prepare(caller, pictures);
+    pyramid_.bindOctaves();
+    shaders_.lists.bindStorage(kLists);
+    program.set("frameSize", {job.frame.width, job.frame.height});
+    program.set("side", network.side);
+    program.set("zoom", network.zoom);
+    program.set("mirrored", 0);
+    return program;
+}
+
+void GpuSteps::slide(const Job& job, int slider) {
+    const SlidingProposer& proposer = job.method->sliders[slider];
     const FaceNetwork& network = *proposer.network;
     const int stride = network.network.stride();
-    const int cells = std::max(1, kTileSide / stride);
+    const auto [cells, side] = tileOf(network, shaders_.device);
     std::vector<CellTile> tiles;
-    for (const CellGrid& grid : area.slides[slider]) {
-        for (const CellGrid& tile : area.tilesOf(grid, {cells, cells}, stride)) {
-            tiles.push_back({packedLattice(tile.lattice, area.group, slider + 1),
-                             splitOrigin(tile.sampling),
-                             {tile.sampling.cosine, tile.sampling.sine, tile.octave},
-                             {tile.cells.width, tile.cells.height}});
-        }
-    }
-
-    const nn::gl::Executor& executor = executorOf(network);
-    const gpu::Program& sample = shaders_.sampleTiles;
-    const gpu::Program& collect = shaders_.collectCells;
-    const int side = (cells - 1) * stride + network.side;
-    const auto inABatch =
-        static_cast<int>(std::max<std::int64_t>(1, shaders_.mostBytes / executor.bytesFor({1, side, side, 1})));
-    for (int first = 0; first < countOf(tiles); first += inABatch) {
-        const nn::Shape batch{std::min(inABatch, countOf(tiles) - first), side, side, 1};
-        pyramid_.bindOctaves(frame);
-        shaders_.workspace.pixels.reserve(batch.values() * sizeof(std::int32_t));
-        shaders_.workspace.pixels.bindStorage(kResultOrPixels);
-        shaders_.cellTiles.bind(kTiles, tiles);
-        sample.set("frameSize", {frame.size().width, frame.size().height});
-        sample.set("side", side);
-        sample.set("tileRange", {first, batch.count});
-        sample.dispatchEach(std::int64_t{batch.count} * side);
-
-        describeResult(collect, network, executor.run(shaders_.workspace, batch, shaders_.tileCount));
-        shaders_.cellTiles.bind(kTiles, tiles);
-        collect.set("tileRange", {first, batch.count});
-        collect.set("tileCells", cells);
-        collect.set("least", proposer.dropBelow);
-        appendTo(collect, lists_.front(), area.bounds);
-        collect.dispatchEach(std::int64_t{batch.count} * cells * cells);
-    }
-}
-
-void GpuSteps::suppress(const CandidateList& list, Score least) const {
-    use(shaders_.suppress, list);
-    shaders_.suppress.set("least", least);
-    for (int round = 0; round < list.rounds; ++round) shaders_.suppress.dispatchEach(list.capacity);
-}
-
-void GpuSteps::keep(const CandidateList& from, const CandidateList& to, std::array<Score, 2> scores,
-                    bool suppressed) const {
-    use(shaders_.keep, from);
-    appendTo(shaders_.keep, to, std::array{-kAnywhere, -kAnywhere, kAnywhere, kAnywhere});
-    shaders_.keep.set("scores", scores);
-    shaders_.keep.set("suppressed", suppressed ? 1 : 0);
-    shaders_.keep.dispatchEach(from.capacity);
-}
-
-const gpu::Buffer& GpuSteps::runOnPatches(Frame& frame, const PatchNetwork& network, const CandidateList& list,
-                                          bool mirrored) {
-    const nn::Shape patches = patchesOf(network, list.capacity);
-    const gpu::Program& sample = shaders_.samplePatches;
-    pyramid_.bindOctaves(frame);
-    shaders_.workspace.pixels.reserve(patches.values() * sizeof(std::int32_t));
-    shaders_.workspace.pixels.bindStorage(kResultOrPixels);
-    use(sample, list);
-    sample.set("frameSize", {frame.size().width, frame.size().height});
-    sample.set("side", network.side);
-    sample.set("zoom", network.zoom);
-    sample.set("mirrored", mirrored ? 1 : 0);
-    sample.dispatchEach(std::int64_t{list.capacity} * network.side);
-    return executorOf(network).run(shaders_.workspace, patches, list.buffer);
-}
-
-std::size_t GpuSteps::resultBytes(const PatchNetwork& network) const {
-    return executorOf(network).outputFor(patchesOf(network, 1)).values() * sizeof(nn::Activation);
-}
-
-void GpuSteps::describeResult(const gpu::Program& program, const FaceNetwork& network,
-                              const gpu::Buffer& result) const {
-    result.bindStorage(kResultOrPixels);
-    program.set("channels",
-                {network.scoreChannel, network.shiftChannel, network.scaleChannel, network.angleChannel.value_or(-1)});
-    program.set("storage", {static_cast<int>(resultBytes(network) / sizeof(nn::Activation)), network.fractionShift()});
-}
-
-bool GpuSteps::fitsDevice(const Job& job) const {
-    const auto fits = [&](const PatchNetwork& network, const CandidateList& list) {
-        return executorOf(network).bytesFor(patchesOf(network, list.capacity)) <= shaders_.mostBytes;
-    };
-    const auto isTooLong = [](const CandidateList& list) {
-        return list.capacity > kMostCandidates || list.rounds > kMostRounds;
-    };
-    if (std::ranges::any_of(lists_, isTooLong)) return false;
-    for (std::size_t step = 0; step < job.steps.size(); ++step) {
-        if (!fits(*job.steps[step].network, lists_[wiring_[step].after])) return false;
-    }
-    return job.method->landmarks() == nullptr || fits(*job.method->landmarks(), lists_.back());
-}
-
-bool GpuSteps::record(Frame& frame, const Job& job, JobOutput& output) {
-    std::vector<Candidate> seeds;
-    for (const Query& query : job.queries) seeds.insert(seeds.end(), query.seeds.begin(), query.seeds.end());
-    enlargeFor(lists_[1], countOf(seeds));
-    if (!fitsDevice(job)) {
-        // The next frame may be an easier one.
-        for (std::size_t list = 0; list < lists_.size(); ++list)
-            std::tie(lists_[list].capacity, lists_[list].rounds) = lastThatFitted_[list];
-        return false;
-    }
-    GpuTimer& timer = output.timer;
-    timer.start(job.timed ? &output.times : nullptr);
-    for (std::size_t list = 0; list < lists_.size(); ++list)
-        lists_[list].reset(list == 1 ? seeds : std::vector<Candidate>());
-    pyramid_.bindOctaves(frame);
-    timer.charge(&StepTimes::pyramid);
-
-    bool proposes = false;
     for (const Query& query : job.queries) {
         for (const Area& area : query.areas) {
-            proposes = true;
-            if (!area.levels.empty())
-                scanner_->enqueue(frame, area.scan, timer,
-                                  [&](const Atlas& atlas) { collectWindows(job, area, atlas); });
-            for (int slider = 0; slider < countOf(area.slides); ++slider)
-                collectCells(frame, area, slider, job.method->sliders[slider]);
-            timer.charge(&StepTimes::verifier);
+            for (const CellGrid& grid : area.slides[slider]) {
+                for (const CellGrid& tile : area.tilesOf(grid, {cells, cells}, stride)) {
+                    const auto [x, y, fractionX, fractionY] = splitOrigin(tile.sampling);
+                    tiles.push_back(
+                        {{tile.lattice, area, slider + 1},
+                         {tile.octave, x, y, fractionX, fractionY, tile.sampling.cosine, tile.sampling.sine},
+                         0,
+                         {tile.cells.width, tile.cells.height}});
+                }
+            }
         }
     }
-    if (proposes) {
-        suppress(lists_[0], -kAnywhere);
-        keep(lists_[0], lists_[1], {-kAnywhere, kAnywhere}, true);
+    if (tiles.empty()) return;
+    const int inABatch = std::min(countOf(tiles), shaders_.executorOf(network, side).mostPictures());
+    const gpu::Program& program = prepare(shaders_.slide, job, network, side, inABatch);
+    shaders_.cellTiles.bind(kSecond, tiles);
+    nameChannels(program, network);
+    program.set("stride", stride);
+    program.set("least", proposer.dropBelow);
+    for (int first = 0; first < countOf(tiles); first += inABatch) {
+        program.set("firstTile", first);
+        program.dispatchGrid(std::min(inABatch, countOf(tiles) - first), 1);
     }
-
-    const CandidateList& last = lists_.back();
-    for (std::size_t number = 0; number < job.steps.size(); ++number) {
-        const Step& step = job.steps[number];
-        const CandidateList& before = lists_[wiring_[number].before];
-        const CandidateList& list = lists_[wiring_[number].after];
-        if (step.dropBelow) {
-            suppress(before, *step.dropBelow);
-            keep(before, list, {-kAnywhere, step.acceptAbove.value_or(kAnywhere)}, true);
-            if (step.acceptAbove) keep(before, last, {*step.acceptAbove + 1, kAnywhere}, true);
-        }
-        timer.charge(&StepTimes::grouping);
-        describeResult(shaders_.correct, *step.network, runOnPatches(frame, *step.network, list, step.mirrored));
-        use(shaders_.correct, list);
-        shaders_.correct.set("weight", step.weight);
-        shaders_.correct.set("mirrored", step.mirrored ? 1 : 0);
-        shaders_.correct.dispatchEach(list.capacity);
-        if (number + 1 == job.steps.size() && &list != &last) keep(list, last, {-kAnywhere, kAnywhere}, false);
-        timer.charge(&StepTimes::verifier);
-    }
-
-    const LandmarkNetwork* landmarks = job.method->landmarks();
-    const std::size_t landmarkBytes =
-        landmarks != nullptr ? resultBytes(*landmarks) * static_cast<std::size_t>(last.capacity) : 0;
-    gpu::ReadBack& readBack = output.readBack;
-    readBack.begin(lists_.size() * sizeof(CandidateList::Header) + last.bytes() + landmarkBytes);
-    if (landmarks != nullptr)
-        output.landmarks = readBack.add(runOnPatches(frame, *landmarks, last, false), landmarkBytes);
-    output.lists.clear();
-    for (const CandidateList& list : lists_) {
-        output.lists.emplace_back(
-            readBack.add(list.buffer, &list == &last ? last.bytes() : sizeof(CandidateList::Header)), list.capacity);
-    }
-    timer.charge(&StepTimes::verifier);
-    return true;
 }
 
-std::optional<Result> GpuSteps::resultOf(const Job& job, const JobOutput& output) {
-    const gpu::ReadBack& readBack = output.readBack;
-    std::vector<int> lengths;
-    bool lacked = false;
-    for (std::size_t list = 0; list < lists_.size(); ++list) {
-        const auto [place, capacity] = output.lists[list];
-        const CandidateList::Header header = readBack.values<CandidateList::Header>(place, 1).front();
-        lengths.push_back(std::max(0, header.count));
-        enlargeFor(lists_[list], header.count);
-        if (header.unsettled != 0) lists_[list].rounds *= 2;
-        lacked = lacked || header.count > capacity || header.unsettled != 0;
-    }
-    if (lacked) return std::nullopt;
-    for (std::size_t list = 0; list < lists_.size(); ++list)
-        lastThatFitted_[list] = {output.lists[list].second, lists_[list].rounds};
+void GpuSteps::findDuplicates(int list) const {
+    shaders_.lists.bindStorage(kLists);
+    shaders_.duplicates.bindStorage(kSecond);
+    shaders_.findDuplicates.set("list", list);
+    // Proposers count their candidates as they go, so only the capacity is known. An idle group ends at once.
+    shaders_.findDuplicates.dispatchGrid(capacities_[list] / gpu::kGroupSize,
+                                         std::min(kSegments, capacities_[list] / kSegments));
+}
 
-    Result result{.answers = {}, .times = output.times};
-    for (const Wiring& wiring : wiring_) result.counts.push_back(lengths[wiring.after]);
-    const auto count = static_cast<std::size_t>(lengths.back());
+void GpuSteps::suppress(int from, int to, Score least, std::optional<Score> acceptAbove) const {
+    const gpu::Program& program = shaders_.suppress;
+    shaders_.duplicates.bindStorage(kSecond);
+    shaders_.dispatches.bindStorage(kThird);
+    program.set("list", from);
+    program.set("least", least);
+    program.set("nextList", to);
+    program.set("acceptAbove", acceptAbove.value_or(std::numeric_limits<Score>::max()));
+    program.set("acceptedList", acceptAbove ? lastList() : to);
+    program.set("two", 2);
+    program.dispatch(1);
+}
+
+void GpuSteps::propose(Frame& frame, const Job& job, Recording& recording) {
+    if (std::ranges::all_of(job.queries, [](const Query& query) { return query.areas.empty(); })) return;
+    for (const Query& query : job.queries) {
+        for (const Area& area : query.areas) {
+            if (!area.levels.empty())
+                scanner_->enqueue(frame, area.scan, recording,
+                                  [&](const Atlas& atlas) { collectWindows(job, area, atlas); });
+        }
+    }
+    for (int slider = 0; slider < countOf(job.method->sliders); ++slider) slide(job, slider);
+    recording.timer.charge(&StepTimes::verifier);
+    findDuplicates(0);
+    suppress(0, 1, kAnyScore, std::nullopt);
+}
+
+void GpuSteps::runOnList(const gpu::Program& program, int list) const {
+    shaders_.landmarks.bindStorage(kSecond);
+    program.set("list", list);
+    program.dispatchIndirect(shaders_.dispatches, kDispatchBytes * list);
+}
+
+void GpuSteps::runSteps(const Job& job, Recording& recording) const {
+    for (std::size_t number = 0; number < job.steps.size(); ++number) {
+        const Step& step = job.steps[number];
+        const auto [before, after] = wiring_[number];
+        if (step.dropBelow) {
+            findDuplicates(before);
+            suppress(before, after, *step.dropBelow, step.acceptAbove);
+        }
+        recording.timer.charge(&StepTimes::grouping);
+        const gpu::Program& program =
+            prepare(shaders_.step, job, *step.network, step.network->side, capacities_[after]);
+        nameChannels(program, *step.network);
+        program.set("weight", step.weight);
+        program.set("mirrored", step.mirrored ? 1 : 0);
+        program.set("firstLandmarkChannel", -1);
+        runOnList(program, after);
+        recording.timer.charge(&StepTimes::verifier);
+    }
+    if (!wiring_.empty() && wiring_.back().after != lastList())
+        suppress(wiring_.back().after, lastList(), kAnyScore, std::nullopt);
+    if (const LandmarkNetwork* network = job.method->landmarks()) {
+        const gpu::Program& program = prepare(shaders_.step, job, *network, network->side, capacities_.back());
+        program.set("firstLandmarkChannel", network->firstChannel);
+        runOnList(program, lastList());
+    }
+    recording.timer.charge(&StepTimes::verifier);
+}
+
+bool GpuSteps::record(Frame& frame, const Job& job, Recording& recording, Pending& pending) try {
+    std::vector<Candidate> seeds;
+    for (const Query& query : job.queries) seeds.insert(seeds.end(), query.seeds.begin(), query.seeds.end());
+    enlargeFor(capacities_[1], countOf(seeds));
+    if (pending.isTooLarge || !fitsDevice(job)) {
+        capacities_ = lastThatFitted_;  // The next frame may be an easier one.
+        return false;
+    }
+    const std::size_t lastEntries = resetLists(seeds, recording.readBack.serial());
+    pyramid_.load(frame);
+    recording.timer.charge(&StepTimes::pyramid);
+    propose(frame, job, recording);
+    runSteps(job, recording);
+    gpu::ReadBack& readBack = recording.readBack;
+    pending = {readBack.add(shaders_.lists, sizeof(Header)),
+               readBack.add(shaders_.lists, sizeof(Entry) * capacities_.back(), lastEntries),
+               readBack.add(shaders_.landmarks, sizeof(int) * kLandmarkChannels * capacities_.back())};
+    return true;
+} catch (const gpu::OutOfMemory&) {
+    capacities_ = lastThatFitted_;
+    return false;
+}
+
+std::optional<Result> GpuSteps::resultOf(const Job& job, const gpu::ReadBack& readBack, Pending& pending) {
+    const Header header = readBack.values<Header>(pending.header, 1).front();
+    if (header.serial != readBack.serial()) gpu::failForDroppedWork();
+    pending.isTooLarge = header.cutShort != 0;
+    const std::span lists(header.lists.data(), capacities_.size());
+    for (std::size_t list = 0; list < lists.size(); ++list) enlargeFor(capacities_[list], lists[list].count);
+    if (pending.isTooLarge || std::ranges::any_of(lists, [](const List& list) { return list.count > list.capacity; }))
+        return std::nullopt;
+    std::ranges::transform(lists, lastThatFitted_.begin(), &List::capacity);
+
+    Result result;
+    for (const Wiring& wiring : wiring_) result.counts.push_back(lists[wiring.after].count);
+    const auto count = static_cast<std::size_t>(std::max(0, lists.back().count));
     std::vector<std::vector<Candidate>> candidates(job.queries.size());
     std::vector<std::vector<std::size_t>> rows(job.queries.size());
     std::size_t row = 0;
-    for (const CandidateList::Entry& entry :
-         readBack.values<CandidateList::Entry>(output.lists.back().first + sizeof(CandidateList::Header), count)) {
+    for (const Entry& entry : readBack.values<Entry>(pending.entries, count)) {
         if (entry.candidate.group < 0 || entry.candidate.group >= countOf(job.queryOfGroup))
             fail("the GPU returned a candidate of no group; run `rankface validate`");
         const int query = job.queryOfGroup[entry.candidate.group];
         candidates[query].push_back(entry.candidate);
         rows[query].push_back(row++);
     }
+    const std::vector<int> channels = readBack.values<int>(pending.landmarks, count * kLandmarkChannels);
     for (std::size_t query = 0; query < job.queries.size(); ++query) {
         result.answers.emplace_back(facesOfCandidates(job, candidates[query], [&](const std::vector<int>& indices) {
             const LandmarkNetwork& network = *job.method->landmarks();
-            const std::size_t bytes = resultBytes(network);
+            std::vector<nn::Activation> pixel(static_cast<std::size_t>(network.firstChannel) + kLandmarkChannels);
             std::vector<Landmarks> points;
             points.reserve(indices.size());
             for (const int index : indices) {
-                const std::vector<nn::Activation> channels = readBack.values<nn::Activation>(
-                    output.landmarks + rows[query][index] * bytes, bytes / sizeof(nn::Activation));
-                points.push_back(network.landmarks(candidates[query][index], channels.data()));
+                std::ranges::transform(
+                    std::span(channels).subspan(rows[query][index] * kLandmarkChannels, kLandmarkChannels),
+                    pixel.begin() + network.firstChannel, [](int value) { return static_cast<nn::Activation>(value); });
+                points.push_back(network.landmarks(candidates[query][index], pixel.data()));
             }
             return points;
         }));

@@ -3,12 +3,12 @@
 #include <fmt/core.h>
 
 #include "base/arithmetic.hpp"
+#include "detector/gl/shapes.hpp"
 #include "embedded/detector.hpp"
 
 namespace rankface::gl {
 namespace {
 
-constexpr int kTexelsEach = 32;
 constexpr Size kSumsGroup{8, gpu::kGroupSize / 8};
 
 }  // namespace
@@ -21,8 +21,8 @@ GpuSums::GpuSums(const gpu::Device& device, const ConvolutionPlan& plan) : devic
                 "#define SUMS_FORMAT rgba{0}ui\nconst int PRECISION = {0};\nconst ivec2 BLOCK = ivec2({1}, {2});\n"
                 "const int FIRST_SLICE = {3};\nconst int TEXELS_EACH = {4};\n"
                 "#define GROUP_COLUMNS {5}\n#define GROUP_ROWS {6}\n{7}",
-                plan.precision, kernel.block.width, kernel.block.height, kernel.firstSlice, kTexelsEach,
-                kSumsGroup.width, kSumsGroup.height, embedded::sums_comp));
+                plan.precision, kernel.block.width, kernel.block.height, kernel.firstSlice,
+                shapesFor(device).sumTexelsEach, kSumsGroup.width, kSumsGroup.height, embedded::sums_comp));
     }
     for (int volume = 0; volume < plan.volumeCount; ++volume)
         volumes_.emplace_back(GL_TEXTURE_3D, plan.precision == 8 ? GL_RGBA8UI : GL_RGBA16UI);
@@ -37,10 +37,10 @@ void GpuSums::compute(const gpu::Texture& atlas, Size atlasSize) {
         const Kernel& kernel = plan_.kernels[index];
         volumes_[kernel.volume].bindImage(0, GL_WRITE_ONLY);
         programs_[index].set("atlasTexels", {atlasSize.width / 4, atlasSize.height});
-        programs_[index].dispatchGrid(
-            divideRoundingUp(kernel.sliceSize(atlasSize).width, 4 * kTexelsEach * kSumsGroup.width),
-            divideRoundingUp(atlasSize.height, kSumsGroup.height),
-            index + 1 < programs_.size() ? gpu::Then::goOn : gpu::Then::wait);
+        programs_[index].dispatchGrid(divideRoundingUp(kernel.sliceSize(atlasSize).width,
+                                                       4 * shapesFor(device_).sumTexelsEach * kSumsGroup.width),
+                                      divideRoundingUp(atlasSize.height, kSumsGroup.height),
+                                      index + 1 < programs_.size() ? gpu::Then::goOn : gpu::Then::wait);
     }
 }
 

@@ -11,16 +11,26 @@ Octave octaveFrom(ivec4 packedOctave) {
     return Octave(packedOctave.x, packedOctave.y, packedOctave.zw);
 }
 
+Octave halvedOctave(Octave octave) {
+    ivec2 size = (octave.size + 1) >> 1;
+    return Octave(octave.firstWord + octave.wordsPerRow * octave.size.y, (size.x + 3) >> 2, size);
+}
+
 ivec3 wordPlace(int word) {
     return ivec3(word & (STORE_SIDE - 1), (word >> STORE_BITS) & (STORE_SIDE - 1), word >> (2 * STORE_BITS));
 }
 
 #ifdef WRITES_STORE
-layout(r32ui, binding = 0) uniform uimage2DArray store;
+layout(r32ui, binding = 0) coherent uniform uimage2DArray store;
 uint loadWord(int word) { return imageLoad(store, wordPlace(word)).x; }
 #endif
 
-#ifdef READS_STORE
+#ifdef SAMPLES_STORE
+// For a shader that has used up its storage blocks and images, which share a limit.
+#define READS_STORE
+layout(binding = 0) uniform usampler2DArray sourceStore;
+uint fetchWord(int word) { return texelFetch(sourceStore, wordPlace(word), 0).x; }
+#elif defined(READS_STORE)
 layout(r32ui, binding = 1) readonly uniform uimage2DArray sourceStore;
 uint fetchWord(int word) { return imageLoad(sourceStore, wordPlace(word)).x; }
 #endif

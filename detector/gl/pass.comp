@@ -8,30 +8,29 @@ const int UNDECIDED = 0;
 const int REJECTED = 1;
 const int ACCEPTED = 2;
 
-// For each list: the groups that its pass needs (x, y, z, as an indirect dispatch reads them), and its length.
-layout(std430, binding = 0) buffer Counters { uvec4 counters[]; };
-layout(std430, binding = 2) writeonly buffer Survivors { ivec2 survivors[]; };
+// The input is another buffer, which also holds this dispatch's own arguments and is only read.
+layout(std430, binding = 1) buffer Survivors { Counter survivorCounters[COUNTERS]; ivec2 survivors[]; };
 
 uniform int passIndex;
-uniform int acceptedList;
+uniform int passCount;
 uniform int cutoff;  // 0 carries decided windows through every stage, to measure what cutoff saves.
 
 #ifdef PROBE
 // Validation compiles the same pass with this hook. It records what stage `probedStage` saw, for each entry.
-layout(std430, binding = 3) writeonly buffer Probes { ivec4 probes[]; };
+layout(std430, binding = 2) buffer Probes { Counter probeCounters[COUNTERS]; ivec4 probes[]; };
 uniform int probedStage;
 uniform int probeCapacity;
 
 void probe(int stage, ivec2 window, ivec3 place, Grid grid, int outcome, int prediction) {
     if (stage != probedStage) return;
-    int slot = int(atomicAdd(counters[acceptedList].x, 1u));
+    int slot = int(atomicAdd(probeCounters[firstCounter].count, 1u));
     if (slot >= probeCapacity) return;
     probes[6 * slot] = ivec4(window, outcome, prediction);
     probes[6 * slot + 1] = ivec4(place, 0);
     for (int row = 0; row < 4; ++row) probes[6 * slot + 2 + row] = grid.rows[row];
 }
 #else
-layout(std430, binding = 3) writeonly buffer Accepted { ivec2 accepted[]; };
+layout(std430, binding = 2) buffer Accepted { Counter acceptedCounters[COUNTERS]; ivec2 accepted[]; };
 #endif
 
 #ifdef TABLE_DRIVEN
@@ -87,7 +86,7 @@ void runGroup(ivec2 window, inout int score, inout int state) {
 // Each invocation judges a few windows, its share. `startShare` returns how many, and `entryOf` gives each.
 #ifdef FIRST_PASS
 // The first pass has no list. A work group takes a rectangle of windows: (x | y << 14, columns, rows, start score).
-layout(std430, binding = 1) readonly buffer Areas { ivec4 areas[]; };
+layout(std430, binding = 0) readonly buffer Areas { ivec4 areas[]; };
 uniform int areaCount;
 uniform int stride;
 
@@ -104,13 +103,13 @@ ivec2 entryOf(int turn) {
     return firstEntry + ivec2(turn * LANE_COLUMNS * stride, 0);
 }
 #else
-layout(std430, binding = 1) readonly buffer Windows { ivec2 windows[]; };
+layout(std430, binding = 0) readonly buffer Windows { Counter windowCounters[COUNTERS]; ivec2 windows[]; };
 
 int firstIndex;
 
 int startShare() {
     firstIndex = int(gl_WorkGroupID.x) * GROUP_SIZE * WINDOWS_EACH + int(gl_LocalInvocationIndex);
-    return min(WINDOWS_EACH, max(0, int(counters[passIndex].w) - firstIndex + GROUP_SIZE - 1) / GROUP_SIZE);
+    return min(WINDOWS_EACH, max(0, int(windowCounters[firstCounter + passIndex].count) - firstIndex + GROUP_SIZE - 1) / GROUP_SIZE);
 }
 
 ivec2 entryOf(int turn) {
@@ -125,14 +124,18 @@ shared uvec2 firstSlots;
 
 uniform int windowsInNextGroup;
 
-// Also adds the work groups that the new entries need, for whatever goes through the list next.
-uint takeSlots(int list, uint count, uint entriesInAGroup) {
-    if (count == 0u) return 0u;
-    uint first = atomicAdd(counters[list].w, count);
-    uint groups = (first + count + entriesInAGroup - 1u) / entriesInAGroup - (first + entriesInAGroup - 1u) / entriesInAGroup;
-    if (groups > 0u) atomicAdd(counters[list].x, groups);
-    return first;
+// The work groups that new entries add to whatever goes through their list next.
+uint groupsAdded(uint first, uint count, uint entriesInAGroup) {
+    return (first + count + entriesInAGroup - 1u) / entriesInAGroup - (first + entriesInAGroup - 1u) / entriesInAGroup;
 }
+
+// A macro, since an atomic operation needs the counter itself and a function would get a copy.
+#define TAKE_SLOTS(first, counter, wanted, entriesInAGroup)         \
+    if (wanted > 0u) {                                              \
+        first = atomicAdd(counter.count, wanted);                   \
+        uint added = groupsAdded(first, wanted, entriesInAGroup);   \
+        if (added > 0u) atomicAdd(counter.groupsAcross, added);     \
+    }
 
 void main() {
     int lane = int(gl_LocalInvocationIndex);
@@ -140,7 +143,7 @@ void main() {
     memoryBarrierShared();
     barrier();
 
-    bool last = passIndex + 1 == acceptedList;
+    bool last = passIndex + 1 == passCount;
     // A bit for each turn: the windows that go on, those that are accepted, and the two bits of their states.
     uvec4 marks = uvec4(0);
     int scores[WINDOWS_EACH];
@@ -154,7 +157,7 @@ void main() {
         scores[turn] = entry.y;
     }
 #ifdef PROBE
-    marks.y = 0u;
+    marks = uvec4(0);
 #endif
     // In OpenGL ES, bitCount has low precision, and so would a shift of its result.
     ivec2 marked = bitCount(marks.xy);
@@ -163,8 +166,13 @@ void main() {
     barrier();
 
     if (lane == 0) {
-        firstSlots = uvec2(takeSlots(passIndex + 1, total & 65535u, uint(windowsInNextGroup)),
-                           takeSlots(acceptedList, total >> 16, uint(GROUP_SIZE)));
+        uvec2 wanted = uvec2(total & 65535u, total >> 16);
+        uvec2 first = uvec2(0);
+        TAKE_SLOTS(first.x, survivorCounters[firstCounter + passIndex + 1], wanted.x, uint(windowsInNextGroup))
+#ifndef PROBE
+        TAKE_SLOTS(first.y, acceptedCounters[firstCounter], wanted.y, uint(GROUP_SIZE))
+#endif
+        firstSlots = first;
     }
     memoryBarrierShared();
     barrier();

@@ -12,8 +12,6 @@
 namespace rankface::gl {
 namespace {
 
-// Listing a window costs about as much as a stage, so even the first group has two.
-constexpr std::array kGroupEnds{2, 4, 7, 11, 16, 28, 48, 96, 256};
 constexpr int kUnrolledStages = 16;
 constexpr int kTexelsPerStage = 64;  // The predictions from 0, and four more words from `kFeatureTexel`.
 constexpr int kFeatureTexel = 32;
@@ -89,18 +87,19 @@ std::int32_t packed(int first, int second, int third, int fourth) {
 
 }  // namespace
 
-std::vector<Group> planGroups(const Cascade& cascade) {
+std::vector<Group> planGroups(const Cascade& cascade, const Shapes& shapes) {
     const int stageCount = countOf(cascade.stages);
     std::vector<Group> groups;
     for (int first = 0; first < stageCount; first = groups.back().endStage) {
         const int end =
-            std::min(groups.size() < kGroupEnds.size() ? kGroupEnds[groups.size()] : stageCount, stageCount);
-        groups.push_back({first, end, end <= kUnrolledStages});
+            std::min(groups.size() < shapes.passEnds.size() ? shapes.passEnds[groups.size()] : stageCount, stageCount);
+        groups.push_back({first, end, end <= kUnrolledStages, end <= kUnrolledStages ? shapes.windowsEach : 1});
     }
     return groups;
 }
 
-std::string passSource(const Cascade& cascade, const ConvolutionPlan& plan, const Group& group, bool probing) {
+std::string passSource(const Cascade& cascade, const ConvolutionPlan& plan, const Shapes& shapes, const Group& group,
+                       bool probing) {
     const bool anyLargeGrid = std::any_of(cascade.stages.begin(), cascade.stages.end(),
                                           [](const CascadeStage& stage) { return stage.feature.grid == 4; });
     std::string source;
@@ -109,17 +108,18 @@ std::string passSource(const Cascade& cascade, const ConvolutionPlan& plan, cons
     if (probing) source += "#define PROBE\n";
     source += fmt::format("#define TABLE_UNIT {}\n", tableUnit(plan));
     if (plan.imageVolumes > 0) source += "#define TABLE_IS_IMAGE\n";
-    const int laneColumns = gpu::kGroupSize / kAreaWindows.height;
+    const int laneColumns = gpu::kGroupSize / shapes.firstPassWindows.height;
     for (const auto& [name, value] :
          {std::pair("LARGEST_GRID", anyLargeGrid ? 4 : 3),
           {"LANE_COLUMNS", laneColumns},
-          {"WINDOWS_EACH", group.firstStage == 0 ? kAreaWindows.width / laneColumns : group.windowsEach()},
+          {"WINDOWS_EACH", group.firstStage == 0 ? shapes.firstPassWindows.width / laneColumns : group.windowsEach},
           {"TEXELS_PER_STAGE", kTexelsPerStage},
           {"FEATURE_TEXEL", kFeatureTexel},
           {"STAGES_PER_ROW", kStagesPerRow}}) {
         source += fmt::format("const int {} = {};\n", name, value);
     }
     source += fmt::format("const bool MAY_ACCEPT = {};\n", mayAccept(cascade, group));
+    source += embedded::window_list_glsl;
     source += volumeAccess(plan);
     if (group.unrolled) source += unrolledPredictions(cascade, group);
     source += embedded::features_glsl;

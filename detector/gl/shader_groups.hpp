@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "detector/gl/convolution_plan.hpp"
+#include "detector/gl/shapes.hpp"
 
 namespace rankface::gl {
 
@@ -15,17 +16,13 @@ struct Group {
     int endStage = 0;
     /// Its features are constants in a shader of its own. The other groups share one that reads the stage table.
     bool unrolled = false;
-
-    /// The windows of a list that each invocation takes. More mean fewer atomic operations, which suits the early
-    /// groups. The late ones have few windows and many stages, and need all the invocations that they can get.
-    [[nodiscard]] int windowsEach() const { return unrolled ? 8 : 1; }
+    /// The windows of a list that each invocation takes. The late groups have few windows and many stages, and need all
+    /// the invocations that they can get.
+    int windowsEach = 1;
 };
 
 /// At most ten groups, short ones first: most windows die within a few stages.
-std::vector<Group> planGroups(const Cascade& cascade);
-
-/// The windows that a work group of the first pass takes. Long rows read the sums in the order of memory.
-inline constexpr Size kAreaWindows{256, 8};
+std::vector<Group> planGroups(const Cascade& cascade, const Shapes& shapes);
 
 /// The image unit or the texture unit of the stage table. The volumes have the ones before it.
 inline int tableUnit(const ConvolutionPlan& plan) {
@@ -33,7 +30,8 @@ inline int tableUnit(const ConvolutionPlan& plan) {
 }
 
 /// `probing` adds the hook through which validation sees what a stage fetched.
-std::string passSource(const Cascade& cascade, const ConvolutionPlan& plan, const Group& group, bool probing);
+std::string passSource(const Cascade& cascade, const ConvolutionPlan& plan, const Shapes& shapes, const Group& group,
+                       bool probing);
 
 /// For each stage: its predictions, and then its feature and thresholds.
 struct StageTable {

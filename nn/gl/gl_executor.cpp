@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <cstring>
 #include <limits>
 
 #include "base/arithmetic.hpp"
@@ -10,133 +11,164 @@
 namespace rankface::nn::gl {
 namespace {
 
-constexpr int kActivationsInAVector = 8;
-enum Binding { kCount, kInputs, kWeights, kOutputs };
+constexpr int kVectorBytes = 16;
+constexpr int kInAVector = 8;  // Activations or weights.
+constexpr int kMostLayers = 64;
+constexpr int kMostParts = 64;
+constexpr int kMostSharedBytes = 32'768 - 64;  // More would let fewer groups run at once. The rest is for two sums.
+constexpr std::int64_t kMostArenaBytes = std::int64_t{256} << 20;
+/// Within this, the shader's divisions by way of floats are exact.
+constexpr std::int64_t kMostArenaVectors = 1 << 19;
+enum Binding { kLevels, kResults, kWeights, kArenas };
 
-/// `inputs` is the channels that the GPU stores of each pixel of the input.
-void appendWeights(const Convolution& convolution, int inputs, int firstOutput, std::vector<std::int32_t>& words) {
-    const auto appendSixteen = [&](auto valueOf) {
-        for (int output = firstOutput; output < firstOutput + kChannelUnit; ++output)
-            words.push_back(output < convolution.outputs ? valueOf(static_cast<std::size_t>(output)) : 0);
+/// `Layer` in network.glsl, which explains it.
+struct Layer {
+    int kernel;
+    int stride;
+    int entries;
+    int outputPlanes;
+    int firstWeight;
+    int weightBits;
+    int lowest;
+    int parts = 1;
+    int inputPlace = 0;
+    int outputPlace = 0;
+    int partialSumPlace = 0;
+    int unused = 0;
+};
+
+/// Appends the weights to `words`, in the order in which network.glsl goes through the taps.
+Layer packLayer(const Convolution& convolution, bool isFirst, std::vector<std::int32_t>& words) {
+    const int square = convolution.kernel * convolution.kernel;
+    const Layer layer{
+        convolution.kernel,
+        convolution.stride,
+        isFirst ? divideRoundingUp(square, kInAVector) : square * divideRoundingUp(convolution.inputs, kInAVector),
+        divideRoundingUp(convolution.outputs, kInAVector),
+        countOf(words) / 4,
+        convolution.weightBits,
+        convolution.rectified ? 0 : std::numeric_limits<Activation>::min()};
+    const auto weightOf = [&](int output, int tap) -> std::uint32_t {
+        const int place = isFirst ? tap : tap / kInAVector % square;
+        const int input = isFirst ? 0 : tap / kInAVector / square * kInAVector + tap % kInAVector;
+        if (output >= convolution.outputs || place >= square || input >= convolution.inputs) return 0;
+        return static_cast<std::uint16_t>(
+            convolution.weights[(static_cast<std::size_t>(output) * square + place) * convolution.inputs + input]);
     };
-    appendSixteen([&](std::size_t output) { return convolution.biases[output]; });
-    for (int place = 0; place < convolution.kernel * convolution.kernel; ++place) {
-        for (int input = 0; input < inputs; ++input) {
-            appendSixteen([&](std::size_t output) {
-                return input < convolution.inputs
-                           ? convolution.weights[output * convolution.taps() + place * convolution.inputs + input]
-                           : 0;
-            });
+    for (int first = 0; first < convolution.outputs; first += kInAVector) {
+        for (int output = first; output < first + kInAVector; ++output)
+            words.push_back(output < convolution.outputs ? convolution.biases[output] : 0);
+        for (int tap = 0; tap < layer.entries * kInAVector; ++tap) {
+            for (int output = first; output < first + 4; ++output)
+                words.push_back(static_cast<std::int32_t>(weightOf(output, tap) | weightOf(output + 4, tap) << 16));
         }
     }
-}
-
-void normalise(const gpu::Program& program, const Operator& step, Shape capacity) {
-    const auto* rescale = std::get_if<Rescale>(&step);
-    program.set("capacity", capacity.count);
-    program.set("area", capacity.width * capacity.height);
-    program.set("standardises", rescale == nullptr ? 1 : 0);
-    if (rescale != nullptr) {
-        program.set("settings", {rescale->centre, rescale->gain});
-    } else {
-        program.set("settings",
-                    {std::get<Standardise>(step).activationBits, std::get<Standardise>(step).contrastFloor});
-    }
-    program.dispatch(capacity.count);
+    return layer;
 }
 
 }  // namespace
 
-Workspace::Workspace(const gpu::Device& device)
-    : normalise(device, "network-normalise", std::string(embedded::normalise_comp)),
-      convolvePixels(device, "network-first-convolution",
-                     fmt::format("#define TAKES_PIXELS\n{}", embedded::convolve_comp)),
-      convolve(device, "network-convolution", std::string(embedded::convolve_comp)) {}
+Workspace::Workspace(const gpu::Device& device, GroupShape shape)
+    : device_(device),
+      shape_{std::min(shape.lanes, device.limits().groupInvocations), shape.pixelsEach},
+      sharedVectors_(std::min(device.limits().sharedBytes - 64, kMostSharedBytes) / kVectorBytes) {}
 
-Executor::Executor(const Network& network) : network_(network) {
+Executor::Executor(Workspace& workspace, const Network& network, int side) : workspace_(workspace), network_(network) {
+    std::vector<Layer> layers;
     std::vector<std::int32_t> words;
-    for (std::size_t step = 1; step < network.operators.size(); ++step) {
-        const auto& convolution = std::get<Convolution>(network.operators[step]);
-        const int inputs = step == 1 ? 1 : roundUp(convolution.inputs, kChannelUnit);
-        weightPlaces_.push_back(
-            {countOf(words) / 4, (1 + convolution.kernel * convolution.kernel * inputs) * kChannelUnit / 4});
-        for (int output = 0; output < convolution.outputs; output += kChannelUnit)
-            appendWeights(convolution, inputs, output, words);
+    std::vector<int> pixels{side * side};
+    std::vector<int> vectors{
+        divideRoundingUp(side * side, 4)};  // The picture's, and then those of each layer's result.
+    Shape shape{1, side, side, 1};
+    for (const Operator& step : std::span(network.operators).subspan(1)) {
+        layers.push_back(packLayer(std::get<Convolution>(step), layers.empty(), words));
+        shape = std::get<Convolution>(step).outputFor(shape);
+        pixels.push_back(shape.pixels());
+        vectors.push_back(shape.pixels() * layers.back().outputPlanes);
+        arenaVectors_ = std::max(arenaVectors_, vectors.back() + vectors[vectors.size() - 2]);
     }
-    weights_.write(std::span(words));
-}
-
-std::vector<Shape> Executor::shapes(Shape input) const {
-    std::vector<Shape> all;
-    for (const Operator& step : network_.operators) {
-        if (const auto* convolution = std::get_if<Convolution>(&step)) {
-            input = convolution->outputFor(input);
-            input.channels = roundUp(input.channels, kChannelUnit);
-        }
-        all.push_back(input);
+    // Results go to the two ends of the arena in turn. A small layer has room for partial sums between them.
+    arenaVectors_ = std::max(arenaVectors_, workspace.sharedVectors_);
+    const auto [lanes, pixelsEach] = workspace.shape_;
+    for (std::size_t index = 0; index < layers.size(); ++index) {
+        Layer& layer = layers[index];
+        const int inputs = vectors[index];
+        const int outputs = vectors[index + 1];
+        const bool upwards = index % 2 == 0;
+        const int tasks = divideRoundingUp(pixels[index + 1], pixelsEach) * layer.outputPlanes;
+        const int fitting = (arenaVectors_ - inputs - outputs) / (2 * outputs);
+        layer.parts = std::max(1, std::min({lanes / tasks, layer.entries, fitting, kMostParts}));
+        layer.inputPlace = upwards ? 0 : arenaVectors_ - inputs;
+        layer.outputPlace = upwards ? arenaVectors_ - outputs : 0;
+        layer.partialSumPlace = upwards ? inputs : outputs;
+        longestChain_ += std::int64_t{divideRoundingUp(tasks * layer.parts, lanes)} *
+                         divideRoundingUp(layer.entries, layer.parts) * kInAVector * kInAVector * pixelsEach;
     }
-    return all;
+
+    std::vector<std::int32_t> content(kMostLayers * sizeof(Layer) / sizeof(std::int32_t));
+    std::memcpy(content.data(), layers.data(), layers.size() * sizeof(Layer));
+    content.insert(content.end(), words.begin(), words.end());
+    const gpu::Limits& limits = workspace.device_.limits();
+    if (std::ssize(content) * 4 > limits.storageBytes || arenaVectors_ > kMostArenaVectors) return;
+    weights_.write(std::span(content));
+    mostPictures_ =
+        arenaVectors_ == workspace.sharedVectors_
+            ? limits.groupsPerDimension
+            : static_cast<int>(std::min(limits.storageBytes, kMostArenaBytes) / kVectorBytes / arenaVectors_);
 }
 
-std::int64_t Executor::bytesFor(Shape input) const {
-    std::int64_t most = std::max<std::int64_t>(std::int64_t{4} * input.count * input.valuesInAPicture(),
-                                               static_cast<std::int64_t>(weights_.capacity()));
-    for (const Shape& shape : shapes(input))
-        most = std::max(most, std::int64_t{2} * shape.count * shape.valuesInAPicture());
-    return most;
-}
-
-const gpu::Buffer& Executor::run(Workspace& workspace, Shape capacity, const gpu::Buffer& count,
-                                 std::size_t steps) const {
-    const std::vector<Shape> shape = shapes(capacity);
-    const gpu::Buffer* values = &workspace.pixels;
-    count.bindStorage(kCount);
-    values->bindStorage(kInputs);
+const gpu::Program& Executor::prepare(const Caller& caller, int pictures) const {
+    const bool isShared = arenaVectors_ == workspace_.sharedVectors_;
+    const std::pair key(caller.name, isShared);
+    if (!workspace_.programs_.contains(key)) {
+        workspace_.programs_.try_emplace(
+            key, workspace_.device_, caller.name + (isShared ? "" : "-large"),
+            fmt::format("#define LANES {}\n#define PIXELS_EACH {}\n#define MOST_LAYERS {}\n{}\n{}\n{}",
+                        workspace_.shape_.lanes, workspace_.shape_.pixelsEach, kMostLayers,
+                        isShared ? fmt::format("#define SHARED_VECTORS {}", arenaVectors_) : "", embedded::network_glsl,
+                        caller.source));
+    }
+    const gpu::Program& program = workspace_.programs_.at(key);
+    if (!isShared) {
+        workspace_.arenas_.reserve(std::size_t{kVectorBytes} * arenaVectors_ * pictures);
+        workspace_.arenas_.bindStorage(kArenas);
+    }
     weights_.bindStorage(kWeights);
-    normalise(workspace.normalise, network_.operators.front(), capacity);
-    for (std::size_t step = 1; step < std::min(steps, shape.size()); ++step) {
-        const auto& convolution = std::get<Convolution>(network_.operators[step]);
-        const Shape& from = shape[step - 1];
-        const Shape& to = shape[step];
-        gpu::Buffer& result = workspace.activations[step % 2];
-        result.reserve(to.values() * sizeof(Activation));
-        std::exchange(values, &result)->bindStorage(kInputs);
-        result.bindStorage(kOutputs);
-
-        const gpu::Program& program = step == 1 ? workspace.convolvePixels : workspace.convolve;
-        program.set("capacity", capacity.count);
-        program.set("extent", {from.width, from.height, to.width, to.height});
-        program.set("layer", {convolution.kernel, convolution.stride,
-                              step == 1 ? 1 : from.channels / kActivationsInAVector, to.channels / kChannelUnit});
-        program.set("weightPlace", weightPlaces_[step - 1]);
-        program.set("finish",
-                    {convolution.weightBits, convolution.rectified ? 0 : std::numeric_limits<Activation>::min()});
-        program.dispatch(std::int64_t{divideRoundingUp(to.pixels(), gpu::kGroupSize)} * (to.channels / kChannelUnit));
+    program.set("arenaVectors", arenaVectors_);
+    program.set("layerCount", countOf(network_.operators) - 1);
+    program.set("two", 2);
+    const auto* standardise = std::get_if<Standardise>(&network_.operators.front());
+    program.set("standardises", standardise != nullptr ? 1 : 0);
+    if (standardise != nullptr) {
+        program.set("pixelSettings", {standardise->activationBits, standardise->contrastFloor});
+    } else {
+        const auto& rescale = std::get<Rescale>(network_.operators.front());
+        program.set("pixelSettings", {rescale.centre, rescale.gain});
     }
-    return *values;
+    return program;
 }
 
-Tensor Executor::run(Workspace& workspace, const Tensor& levels, std::size_t steps) const {
-    std::vector<std::int32_t> pixels(levels.values().begin(), levels.values().end());
-    gpu::Buffer count;
-    count.write(std::span(&levels.shape().count, 1));
-    workspace.pixels.write(std::span(pixels));
-    const gpu::Buffer& result = run(workspace, levels.shape(), count, steps);
-
-    Tensor padded(shapes(levels.shape()).at(steps - 1));
-    if (steps == 1) {
-        result.read(std::span(pixels));
-        std::ranges::transform(pixels, padded.values().begin(),
-                               [](int value) { return static_cast<Activation>(value); });
-        return padded;
-    }
-    result.read(padded.values());
-    Shape shape = padded.shape();
-    shape.channels = std::get<Convolution>(network_.operators[steps - 1]).outputs;
-    Tensor tensor(shape);
-    for (int pixel = 0; pixel < shape.pixels(); ++pixel)
-        std::copy_n(padded.at(0, 0, pixel), shape.channels, tensor.at(0, 0, pixel));
-    return tensor;
+Tensor Executor::run(const Tensor& levels, std::size_t steps) const {
+    Shape shape = levels.shape();
+    for (std::size_t step = 1; step < steps; ++step)
+        shape = std::get<Convolution>(network_.operators[step]).outputFor(shape);
+    std::vector<std::int32_t> words(levels.values().begin(), levels.values().end());
+    gpu::Buffer input;
+    gpu::Buffer output;
+    input.write(std::span(words));
+    words.resize(shape.values());
+    output.reserve(std::span(words).size_bytes());
+    input.bindStorage(kLevels);
+    output.bindStorage(kResults);
+    const gpu::Program& program = prepare({"network", std::string(embedded::run_tensor_comp)}, shape.count);
+    program.set("layerCount", static_cast<int>(steps) - 1);
+    program.set("side", levels.shape().width);
+    program.set("channels", shape.channels);
+    program.dispatch(shape.count);
+    output.read(std::span(words));
+    Tensor result(shape);
+    std::ranges::transform(words, result.values().begin(), [](int value) { return static_cast<Activation>(value); });
+    return result;
 }
 
 }  // namespace rankface::nn::gl

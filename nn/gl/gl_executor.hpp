@@ -1,55 +1,64 @@
 #pragma once
 
-// Networks in compute shaders, with the same numbers as the reference. Everything here needs its device's context to be
-// current.
-
-#include <array>
+// Networks in compute shaders, with the same numbers as the reference. A work group takes one picture through all the
+// layers, so a network costs one dispatch. Everything here needs its device's context to be current.
 
 #include "gpu/program.hpp"
 #include "nn/network.hpp"
 
 namespace rankface::nn::gl {
 
-/// On the GPU, the channels of a convolution's result are padded to a multiple of this.
-inline constexpr int kChannelUnit = 16;
-
-/// The shaders and the memory that all networks on a device share.
-struct Workspace {
-    explicit Workspace(const gpu::Device& device);
-
-    gpu::Program normalise;
-    gpu::Program convolvePixels;
-    gpu::Program convolve;
-    gpu::Buffer pixels;  ///< The caller puts the grey levels here, each in 32 bits.
-    std::array<gpu::Buffer, 2> activations;
+/// How a work group divides a layer among its invocations.
+struct GroupShape {
+    int lanes;       ///< The invocations.
+    int pixelsEach;  ///< The pixels for which an invocation uses each weight that it fetches.
 };
 
-/// Runs one network on a batch whose size only the GPU knows, so that nothing waits for it to be read back.
-class Executor {
+/// The shaders and the memory that all networks on a device share. The device must outlive it.
+class Workspace {
 public:
-    /// The network must outlive it.
-    explicit Executor(const Network& network);
-
-    /// The size of the largest buffer that a batch of this shape needs.
-    [[nodiscard]] std::int64_t bytesFor(Shape input) const;
-    /// The shape of the result, with its channels padded.
-    [[nodiscard]] Shape outputFor(Shape input) const { return shapes(input).back(); }
-
-    /// Runs the first `steps` operators, or all. The first word of `count` says how many pictures there are, of which
-    /// at most `capacity.count` are taken. Returns the buffer with the result, which after a convolution has 16-bit
-    /// values.
-    const gpu::Buffer& run(Workspace& workspace, Shape capacity, const gpu::Buffer& count,
-                           std::size_t steps = SIZE_MAX) const;
-    /// The same from memory to memory, for validation.
-    Tensor run(Workspace& workspace, const Tensor& levels, std::size_t steps) const;
+    Workspace(const gpu::Device& device, GroupShape shape);
 
 private:
-    /// After each operator.
-    [[nodiscard]] std::vector<Shape> shapes(Shape input) const;
+    friend class Executor;
 
+    const gpu::Device& device_;
+    GroupShape shape_;
+    int sharedVectors_;                                              ///< The most that a group's arena may have there.
+    std::map<std::pair<std::string, bool>, gpu::Program> programs_;  ///< By name, and by whether the arena is shared.
+    gpu::Buffer arenas_;                                             ///< For those that do not fit in shared memory.
+};
+
+/// A shader that takes pictures to a network and does something with the results. It comes after network.glsl, which
+/// has the storage blocks 2 and 3.
+struct Caller {
+    std::string name;
+    std::string source;
+};
+
+/// One network, laid out for pictures of up to one size. The workspace and the network must outlive it.
+class Executor {
+public:
+    Executor(Workspace& workspace, const Network& network, int side);
+
+    /// How many pictures one dispatch can take. It is 0 if the network is too large for the device.
+    [[nodiscard]] int mostPictures() const { return mostPictures_; }
+    /// The most multiplications that one invocation does for a picture, one after another.
+    [[nodiscard]] std::int64_t longestChain() const { return longestChain_; }
+
+    /// Returns the program, ready to be dispatched with a work group for each of at most so many pictures. Throws an
+    /// `Error` if it does not compile, and `gpu::OutOfMemory`.
+    const gpu::Program& prepare(const Caller& caller, int pictures) const;
+    /// Runs the first `steps` operators on square pictures, from memory to memory. It is for validation, and waits.
+    [[nodiscard]] Tensor run(const Tensor& levels, std::size_t steps) const;
+
+private:
+    Workspace& workspace_;
     const Network& network_;
     gpu::Buffer weights_;
-    std::vector<std::array<int, 2>> weightPlaces_;  ///< For each convolution; see convolve.comp.
+    int arenaVectors_ = 0;
+    int mostPictures_ = 0;
+    std::int64_t longestChain_ = 0;
 };
 
 }  // namespace rankface::nn::gl

@@ -56,10 +56,9 @@ void raceGpu(const Classifier& cascade, const GreyImage& frame, const GreyImage&
         backend.scan(pixels, plan);
     };
     scan(true);
-    const std::int64_t passes = backend.passesRun();
     race(
         "gpu with cutoff, then without", [&] { scan(true); }, [&] { scan(false); }, 1);
-    fmt::print("\n{}; {} passes for {}x{}\n", backend.device().renderer(), passes, frame.width(), frame.height());
+    fmt::print("\n{}\n", backend.device().renderer());
 }
 
 void raceAll(const std::vector<std::string>& arguments) {

@@ -180,14 +180,17 @@ TEST(Backends, LittleGpuMemoryMeansSmallerAtlasesThenTheCpuOrAnError) {
 }
 
 TEST(Backends, AFrameOf640x480TakesAtMostTenPasses) {
-    gl::GpuScanner backend(Cascade(Classifier::builtIn()), devices().front());
+    int passes = 0;
+    const auto count = [&](const std::string& shader) { passes += shader.starts_with("group") ? 1 : 0; };
+    gl::GpuScanner backend(Cascade(Classifier::builtIn()),
+                           std::make_shared<gpu::Device>(gpu::DeviceOptions{.onDispatch = count}));
     const GreyImage picture({640, 480});
     Frame frame(picture);
     backend.scan(frame, planScan({.region = {0, 0, 640, 480}}, {24, 24}));
-    const auto passes = backend.passesRun();
     EXPECT_TRUE(passes > 0 && passes <= 10) << passes;
+    passes = 0;
     backend.scan(frame, planScan({.region = {0, 0, 9, 9}}, {24, 24}));
-    EXPECT_EQ(backend.passesRun(), passes) << "a region without a window needs no pass";
+    EXPECT_EQ(passes, 0) << "a region without a window needs no pass";
 }
 
 }  // namespace

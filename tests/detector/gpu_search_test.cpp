@@ -53,6 +53,25 @@ private:
     static inline std::remove_reference_t<decltype(Function)> real_ = nullptr;
 };
 
+/// Puts another function in the place of an OpenGL one for as long as it lives.
+template <auto& Function>
+class Replaced {
+public:
+    explicit Replaced(std::remove_reference_t<decltype(Function)> other) : real_(std::exchange(Function, other)) {}
+    ~Replaced() { Function = real_; }
+    Replaced(const Replaced&) = delete;
+    Replaced& operator=(const Replaced&) = delete;
+
+private:
+    std::remove_reference_t<decltype(Function)> real_;
+};
+
+/// A driver that runs no shader, and reports success.
+struct DroppedWork {
+    Replaced<glad_glDispatchCompute> direct{[](GLuint, GLuint, GLuint) {}};
+    Replaced<glad_glDispatchComputeIndirect> indirect{[](GLintptr) {}};
+};
+
 class GpuSearch : public testing::TestWithParam<std::tuple<Preset, std::size_t>> {};
 
 TEST_P(GpuSearch, FindsTheFacesOfTheCpuBitForBit) {
@@ -64,11 +83,11 @@ TEST_P(GpuSearch, FindsTheFacesOfTheCpuBitForBit) {
     ASSERT_GE(expected.size(), 3);
     Search onGpu = searchOn(devices()[device], {options});
     EXPECT_EQ(onGpu.detect(*picture), expected);
-    const Calls<glad_glMapBufferRange> waits;
+    const Calls<glad_glClientWaitSync> waits;
     const Calls<glad_glDispatchCompute> dispatches;
     EXPECT_EQ(onGpu.detect(*picture), expected);
     EXPECT_LE(waits.count, 1);
-    EXPECT_GT(dispatches.count, 20) << "the CPU has done the work";
+    EXPECT_GT(dispatches.count, 10) << "the CPU has done the work";
     EXPECT_THAT(onGpu.detect(BorrowedGrey(GreyImage({1, 1}))), IsEmpty());
 }
 
@@ -87,10 +106,10 @@ TEST(GpuSearch, AFaultDuringATrackedFrameChangesNoFace) {
         ASSERT_EQ(failing.track(BorrowedGrey(picture)), reference.track(BorrowedGrey(picture)));
     // Only the full scan that is due now can find this one.
     drawHead(picture, 270, 40, 36);
-    const auto map =
-        std::exchange(glad_glMapBufferRange, [](GLenum, GLintptr, GLsizeiptr, GLbitfield) -> void* { return nullptr; });
-    const std::vector<Face> faces = failing.track(BorrowedGrey(picture));
-    glad_glMapBufferRange = map;
+    const std::vector<Face> faces = [&] {
+        const DroppedWork dropped;
+        return failing.track(BorrowedGrey(picture));
+    }();
     EXPECT_EQ(faces, reference.track(BorrowedGrey(picture)));
     const std::vector<Face> next = failing.track(BorrowedGrey(picture));
     EXPECT_THAT(next, SizeIs(2));
@@ -98,10 +117,80 @@ TEST(GpuSearch, AFaultDuringATrackedFrameChangesNoFace) {
     EXPECT_THAT(failing.engine().description(), testing::StartsWith("cpu"));
 }
 
+class FailingGpu : public testing::TestWithParam<PipelineOptions> {};
+
+TEST_P(FailingGpu, NeverPassesOldFacesForNewOnes) {
+    const GreyImage picture = groupPhoto();
+    Search search = searchOn(std::make_shared<gpu::Device>(gpu::DeviceOptions{}), GetParam());
+    const auto problem = [&] { return errorOf([&] { search.detect(*makePicture(toRgba(picture))); }); };
+    ASSERT_EQ(problem(), "no error");
+    {
+        const DroppedWork dropped;
+        EXPECT_THAT(problem(), HasSubstr("dropped work"));
+    }
+    {
+        const Replaced<glad_glCopyBufferSubData> copies([](GLenum, GLenum, GLintptr, GLintptr, GLsizeiptr) {});
+        EXPECT_THAT(problem(), HasSubstr("dropped work"));
+    }
+    const Replaced<glad_glGetGraphicsResetStatus> reset([]() -> GLenum { return GL_INNOCENT_CONTEXT_RESET; });
+    EXPECT_THAT(problem(), HasSubstr("the GPU was reset"));
+}
+
+INSTANTIATE_TEST_SUITE_P(GpuSearch, FailingGpu,
+                         testing::Values(PipelineOptions{.detector = {.preset = Preset::fast}},
+                                         PipelineOptions{.detector = {.verify = false},
+                                                         .preprocess = {.stages = "luminance"}}));
+
+TEST(GpuSearch, AFrameOf1080pTakesAtMostFortyDispatchesOnACard) {
+    int dispatches = 0;
+    const auto device = std::make_shared<gpu::Device>(
+        gpu::DeviceOptions{.treatAsCard = true, .onDispatch = [&](const std::string& /*name*/) { ++dispatches; }});
+    const GreyImage picture({1920, 1080});
+    Frame frame(picture);
+    Job job(Method::of(Model::builtIn(), {}), {}, picture.size());
+    job.addWholeFrame(std::array{0.0});
+    const std::unique_ptr<Engine> engine = makeGpuEngine(device, 1);
+    const DroppedWork onlyCounted;
+    engine->submit(frame, job);
+    EXPECT_THAT(dispatches, AllOf(testing::Gt(10), testing::Le(40)));
+}
+
+TEST(GpuSearch, WhatShadersWriteIsNeverMappedOrWrittenByTheHost) {
+    const auto device = std::make_shared<gpu::Device>(gpu::DeviceOptions{.api = gpu::Api::desktop});
+    const Calls<glad_glBufferData> mutableBuffers;
+    const Calls<glad_glBufferSubData> writes;
+    Search search = searchOn(device, {.detector = {.verify = false, .angles = {0, 90}}});
+    const GreyImage picture = groupPhoto();
+    for (int frame = 0; frame < 12; ++frame) search.track(BorrowedGrey(picture));  // Until no buffer is new.
+    const Calls<glad_glMapBufferRange> maps;
+    const Calls<glad_glClientWaitSync> waits;
+    EXPECT_THAT(search.track(BorrowedGrey(picture)), SizeIs(testing::Ge(2)));
+    EXPECT_THAT((std::array{mutableBuffers.count, writes.count, maps.count}), testing::Each(0));
+    EXPECT_LE(waits.count, 1) << "a cascade alone waits once, however many faces it follows";
+}
+
+TEST(GpuSearch, ThreeFramesAreInFlightWhateverComesInTheEnd) {
+    const PipelineOptions options{.detector = {.verify = false}};
+    Search reference = searchOn(nullptr, options);
+    Search search = searchOn(devices().front(), options);
+    std::vector<PicturePtr> video(5);
+    for (int frame = 0; frame < countOf(video); ++frame) video[frame] = makePicture(toRgba(groupPhoto(7 * frame)));
+    const Calls<glad_glFenceSync> submitted;
+    search.expect({video[1], video[2], video[3]});
+    EXPECT_EQ(search.detect(*video[0]), reference.detect(*video[0]));
+    EXPECT_EQ(submitted.count, 3);
+    EXPECT_EQ(search.detect(*video[2]), reference.detect(*video[2]));
+    EXPECT_EQ(submitted.count, 3);
+    search.expect(video[3]);
+    EXPECT_EQ(search.detect(*video[4]), reference.detect(*video[4]));
+    for (Search* each : {&search, &reference}) each->setScope({.minSize = 45});
+    EXPECT_EQ(search.detect(*video[3]), reference.detect(*video[3]));
+}
+
 class SteadyFrame : public testing::TestWithParam<const char*> {};
 
 TEST_P(SteadyFrame, WaitsOnceAndNeitherLooksUpNorAllocates) {
-    const auto device = std::make_shared<gpu::Device>(gpu::DeviceOptions{.trustsClock = true});
+    const auto device = std::make_shared<gpu::Device>(gpu::DeviceOptions{.treatAsCard = true});
     const PipelineOptions options{.detector = {.preset = Preset::fast}, .preprocess = {.stages = GetParam()}};
     Search reference = searchOn(nullptr, options);
     Search pipeline = searchOn(device, options);
@@ -123,10 +212,10 @@ TEST_P(SteadyFrame, WaitsOnceAndNeitherLooksUpNorAllocates) {
 
     pipeline.restart();
     reference.restart();
-    const Calls<glad_glMapBufferRange> waits;
+    const Calls<glad_glClientWaitSync> waits;
     const Calls<glad_glFinish> finishes;
     const Calls<glad_glGetUniformLocation> lookUps;
-    const Calls<glad_glBufferData> buffers;
+    const Calls<glad_glBufferStorage> buffers;
     const Calls<glad_glTexStorage2D> textures;
     const Calls<glad_glTexStorage3D> volumes;
     const Calls<glad_glQueryCounter> stamps;
@@ -142,33 +231,48 @@ INSTANTIATE_TEST_SUITE_P(GpuSearch, SteadyFrame, testing::Values("", "luminance"
 TEST(GpuSearch, AFrameThatWasAnnouncedGoesUpBeforeItsTurnAndOnlyThen) {
     Search pipeline = searchOn(devices().front(), {.detector = {.verify = false}});
     const std::array<PicturePtr, 2> video{makePicture(toRgba(groupPhoto())), makePicture(toRgba(groupPhoto(30)))};
-    const std::vector<Face> expected = pipeline.detect(*video[1]);
+    const std::vector<Face> expected = pipeline.track(*video[1]);
+    pipeline.restart();
     pipeline.expect(video[1]);
-    EXPECT_NE(pipeline.detect(*video[0]), expected);
+    EXPECT_NE(pipeline.track(*video[0]), expected);
+    pipeline.restart();
     const Calls<glad_glTexSubImage3D> uploads;
-    EXPECT_EQ(pipeline.detect(*video[1]), expected);
+    EXPECT_EQ(pipeline.track(*video[1]), expected);
     EXPECT_EQ(uploads.count, 0);
 }
 
 TEST(GpuSearch, ThePassesTakeAGlobalAtomicForEveryFiftySurvivorsAtMost) {
-    // The counter of the first list is free, since the first pass has no list.
     const auto countAtomics = [](const std::string& /*name*/, std::string& source) {
-        source = replaceAll(
-            source, "uint takeSlots(",
-            "#define COUNTED(at, value) (atomicAdd(counters[0].w, 1u), atomicAdd(at, value))\nuint takeSlots(");
-        source = replaceAll(source, "atomicAdd(counters[list]", "COUNTED(counters[list]");
+        source =
+            replaceAll(source, "uint groupsAdded(",
+                       "layout(std430, binding = 3) buffer Tally { uint tally; };\n"
+                       "#define COUNTED(at, value) (atomicAdd(tally, 1u), atomicAdd(at, value))\nuint groupsAdded(");
+        source = replaceAll(source, "atomicAdd(counter.", "COUNTED(counter.");
     };
     const Classifier cascade = Method::of(Model::builtIn(), {})->classifier;
     gl::GpuScanner backend(Cascade(cascade),
                            std::make_shared<gpu::Device>(gpu::DeviceOptions{.onShader = countAtomics}));
+    const gpu::CurrentContext current(backend.device());
+    std::array atomics{0};
+    gpu::Buffer tally;
+    tally.write(std::span<int>(atomics));
+    tally.bindStorage(3);
     Frame frame(portrait());
     backend.scan(frame, planScan({.region = {0, 0, 512, 512}, .levelsPerOctave = 2}, cascade.window));
-    const std::int64_t survivors =
-        std::accumulate(backend.survivors().begin() + 1, backend.survivors().end(), std::int64_t{0});
-    const gpu::CurrentContext current(backend.device());
-    const std::int64_t atomics = backend.steps().passes.readCounters().front().back();
-    EXPECT_GT(atomics, 100);
-    EXPECT_LE(50 * atomics, survivors);
+    tally.read(std::span<int>(atomics));
+    EXPECT_GT(atomics[0], 100);
+    EXPECT_LE(50 * atomics[0],
+              std::accumulate(backend.survivors().begin() + 1, backend.survivors().end(), std::int64_t{0}));
+}
+
+TEST(GpuSearch, ADeviceIsChosenByItsNumber) {
+    const std::vector<std::string> listed = gpu::listDevices();
+    ASSERT_THAT(listed, testing::Not(IsEmpty()));
+    const auto open = [](int number) {
+        return Detector(Model::builtIn(), {.backend = BackendKind::gpu, .gpu = number}).backend();
+    };
+    EXPECT_THAT(open(0), HasSubstr(listed.front().substr(0, 8)));
+    EXPECT_THAT(errorOf([&] { open(countOf(listed)); }), HasSubstr("there is no GPU"));
 }
 
 TEST(GpuSearch, AShaderPastTheLeastOutputResourcesIsRefused) {

@@ -39,16 +39,18 @@ TEST(Gpu, ADamagedProgramCacheIsRebuilt) {
     if (!device.storesPrograms()) GTEST_SKIP() << "this driver does not hand out compiled programs";
     ASSERT_TRUE(countsTo(device, 5));
     const std::vector<std::filesystem::path> entries = listFiles(folder / "cache");
-    ASSERT_THAT(entries, SizeIs(1));
-    const std::string good = readFile(entries.front(), kMebibyte);
-    const auto written = std::filesystem::last_write_time(entries.front());
+    ASSERT_THAT(entries, SizeIs(2)) << "this shader, and the one that stamps a read-back";
+    const std::filesystem::path entry = std::ranges::max(
+        entries, {}, [](const std::filesystem::path& file) { return std::filesystem::file_size(file); });
+    const std::string good = readFile(entry, kMebibyte);
+    const auto written = std::filesystem::last_write_time(entry);
     EXPECT_TRUE(countsTo(device, 5));
-    EXPECT_EQ(std::filesystem::last_write_time(entries.front()), written) << "a good entry is used, not written again";
+    EXPECT_EQ(std::filesystem::last_write_time(entry), written) << "a good entry is used, not written again";
     for (const std::string& damaged :
          {std::string(), good.substr(0, 40), good.substr(0, 30) + std::string(good.size() - 30, 'x')}) {
-        writeFile(entries.front(), damaged);
+        writeFile(entry, damaged);
         EXPECT_TRUE(countsTo(device, 5));
-        EXPECT_NE(readFile(entries.front(), kMebibyte), damaged);
+        EXPECT_NE(readFile(entry, kMebibyte), damaged);
     }
 }
 

@@ -78,7 +78,9 @@ int anyLargest(Random& random) {
 
 RC_GTEST_PROP(Operators, ShadersEqualTheReferenceInEveryLayer, (std::uint64_t seed)) {
     static const std::shared_ptr<gpu::Device>& device = devices().back();
-    static const auto workspace = gpu::makeOnDevice<nn::gl::Workspace>(device, *device);
+    static const std::array workspaces{
+        gpu::makeOnDevice<nn::gl::Workspace>(device, *device, nn::gl::GroupShape{256, 2}),
+        gpu::makeOnDevice<nn::gl::Workspace>(device, *device, nn::gl::GroupShape{32, 4})};
     Random random(seed);
     const nn::Convolution first = randomConvolution(1, anyLargest(random), random);
     const nn::Network network{.operators = {random.chance(0.5)
@@ -87,16 +89,16 @@ RC_GTEST_PROP(Operators, ShadersEqualTheReferenceInEveryLayer, (std::uint64_t se
                                             first, randomConvolution(first.outputs, anyLargest(random), random)}};
     const int darkest = random.below(256);
     const bool large = random.chance(0.1);
-    const int side = large ? 128 : network.inputSide() + random.below(4);
+    const int side = large ? 128 : network.inputSide() + random.below(random.chance(0.2) ? 24 : 4);
     const nn::Tensor levels =
         randomTensor({anyFrom(1, 3, random), side, side, 1}, darkest, anyFrom(darkest, 255, random), random);
     const gpu::CurrentContext current(*device);
-    const nn::gl::Executor executor(network);
+    const nn::gl::Executor executor(*workspaces.at(seed % 2), network, side);
     nn::Tensor expected = levels;
     for (std::size_t step = 0; step < (large ? 1 : 3); ++step) {
         expected = std::visit([&](const auto& which) { return nn::reference::forward(which, expected); },
                               network.operators[step]);
-        RC_ASSERT(valuesOf(executor.run(*workspace, levels, step + 1)) == valuesOf(expected));
+        RC_ASSERT(valuesOf(executor.run(levels, step + 1)) == valuesOf(expected));
     }
 }
 

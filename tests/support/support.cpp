@@ -97,9 +97,10 @@ void forEachVectorTarget(const std::function<void()>& body) {
 
 const std::vector<std::shared_ptr<gpu::Device>>& devices() {
     static const std::vector all{
-        std::make_shared<gpu::Device>(gpu::DeviceOptions{.api = gpu::Api::desktop}),
+        std::make_shared<gpu::Device>(gpu::DeviceOptions{.api = gpu::Api::desktop, .treatAsCard = true}),
         std::make_shared<gpu::Device>(gpu::DeviceOptions{.api = gpu::Api::es}),
-        std::make_shared<gpu::Device>(gpu::DeviceOptions{.api = gpu::Api::es, .minimumLimits = true})};
+        std::make_shared<gpu::Device>(
+            gpu::DeviceOptions{.api = gpu::Api::es, .minimumLimits = true, .treatAsCard = true})};
     return all;
 }
 

@@ -71,7 +71,7 @@ def test_clutter_and_further_angles_cost_no_face(data):
     usual = detect(*photos)
     for options in (["--angles", "all"], ["--min-size", 14]):
         for less, more in zip(usual, detect(*photos, *options), strict=True):
-            clear = [face for face in less["faces"] if face["score"] > 4]
+            clear = [face for face in less["faces"] if face["score"] > 4 and face["w"] > 17]  # --min-size drops some.
             assert all(hard_cases.is_among(face, more["faces"]) for face in clear), (options, less["source"])
     assert sum(len(record["faces"]) for record in usual) > 30
 

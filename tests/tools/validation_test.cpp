@@ -117,7 +117,8 @@ TEST(Validation, ProbesWhatDetectionRunsAndNamesTheLayerOfAFault) {
     validation::Options options = quickValidation();
     options.loadModel = Model::builtIn;
     options.device.onShader = [](const std::string& name, std::string& source) {
-        if (name == "network-convolution") source = replaceAll(source, "pairs[i] >> 16", "pairs[i] >> 17");
+        if (name.starts_with("network"))
+            source = replaceAll(source, "entry - rows * layer.kernel]", "(entry - rows * layer.kernel) / 2]");
     };
     const validation::Report report = validation::validate(options);
     EXPECT_THAT(report.sections.at(1).text(), HasSubstr(Model::builtIn().verifier()->proposals.name));

@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include "detector/cpu/patch_runner.hpp"
+#include "detector/gl/shapes.hpp"
 #include "detector/verifier.hpp"
 #include "nn/gl/gl_executor.hpp"
 #include "nn/reference/reference.hpp"
@@ -33,13 +34,15 @@ std::string describe(const nn::Operator& step) {
 
 void checkLayers(const char* name, const PatchNetwork& network, GreyView picture, nn::gl::Workspace& workspace,
                  Section& section) {
-    const nn::gl::Executor executor(network.network);
     const nn::Tensor patches = patchesFor(network, picture);
+    const nn::gl::Executor executor(workspace, network.network, patches.shape().width);
+    if (executor.mostPictures() < patches.shape().count)
+        return section.facts.push_back({name, "too large for this device, so the CPU runs it"});
     nn::Tensor expected = patches;
     for (std::size_t layer = 0; layer < network.network.operators.size(); ++layer) {
         const nn::Operator& step = network.network.operators[layer];
         expected = std::visit([&](const auto& which) { return nn::reference::forward(which, expected); }, step);
-        const nn::Tensor found = executor.run(workspace, patches, layer + 1);
+        const nn::Tensor found = executor.run(patches, layer + 1);
         const nn::Shape& shape = expected.shape();
         const auto [gpu, truth] = std::ranges::mismatch(found.values(), expected.values());
         const bool equal = gpu == found.values().end();
@@ -62,7 +65,7 @@ void checkLayers(const char* name, const PatchNetwork& network, GreyView picture
 
 void checkNetworks(const gpu::Device& device, const Verifier* verifier, GreyView picture, Section& section) {
     if (verifier == nullptr) return section.facts.push_back({"note", "this cascade runs alone, without networks"});
-    nn::gl::Workspace workspace(device);
+    nn::gl::Workspace workspace(device, gl::shapesFor(device).network);
     for (const auto& [name, network] : verifier->networks)
         checkLayers(name.c_str(), *network, picture, workspace, section);
     if (verifier->landmarks) checkLayers("landmarks", *verifier->landmarks, picture, workspace, section);

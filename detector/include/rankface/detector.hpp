@@ -47,6 +47,8 @@ struct DetectorOptions {
 
     /// Told when `automatic` gives up on the GPU.
     std::function<void(const std::string&)> onWarning{};
+    /// Which GPU to use, by its number in `rankface info`. Unset: the first that works.
+    std::optional<int> gpu{};
 
     /// `angles` that find a face however it is turned.
     static std::vector<double> allAngles() { return {0, 45, 90, 135, 180, -135, -90, -45}; }

@@ -1,0 +1,44 @@
+// Takes a patch of the frame to a network, and says what the result means, as face_network.hpp does. Comes after
+// network.glsl.
+
+uniform ivec2 frameSize;
+uniform int side;  // Of the network's patch.
+uniform int mirrored;
+
+Patch placed;
+Octave placedOctave;
+
+int levelAt(int x, int y) {
+    ivec4 origin = ivec4(placed.wholeX, placed.wholeY, placed.fractionX, placed.fractionY);
+    return samplePixel(placedOctave, origin, ivec2(placed.cosine, placed.sine), 1 << 24, mirrored != 0 ? side - 1 - x : x, y);
+}
+
+void runNetworkOn(Patch where, ivec2 size) {
+    placed = where;
+    placedOctave = Octave(0, (frameSize.x + 3) >> 2, frameSize);
+    // Those after the first of one pixel are the same as that.
+    for (int number = 0; number < placed.octave && placedOctave.size != ivec2(1); ++number) placedOctave = halvedOctave(placedOctave);
+    runNetwork(size);
+}
+
+uniform int scoreChannel;
+uniform int shiftChannel;  // The first of two.
+uniform int scaleChannel;
+uniform int angleChannel;  // -1 if there is none.
+uniform int fractionShift;
+
+int asFraction(int pixel, int channel) {
+    return activationAt(pixel, channel) << fractionShift;
+}
+
+int scoreOf(int pixel) {
+    return asFraction(pixel, scoreChannel) >> 1;
+}
+
+Candidate correctedBy(int pixel, Candidate candidate, int weight) {
+    int flip = mirrored != 0 ? -1 : 1;
+    Candidate moved = corrected(candidate, flip * asFraction(pixel, shiftChannel), asFraction(pixel, shiftChannel + 1),
+                                asFraction(pixel, scaleChannel), angleChannel < 0 ? 0 : flip * asFraction(pixel, angleChannel));
+    moved.score = mixedScore(candidate.score, scoreOf(pixel), weight);
+    return moved;
+}
