@@ -27,7 +27,7 @@ find_package(nlohmann_json REQUIRED)
 find_package(utf8cpp REQUIRED)
 pkg_check_modules(Highway REQUIRED IMPORTED_TARGET libhwy)
 pkg_check_modules(XxHash REQUIRED IMPORTED_TARGET libxxhash)
-pkg_check_modules(Stills REQUIRED IMPORTED_TARGET lcms2 libexif libturbojpeg stb zlib)
+pkg_check_modules(Stills REQUIRED IMPORTED_TARGET lcms2 libexif libjpeg stb zlib)
 
 # Each folder includes only from those above it. scripts/check_layers.py holds the tree to that.
 add_subdirectory(base)

@@ -7,6 +7,7 @@
 #include <map>
 #include <tuple>
 
+#include "base/fail.hpp"
 #include "base/system.hpp"
 #include "base/text.hpp"
 
@@ -21,13 +22,26 @@ namespace rankface {
 
 std::optional<CameraMode> bestMode(const std::vector<CameraMode>& modes) {
     const auto merit = [](const CameraMode& mode) {
-        return std::tuple(mode.width >= 640 && mode.height >= 480, std::lround(std::min(mode.rate, 60.0)),
+        return std::tuple(mode.width >= 640 && mode.height >= 480, std::lround(std::min(mode.rate, kMostCameraRate)),
                           -std::abs(std::log(1.0 * mode.width * mode.height / (1280 * 720))), mode.format != "h264",
                           mode.format != "mjpeg");
     };
     const auto best =
         std::max_element(modes.begin(), modes.end(), [&](const auto& a, const auto& b) { return merit(a) < merit(b); });
     return best == modes.end() ? std::nullopt : std::optional(*best);
+}
+
+std::vector<CameraMode> modesToTry(std::vector<CameraMode> modes) {
+    std::vector<CameraMode> chosen;
+    while (const std::optional<CameraMode> mode = bestMode(modes)) {
+        chosen.insert(mode->format == "mjpeg" && !chosen.empty() ? chosen.begin() + 1 : chosen.end(), *mode);
+        std::erase_if(modes, [&](const CameraMode& other) { return other.format == mode->format; });
+    }
+    return chosen;
+}
+
+bool isCameraPath(const std::string& name) {
+    return name.starts_with("/dev/video") || name.starts_with("/dev/v4l/");
 }
 
 std::optional<std::string> cameraProblem(int errorNumber) {
@@ -39,6 +53,10 @@ std::optional<std::string> cameraProblem(int errorNumber) {
         case EBUSY: return "the camera is busy: another program is using it";
         case EACCES:
         case EPERM: return "access to the camera is forbidden; on Linux, join the group 'video'";
+        case ENOTTY:
+            return "this device gives no pictures; most cameras have a second one for their metadata, and "
+                   "`rankface info` lists the real ones";
+        case ENOSPC: return "the USB port has too little bandwidth for this camera; give it a port of its own";
         default: return std::nullopt;
     }
 }
@@ -57,6 +75,32 @@ std::pair<std::string, std::string> captureDevice(const std::string& numberOrNam
 namespace {
 
 // NOLINTBEGIN(cppcoreguidelines-pro-type-union-access): the kernel's structures are unions
+
+/// As FFmpeg has it. Empty for a format that is not supported.
+std::string nameOfFormat(std::uint32_t format) {
+    static const std::map<std::uint32_t, std::string> kFormatNames{
+        {V4L2_PIX_FMT_MJPEG, "mjpeg"},        {V4L2_PIX_FMT_JPEG, "mjpeg"},
+        {V4L2_PIX_FMT_H264, "h264"},          {V4L2_PIX_FMT_YUYV, "yuyv422"},
+        {V4L2_PIX_FMT_UYVY, "uyvy422"},       {V4L2_PIX_FMT_NV12, "nv12"},
+        {V4L2_PIX_FMT_YUV420, "yuv420p"},     {V4L2_PIX_FMT_GREY, "gray"},
+        {V4L2_PIX_FMT_RGB24, "rgb24"},        {V4L2_PIX_FMT_BGR24, "bgr24"},
+        {V4L2_PIX_FMT_XBGR32, "bgr0"},        {V4L2_PIX_FMT_BGR32, "bgr0"},
+        {V4L2_PIX_FMT_SBGGR8, "bayer_bggr8"}, {V4L2_PIX_FMT_SGBRG8, "bayer_gbrg8"},
+        {V4L2_PIX_FMT_SGRBG8, "bayer_grbg8"}, {V4L2_PIX_FMT_SRGGB8, "bayer_rggb8"}};
+    return kFormatNames.contains(format) ? kFormatNames.at(format) : "";
+}
+
+CameraColours coloursOf(const DeviceControl& control) {
+    v4l2_format format{};
+    format.type = V4L2_BUF_TYPE_VIDEO_CAPTURE;
+    if (!control(VIDIOC_G_FMT, &format)) return {};
+    const v4l2_pix_format& picture = format.fmt.pix;
+    const std::uint32_t encoding = picture.ycbcr_enc != V4L2_YCBCR_ENC_DEFAULT
+                                       ? picture.ycbcr_enc
+                                       : std::uint32_t{V4L2_MAP_YCBCR_ENC_DEFAULT(picture.colorspace)};
+    return {encoding == V4L2_YCBCR_ENC_709 || encoding == V4L2_YCBCR_ENC_XV709,
+            picture.quantization == V4L2_QUANTIZATION_FULL_RANGE};
+}
 
 double highestRate(const DeviceControl& control, std::uint32_t format, std::uint32_t width, std::uint32_t height) {
     v4l2_frmivalenum interval{};
@@ -90,11 +134,42 @@ void addModes(const DeviceControl& control, std::uint32_t format, const std::str
     }
 }
 
-// NOLINTEND(cppcoreguidelines-pro-type-union-access)
-
 }  // namespace
 
-std::optional<CameraInfo> describeCamera(int number, const DeviceControl& control) {
+VirtualCamera::VirtualCamera(std::string device, int width, int height)
+    : device_(std::move(device)), descriptor_(open(device_.c_str(), O_RDWR | O_CLOEXEC)) {
+    v4l2_format format{};
+    format.type = V4L2_BUF_TYPE_VIDEO_OUTPUT;
+    v4l2_pix_format& picture = format.fmt.pix;
+    picture.width = static_cast<std::uint32_t>(width);
+    picture.height = static_cast<std::uint32_t>(height);
+    picture.pixelformat = V4L2_PIX_FMT_YUV420;
+    picture.field = V4L2_FIELD_NONE;
+    picture.colorspace = V4L2_COLORSPACE_SRGB;
+    // Without STREAMON, v4l2loopback never learns that this was its writer, and with `exclusive_caps` takes no other.
+    if (!descriptor_ || ioctl(descriptor_.number(), VIDIOC_S_FMT, &format) != 0 ||
+        ioctl(descriptor_.number(), VIDIOC_STREAMON, &format.type) != 0)
+        failWithErrno();
+    mode_ = {nameOfFormat(picture.pixelformat), static_cast<int>(picture.width), static_cast<int>(picture.height)};
+    rowBytes_ = static_cast<int>(picture.bytesperline);
+}
+
+// NOLINTEND(cppcoreguidelines-pro-type-union-access)
+
+void VirtualCamera::write(std::span<const std::uint8_t> frame) const {
+    while (::write(descriptor_.number(), frame.data(), frame.size()) < 0) {
+        if (errno != EINTR) failWithErrno();
+    }
+}
+
+void VirtualCamera::failWithErrno() const {
+    const int cause = errno;
+    fail("{}: {}", device_,
+         cause == EINVAL || cause == ENOTTY ? "it is not a virtual camera, or another program is sending to it"
+                                            : cameraProblem(cause).value_or(lastSystemError()));
+}
+
+std::optional<CameraInfo> describeCamera(const DeviceControl& control) {
     v4l2_capability capability{};
     if (!control(VIDIOC_QUERYCAP, &capability)) return std::nullopt;
     const std::uint32_t abilities =
@@ -102,50 +177,47 @@ std::optional<CameraInfo> describeCamera(int number, const DeviceControl& contro
     // A node that belongs to a media controller gives nothing until its pipeline has been set up by other means.
     if ((abilities & V4L2_CAP_VIDEO_CAPTURE) == 0 || (abilities & V4L2_CAP_IO_MC) != 0) return std::nullopt;
 
-    static const std::map<std::uint32_t, std::string> kFormatNames{
-        {V4L2_PIX_FMT_MJPEG, "mjpeg"},        {V4L2_PIX_FMT_JPEG, "mjpeg"},
-        {V4L2_PIX_FMT_H264, "h264"},          {V4L2_PIX_FMT_YUYV, "yuyv422"},
-        {V4L2_PIX_FMT_UYVY, "uyvy422"},       {V4L2_PIX_FMT_NV12, "nv12"},
-        {V4L2_PIX_FMT_YUV420, "yuv420p"},     {V4L2_PIX_FMT_GREY, "gray"},
-        {V4L2_PIX_FMT_RGB24, "rgb24"},        {V4L2_PIX_FMT_BGR24, "bgr24"},
-        {V4L2_PIX_FMT_SBGGR8, "bayer_bggr8"}, {V4L2_PIX_FMT_SGBRG8, "bayer_gbrg8"},
-        {V4L2_PIX_FMT_SGRBG8, "bayer_grbg8"}, {V4L2_PIX_FMT_SRGGB8, "bayer_rggb8"}};
     const auto* card = reinterpret_cast<const char*>(capability.card);
-    CameraInfo camera{number, validUtf8({card, strnlen(card, sizeof capability.card)})};
+    CameraInfo camera{0, validUtf8({card, strnlen(card, sizeof capability.card)})};
     v4l2_fmtdesc format{};
     format.type = V4L2_BUF_TYPE_VIDEO_CAPTURE;
     for (; control(VIDIOC_ENUM_FMT, &format); ++format.index) {
-        if (const auto name = kFormatNames.find(format.pixelformat); name != kFormatNames.end())
-            addModes(control, name->first, name->second, camera.modes);
+        if (const std::string name = nameOfFormat(format.pixelformat); !name.empty())
+            addModes(control, format.pixelformat, name, camera.modes);
     }
+    camera.colours = coloursOf(control);
     return camera;
+}
+
+std::optional<CameraInfo> cameraAt(const std::string& device) {
+    const Descriptor descriptor(open(device.c_str(), O_RDWR | O_NONBLOCK | O_CLOEXEC));
+    if (!descriptor && errno == ENOENT) return std::nullopt;
+    if (!descriptor) return CameraInfo{.name = device, .problem = cameraProblem(errno).value_or(lastSystemError())};
+    return describeCamera(
+        [&](unsigned long request, void* argument) { return ioctl(descriptor.number(), request, argument) == 0; });
 }
 
 std::vector<CameraInfo> listCameras() {
     constexpr int kDeviceNodes = 256;
     std::vector<CameraInfo> cameras;
     for (int number = 0; number < kDeviceNodes; ++number) {
-        const std::string device = captureDevice(std::to_string(number)).second;
-        const Descriptor descriptor(open(device.c_str(), O_RDWR | O_NONBLOCK | O_CLOEXEC));
-        if (!descriptor) {
-            if (errno != ENOENT)
-                cameras.push_back(
-                    {.number = number, .name = device, .problem = cameraProblem(errno).value_or(lastSystemError())});
-            continue;
-        }
-        auto camera = describeCamera(number, [&](unsigned long request, void* argument) {
-            return ioctl(descriptor.number(), request, argument) == 0;
-        });
-        if (camera) cameras.push_back(std::move(*camera));
+        if (std::optional<CameraInfo> camera = cameraAt(captureDevice(std::to_string(number)).second))
+            cameras.emplace_back(std::move(*camera)).number = number;
     }
     return cameras;
 }
 
 #else
 
-std::optional<CameraInfo> describeCamera(int /*number*/, const DeviceControl& /*control*/) {
+std::optional<CameraInfo> cameraAt(const std::string& /*device*/) {
     return std::nullopt;
 }
+
+VirtualCamera::VirtualCamera(std::string device, int /*width*/, int /*height*/) {
+    fail("{}: there are virtual cameras only on Linux", device);
+}
+
+void VirtualCamera::write(std::span<const std::uint8_t> /*frame*/) const {}
 
 std::vector<CameraInfo> listCameras() {
     return {};

@@ -5,8 +5,11 @@
 #include <cstdint>
 #include <functional>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
+
+#include "base/descriptor.hpp"
 
 namespace rankface {
 
@@ -19,30 +22,69 @@ struct CameraMode {
     bool operator==(const CameraMode&) const = default;
 };
 
+/// How a camera's raw frames code their colours.
+struct CameraColours {
+    bool isBt709 = false;  ///< Otherwise BT.601, which is what a webcam's sRGB stands for at any size.
+    bool fullRange = false;
+};
+
 struct CameraInfo {
     int number = 0;  ///< N in `camera:N`.
     std::string name;
     std::vector<CameraMode> modes{};
     std::string problem{};  ///< Why it could not be asked, if it could not.
+    CameraColours colours{};
 };
 
 /// In order of number. Empty on systems other than Linux, where cameras can be opened but are not listed.
 std::vector<CameraInfo> listCameras();
 
+/// Whether a name is the path of a Video4Linux node, or of one of the links to them.
+bool isCameraPath(const std::string& name);
+/// The camera at such a path. Nothing if there is none, or it captures no pictures.
+std::optional<CameraInfo> cameraAt(const std::string& device);
+
 /// `ioctl` on one Video4Linux device; true for success.
 using DeviceControl = std::function<bool(unsigned long request, void* argument)>;
 
 /// Nothing for a device that captures no pictures, such as the metadata node beside every USB camera.
-std::optional<CameraInfo> describeCamera(int number, const DeviceControl& control);
+std::optional<CameraInfo> describeCamera(const DeviceControl& control);
 
-/// The best rate, counted up to 60, at a size of VGA or more if there is one; then the size nearest 1280×720;
-/// then a format that needs no decoding.
+/// No more frames a second than this are asked of a camera.
+inline constexpr double kMostCameraRate = 60;
+
+/// The best rate, at a size of VGA or more if there is one; then the size nearest 1280×720; then a format that needs no
+/// decoding.
 std::optional<CameraMode> bestMode(const std::vector<CameraMode>& modes);
+/// The best mode, and then the best of each other format, for when one does not work. MJPEG is the first of those,
+/// since it needs the least bandwidth.
+std::vector<CameraMode> modesToTry(std::vector<CameraMode> modes);
 
-/// What an `errno` from a camera means to its user: missing, unplugged, busy or forbidden. Otherwise nothing.
+/// What an `errno` from a camera means to its user, if it is one of those that cameras are known to give.
 std::optional<std::string> cameraProblem(int errorNumber);
 
 /// The input format and device name that libavdevice wants for a camera on this system.
 std::pair<std::string, std::string> captureDevice(const std::string& numberOrName);
+
+/// A device that other programs take for a camera, such as v4l2loopback makes. Use it from one thread at a time.
+class VirtualCamera {
+public:
+    /// Asks for frames of this size in 4:2:0. Throws an `Error` that names the device if it takes no raw frames.
+    VirtualCamera(std::string device, int width, int height);
+
+    /// What the device has chosen. While a program reads it, that is the format which it had before.
+    [[nodiscard]] const CameraMode& mode() const { return mode_; }
+    [[nodiscard]] int rowBytes() const { return rowBytes_; }  ///< 0 if the device does not say.
+    /// Throws an `Error` that names the device.
+    void write(std::span<const std::uint8_t> frame) const;
+
+private:
+    [[noreturn]] void failWithErrno() const;
+
+    std::string device_;
+    Descriptor descriptor_;
+    CameraMode mode_;
+    int rowBytes_ = 0;
+};
 
 }  // namespace rankface

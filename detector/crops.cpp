@@ -10,6 +10,7 @@ namespace rankface {
 namespace {
 
 constexpr double kUprightDegrees = 8;
+constexpr int kWideSide = 128;
 
 /// Where ArcFace has the landmarks in its 112 pixels. Its own figures count from the first pixel's centre, and are
 /// half a pixel less.
@@ -66,11 +67,23 @@ RgbaImage alignFace(RgbaView picture, const Face& face, int side) {
         spread += std::norm(found);
     }
     const Point toPicture = spread / products;
-    const Point centre = foundMean + toPicture * (Point(kAlignedSide, kAlignedSide) / 2.0 - wantedMean);
-    const double extent = std::abs(toPicture) * kAlignedSide;
+    // As InsightFace's `norm_crop` has it. A crop of 128 pixels is that of 112 with 8 more at either side and 16 more
+    // below. Its places are scaled about the centre of the first pixel.
+    const double span = side % kAlignedSide != 0 && side % kWideSide == 0 ? kWideSide : kAlignedSide;
+    const double shift = 0.5 - 0.5 * span / side;
+    const Point centre = foundMean + toPicture * (Point(kAlignedSide / 2.0 + shift, span / 2 + shift) - wantedMean);
+    const double extent = std::abs(toPicture) * span;
     const Box area = Box::around(centre.real(), centre.imag(), extent, extent);
     checkFace({area});
-    return sampled(checkedView(picture), area, std::arg(toPicture) / radians(1), extent / side);
+    const double degrees = std::arg(toPicture) / radians(1);
+    RgbaImage crop = sampled(checkedView(picture), area, degrees, extent / side);
+    for (int y = 0; y < side; ++y) {
+        for (int x = 0; x < side; ++x) {
+            const FacePoint at = pointIn(area, degrees, (x + 0.5) / side - 0.5, (y + 0.5) / side - 0.5);
+            if (at.x < 0 || at.y < 0 || at.x > picture.width || at.y > picture.height) crop.at(x, y) = {};
+        }
+    }
+    return crop;
 }
 
 }  // namespace rankface

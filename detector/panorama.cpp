@@ -47,20 +47,28 @@ Face movedAcross(Face face, double by) {
 
 }  // namespace
 
-std::vector<Face> searchAllAround(const Picture& panorama,
-                                  const std::function<std::vector<Face>(const Picture&)>& search) {
+std::vector<Face> facesOnSeam(const Picture& panorama, const std::function<std::vector<Face>(const Picture&)>& search) {
     const SeamStrip strip(panorama);
-    const std::vector<Face> inStrip = search(strip);
-    std::vector<Face> faces = search(panorama);
-    const double turn = panorama.size().width;
-    for (const Face& found : inStrip) {
-        const Face left = movedAcross(found, -strip.reach);
+    std::vector<Face> faces;
+    for (const Face& found : search(strip)) {
+        const Face face = movedAcross(found, -strip.reach);
+        if (std::abs(face.centreX()) <= kHeadWidths * face.w / 2) faces.push_back(face);
+    }
+    return faces;
+}
+
+void wrapIntoPicture(Face& face, double turn) {
+    if (face.centreX() < 0) face = movedAcross(face, turn);
+}
+
+std::vector<Face> withSeamFaces(std::vector<Face> faces, const std::vector<Face>& onSeam, double turn) {
+    if (onSeam.empty()) return faces;
+    for (const Face& left : onSeam) {
         const Face right = movedAcross(left, turn);
-        if (std::abs(left.centreX()) > kHeadWidths * left.w / 2) continue;
         std::erase_if(faces, [&](const Face& part) {
             return std::max(containment(part, left), containment(part, right)) > kSameFaceAtTheSeam;
         });
-        faces.push_back(left.centreX() >= 0 ? left : right);
+        faces.push_back(left);
     }
     std::stable_sort(faces.begin(), faces.end(), [](const Face& a, const Face& b) { return a.score > b.score; });
     return faces;

@@ -35,7 +35,8 @@ void Search::fitPreprocessor() {
 }
 
 bool Search::canGoEarly(const Picture& picture) const {
-    return engine_.device() && !preprocessor_->active() && picture.sensor() == nullptr;
+    return engine_.device() && !preprocessor_->active() && picture.sensor() == nullptr &&
+           picture.greyToSearch().size() == picture.size();
 }
 
 void Search::preprocess(const Picture& picture) {
@@ -43,7 +44,7 @@ void Search::preprocess(const Picture& picture) {
     processed_ = {};  // Lets the stages use its memory again.
     fitPreprocessor();
     if (picture.sensor() == nullptr && (!preprocessor_->active() || picture.size().area() == 0)) {
-        grey_ = picture.grey();
+        grey_ = picture.greyToSearch();
     } else {
         processed_ =
             picture.sensor() != nullptr ? preprocessor_->run(*picture.sensor()) : preprocessor_->run(picture.colour());
@@ -108,7 +109,11 @@ std::vector<Face> Search::find(const Picture& picture, const Request& request) {
             return faces;
         });
     };
-    return hasSeam ? searchAllAround(picture, search) : search(picture);
+    if (!hasSeam) return search(picture);
+    const std::vector<Face> onSeam = facesOnSeam(picture, search);
+    std::vector<Face> faces = withSeamFaces(search(picture), onSeam, picture.size().width);
+    for (Face& face : faces) wrapIntoPicture(face, picture.size().width);
+    return faces;
 }
 
 std::vector<Face> Search::detectAhead(const Picture& picture) {
@@ -136,10 +141,19 @@ std::vector<Face> Search::detect(const Picture& picture) {
 std::vector<Face> Search::track(const Picture& picture) {
     const GreyImage glimpse = picture.sensor() != nullptr ? glimpseOf(*picture.sensor()) : GreyImage();
     const GreyView likeness = picture.sensor() != nullptr ? GreyView(glimpse) : picture.grey();
-    return process(picture, false, [&] {
+    const bool hasSeam = picture.wrapsAround() && scope_.regions.empty();
+    const auto searchStrip = [&](const Picture& strip) { return find(strip, {method_, options_.detector.angles}); };
+    const std::vector<Face> onSeam = hasSeam ? facesOnSeam(picture, searchStrip) : std::vector<Face>();
+    std::vector<Face> faces = process(picture, false, [&] {
+        std::vector<Face> placed(onSeam.size());
+        std::ranges::transform(onSeam, placed.begin(), [&](const Face& face) { return inFrame(face); });
         const FaceTracker::Plan plan = tracker_.plan(emptyJob(), options_.detector.angles, likeness);
-        return tracker_.commit(plan, run(plan.job));
+        const FaceTracker::Answers facesOf = run(plan.job);
+        return tracker_.commit(plan,
+                               [&](int query) { return withSeamFaces(facesOf(query), placed, frame_.size().width); });
     });
+    for (Face& face : hasSeam ? std::span(faces) : std::span<Face>()) wrapIntoPicture(face, picture.size().width);
+    return faces;
 }
 
 std::vector<Face> Search::withLandmarks(const Picture& picture, std::vector<Face> faces) {

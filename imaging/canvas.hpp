@@ -1,11 +1,15 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <vector>
 
 #include "rankface/image.hpp"
 
 namespace rankface {
+
+/// Red, green, blue and straight alpha, with 65,535 as the most.
+using DeepRgba = std::array<std::uint16_t, 4>;
 
 /// One colour channel of a picture, in the layout that the picture has anyway.
 struct CanvasChannel {
@@ -43,6 +47,14 @@ struct Canvas {
 
     static Canvas of(ImageView<Rgba> picture) {
         return ofInterleaved(picture.pixels, picture.size(), 4, 4 * picture.pitch);
+    }
+
+    static Canvas of(ImageView<DeepRgba> picture) {
+        Canvas canvas = ofInterleaved(picture.pixels, picture.size(), 4, 4 * picture.pitch);
+        std::uint16_t* samples = picture.pixels->data();
+        for (CanvasChannel& channel : canvas.channels)
+            channel = {samples++, true, channel.step, channel.pitch, 0, 0, 257 * channel.black, 257 * channel.green};
+        return canvas;
     }
 
     static Canvas of(ImageView<std::uint8_t> picture) {

@@ -6,6 +6,7 @@
 
 #include "base/files.hpp"
 #include "imaging/canvas.hpp"
+#include "media/inventory.hpp"
 
 namespace rankface::media {
 
@@ -22,7 +23,11 @@ struct CopyOptions {
     bool keepSubtitles = true;
     /// An extension without its dot, or FFmpeg's name for a container. Empty: it follows the output's name.
     std::string container{};
+    /// For a video: FFmpeg's name for a codec or an encoder. Empty: the container's usual one, or an editor's own.
+    std::string codec{};
     WriteOptions file{IfExists::refuse};
+    /// Is told once what the copy lacks: when a file is complete, or when a live output starts.
+    std::function<void(const Losses&)> onLosses = [](const Losses&) {};
 };
 
 }  // namespace rankface::media

@@ -1,7 +1,5 @@
 #include "media/destination.hpp"
 
-#include <filesystem>
-
 #include "media/source.hpp"
 
 namespace rankface::media {
@@ -12,7 +10,7 @@ Destination::Destination(std::string typed) : text(std::move(typed)) {
         kind = Kind::pipe;
     } else if (asSource == SourceName::Kind::url) {
         kind = Kind::url;
-    } else if (text.starts_with("/dev/video") || text.starts_with("/dev/v4l/")) {
+    } else if (isCameraPath(text)) {
         kind = Kind::device;
     }
 }

@@ -2,6 +2,7 @@
 
 #include <cmath>
 #include <map>
+#include <span>
 
 #include "base/fail.hpp"
 #include "imaging/orientation.hpp"
@@ -36,7 +37,29 @@ std::string encodeToSize(const Compression& compression, std::string_view format
     return file;
 }
 
+/// Only dropping alpha would show what it hid.
+RgbaImage onWhite(RgbaImage pixels) {
+    for (Rgba& pixel : std::span(pixels.view().pixels, pixels.pixels().size())) {
+        const auto blend = [&](int value) { return static_cast<std::uint8_t>(255 - (255 - value) * pixel.a / 255); };
+        pixel = {blend(pixel.r), blend(pixel.g), blend(pixel.b)};
+    }
+    return pixels;
+}
+
 }  // namespace
+
+Photo Photo::of(DeepPixels deep) {
+    RgbaImage pixels(deep.samples.size());
+    std::ranges::transform(deep.samples.pixels(), pixels.view().pixels, [](const DeepRgba& pixel) {
+        const auto byte = [&](std::size_t channel) { return static_cast<std::uint8_t>(pixel[channel] >> 8); };
+        return Rgba{byte(0), byte(1), byte(2), byte(3)};
+    });
+    return {.pixels = std::move(pixels), .deep = std::move(deep)};
+}
+
+bool holdsDepthOf(const DeepPixels& deep, std::string_view format) {
+    return isHeif(format) || (deep.hdr.empty() && (format == "TIFF" || (format == "PNG" && ffmpeg::isBuiltIn())));
+}
 
 RgbaImage readPhoto(const std::filesystem::path& file) {
     return std::make_shared<PhotoFile>(readFile(file, kMaxPhotoBytes), file.string())->picture(0)->colour();
@@ -58,8 +81,14 @@ std::string_view requireFormatOfName(const std::filesystem::path& file) {
 
 std::string encodePhoto(const Photo& photo, std::string_view format, const Compression& compression) {
     if (format == "BMP") return encodeWithStb(inSrgb(photo.pixels, photo.metadata.profile), format);
-    if (format == "PNG") return withMetadata(encodeWithStb(photo.pixels, format), photo.metadata);
-    if (format == "JPEG") return withMetadata(encodeJpeg(photo.pixels, compression), photo.metadata);
+    if (format == "PNG")
+        return withMetadata(photo.deep ? ffmpeg::encodeDeepPng(photo.deep->samples, isOpaque(photo))
+                                       : encodeWithStb(photo.pixels, format),
+                            photo.metadata);
+    if (format == "JPEG")
+        return withMetadata(
+            isOpaque(photo) ? encodeJpeg(photo.pixels, compression) : encodeJpeg(onWhite(photo.pixels), compression),
+            photo.metadata);
     if (format == "WebP") {
         if (!compression.quality && isLosslessWebp(compression.like))
             return withMetadata(ffmpeg::encodeWebp(photo.pixels, std::nullopt), photo.metadata);

@@ -16,16 +16,23 @@ constexpr int kQualityOfPages = 70;
 
 PhotoMetadata forPublishing(PhotoMetadata metadata, int orientation, bool keep) {
     return {std::move(metadata.profile), publishableExif(keep ? metadata.exif : "", orientation),
-            publishableXmp(metadata.xmp, keep)};
+            publishableXmp(metadata.xmp, keep), std::move(metadata.presentation)};
 }
 
-Photo painted(const PaintedPage& page, const CopyOptions& options) {
+/// `described` is the page in the source's inventory, and learns what only its pixels show.
+Photo painted(const PaintedPage& page, std::string_view format, const CopyOptions& options, Part& described) {
     const auto* original = dynamic_cast<const PhotoPicture*>(page.picture.get());
-    Photo photo = original != nullptr ? original->stored() : Photo{page.picture->colour()};
+    Photo photo = original != nullptr ? original->whole() : Photo{page.picture->colour()};
+    if (photo.deep) described.setDepth(photo.deep->bits);
+    if (photo.deep && !holdsDepthOf(*photo.deep, format)) photo.deep.reset();
     photo.metadata = forPublishing(std::move(photo.metadata), 1, options.keepMetadata);
-    Canvas canvas = Canvas::of(photo.pixels.view());
+    Canvas canvas = photo.deep ? Canvas::of(photo.deep->samples.view()) : Canvas::of(photo.pixels.view());
     canvas.wrapsAround = page.picture->wrapsAround();
     if (page.paint) page.paint(canvas);
+    // A writer that takes the deep pixels must find no unmasked ones beside them.
+    if (photo.deep) photo.pixels = RgbaImage(photo.pixels.size());
+    described.traits.erase(kAlphaTrait);
+    if (!isOpaque(photo)) described.add(kAlphaTrait);
     return photo;
 }
 
@@ -42,22 +49,29 @@ std::optional<std::string> takenOver(const PhotoFile& file, const CopyOptions& o
 
 std::string copyOfPhoto(std::string_view format, int pageCount, const std::function<PaintedPage()>& nextPage,
                         const CopyOptions& options) {
+    if (pageCount > 1 && format != "TIFF" && !isHeif(format))
+        fail("it has {} pages, and {} holds only one; write it as .tif", pageCount, format);
+    const PaintedPage first = nextPage();
+    const auto* original = dynamic_cast<const PhotoPicture*>(first.picture.get());
+    Inventory source = original != nullptr ? original->file().inventory() : Inventory();
+    Part unlisted;
+    const auto paint = [&](const PaintedPage& page, int number) {
+        return painted(page, format, options, original != nullptr ? source.at(number) : unlisted);
+    };
+    std::optional<std::string> copy;
     if (pageCount > 1) {
-        if (format != "TIFF" && !isHeif(format))
-            fail("it has {} pages, and {} holds only one; write it as .tif", pageCount, format);
         const std::unique_ptr<PageWriter> writer = makePageWriter(format, options.quality.value_or(kQualityOfPages));
-        for (int page = 0; page < pageCount; ++page) writer->add(painted(nextPage(), options));
-        return writer->finish();
+        for (int page = 0; page < pageCount; ++page) writer->add(paint(page == 0 ? first : nextPage(), page));
+        copy = writer->finish();
+    } else if (original != nullptr && !original->damaged() && !first.paint && !options.quality &&
+               original->file().format() == format) {
+        copy = takenOver(original->file(), options);  // A damaged file may hold more than was decoded and searched.
     }
-    const PaintedPage page = nextPage();
-    const auto* original = dynamic_cast<const PhotoPicture*>(page.picture.get());
-    // A damaged file may hold more than was decoded and searched.
-    if (original != nullptr && !original->damaged() && !page.paint && !options.quality &&
-        original->file().format() == format) {
-        if (std::optional<std::string> same = takenOver(original->file(), options)) return std::move(*same);
-    }
-    return encodePhoto(painted(page, options), format,
-                       {options.quality, original != nullptr ? original->file().bytes() : ""});
+    if (!copy)
+        copy = encodePhoto(paint(first, 0), format,
+                           {options.quality, original != nullptr ? original->file().bytes() : ""});
+    options.onLosses(lossesBetween(source, PhotoFile(*copy, "the copy").inventory(), options));
+    return std::move(*copy);
 }
 
 }  // namespace rankface::media

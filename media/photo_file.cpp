@@ -9,6 +9,7 @@
 #include "media/stills/containers.hpp"
 #include "media/stills/exif.hpp"
 #include "media/stills/formats.hpp"
+#include "media/stills/photo_inventory.hpp"
 #include "media/stills/xmp.hpp"
 
 namespace rankface::media {
@@ -71,12 +72,7 @@ PhotoMetadata PhotoFile::metadata(int page) const {
 
 Photo PhotoFile::decodeAsStored(int page, int halvings) const {
     if (isHeif(format_)) return decodeHeif(bytes_, page);
-    if (format_ == "TIFF") {
-        const std::lock_guard lock(tiffMutex_);
-        if (tiffCopy_.empty()) tiffCopy_ = bytes_ + std::string(ffmpeg::kStillPadding, '\0');
-        startTiffAt(tiffCopy_, tiffPages_.at(page));
-        return ffmpeg::decodePaddedStill(tiffCopy_, format_);
-    }
+    if (format_ == "TIFF") return decodeTiff(bytes_, tiffPages_.at(page));
     if (const std::optional<GreyView> grey = greyMapIn(bytes_)) return {toRgba(*grey)};
     // stb_image ignores a PNM's maximum value and its byte order, so it is the last resort for those.
     const bool forFfmpeg = format_ == "PNM" && ffmpeg::isBuiltIn();
@@ -90,34 +86,66 @@ Photo PhotoFile::decodeAsStored(int page, int halvings) const {
 Photo PhotoFile::decode(int page, int halvings) const {
     Photo photo = decoding(origin_, format_, [&] { return decodeAsStored(page, halvings); });
     photo.metadata = metadata(page);
-    if (!isRgbProfile(photo.metadata.profile))  // Our pixels are RGB, so no other profile can go on with them.
-        photo.pixels = inSrgb(std::move(photo.pixels), std::exchange(photo.metadata.profile, {}));
+    photo.metadata.profile = asRgbProfile(std::move(photo.metadata.profile));  // Our pixels are RGB.
     // A HEIF file has its own way of turning a picture, which the decoder has applied. Its EXIF only repeats that.
-    if (!isHeif(format_))
-        photo.pixels = oriented(std::move(photo.pixels), Orientation::fromExif(exifOrientation(photo.metadata.exif)));
+    const Orientation turn = Orientation::fromExif(isHeif(format_) ? 1 : exifOrientation(photo.metadata.exif));
+    photo.pixels = oriented(std::move(photo.pixels), turn);
+    if (photo.deep) photo.deep->samples = oriented(std::move(photo.deep->samples), turn);
     return photo;
 }
 
-std::shared_ptr<PhotoPicture> PhotoFile::picture(int page) const {
-    return std::make_shared<PhotoPicture>(shared_from_this(), page);
+std::shared_ptr<PhotoPicture> PhotoFile::picture(int page, double smallestFace) const {
+    return std::make_shared<PhotoPicture>(shared_from_this(), page, smallestFace);
 }
 
-PhotoPicture::PhotoPicture(std::shared_ptr<const PhotoFile> file, int page) : file_(std::move(file)), page_(page) {
+Inventory PhotoFile::inventory() const {
+    Inventory pages;
+    Inventory others;
+    for (int page = 0; page < pageCount_; ++page) {
+        const std::string number = fmt::format("page {}", page + 1);
+        Part& picture = pages.emplace_back(Part{number, pageCount_ > 1 ? number : "the picture"});
+        for (const Inventory& parts : {isHeif(format_)     ? heifPartsOf(bytes_, page, picture)
+                                       : format_ == "TIFF" ? tiffPartsOf(bytes_, tiffPages_.at(page), picture)
+                                                           : partsInStructure(bytes_, picture),
+                                       partsOfMetadata(metadata(page), picture)})
+            others.insert(others.end(), parts.begin(), parts.end());
+    }
+    pages.insert(pages.end(), others.begin(), others.end());
+    return pages;
+}
+
+PhotoPicture::PhotoPicture(std::shared_ptr<const PhotoFile> file, int page, double smallestFace)
+    : file_(std::move(file)), page_(page) {
+    // At this width, the networks that judge a face have as many pixels of it as they take.
+    constexpr double kClearFace = 24;
     index = page;
     time = page;
     const PhotoMetadata metadata = file_->metadata(page);
     wrapsAround_ = isFullPanorama(metadata.xmp);
+    int halvings = 0;
+    while (halvings < 3 && !wrapsAround_ && smallestFace >= kClearFace * (2 << halvings)) ++halvings;
     if (const std::optional<GreyView> grey = greyMapIn(file_->bytes())) {
         grey_ = *grey;
+        size_ = grey_.size();
     } else if (std::optional<JpegLuma> luma =
-                   file_->format() == "JPEG" ? decodeJpegLuma(file_->bytes()) : std::nullopt) {
-        grey_ = greyPixels_ = oriented(std::move(luma->pixels), Orientation::fromExif(exifOrientation(metadata.exif)));
+                   file_->format() == "JPEG" ? decodeJpegLuma(file_->bytes(), halvings) : std::nullopt) {
+        const Orientation turn = Orientation::fromExif(exifOrientation(metadata.exif));
+        grey_ = greyPixels_ = oriented(std::move(luma->pixels), turn);
+        size_ = halvings > 0 ? turn.apply(file_->statedSize()) : grey_.size();
         damaged_ = luma->damaged;
     } else {
-        const Photo& photo = decoded_.emplace(file_->decode(page));
+        Photo& photo = decoded_.emplace(file_->decode(page));
+        isDeep_ = std::exchange(photo.deep, std::nullopt).has_value();
         grey_ = greyPixels_ = toGrey(photo.pixels);
+        size_ = grey_.size();
         damaged_ = photo.damaged;
     }
+}
+
+GreyView PhotoPicture::grey() const {
+    if (grey_.size() == size_) return grey_;
+    std::call_once(fullGreyDecoded_, [&] { fullGrey_.assign(file_->picture(page_)->grey()); });
+    return fullGrey_;
 }
 
 RgbaImage PhotoPicture::colour() const {

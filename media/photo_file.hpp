@@ -27,8 +27,10 @@ public:
     [[nodiscard]] PhotoMetadata metadata(int page) const;
     /// Upright, and in its own colours. A JPEG is halved so many times, up to 3; other formats keep their size.
     [[nodiscard]] Photo decode(int page, int halvings = 0) const;
-    /// The file must be owned by a `shared_ptr`, which the picture shares.
-    [[nodiscard]] std::shared_ptr<PhotoPicture> picture(int page) const;
+    /// The file must be owned by a `shared_ptr`, which the picture shares. `smallestFace` is as in `SourceOptions`.
+    [[nodiscard]] std::shared_ptr<PhotoPicture> picture(int page, double smallestFace = 0) const;
+    /// What its structure shows, without decoding it. The first parts are its pages.
+    [[nodiscard]] Inventory inventory() const;
 
 private:
     friend class PhotoPicture;
@@ -40,25 +42,24 @@ private:
     int pageCount_ = 1;
     Size statedSize_;
     std::vector<TiffPage> tiffPages_;
-    /// A TIFF's bytes with a header that can be changed, so that a page costs no copy of the whole file.
-    mutable std::string tiffCopy_;
-    mutable std::mutex tiffMutex_;
 };
 
 /// A page of a photo. Of a JPEG it decodes only the luma, until someone asks for colour.
 class PhotoPicture final : public Picture {
 public:
-    PhotoPicture(std::shared_ptr<const PhotoFile> file, int page);
+    PhotoPicture(std::shared_ptr<const PhotoFile> file, int page, double smallestFace);
 
-    [[nodiscard]] Size size() const override { return grey_.size(); }
-    [[nodiscard]] GreyView grey() const override { return grey_; }
+    [[nodiscard]] Size size() const override { return size_; }
+    [[nodiscard]] GreyView grey() const override;
+    [[nodiscard]] GreyView greyToSearch() const override { return grey_; }
     /// In sRGB, whatever profile the file has.
     [[nodiscard]] RgbaImage colour() const override;
     [[nodiscard]] bool wrapsAround() const override { return wrapsAround_; }
 
-    /// In its own colours, and with its metadata, to make a copy of.
-    /// `halvings` are as for `PhotoFile::decode`.
+    /// In its own colours and with its metadata, but perhaps in only 8 bits. `halvings` are as for `PhotoFile::decode`.
     [[nodiscard]] Photo stored(int halvings = 0) const { return decoded_ ? *decoded_ : file_->decode(page_, halvings); }
+    /// The same with all its bits, to make a copy of.
+    [[nodiscard]] Photo whole() const { return isDeep_ ? file_->decode(page_) : stored(); }
     [[nodiscard]] const PhotoFile& file() const { return *file_; }
     [[nodiscard]] bool damaged() const { return damaged_; }
 
@@ -68,6 +69,10 @@ private:
     std::optional<Photo> decoded_;
     GreyImage greyPixels_;
     GreyView grey_;
+    Size size_;
+    mutable GreyImage fullGrey_;  ///< Decoded when it is first asked for, if `grey_` is smaller.
+    mutable std::once_flag fullGreyDecoded_;
+    bool isDeep_ = false;
     bool damaged_ = false;
     bool wrapsAround_ = false;
 };

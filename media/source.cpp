@@ -27,7 +27,8 @@ public:
     PhotoSource(std::string bytes, const SourceName& name, const SourceOptions& options)
         : file_(std::make_shared<PhotoFile>(std::move(bytes), name.text)),
           name_(name.text),
-          onWarning_(options.onWarning) {
+          onWarning_(options.onWarning),
+          smallestFace_(options.smallestFace) {
         info_ = {.still = true, .pages = file_->pageCount(), .seekable = true};
         options.beforeDecoding(file_->statedSize());
         load(0);  // A photo that cannot be decoded does not open.
@@ -44,7 +45,7 @@ public:
 
 private:
     void load(int page) {
-        picture_ = file_->picture(page);
+        picture_ = file_->picture(page, smallestFace_);
         if (picture_->damaged() && !std::exchange(warned_, true))
             onWarning_(name_ + ": the picture is damaged or cut short; only the part that decodes is searched");
     }
@@ -52,6 +53,7 @@ private:
     std::shared_ptr<PhotoFile> file_;
     std::string name_;
     std::function<void(const std::string&)> onWarning_;
+    double smallestFace_;
     std::shared_ptr<PhotoPicture> picture_;
     int next_ = 0;
     bool warned_ = false;
@@ -104,6 +106,8 @@ SourceName::SourceName(std::string typed) : text(std::move(typed)) {
     const std::size_t schemeEnd = text.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789+");
     if (text == "-" || std::filesystem::is_fifo(text, ignored)) {
         kind = Kind::pipe;
+    } else if (isCameraPath(text)) {
+        kind = Kind::camera;
     } else if (std::filesystem::exists(text, ignored)) {
         kind = Kind::file;
     } else if (text.starts_with("camera:")) {
@@ -127,9 +131,9 @@ std::unique_ptr<Source> openSource(const SourceName& name, const SourceOptions& 
 }
 
 bool hasMediaExtension(const std::string& file) {
-    static const std::set<std::string> kExtensions{".3gp", ".avi", ".flv", ".gif",  ".jxl", ".m2ts", ".m4v",
-                                                   ".mkv", ".mov", ".mp4", ".mpeg", ".mpg", ".mts",  ".ogv",
-                                                   ".pgm", ".ppm", ".ts",  ".webm", ".wmv", ".y4m"};
+    static const std::set<std::string> kExtensions{".3gp", ".avi", ".dpx", ".exr", ".flv",  ".gif", ".jxl", ".m2ts",
+                                                   ".m4v", ".mkv", ".mov", ".mp4", ".mpeg", ".mpg", ".mts", ".mxf",
+                                                   ".ogv", ".pgm", ".ppm", ".ts",  ".webm", ".wmv", ".y4m"};
     return isPhotoName(file) || kExtensions.contains(lowerExtension(file));
 }
 

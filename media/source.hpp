@@ -45,7 +45,11 @@ struct SourceOptions {
     /// A stream or a camera that sends nothing for so long has failed.
     double stallSeconds = 15;
     std::optional<RawLayout> raw{};
-    std::optional<CameraMode> cameraMode{};  ///< Unset: the best.
+    std::optional<CameraMode> cameraMode{};  ///< Unset: the best that works.
+    /// Gives a camera its sound: "default", or one of FFmpeg's input devices and its name, as in "alsa:hw:1".
+    std::string microphone{};
+    /// A large JPEG may be searched at a fraction of its size, as long as faces of this width stay clear. 0: never.
+    double smallestFace = 0;
     std::function<void(const std::string&)> onWarning = [](const std::string&) {};
     /// Told the size of a photo before it is decoded. It may wait until there is memory for it.
     std::function<void(Size)> beforeDecoding = [](Size) {};

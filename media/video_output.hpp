@@ -39,14 +39,13 @@ struct VideoSettings {
     /// It is encoded while someone watches, so speed comes before size. A live destination always is.
     bool hurried = false;
     int threads = 0;
-    std::function<void(const std::string&)> onWarning = [](const std::string&) {};
     /// Setting it, from any thread, ends a wait for a reader with `Interrupted`.
     std::shared_ptr<std::atomic<bool>> cancelled = std::make_shared<std::atomic<bool>>(false);
     /// Its source cannot be read again. A file is then playable up to wherever it breaks off, and is never removed.
     bool recording = false;
 };
 
-/// The container follows the options, or else the name. The codec is the container's usual one.
+/// The container follows the options, or else the name. Throws an `Error` if no right copy can be written.
 std::unique_ptr<VideoOutput> createVideo(const Destination& destination, const VideoSettings& settings = {});
 
 }  // namespace rankface::media

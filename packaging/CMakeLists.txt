@@ -57,5 +57,6 @@ set(CPACK_DEBIAN_PACKAGE_DEPENDS "${owners}libc6")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libheif-plugin-aomenc, libheif-plugin-x265")
 # The program does without these on the CPU.
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS
-    "libegl1, libegl-mesa0, libgl1, libgl1-mesa-dri, fonts-dejavu-core, fonts-font-awesome, python3-numpy")
+    "libegl1, libegl-mesa0, libgl1, libgl1-mesa-dri, fonts-dejavu-core, fonts-font-awesome, python3-numpy, \
+libheif-plugin-libde265 | libheif1 (<< 1.16), libheif-plugin-dav1d | libheif1 (<< 1.16)")
 include(CPack)

@@ -17,7 +17,7 @@ VERSION, SUMMARY = re.findall(
     r'project\(rankface VERSION (\S+) DESCRIPTION "(.+?)"', (ROOT / "CMakeLists.txt").read_text()
 )[0]
 NAME = f"rankface-{VERSION}"
-METADATA = f"""Metadata-Version: 2.1
+METADATA = f"""Metadata-Version: 2.2
 Name: rankface
 Version: {VERSION}
 Summary: {SUMMARY}
@@ -58,6 +58,7 @@ def build_wheel(
     tag = "py3-none-" + re.sub(r"\W", "_", sysconfig.get_platform())
     about = f"{NAME}.dist-info"
     files[f"{about}/METADATA"] = METADATA.encode()
+    files[f"{about}/entry_points.txt"] = b"[pyinstaller40]\nhook-dirs = rankface._freezing:hook_folders\n"
     files[f"{about}/LICENSE"] = (ROOT / "LICENSE").read_bytes()
     files[f"{about}/WHEEL"] = f"Wheel-Version: 1.0\nGenerator: rankface\nRoot-Is-Purelib: false\nTag: {tag}\n".encode()
     files[f"{about}/RECORD"] = ("".join(map(record_of, files, files.values())) + f"{about}/RECORD,,\n").encode()

@@ -12,7 +12,7 @@ LAYERS = ("base", "gpu", "imaging", "filters", "nn", "detector", "hiding", "medi
 # The start of an include, and the only places that may have it.
 CONFINED = {
     ("libav", "libsw"): ("media/ffmpeg/",),
-    ("stb_", "libexif/", "libheif/", "lcms2", "tiffio", "turbojpeg", "zlib"): ("media/stills/",),
+    ("stb_", "libexif/", "libheif/", "lcms2", "tiffio", "jpeglib", "zlib"): ("media/stills/",),
     ("GLFW/", "imgui", "lazy_glfw"): ("app/gui/window", "app/gui/screen_texture", "app/gui/panels/"),
     ("EGL/",): ("gpu/",),
     ("unistd.h", "sys/", "linux/", "fcntl.h", "dlfcn.h", "malloc.h", "poll.h", "sched.h"): ("base/",),

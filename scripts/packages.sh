@@ -6,13 +6,14 @@ declare -A groups=(
     [build]="g++ make ninja-build cmake pkg-config python3-glad libegl-dev libegl-mesa0 libgl1 libgl1-mesa-dri libglfw3-dev
              libimgui-dev fonts-dejavu-core fonts-font-awesome libavcodec-dev libavdevice-dev libswresample-dev libavformat-dev
              libavutil-dev libswscale-dev libstb-dev libtinyxml2-dev libhwy-dev libcli11-dev nlohmann-json3-dev
-             libfmt-dev libutfcpp-dev libexif-dev libcsv-dev libb64-dev libturbojpeg0-dev libheif-dev libtiff-dev
+             libfmt-dev libutfcpp-dev libexif-dev libcsv-dev libb64-dev libjpeg-dev libheif-dev libtiff-dev
              liblcms2-dev libxxhash-dev zlib1g-dev"
     [test]="libgtest-dev libgmock-dev librapidcheck-dev libopencv-core-dev python3-pytest python3-numpy python3-pil
             ffmpeg imagemagick xvfb xdotool parallel man-db dpkg-dev file libavif-bin libheif-examples
             libimage-exiftool-perl python3-pytest-xdist python3-pytest-timeout python3-venv mypy git"
     [lint]="clang clang-format clang-tidy libclang-rt-dev"
-    [bench]="libopencv-imgproc-dev libopencv-objdetect-dev opencv-data libdlib-dev liblapack-dev libblas-dev time"
+    [bench]="libopencv-imgproc-dev libopencv-objdetect-dev opencv-data libdlib-dev liblapack-dev libblas-dev
+             libturbojpeg0-dev time"
     [train]="python3-torch python3-opencv libopenblas0-openmp"
     [systems]="git debootstrap mmdebstrap g++-aarch64-linux-gnu qemu-user"
 )
@@ -33,8 +34,8 @@ done
 
 as_root=()
 ((EUID == 0)) || { echo "To be installed with sudo: ${missing[*]}" >&2 && sudo -v && as_root=(sudo); } || exit 1
-# Newer systems pack libheif's encoders apart. On older ones these patterns match nothing.
-[[ ${missing[*]} == *libheif-dev* ]] && missing+=('?exact-name(libheif-plugin-'{aomenc,x265}')')
+# Newer systems pack libheif's codecs apart. On older ones these patterns match nothing.
+[[ ${missing[*]} == *libheif-dev* ]] && missing+=('?exact-name(libheif-plugin-'{libde265,dav1d,aomenc,x265}')')
 progress=$(dirname "$0")/progress.sh
 "$progress" "Reading the package lists" "${as_root[@]}" apt-get update -q
 # Slim container images leave documentation out, and that is where Debian keeps Dear ImGui's back ends.

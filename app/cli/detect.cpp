@@ -33,6 +33,10 @@ Command detectCommand() {
         const auto print = [&](workflow::BatchItem& item) {
             const std::string& name = item.input.name;
             if (item.index == 0) item.print(workflow::recordHeader(state->format));
+            // A cascade alone is trained on pixels as they are, and stages would need the whole picture anyway.
+            if (!project && item.searchers.search().method()->verifier &&
+                !item.searchers.search().preprocessor().active())
+                item.sourceOptions.smallestFace = item.settings.detector.minSize.value_or(0);
             const std::unique_ptr<media::Source> source = workflow::openInput(name, item.sourceOptions);
             const bool isVideo = !source->info().still;
             const int inProject = project ? workflow::finishedSourceOf(*project, name) : 0;

@@ -59,6 +59,11 @@ Command renderCommand() {
             textOption("--container", "NAME",
                        "The format, if the output's name does not say it (default: mkv for a pipe)",
                        settings.copy.container),
+            textOption(
+                "--codec", "NAME",
+                "For a video, such as h264, hevc, vp9, prores, dnxhr or ffv1 (default: the container's usual one; "
+                "ProRes and DNxHR stay in .mov and .mxf)",
+                settings.copy.codec),
             integerOption("--quality", "N", "From 1 to 100 (default: about that of the source)", settings.copy.quality,
                           1, 100),
             flagOption("--keep-metadata",

@@ -68,6 +68,9 @@ Window::Window(Size size, double scale) : window_(nullptr, glfwDestroyWindow), c
     glfwWindowHint(GLFW_DEPTH_BITS, 0);
     glfwWindowHint(GLFW_STENCIL_BITS, 0);
     glfwWindowHintString(GLFW_X11_CLASS_NAME, "rankface");
+#ifdef GLFW_WAYLAND_APP_ID
+    glfwWindowHintString(GLFW_WAYLAND_APP_ID, "rankface");
+#endif
     const double factor = scale > 0 ? scale : 1;
     const auto create = [&] {
         window_.reset(glfwCreateWindow(static_cast<int>(size.width * factor), static_cast<int>(size.height * factor),
@@ -80,7 +83,12 @@ Window::Window(Size size, double scale) : window_(nullptr, glfwDestroyWindow), c
     }
     if (!window_) failToOpen("the window needs OpenGL 3.0");
     glfwMakeContextCurrent(window_.get());
+#ifdef GLFW_PLATFORM_WAYLAND
+    // Wayland never tears, and would hold a swap back for as long as the window is hidden, so that Ctrl-C goes unseen.
+    glfwSwapInterval(glfwGetPlatform() == GLFW_PLATFORM_WAYLAND ? 0 : 1);
+#else
     glfwSwapInterval(1);
+#endif
     if (!gpu::loadFunctions(glfwGetProcAddress, false)) failToOpen("OpenGL cannot be loaded");
     reportsResets_ = glGetGraphicsResetStatus != nullptr && glfwExtensionSupported("GL_KHR_robustness") == GLFW_TRUE;
 
@@ -136,7 +144,7 @@ void Window::applyScale() {
     const float density =
         points.width > 0 && pixels.width > 0 ? static_cast<float>(pixels.width) / static_cast<float>(points.width) : 1;
     const float scale = chosenScale_ > 0 ? static_cast<float>(chosenScale_) : std::max(content / density, 0.5F);
-    if (std::exchange(scale_, scale) == scale) return;
+    if (std::pair(std::exchange(scale_, scale), std::exchange(density_, density)) == std::pair(scale, density)) return;
 
     ImGui_ImplOpenGL3_DestroyDeviceObjects();  // With the old font's texture; the next frame makes them again.
     applyTheme(scale, density);

@@ -62,6 +62,7 @@ private:
     Library library_;
     std::unique_ptr<GLFWwindow, void (*)(GLFWwindow*)> window_;
     double chosenScale_;
+    float density_ = 0;
     bool reportsResets_ = false;
     float scale_ = 0;  // Interface units to the window's coordinates.
     std::string title_;

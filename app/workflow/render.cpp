@@ -101,6 +101,7 @@ int render(Batch batch, const RenderSettings& settings, Console& console) {
         if (!settings.report.empty()) page.permissions &= permissionsLike(name);
     }
     if (!settings.report.empty() && !reviews.empty()) writeFile(settings.report, reportPage(reviews), page);
+    if (const std::string withheld = withheldIn(reviews); !withheld.empty()) console.note(withheld);
     if (reviews.size() > failed.size()) console.note(summaryOf(reviews));
     return countOf(failed);
 }

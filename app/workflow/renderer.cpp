@@ -75,16 +75,16 @@ private:
     [[nodiscard]] std::uint64_t recipe() const {
         const MaskStyle& mask = settings_.mask;
         const media::CopyOptions& copy = settings_.copy;
-        return stableHash(
-            fmt::format("{} {} {} {} {} {} {} {} {}", stamp_.size, stamp_.written.time_since_epoch().count(),
-                        plan_.search.empty() && plan_.project ? std::to_string(digestOfMasks(*plan_.project, source_))
-                                                              : plan_.search,
-                        settings_.selection.keep, settings_.selection.only,
-                        std::tuple(static_cast<int>(mask.kind), static_cast<int>(mask.shape), mask.margin.value_or(-1),
-                                   mask.strength),
-                        std::pair(settings_.range.start, settings_.range.end),
-                        std::tuple(copy.quality.value_or(0), copy.keepMetadata, copy.keepSubtitles, copy.container),
-                        std::tuple(settings_.cropMargin, settings_.cropSize, settings_.align)));
+        return stableHash(fmt::format(
+            "{} {} {} {} {} {} {} {} {}", stamp_.size, stamp_.written.time_since_epoch().count(),
+            plan_.search.empty() && plan_.project ? std::to_string(digestOfMasks(*plan_.project, source_))
+                                                  : plan_.search,
+            settings_.selection.keep, settings_.selection.only,
+            std::tuple(static_cast<int>(mask.kind), static_cast<int>(mask.shape), mask.margin.value_or(-1),
+                       mask.strength),
+            std::pair(settings_.range.start, settings_.range.end),
+            std::tuple(copy.quality.value_or(0), copy.keepMetadata, copy.keepSubtitles, copy.container, copy.codec),
+            std::tuple(settings_.cropMargin, settings_.cropSize, settings_.align)));
     }
 
     /// Whether --skip-existing passes over a file. With --force, one that was made in another way is written again.
@@ -106,9 +106,17 @@ private:
         if (makeFolder) createFolder(file.parent_path());
     }
 
-    [[nodiscard]] media::CopyOptions copyOptions() const {
+    [[nodiscard]] WriteOptions writeOptions() const {
+        return {settings_.force ? IfExists::replace : IfExists::refuse, permissionsLike(name_)};
+    }
+
+    media::CopyOptions copyOptions() {
         media::CopyOptions options = settings_.copy;
-        options.file = {settings_.force ? IfExists::replace : IfExists::refuse, permissionsLike(name_)};
+        options.file = writeOptions();
+        options.onLosses = [this](const media::Losses& losses) {
+            review_.losses = losses;
+            if (!losses.lost.empty()) plan_.console.warn(fmt::format("{}: {}", name_, losses.lostText()));
+        };
         return options;
     }
 
@@ -175,7 +183,7 @@ private:
                               settings_.align
                                   ? alignFace(colour, face, settings_.cropSize > 0 ? settings_.cropSize : kAlignedSide)
                                   : cropFace(colour, face, settings_.cropMargin, settings_.cropSize),
-                              copyOptions().file);
+                              writeOptions());
             noteMade(file, recipe_);
         }
     }
@@ -216,7 +224,7 @@ private:
         const std::string_view format = formatOfCopy(copy, *source.next());
         source.seek(0);
         const std::string bytes = media::copyOfPhoto(format, pages_, nextPage, copyOptions());
-        destination.isLive() ? PipeWriter(copy, false).writeAll(bytes) : writeFile(copy, bytes, copyOptions().file);
+        destination.isLive() ? PipeWriter(copy, false).writeAll(bytes) : writeFile(copy, bytes, writeOptions());
     }
 
     void renderVideo(media::Source& source, const fs::path& copy) {
@@ -229,7 +237,6 @@ private:
                                                                             .range = settings_.range,
                                                                             .hurried = info.live,
                                                                             .threads = item_.sourceOptions.threads,
-                                                                            .onWarning = item_.sourceOptions.onWarning,
                                                                             .recording = isStream(name_, info)});
             if (settings_.mask.hides() && settings_.copy.keepSubtitles) {
                 for (const std::string& track : info.subtitles)

@@ -58,6 +58,10 @@ std::string sectionOf(const Review& review) {
                     ? "<p>No copy was made.</p>\n"
                     : "<p>The copy only marks the faces, and shows them all.</p>\n";
     }
+    for (const auto& [style, text] :
+         {std::pair(R"( class="notice")", review.losses.lostText()), {"", withheldIn({&review, 1})}}) {
+        if (!text.empty()) html += fmt::format("<p{}>This was {}.</p>\n", style, markupText(text));
+    }
     if (count > 0) {
         html += "<ul>\n";
         for (const auto& [id, person] : review.people) html += personItem(id, person, review);

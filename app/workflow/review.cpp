@@ -133,8 +133,16 @@ std::string summaryOf(const std::vector<Review>& reviews) {
     if (skipped > 0)
         parts.push_back(fmt::format("{} skipped as done{}", counted(skipped, "file"),
                                     uncounted > 0 && !parts.empty() ? ", and not counted here" : ""));
+    const auto lossy = std::ranges::count_if(reviews, [](const Review& review) { return !review.losses.lost.empty(); });
+    if (lossy > 0) parts.push_back(counted(lossy, "copy lacks", "copies lack") + " a part of the source");
     if (failed > 0) parts.push_back(counted(failed, "file") + " failed");
     return join(parts, "; ");
+}
+
+std::string withheldIn(std::span<const Review> reviews) {
+    std::set<std::string> all;
+    for (const Review& review : reviews) all.insert(review.losses.withheld.begin(), review.losses.withheld.end());
+    return all.empty() ? "" : "left out for privacy: " + join({all.begin(), all.end()}, "; ");
 }
 
 }  // namespace rankface::workflow

@@ -3,6 +3,7 @@
 #include <map>
 
 #include "app/workflow/mask_feed.hpp"
+#include "media/inventory.hpp"
 
 namespace rankface::workflow {
 
@@ -38,6 +39,7 @@ struct Review {
     std::map<int, Person> people{};
     std::optional<std::vector<Place>> places{};
     std::string overview{};  ///< A thumbnail of a photo with its faces marked.
+    media::Losses losses{};
 };
 
 /// Why a place is doubtful, as a sentence.
@@ -45,5 +47,7 @@ std::string describe(const Doubt& doubt);
 
 /// One line, such as "240 faces of 2 people, 1 kept visible; 0 files without any face; 3 doubtful places".
 std::string summaryOf(const std::vector<Review>& reviews);
+/// Such as "left out for privacy: metadata; thumbnails". Empty if nothing was.
+std::string withheldIn(std::span<const Review> reviews);
 
 }  // namespace rankface::workflow

@@ -11,8 +11,12 @@ constexpr const char* kNoFfmpeg = "this rankface was built without FFmpeg (RANKF
 
 }  // namespace
 
-Photo ffmpeg::decodePaddedStill(std::string& /*padded*/, std::string_view /*format*/) {
+Photo ffmpeg::decodeStill(std::string_view /*bytes*/, std::string_view /*format*/) {
     throw Error(kNoFfmpeg);
+}
+
+std::string ffmpeg::encodeDeepPng(ImageView<const DeepRgba> /*pixels*/, bool /*opaque*/) {
+    fail("cannot write a PNG of 16 bits: {}", kNoFfmpeg);
 }
 
 std::string ffmpeg::encodeWebp(RgbaView /*pixels*/, std::optional<int> /*quality*/) {

@@ -20,8 +20,8 @@ int sampleRateFor(const std::vector<int>& accepted, int wanted) {
 
 }  // namespace
 
-AudioTranscoder::AudioTranscoder(const AVCodecParameters& from, AVRational timeBase, Muxer& muxer, AVStream& to)
-    : timeBase_(timeBase), muxer_(muxer), stream_(to), decoder_(openDecoder(from, 1)) {
+AudioTranscoder::AudioTranscoder(const AVCodecParameters& from, AVRational timeBase, Muxer& muxer)
+    : timeBase_(timeBase), muxer_(muxer), decoder_(openDecoder(from, 1)) {
     const AVCodec* codec = avcodec_find_encoder(muxer.soundCodec());
     if (codec == nullptr) fail("this FFmpeg cannot encode {} sound", avcodec_get_name(muxer.soundCodec()));
     encoder_.reset(allocated(avcodec_alloc_context3(codec)));
@@ -30,14 +30,20 @@ AudioTranscoder::AudioTranscoder(const AVCodecParameters& from, AVRational timeB
     const int channels = std::clamp(decoder_->ch_layout.nb_channels, 1, stereoAtMost ? 2 : 8);
     av_channel_layout_default(&encoder_->ch_layout, channels == 3 || channels == 4 ? 2 : channels);
     const Accepted accepted = acceptedBy(*codec);
-    encoder_->sample_rate = sampleRateFor(accepted.sampleRates, std::max(decoder_->sample_rate, 44'100));
+    encoder_->sample_rate =
+        muxer.isNamed({"mxf"}) ? 48'000 : sampleRateFor(accepted.sampleRates, std::max(decoder_->sample_rate, 44'100));
     encoder_->sample_fmt = accepted.sampleFormats.at(0);
     encoder_->time_base = {1, encoder_->sample_rate};
     encoder_->bit_rate = std::int64_t{kBitsPerChannel} * encoder_->ch_layout.nb_channels;
     Dictionary settings;
-    muxer.openEncoder(*encoder_, settings, to);
+    encoded_ = muxer.openEncoder(*encoder_, settings);
     waiting_.reset(
         allocated(av_audio_fifo_alloc(encoder_->sample_fmt, encoder_->ch_layout.nb_channels, kSamplesInAFrame)));
+}
+
+AVStream* AudioTranscoder::addStream() {
+    if (muxer_.holds(*encoded_, encoder_->time_base)) stream_ = &muxer_.addStream(*encoded_, encoder_->time_base);
+    return stream_;
 }
 
 FramePtr AudioTranscoder::frameToEncode() const {
@@ -75,7 +81,7 @@ void AudioTranscoder::encodeWaiting(int fewest) {
 }
 
 void AudioTranscoder::encode(const AVFrame* frame) {
-    encodeFrame(*encoder_, frame, [&](AVPacket& packet) { muxer_.write(packet, encoder_->time_base, stream_); });
+    encodeFrame(*encoder_, frame, [&](AVPacket& packet) { muxer_.write(packet, encoder_->time_base, *stream_); });
 }
 
 void AudioTranscoder::write(const AVPacket* packet) {

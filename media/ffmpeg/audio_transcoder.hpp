@@ -8,9 +8,11 @@ namespace rankface::media::ffmpeg {
 /// on the way, as a broadcast does between a film and its adverts.
 class AudioTranscoder {
 public:
-    /// The muxer must outlive it.
-    AudioTranscoder(const AVCodecParameters& from, AVRational timeBase, Muxer& muxer, AVStream& to);
+    /// The muxer must outlive it. Throws an `Error` if the track cannot be decoded, or the container's sound encoded.
+    AudioTranscoder(const AVCodecParameters& from, AVRational timeBase, Muxer& muxer);
 
+    /// Call it before the first packet. Null if the container has no room for the track.
+    AVStream* addStream();
     /// A packet in that time base, or null at the end.
     void write(const AVPacket* packet);
 
@@ -24,7 +26,8 @@ private:
 
     AVRational timeBase_;
     Muxer& muxer_;
-    AVStream& stream_;
+    ParametersPtr encoded_;
+    AVStream* stream_ = nullptr;
     CodecPtr decoder_;
     CodecPtr encoder_;
     std::unique_ptr<SwrContext, Freeing<swr_free>> resampler_;

@@ -1,16 +1,10 @@
 #include "media/ffmpeg/carried_tracks.hpp"
 
-#include <fmt/core.h>
-
 #include <array>
 #include <cmath>
 
 namespace rankface::media::ffmpeg {
 namespace {
-
-/// Words in the names of tags that describe the old file itself, or that can hold a picture or a face.
-constexpr std::array kWithheldTags{"brand", "minor_version", "encoder", "duration", "timecode", "thumb",
-                                   "cover", "picture",       "artwork", "face",     "person",   "xmp"};
 
 std::string timecodeAt(const std::string& first, double seconds, AVRational frameRate) {
     AVTimecode timecode{};
@@ -21,50 +15,46 @@ std::string timecodeAt(const std::string& first, double seconds, AVRational fram
 
 }  // namespace
 
-CarriedTracks::CarriedTracks(std::shared_ptr<Original> original, Muxer& muxer, const std::string& name,
-                             const VideoSettings& settings)
+CarriedTracks::CarriedTracks(std::shared_ptr<Original> original, Muxer& muxer, const VideoSettings& settings)
     : original_(std::move(original)), muxer_(muxer) {
-    for (const auto& [index, track] : original_->tracks) {
-        const AVCodecParameters& codec = *track.codec;
-        const bool sound = codec.codec_type == AVMEDIA_TYPE_AUDIO;
-        if (!sound && !settings.copy.keepSubtitles) continue;
-        const bool copied = muxer.holds(codec.codec_id);
-        if (!copied && (!sound || muxer.soundCodec() == AV_CODEC_ID_NONE)) {
-            settings.onWarning(fmt::format("{}: this container cannot hold the {} track ({}), so it is left out", name,
-                                           sound ? "sound" : "subtitle", avcodec_get_name(codec.codec_id)));
-            continue;
-        }
-        auto& [stream, transcoder] = carried_[index] = {&muxer.addStream()};
-        stream->disposition = track.disposition;
-        for (const char* key : {"language", "title"}) {
-            const bool mayName = std::string_view(key) == "title" && !settings.copy.keepMetadata;
-            if (track.tags.contains(key) && !mayName)
-                av_dict_set(&stream->metadata, key, track.tags.at(key).c_str(), 0);
-        }
-        if (copied) {
-            check(avcodec_parameters_copy(stream->codecpar, &codec), "cannot copy a track");
-            stream->codecpar->codec_tag = 0;
-            stream->time_base = track.timeBase;
-        } else {
-            transcoder = std::make_unique<AudioTranscoder>(codec, track.timeBase, muxer, *stream);
-        }
-    }
     original_->subscribe(
         this, settings.range.start > 0 ? settings.range.start - 1 : -std::numeric_limits<double>::infinity());
 }
 
-void CarriedTracks::describe(AVStream& video, const VideoSettings& settings) const {
+CarriedTracks::Carried CarriedTracks::carry(const Original::Stream& track) {
+    if (muxer_.holds(*track.codec, track.timeBase)) return {&muxer_.addStream(*track.codec, track.timeBase)};
+    if (track.codec->codec_type != AVMEDIA_TYPE_AUDIO) return {};
+    try {
+        auto transcoder = std::make_unique<AudioTranscoder>(*track.codec, track.timeBase, muxer_);
+        return {transcoder->addStream(), std::move(transcoder)};
+    } catch (const Error&) {
+        return {};  // The comparison of the copy with its source names it.
+    }
+}
+
+void CarriedTracks::addTo(AVStream& video, const VideoSettings& settings) {
+    for (const auto& [index, track] : original_->tracks) {
+        if (track.codec->codec_type == AVMEDIA_TYPE_SUBTITLE && !settings.copy.keepSubtitles) continue;
+        Carried carried = carry(track);
+        if (carried.stream == nullptr) continue;
+        carried.stream->disposition = track.disposition;
+        for (const char* key : {"language", "title"}) {
+            const bool mayName = std::string_view(key) == "title" && !settings.copy.keepMetadata;
+            if (track.tags.contains(key) && !mayName)
+                av_dict_set(&carried.stream->metadata, key, track.tags.at(key).c_str(), 0);
+        }
+        carried_[index] = std::move(carried);
+    }
     AVFormatContext& output = muxer_.output();
     if (!original_->timecode.empty() && !settings.hurried)
         av_dict_set(&video.metadata, "timecode",
                     timecodeAt(original_->timecode, settings.range.start, video.avg_frame_rate).c_str(), 0);
-    if (!original_->spherical.empty()) {
-        addSideData(video, AV_PKT_DATA_SPHERICAL, original_->spherical);
-        output.strict_std_compliance = FF_COMPLIANCE_UNOFFICIAL;  // MP4 writes it only then.
+    for (const auto& [type, data] : original_->sideData) {
+        addSideData(video, type, data);
+        output.strict_std_compliance = FF_COMPLIANCE_UNOFFICIAL;  // MP4 describes a panorama only then.
     }
     for (const auto& [key, value] : original_->tags) {
-        const auto isInKey = [&name = key](const char* word) { return name.find(word) != std::string::npos; };
-        if (settings.copy.keepMetadata && std::ranges::none_of(kWithheldTags, isInKey))
+        if (settings.copy.keepMetadata && !isTechnicalTag(key) && !isRevealingTag(key))
             av_dict_set(&output.metadata, key.c_str(), value.c_str(), 0);
     }
 }

@@ -9,19 +9,10 @@
 
 namespace rankface::media::ffmpeg {
 
-/// The decoders may read this many bytes past a file's end.
-inline constexpr int kStillPadding = 64;
+/// The pixels as stored, not turned. Errors give only the cause.
+Photo decodeStill(std::string_view bytes, std::string_view format);
 
-/// The pixels as stored, not turned. `padded` is the file and then kStillPadding zeros; it is read in place, and not
-/// changed. Errors give only the cause.
-Photo decodePaddedStill(std::string& padded, std::string_view format);
-
-inline Photo decodeStill(std::string_view bytes, std::string_view format) {
-    std::string padded(bytes);
-    padded.append(kStillPadding, '\0');
-    return decodePaddedStill(padded, format);
-}
-
+std::string encodeDeepPng(ImageView<const DeepRgba> pixels, bool opaque);
 /// Without a quality, it is lossless.
 std::string encodeWebp(RgbaView pixels, std::optional<int> quality);
 

@@ -62,7 +62,8 @@ RgbaImage DecodedPicture::colour() const {
     return toColour(viewed());
 }
 
-std::shared_ptr<Picture> pictureOf(FramePtr frame, AVFormatContext& input, AVStream& stream, double duration) {
+std::shared_ptr<Picture> pictureOf(FramePtr frame, AVFormatContext& input, AVStream& stream, double duration,
+                                   bool transparent) {
     const AVPixFmtDescriptor* format = av_pix_fmt_desc_get(formatOf(*frame));
     if (format != nullptr && (format->flags & AV_PIX_FMT_FLAG_BAYER) != 0)
         return makePicture(sensorFrameOf(*frame, *format));
@@ -75,13 +76,28 @@ std::shared_ptr<Picture> pictureOf(FramePtr frame, AVFormatContext& input, AVStr
     AVRational aspect =
         asStated ? av_guess_sample_aspect_ratio(&input, &stream, frame.get()) : frame->sample_aspect_ratio;
     if (!(aspect.den > 0 && av_q2d(aspect) > 0.1 && av_q2d(aspect) < 10)) aspect = {1, 1};
+    applyContainerCrop(*frame, stream);
     const Size square{std::max(1, static_cast<int>(std::lround(frame->width * av_q2d(aspect)))), frame->height};
+    if (transparent) frame = flattened(*frame);
     frame = madeUpright(std::move(frame), orientation);
     frame->sample_aspect_ratio = orientation.transpose ? av_inv_q(aspect) : aspect;
     const auto picture =
         std::make_shared<DecodedPicture>(std::move(frame), orientation.apply(square), isEquirectangular(stream));
     picture->duration = duration;
     return picture;
+}
+
+FramePtr paintedCopy(const Picture& picture, bool asViewed, const Painter& paint) {
+    const auto* decoded = dynamic_cast<const DecodedPicture*>(&picture);
+    FramePtr frame = decoded != nullptr ? planarCopy(asViewed ? decoded->viewed() : decoded->upright())
+                                        : planarCopy(*fromColour(picture.colour()));
+    if (decoded != nullptr && !asViewed) frame->sample_aspect_ratio = decoded->upright().sample_aspect_ratio;
+    Canvas canvas = canvasOf(*frame);
+    canvas.stretchX = 1.0 * picture.size().width / frame->width;
+    canvas.stretchY = 1.0 * picture.size().height / frame->height;
+    canvas.wrapsAround = picture.wrapsAround();
+    if (paint) paint(canvas);
+    return frame;
 }
 
 }  // namespace rankface::media::ffmpeg

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "imaging/orientation.hpp"
+#include "media/copy_options.hpp"
 #include "media/ffmpeg/handles.hpp"
 #include "rankface/picture.hpp"
 
@@ -31,7 +32,13 @@ private:
     GreyView grey_;
 };
 
-/// A frame of this stream as a viewer shows it. Bayer frames stay sensor samples.
-std::shared_ptr<Picture> pictureOf(FramePtr frame, AVFormatContext& input, AVStream& stream, double duration);
+/// A frame of this stream as a viewer shows it. Bayer frames stay sensor samples. `transparent` says that its alpha
+/// is in use.
+std::shared_ptr<Picture> pictureOf(FramePtr frame, AVFormatContext& input, AVStream& stream, double duration,
+                                   bool transparent);
+
+/// A frame in planar YUV with `paint` over it. It has the picture's stored size and shape of pixels, or `asViewed`,
+/// square ones.
+FramePtr paintedCopy(const Picture& picture, bool asViewed, const Painter& paint);
 
 }  // namespace rankface::media::ffmpeg

@@ -15,24 +15,13 @@ namespace {
 using Kind = SourceName::Kind;
 
 constexpr int kMostErrorsInARow = 64;
+/// FFmpeg empties a frame that has not the number of bytes which it expects.
+constexpr const char* kEmptyFrames =
+    "the camera sends frames that do not have the size which it states, as some virtual cameras do; let it send "
+    "another format or size";
 
 std::string afterColon(const std::string& text) {
     return text.substr(text.find(':') + 1);
-}
-
-std::optional<CameraMode> modeFor(const std::string& camera, const SourceOptions& options) {
-    if (options.cameraMode) return options.cameraMode;
-    for (const CameraInfo& info : listCameras()) {
-        if (parseInteger(camera) == info.number) return bestMode(info.modes);
-    }
-    return std::nullopt;
-}
-
-const AVInputFormat* deviceFormat(const std::string& name) {
-    registerDevices();
-    const AVInputFormat* format = av_find_input_format(name.c_str());
-    if (format == nullptr) fail("this FFmpeg has no input device {}", name);
-    return format;
 }
 
 /// FFmpeg can draw text files as video.
@@ -57,7 +46,11 @@ Error cameraError(int code) {
 Demuxer::Demuxer(const SourceName& name, const SourceOptions& options, InputStream* stream)
     : name_(name), options_(options), stream_(stream) {
     ErrorLog::restart();
-    open();
+    if (name_.kind == Kind::camera) {
+        openCamera();
+        return;
+    }
+    openOther();
     damaged_ = endsEarly();
     chooseVideo();
 }
@@ -89,21 +82,39 @@ std::int64_t Demuxer::seekBytes(void* demuxer, std::int64_t offset, int whence) 
     return offset;
 }
 
-void Demuxer::open() {
+void Demuxer::openCamera() {
+    constexpr double kSecondsForAMode = 1;
+    const auto [formatName, device] = captureDevice(isCameraPath(name_.text) ? name_.text : afterColon(name_.text));
+    const CameraInfo camera = cameraAt(device).value_or(CameraInfo{});
+    std::vector<CameraMode> modes = options_.cameraMode ? std::vector{*options_.cameraMode} : modesToTry(camera.modes);
+    if (modes.empty()) modes.emplace_back();
+    for (const CameraMode& mode : modes) {
+        Dictionary settings;
+        if (!mode.format.empty()) settings.set("input_format", mode.format);
+        if (mode.width > 0) settings.set("video_size", fmt::format("{}x{}", mode.width, mode.height));
+        if (mode.rate > 0) settings.set("framerate", fmt::format("{}", std::min(mode.rate, kMostCameraRate)));
+        if (!options_.microphone.empty()) settings.set("timestamps", "abs");  // The clock that microphones go by.
+        const bool isLast = &mode == &modes.back();
+        const int result = open(device, inputDevice(formatName), settings);
+        if (result == AVERROR(ENOSPC) && !isLast) continue;
+        if (result < 0) failWith(result, true);
+        chooseVideo();
+        if (AVCodecParameters& codec = *video_->codecpar; codec.codec_id == AV_CODEC_ID_RAWVIDEO) {
+            codec.color_space = camera.colours.isBt709 ? AVCOL_SPC_BT709 : AVCOL_SPC_SMPTE170M;
+            codec.color_range = camera.colours.fullRange ? AVCOL_RANGE_JPEG : AVCOL_RANGE_MPEG;
+        }
+        firstPicture_ = newPacket();
+        if (readFromCamera(*firstPicture_, isLast ? options_.stallSeconds : kSecondsForAMode)) return;
+    }
+    throw Error(kEmptyFrames);
+}
+
+void Demuxer::openOther() {
     Dictionary settings;
     const AVInputFormat* format = nullptr;
     std::string address;
-    if (name_.kind == Kind::camera) {
-        const auto [formatName, device] = captureDevice(afterColon(name_.text));
-        format = deviceFormat(formatName);
-        address = device;
-        if (const auto mode = modeFor(afterColon(name_.text), options_)) {
-            settings.set("input_format", mode->format);
-            settings.set("video_size", fmt::format("{}x{}", mode->width, mode->height));
-            if (mode->rate > 0) settings.set("framerate", fmt::format("{}", mode->rate));
-        }
-    } else if (name_.kind == Kind::testCamera) {
-        format = deviceFormat("lavfi");
+    if (name_.kind == Kind::testCamera) {
+        format = inputDevice("lavfi");
         address = afterColon(name_.text) + ",realtime";
     } else if (name_.kind == Kind::url) {
         address = name_.text;
@@ -119,7 +130,12 @@ void Demuxer::open() {
     }
     // Half a second is enough to learn a stream's format, and the first line of output need not wait for five.
     if (isCamera() || name_.kind == Kind::pipe) settings.set("analyzeduration", "500000");
+    if (const int result = open(address, format, settings); result < 0) failWith(result, true);
+}
 
+int Demuxer::open(const std::string& address, const AVInputFormat* format, Dictionary& settings) {
+    input_.reset();
+    video_ = nullptr;
     AVFormatContext* input = allocated(avformat_alloc_context());
     input->pb = io_.get();
     if (name_.kind == Kind::camera) input->flags |= AVFMT_FLAG_NONBLOCK;  // Else a silent camera blocks for ever.
@@ -135,8 +151,8 @@ void Demuxer::open() {
         },
         this};
     const int result = avformat_open_input(&input, address.c_str(), format, settings.address());
-    if (result < 0) failWith(result, true);
     input_.reset(input);
+    return result;
 }
 
 bool Demuxer::endsEarly() {
@@ -229,19 +245,34 @@ bool Demuxer::readAsStored(AVPacket& packet) {
     return false;
 }
 
+bool Demuxer::readFromCamera(AVPacket& packet, double patience) {
+    std::optional<Stopwatch> sinceEmpty;
+    for (const PacketPtr given = newPacket(); readAsStored(*given); av_packet_unref(given.get())) {
+        if (given->size > 0) {
+            // It points into the driver's own few buffers, which go when the device is closed.
+            check(av_new_packet(&packet, given->size), "cannot hold a frame");
+            check(av_packet_copy_props(&packet, given.get()), "cannot hold a frame");
+            std::copy_n(given->data, given->size, packet.data);
+            return true;
+        }
+        if (!sinceEmpty) sinceEmpty.emplace();
+        if (sinceEmpty->seconds() > patience) break;
+    }
+    return false;
+}
+
 bool Demuxer::read(AVPacket& packet) {
+    if (firstPicture_) {
+        av_packet_move_ref(&packet, std::exchange(firstPicture_, nullptr).get());
+        return true;
+    }
+    if (name_.kind == Kind::camera) {
+        if (!readFromCamera(packet, options_.stallSeconds)) throw Error(kEmptyFrames);
+        return true;
+    }
     if (!readAsStored(packet)) {
         landingsComplete_ = true;
         return false;
-    }
-    if (name_.kind == Kind::camera) {
-        // The packet points into the driver's own few buffers, which go when the device is closed.
-        const PacketPtr own = newPacket();
-        check(av_new_packet(own.get(), packet.size), "cannot hold a frame");
-        check(av_packet_copy_props(own.get(), &packet), "cannot hold a frame");
-        std::copy_n(packet.data, packet.size, own->data);
-        av_packet_unref(&packet);
-        av_packet_move_ref(&packet, own.get());
     }
     if (!mayBeJoined(*input_)) return true;
     const bool isKeyFrame = packet.stream_index == video_->index && (packet.flags & AV_PKT_FLAG_KEY) != 0;

@@ -39,10 +39,16 @@ private:
     static int readBytes(void* demuxer, std::uint8_t* buffer, int size);
     static std::int64_t seekBytes(void* demuxer, std::int64_t offset, int whence);
 
-    void open();
+    /// Tries one mode after another until a picture comes.
+    void openCamera();
+    /// Returns FFmpeg's result.
+    int open(const std::string& address, const AVInputFormat* format, Dictionary& settings);
+    void openOther();
     void chooseVideo();
     /// Whether the file's own structure says that there should be more of it.
     [[nodiscard]] bool endsEarly();
+    /// False if the camera gives only frames without a picture, for as long as `patience` seconds.
+    bool readFromCamera(AVPacket& packet, double patience);
     bool readAsStored(AVPacket& packet);
     bool landAt(std::int64_t timestamp);
     /// Throws if the last call to FFmpeg ended for a reason of ours: a stall, a cancellation, a failed read.
@@ -60,6 +66,7 @@ private:
     CustomIoPtr io_;
     InputPtr input_;
     AVStream* video_ = nullptr;
+    PacketPtr firstPicture_;  ///< Of a camera, until it is read.
     TimestampJumps jumps_;
     std::map<std::int64_t, Landing> landings_;  ///< By the timestamp of their key frame.
     bool landingsComplete_ = false;

@@ -7,6 +7,8 @@ extern "C" {
 #include <libavdevice/avdevice.h>
 #include <libavformat/avformat.h>
 #include <libavutil/audio_fifo.h>
+#include <libavutil/dovi_meta.h>
+#include <libavutil/imgutils.h>
 #include <libavutil/opt.h>
 #include <libavutil/pixdesc.h>
 #include <libavutil/spherical.h>
@@ -31,22 +33,29 @@ RANKFACE_FROM_FFMPEG(av_audio_fifo_free);
 RANKFACE_FROM_FFMPEG(av_audio_fifo_read);
 RANKFACE_FROM_FFMPEG(av_audio_fifo_size);
 RANKFACE_FROM_FFMPEG(av_audio_fifo_write);
-RANKFACE_FROM_FFMPEG(av_buffer_create);
 RANKFACE_FROM_FFMPEG(av_channel_layout_default);
 RANKFACE_FROM_FFMPEG(av_d2q);
 RANKFACE_FROM_FFMPEG(av_dict_free);
 RANKFACE_FROM_FFMPEG(av_dict_get);
 RANKFACE_FROM_FFMPEG(av_dict_set);
 RANKFACE_FROM_FFMPEG(av_find_input_format);
+RANKFACE_FROM_FFMPEG(av_fourcc_make_string);
 RANKFACE_FROM_FFMPEG(av_frame_alloc);
+RANKFACE_FROM_FFMPEG(av_frame_apply_cropping);
 RANKFACE_FROM_FFMPEG(av_frame_copy);
 RANKFACE_FROM_FFMPEG(av_frame_free);
 RANKFACE_FROM_FFMPEG(av_frame_get_buffer);
 RANKFACE_FROM_FFMPEG(av_frame_get_side_data);
+RANKFACE_FROM_FFMPEG(av_frame_side_data_name);
 RANKFACE_FROM_FFMPEG(av_freep);
+RANKFACE_FROM_FFMPEG(av_get_bits_per_sample);
+RANKFACE_FROM_FFMPEG(av_get_pix_fmt);
 RANKFACE_FROM_FFMPEG(av_guess_format);
 RANKFACE_FROM_FFMPEG(av_guess_frame_rate);
 RANKFACE_FROM_FFMPEG(av_guess_sample_aspect_ratio);
+RANKFACE_FROM_FFMPEG(av_image_fill_arrays);
+RANKFACE_FROM_FFMPEG(av_image_get_buffer_size);
+RANKFACE_FROM_FFMPEG(av_image_get_linesize);
 RANKFACE_FROM_FFMPEG(av_interleaved_write_frame);
 RANKFACE_FROM_FFMPEG(av_log_set_callback);
 RANKFACE_FROM_FFMPEG(av_malloc);
@@ -58,9 +67,11 @@ RANKFACE_FROM_FFMPEG(av_packet_copy_props);
 RANKFACE_FROM_FFMPEG(av_packet_free);
 RANKFACE_FROM_FFMPEG(av_packet_move_ref);
 RANKFACE_FROM_FFMPEG(av_packet_rescale_ts);
+RANKFACE_FROM_FFMPEG(av_packet_side_data_name);
 RANKFACE_FROM_FFMPEG(av_packet_unref);
 RANKFACE_FROM_FFMPEG(av_pix_fmt_desc_get);
 RANKFACE_FROM_FFMPEG(av_read_frame);
+RANKFACE_FROM_FFMPEG(av_read_image_line2);
 RANKFACE_FROM_FFMPEG(av_rescale_q);
 RANKFACE_FROM_FFMPEG(av_seek_frame);
 RANKFACE_FROM_FFMPEG(av_strerror);
@@ -70,6 +81,8 @@ RANKFACE_FROM_FFMPEG(av_version_info);
 RANKFACE_FROM_FFMPEG(av_write_frame);
 RANKFACE_FROM_FFMPEG(av_write_trailer);
 RANKFACE_FROM_FFMPEG(avcodec_alloc_context3);
+RANKFACE_FROM_FFMPEG(avcodec_descriptor_get);
+RANKFACE_FROM_FFMPEG(avcodec_descriptor_get_by_name);
 RANKFACE_FROM_FFMPEG(avcodec_find_decoder);
 RANKFACE_FROM_FFMPEG(avcodec_find_decoder_by_name);
 RANKFACE_FROM_FFMPEG(avcodec_find_encoder);

@@ -44,14 +44,15 @@ int check(int result, std::string_view what) {
     return result;
 }
 
-const AVCodec* findDecoder(AVCodecID codec) {
-    const AVCodec* decoder = avcodec_find_decoder(codec);
-    if (decoder == nullptr) fail("the codec {} is not supported", avcodec_get_name(codec));
-    return decoder;
+ParametersPtr cloned(const AVCodecParameters& codec) {
+    ParametersPtr copy(allocated(avcodec_parameters_alloc()));
+    check(avcodec_parameters_copy(copy.get(), &codec), "cannot copy a track");
+    return copy;
 }
 
-CodecPtr openDecoder(const AVCodecParameters& parameters, int threads) {
-    const AVCodec* codec = findDecoder(parameters.codec_id);
+CodecPtr openDecoder(const AVCodecParameters& parameters, int threads, const AVCodec* codec) {
+    if (codec == nullptr) codec = avcodec_find_decoder(parameters.codec_id);
+    if (codec == nullptr) fail("the codec {} is not supported", avcodec_get_name(parameters.codec_id));
     CodecPtr decoder(allocated(avcodec_alloc_context3(codec)));
     check(avcodec_parameters_to_context(decoder.get(), &parameters), "cannot set up the decoder");
     decoder->thread_count = threads;
@@ -65,9 +66,12 @@ void freeCustomIo(AVIOContext** io) {
     avio_context_free(io);
 }
 
-void registerDevices() {
+const AVInputFormat* inputDevice(const std::string& name) {
     static std::once_flag registered;
     std::call_once(registered, [] { avdevice_register_all(); });
+    const AVInputFormat* format = av_find_input_format(name.c_str());
+    if (format == nullptr) fail("this FFmpeg has no input device {}", name);
+    return format;
 }
 
 bool isBuiltIn() {

@@ -51,8 +51,9 @@ CustomIoPtr newCustomIo(void* owner, Read read, Write write, Seek seek) {
         avio_alloc_context(buffer, kBufferSize, std::is_null_pointer_v<Write> ? 0 : 1, owner, read, write, seek)));
 }
 
-/// Makes cameras known to FFmpeg, as formats. That loads many more libraries, so it is done only for them.
-void registerDevices();
+/// One of FFmpeg's ways to a camera or a microphone, such as "alsa". The first call loads many more libraries. Throws
+/// an `Error` if this FFmpeg lacks it.
+const AVInputFormat* inputDevice(const std::string& name);
 
 class Dictionary {
 public:
@@ -81,10 +82,10 @@ std::string errorText(int code);
 /// Returns a result that is not negative; otherwise throws "`what`: cause".
 int check(int result, std::string_view what);
 
-/// Opens a decoder that refuses frames past our limits.
-CodecPtr openDecoder(const AVCodecParameters& parameters, int threads);
-/// Throws "the codec … is not supported" if there is none.
-const AVCodec* findDecoder(AVCodecID codec);
+ParametersPtr cloned(const AVCodecParameters& codec);
+
+/// Opens a decoder that refuses frames past our limits. Without `codec`, it is the usual one.
+CodecPtr openDecoder(const AVCodecParameters& parameters, int threads, const AVCodec* codec = nullptr);
 
 /// Gives the encoder a frame, or null at the end, and `onPacket` all that comes out.
 template <typename OnPacket>

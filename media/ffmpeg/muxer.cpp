@@ -1,6 +1,7 @@
 #include "media/ffmpeg/muxer.hpp"
 
 #include <map>
+#include <span>
 
 #include "base/fail.hpp"
 #include "base/system.hpp"
@@ -26,10 +27,7 @@ const AVOutputFormat* containerFor(const Destination& destination, const std::st
     static const std::map<std::string, const char*> kByScheme{
         {"rtmp", "flv"}, {"rtmps", "flv"}, {"rtp", "rtp_mpegts"}, {"rtsp", "rtsp"}};
     const AVOutputFormat* container = nullptr;
-    if (destination.kind == Target::device) {
-        registerDevices();
-        container = av_guess_format("v4l2", nullptr, nullptr);
-    } else if (!chosen.empty()) {
+    if (!chosen.empty()) {
         container = containerNamed(chosen);
         if (container == nullptr)
             fail<UsageError>("--container: '{}' is not a container such as mkv, ts, mp4, nut or y4m", chosen);
@@ -46,6 +44,15 @@ const AVOutputFormat* containerFor(const Destination& destination, const std::st
     fail<UsageError>(
         "{}: a video's name must end in the extension of a video container, such as .mp4, .mkv, .webm or .avi",
         destination.text);
+}
+
+AVStream& newStream(AVFormatContext& output, const AVCodecParameters& track, AVRational timeBase) {
+    AVStream& stream = *allocated(avformat_new_stream(&output, nullptr));
+    check(avcodec_parameters_copy(stream.codecpar, &track), "cannot copy a track");
+    if (track.codec_id != AV_CODEC_ID_PRORES) stream.codecpar->codec_tag = 0;  // That of ProRes is its profile.
+    stream.time_base = timeBase;
+    stream.sample_aspect_ratio = track.sample_aspect_ratio;
+    return stream;
 }
 
 }  // namespace
@@ -123,27 +130,58 @@ AVCodecID Muxer::soundCodec() const {
     return isNamed({"mpegts", "rtp_mpegts", "flv", "rtsp"}) ? AV_CODEC_ID_AAC : output_->oformat->audio_codec;
 }
 
-bool Muxer::holds(AVCodecID codec) const {
-    const bool admitted = avformat_query_codec(output_->oformat, codec, FF_COMPLIANCE_NORMAL) > 0;
+bool Muxer::wouldStart(const AVCodecParameters* further, AVRational timeBase) const {
+    if ((output_->oformat->flags & AVFMT_NOFILE) != 0) return false;  // It would connect by itself.
+    const CustomIoPtr nowhere = newCustomIo(
+        nullptr, nullptr, +[](void*, BytesToWrite, int size) { return size; },
+        +[](void*, std::int64_t offset, int) { return offset; });
+    AVFormatContext* trial = nullptr;
+    checkWritten(avformat_alloc_output_context2(&trial, output_->oformat, nullptr, nullptr));
+    const OutputPtr owner(trial, avformat_free_context);
+    trial->pb = nowhere.get();
+    for (const AVStream* stream : std::span(output_->streams, output_->nb_streams))
+        newStream(*trial, *stream->codecpar, stream->time_base).avg_frame_rate = stream->avg_frame_rate;
+    if (further != nullptr) newStream(*trial, *further, timeBase);
+    return avformat_write_header(trial, nullptr) >= 0;
+}
+
+bool Muxer::holds(const AVCodecParameters& track, AVRational timeBase) const {
+    const AVCodecID codec = track.codec_id;
+    const auto isAmong = [&](std::initializer_list<AVCodecID> codecs) { return std::ranges::count(codecs, codec) > 0; };
     // MP4 admits to these but refuses them later, or few players take them there.
-    const bool doubtful = codec == AV_CODEC_ID_FLAC || codec == AV_CODEC_ID_VORBIS || codec == AV_CODEC_ID_TRUEHD ||
-                          codec == AV_CODEC_ID_OPUS ||
+    const bool doubtful = isAmong({AV_CODEC_ID_FLAC, AV_CODEC_ID_VORBIS, AV_CODEC_ID_TRUEHD, AV_CODEC_ID_OPUS}) ||
                           (std::string_view(avcodec_get_name(codec)).starts_with("pcm_") && !isNamed({"mov"}));
-    return (admitted && (!doubtful || soundCodec() != AV_CODEC_ID_AAC)) || codec == soundCodec();
+    // A broadcast's AAC describes itself in each packet, which is too late for a header that has been sent.
+    const bool comesTooLate = codec == AV_CODEC_ID_AAC && track.extradata_size == 0 && destination_.isLive() &&
+                              (output_->oformat->flags & AVFMT_GLOBALHEADER) != 0;
+    if (codec == AV_CODEC_ID_NONE || comesTooLate || (doubtful && soundCodec() == AV_CODEC_ID_AAC)) return false;
+    // A transport stream takes anything, but as private data that no player knows.
+    if (isNamed({"mpegts", "rtp_mpegts"}))
+        return isAmong({AV_CODEC_ID_AAC, AV_CODEC_ID_AAC_LATM, AV_CODEC_ID_AC3, AV_CODEC_ID_EAC3, AV_CODEC_ID_DTS,
+                        AV_CODEC_ID_MP2, AV_CODEC_ID_MP3, AV_CODEC_ID_DVB_SUBTITLE, AV_CODEC_ID_DVB_TELETEXT});
+    const int known = avformat_query_codec(output_->oformat, codec, FF_COMPLIANCE_NORMAL);  // Negative: it cannot say.
+    const bool admitted = known > 0 || codec == soundCodec();
+    if (!wouldStart(nullptr, {})) return admitted;
+    return (admitted || (known < 0 && track.codec_type == AVMEDIA_TYPE_AUDIO)) && wouldStart(&track, timeBase);
 }
 
-AVStream& Muxer::addStream() {
-    lastDecodeTimes_.push_back(AV_NOPTS_VALUE);
-    return *allocated(avformat_new_stream(output_.get(), nullptr));
-}
-
-void Muxer::openEncoder(AVCodecContext& encoder, Dictionary& settings, AVStream& stream) const {
+ParametersPtr Muxer::openEncoder(AVCodecContext& encoder, Dictionary& settings) const {
     ErrorLog::restart();
     if ((output_->oformat->flags & AVFMT_GLOBALHEADER) != 0) encoder.flags |= AV_CODEC_FLAG_GLOBAL_HEADER;
     check(avcodec_open2(&encoder, encoder.codec, settings.address()),
           fmt::format("{}: cannot start the {} encoder", destination_.text, encoder.codec->name));
-    checkWritten(avcodec_parameters_from_context(stream.codecpar, &encoder));
-    stream.time_base = encoder.time_base;
+    ParametersPtr track(allocated(avcodec_parameters_alloc()));
+    checkWritten(avcodec_parameters_from_context(track.get(), &encoder));
+    return track;
+}
+
+AVStream& Muxer::addStream(const AVCodecParameters& track, AVRational timeBase) {
+    lastDecodeTimes_.push_back(AV_NOPTS_VALUE);
+    AVStream& stream = newStream(*output_, track, timeBase);
+    // Apple's players take HEVC only under this tag.
+    if (track.codec_id == AV_CODEC_ID_HEVC && isNamed({"mp4", "mov"}))
+        stream.codecpar->codec_tag = MKTAG('h', 'v', 'c', '1');
+    return stream;
 }
 
 void Muxer::start() {
@@ -165,6 +203,8 @@ void Muxer::start() {
 }
 
 void Muxer::write(AVPacket& packet, AVRational timeBase, const AVStream& stream) {
+    // A live container has fixed its start by the first picture, and refuses the packet that leads up to the sound.
+    if (destination_.isLive() && packet.dts < 0 && stream.codecpar->codec_type != AVMEDIA_TYPE_VIDEO) return;
     packet.stream_index = stream.index;
     packet.pos = -1;
     av_packet_rescale_ts(&packet, timeBase, stream.time_base);

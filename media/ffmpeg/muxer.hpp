@@ -21,12 +21,13 @@ public:
     /// The codecs that players expect in this container.
     [[nodiscard]] AVCodecID videoCodec() const;
     [[nodiscard]] AVCodecID soundCodec() const;
-    /// Whether a track of this codec can be copied in as it is.
-    [[nodiscard]] bool holds(AVCodecID codec) const;
+    [[nodiscard]] bool isNamed(std::initializer_list<std::string_view> names) const;
+    /// Whether a track can go in as it is, beside the streams that have been added.
+    [[nodiscard]] bool holds(const AVCodecParameters& track, AVRational timeBase) const;
 
-    AVStream& addStream();
-    /// Opens the encoder as this container needs it, and makes the stream describe it.
-    void openEncoder(AVCodecContext& encoder, Dictionary& settings, AVStream& stream) const;
+    /// Opens the encoder as this container needs it, and returns the description of its stream.
+    ParametersPtr openEncoder(AVCodecContext& encoder, Dictionary& settings) const;
+    AVStream& addStream(const AVCodecParameters& track, AVRational timeBase);
 
     /// Call once all streams are described, and before any is written.
     void start();
@@ -35,8 +36,12 @@ public:
     void finish();
 
 private:
+    using OutputPtr = std::unique_ptr<AVFormatContext, void (*)(AVFormatContext*)>;
+
     static int writeToPipe(void* muxer, BytesToWrite bytes, int size);
-    [[nodiscard]] bool isNamed(std::initializer_list<std::string_view> names) const;
+    /// Whether the container's header can be written for its streams and `further`, which may be null. Containers have
+    /// limits, such as one sound track or certain rates, that they tell of in no other way.
+    [[nodiscard]] bool wouldStart(const AVCodecParameters* further, AVRational timeBase) const;
     /// Whether it is time to stop waiting for a reader.
     [[nodiscard]] bool givesUp() const;
     void connect();
@@ -51,7 +56,7 @@ private:
     Stopwatch sinceProgress_;
     CustomIoPtr pipeIo_;
     std::unique_ptr<AVIOContext, Freeing<avio_closep>> io_;
-    std::unique_ptr<AVFormatContext, void (*)(AVFormatContext*)> output_{nullptr, avformat_free_context};
+    OutputPtr output_{nullptr, avformat_free_context};
     bool started_ = false;
     std::vector<std::int64_t> lastDecodeTimes_;
 };

@@ -11,12 +11,11 @@ namespace {
 
 constexpr double kSecondsOfSoundKept = 10;
 
-Original::Tags tagsIn(const AVDictionary* dictionary) {
-    Original::Tags tags;
-    for (const AVDictionaryEntry* entry = nullptr;
-         (entry = av_dict_get(dictionary, "", entry, AV_DICT_IGNORE_SUFFIX)) != nullptr;)
-        tags[lowerCase(entry->key)] = entry->value;
-    return tags;
+std::string refusalOf(const AVStream& video) {
+    const std::string_view dolby = sideDataOf(video, AV_PKT_DATA_DOVI_CONF);
+    if (dolby.empty() || reinterpret_cast<const AVDOVIDecoderConfigurationRecord*>(dolby.data())->dv_profile != 5)
+        return {};
+    return "Dolby Vision of profile 5 is not supported, since its colours would come out wrong; convert it to HDR10";
 }
 
 double bitRateOf(const AVFormatContext& input, const AVStream& video) {
@@ -43,29 +42,25 @@ std::optional<double> rateFactorIn(const AVFrame& frame) {
     return std::nullopt;
 }
 
-PacketPtr cloned(const AVPacket& packet) {
-    return PacketPtr(allocated(av_packet_clone(&packet)));
-}
-
-ParametersPtr cloned(const AVCodecParameters& codec) {
-    ParametersPtr copy(allocated(avcodec_parameters_alloc()));
-    check(avcodec_parameters_copy(copy.get(), &codec), "cannot copy a track");
-    return copy;
-}
-
 }  // namespace
 }  // namespace ffmpeg
 
 Original::Original(const AVFormatContext& input, const AVStream& video)
     : tags(ffmpeg::tagsIn(input.metadata)),
       timecode(tags.contains("timecode") ? tags["timecode"] : ""),
-      spherical(ffmpeg::sideDataOf(video, AV_PKT_DATA_SPHERICAL)),
       timeBase(video.time_base),
+      codec(video.codecpar->codec_id),
+      profile(video.codecpar->profile),
+      refusal(ffmpeg::refusalOf(video)),
       bitRate(ffmpeg::bitRateOf(input, video)),
       start_(input.start_time == AV_NOPTS_VALUE ? 0
                                                 : std::max(0.0, static_cast<double>(input.start_time) / AV_TIME_BASE)) {
+    for (const auto type :
+         {AV_PKT_DATA_SPHERICAL, AV_PKT_DATA_MASTERING_DISPLAY_METADATA, AV_PKT_DATA_CONTENT_LIGHT_LEVEL}) {
+        if (const std::string_view data = ffmpeg::sideDataOf(video, type); !data.empty()) sideData[type] = data;
+    }
     for (const AVStream* stream : std::span(input.streams, input.nb_streams)) {
-        Tags own = ffmpeg::tagsIn(stream->metadata);
+        ffmpeg::Tags own = ffmpeg::tagsIn(stream->metadata);
         if (timecode.empty() && own.contains("timecode")) timecode = own["timecode"];
         const AVMediaType type = stream->codecpar->codec_type;
         if (type == AVMEDIA_TYPE_AUDIO || type == AVMEDIA_TYPE_SUBTITLE)
@@ -74,11 +69,44 @@ Original::Original(const AVFormatContext& input, const AVStream& video)
     }
 }
 
+void Original::addMicrophone(const AVStream& stream) {
+    tracks[kMicrophone] = {ffmpeg::cloned(*stream.codecpar), stream.time_base, AV_DISPOSITION_DEFAULT, {}};
+    start_ = std::numeric_limits<double>::infinity();  // What it hears before the first frame is left out.
+}
+
+void Original::inspect(const AVFrame& frame, const AVFormatContext& input, const AVStream& video) {
+    const std::lock_guard lock(mutex_);
+    if (std::exchange(streamsListed_, input.nb_streams) != input.nb_streams) {
+        Inventory listed = ffmpeg::inventoryOf(input, video);
+        if (inventory_.empty()) firstSize_ = {frame.width, frame.height};
+        if (!inventory_.empty()) listed.front() = inventory_.front();
+        inventory_ = std::move(listed);
+    }
+    ffmpeg::addTraitsOf(frame, inventory_.front());
+    if (Size{frame.width, frame.height} != firstSize_) inventory_.front().add("changes of size");
+}
+
+void Original::addTrait(const std::string& trait) {
+    const std::lock_guard lock(mutex_);
+    if (!inventory_.empty()) inventory_.front().add(trait);
+}
+
+Inventory Original::inventory() const {
+    const std::lock_guard lock(mutex_);
+    return inventory_;
+}
+
 void Original::begin(const AVFrame& first) {
     const std::lock_guard lock(mutex_);
     origin_ = static_cast<double>(first.pts) * av_q2d(timeBase);
     lead = tracks.empty() ? 0 : std::max(0.0, origin_ - start_);
     rateFactor = ffmpeg::rateFactorIn(first);
+    for (const auto& [inFrame, inStream] :
+         {std::pair(AV_FRAME_DATA_MASTERING_DISPLAY_METADATA, AV_PKT_DATA_MASTERING_DISPLAY_METADATA),
+          {AV_FRAME_DATA_CONTENT_LIGHT_LEVEL, AV_PKT_DATA_CONTENT_LIGHT_LEVEL}}) {
+        if (const AVFrameSideData* data = ffmpeg::av_frame_get_side_data(&first, inFrame))
+            sideData.try_emplace(inStream, reinterpret_cast<const char*>(data->data), data->size);
+    }
 }
 
 void Original::add(const AVPacket& packet) {
@@ -86,7 +114,7 @@ void Original::add(const AVPacket& packet) {
     const std::int64_t timestamp = packet.pts != AV_NOPTS_VALUE ? packet.pts : packet.dts;
     if (track == tracks.end() || timestamp == AV_NOPTS_VALUE) return;
     const Packet entry{track->first, static_cast<double>(timestamp) * av_q2d(track->second.timeBase),
-                       ffmpeg::cloned(packet)};
+                       ffmpeg::PacketPtr(ffmpeg::allocated(ffmpeg::av_packet_clone(&packet)))};
     const std::lock_guard lock(mutex_);
     for (auto& [copy, queue] : queues_) {
         if (entry.time - origin_ >= queue.from) queue.packets.push_back(entry);

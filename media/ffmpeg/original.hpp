@@ -5,7 +5,7 @@
 #include <mutex>
 #include <vector>
 
-#include "media/ffmpeg/handles.hpp"
+#include "media/ffmpeg/video_inventory.hpp"
 #include "media/source.hpp"
 
 namespace rankface::media {
@@ -14,14 +14,14 @@ namespace rankface::media {
 /// be on other threads and some frames behind, take from it. Times are in seconds from the first frame.
 class Original {
 public:
-    using Tags = std::map<std::string, std::string>;
+    static constexpr int kMicrophone = std::numeric_limits<int>::max();  ///< The index of its track.
 
     /// A track of sound or subtitles.
     struct Stream {
         ffmpeg::ParametersPtr codec;
         AVRational timeBase{};
         int disposition = 0;
-        Tags tags;
+        ffmpeg::Tags tags;
     };
 
     struct Packet {
@@ -34,6 +34,11 @@ public:
 
     // For the source.
 
+    /// Call it before the first frame.
+    void addMicrophone(const AVStream& stream);
+    /// Adds to the inventory what a decoded frame shows, and any stream that has appeared with it.
+    void inspect(const AVFrame& frame, const AVFormatContext& input, const AVStream& video);
+    void addTrait(const std::string& trait);
     /// Takes note of the first frame, which sets where time starts.
     void begin(const AVFrame& first);
     /// Ignores a packet of any track that is not carried.
@@ -52,17 +57,22 @@ public:
     void subscribe(const void* copy, double from);
     void unsubscribe(const void* copy);
     std::vector<Packet> take(const void* copy, double from, double until);
+    /// All that the source has been seen to hold so far. It is empty for a camera, whose frames are all it has.
+    [[nodiscard]] Inventory inventory() const;
 
     std::map<int, Stream> tracks;  ///< By the index of their stream.
-    Tags tags;
+    ffmpeg::Tags tags;
     std::string timecode;
-    std::string spherical;  ///< FFmpeg's description of a panorama, or empty.
     AVRational timeBase;
-    double bitRate = 0;  ///< What H.264 needs for about the same quality. 0 if it is not known.
+    AVCodecID codec;
+    int profile;
+    std::string refusal;  ///< Why no copy can be right, or empty.
+    double bitRate = 0;   ///< What H.264 needs for about the same quality. 0 if it is not known.
 
     // These are set before the first picture is handed out.
-    std::optional<double> rateFactor;  ///< The CRF, if x264 wrote the video and says so.
-    double lead = 0;                   ///< By how much the sound starts before the picture.
+    std::map<AVPacketSideDataType, std::string> sideData;  ///< What describes a panorama, and HDR's light.
+    std::optional<double> rateFactor;                      ///< The CRF, if x264 wrote the video and says so.
+    double lead = 0;                                       ///< By how much the sound starts before the picture.
 
 private:
     struct Queue {
@@ -73,6 +83,9 @@ private:
     double start_;
     double origin_ = 0;
     mutable std::mutex mutex_;
+    Inventory inventory_;
+    unsigned streamsListed_ = 0;
+    Size firstSize_;
     std::map<const void*, Queue> queues_{{nullptr, {}}};  ///< The first is for whoever subscribes next.
 };
 

@@ -8,7 +8,6 @@
 #include "base/arithmetic.hpp"
 #include "base/fail.hpp"
 #include "media/ffmpeg/versions.hpp"
-#include "media/tone_mapping.hpp"
 
 namespace rankface::media::ffmpeg {
 namespace {
@@ -26,6 +25,12 @@ bool isFullRangeFormat(AVPixelFormat format) {
 
 bool isFullRange(const AVFrame& frame) {
     return frame.color_range == AVCOL_RANGE_JPEG || isFullRangeFormat(formatOf(frame));
+}
+
+/// Players take untagged high definition for BT.709.
+AVColorSpace matrixOf(const AVFrame& frame) {
+    if (frame.colorspace != AVCOL_SPC_UNSPECIFIED) return frame.colorspace;
+    return frame.height >= 720 ? AVCOL_SPC_BT709 : AVCOL_SPC_SMPTE170M;
 }
 
 FramePtr blankFrame(AVPixelFormat format, Size size) {
@@ -77,9 +82,7 @@ SwsContext& scalerFor(const AVFrame& from, const AVFrame& to) {
     if (sws_init_context(scaler.get(), nullptr, nullptr) < 0)
         fail("the pixel format {} is not supported", describe(formatOf(from)).name);
     if (isRgb(formatOf(to))) {
-        // Players take untagged high definition for BT.709.
-        const bool assumeHd = from.colorspace == AVCOL_SPC_UNSPECIFIED && from.height >= 720;
-        const int* matrix = sws_getCoefficients(assumeHd ? SWS_CS_ITU709 : static_cast<int>(from.colorspace));
+        const int* matrix = sws_getCoefficients(matrixOf(from));
         sws_setColorspaceDetails(scaler.get(), matrix, isFullRange(from) ? 1 : 0, matrix, 1, 0, 1 << 16, 1 << 16);
     }
     return *scalers.try_emplace(key, std::move(scaler)).first->second;
@@ -150,6 +153,41 @@ bool isHdr(const AVFrame& frame) {
     return frame.color_trc == AVCOL_TRC_SMPTE2084 || frame.color_trc == AVCOL_TRC_ARIB_STD_B67;
 }
 
+bool hasWebcamColours(const AVFrame& frame) {
+    return !isHdr(frame) && (matrixOf(frame) == AVCOL_SPC_SMPTE170M || matrixOf(frame) == AVCOL_SPC_BT470BG);
+}
+
+bool isTransparentAnywhere(const AVFrame& frame) {
+    const AVPixFmtDescriptor& format = describe(formatOf(frame));
+    if ((format.flags & AV_PIX_FMT_FLAG_ALPHA) == 0) return false;
+    if ((format.flags & (AV_PIX_FMT_FLAG_PAL | AV_PIX_FMT_FLAG_FLOAT)) != 0)
+        return isTransparentAnywhere(*converted(frame, AV_PIX_FMT_RGBA, sizeOf(frame)));
+    const int alpha = format.nb_components - 1;
+    const int opaque = (1 << format.comp[alpha].depth) / 256 * 255;  // Some widen 8 bits by a mere shift.
+    std::array<const std::uint8_t*, 4> planes{frame.data[0], frame.data[1], frame.data[2], frame.data[3]};
+    std::vector<std::uint16_t> row(static_cast<std::size_t>(frame.width));
+    for (int y = 0; y < frame.height; ++y) {
+        av_read_image_line2(row.data(), planes.data(), frame.linesize, &format, 0, y, alpha, frame.width, 0, 2);
+        if (std::ranges::min(row) < opaque) return true;
+    }
+    return false;
+}
+
+FramePtr flattened(const AVFrame& frame) {
+    const FramePtr full = converted(frame, AV_PIX_FMT_YUVA444P10, sizeOf(frame));
+    const ImageView<const std::uint16_t> alpha = planeOf<const std::uint16_t>(*full, 3);
+    for (int plane = 0; plane < 3; ++plane) {
+        const ImageView<std::uint16_t> samples = planeOf<std::uint16_t>(*full, plane);
+        const int black = plane > 0 ? 512 : isFullRange(*full) ? 0 : 64;
+        for (int y = 0; y < samples.height; ++y) {
+            for (int x = 0; x < samples.width; ++x)
+                samples.at(x, y) =
+                    static_cast<std::uint16_t>(black + (samples.at(x, y) - black) * alpha.at(x, y) / 1023);
+        }
+    }
+    return converted(*full, planarFormatFor(formatOf(frame)), sizeOf(frame));
+}
+
 FramePtr converted(const AVFrame& frame, AVPixelFormat format, Size size) {
     FramePtr result = blankLike(frame, format, size);
     if (format == frame.format && size == sizeOf(frame)) {
@@ -199,6 +237,16 @@ RgbaImage toColour(const AVFrame& frame) {
 FramePtr fromColour(RgbaView picture) {
     FramePtr frame = blankFrame(AV_PIX_FMT_RGBA, picture.size());
     orient(picture, {}, planeOf<Rgba>(*frame, 0));
+    return frame;
+}
+
+Image<DeepRgba> toDeepColour(const AVFrame& frame) {
+    return Image<DeepRgba>(planeOf<const DeepRgba>(*converted(frame, AV_PIX_FMT_RGBA64, sizeOf(frame)), 0));
+}
+
+FramePtr fromDeepColour(ImageView<const DeepRgba> picture) {
+    FramePtr frame = blankFrame(AV_PIX_FMT_RGBA64, picture.size());
+    orient(picture, {}, planeOf<DeepRgba>(*frame, 0));
     return frame;
 }
 

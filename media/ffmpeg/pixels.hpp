@@ -5,6 +5,7 @@
 #include "imaging/canvas.hpp"
 #include "imaging/orientation.hpp"
 #include "media/ffmpeg/handles.hpp"
+#include "media/tone_mapping.hpp"
 
 namespace rankface::media::ffmpeg {
 
@@ -21,6 +22,9 @@ bool isPlanarYuv(AVPixelFormat format);
 /// Whether the first plane is a grey picture as it stands.
 bool startsWithLumaBytes(AVPixelFormat format);
 bool isHdr(const AVFrame& frame);
+/// Whether players take its colours for those of BT.601, as they take a webcam's.
+bool hasWebcamColours(const AVFrame& frame);
+bool isTransparentAnywhere(const AVFrame& frame);
 
 /// A new frame with pixels of its own. The colour description follows the pixels.
 FramePtr converted(const AVFrame& frame, AVPixelFormat format, Size size);
@@ -32,12 +36,17 @@ inline FramePtr planarCopy(const AVFrame& frame) {
 /// A planar frame made larger by repeating its last column and row.
 FramePtr extended(const AVFrame& frame, Size size);
 
+/// A frame with alpha as it shows on black, in planar YUV. Only dropping alpha would show what was keyed out.
+FramePtr flattened(const AVFrame& frame);
 /// Without interlacing, and turned. A frame that needs neither comes back as it is.
 FramePtr madeUpright(FramePtr frame, Orientation orientation);
 
 /// For an ordinary screen: HDR is tone-mapped.
 RgbaImage toColour(const AVFrame& frame);
 FramePtr fromColour(RgbaView picture);
+/// The samples as they are, in 16 bits.
+Image<DeepRgba> toDeepColour(const AVFrame& frame);
+FramePtr fromDeepColour(ImageView<const DeepRgba> picture);
 
 /// The frame must be writable planar YUV.
 Canvas canvasOf(AVFrame& frame);

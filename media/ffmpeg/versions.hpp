@@ -1,7 +1,9 @@
 #pragma once
 // What FFmpeg renamed or moved between its versions 5 and 8.
 
+#include <array>
 #include <cstring>
+#include <tuple>
 #include <vector>
 
 #include "media/ffmpeg/handles.hpp"
@@ -66,6 +68,19 @@ inline void addSideData(AVStream& stream, AVPacketSideDataType type, std::string
 }
 
 #endif
+
+/// Cuts away what the container, such as a MOV by its `clap` box, says is not part of the picture. FFmpeg tells of that
+/// from version 7.1 on.
+inline void applyContainerCrop([[maybe_unused]] AVFrame& frame, [[maybe_unused]] const AVStream& stream) {
+#if LIBAVCODEC_VERSION_INT >= AV_VERSION_INT(61, 10, 100)
+    std::array<std::uint32_t, 4> margins{};  // They are little-endian, as every supported machine is.
+    const std::string_view stated = sideDataOf(stream, AV_PKT_DATA_FRAME_CROPPING);
+    if (stated.size() < sizeof margins) return;
+    std::memcpy(margins.data(), stated.data(), sizeof margins);
+    std::tie(frame.crop_top, frame.crop_bottom, frame.crop_left, frame.crop_right) = std::tuple_cat(margins);
+    check(av_frame_apply_cropping(&frame, AV_FRAME_CROP_UNALIGNED), "cannot crop a frame as its container says");
+#endif
+}
 
 /// What an encoder takes. A list is empty if it takes anything.
 struct Accepted {

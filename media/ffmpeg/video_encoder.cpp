@@ -13,8 +13,53 @@ constexpr AVRational kFineTimeBase{1, 90'000};
 constexpr double kRateFactorForTheEye = 18;
 constexpr double kLiveRateFactor = 23;
 
+bool isEditingCodec(AVCodecID codec) {
+    return codec == AV_CODEC_ID_PRORES || codec == AV_CODEC_ID_DNXHD;
+}
+
+const AVCodec& encoderFor(const Muxer& muxer, const VideoSettings& settings) {
+    const std::string& named = settings.copy.codec;
+    const Original* original = settings.source.original.get();
+    if (named.empty()) {
+        const bool goesBackToAnEditor =
+            original != nullptr && isEditingCodec(original->codec) && muxer.isNamed({"mov", "mxf"});
+        const AVCodecID usual = goesBackToAnEditor ? original->codec : muxer.videoCodec();
+        const AVCodec* encoder = avcodec_find_encoder(usual);
+        if (encoder == nullptr) fail("this FFmpeg cannot encode {}", avcodec_get_name(usual));
+        return *encoder;
+    }
+    const AVCodecDescriptor* codec = avcodec_descriptor_get_by_name(named == "h265"    ? "hevc"
+                                                                    : named == "dnxhr" ? "dnxhd"
+                                                                                       : named.c_str());
+    const AVCodec* encoder =
+        codec != nullptr ? avcodec_find_encoder(codec->id) : avcodec_find_encoder_by_name(named.c_str());
+    if (encoder == nullptr || encoder->type != AVMEDIA_TYPE_VIDEO)
+        fail<UsageError>("--codec: this FFmpeg has no encoder '{}'; try h264, hevc, vp9, prores, dnxhr or ffv1", named);
+    if (avformat_query_codec(muxer.output().oformat, encoder->id, FF_COMPLIANCE_NORMAL) == 0)
+        fail<UsageError>("--codec: the container {} cannot hold {}", muxer.output().oformat->name, named);
+    return *encoder;
+}
+
+/// ProRes and DNxHR have a profile for each quality and layout, which FFmpeg numbers from 0 to 5. It is the source's
+/// own if it has one, and otherwise the usual one for its depth.
+std::pair<int, AVPixelFormat> editingProfileFor(AVCodecID codec, const AVFrame& frame, const Original* original) {
+    constexpr int kHighQuality = 3;
+    constexpr int kProRes4444 = 4;
+    constexpr int kDnxhr10Bits = 4;
+    constexpr int kDnxhr444 = 5;
+    const bool isProRes = codec == AV_CODEC_ID_PRORES;
+    const bool isDeep = av_pix_fmt_desc_get(formatOf(frame))->comp[0].depth > 8;
+    // DNxHD's 0 is the older kind, which has only certain sizes and rates.
+    const bool keepsItsOwn = original != nullptr && original->codec == codec && original->profile >= (isProRes ? 0 : 1);
+    const int profile = keepsItsOwn ? original->profile : !isProRes && isDeep ? kDnxhr10Bits : kHighQuality;
+    if (profile >= (isProRes ? kProRes4444 : kDnxhr444)) return {profile, AV_PIX_FMT_YUV444P10};
+    return {profile, isProRes || profile == kDnxhr10Bits ? AV_PIX_FMT_YUV422P10 : AV_PIX_FMT_YUV422P};
+}
+
 AVPixelFormat pixelFormatFor(const AVCodec& codec, const AVFrame& frame, bool live) {
     const std::vector<AVPixelFormat> accepted = acceptedBy(codec).pixelFormats;
+    const bool isLossless = (avcodec_descriptor_get(codec.id)->props & AV_CODEC_PROP_LOSSY) == 0;
+    if (isLossless && std::ranges::count(accepted, formatOf(frame)) > 0) return formatOf(frame);
     const bool deep = av_pix_fmt_desc_get(formatOf(frame))->comp[0].depth > 8 && !live;
     const AVPixelFormat usual = frame.format == AV_PIX_FMT_YUVJ420P && !live ? AV_PIX_FMT_YUVJ420P : AV_PIX_FMT_YUV420P;
     for (const AVPixelFormat format : {deep ? AV_PIX_FMT_YUV420P10 : usual, usual, AV_PIX_FMT_YUV420P}) {
@@ -48,7 +93,7 @@ void chooseQuality(AVCodecContext& encoder, const VideoSettings& wanted, bool li
         encoder.rc_max_rate = std::min<std::int64_t>(mostBits, INT_MAX);
         if (mostBits > 0)
             encoder.rc_buffer_size = static_cast<int>(std::clamp(buffer, 0.7 * encoder.width * encoder.height, 1e9));
-    } else if (encoder.codec_id == AV_CODEC_ID_VP9) {
+    } else if (encoder.codec_id == AV_CODEC_ID_VP9 || encoder.codec_id == AV_CODEC_ID_AV1) {
         settings.set("crf", number(std::min(63.0, 1.7 * rateFactor - 7)));
         settings.set("cpu-used", hurried ? "8" : "4");
         settings.set("row-mt", "1");
@@ -67,16 +112,17 @@ void chooseQuality(AVCodecContext& encoder, const VideoSettings& wanted, bool li
 
 }  // namespace
 
-VideoEncoder::VideoEncoder(Muxer& muxer, AVStream& stream, const AVFrame& first, const VideoSettings& settings,
-                           bool live)
-    : muxer_(muxer), stream_(stream), size_(sizeOf(first)) {
-    const AVCodec* codec = avcodec_find_encoder(muxer.videoCodec());
-    if (codec == nullptr) fail("this FFmpeg cannot encode {}", avcodec_get_name(muxer.videoCodec()));
+VideoEncoder::VideoEncoder(Muxer& muxer, const AVFrame& first, const VideoSettings& settings, bool live)
+    : muxer_(muxer), size_(sizeOf(first)) {
+    const AVCodec* codec = &encoderFor(muxer, settings);
+    const Original* original = settings.source.original.get();
+    const bool forEditing = isEditingCodec(codec->id);
+    const auto [profile, editingFormat] = editingProfileFor(codec->id, first, original);
     const bool isH26x = codec->id == AV_CODEC_ID_H264 || codec->id == AV_CODEC_ID_HEVC;
     encoder_.reset(allocated(avcodec_alloc_context3(codec)));
-    const FramePtr sample = converted(first, pixelFormatFor(*codec, first, live), size_);
+    const FramePtr sample = converted(first, forEditing ? editingFormat : pixelFormatFor(*codec, first, live), size_);
     // Phones play only 4:2:0, which these cannot have at an odd size.
-    const int unit = isH26x || codec->id == AV_CODEC_ID_RAWVIDEO ? 2 : 1;
+    const int unit = isH26x || forEditing || codec->id == AV_CODEC_ID_RAWVIDEO ? 2 : 1;
     encoder_->width = roundUp(size_.width, unit);
     encoder_->height = roundUp(size_.height, unit);
     encoder_->pix_fmt = formatOf(*sample);
@@ -84,12 +130,11 @@ VideoEncoder::VideoEncoder(Muxer& muxer, AVStream& stream, const AVFrame& first,
     encoder_->colorspace = sample->colorspace;
     encoder_->color_primaries = sample->color_primaries;
     encoder_->color_trc = sample->color_trc;
-    encoder_->sample_aspect_ratio = stream.sample_aspect_ratio =
-        first.sample_aspect_ratio.num > 0 ? first.sample_aspect_ratio : AVRational{1, 1};
+    encoder_->sample_aspect_ratio = first.sample_aspect_ratio.num > 0 ? first.sample_aspect_ratio : AVRational{1, 1};
     const double frameRate = settings.source.frameRate > 0 ? settings.source.frameRate : 30;
-    encoder_->framerate = stream.avg_frame_rate = av_d2q(frameRate, 1'001'000);
+    encoder_->framerate = av_d2q(frameRate, 1'001'000);
     encoder_->thread_count = settings.threads;
-    const Original* original = settings.source.original.get();
+    encoder_->strict_std_compliance = FF_COMPLIANCE_UNOFFICIAL;  // MJPEG takes the range of video only then.
     const bool keepsItsTimes =
         original != nullptr && settings.range.start == 0 && std::isinf(settings.range.end) && original->lead == 0;
     // Older codecs count time in frames, so a variable rate becomes frames left out.
@@ -97,8 +142,9 @@ VideoEncoder::VideoEncoder(Muxer& muxer, AVStream& stream, const AVFrame& first,
                           : keepsItsTimes                         ? original->timeBase
                                                                   : kFineTimeBase;
     Dictionary options;
-    chooseQuality(*encoder_, settings, live, options);
-    muxer.openEncoder(*encoder_, options, stream);
+    forEditing ? options.set("profile", std::to_string(profile)) : chooseQuality(*encoder_, settings, live, options);
+    stream_ = &muxer.addStream(*muxer.openEncoder(*encoder_, options), encoder_->time_base);
+    stream_->avg_frame_rate = encoder_->framerate;
 }
 
 void VideoEncoder::write(FramePtr frame, double start, double end) {
@@ -118,7 +164,7 @@ void VideoEncoder::write(FramePtr frame, double start, double end) {
 void VideoEncoder::encode(const AVFrame* frame) {
     encodeFrame(*encoder_, frame, [&](AVPacket& packet) {
         if (const auto entry = durations_.extract(packet.pts)) packet.duration = entry.mapped();
-        muxer_.write(packet, encoder_->time_base, stream_);
+        muxer_.write(packet, encoder_->time_base, *stream_);
     });
 }
 

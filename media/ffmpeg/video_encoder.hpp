@@ -6,12 +6,13 @@
 
 namespace rankface::media::ffmpeg {
 
-/// Encodes frames with the container's usual codec, in the layout that every player takes.
+/// Encodes frames for a container: in the layout that every player takes, or in an editor's own.
 class VideoEncoder {
 public:
-    /// `first` sets the size, the shape of a pixel, the depth and the colours.
-    VideoEncoder(Muxer& muxer, AVStream& stream, const AVFrame& first, const VideoSettings& settings, bool live);
+    /// Adds its stream. `first` sets the size, the shape of a pixel, the depth and the colours.
+    VideoEncoder(Muxer& muxer, const AVFrame& first, const VideoSettings& settings, bool live);
 
+    [[nodiscard]] AVStream& stream() const { return *stream_; }
     /// The frame shows between these times, in seconds.
     void write(FramePtr frame, double start, double end);
     void finish() { encode(nullptr); }
@@ -20,7 +21,7 @@ private:
     void encode(const AVFrame* frame);
 
     Muxer& muxer_;
-    AVStream& stream_;
+    AVStream* stream_ = nullptr;
     Size size_;  ///< Without the row or column that makes it even.
     CodecPtr encoder_;
     std::int64_t lastTimestamp_ = AV_NOPTS_VALUE;

@@ -8,6 +8,7 @@
 #include "base/text.hpp"
 #include "media/ffmpeg/codecs.hpp"
 #include "media/ffmpeg/decoded_picture.hpp"
+#include "media/ffmpeg/pixels.hpp"
 #include "media/ffmpeg/versions.hpp"
 #include "media/naming.hpp"
 
@@ -21,13 +22,14 @@ constexpr int kMostDecoderThreads = 8;  // Each holds frames of its own.
 /// Sound is taken to lie no farther than this from its picture, where reading on has no other end.
 constexpr double kSecondsOfInterleaving = 30;
 
-/// As a user would know it: by its number, and its title if it has one.
-std::string nameOfTrack(int index, const Original::Stream& track) {
-    std::string name = fmt::format("track {} ({}", index, avcodec_get_name(track.codec->codec_id));
-    for (const char* key : {"title", "handler_name", "language"}) {
-        if (track.tags.contains(key)) name += ", " + validUtf8(track.tags.at(key));
-    }
-    return name + ")";
+/// WebM keeps alpha beside the picture, where only libvpx looks for it.
+const AVCodec* decoderForAlpha(const AVStream& video) {
+    const AVCodecID codec = video.codecpar->codec_id;
+    if (tagsIn(video.metadata)["alpha_mode"] != "1" || (codec != AV_CODEC_ID_VP8 && codec != AV_CODEC_ID_VP9))
+        return nullptr;
+    const AVCodec* decoder = avcodec_find_decoder_by_name(codec == AV_CODEC_ID_VP9 ? "libvpx-vp9" : "libvpx");
+    if (decoder == nullptr) fail("it has transparency, which this FFmpeg cannot decode without libvpx");
+    return decoder;
 }
 
 }  // namespace
@@ -43,8 +45,10 @@ VideoSource::VideoSource(SourceName name, SourceOptions options, std::unique_ptr
              .frameRate = rate.num > 0 && rate.den > 0 ? av_q2d(rate) : 25,
              .original = std::make_shared<Original>(input, demuxer_->video())};
     for (const auto& [index, track] : info_.original->tracks) {
-        if (track.codec->codec_type == AVMEDIA_TYPE_SUBTITLE) info_.subtitles.push_back(nameOfTrack(index, track));
+        if (track.codec->codec_type == AVMEDIA_TYPE_SUBTITLE)
+            info_.subtitles.push_back(nameOfTrack(*input.streams[index]));
     }
+    if (demuxer_->isCamera() && !options_.microphone.empty()) microphone_.emplace(options_, info_.original);
     // An AVI that was streamed claims 2^30 frames. No real frame is smaller than a byte.
     if (input.pb != nullptr && info_.duration * info_.frameRate > static_cast<double>(avio_size(input.pb)))
         info_.duration = 0;
@@ -56,7 +60,7 @@ void VideoSource::start() {
     const int threads = demuxer_->isCamera()
                             ? 1
                             : std::min(options_.threads > 0 ? options_.threads : usableCores(), kMostDecoderThreads);
-    decoder_ = openDecoder(*demuxer_->video().codecpar, threads);
+    decoder_ = openDecoder(*demuxer_->video().codecpar, threads, decoderForAlpha(demuxer_->video()));
     expectedTimestamp_ = origin_.value_or(0);
     lastTimestamp_.reset();
     nextIndex_ = 0;
@@ -77,7 +81,7 @@ bool VideoSource::isFarBeyond(const AVPacket& packet, double seconds) const {
 
 void VideoSource::readSoundUntil(double seconds) {
     const auto isBehind = [&](const auto& entry) {
-        return entry.second.codec->codec_type == AVMEDIA_TYPE_AUDIO &&
+        return entry.second.codec->codec_type == AVMEDIA_TYPE_AUDIO && entry.first != Original::kMicrophone &&
                !(soundRead_.contains(entry.first) && soundRead_[entry.first] >= seconds);
     };
     naming(name_.text, [&] {
@@ -186,8 +190,11 @@ PicturePtr VideoSource::next() {
         const double time = secondsOf(*frame);
         const double duration = secondsShown(*frame);
         info_.original->forgetLongBefore(time);
+        if (!demuxer_->isCamera()) info_.original->inspect(*frame, demuxer_->input(), demuxer_->video());
+        const bool transparent = isTransparentAnywhere(*frame);
+        if (transparent) info_.original->addTrait(kAlphaTrait);
         const std::shared_ptr<Picture> picture =
-            pictureOf(std::move(frame), demuxer_->input(), demuxer_->video(), duration);
+            pictureOf(std::move(frame), demuxer_->input(), demuxer_->video(), duration, transparent);
         picture->index = nextIndex_++;
         picture->time = time;
         return picture;

@@ -3,7 +3,7 @@
 #include <deque>
 
 #include "media/ffmpeg/demuxer.hpp"
-#include "media/ffmpeg/original.hpp"
+#include "media/ffmpeg/microphone.hpp"
 
 namespace rankface::media::ffmpeg {
 
@@ -38,6 +38,7 @@ private:
     SourceOptions options_;
     std::unique_ptr<InputStream> stream_;
     std::unique_ptr<Demuxer> demuxer_;
+    std::optional<Microphone> microphone_;
     CodecPtr decoder_;
     PacketPtr packet_ = newPacket();
     std::deque<FramePtr> ahead_;

@@ -5,6 +5,7 @@
 #include <cstring>
 #include <memory>
 
+#include "media/inventory.hpp"
 #include "media/photo.hpp"
 
 namespace rankface::media {
@@ -16,9 +17,9 @@ struct JpegLuma {
     bool damaged = false;
 };
 
-/// About twice as fast as decoding the colours.
-std::optional<JpegLuma> decodeJpegLuma(std::string_view file);
-/// `halvings`, up to 3, reduce the picture while it is decoded, which saves most of the time and the memory.
+/// About twice as fast as decoding the colours. `halvings`, up to 3, reduce the picture while it is decoded, which
+/// saves much of the time and the memory.
+std::optional<JpegLuma> decodeJpegLuma(std::string_view file, int halvings = 0);
 std::optional<Photo> decodeJpeg(std::string_view file, int halvings = 0);
 std::string encodeJpeg(RgbaView pixels, const Compression& compression);
 
@@ -51,18 +52,22 @@ PhotoMetadata heifMetadata(std::string_view file, int page);
 Photo decodeHeif(std::string_view file, int page);
 /// Whether the file holds nothing but one picture: no metadata, thumbnail, depth map or clip.
 bool isBareHeif(std::string_view file);
+/// Adds the depth, the alpha and HDR to `picture`, and returns the parts that lie beside it.
+Inventory heifPartsOf(std::string_view file, int page, Part& picture);
 std::unique_ptr<PageWriter> makeHeifWriter(std::string_view format, int quality);
 
 // tiff.cpp: libtiff. Thumbnails do not count as pages.
 
 struct TiffPage {
     Size size;
-    std::size_t offset = 0;  ///< Of its directory.
+    std::size_t offset = 0;    ///< Of its directory.
+    bool endsTheFile = false;  ///< It points to a further page, which is missing.
 };
 std::vector<TiffPage> tiffPages(std::string_view file);
 PhotoMetadata tiffMetadata(std::string_view file, const TiffPage& page);
-/// Changes a file's header so that this page is its first, for a decoder that reads no other.
-void startTiffAt(std::string& file, const TiffPage& page);
+Photo decodeTiff(std::string_view file, const TiffPage& page);
+/// As for HEIF.
+Inventory tiffPartsOf(std::string_view file, const TiffPage& page, Part& picture);
 std::unique_ptr<PageWriter> makeTiffWriter();
 
 inline std::unique_ptr<PageWriter> makePageWriter(std::string_view format, int quality) {
@@ -71,8 +76,9 @@ inline std::unique_ptr<PageWriter> makePageWriter(std::string_view format, int q
 
 // colour_profile.cpp: Little CMS. A profile that is empty or damaged counts as sRGB.
 
-bool isRgbProfile(std::string_view profile);
-/// The same colours in sRGB. With a grey profile, the pixels must be grey. Any other kind changes nothing.
+/// An RGB profile as it is; for a grey one, an RGB profile with the same curve; and for any other, nothing.
+std::string asRgbProfile(std::string profile);
+/// The same colours in sRGB.
 RgbaImage inSrgb(RgbaImage pixels, std::string_view profile);
 /// From the inverted inks of an Adobe JPEG, which the four channels hold.
 RgbaImage inksToSrgb(RgbaImage inks, std::string_view profile);
@@ -93,9 +99,17 @@ inline bool isOpaque(RgbaView pixels) {
     return true;
 }
 
-/// Copies a row as three or four bytes for each pixel.
-inline void packRow(RgbaView pixels, int y, int channels, std::uint8_t* samples) {
-    for (int x = 0; x < pixels.width; ++x, samples += channels) std::memcpy(samples, &pixels.at(x, y), channels);
+inline bool isOpaque(const Photo& photo) {
+    return photo.deep ? std::ranges::all_of(photo.deep->samples.pixels(),
+                                            [](const DeepRgba& pixel) { return pixel[3] >> 8 == 255; })
+                      : isOpaque(photo.pixels);
+}
+
+/// Copies a row as three or four samples for each pixel.
+template <typename Pixel>
+void packRow(ImageView<const Pixel> pixels, int y, int channels, std::uint8_t* samples) {
+    const std::size_t bytes = sizeof(Pixel) / 4 * channels;
+    for (int x = 0; x < pixels.width; ++x, samples += bytes) std::memcpy(samples, &pixels.at(x, y), bytes);
 }
 
 }  // namespace rankface::media

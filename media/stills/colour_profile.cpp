@@ -17,10 +17,25 @@ std::string_view spaceOf(std::string_view profile) {
     return slice(profile, 16, 4);
 }
 
+ProfileHandle opened(std::string_view profile) {
+    return {cmsOpenProfileFromMem(profile.data(), static_cast<cmsUInt32Number>(profile.size())), cmsCloseProfile};
+}
+
+/// With the white of sRGB.
+std::string rgbProfile(const cmsCIExyYTRIPLE& primaries, cmsToneCurve* curve) {
+    const cmsCIExyY white{0.3127, 0.3290, 1};
+    const std::array curves{curve, curve, curve};
+    const ProfileHandle profile(cmsCreateRGBProfile(&white, &primaries, curves.data()), cmsCloseProfile);
+    cmsUInt32Number length = 0;
+    if (!profile || cmsSaveProfileToMem(profile.get(), nullptr, &length) == 0) return {};
+    std::string bytes(length, '\0');
+    cmsSaveProfileToMem(profile.get(), bytes.data(), &length);
+    return bytes;
+}
+
 /// Converts the pixels where they are, and leaves the fourth channel. False if the profile cannot be used.
 bool transform(RgbaImage& pixels, std::string_view profile, cmsUInt32Number layout) {
-    const ProfileHandle from(cmsOpenProfileFromMem(profile.data(), static_cast<cmsUInt32Number>(profile.size())),
-                             cmsCloseProfile);
+    const ProfileHandle from = opened(profile);
     const ProfileHandle to(cmsCreate_sRGBProfile(), cmsCloseProfile);
     if (!from || !to) return false;
     const std::unique_ptr<void, decltype(&cmsDeleteTransform)> conversion(
@@ -32,13 +47,17 @@ bool transform(RgbaImage& pixels, std::string_view profile, cmsUInt32Number layo
 
 }  // namespace
 
-bool isRgbProfile(std::string_view profile) {
-    return spaceOf(profile) == "RGB ";
+std::string asRgbProfile(std::string profile) {
+    if (spaceOf(profile) == "RGB ") return profile;
+    const ProfileHandle grey = opened(profile);
+    void* curve = spaceOf(profile) == "GRAY" && grey ? cmsReadTag(grey.get(), cmsSigGrayTRCTag) : nullptr;
+    return curve != nullptr
+               ? rgbProfile({{0.64, 0.33, 1}, {0.3, 0.6, 1}, {0.15, 0.06, 1}}, static_cast<cmsToneCurve*>(curve))
+               : "";
 }
 
 RgbaImage inSrgb(RgbaImage pixels, std::string_view profile) {
-    if (isRgbProfile(profile)) transform(pixels, profile, TYPE_RGBA_8);
-    if (spaceOf(profile) == "GRAY") transform(pixels, profile, TYPE_GRAY_8 | EXTRA_SH(3));
+    if (spaceOf(profile) == "RGB ") transform(pixels, profile, TYPE_RGBA_8);
     return pixels;
 }
 
@@ -55,17 +74,9 @@ RgbaImage inksToSrgb(RgbaImage inks, std::string_view profile) {
 
 std::string profileWith(Chromaticity red, Chromaticity green, Chromaticity blue) {
     constexpr std::array kSrgbCurve{2.4, 1 / 1.055, 0.055 / 1.055, 1 / 12.92, 0.04045};
-    const cmsCIExyY white{0.3127, 0.3290, 1};
-    const cmsCIExyYTRIPLE primaries{{red.x, red.y, 1}, {green.x, green.y, 1}, {blue.x, blue.y, 1}};
     const std::unique_ptr<cmsToneCurve, decltype(&cmsFreeToneCurve)> curve(
         cmsBuildParametricToneCurve(nullptr, 4, kSrgbCurve.data()), cmsFreeToneCurve);
-    const std::array curves{curve.get(), curve.get(), curve.get()};
-    const ProfileHandle profile(cmsCreateRGBProfile(&white, &primaries, curves.data()), cmsCloseProfile);
-    cmsUInt32Number length = 0;
-    if (!profile || cmsSaveProfileToMem(profile.get(), nullptr, &length) == 0) return {};
-    std::string bytes(length, '\0');
-    cmsSaveProfileToMem(profile.get(), bytes.data(), &length);
-    return bytes;
+    return rgbProfile({{red.x, red.y, 1}, {green.x, green.y, 1}, {blue.x, blue.y, 1}}, curve.get());
 }
 
 }  // namespace rankface::media

@@ -2,7 +2,7 @@
 
 #include <zlib.h>
 
-#include <set>
+#include <array>
 
 #include "base/arithmetic.hpp"
 #include "media/stills/file_structure.hpp"
@@ -19,6 +19,15 @@ constexpr std::size_t kLongestSegment = 65'533;
 /// The keyword, and that the text is not compressed and has no language.
 constexpr std::string_view kPngXmpHeader = "XML:com.adobe.xmp\0\0\0\0\0"sv;
 constexpr std::size_t kLargestProfile = 4 * kMebibyte;
+
+bool isPictureChunk(std::string_view type) {
+    return std::ranges::count(std::array{"IHDR"sv, "PLTE"sv, "IDAT"sv, "IEND"sv, "tRNS"sv, "sBIT"sv}, type) > 0;
+}
+
+bool isPresentationChunk(std::string_view type) {
+    return std::ranges::count(std::array{"gAMA"sv, "cHRM"sv, "sRGB"sv, "cICP"sv, "mDCV"sv, "cLLI"sv, "pHYs"sv}, type) >
+           0;
+}
 
 const Bytef* zlibBytes(std::string_view bytes) {
     return reinterpret_cast<const Bytef*>(bytes.data());
@@ -39,6 +48,8 @@ std::string withoutExifHeader(std::string_view block) {
 PhotoMetadata metadataInJpeg(std::string_view file) {
     PhotoMetadata metadata;
     for (const auto& [marker, content] : jpegSegments(file)) {
+        // Its version and its resolution. After those comes a thumbnail.
+        if (marker == 0xe0 && content.starts_with("JFIF\0"sv)) metadata.presentation["JFIF"] = content.substr(0, 12);
         if (marker == 0xe1 && content.starts_with(kExifHeader) && metadata.exif.empty())
             metadata.exif = withoutExifHeader(content);
         if (marker == 0xe1 && content.starts_with(kJpegXmpHeader)) metadata.xmp = content.substr(kJpegXmpHeader.size());
@@ -52,6 +63,7 @@ PhotoMetadata metadataInJpeg(std::string_view file) {
 PhotoMetadata metadataInPng(std::string_view file) {
     PhotoMetadata metadata;
     for (const auto& [type, content] : pngChunks(file)) {
+        if (isPresentationChunk(type)) metadata.presentation[std::string(type)] = content;
         if (type == "eXIf") metadata.exif = withoutExifHeader(content);
         if (type == "iTXt" && content.starts_with(kPngXmpHeader)) metadata.xmp = content.substr(kPngXmpHeader.size());
         if (type == "iCCP")
@@ -77,7 +89,12 @@ std::string jpegWith(std::string_view file, const PhotoMetadata& metadata) {
     const std::vector<JpegSegment> segments = jpegSegments(file.substr(0, jpegLength(file)));
     for (const auto& [marker, content] : segments) {
         // It says how the colours are coded. Its last two bytes are the size of a thumbnail.
-        if (marker == 0xe0 && content.starts_with("JFIF\0"sv)) add(marker, content.substr(0, 12), "\0\0"sv);
+        if (marker != 0xe0 || !content.starts_with("JFIF\0"sv)) continue;
+        const auto own = metadata.presentation.find("JFIF");
+        add(marker,
+            own != metadata.presentation.end() && own->second.size() == 12 ? std::string_view(own->second)
+                                                                           : content.substr(0, 12),
+            "\0\0"sv);
     }
     if (!metadata.exif.empty()) add(0xe1, kExifHeader, metadata.exif);
     if (!metadata.xmp.empty()) add(0xe1, kJpegXmpHeader, metadata.xmp);
@@ -94,8 +111,6 @@ std::string jpegWith(std::string_view file, const PhotoMetadata& metadata) {
 }
 
 std::string pngWith(std::string_view file, const PhotoMetadata& metadata) {
-    static const std::set<std::string_view> kNeeded{"IHDR", "PLTE", "IDAT", "IEND", "tRNS", "gAMA",
-                                                    "cHRM", "sRGB", "cICP", "sBIT", "pHYs"};
     std::string result(file.substr(0, 8));
     const auto add = [&](std::string_view type, std::string_view header, std::string_view content) {
         const std::string checked = std::string(type).append(header).append(content);
@@ -103,8 +118,11 @@ std::string pngWith(std::string_view file, const PhotoMetadata& metadata) {
                   unsignedBytes(crc32_z(0, zlibBytes(checked), checked.size()), 4, true);
     };
     for (const auto& [type, content] : pngChunks(file)) {
-        if (kNeeded.contains(type)) add(type, "", content);
+        if (isPictureChunk(type)) add(type, "", content);
         if (type != "IHDR") continue;
+        for (const auto& [name, block] : metadata.presentation) {
+            if (isPresentationChunk(name)) add(name, "", block);
+        }
         if (!metadata.profile.empty())
             add("iCCP", "ICC\0\0"sv, throughZlib(compress, metadata.profile, compressBound(metadata.profile.size())));
         if (!metadata.exif.empty()) add("eXIf", "", metadata.exif);
@@ -147,6 +165,10 @@ std::string webpWith(std::string_view file, const PhotoMetadata& metadata) {
 }
 
 }  // namespace
+
+bool isKeptPngChunk(std::string_view type) {
+    return isPictureChunk(type) || isPresentationChunk(type) || type == "iCCP";
+}
 
 PhotoMetadata metadataIn(std::string_view file) {
     const std::string_view format = photoFormat(file);

@@ -5,6 +5,9 @@
 
 namespace rankface::media {
 
+/// Whether a PNG chunk is one that every copy in that format keeps.
+bool isKeptPngChunk(std::string_view type);
+
 /// Empty for any other format.
 PhotoMetadata metadataIn(std::string_view file);
 

@@ -73,6 +73,20 @@ std::string publishableExif(std::string_view block, int orientation) {
     return std::string(slice({reinterpret_cast<const char*>(bytes), length}, kExifHeader.size()));
 }
 
+Inventory exifParts(std::string_view block) {
+    if (block.empty()) return {};
+    const ExifPtr data = parseExif(block);
+    Inventory parts;
+    if (!exifTexts(block).empty())
+        parts.push_back({"EXIF texts", "the date and the camera (EXIF)", Part::Privacy::metadata});
+    if (data->ifd[EXIF_IFD_EXIF]->count > 0) parts.push_back(kExifSettings);
+    if (data->ifd[EXIF_IFD_GPS]->count > 0) parts.push_back(kExifPlace);
+    if (data->size > 0) parts.push_back(kThumbnails);
+    if (exif_content_get_entry(data->ifd[EXIF_IFD_EXIF], EXIF_TAG_MAKER_NOTE) != nullptr)
+        parts.push_back({"maker notes", "the camera maker's notes", Part::Privacy::always});
+    return parts;
+}
+
 std::map<int, std::string> exifTexts(std::string_view block) {
     const ExifPtr data = parseExif(block);
     std::map<int, std::string> texts;

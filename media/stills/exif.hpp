@@ -5,6 +5,8 @@
 #include <string>
 #include <string_view>
 
+#include "media/inventory.hpp"
+
 namespace rankface::media {
 
 /// From 1 to 8. It is 1 if the block states none.
@@ -13,6 +15,12 @@ int exifOrientation(std::string_view block);
 /// The block with this orientation, and without anything that can show or place a face: its thumbnail, the maker's
 /// notes and the subject's position. Empty if that leaves nothing to say.
 std::string publishableExif(std::string_view block, int orientation);
+
+/// The kinds of thing that the block holds, apart from the orientation.
+Inventory exifParts(std::string_view block);
+inline const Part kExifSettings{"EXIF settings", "the camera's settings (EXIF)", Part::Privacy::metadata};
+inline const Part kExifPlace{"GPS", "the place (GPS)", Part::Privacy::metadata};
+inline const Part kThumbnails{"thumbnail", "thumbnails", Part::Privacy::always};
 
 /// The texts that a TIFF file can hold in its main directory, such as the date and the camera, by tag.
 std::map<int, std::string> exifTexts(std::string_view block);

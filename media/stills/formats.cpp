@@ -28,6 +28,9 @@ constexpr auto kSignatures = std::to_array<Signature>({
     {0, "IIU\0"sv, "camera raw"},
     {0, "II*\0"sv, "TIFF"},
     {0, "MM\0*"sv, "TIFF"},
+    {0, "v/1\x01", "OpenEXR"},
+    {0, "SDPX", "DPX"},
+    {0, "XPDS", "DPX"},
     {0, "8BPS", "PSD"},
     {0, "#?RADIANCE", "Radiance"},
     {0, "#?RGBE", "Radiance"},
@@ -96,7 +99,7 @@ bool holdsSeveralPictures(std::string_view bytes) {
 
 std::string unsupportedKind(std::string_view bytes) {
     const std::string_view format = photoFormat(bytes);
-    if (format == "camera raw") return "camera raw";
+    if (format == "camera raw" || format == "OpenEXR" || format == "DPX") return std::string(format);
     if (format == "WebP" && contentOf(webpChunks(bytes), "ANIM").data() != nullptr) return "animated WebP";
     if (format != "JPEG") return {};
     const auto [marker, content] = jpegFrame(bytes);

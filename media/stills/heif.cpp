@@ -1,11 +1,14 @@
 #include <libheif/heif.h>
 
 #include <mutex>
+#include <span>
 
 #include "base/arithmetic.hpp"
 #include "base/fail.hpp"
 #include "base/lazy_function.hpp"
+#include "base/text.hpp"
 #include "media/stills/codecs.hpp"
+#include "media/stills/exif.hpp"
 #include "media/stills/file_structure.hpp"
 #include "media/tone_mapping.hpp"
 
@@ -51,6 +54,16 @@ FROM_HEIF(image_get_width);
 FROM_HEIF(image_get_height);
 FROM_HEIF(image_get_bits_per_pixel_range);
 FROM_HEIF(image_set_raw_color_profile);
+FROM_HEIF(image_set_nclx_color_profile);
+FROM_HEIF(image_has_content_light_level);
+FROM_HEIF(image_get_content_light_level);
+FROM_HEIF(image_set_content_light_level);
+FROM_HEIF(image_has_mastering_display_colour_volume);
+FROM_HEIF(image_get_mastering_display_colour_volume);
+FROM_HEIF(image_set_mastering_display_colour_volume);
+FROM_HEIF(image_handle_has_alpha_channel);
+FROM_HEIF(encoding_options_alloc);
+FROM_HEIF(encoding_options_free);
 FROM_HEIF(encoder_release);
 FROM_HEIF(encoder_set_lossy_quality);
 FROM_HEIF(encoder_set_parameter);
@@ -69,6 +82,13 @@ using PagePtr = std::unique_ptr<heif_image_handle, Releasing<heif_image_handle_r
 using PixelsPtr = std::unique_ptr<heif_image, Releasing<heif_image_release>>;
 using EncoderPtr = std::unique_ptr<heif_encoder, Releasing<heif_encoder_release>>;
 using ColoursPtr = std::unique_ptr<heif_color_profile_nclx, Releasing<heif_nclx_color_profile_free>>;
+
+/// What lies in `DeepPixels::hdr`.
+struct HdrDescription {
+    heif_color_profile_nclx colours{};
+    std::optional<heif_content_light_level> lightLevel{};
+    std::optional<heif_mastering_display_colour_volume> masteringDisplay{};
+};
 
 void check(const heif_error& result) {
     if (result.code != heif_error_Ok) throw Error(result.message);
@@ -151,21 +171,54 @@ ImageView<Pixel> pixelsOf(heif_image& image) {
             heif_image_get_height(&image, heif_channel_interleaved), rowBytes / static_cast<int>(sizeof(Pixel))};
 }
 
-RgbaImage decode(const heif_image_handle& page) {
-    const std::optional<HdrCurve> curve = curveOf(page);
+std::string describeHdr(const heif_image_handle& page, const heif_image& image) {
+    HdrDescription hdr{*coloursOf(page)};
+    if (heif_image_has_content_light_level(&image) != 0)
+        heif_image_get_content_light_level(&image, &hdr.lightLevel.emplace());
+    if (heif_image_has_mastering_display_colour_volume(&image) != 0)
+        heif_image_get_mastering_display_colour_volume(&image, &hdr.masteringDisplay.emplace());
+    return {reinterpret_cast<const char*>(&hdr), sizeof hdr};
+}
+
+Photo decode(const heif_image_handle& page) {
+    const bool isDeep = heif_image_handle_get_luma_bits_per_pixel(&page) > 8;
     heif_image* decoded = nullptr;
     check(heif_decode_image(&page, &decoded, heif_colorspace_RGB,
-                            curve ? heif_chroma_interleaved_RRGGBBAA_LE : heif_chroma_interleaved_RGBA, nullptr));
+                            isDeep ? heif_chroma_interleaved_RRGGBBAA_LE : heif_chroma_interleaved_RGBA, nullptr));
     const PixelsPtr image(decoded);
-    if (!curve) return RgbaImage(pixelsOf<const Rgba>(*image));
-    const ImageView<DeepRgba> deep = pixelsOf<DeepRgba>(*image);
-    const int spareBits = 16 - heif_image_get_bits_per_pixel_range(image.get(), heif_channel_interleaved);
-    for (int y = 0; y < deep.height; ++y) {
-        for (int x = 0; x < deep.width; ++x) {
-            for (std::uint16_t& sample : deep.at(x, y)) sample = static_cast<std::uint16_t>(sample << spareBits);
+    if (!isDeep) return {RgbaImage(pixelsOf<const Rgba>(*image))};
+    DeepPixels deep{Image<DeepRgba>(pixelsOf<const DeepRgba>(*image)),
+                    std::clamp(heif_image_get_bits_per_pixel_range(image.get(), heif_channel_interleaved), 8, 16)};
+    for (DeepRgba& pixel : std::span(deep.samples.view().pixels, deep.samples.pixels().size())) {
+        for (std::uint16_t& sample : pixel)
+            sample = static_cast<std::uint16_t>(sample << (16 - deep.bits) | sample >> (2 * deep.bits - 16));
+    }
+    const std::optional<HdrCurve> curve = curveOf(page);
+    if (!curve) return Photo::of(std::move(deep));
+    deep.hdr = describeHdr(page, *image);
+    return {.pixels = toneMapped(deep.samples, *curve), .deep = std::move(deep)};
+}
+
+PixelsPtr imageOf(const Photo& page) {
+    const auto [width, height] = page.pixels.size();
+    const int channels = isOpaque(page) ? 3 : 4;
+    const int bits = !page.deep ? 8 : page.deep->bits > 10 ? 12 : 10;
+    const auto layouts = page.deep ? std::array{heif_chroma_interleaved_RRGGBB_BE, heif_chroma_interleaved_RRGGBBAA_BE}
+                                   : std::array{heif_chroma_interleaved_RGB, heif_chroma_interleaved_RGBA};
+    heif_image* created = nullptr;
+    check(heif_image_create(width, height, heif_colorspace_RGB, layouts.at(channels - 3), &created));
+    PixelsPtr image(created);
+    check(heif_image_add_plane(created, heif_channel_interleaved, width, height, bits));
+    const ImageView<std::uint8_t> rows = pixelsOf<std::uint8_t>(*image);
+    for (int y = 0; y < height; ++y) {
+        if (!page.deep) packRow(page.pixels.view(), y, channels, rows.row(y));
+        for (int index = 0; page.deep && index < width * channels; ++index) {
+            const int sample = page.deep->samples.at(index / channels, y).at(index % channels) >> (16 - bits);
+            rows.at(2 * index, y) = static_cast<std::uint8_t>(sample >> 8);
+            rows.at(2 * index + 1, y) = static_cast<std::uint8_t>(sample);
         }
     }
-    return toneMapped(deep, *curve);
+    return image;
 }
 
 class Writer final : public PageWriter {
@@ -173,7 +226,7 @@ public:
     Writer(std::string_view format, int quality) {
         heif_encoder* encoder = nullptr;
         const heif_error result = heif_context_get_encoder_for_format(
-            context_.get(), format == "AVIF" ? heif_compression_AV1 : heif_compression_HEVC, &encoder);
+            context_.get(), isAvif_ ? heif_compression_AV1 : heif_compression_HEVC, &encoder);
         if (result.code != heif_error_Ok) fail("the installed libheif has no encoder for {}", format);
         encoder_.reset(encoder);
         check(heif_encoder_set_lossy_quality(encoder, quality));
@@ -183,20 +236,26 @@ public:
     }
 
     void add(const Photo& page) override {
-        const auto [width, height] = page.pixels.size();
-        const bool opaque = isOpaque(page.pixels);
-        heif_image* created = nullptr;
-        check(heif_image_create(width, height, heif_colorspace_RGB,
-                                opaque ? heif_chroma_interleaved_RGB : heif_chroma_interleaved_RGBA, &created));
-        const PixelsPtr image(created);
-        check(heif_image_add_plane(created, heif_channel_interleaved, width, height, 8));
-        const ImageView<std::uint8_t> rows = pixelsOf<std::uint8_t>(*image);
-        for (int y = 0; y < height; ++y) packRow(page.pixels, y, opaque ? 3 : 4, rows.row(y));
-
-        const auto& [profile, exif, xmp] = page.metadata;
+        const PixelsPtr image = imageOf(page);
+        heif_image* created = image.get();
+        const std::unique_ptr<heif_encoding_options, Releasing<heif_encoding_options_free>> options(
+            heif_encoding_options_alloc());
+        // For more than 8 bits, libheif 1.15 names the profile of AV1 that has 10 bits only in 4:2:2, and aom aborts.
+        if (isAvif_) heif_encoder_set_parameter(encoder_.get(), "chroma", page.deep ? "422" : "420");
+        HdrDescription hdr;
+        if (page.deep && !page.deep->hdr.empty()) {
+            page.deep->hdr.copy(reinterpret_cast<char*>(&hdr), sizeof hdr);
+            hdr.colours.full_range_flag = 1;  // The library's encoders convert to nothing else.
+            options->output_nclx_profile = &hdr.colours;
+            options->macOS_compatibility_workaround_no_nclx_profile = 0;
+            check(heif_image_set_nclx_color_profile(created, &hdr.colours));
+            if (hdr.lightLevel) heif_image_set_content_light_level(created, &*hdr.lightLevel);
+            if (hdr.masteringDisplay) heif_image_set_mastering_display_colour_volume(created, &*hdr.masteringDisplay);
+        }
+        const auto& [profile, exif, xmp, presentation] = page.metadata;
         if (!profile.empty()) check(heif_image_set_raw_color_profile(created, "prof", profile.data(), profile.size()));
         heif_image_handle* added = nullptr;
-        check(heif_context_encode_image(context_.get(), created, encoder_.get(), nullptr, &added));
+        check(heif_context_encode_image(context_.get(), created, encoder_.get(), options.get(), &added));
         const PagePtr handle(added);
         if (!exif.empty()) check(heif_context_add_exif_metadata(context_.get(), added, exif.data(), countOf(exif)));
         if (!xmp.empty()) check(heif_context_add_XMP_metadata(context_.get(), added, xmp.data(), countOf(xmp)));
@@ -213,6 +272,7 @@ public:
     }
 
 private:
+    bool isAvif_;
     ContextPtr context_ = newContext();
     EncoderPtr encoder_;
 };
@@ -247,13 +307,37 @@ PhotoMetadata heifMetadata(std::string_view file, int page) {
 }
 
 Photo decodeHeif(std::string_view file, int page) {
-    return {heif::decode(*heif::Reader(file).page(page))};
+    return heif::decode(*heif::Reader(file).page(page));
 }
 
 bool isBareHeif(std::string_view file) {
     const std::vector<std::string_view> boxes = topLevelBoxes(file);
     return boxes == std::vector<std::string_view>{"ftyp", "meta", "mdat"} &&
            !heif::hasExtras(*heif::Reader(file).page(0));
+}
+
+Inventory heifPartsOf(std::string_view file, int page, Part& picture) {
+    const heif::Reader reader(file);
+    const heif::PagePtr handle = reader.page(page);
+    picture.setDepth(heif::heif_image_handle_get_luma_bits_per_pixel(handle.get()));
+    if (heif::heif_image_handle_has_alpha_channel(handle.get()) != 0) picture.add(kAlphaTrait);
+    if (heif::curveOf(*handle)) picture.add("HDR");
+    // The library tells of these properties only once it has decoded the picture.
+    const std::string_view structure = file.substr(0, file.find("mdat"));
+    if (structure.find("clli") != std::string_view::npos) picture.add("light levels");
+    if (structure.find("mdcv") != std::string_view::npos) picture.add("mastering display");
+    Inventory parts;
+    if (heif::heif_image_handle_get_number_of_thumbnails(handle.get()) > 0) parts.push_back(kThumbnails);
+    if (heif::heif_image_handle_get_number_of_auxiliary_images(handle.get(), LIBHEIF_AUX_IMAGE_FILTER_OMIT_ALPHA) > 0)
+        parts.push_back({"side pictures", "depth maps, gain maps and mattes", Part::Privacy::always});
+    for (const std::string_view box : page == 0 ? topLevelBoxes(file) : std::vector<std::string_view>()) {
+        if (box == "moov" || box == "mpvd") {
+            parts.push_back({"clip", "embedded clips", Part::Privacy::always});
+        } else if (box != "ftyp" && box != "meta" && box != "mdat" && box != "free") {
+            parts.push_back({std::string(box), "the box " + printable(validUtf8(box))});
+        }
+    }
+    return parts;
 }
 
 std::unique_ptr<PageWriter> makeHeifWriter(std::string_view format, int quality) {

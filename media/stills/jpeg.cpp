@@ -1,9 +1,14 @@
-#include <turbojpeg.h>
+// jpeglib.h needs FILE.
+// clang-format off
+#include <cstdio>
+#include <jpeglib.h>
+#include <jerror.h>
+// clang-format on
 
 #include <cmath>
+#include <cstdlib>
 
 #include "base/fail.hpp"
-#include "imaging/sampling.hpp"
 #include "media/stills/codecs.hpp"
 #include "media/stills/containers.hpp"
 #include "media/stills/file_structure.hpp"
@@ -12,60 +17,88 @@ namespace rankface::media {
 namespace {
 
 constexpr int kUsualJpegQuality = 95;
-constexpr std::string_view kEndOfImage = "\xff\xd9";
+constexpr int kMostScans = 500;  // Each takes a pass over the whole picture, and no real file has so many.
 
-using TurboHandle = std::unique_ptr<void, decltype(&tjDestroy)>;
+/// Turns libjpeg's fatal errors into exceptions, and notes every warning.
+struct Complaints : jpeg_error_mgr {
+    Complaints() : jpeg_error_mgr() {
+        jpeg_std_error(this);
+        error_exit = [](j_common_ptr codec) {
+            std::array<char, JMSG_LENGTH_MAX> text{};
+            codec->err->format_message(codec, text.data());
+            throw Error(text.data());
+        };
+        emit_message = [](j_common_ptr codec, int level) {
+            constexpr std::array kHarmless{JWRN_EXTRANEOUS_DATA, JWRN_JFIF_MAJOR, JWRN_ADOBE_XFORM, JWRN_NOT_SEQUENTIAL,
+                                           JWRN_JPEG_EOF};
+            if (level >= 0) return;
+            auto& self = *static_cast<Complaints*>(codec->err);
+            self.any = true;
+            self.endedEarly = self.endedEarly || self.msg_code == JWRN_JPEG_EOF;
+            self.damage = self.damage || std::ranges::count(kHarmless, self.msg_code) == 0;
+        };
+    }
 
-TurboHandle owned(tjhandle handle) {
-    if (handle == nullptr) throw std::bad_alloc();
-    return {handle, tjDestroy};
-}
+    bool any = false;
+    bool endedEarly = false;  ///< Which is harmless if only the last marker is missing.
+    bool damage = false;
+};
+
+/// Owns one of libjpeg's two kinds of state.
+template <typename State>
+struct JpegCodec : State {
+    JpegCodec() : State() { this->err = &complaints; }
+    ~JpegCodec() { jpeg_destroy(reinterpret_cast<j_common_ptr>(static_cast<State*>(this))); }
+    JpegCodec(const JpegCodec&) = delete;
+    JpegCodec& operator=(const JpegCodec&) = delete;
+
+    Complaints complaints;
+};
 
 class JpegReader {
 public:
+    /// Throws an `Error` for a header that the library does not take.
     explicit JpegReader(std::string_view file) : file_(file) {
-        // A file that lacks only its last marker is whole, and must not be taken for one that is cut short.
-        if (!file.ends_with(kEndOfImage)) file_ = completed_.append(file).append(kEndOfImage);
-        tjDecompressHeader3(handle_.get(), data(), file_.size(), &size.width, &size.height, &subsampling,
-                            &colourSpace_);
+        jpeg_create_decompress(&codec_);
+        monitor_.progress_monitor = [](j_common_ptr codec) {
+            if (reinterpret_cast<j_decompress_ptr>(codec)->input_scan_number > kMostScans)
+                fail("it has too many scans");
+        };
+        codec_.progress = &monitor_;
+        jpeg_mem_src(&codec_, reinterpret_cast<const unsigned char*>(file.data()), file.size());
+        jpeg_read_header(&codec_, TRUE);
     }
 
-    [[nodiscard]] bool hasInks() const { return colourSpace_ == TJCS_CMYK || colourSpace_ == TJCS_YCCK; }
+    [[nodiscard]] bool hasInks() const { return codec_.num_components == 4; }
 
     template <typename Pixel>
-    std::optional<Image<Pixel>> decode(int layout) {
-        if (size.area() == 0) return std::nullopt;
-        Image<Pixel> pixels(size);
-        if (tjDecompress2(handle_.get(), data(), file_.size(), reinterpret_cast<unsigned char*>(pixels.view().pixels),
-                          size.width, 0, size.height, layout, TJFLAG_LIMITSCANS) == 0)
-            return pixels;
-        // A fatal error that follows a warning has the code of a warning, so only known messages are let through.
-        const std::string_view message = tjGetErrorStr2(handle_.get());
-        const bool harmless = message.find("extraneous bytes") != std::string_view::npos ||
-                              message.starts_with("Warning") || message.starts_with("Unknown Adobe") ||
-                              message.starts_with("Invalid SOS");
-        damaged = !harmless || hasZeroedTail();
-        if (harmless || message.starts_with("Corrupt") || message.starts_with("Premature")) return pixels;
-        return std::nullopt;
+    Image<Pixel> decode(J_COLOR_SPACE layout, int halvings) {
+        codec_.out_color_space = layout;
+        codec_.scale_denom = 1U << halvings;
+        jpeg_start_decompress(&codec_);
+        Image<Pixel> pixels({static_cast<int>(codec_.output_width), static_cast<int>(codec_.output_height)});
+        std::vector<JSAMPROW> rows(codec_.output_height);
+        for (int y = 0; y < pixels.height(); ++y) rows[y] = reinterpret_cast<JSAMPROW>(pixels.view().row(y));
+        while (codec_.output_scanline < codec_.output_height)
+            jpeg_read_scanlines(&codec_, &rows[codec_.output_scanline], codec_.output_height - codec_.output_scanline);
+        const bool lacksScans = codec_.coef_bits != nullptr && codec_.coef_bits[0][DCTSIZE2 - 1] != 0;
+        jpeg_finish_decompress(&codec_);
+        const Complaints& heard = codec_.complaints;
+        damaged = heard.damage || (heard.endedEarly && lacksScans) || (heard.any && hasZeroedTail());
+        return pixels;
     }
 
-    Size size;
-    int subsampling = TJSAMP_444;
     bool damaged = false;
 
 private:
-    [[nodiscard]] const unsigned char* data() const { return reinterpret_cast<const unsigned char*>(file_.data()); }
-
     /// What a failed download or a recovered disk leaves. Zeros decode without an error, as stripes.
     [[nodiscard]] bool hasZeroedTail() const {
-        const std::string_view picture = file_.substr(0, jpegLength(file_) - kEndOfImage.size());
-        return picture.ends_with(std::string(64, '\0'));
+        return file_.substr(0, jpegLength(file_) - 2).ends_with(std::string(64, '\0'));
     }
 
-    std::string completed_;
     std::string_view file_;
-    TurboHandle handle_ = owned(tjInitDecompress());
-    int colourSpace_ = TJCS_YCbCr;
+    jpeg_progress_mgr monitor_{};
+    JpegCodec<jpeg_decompress_struct> codec_;
 };
 
 /// The quality at which libjpeg's table for luma is about as coarse as the file's first table.
@@ -84,42 +117,62 @@ std::optional<int> qualityOf(std::string_view file) {
 
 }  // namespace
 
-std::optional<JpegLuma> decodeJpegLuma(std::string_view file) {
+std::optional<JpegLuma> decodeJpegLuma(std::string_view file, int halvings) try {
     JpegReader reader(file);
-    std::optional<GreyImage> pixels = reader.hasInks() ? std::nullopt : reader.decode<std::uint8_t>(TJPF_GRAY);
-    return pixels ? std::optional(JpegLuma{std::move(*pixels), reader.damaged}) : std::nullopt;
+    if (reader.hasInks()) return std::nullopt;
+    return JpegLuma{reader.decode<std::uint8_t>(JCS_GRAYSCALE, halvings), reader.damaged};
+} catch (const Error&) {
+    return std::nullopt;
 }
 
-std::optional<Photo> decodeJpeg(std::string_view file, int halvings) {
+std::optional<Photo> decodeJpeg(std::string_view file, int halvings) try {
     JpegReader reader(file);
-    for (; halvings > 0; --halvings) reader.size = halved(reader.size);
-    std::optional<RgbaImage> pixels = reader.decode<Rgba>(reader.hasInks() ? TJPF_CMYK : TJPF_RGBA);
-    if (!pixels) return std::nullopt;
-    return Photo{reader.hasInks() ? inksToSrgb(std::move(*pixels), metadataIn(file).profile) : std::move(*pixels),
+    RgbaImage pixels = reader.decode<Rgba>(reader.hasInks() ? JCS_CMYK : JCS_EXT_RGBA, halvings);
+    return Photo{reader.hasInks() ? inksToSrgb(std::move(pixels), metadataIn(file).profile) : std::move(pixels),
                  {},
                  reader.damaged};
+} catch (const Error&) {
+    return std::nullopt;
 }
 
-std::string encodeJpeg(RgbaView pixels, const Compression& compression) {
-    const bool hasModel = compression.like.starts_with("\xff\xd8");
+std::string encodeJpeg(RgbaView pixels, const Compression& compression) try {
+    const JpegSegment model = compression.like.starts_with("\xff\xd8") ? jpegFrame(compression.like) : JpegSegment();
+    const bool hasModel = model.marker != 0;
     const int quality = compression.quality.value_or(
         (hasModel ? qualityOf(compression.like) : std::nullopt).value_or(kUsualJpegQuality));
-    int subsampling = hasModel ? JpegReader(compression.like).subsampling : quality > 90 ? TJSAMP_444 : TJSAMP_420;
-    if (subsampling < 0 || subsampling == TJSAMP_GRAY) subsampling = TJSAMP_420;  // Boxes are drawn in colour.
-    const auto isProgressive = [](const JpegSegment& segment) { return segment.marker == 0xc2; };
-    const bool progressive = hasModel && std::ranges::any_of(jpegSegments(compression.like), isProgressive);
+    // How many luma samples there are to one of chroma, across and down, as a JPEG's frame states it. A grey model says
+    // nothing, since boxes are drawn in colour.
+    const std::size_t stated = unsignedAt(model.content, 5, 1, true) >= 3 ? unsignedAt(model.content, 7, 1, true) : 0;
+    const bool isUsual = std::ranges::count(std::array<std::size_t, 5>{0x11, 0x21, 0x12, 0x22, 0x41}, stated) > 0;
+    const int sampling = isUsual ? static_cast<int>(stated) : !hasModel && quality > 90 ? 0x11 : 0x22;
 
-    const TurboHandle handle = owned(tjInitCompress());
+    JpegCodec<jpeg_compress_struct> codec;
+    jpeg_create_compress(&codec);
     unsigned char* bytes = nullptr;
     unsigned long length = 0;
-    const int result = tjCompress2(handle.get(), &pixels.pixels->r, pixels.width, static_cast<int>(4 * pixels.pitch),
-                                   pixels.height, TJPF_RGBA, &bytes, &length, subsampling, quality,
-                                   TJFLAG_ACCURATEDCT | (progressive ? TJFLAG_PROGRESSIVE : 0));
-    const std::unique_ptr<unsigned char, decltype(&tjFree)> owner(bytes, tjFree);
-    if (result != 0)
-        fail("a picture of {}x{} cannot be stored as JPEG: {}", pixels.width, pixels.height,
-             tjGetErrorStr2(handle.get()));
+    codec.image_width = static_cast<JDIMENSION>(pixels.width);
+    codec.image_height = static_cast<JDIMENSION>(pixels.height);
+    codec.input_components = 4;
+    codec.in_color_space = JCS_EXT_RGBA;
+    if (std::max(pixels.width, pixels.height) > JPEG_MAX_DIMENSION)
+        fail("no side may be longer than {}", JPEG_MAX_DIMENSION);
+    jpeg_set_defaults(&codec);
+    jpeg_set_quality(&codec, quality, TRUE);
+    codec.comp_info[0].h_samp_factor = sampling >> 4;
+    codec.comp_info[0].v_samp_factor = sampling & 15;
+    if (model.marker == 0xc2) jpeg_simple_progression(&codec);
+    jpeg_mem_dest(&codec, &bytes, &length);
+    jpeg_start_compress(&codec, TRUE);
+    for (int y = 0; y < pixels.height; ++y) {
+        auto* row =
+            const_cast<JSAMPROW>(&pixels.row(y)->r);  // NOLINT(cppcoreguidelines-pro-type-const-cast): it is only read
+        jpeg_write_scanlines(&codec, &row, 1);
+    }
+    jpeg_finish_compress(&codec);
+    const std::unique_ptr<unsigned char, void (*)(void*)> owner(bytes, std::free);
     return {reinterpret_cast<const char*>(bytes), length};
+} catch (const Error& error) {
+    fail("a picture of {}x{} cannot be stored as JPEG: {}", pixels.width, pixels.height, error.what());
 }
 
 }  // namespace rankface::media

@@ -57,11 +57,18 @@ std::optional<Photo> decodeWithStb(std::string_view file) {
     const stbi_io_callbacks callbacks{WatchedBytes::read, WatchedBytes::skip, WatchedBytes::atEnd};
     Size size;
     int channels = 0;
-    const std::unique_ptr<stbi_uc, void (*)(void*)> pixels(
-        stbi_load_from_callbacks(&callbacks, &watched, &size.width, &size.height, &channels, 4), stbi_image_free);
+    const bool isDeep = stbi_is_16_bit_from_memory(reinterpret_cast<const stbi_uc*>(file.data()), countOf(file)) != 0;
+    const std::unique_ptr<void, void (*)(void*)> pixels(
+        isDeep ? static_cast<void*>(
+                     stbi_load_16_from_callbacks(&callbacks, &watched, &size.width, &size.height, &channels, 4))
+               : stbi_load_from_callbacks(&callbacks, &watched, &size.width, &size.height, &channels, 4),
+        stbi_image_free);
     if (!pixels || size.area() == 0 || (watched.padded && watched.overran)) return std::nullopt;
-    return Photo{
-        RgbaImage(RgbaView{reinterpret_cast<const Rgba*>(pixels.get()), size.width, size.height}), {}, watched.overran};
+    Photo photo = isDeep ? Photo::of({Image<DeepRgba>(ImageView<const DeepRgba>{
+                               static_cast<const DeepRgba*>(pixels.get()), size.width, size.height})})
+                         : Photo{RgbaImage(RgbaView{static_cast<const Rgba*>(pixels.get()), size.width, size.height})};
+    photo.damaged = watched.overran;
+    return photo;
 }
 
 std::string encodeWithStb(RgbaView pixels, std::string_view format) {

@@ -12,6 +12,11 @@ namespace {
 using tinyxml2::XMLElement;
 
 constexpr std::string_view kPanoramaVocabulary = "http://ns.google.com/photos/1.0/panorama/";
+/// What a viewer needs to show a panorama. The vocabulary also has dates, software and the compass.
+constexpr auto kPanoramaGeometry = std::to_array<std::string_view>(
+    {"ProjectionType", "UsePanoramaViewer", "CroppedAreaImageWidthPixels", "CroppedAreaImageHeightPixels",
+     "CroppedAreaLeftPixels", "CroppedAreaTopPixels", "FullPanoWidthPixels", "FullPanoHeightPixels", "PosePitchDegrees",
+     "PoseRollDegrees"});
 constexpr auto kPlainVocabularies = std::to_array<std::string_view>(
     {"http://purl.org/dc/elements/1.1/", "http://ns.adobe.com/xap/1.0/", "http://ns.adobe.com/xap/1.0/rights/",
      "http://ns.adobe.com/photoshop/1.0/", "http://ns.adobe.com/exif/1.0/", "http://ns.adobe.com/exif/1.0/aux/",
@@ -103,6 +108,10 @@ bool isFullPanorama(std::string_view packet) {
     return xmp.panoramaValue("ProjectionType") == "equirectangular" && (shown.empty() || full.empty() || shown == full);
 }
 
+std::size_t propertiesIn(std::string_view packet) {
+    return XmpPacket(packet).properties.size();
+}
+
 std::string publishableXmp(std::string_view packet, bool keepRest) {
     const XmpPacket xmp(packet);
     // Programs that tag faces repeat the names among the keywords.
@@ -114,7 +123,8 @@ std::string publishableXmp(std::string_view packet, bool keepRest) {
         const bool withheld =
             (tagsFaces && property.name() == "subject") ||
             std::ranges::any_of(kWithheld, [&](std::string_view start) { return property.name().starts_with(start); });
-        if (property.vocabulary() == kPanoramaVocabulary ||
+        if ((property.vocabulary() == kPanoramaVocabulary &&
+             (keepRest || std::ranges::count(kPanoramaGeometry, property.name()) > 0)) ||
             (keepRest && !withheld && std::ranges::count(kPlainVocabularies, property.vocabulary()) > 0)) {
             anyKept = true;
         } else if (property.element != nullptr) {

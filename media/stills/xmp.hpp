@@ -9,7 +9,9 @@ namespace rankface::media {
 /// Whether it describes an equirectangular picture that goes all the way round.
 bool isFullPanorama(std::string_view packet);
 
-/// A packet with only the panorama's description, or with `keepRest` also the dates, places, titles and rights. It
+std::size_t propertiesIn(std::string_view packet);
+
+/// A packet with only a panorama's geometry, or with `keepRest` also the dates, places, titles and rights. It
 /// takes only vocabularies that are known to hold no picture and no face tag. Empty if nothing is left.
 std::string publishableXmp(std::string_view packet, bool keepRest);
 

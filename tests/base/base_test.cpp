@@ -89,12 +89,12 @@ bool webcam(unsigned long request, void* argument) {
 }
 
 TEST(Cameras, ListModesAndPreferTheBestRate) {
-    const CameraInfo camera = describeCamera(0, webcam).value_or(CameraInfo{});
+    const CameraInfo camera = describeCamera(webcam).value_or(CameraInfo{});
     EXPECT_EQ(camera.name, "Webcam");
     EXPECT_THAT(camera.modes, ElementsAre(CameraMode{"yuyv422", 640, 480, 30}, CameraMode{"yuyv422", 1280, 720, 10},
                                           CameraMode{"mjpeg", 640, 480, 30}, CameraMode{"mjpeg", 1280, 720, 30}));
     EXPECT_EQ(bestMode(camera.modes), (CameraMode{"mjpeg", 1280, 720, 30}));
-    EXPECT_FALSE(describeCamera(1, [](unsigned long /*request*/, void* /*argument*/) { return true; }))
+    EXPECT_FALSE(describeCamera([](unsigned long /*request*/, void* /*argument*/) { return true; }))
         << "a node without capture is no camera";
 }
 

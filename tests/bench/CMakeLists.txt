@@ -7,7 +7,7 @@ foreach(name peers program ratios stages)
     target_include_directories(bench_${name} SYSTEM PRIVATE ${RANKFACE_OPENCV_HEADERS})
     target_link_libraries(bench_${name} PRIVATE rankface_workflow rankface_evaluation opencv_core opencv_imgproc opencv_objdetect)
 endforeach()
-target_link_libraries(bench_program PRIVATE PkgConfig::Stills)
+target_link_libraries(bench_program PRIVATE turbojpeg)
 target_link_libraries(bench_peers PRIVATE CLI11::CLI11 PkgConfig::Dlib lapack blas)
 # dlib picks its vector instructions when it is compiled, and should race at its best.
 target_compile_options(bench_peers PRIVATE $<$<STREQUAL:${CMAKE_SYSTEM_PROCESSOR},x86_64>:-mavx2>)

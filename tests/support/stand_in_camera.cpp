@@ -2,9 +2,21 @@
 // or link to it. It does nothing unless STAND_IN_CAMERA names a folder. Then there are these nodes:
 //
 //   /dev/video0  belongs to a media controller, and gives nothing, as the first nodes of some laptops do.
-//   /dev/video1  plays the folder's file `yuyv` or `nv12`, which has raw frames of 320x240, in a loop. It is unplugged
-//                once the folder has a file `unplugged`.
-//   /dev/video9  is a virtual camera. What it is sent goes to the file `sent`, and its format to `format`.
+//   /dev/video1  plays the folder's file `yuyv` or `nv12`, which has raw frames of 320x240, in a loop. With a file
+//                `mjpeg`, it also offers that picture in that format. It is the link /dev/v4l/by-id/stand-in too.
+//   /dev/video2  is that camera's node for metadata.
+//   /dev/video9  is a virtual camera. What it is sent goes to the file `sent`, and its format to `format`. As with
+//                v4l2loopback's `exclusive_caps`, it takes no second writer unless the first has called STREAMON.
+//
+// These files in the folder change them:
+//
+//   unplugged  The camera has gone.
+//   short      Its raw frames lack some bytes.
+//   crowded    There is no bandwidth for raw frames.
+//   bt709      It says that its colours are those of BT.709.
+//   held       A reader holds the virtual camera at 160x120 in YUYV.
+//
+// The rate that the camera is asked for goes to the file `rate`.
 //
 // NOLINTBEGIN(cppcoreguidelines-pro-type-union-access, readability-inconsistent-declaration-parameter-name)
 
@@ -38,6 +50,7 @@ constexpr unsigned kBufferBytes = 64 * 4096;
 
 std::atomic<int> controllerNode = -1;
 std::atomic<int> cameraNode = -1;
+std::atomic<int> metadataNode = -1;
 std::atomic<int> virtualNode = -1;
 std::atomic<bool> cameraWasOpen = false;
 
@@ -62,11 +75,18 @@ public:
         const std::lock_guard lock(mutex_);
         const bool planar = fs::exists(folder() / "nv12");
         const unsigned format = planar ? V4L2_PIX_FMT_NV12 : V4L2_PIX_FMT_YUYV;
+        const bool offersMjpeg = fs::exists(folder() / "mjpeg");
         const unsigned bytes = kWidth * kHeight * (planar ? 3 : 4) / 2;
         switch (request) {
             case VIDIOC_ENUM_FMT: {
                 auto& entry = *static_cast<v4l2_fmtdesc*>(argument);
-                entry.pixelformat = format;
+                entry.pixelformat = entry.index == 0 ? format : V4L2_PIX_FMT_MJPEG;
+                return entry.index < (offersMjpeg ? 2 : 1) ? 0 : refuse(EINVAL);
+            }
+            case VIDIOC_ENUM_FRAMEINTERVALS: {
+                auto& entry = *static_cast<v4l2_frmivalenum*>(argument);
+                entry.type = V4L2_FRMIVAL_TYPE_DISCRETE;
+                entry.discrete = {1, 120};
                 return entry.index == 0 ? 0 : refuse(EINVAL);
             }
             case VIDIOC_ENUM_FRAMESIZES: {
@@ -78,13 +98,21 @@ public:
             case VIDIOC_G_FMT:
             case VIDIOC_S_FMT: {
                 v4l2_pix_format& picture = static_cast<v4l2_format*>(argument)->fmt.pix;
-                std::tie(picture.width, picture.height, picture.pixelformat) = std::tuple(kWidth, kHeight, format);
+                if (request == VIDIOC_S_FMT) compressed_ = offersMjpeg && picture.pixelformat == V4L2_PIX_FMT_MJPEG;
+                std::tie(picture.width, picture.height) = std::tuple(kWidth, kHeight);
+                picture.pixelformat = compressed_ ? V4L2_PIX_FMT_MJPEG : format;
+                picture.colorspace = fs::exists(folder() / "bt709") ? V4L2_COLORSPACE_REC709 : V4L2_COLORSPACE_SRGB;
                 picture.field = V4L2_FIELD_NONE;
                 return 0;
             }
             case VIDIOC_G_PARM:
-                static_cast<v4l2_streamparm*>(argument)->parm.capture.timeperframe = {1, kRate};
+            case VIDIOC_S_PARM: {
+                v4l2_captureparm& capture = static_cast<v4l2_streamparm*>(argument)->parm.capture;
+                if (request == VIDIOC_S_PARM) std::ofstream(folder() / "rate") << capture.timeperframe.denominator;
+                capture.capability = V4L2_CAP_TIMEPERFRAME;
+                capture.timeperframe = {1, kRate};
                 return 0;
+            }
             case VIDIOC_REQBUFS:
                 static_cast<v4l2_requestbuffers*>(argument)->count = kBuffers;
                 queued_.clear();
@@ -97,8 +125,13 @@ public:
             }
             case VIDIOC_QBUF: queued_.push_back(static_cast<v4l2_buffer*>(argument)->index); return 0;
             case VIDIOC_DQBUF:
-                return deliver(node, *static_cast<v4l2_buffer*>(argument), planar ? "nv12" : "yuyv", bytes);
-            case VIDIOC_STREAMON: due_ = Clock::now(); return 0;
+                return compressed_
+                           ? deliver(node, *static_cast<v4l2_buffer*>(argument), "mjpeg",
+                                     static_cast<unsigned>(fs::file_size(folder() / "mjpeg")))
+                           : deliver(node, *static_cast<v4l2_buffer*>(argument), planar ? "nv12" : "yuyv", bytes);
+            case VIDIOC_STREAMON:
+                due_ = Clock::now();
+                return !compressed_ && fs::exists(folder() / "crowded") ? refuse(ENOSPC) : 0;
             case VIDIOC_G_INPUT: *static_cast<int*>(argument) = 0; return 0;
             case VIDIOC_ENUMINPUT:
             case VIDIOC_STREAMOFF: return 0;
@@ -115,7 +148,7 @@ private:
         due_ = Clock::now() + std::chrono::microseconds(1'000'000 / kRate);
         buffer.index = queued_.front();
         queued_.pop_front();
-        buffer.bytesused = bytes;
+        buffer.bytesused = !compressed_ && fs::exists(folder() / "short") ? bytes - 4 : bytes;
         buffer.timestamp = {time / 1'000'000, time % 1'000'000};
         std::string pixels(bytes, '\0');
         std::ifstream(folder() / name, std::ios::binary)
@@ -128,11 +161,18 @@ private:
     std::deque<unsigned> queued_;
     Clock::time_point due_;
     std::uint64_t frame_ = 0;
+    bool compressed_ = false;
 };
 
 int controlVirtualCamera(unsigned request, void* argument) {
+    if (request == VIDIOC_STREAMON) fs::remove(folder() / "stuck");
     if (request != VIDIOC_S_FMT) return 0;
-    const v4l2_pix_format& picture = static_cast<v4l2_format*>(argument)->fmt.pix;
+    if (fs::exists(folder() / "stuck")) return refuse(EINVAL);
+    std::ofstream(folder() / "stuck") << "until STREAMON";
+    v4l2_pix_format& picture = static_cast<v4l2_format*>(argument)->fmt.pix;
+    if (fs::exists(folder() / "held"))
+        std::tie(picture.width, picture.height, picture.pixelformat, picture.bytesperline) =
+            std::tuple(160, 120, V4L2_PIX_FMT_YUYV, 320);
     std::ofstream(folder() / "format") << picture.width << ' ' << picture.height << ' '
                                        << std::string_view(reinterpret_cast<const char*>(&picture.pixelformat), 4);
     return 0;
@@ -141,10 +181,11 @@ int controlVirtualCamera(unsigned request, void* argument) {
 int openNode(const char* name, int flags, va_list rest) {
     static auto* const real = next<int(const char*, int, ...)>("open64");
     const bool hasMode = (flags & O_CREAT) != 0 || (flags & O_TMPFILE) == O_TMPFILE;
-    const std::string_view path = name;
+    const std::string_view path = name == std::string_view("/dev/v4l/by-id/stand-in") ? "/dev/video1" : name;
     if (!path.starts_with("/dev/video") || folder().empty())
         return real(name, flags, hasMode ? va_arg(rest, mode_t) : 0);
     if (path == "/dev/video0") return controllerNode = memfd_create("controller", MFD_CLOEXEC);
+    if (path == "/dev/video2") return metadataNode = memfd_create("metadata", MFD_CLOEXEC);
     if (path == "/dev/video9")
         return virtualNode = real((folder() / "sent").c_str(), O_WRONLY | O_CREAT | O_APPEND, 0600);
     if (path != "/dev/video1") return refuse(ENOENT);
@@ -175,7 +216,7 @@ int __open64_2(const char* name, int flags) {
 
 int close(int node) {
     static auto* const real = next<int(int)>("close");
-    for (std::atomic<int>* known : {&controllerNode, &cameraNode, &virtualNode}) {
+    for (std::atomic<int>* known : {&controllerNode, &cameraNode, &metadataNode, &virtualNode}) {
         int expected = node;
         known->compare_exchange_strong(expected, -1);
     }
@@ -189,7 +230,7 @@ int ioctl(int node, unsigned long wideRequest, ...) noexcept {
     void* argument = va_arg(rest, void*);
     va_end(rest);
     const auto request = static_cast<unsigned>(wideRequest);
-    if (node != controllerNode && node != cameraNode && node != virtualNode) {
+    if (node != controllerNode && node != cameraNode && node != metadataNode && node != virtualNode) {
         if (request == VIDIOC_QBUF && cameraWasOpen) std::abort();  // A frame has outlived its device.
         return real(node, wideRequest, argument);
     }
@@ -197,12 +238,15 @@ int ioctl(int node, unsigned long wideRequest, ...) noexcept {
         auto& capability = *static_cast<v4l2_capability*>(argument) = {};
         capability.capabilities = (node == virtualNode ? V4L2_CAP_VIDEO_OUTPUT : V4L2_CAP_VIDEO_CAPTURE) |
                                   V4L2_CAP_STREAMING | (node == controllerNode ? V4L2_CAP_IO_MC : 0);
+        capability.capabilities |= V4L2_CAP_DEVICE_CAPS;
+        capability.device_caps = node == metadataNode ? V4L2_CAP_META_CAPTURE : capability.capabilities;
         std::ranges::copy(std::string_view("Stand-in"), capability.card);
         return 0;
     }
     static Camera camera;
     if (node == cameraNode) return camera.control(node, request, argument);
-    return node == virtualNode ? controlVirtualCamera(request, argument) : refuse(EPIPE);
+    return node == virtualNode ? controlVirtualCamera(request, argument)
+                               : refuse(node == metadataNode ? ENOTTY : EPIPE);
 }
 }
 #pragma GCC visibility pop

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from helpers import PHOTO, Process, detail, eventually, ffmpeg, rankface, read_video, sound_of, start
+from helpers import PHOTO, Process, detail, detect, eventually, ffmpeg, probe, rankface, read_video, sound_of, start
 
 HIDE = ["--mask", "solid", "--preset", "fast"]
 FRAME_BYTES = 320 * 240 * 3 // 2
@@ -82,6 +82,70 @@ def test_a_virtual_camera_gets_plain_frames(camera):
     rankface("render", "camera:1", "-o", "/dev/video9", "--end", 1.5, *HIDE)
     assert (camera / "format").read_text() == "320 240 YU12"
     assert_hidden(np.fromfile(camera / "sent", "u1").reshape(-1, 360, 320)[:, :240])
+
+
+def test_a_virtual_camera_takes_a_second_sender_and_the_format_that_a_call_holds(camera):
+    colour = ["-f", "lavfi", "-i", "color=0x30c040:1280x720:d=0.1", "-vf", "scale=out_color_matrix=bt709"]
+    ffmpeg(*colour, "-colorspace", "bt709", "-pix_fmt", "yuv420p", "green.mp4")
+    rankface("render", "green.mp4", "-o", "/dev/video9")
+    (camera / "sent").unlink()
+    (camera / "held").touch()
+    rankface("render", "green.mp4", "-o", "/dev/video9")
+    frames = np.fromfile(camera / "sent", "u1").reshape(3, 120 * 80, 4)
+    assert frames.mean((0, 1)) == pytest.approx([131, 93, 131, 74], abs=3), "the same green in BT.601"
+
+
+@pytest.mark.parametrize("name", ["/dev/video1", "/dev/v4l/by-id/stand-in", "camera:/dev/v4l/by-id/stand-in"])
+def test_a_camera_is_known_by_its_path_and_asked_for_at_most_60_frames(name, camera):
+    rankface("render", name, "-o", "out.mp4", "--end", 0.2)
+    assert (camera / "rate").read_text() == "60"
+
+
+@pytest.mark.parametrize(("fault", "cause"), [("short", "do not have the size"), ("crowded", "bandwidth")])
+def test_a_mode_that_fails_is_named_or_gives_way_to_mjpeg(fault, cause, camera):
+    (camera / fault).touch()
+    assert cause in rankface("detect", "camera:1", "--timeout", 0.3, status=1).err
+    ffmpeg("-i", PHOTO, "-vf", "crop=320:240:0:0", "-f", "mjpeg", camera / "mjpeg")
+    rankface("render", "camera:1", "-o", "out.mp4", "--end", 0.2, *HIDE)
+    assert_hidden(read_video("out.mp4", 320, 240))
+
+
+def test_a_node_for_metadata_is_explained(camera):
+    assert "gives no pictures" in rankface("detect", "camera:2", status=1).err
+
+
+def test_a_recording_has_the_colours_that_the_camera_states(camera):
+    rankface("render", "camera:1", "-o", "usual.mp4", "--end", 0.2)
+    (camera / "bt709").touch()
+    rankface("render", "camera:1", "-o", "hd.mp4", "--end", 0.2)
+    assert [probe(name)["streams"][0]["color_space"] for name in ("usual.mp4", "hd.mp4")] == ["smpte170m", "bt709"]
+
+
+def test_a_recording_has_the_microphones_sound_in_step_only_if_asked():
+    flash = "lavfi:color=s=64x64:r=25,geq=lum='255*gte(T,1)':cb=128:cr=128"
+    beep = "lavfi:aevalsrc='gte(t,1)*sin(3000*t)',arealtime"
+    rankface("render", flash, "-o", "out.mp4", "--end", 2, "--microphone", beep)
+    seen = np.argmax(read_video("out.mp4", 64, 64).mean((1, 2)) > 128) / 25
+    heard = np.argmax(np.abs(sound_of("out.mp4")) > 0.3) / 8000
+    assert heard == pytest.approx(seen, abs=0.03) and seen == pytest.approx(1, abs=0.05)
+    rankface("render", flash, "-o", "mute.mp4", "--end", 0.2)
+    assert len(probe("mute.mp4")["streams"]) == 1
+    assert "cannot open the microphone" in rankface("detect", flash, "--microphone", "alsa:none", status=1).err
+
+
+def test_a_real_camera_and_a_microphone_share_the_wall_clock(camera):
+    tone = "lavfi:sine,arealtime,asetpts=PTS+RTCSTART/1e6/TB"
+    rankface("render", "camera:1", "-o", "out.mkv", "--end", 1.5, "--microphone", tone)
+    assert 1 < (np.abs(sound_of("out.mkv")) > 0).sum() / 8000 < 1.6
+
+
+@pytest.mark.parametrize(
+    ("source", "container"), [("in.mp4", "flv"), ("in.mp4", "nut"), ("in.ts", "mkv"), ("in.ts", "mp4")]
+)
+def test_aac_is_sent_in_any_container(source, container, short_clip):
+    ffmpeg("-i", short_clip, "-f", "lavfi", "-i", "sine=d=1", "-c:v", "copy", "-c:a", "aac", source)
+    Path("got").write_bytes(rankface("render", source, "-o", "-", "--container", container).stdout)
+    assert len(detect("got")) == 30 and len(sound_of("got")) == pytest.approx(8000, abs=600)
 
 
 def test_a_file_is_sent_over_udp_with_its_sound(short_clip):

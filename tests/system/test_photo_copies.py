@@ -150,5 +150,5 @@ def test_a_relative_cache_folder_is_ignored(tmp_path):
 
 def test_a_photo_loads_neither_ffmpeg_nor_a_display():
     loaded = rankface("render", PHOTO, "-o", "out.jpg", "--mask", "blur", env=os.environ | {"LD_DEBUG": "files"}).err
-    assert "libturbojpeg" in loaded
+    assert "libjpeg" in loaded
     assert [name for name in ("libav", "libglfw", "libX11", "libEGL", "libheif") if name in loaded] == []

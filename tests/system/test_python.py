@@ -11,6 +11,7 @@ import tracemalloc
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
+import cv2
 import numpy as np
 import pytest
 from helpers import BUILD, PHOTO, ROOT, detect, ffmpeg, pixels, run
@@ -171,6 +172,20 @@ def test_align_gives_the_programs_crop():
     assert rankface.align(GREY, rankface.detect(GREY)[0], 224).shape == (224, 224)
 
 
+@pytest.mark.parametrize("side", [112, 128, 224, 256])
+def test_align_frames_a_face_as_insightface_does(side):
+    cut = np.ascontiguousarray(RGB[70:])
+    face = rankface.detect(cut)[0]
+    places = np.array([[38.2946, 51.6963], [73.5318, 51.5014], [56.0252, 71.7366], [41.5493, 92.3655], [70.7299, 92.2041]])
+    places = places * side / 112 if side % 112 == 0 else (places + [8, 0]) * side / 128
+    found, wanted = (np.array(face.landmarks) - 0.5) @ [1, 1j], places @ [1, 1j]
+    factor, offset = np.polyfit(found, wanted, 1)
+    matrix = np.array([[factor.real, -factor.imag, offset.real], [factor.imag, factor.real, offset.imag]])
+    expected = cv2.warpAffine(cut, matrix, (side, side)).astype(int)
+    aligned = rankface.align(cut, face, side)
+    assert np.abs(aligned - expected).mean() < 2 and aligned[0, side // 2].max() == expected[0, side // 2].max() == 0
+
+
 @pytest.mark.parametrize("mask", ["blur", "mosaic", "solid"])
 def test_hide_gives_the_programs_copy(mask):
     Image.fromarray(RGB).save("photo.png")
@@ -194,8 +209,11 @@ def test_the_adapter_answers_as_opencv_does():
     status, rows = detector.detect(bgr)
     best = rankface.detect(bgr, bgr=True)[0]
     assert (status, rows.shape, rows.dtype) == (1, (2, 15), np.float32)
-    assert np.allclose(rows[0, :14], [best.x, best.y, best.w, best.h, *np.ravel(best.landmarks)])
-    assert 0.9 < rows[1, 14] <= rows[0, 14] <= 1
+    framed = [best.x + 0.065 * best.w, best.y - 0.11 * best.h, 0.87 * best.w, 1.11 * best.h]
+    assert np.allclose(rows[0, :14], [*framed, *np.ravel(best.landmarks)])
+    assert 0.9 < rows[1, 14] < rows[0, 14] < 0.995
+    buffered = rankface.FaceDetectorYN.create("onnx", np.zeros(99, "u1"), np.zeros(0, "u1"), (1, 1), rows[:, 14].mean())
+    assert (buffered.detect(cv2.UMat(bgr))[1] == rows[:1]).all() and buffered.detect(bgr[:0]) == (0, None)
     detector.setTopK(1)
     assert len(detector.detect(bgr)[1]) == 1 and detector.detect(bgr * 0) == (1, None)
 

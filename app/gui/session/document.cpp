@@ -226,9 +226,23 @@ void Document::startExport(const workflow::RenderSettings& settings) {
     const workflow::Batch batch{files_, {.detector = {.backend = BackendKind::cpu}}, origin_.source, stopExport_};
     exporter_.add([this, batch, settings] {
         reporting([&] {
-            workflow::Console console(consoleFor(exporting_));
+            // A notice gives way to the next one, so the warnings are put up together at the end, and stay.
+            std::vector<std::string> warnings;
+            workflow::Console::Listener listener = consoleFor(exporting_);
+            listener.onMessage = [&warnings, pass = listener.onMessage](const std::string& message) {
+                message.starts_with("warning") ? warnings.push_back(message) : pass(message);
+            };
+            workflow::Console console(listener);
             if (workflow::render(batch, settings, console) > 0) return;
-            inbox_.post([this, output = settings.output] { listener_.tell("Exported " + output.string(), false); });
+            constexpr int kMostShown = 4;
+            if (const int more = countOf(warnings) - kMostShown; more > 0) {
+                warnings.resize(kMostShown);
+                warnings.push_back(fmt::format("and {}", counted(more, "more warning")));
+            }
+            inbox_.post([this, output = settings.output, warnings] {
+                listener_.tell("Exported " + output.string(), false);
+                if (!warnings.empty()) listener_.tell(join(warnings, "\n"), true);
+            });
         });
         inbox_.post([this] { exporting_.reset(); });
     });

@@ -61,6 +61,16 @@ void Player::open(std::string name, std::optional<CameraMode> mode) {
     });
 }
 
+void Player::setMicrophone(std::string microphone) {
+    std::optional<CameraMode> mode;
+    request([&] {
+        options_.microphone = std::move(microphone);
+        mode = options_.cameraMode;
+    });
+    if (const std::string source = status().source; media::SourceName(source).kind == media::SourceName::Kind::camera)
+        open(source, mode);
+}
+
 void Player::setPlaying(bool playing) {
     request([&] { status_.playing = playing; });
 }

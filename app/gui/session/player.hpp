@@ -44,6 +44,8 @@ public:
 
     /// A source that does not open leaves the last one playing.
     void open(std::string name, std::optional<CameraMode> mode = std::nullopt);
+    /// See `SourceOptions`. A camera that is open is opened again with it.
+    void setMicrophone(std::string microphone);
     void setPlaying(bool playing);
     void setLooping(bool looping);
     void setSpeed(double speed);

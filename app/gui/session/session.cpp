@@ -96,6 +96,11 @@ void Session::open(const std::string& name, const std::optional<CameraMode>& mod
     applySettings(true);
 }
 
+void Session::toggleMicrophone() {
+    sourceOptions_.microphone = hasMicrophone() ? "" : "default";
+    player_->setMicrophone(sourceOptions_.microphone);
+}
+
 void Session::openAnyCamera() {
     if (cameraSearch_.valid() && !isReady(cameraSearch_)) return;
     tell("Looking for a camera…");

@@ -55,6 +55,9 @@ public:
     void stepKernel(int by);
     void stepShift(int by);
     void stepLevel(int by);
+    /// Whether a camera has sound, which goes into its recordings and streams. It is off whenever the window starts.
+    [[nodiscard]] bool hasMicrophone() const { return !sourceOptions_.microphone.empty(); }
+    void toggleMicrophone();
     void toggleRecording();
     [[nodiscard]] bool recording() const { return !viewing.recordTo.empty(); }
     [[nodiscard]] double secondsRecorded() const { return sinceRecording_.seconds(); }

@@ -15,6 +15,7 @@ VideoSink::VideoSink(std::string destination, const PlayedPicture& first, std::f
                 .recording = true},
       onEnd_(std::move(onEnd)),
       worker_(destination_.isLive() ? 1 : 8) {
+    settings_.copy.onLosses = [this](const media::Losses& losses) { lost_ = losses.lostText(); };
     worker_.add([this] { attempt([&] { output_ = media::createVideo(destination_, settings_); }); });
 }
 
@@ -61,8 +62,9 @@ void VideoSink::end(const std::string& problem) {
         for (const auto& file : unfinishedRecordings(std::filesystem::path(destination_.text).parent_path()))
             failure += fmt::format("; {} holds a recording that was broken off", file.string());
     }
-    onEnd_(failure.empty() ? (destination_.isLive() ? "Stopped sending to " : "Saved ") + destination_.text : failure,
-           !failure.empty());
+    const std::string done = fmt::format("{} {}{}{}", destination_.isLive() ? "Stopped sending to" : "Saved",
+                                         destination_.text, lost_.empty() ? "" : "; ", lost_);
+    onEnd_(failure.empty() ? done : failure, !failure.empty());
 }
 
 }  // namespace rankface::gui

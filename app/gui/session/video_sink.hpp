@@ -38,6 +38,7 @@ private:
     // The thread's own.
     std::unique_ptr<media::VideoOutput> output_;
     std::optional<int> run_;
+    std::string lost_;
 
     Worker worker_;
 };

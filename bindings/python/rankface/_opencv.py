@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, cast
 
 import numpy as np
 
@@ -23,16 +23,37 @@ def overlap(a: Face, b: Face) -> float:
     return shared / (a.w * a.h + b.w * b.h - shared)
 
 
+# Up to OpenCV's usual threshold, a score is the logistic function of ours. That function is as good as 1 for any clear
+# face, so above there the distance from 1 shrinks only in proportion.
+USUAL_THRESHOLD = 0.9
+USUAL_ODDS = math.log(USUAL_THRESHOLD / (1 - USUAL_THRESHOLD))
+# YuNet's box beside ours, which is a square from the brow to the chin. It reaches up over the forehead.
+NARROWER = 0.87
+TALLER = 1.11
+
+
+def to_opencv_score(score: float) -> float:
+    return 1 - (1 - USUAL_THRESHOLD) * USUAL_ODDS / score if score > USUAL_ODDS else (1 + math.tanh(score / 2)) / 2
+
+
+def from_opencv_score(score: float) -> float:
+    score = min(max(score, 1e-9), 1 - 1e-9)
+    if score > USUAL_THRESHOLD:
+        return (1 - USUAL_THRESHOLD) * USUAL_ODDS / (1 - score)
+    return math.log(score / (1 - score))
+
+
 def row_of(face: Face) -> list[float]:
     points = [value for point in face.landmarks or [(math.nan, math.nan)] * 5 for value in point]
-    return [face.x, face.y, face.w, face.h, *points, (1 + math.tanh(face.score / 2)) / 2]
+    width, height = NARROWER * face.w, TALLER * face.h
+    return [face.x + (face.w - width) / 2, face.y + face.h - height, width, height, *points, to_opencv_score(face.score)]
 
 
 class FaceDetectorYN:
     """Has the calls and the result of cv2.FaceDetectorYN, so that code can switch by changing one line.
 
-    The model's files, the back end and the target are ignored, and an image may have any size. Scores run from 0 to 1:
-    they are the logistic function of a Face's score. Further keywords are options of Detector.
+    The model's files, the back end and the target are ignored, and an image may have any size. Boxes are framed as
+    YuNet frames them, and scores run from 0 to 1. Further keywords are options of Detector.
     """
 
     def __init__(
@@ -55,11 +76,22 @@ class FaceDetectorYN:
 
     @classmethod
     def create(cls, *arguments: Any, **keywords: Any) -> FaceDetectorYN:
-        """The same as the constructor."""
+        """The same as the constructor. It also takes OpenCV's other form, with a framework and two buffers."""
+        if len(arguments) >= 3 and np.size(arguments[2]) != 2:
+            arguments = ("", "", *arguments[3:])
+        for name in ("framework", "bufferModel", "bufferConfig"):
+            keywords.pop(name, None)
         return cls(*arguments, **keywords)
 
-    def detect(self, image: Pixels, faces: object = None) -> tuple[int, NDArray[np.float32] | None]:
-        """For a BGR image, 1 and a row for each face: x, y, w, h, five landmarks and the score. None if no face."""
+    def detect(self, image: Pixels | None, faces: object = None) -> tuple[int, NDArray[np.float32] | None]:
+        """For a BGR image, 1 and a row for each face: x, y, w, h, five landmarks and the score. None if no face.
+
+        A UMat is taken too. An empty image gives 0 and None.
+        """
+        if type(image).__name__ == "UMat":
+            image = cast(Any, image).get()
+        if image is None or (isinstance(image, np.ndarray) and image.size == 0):
+            return 0, None
         kept: list[Face] = []
         for face in self._detector.detect(image, bgr=True)[: self._top_k or None]:
             if all(overlap(face, better) <= self._nms_threshold for better in kept):
@@ -74,8 +106,7 @@ class FaceDetectorYN:
         return self._input_size
 
     def setScoreThreshold(self, score_threshold: float) -> None:
-        chance = min(max(score_threshold, 1e-9), 1 - 1e-9)
-        self._detector = Detector(threshold=math.log(chance / (1 - chance)), **self._options)
+        self._detector = Detector(threshold=from_opencv_score(score_threshold), **self._options)
         self._score_threshold = score_threshold
 
     def getScoreThreshold(self) -> float:

@@ -12,7 +12,8 @@ RANKFACE_API RgbaImage cropFace(RgbaView picture, const Face& face, double margi
 inline constexpr int kAlignedSide = 112;
 
 /// The face turned, scaled and moved so that its landmarks lie as near as they can to ArcFace's places for them.
-/// Beyond the picture, its edge is repeated. Throws `UsageError` if the face has no landmarks.
+/// A side that is a multiple of 128 has InsightFace's wider framing. Beyond the picture it is black.
+/// Throws `UsageError` if the face has no landmarks.
 RANKFACE_API RgbaImage alignFace(RgbaView picture, const Face& face, int side = kAlignedSide);
 
 }  // namespace rankface

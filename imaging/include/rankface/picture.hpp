@@ -25,6 +25,8 @@ public:
     [[nodiscard]] virtual Size size() const = 0;
     /// Valid for as long as the picture is. For a video, this is its luma plane where that can be used as it is.
     [[nodiscard]] virtual GreyView grey() const = 0;
+    /// What a search takes: the same, or a smaller version where whoever opened the picture has allowed that.
+    [[nodiscard]] virtual GreyView greyToSearch() const { return grey(); }
     /// Converted at each call.
     [[nodiscard]] virtual RgbaImage colour() const = 0;
     /// The samples behind a picture from a Bayer sensor, so that a pipeline can develop them on its own device.
