@@ -60,7 +60,7 @@ void filter(const FilterState& state, const std::string& input, workflow::Consol
         throw UsageError("-o must name a picture such as out.png, a .npy file or a .rle file");
     const media::SourceOptions options = state.source.resolve(console);
     Preprocessor preprocessor(state.settings.preprocess, state.settings.detector.backend == BackendKind::gpu
-                                                             ? openDevice(BackendKind::gpu)
+                                                             ? openDevice(BackendKind::gpu, state.settings.detector.gpu)
                                                              : nullptr);
     workflow::checkMayWrite(state.output, input, state.force);
     const Array result = filtered(input, preprocessor, options);

@@ -223,7 +223,7 @@ PixelsPtr imageOf(const Photo& page) {
 
 class Writer final : public PageWriter {
 public:
-    Writer(std::string_view format, int quality) {
+    Writer(std::string_view format, int quality) : isAvif_(format == "AVIF") {
         heif_encoder* encoder = nullptr;
         const heif_error result = heif_context_get_encoder_for_format(
             context_.get(), isAvif_ ? heif_compression_AV1 : heif_compression_HEVC, &encoder);

@@ -109,6 +109,7 @@ public:
 private:
     void openGl(Section& section) {
         gpu::DeviceOptions deviceOptions = options_.device;
+        deviceOptions.number = options_.detector.gpu;
         if (!options_.dumpFolder.empty()) {
             deviceOptions.onShader = [this](const std::string& name, std::string& source) {
                 if (options_.device.onShader) options_.device.onShader(name, source);
