@@ -1,6 +1,6 @@
 rankface_library(workflow GLUE
     SOURCES workflow/analyse.cpp workflow/batch.cpp workflow/benchmark.cpp workflow/box_file.cpp workflow/box_rows.cpp
-            workflow/console.cpp workflow/face_supply.cpp workflow/following.cpp workflow/inputs.cpp
+            workflow/console.cpp workflow/crops.cpp workflow/face_supply.cpp workflow/following.cpp workflow/inputs.cpp
             workflow/made_files.cpp workflow/mask_feed.cpp workflow/output_names.cpp workflow/records.cpp
             workflow/render.cpp workflow/renderer.cpp workflow/report_page.cpp workflow/review.cpp workflow/selection.cpp
             workflow/video_copy.cpp
@@ -11,11 +11,10 @@ rankface_embed(workflow workflow/report.css ../assets/astronaut.jpg ../assets/sa
 add_subdirectory(gui)
 
 rankface_library(cli GLUE
-    SOURCES cli/analyse.cpp
-            cli/bench.cpp cli/detect.cpp cli/eval.cpp cli/filter.cpp cli/help.cpp cli/info.cpp cli/mine.cpp
-            cli/render.cpp cli/run.cpp cli/shared_options.cpp cli/train.cpp cli/validate.cpp cli/view.cpp
+    SOURCES cli/analyse.cpp cli/bench.cpp cli/detect.cpp cli/eval.cpp cli/explain.cpp cli/filter.cpp cli/help.cpp
+            cli/info.cpp cli/mine.cpp cli/render.cpp cli/run.cpp cli/shared_options.cpp cli/train.cpp cli/validate.cpp cli/view.cpp
     PUBLIC rankface_workflow
-    PRIVATE rankface_evaluation rankface_gui rankface_training rankface_validation CLI11::CLI11)
+    PRIVATE rankface_evaluation rankface_explaining rankface_gui rankface_training rankface_validation CLI11::CLI11)
 
 add_executable(rankface_program main.cpp)
 set_target_properties(rankface_program PROPERTIES OUTPUT_NAME rankface)

@@ -147,7 +147,10 @@ void* requireInLibrary(const char* library, const char* symbol) {
     const std::string cause = text != nullptr ? text : library;
     // The loader gives its cause only as text.
     if (cause.find("cannot open shared object file: No such file") != std::string::npos)
-        throw Error("a library that this needs is not installed: " + cause);
+        throw Error("a library that this needs is not installed: " + cause +
+                    (cause.starts_with("libav") || cause.starts_with("libsw")
+                         ? "; install FFmpeg (on Debian, the package ffmpeg)"
+                         : ""));
     const bool lacksMemory = cause.find("map") != std::string::npos || cause.find("allocate") != std::string::npos;
     throw Error("a library that this needs cannot be loaded: " + cause + (lacksMemory ? "; " + outOfMemory() : ""));
 }

@@ -3,7 +3,8 @@ rankface_library(bindings SOURCES c_boundary.cpp c_detector.cpp c_faces.cpp call
 # The Python package calls the C interface through ctypes, so one build serves every version of Python.
 # It is put together in python/ of the build folder, where PYTHONPATH can point.
 set(package ${PROJECT_BINARY_DIR}/python/rankface)
-add_library(rankface_python MODULE python/photo_functions.cpp $<TARGET_OBJECTS:rankface_bindings>)
+add_library(rankface_python MODULE
+    python/photo_functions.cpp python/video_functions.cpp $<TARGET_OBJECTS:rankface_bindings>)
 target_link_libraries(rankface_python PRIVATE rankface_bindings rankface_media)
 # Another rankface in the same process must not be mixed up with this one.
 target_link_options(rankface_python PRIVATE LINKER:-Bsymbolic,--exclude-libs,ALL)

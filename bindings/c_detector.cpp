@@ -7,8 +7,10 @@
 #include "bindings/caller_pixels.hpp"
 #include "bindings/handles.hpp"
 #include "detector/geometry.hpp"
+#include "detector/method.hpp"
 #include "hiding/warnings.hpp"
 #include "imaging/borrowed_picture.hpp"
+#include "rankface/pose.hpp"
 
 namespace rankface::bindings {
 namespace {
@@ -57,10 +59,10 @@ rankface_status searchImage(rankface_detector* detector, const rankface_image* i
 using namespace rankface;
 using namespace rankface::bindings;
 
-rankface_faces* rankface_detector::listOf(const std::vector<Face>& found, Size picture) const {
+rankface_faces* rankface_detector::listOf(const std::vector<Face>& found, const Picture& picture) const {
     auto list = std::make_unique<rankface_faces>();
     for (const Face& face : found) {
-        const std::vector<Face> inside = clippedTo(picture, {face});
+        const std::vector<Face> inside = clippedTo(picture.size(), {face});
         if (inside.empty() || (hider && face.score <= hider->thresholds().sure)) continue;
         rankface_face& added = list->faces.emplace_back();
         added.struct_size = sizeof added;
@@ -73,6 +75,11 @@ rankface_faces* rankface_detector::listOf(const std::vector<Face>& found, Size p
         std::ranges::transform(face.landmarks.value_or(Landmarks()), added.landmarks, [](const FacePoint& point) {
             return rankface_point{point.x, point.y};
         });
+        if (const std::optional<Pose> pose = givesPose ? poseOf(face) : std::nullopt) {
+            std::tie(added.has_pose, added.yaw, added.pitch, added.roll) =
+                std::tuple(1, pose->yaw, pose->pitch, pose->roll);
+            added.quality = qualityOf(picture.grey(), face);
+        }
     }
     return list.release();
 }
@@ -80,11 +87,11 @@ rankface_faces* rankface_detector::listOf(const std::vector<Face>& found, Size p
 rankface_faces* rankface_detector::detect(const Picture& picture) {
     std::vector<Face> faces = hider ? hider->facesIn(picture) : pipeline.value().detect(picture);
     std::ranges::stable_sort(faces, std::greater(), &Face::score);
-    return listOf(faces, picture.size());
+    return listOf(faces, picture);
 }
 
 rankface_faces* rankface_detector::track(const Picture& frame) {
-    return listOf((pipeline ? *pipeline : pipeline.emplace(model, options)).track(frame), frame.size());
+    return listOf((pipeline ? *pipeline : pipeline.emplace(model, options)).track(frame), frame);
 }
 
 rankface_status rankface_detector_new(const rankface_options* options, rankface_detector** detector) {
@@ -100,6 +107,9 @@ rankface_status rankface_detector_new(const rankface_options* options, rankface_
             made->options.detector.threshold = made->hider.emplace(made->model, hiding).thresholds().weak;
             made->warnings = join(hiding::warningsAbout(settings, made->model), "\n");
         }
+        made->givesPose = given.pose != 0;
+        if (made->givesPose && Method::of(made->model, made->options.detector)->landmarks() == nullptr)
+            throw UsageError("the pose needs landmarks, which a cascade alone does not give");
         if (given.scan_interval != 0) made->options.tracker.scanInterval = given.scan_interval;
         if (!made->hider) made->pipeline.emplace(made->model, made->options);
         result = made.release();

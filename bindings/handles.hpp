@@ -18,12 +18,14 @@ struct rankface_detector {
     std::optional<rankface::Pipeline> pipeline{};
     std::string warnings{};  ///< About hiding with these options, each in a line.
     rankface::GreyImage scratch{};
+    bool givesPose = false;
 
     /// Each returns a new list.
     [[nodiscard]] rankface_faces* detect(const rankface::Picture& picture);
     [[nodiscard]] rankface_faces* track(const rankface::Picture& frame);
-    /// The same for faces in a picture of this size. Hiding also finds weak faces, which are left out.
-    [[nodiscard]] rankface_faces* listOf(const std::vector<rankface::Face>& found, rankface::Size picture) const;
+    /// The same for faces that have been found in a picture. Hiding also finds weak faces, which are left out.
+    [[nodiscard]] rankface_faces* listOf(const std::vector<rankface::Face>& found,
+                                         const rankface::Picture& picture) const;
 };
 // NOLINTEND(readability-identifier-naming)
 

@@ -14,6 +14,7 @@
 
 #include "detector/cascade/scan_plan.hpp"
 #include "detector/method.hpp"
+#include "detector/trace.hpp"
 #include "rankface/pipeline.hpp"
 
 namespace rankface {
@@ -98,7 +99,8 @@ struct Job {
     bool wantsAll = false;        ///< Whatever a face scores and wherever it is.
     std::vector<Query> queries;
     std::vector<int> queryOfGroup;
-    bool timed = false;  ///< The result is to have the time of each step, which can slow a GPU down.
+    bool timed = false;              ///< The result is to have the time of each step, which can slow a GPU down.
+    std::shared_ptr<Trace> trace{};  ///< If set, it is filled in for the job's last query.
 };
 
 }  // namespace rankface

@@ -51,6 +51,8 @@ public:
     /// that without any query.
     [[nodiscard]] Frame& frame() { return frame_; }
     [[nodiscard]] Job emptyJob() const { return {method_, frameScope_, frame_.size()}; }
+    /// A face of the last picture in the pixels of the frame.
+    [[nodiscard]] Face inFrame(const Face& face) const;
 
     bool timed = false;  ///< Each step is timed, which can slow a GPU down.
 
@@ -65,8 +67,6 @@ private:
     std::vector<Face> process(const Picture& picture, bool again, const std::function<std::vector<Face>()>& find);
     /// Runs a job. The result answers its queries, if need be by a further job, for as long as this one lives.
     FaceTracker::Answers run(const Job& job);
-    /// A face of the picture in the pixels of the frame.
-    [[nodiscard]] Face inFrame(const Face& face) const;
 
     PipelineOptions options_;
     MethodPtr method_;

@@ -68,6 +68,10 @@ struct Verifier {
     std::shared_ptr<const LandmarkNetwork> landmarks{};  ///< May be null.
     std::array<PresetPlan, kPresetNames.size()> presets{};
 
+    /// The name of one of `networks`.
+    [[nodiscard]] const std::string& nameOf(const FaceNetwork& network) const {
+        return std::ranges::find(networks, &network, [](const auto& entry) { return entry.second.get(); })->first;
+    }
     [[nodiscard]] const PresetPlan& plan(Preset preset) const { return presets.at(static_cast<std::size_t>(preset)); }
 };
 

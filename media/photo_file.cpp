@@ -122,8 +122,10 @@ PhotoPicture::PhotoPicture(std::shared_ptr<const PhotoFile> file, int page, doub
     time = page;
     const PhotoMetadata metadata = file_->metadata(page);
     wrapsAround_ = isFullPanorama(metadata.xmp);
+    // A smaller photo gains little, and keeps exactly the faces that the library finds in its pixels.
+    const bool mayReduce = smallestFace > 0 && !wrapsAround_ && file_->statedSize().area() > 2'500'000;
     int halvings = 0;
-    while (halvings < 3 && !wrapsAround_ && smallestFace >= kClearFace * (2 << halvings)) ++halvings;
+    while (halvings < 3 && mayReduce && smallestFace >= kClearFace * (2 << halvings)) ++halvings;
     if (const std::optional<GreyView> grey = greyMapIn(file_->bytes())) {
         grey_ = *grey;
         size_ = grey_.size();

@@ -19,15 +19,16 @@ add_executable(rankface_tests
     imaging/sampling_test.cpp filters/script_test.cpp filters/stages_test.cpp
     nn/network_test.cpp nn/operators_test.cpp
     detector/backends_test.cpp detector/classifier_test.cpp detector/detector_test.cpp detector/model_test.cpp
+    detector/pose_test.cpp
     detector/engine_test.cpp detector/gpu_search_test.cpp detector/pipeline_test.cpp detector/candidate_test.cpp detector/tracker_test.cpp
-    tools/evaluation_test.cpp tools/training_test.cpp tools/validation_test.cpp
+    tools/evaluation_test.cpp tools/explaining_test.cpp tools/training_test.cpp tools/validation_test.cpp
     hiding/analysis_test.cpp hiding/masks_test.cpp hiding/project_test.cpp media/stills_test.cpp)
 target_compile_definitions(rankface_tests PRIVATE RANKFACE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 # Tests spend their time in the libraries, and GoogleTest is slow to optimise.
 target_compile_options(rankface_tests PRIVATE -O0 -Wno-sign-compare)
 set_target_properties(rankface_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 target_link_libraries(rankface_tests PRIVATE
-    rankface_evaluation rankface_hiding rankface_training rankface_validation
+    rankface_evaluation rankface_explaining rankface_hiding rankface_training rankface_validation
     GTest::gmock_main rapidcheck PkgConfig::Highway)
 if(RANKFACE_WITH_DESKTOP)
     add_library(stand_in_camera SHARED support/stand_in_camera.cpp)

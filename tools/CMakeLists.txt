@@ -4,9 +4,11 @@ rankface_library(training
     PUBLIC rankface_detector rankface_media)
 rankface_library(validation
     SOURCES validation/convolution_check.cpp validation/imaging_check.cpp validation/probe_checks.cpp
-            validation/network_check.cpp
+            validation/dump_page.cpp validation/network_check.cpp
             validation/report.cpp validation/rig.cpp validation/synthesis_check.cpp validation/validation.cpp
     PUBLIC rankface_detector rankface_media)
+rankface_embed(validation validation/dump_page.css)
+rankface_library(explaining GLUE SOURCES explaining/miss.cpp explaining/window_story.cpp PUBLIC rankface_detector)
 rankface_library(evaluation GLUE
     SOURCES evaluation/curve.cpp evaluation/labels.cpp evaluation/plot.cpp evaluation/table.cpp
     PUBLIC rankface_detector

@@ -46,6 +46,7 @@ Command viewCommand();
 Command detectCommand();
 Command analyseCommand();
 Command renderCommand();
+Command explainCommand();
 Command validateCommand();
 Command filterCommand();
 Command trainCommand();

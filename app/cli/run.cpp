@@ -62,9 +62,9 @@ Status run(std::vector<std::string> arguments) {
     workflow::Console console;
     std::string helpCommand = "rankface --help";
     try {
-        const std::vector<Command> commands{viewCommand(),     detectCommand(), analyseCommand(), renderCommand(),
-                                            validateCommand(), filterCommand(), trainCommand(),   mineCommand(),
-                                            evalCommand(),     benchCommand(),  infoCommand()};
+        const std::vector<Command> commands{viewCommand(),    detectCommand(),   analyseCommand(), renderCommand(),
+                                            explainCommand(), validateCommand(), filterCommand(),  trainCommand(),
+                                            mineCommand(),    evalCommand(),     benchCommand(),   infoCommand()};
         if (!arguments.empty() && arguments.front() == "analyze") arguments.front() = "analyse";
         const std::string first = arguments.empty() ? "" : arguments.front();
         const auto show = [&](const std::string& text) {

@@ -8,7 +8,7 @@ rankface_library(session GLUE
     SOURCES session/analyser.cpp session/document.cpp session/inspector.cpp session/live_hider.cpp session/video_sink.cpp
             session/overlays.cpp session/player.cpp session/review.cpp session/session.cpp session/settings.cpp
             session/stage_offers.cpp session/thumbnails.cpp
-    PUBLIC rankface_workflow
+    PUBLIC rankface_workflow rankface_explaining
     PRIVATE rankface_validation)
 
 pkg_check_modules(ImGui REQUIRED IMPORTED_TARGET imgui)
@@ -43,6 +43,6 @@ rankface_library(gui GLUE
             panels/mask_editor.cpp panels/menu_bar.cpp panels/output_dialogs.cpp panels/people_panel.cpp
             panels/performance_panel.cpp panels/picture_view.cpp panels/preprocessing_panel.cpp panels/signs.cpp
             panels/status_line.cpp panels/theme.cpp panels/thumbnail_textures.cpp panels/timeline.cpp
-            panels/validation_window.cpp panels/widgets.cpp
+            panels/shader_window.cpp panels/validation_window.cpp panels/why_panel.cpp panels/widgets.cpp
     PUBLIC rankface_workflow
     PRIVATE rankface_session rankface_imgui)

@@ -5,7 +5,7 @@
 #include "base/stopwatch.hpp"
 #include "base/system.hpp"
 #include "detector/search.hpp"
-#include "gpu/timer.hpp"
+#include "gpu/dispatch_profile.hpp"
 
 namespace rankface::workflow {
 
@@ -59,25 +59,12 @@ Timing timeDetection(const Model& model, const DetectionSettings& settings, cons
 
 std::vector<std::pair<std::string, double>> timeDispatches(const Model& model, const DetectionSettings& settings,
                                                            const Picture& picture) {
-    gpu::Timer<std::string>* timing = nullptr;
-    gpu::DeviceOptions options = gpu::DeviceOptions::fromEnvironment();
-    options.number = settings.detector.gpu;
-    options.onDispatch = [&](const std::string& name) {
-        if (timing == nullptr) return;
-        if (!timing->hasClock()) glFinish();
-        timing->charge(name);
-    };
-    const auto device = std::make_shared<gpu::Device>(options);
+    const gpu::DispatchProfile profile(settings.detector.gpu);
+    const std::shared_ptr<gpu::Device>& device = profile.device();
     Search search(model, settings.pipelineOptions(), {.open = [&](BackendKind /*kind*/) { return device; }});
     // The first searches compile the shaders, size the lists and wake the card.
     for (int warmUp = 0; warmUp < (device->isSoftware() ? 1 : 10); ++warmUp) search.detect(picture);
-    const gpu::CurrentContext current(*device);
-    gpu::Timer<std::string> timer(*device);
-    timer.start(true);
-    timing = &timer;
-    search.detect(picture);
-    timing = nullptr;
-    return timer.finish();
+    return profile.measure([&] { search.detect(picture); });
 }
 
 }  // namespace rankface::workflow

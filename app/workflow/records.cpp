@@ -8,6 +8,7 @@
 #include "base/json.hpp"
 #include "base/text.hpp"
 #include "detector/geometry.hpp"
+#include "rankface/pose.hpp"
 #include "tools/evaluation/table.hpp"
 
 namespace rankface::workflow {
@@ -26,13 +27,6 @@ Face forPrinting(const Face& face) {
     return printed;
 }
 
-std::string csvText(const std::string& name) {
-    const std::string text = evaluation::guardedName(validUtf8(name));
-    std::string quoted(csv_write(nullptr, 0, text.data(), text.size()), '\0');
-    csv_write(quoted.data(), quoted.size(), text.data(), text.size());
-    return quoted;
-}
-
 double secondsOf(const Picture& picture) {
     return rounded(picture.time, 6);
 }
@@ -45,16 +39,31 @@ std::string landmarkCells(const Face& face) {
     return cells;
 }
 
-std::string csvRows(const std::string& source, const Picture& picture, const std::vector<Face>& faces,
-                    bool withLandmarks) {
-    const auto end = [&](const Face& face) { return (withLandmarks ? landmarkCells(face) : "") + "\n"; };
+/// A face as it is printed.
+struct Record {
+    Face face;
+    std::optional<Pose> pose{};
+    std::optional<double> quality{};
+};
+
+std::string poseCells(const Record& record) {
+    return (record.pose ? fmt::format(",{},{},{},", record.pose->yaw, record.pose->pitch, record.pose->roll) : ",,,,") +
+           (record.quality ? fmt::format("{}", *record.quality) : "");
+}
+
+std::string csvRows(const std::string& source, const Picture& picture, const std::vector<Record>& faces,
+                    RecordFormat format) {
+    const auto end = [&](const Record& record) {
+        return (format.landmarks ? landmarkCells(record.face) : "") + (format.pose ? poseCells(record) : "") + "\n";
+    };
     const std::string start = fmt::format("{},{},{},{},{}", csvText(source), picture.index,
                                           Json(secondsOf(picture)).dump(), picture.size().width, picture.size().height);
     if (faces.empty()) return start + ",,,,,,," + end({});
     std::string rows;
-    for (const Face& face : faces) {
+    for (const Record& record : faces) {
+        const Face& face = record.face;
         rows += fmt::format("{},{},{},{},{},{},{},{}{}", start, face.x, face.y, face.w, face.h, face.score, face.angle,
-                            face.id, end(face));
+                            face.id, end(record));
     }
     return rows;
 }
@@ -64,9 +73,9 @@ Json shortest(double value) {
     return value == std::floor(value) ? Json(static_cast<std::int64_t>(value)) : Json(value);
 }
 
-std::string jsonLine(const std::string& source, const Picture& picture, const std::vector<Face>& faces) {
+std::string jsonLine(const std::string& source, const Picture& picture, const std::vector<Record>& faces) {
     Json list = Json::array();
-    for (const Face& face : faces) {
+    for (const auto& [face, pose, quality] : faces) {
         list.push_back({{"x", shortest(face.x)},
                         {"y", shortest(face.y)},
                         {"w", shortest(face.w)},
@@ -74,6 +83,8 @@ std::string jsonLine(const std::string& source, const Picture& picture, const st
                         {"score", shortest(face.score)},
                         {"angle", shortest(face.angle)},
                         {"id", face.id}});
+        if (pose) list.back().update({{"yaw", pose->yaw}, {"pitch", pose->pitch}, {"roll", pose->roll}});
+        if (quality) list.back()["quality"] = *quality;
         if (!face.landmarks) continue;
         for (const FacePoint& point : *face.landmarks) list.back()["landmarks"].push_back({point.x, point.y});
     }
@@ -87,6 +98,13 @@ std::string jsonLine(const std::string& source, const Picture& picture, const st
 
 }  // namespace
 
+std::string csvText(const std::string& name) {
+    const std::string text = evaluation::guardedName(validUtf8(name));
+    std::string quoted(csv_write(nullptr, 0, text.data(), text.size()), '\0');
+    csv_write(quoted.data(), quoted.size(), text.data(), text.size());
+    return quoted;
+}
+
 std::vector<Face> asReported(Size picture, const std::vector<Face>& faces) {
     std::vector<Face> reported = clippedTo(picture, faces);
     std::transform(reported.begin(), reported.end(), reported.begin(), forPrinting);
@@ -94,18 +112,26 @@ std::vector<Face> asReported(Size picture, const std::vector<Face>& faces) {
 }
 
 std::string recordHeader(RecordFormat format) {
-    if (format == RecordFormat::jsonLines) return "";
-    return fmt::format("source,frame,time,width,height,x,y,w,h,score,angle,id{}\n",
-                       format == RecordFormat::csv
-                           ? ""
-                           : ",eye1_x,eye1_y,eye2_x,eye2_y,nose_x,nose_y,mouth1_x,mouth1_y,mouth2_x,mouth2_y");
+    if (!format.csv) return "";
+    return fmt::format(
+        "source,frame,time,width,height,x,y,w,h,score,angle,id{}{}\n",
+        format.landmarks ? ",eye1_x,eye1_y,eye2_x,eye2_y,nose_x,nose_y,mouth1_x,mouth1_y,mouth2_x,mouth2_y" : "",
+        format.pose ? ",yaw,pitch,roll,quality" : "");
 }
 
 std::string formatRecord(RecordFormat format, const std::string& source, const Picture& picture,
                          const std::vector<Face>& faces) {
-    const std::vector<Face> reported = asReported(picture.size(), faces);
-    if (format == RecordFormat::jsonLines) return jsonLine(source, picture, reported);
-    return csvRows(source, picture, reported, format == RecordFormat::csvWithLandmarks);
+    std::vector<Record> records;
+    for (const Face& whole : faces) {
+        for (const Face& reported : asReported(picture.size(), {whole})) {
+            Record& record = records.emplace_back(Record{reported});
+            if (!format.pose) continue;
+            record.quality = rounded(qualityOf(picture.grey(), whole), 3);
+            if (const std::optional<Pose> pose = poseOf(whole))
+                record.pose = {rounded(pose->yaw, 1), rounded(pose->pitch, 1), normalAngle(rounded(pose->roll, 1))};
+        }
+    }
+    return format.csv ? csvRows(source, picture, records, format) : jsonLine(source, picture, records);
 }
 
 }  // namespace rankface::workflow

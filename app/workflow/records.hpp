@@ -10,8 +10,11 @@
 
 namespace rankface::workflow {
 
-/// JSON always has the landmarks of a face that has any.
-enum class RecordFormat { jsonLines, csv, csvWithLandmarks };
+struct RecordFormat {
+    bool csv = false;        ///< Otherwise JSON Lines.
+    bool landmarks = false;  ///< JSON always has those of a face that has any.
+    bool pose = false;       ///< With the quality.
+};
 
 /// What comes once, before the records. Empty for JSON Lines.
 std::string recordHeader(RecordFormat format);
@@ -20,6 +23,9 @@ std::string recordHeader(RecordFormat format);
 /// Boxes are clipped to the picture here.
 std::string formatRecord(RecordFormat format, const std::string& source, const Picture& picture,
                          const std::vector<Face>& faces);
+
+/// A name as a cell of CSV, which no spreadsheet takes for a formula.
+std::string csvText(const std::string& name);
 
 /// The faces as a record has them: clipped to the picture, and rounded.
 std::vector<Face> asReported(Size picture, const std::vector<Face>& faces);

@@ -11,7 +11,7 @@ namespace fs = std::filesystem;
 namespace {
 
 void checkRenderSettings(const RenderSettings& settings, const Batch& batch) {
-    if (settings.output.empty() && settings.cropsFolder.empty() && settings.report.empty())
+    if (settings.output.empty() && settings.crops.folder.empty() && settings.report.empty())
         throw UsageError("say where to write, with -o, --crops or --report");
     if (settings.output == "-" && isTerminal(stdout))
         throw UsageError("standard output is a terminal; send it to a program or a file");
@@ -23,9 +23,12 @@ void checkRenderSettings(const RenderSettings& settings, const Batch& batch) {
     if (!settings.report.empty() && lowerExtension(settings.report) != ".html" &&
         lowerExtension(settings.report) != ".htm")
         throw UsageError("the report's name must end in .html");
-    if (!settings.project.empty()) refuseSearchOptions(batch, settings.align);
-    if (!settings.align) return;
-    if (settings.cropsFolder.empty()) throw UsageError("--align is for crops; name their folder with --crops");
+    if (!settings.project.empty()) refuseSearchOptions(batch, settings.crops.align);
+    const CropSettings& crops = settings.crops;
+    if (crops.folder.empty() && (crops.align || crops.best > 0 || crops.every > 1 || crops.leastQuality > 0))
+        throw UsageError(
+            "--align, --crop-best, --crop-every and --crop-quality are for crops; name their folder with --crops");
+    if (!crops.align) return;
     if (Method::of(batch.model(), batch.detection.detector)->landmarks() == nullptr)
         throw UsageError("--align needs landmarks, which a cascade alone does not give");
 }
@@ -33,7 +36,7 @@ void checkRenderSettings(const RenderSettings& settings, const Batch& batch) {
 void checkPlaces(const RenderSettings& settings, const OutputNames& names, Console& console) {
     if (names.toFolder() && media::hasMediaExtension(settings.output.string()) && !fs::is_directory(settings.output))
         fail<UsageError>("{}: for a folder or several inputs, the output must be a folder", settings.output.string());
-    for (const fs::path& clear : {settings.cropsFolder, settings.report}) {
+    for (const fs::path& clear : {settings.crops.folder, settings.report}) {
         if (settings.mask.hides() && names.liesAmongCopies(clear))
             fail<UsageError>("{}: it would show the faces beside the copies that hide them; name another place",
                              clear.string());
@@ -74,10 +77,11 @@ Failures findFaces(RenderPlan& plan, const Batch& batch) {
 
 int render(Batch batch, const RenderSettings& settings, Console& console) {
     checkRenderSettings(settings, batch);
-    const OutputNames names(batch.inputs, settings.output, settings.cropsFolder);
+    const OutputNames names(batch.inputs, settings.output, settings.crops.folder);
     checkPlaces(settings, names, console);
     for (const std::string& warning : hiding::warningsAbout(settings.mask)) console.warn(warning);
     RenderPlan plan{settings, names, console, batch.inputs.size() == 1};
+    if (!settings.crops.folder.empty()) plan.manifest = std::make_unique<CropManifest>(settings.crops.folder);
     Failures failed = findFaces(plan, batch);
     if (!settings.mask.hides() && (plan.project || plan.supply) && !settings.output.empty())
         console.warn("the faces are only marked, and stay recognisable; --mask blur hides them");
@@ -90,6 +94,7 @@ int render(Batch batch, const RenderSettings& settings, Console& console) {
     failed.merge(batch.run(console, prepare, [&](BatchItem& item) {
         if (!failed.contains(item.index)) made[item.index] = renderOne(plan, item);
     }));
+    if (plan.manifest) plan.manifest->tidy();
     std::vector<Review> reviews;
     WriteOptions page{settings.force ? IfExists::replace : IfExists::refuse};
     for (int index = 0; index < countOf(made); ++index) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/workflow/crops.hpp"
 #include "app/workflow/mask_feed.hpp"
 #include "hiding/painting.hpp"
 #include "media/video_output.hpp"
@@ -19,10 +20,7 @@ struct RenderSettings {
     Selection selection{};
     std::filesystem::path report{};
 
-    std::filesystem::path cropsFolder{};
-    double cropMargin = 0.2;
-    int cropSize = 0;    ///< The width; 0 keeps the face's own.
-    bool align = false;  ///< Crops are aligned by their landmarks, and have no margin to choose.
+    CropSettings crops{};
 
     bool force = false;
     bool skipExisting = false;

@@ -9,7 +9,6 @@
 #include "base/pipes.hpp"
 #include "media/photo_copy.hpp"
 #include "media/photo_file.hpp"
-#include "rankface/crops.hpp"
 
 namespace rankface::workflow {
 namespace fs = std::filesystem;
@@ -60,7 +59,11 @@ public:
         const bool toFile = !copy.empty() && !names_.isLive();
         if (toFile) prepare(copy, names_.toFolder());
         feed_ = makeFeed(*source);
+        if (plan_.manifest)
+            crops_.emplace(settings_.crops, *plan_.manifest, name_, names_.cropsOf(item_.index),
+                           [this](const fs::path& file, RgbaView pixels) { writeCrop(file, pixels); });
         review_.isVideo ? renderVideo(*source, copy) : renderPhoto(*source, copy);
+        if (crops_) crops_->finish();
         if (toFile) noteMade(copy, recipe_);
         if (feed_->project != nullptr) review_.conclude(*feed_->project, feed_->source);
         if (review_.isVideo && !settings_.selection.only.empty() &&
@@ -75,6 +78,7 @@ private:
     [[nodiscard]] std::uint64_t recipe() const {
         const MaskStyle& mask = settings_.mask;
         const media::CopyOptions& copy = settings_.copy;
+        const CropSettings& crops = settings_.crops;
         return stableHash(fmt::format(
             "{} {} {} {} {} {} {} {} {}", stamp_.size, stamp_.written.time_since_epoch().count(),
             plan_.search.empty() && plan_.project ? std::to_string(digestOfMasks(*plan_.project, source_))
@@ -84,7 +88,7 @@ private:
                        mask.strength),
             std::pair(settings_.range.start, settings_.range.end),
             std::tuple(copy.quality.value_or(0), copy.keepMetadata, copy.keepSubtitles, copy.container, copy.codec),
-            std::tuple(settings_.cropMargin, settings_.cropSize, settings_.align)));
+            std::tuple(crops.margin, crops.size, crops.align, crops.best, crops.every, crops.leastQuality)));
     }
 
     /// Whether --skip-existing passes over a file. With --force, one that was made in another way is written again.
@@ -167,28 +171,24 @@ private:
         return false;
     }
 
-    void saveCrops(const Picture& picture, std::vector<Face> faces) const {
-        if (settings_.cropsFolder.empty() || faces.empty()) return;
-        if (settings_.align && !faces.front().landmarks)
-            faces = item_.searchers.search().withLandmarks(picture, std::move(faces));
-        const RgbaImage colour = picture.colour();
-        for (const Face& face : faces) {
-            fs::path file = names_.cropsOf(item_.index);
-            if (review_.isVideo) file += fmt::format("-frame{:06}", picture.index);
-            if (pages_ > 1) file += fmt::format("-page{}", picture.index + 1);
-            file += fmt::format("-face{}.png", face.id);
-            if (isDone(file)) continue;
-            prepare(file, true);
-            media::writePhoto(file,
-                              settings_.align
-                                  ? alignFace(colour, face, settings_.cropSize > 0 ? settings_.cropSize : kAlignedSide)
-                                  : cropFace(colour, face, settings_.cropMargin, settings_.cropSize),
-                              writeOptions());
-            noteMade(file, recipe_);
-        }
+    void writeCrop(const fs::path& file, RgbaView pixels) const {
+        if (isDone(file)) return;
+        prepare(file, true);
+        media::writePhoto(file, pixels, writeOptions());
+        noteMade(file, recipe_);
     }
 
-    /// Everything for a picture but its copy. That comes last, so that a copy that exists means that all is done.
+    void saveCrops(const Picture& picture, std::vector<Face> faces) {
+        if (!crops_ || faces.empty() || !crops_->wants(picture, review_.isVideo)) return;
+        if (!faces.front().landmarks) faces = item_.searchers.search().withLandmarks(picture, std::move(faces));
+        crops_->add(picture, faces,
+                    review_.isVideo ? fmt::format("-frame{:06}", picture.index)
+                    : pages_ > 1    ? fmt::format("-page{}", picture.index + 1)
+                                    : "");
+    }
+
+    /// Everything for a picture but its copy. A copy is noted as made last of all, so one that is known means that all
+    /// is done.
     void note(const MaskedPicture& masked) {
         if (readsTwice_ && FileStamp(name_) != stamp_)
             fail("the file has changed since it was searched; wait until it is finished");
@@ -277,6 +277,7 @@ private:
     bool readsTwice_ = false;  ///< The masks come from another reading of the file than the pictures do.
     Project own_;
     std::unique_ptr<MaskFeed> feed_;
+    std::optional<CropSaver> crops_;
     Review review_;
     int pages_ = 1;
 };

@@ -15,6 +15,7 @@ struct RenderPlan {
     std::optional<Project> project{};
     std::optional<FaceSupply> supply{};
     std::string search{};  ///< Stands for where the faces come from, unless that is a project of the user's.
+    std::unique_ptr<CropManifest> manifest{};  ///< Set if there are crops.
 };
 
 /// Makes the copy, the crops and the review of one input. Throws an `Error` if it fails, and then leaves no copy unless

@@ -70,6 +70,10 @@ typedef struct rankface_face {
     int32_t has_landmarks; /* A cascade that runs alone gives none. */
     /* Eye, eye, nose, mouth corner, mouth corner. Of each pair, the first is on the left in an upright picture. */
     rankface_point landmarks[5];
+    int32_t has_pose; /* The rest is set only if the detector's options have `pose`. */
+    /* Degrees. They are positive when the nose points to the picture's right, when it points up, and clockwise. */
+    double yaw, pitch, roll;
+    double quality; /* From 0 to 1. It falls with blur, small size, darkness and cover. */
 } rankface_face;
 
 /* A list of faces. */
@@ -109,6 +113,8 @@ typedef struct rankface_options {
     const double* angles;  /* Rotations to search, in degrees clockwise. Each covers 25 degrees to either side. */
     size_t angle_count;    /* 0: upright faces only, unless it is for hiding. */
     int32_t scan_interval; /* Tracking scans the whole frame once in so many. 0: 4. */
+    int32_t reserved;      /* Leave it zero. */
+    int32_t pose;          /* Gives each face its pose and its quality. A cascade that runs alone cannot. */
 } rankface_options;
 
 typedef struct rankface_detector rankface_detector;

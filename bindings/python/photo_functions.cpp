@@ -6,28 +6,19 @@
 #include "bindings/c_boundary.hpp"
 #include "bindings/caller_pixels.hpp"
 #include "bindings/handles.hpp"
+#include "bindings/python/open_photo.hpp"
 #include "hiding/warnings.hpp"
 #include "media/photo_file.hpp"
 
 using namespace rankface;
 using namespace rankface::bindings;
 
-/// Python reads the members before `picture`.
-struct OpenPhoto {
-    std::int32_t width;
-    std::int32_t height;
-    std::int32_t damaged;
-    std::int32_t wrapsAround;
-    PicturePtr picture;
-};
-
 extern "C" {
 
 RANKFACE_API rankface_status rankface_photo_open(const char* bytes, size_t count, const char* name, OpenPhoto** photo) {
     return guarded([&] {
         const auto picture = std::make_shared<media::PhotoFile>(std::string(bytes, count), name)->picture(0);
-        *photo = new OpenPhoto{picture->size().width, picture->size().height, picture->damaged(),
-                               picture->wrapsAround(), picture};
+        *photo = OpenPhoto::of(picture, picture->damaged());
     });
 }
 

@@ -71,6 +71,7 @@ private:
                     .first->second.propose(frame.octaves(), area, index, slider.dropBelow, found);
             }
         }
+        if (job.trace) job.trace->proposed = found;
         const ScopedTime timed(times, &StepTimes::grouping);
         found = suppressOverlaps(std::move(found), std::numeric_limits<Score>::min());
         for (Candidate& candidate : found) candidate.proposer = 0;
@@ -84,25 +85,32 @@ private:
             const ScopedTime timed(times, &StepTimes::pyramid);
             return frame.octaves();
         }();
+        Stopwatch watch;
         std::vector<Candidate> left = propose(frame, job, query, times);
+        if (job.trace) job.trace->proposingMilliseconds = watch.lap();
         left.insert(left.end(), query.seeds.begin(), query.seeds.end());
 
         const ScopedTime timed(times, &StepTimes::verifier);
         std::vector<Candidate> accepted;
         for (std::size_t number = 0; number < job.steps.size(); ++number) {
             const Step& step = job.steps[number];
+            Trace::Step* traced = job.trace ? &job.trace->steps.emplace_back(Trace::Step{left}) : nullptr;
             if (step.dropBelow) left = suppressOverlaps(std::move(left), *step.dropBelow);
             const auto doubtful = std::ranges::find_if(  // Suppression has put the best first.
                 left,
                 [&](const Candidate& candidate) { return !step.acceptAbove || candidate.score <= *step.acceptAbove; });
             accepted.insert(accepted.end(), left.begin(), doubtful);
+            if (traced != nullptr) traced->accepted.assign(left.begin(), doubtful);
             left.erase(left.begin(), doubtful);
+            if (traced != nullptr) traced->seen = left;
             result.counts[number] += countOf(left);
             runnerOf(*step.network).run(octaves, left, step.mirrored, [&](int index, const nn::Activation* channels) {
                 left[index] = step.network->corrected(left[index], channels, step.weight, step.mirrored);
             });
+            if (traced != nullptr) std::tie(traced->scored, traced->milliseconds) = std::pair(left, watch.lap());
         }
         accepted.insert(accepted.end(), left.begin(), left.end());
+        if (job.trace) job.trace->passed = accepted;
 
         return facesOfCandidates(job, accepted, [&](const std::vector<int>& indices) {
             const LandmarkNetwork& network = *job.method->landmarks();

@@ -26,12 +26,13 @@ BlockValues gridValues(GreyView picture, int x, int y, const Feature& feature, i
     return values;
 }
 
+int rankOf(const BlockValues& values, const Feature& feature, int block) {
+    return static_cast<int>(std::count_if(values.begin(), values.begin() + feature.blockCount(),
+                                          [&](int value) { return value < values[block]; }));
+}
+
 int outcome(const BlockValues& values, const Feature& feature) {
-    const auto rank = [&](int block) {
-        return std::count_if(values.begin(), values.begin() + feature.blockCount(),
-                             [&](int value) { return value < values[block]; });
-    };
-    return static_cast<int>(rank(feature.blockA) - rank(feature.blockB)) + feature.blockCount() - 1;
+    return rankOf(values, feature, feature.blockA) - rankOf(values, feature, feature.blockB) + feature.blockCount() - 1;
 }
 
 Verdict judge(const Cascade& cascade, GreyView picture, int x, int y, Score startScore, int stageCount) {

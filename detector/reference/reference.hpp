@@ -16,6 +16,9 @@ using BlockValues = std::array<int, kMaxBlocks>;
 /// The blocks of a feature, for the window at (`x`, `y`).
 BlockValues gridValues(GreyView picture, int x, int y, const Feature& feature, int precision);
 
+/// How many of the blocks are darker than this one.
+int rankOf(const BlockValues& values, const Feature& feature, int block);
+
 /// The rank difference, shifted to start at 0: the index of the stage's prediction.
 int outcome(const BlockValues& values, const Feature& feature);
 

@@ -7,7 +7,9 @@
 namespace rankface::media {
 namespace {
 
-constexpr const char* kNoFfmpeg = "this rankface was built without FFmpeg (RANKFACE_WITH_DESKTOP=OFF)";
+constexpr const char* kNoFfmpeg =
+    "this rankface was built without FFmpeg; install its headers (on Debian, libavformat-dev, libavdevice-dev, "
+    "libswscale-dev and libswresample-dev), and build or `pip install` it again";
 
 }  // namespace
 

@@ -1,6 +1,7 @@
-"""What a call costs from Python, against the same call from C++: python_calls.py BUILD FOLDER_OF_PHOTOS"""
+"""What a call costs from Python, against the same call from C++: python_calls.py BUILD FOLDER_OF_PHOTOS VIDEO"""
 
 import ctypes
+import subprocess
 import sys
 import time
 from pathlib import Path
@@ -9,7 +10,7 @@ import numpy as np
 from PIL import Image
 
 
-def main(build: Path, folder: Path) -> None:
+def main(build: Path, folder: Path, video: Path) -> None:
     sys.path.insert(0, str(build / "python"))
     import rankface
 
@@ -33,8 +34,19 @@ def main(build: Path, folder: Path) -> None:
             cpp, python = np.median(times, 0).mean(0)
             print(f"| {name} | `{preset}` | {cpp:.2f} | {python:.2f} | {python / cpp:.2f} |")
 
+    command: list[str | Path] = [build / "rankface", "detect", video, "--backend", "cpu"]
+    seconds = np.zeros((5, 2))
+    for pair in seconds:
+        start = time.perf_counter()
+        subprocess.run(command, stdout=subprocess.DEVNULL, check=True)
+        pair[0] = time.perf_counter() - start
+        frames = sum(1 for _ in rankface.video(video, backend="cpu"))
+        pair[1] = time.perf_counter() - start - pair[0]
+    cpp, python = np.median(seconds, 0) * 1000 / frames
+    print(f"| a video's frames, against `detect` | `balanced` | {cpp:.2f} | {python:.2f} | {python / cpp:.2f} |")
+
 
 if __name__ == "__main__":
-    if len(sys.argv) != 3:
+    if len(sys.argv) != 4:
         sys.exit(__doc__)
-    main(Path(sys.argv[1]), Path(sys.argv[2]))
+    main(*map(Path, sys.argv[1:]))

@@ -185,7 +185,7 @@ def test_the_teachers_folder_with_its_report():
     ],
 )
 def test_a_setting_that_leaves_faces_gets_a_warning(options, message):
-    said = rankface("render", PHOTO, "-o", "out.png", "--mask", "blur", *options).err
+    said = rankface("render", PHOTO, "-o", "out.jpg", "--mask", "blur", *options).err
     assert message in said if message else "warning" not in said
 
 

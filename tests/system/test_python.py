@@ -14,7 +14,7 @@ from pathlib import Path
 import cv2
 import numpy as np
 import pytest
-from helpers import BUILD, PHOTO, ROOT, detect, ffmpeg, pixels, run
+from helpers import BUILD, CLIP, PHOTO, ROOT, detect, ffmpeg, pixels, run
 from helpers import rankface as program
 from PIL import Image
 
@@ -298,3 +298,27 @@ def test_a_fork_keeps_the_angles_and_outlasts_the_gpu():
 
 def test_an_8_bit_picture_in_mode_i_is_searched_as_it_looks():
     assert rankface.detect(Image.fromarray(GREY).convert("I")) == rankface.detect(GREY) != []
+
+
+def test_a_video_gives_the_times_pictures_and_faces_of_detect():
+    frames, printed = list(rankface.video(CLIP, pose=True)), detect(CLIP, "--pose")
+    assert len(frames) == len(printed)
+    for frame, record in zip(frames, printed, strict=True):
+        assert frame.time == pytest.approx(record["time"], abs=1e-3)
+        assert_printed(frame.faces, record)
+        for key in ("yaw", "pitch", "roll", "quality"):
+            assert getattr(frame.faces[0], key) == pytest.approx(record["faces"][0][key], abs=0.06)
+    ffmpeg("-i", CLIP, "-frames:v", 1, "first.png")
+    assert np.abs(frames[0].image - pixels("first.png")).mean() < 2
+    with pytest.raises(FileNotFoundError):
+        rankface.video("missing.mp4")
+
+
+def test_a_steady_crop_keeps_its_speaker_in_view_and_moves_less():
+    steady = rankface.SteadyCrop((240, 240), person=1)
+    frames = list(rankface.video(CLIP))
+    boxes = np.array([steady.box(frame) for frame in frames])
+    centres = np.array([(face.x + face.w / 2, face.y + face.h / 2) for frame in frames for face in frame.faces[:1]])
+    assert ((centres > boxes[:, :2]) & (centres < boxes[:, :2] + 240)).all()
+    assert np.abs(np.diff(boxes[:, :2], axis=0)).sum() < np.abs(np.diff(centres, axis=0)).sum()
+    assert steady(frames[-1]).shape == (240, 240, 3)

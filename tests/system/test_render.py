@@ -71,7 +71,8 @@ def test_start_and_end_and_crops():
     rankface("render", CLIP, "-o", "part.mp4", "--start", "0:02", "--end", 2.5, "--crops", "crops", "--crop-size", 64)
     frames = detect("part.mp4")
     assert (len(frames), frames[0]["time"]) == (15, 0)
-    assert sorted(os.listdir("crops"))[0] == "sample.mp4-frame000060-face1.png" and len(os.listdir("crops")) == 30
+    assert sorted(os.listdir("crops"))[:2] == ["manifest.csv", "sample.mp4-frame000060-face1.png"]
+    assert len(os.listdir("crops")) == 31
     assert {Image.open(file).size for file in Path("crops").iterdir()} == {(64, 64)}
     assert "no frame lies between" in rankface("render", CLIP, "-o", "none.mp4", "--start", 99, status=1).err
 

@@ -106,7 +106,7 @@ def test_subtitles_are_named_when_hiding_and_can_be_dropped(short_clip):
     ffmpeg("-i", short_clip, "-i", "a.srt", "-c", "copy", "-metadata:s:s", "title=Telemetry", "in.mkv")
     hide = ["render", "in.mkv", "--mask", "blur", "--preset", "fast", "-o"]
     assert "track 1 (subrip, Telemetry)" in rankface(*hide, "with.mkv").err
-    assert "subtitles" not in rankface(*hide, "without.mkv", "--no-subtitles").err
+    assert "for privacy: metadata; subtitles" in rankface(*hide, "without.mkv", "--no-subtitles").err
     assert [len(probe(name)["streams"]) for name in ("with.mkv", "without.mkv")] == [2, 1]
 
 

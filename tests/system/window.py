@@ -7,6 +7,7 @@ from helpers import eventually, pixels, run
 
 # Where the picture lies in a window of 1280x720: left, top, right and bottom.
 LIVE_PHOTO, LIVE_CAMERA = (0, 68, 1280, 688), (0, 68, 1280, 646)
+INSPECT_PHOTO = (0, 68, 952, 688)
 REVIEW_VIDEO, REVIEW_FOLDER = (0, 68, 952, 503.6), (0, 68, 952, 572.8)
 
 

@@ -68,7 +68,7 @@ void compareAll(Rig& rig, GreyView pixels, std::span<const gl::Kernel> kernels, 
 void checkConvolution(Rig& rig, Section& section) {
     SliceComparison sums;
     compareAll(rig, rig.picture, rig.plan.kernels, !rig.dumpFolder.empty(), sums);
-    sums.differences.appendTo(section.facts);
+    sums.differences.appendTo(section);
     section.facts.push_back({"allowed difference", rig.allowedDifference()});
     if (sums.wrong > 0) section.fallShort(sums.first);
 

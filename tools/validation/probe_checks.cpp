@@ -121,7 +121,7 @@ void checkProbes(Rig& rig, Section& inputs, Section& slices, Section& sampling) 
     }
 
     inputs.facts.push_back({"stages probed", countOf(stages)});
-    tally.inputs.appendTo(inputs.facts);
+    tally.inputs.appendTo(inputs);
     tally.wrongInputs.report("values out of bounds", inputs);
     slices.facts = {{"window positions", tally.probes / countOf(stages)}, {"slices chosen", countOf(tally.slicesSeen)}};
     tally.wrongSlices.report("slice errors", slices);

@@ -14,13 +14,6 @@
 namespace rankface::validation {
 namespace {
 
-std::string valueText(const Fact& fact) {
-    if (const auto* number = std::get_if<double>(&fact.value))
-        return std::abs(*number) >= 1000 ? fmt::format("{:.0f}", *number) : fmt::format("{:.4g}", *number);
-    if (const auto* truth = std::get_if<bool>(&fact.value)) return *truth ? "yes" : "no";
-    return printable(std::visit([](const auto& value) { return fmt::format("{}", value); }, fact.value));
-}
-
 Json toJson(const std::vector<Fact>& facts) {
     Json object = Json::object();
     for (const Fact& fact : facts)
@@ -34,7 +27,7 @@ std::string columnsOf(std::span<const std::vector<Fact>> rows) {
     for (std::size_t column = 0; column < rows.front().size(); ++column) {
         const Fact& first = rows.front()[column];
         std::vector<std::string> cells{first.name};
-        for (const std::vector<Fact>& row : rows) cells.push_back(valueText(row[column]));
+        for (const std::vector<Fact>& row : rows) cells.push_back(row[column].text());
         const std::size_t width = std::ranges::max(cells, {}, &std::string::size).size();
         const bool isNumber =
             std::holds_alternative<std::int64_t>(first.value) || std::holds_alternative<double>(first.value);
@@ -47,23 +40,35 @@ std::string columnsOf(std::span<const std::vector<Fact>> rows) {
     return text;
 }
 
-/// A new table starts wherever the rows have other facts than those before.
 std::string tablesOf(const std::vector<std::vector<Fact>>& rows) {
     std::string text;
-    for (auto first = rows.begin(); first != rows.end();) {
-        const auto end = std::find_if(first, rows.end(), [&](const std::vector<Fact>& row) {
-            return !std::ranges::equal(row, *first, {}, &Fact::name, &Fact::name);
-        });
-        text += columnsOf({std::exchange(first, end), end});
-    }
+    for (const auto table : tablesIn(rows)) text += columnsOf(table);
     return text;
 }
 
 }  // namespace
 
+std::string Fact::text() const {
+    if (const auto* number = std::get_if<double>(&value))
+        return std::abs(*number) >= 1000 ? fmt::format("{:.0f}", *number) : fmt::format("{:.4g}", *number);
+    if (const auto* truth = std::get_if<bool>(&value)) return *truth ? "yes" : "no";
+    return printable(std::visit([](const auto& held) { return fmt::format("{}", held); }, value));
+}
+
+std::vector<std::span<const std::vector<Fact>>> tablesIn(std::span<const std::vector<Fact>> rows) {
+    std::vector<std::span<const std::vector<Fact>>> tables;
+    for (auto first = rows.begin(); first != rows.end();) {
+        const auto end = std::find_if(first, rows.end(), [&](const std::vector<Fact>& row) {
+            return !std::ranges::equal(row, *first, {}, &Fact::name, &Fact::name);
+        });
+        tables.emplace_back(std::exchange(first, end), end);
+    }
+    return tables;
+}
+
 std::string Section::text() const {
     std::string lines = fmt::format("=== {} ===\n", title) + tablesOf(rows);
-    for (const Fact& fact : facts) lines += fmt::format("{}: {}\n", fact.name, valueText(fact));
+    for (const Fact& fact : facts) lines += fmt::format("{}: {}\n", fact.name, fact.text());
     return lines + (failure.empty() ? "OK\n\n" : "FAILED: " + failure + "\n\n");
 }
 
@@ -102,9 +107,12 @@ void Differences::add(double difference) {
     largest_ = std::max(largest_, std::abs(difference));
     sum_ += difference;
     squares_ += difference * difference;
+    ++histogram_.at(static_cast<std::size_t>(std::lround(8 * std::clamp(difference, -1.0, 1.0)) + 8));
 }
 
-void Differences::appendTo(std::vector<Fact>& facts) const {
+void Differences::appendTo(Section& section) const {
+    section.differences = histogram_;
+    std::vector<Fact>& facts = section.facts;
     const auto count = static_cast<double>(std::max<std::int64_t>(count_, 1));
     facts.push_back({"values compared", count_});
     facts.push_back({"maximal difference", largest_});

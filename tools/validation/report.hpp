@@ -1,7 +1,10 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <deque>
+#include <optional>
+#include <span>
 #include <string>
 #include <variant>
 #include <vector>
@@ -11,7 +14,12 @@ namespace rankface::validation {
 struct Fact {
     std::string name;  ///< In words; JSON has it with underscores.
     std::variant<std::string, std::int64_t, double, bool> value;
+
+    [[nodiscard]] std::string text() const;
 };
+
+/// How many differences there are nearest to each eighth of a grey level from −1 to 1. The ends count all beyond too.
+using Histogram = std::array<std::int64_t, 17>;
 
 struct Section {
     std::string title;
@@ -20,6 +28,7 @@ struct Section {
     std::vector<std::vector<Fact>> rows{};
     /// What fell short first, and where. Empty if the section passed.
     std::string failure{};
+    std::optional<Histogram> differences{};
 
     /// Only the first failure is kept.
     void fallShort(const std::string& message) {
@@ -27,6 +36,9 @@ struct Section {
     }
     [[nodiscard]] std::string text() const;
 };
+
+/// Cuts rows into tables: a new one starts wherever the rows have other facts than those before.
+std::vector<std::span<const std::vector<Fact>>> tablesIn(std::span<const std::vector<Fact>> rows);
 
 struct Report {
     std::deque<Section> sections;
@@ -41,13 +53,14 @@ struct Report {
 class Differences {
 public:
     void add(double difference);
-    void appendTo(std::vector<Fact>& facts) const;
+    void appendTo(Section& section) const;
 
 private:
     std::int64_t count_ = 0;
     double largest_ = 0;
     double sum_ = 0;
     double squares_ = 0;
+    Histogram histogram_{};
 };
 
 }  // namespace rankface::validation

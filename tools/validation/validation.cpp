@@ -1,5 +1,6 @@
 #include "tools/validation/validation.hpp"
 
+#include "base/fail.hpp"
 #include "base/files.hpp"
 #include "base/stopwatch.hpp"
 #include "base/system.hpp"
@@ -10,6 +11,7 @@
 #include "detector/options.hpp"
 #include "detector/reference/reference.hpp"
 #include "gpu/errors.hpp"
+#include "tools/validation/dump_page.hpp"
 #include "tools/validation/rig.hpp"
 
 namespace rankface::validation {
@@ -322,7 +324,9 @@ private:
 Report validate(const Options& options) {
     checkOptions(options.detector);
     createFolder(options.dumpFolder);
-    return Run(options).all();
+    Report report = Run(options).all();
+    if (!options.dumpFolder.empty()) writeDumpPage(report, options.dumpFolder);
+    return report;
 }
 
 }  // namespace rankface::validation

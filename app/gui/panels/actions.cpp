@@ -238,7 +238,12 @@ Actions inspectActions() {
         ui.session.startValidation();
         ui.showValidation = true;
     };
+    const auto why = [=](Interface& ui) {
+        inspect(ui, {});
+        ui.opensWhy = ui.showPanels = true;
+    };
     return {
+        {"Inspect", "Why was this face missed?", {"y"}, why},
         {"Inspect",
          "Look inside the cascade",
          {"i"},
@@ -253,6 +258,26 @@ Actions inspectActions() {
          },
          always,
          isHot},
+        {"Inspect",
+         "Atlas",
+         {"z"},
+         [=](Interface& ui) {
+             Inspection changed = ui.session.viewing.inspection;
+             std::tie(changed.atlas, changed.open, changed.heatMap) =
+                 std::tuple(!changed.atlas || !isInside(ui), true, false);
+             inspect(ui, changed);
+         },
+         always,
+         [=](const Interface& ui) { return isInside(ui) && ui.session.viewing.inspection.atlas; }},
+        {"Inspect",
+         "Generated GLSL",
+         {"F8"},
+         [=](Interface& ui) {
+             ui.showShaders = !ui.showShaders || !isInside(ui);
+             if (!isInside(ui)) inspect(ui, {.open = true});
+         },
+         always,
+         [=](const Interface& ui) { return isInside(ui) && ui.showShaders; }},
         stepping("Previous kernel", "b", &Session::stepKernel, -1),
         stepping("Next kernel", "n", &Session::stepKernel, 1),
         stepping("Previous shift", "c", &Session::stepShift, -1),
@@ -275,7 +300,7 @@ Actions inspectActions() {
 
 void escape(Interface& ui) {
     ui.window.setFullScreen(false);
-    ui.showHelp = ui.showValidation = false;
+    ui.showHelp = ui.showValidation = ui.showShaders = false;
     ui.session.dismissProblem();
     if (ui.review() != nullptr) ui.review()->select(0);
 }

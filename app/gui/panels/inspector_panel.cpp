@@ -15,6 +15,47 @@ void stepper(Interface& ui, const char* less, const char* more, const std::strin
     ImGui::TextUnformatted(label.c_str());
 }
 
+/// Bars on a logarithmic axis, which has a line at each power of ten.
+void drawFunnel(Interface& ui, const std::vector<FunnelRow>& rows, const char* unit) {
+    const auto most = static_cast<float>(std::ranges::max(rows, {}, &FunnelRow::count).count);
+    const int decades = static_cast<int>(std::log10(std::max(most, 1.0F))) + 1;
+    const float left = ImGui::GetCursorScreenPos().x;
+    const float width = ImGui::GetContentRegionAvail().x;
+    // A count of 1 has a bar too, so the axis starts half a decade before it.
+    const auto placeOf = [&](float decade) {
+        return left + width * (decade + 0.5F) / (static_cast<float>(decades) + 0.5F);
+    };
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    for (const FunnelRow& row : rows) {
+        ImGui::TextUnformatted(row.label.c_str());
+        const std::string figures =
+            row.milliseconds ? fmt::format("{}   {:.2f} ms", row.count, *row.milliseconds) : std::to_string(row.count);
+        alignRight(ImGui::CalcTextSize(figures.c_str()).x);
+        ImGui::TextDisabled("%s", figures.c_str());
+        const float top = ImGui::GetCursorScreenPos().y - em(0.25F);
+        list.AddRectFilled({left, top}, {left + width, top + em(0.4F)}, colour::kGroove);
+        if (row.count > 0)
+            list.AddRectFilled({left, top}, {placeOf(std::log10(static_cast<float>(row.count))), top + em(0.4F)},
+                               colour::kAccent);
+        for (int decade = 0; decade < decades; ++decade) {
+            const float x = placeOf(static_cast<float>(decade));
+            list.AddLine({x, top}, {x, top + em(0.4F)}, colour::kDim);
+        }
+        for (int index = 0; index < countOf(row.patches); ++index)
+            ui.thumbnails.draw(row.patches[index], {left + static_cast<float>(index) * em(2.7F), top + em(0.6F)},
+                               em(2.5F));
+        ImGui::Dummy({0, row.patches.empty() ? 0 : em(2.7F)});
+    }
+    for (int decade = 0; decade < decades; ++decade) {
+        const std::string label =
+            fmt::format("{:.0f}{}", std::pow(10, decade % 3), std::array{"", "k", "M", "G"}.at(decade / 3));
+        drawBadge(list, {placeOf(static_cast<float>(decade)), ImGui::GetCursorScreenPos().y - em(0.4F)}, {0.5F, 0},
+                  label, 0);
+    }
+    ImGui::Dummy({0, em(0.7F)});
+    dimText(unit);
+}
+
 }  // namespace
 
 void drawInspectorPanel(Interface& ui) {
@@ -25,6 +66,9 @@ void drawInspectorPanel(Interface& ui) {
     actionButton(ui, "Look inside the cascade", nullptr, "Look inside", half);
     ImGui::SameLine();
     actionButton(ui, "Heat map", nullptr, "Heat map", half);
+    actionButton(ui, "Atlas", nullptr, "Atlas", half);
+    ImGui::SameLine();
+    actionButton(ui, "Generated GLSL", nullptr, "GLSL", half);
     actionButton(ui, "Harris corners", nullptr, "Corners", half);
     ImGui::SameLine();
     actionButton(ui, "Spectrum", nullptr, "Spectrum", half);
@@ -39,13 +83,13 @@ void drawInspectorPanel(Interface& ui) {
     stepper(ui, "Previous shift", "Next shift", fmt::format("Shift {}", inspection.shift));
     stepper(ui, "Finer level", "Coarser level", fmt::format("Pyramid level {}", inspection.level));
     if (session.viewing.mask.hides()) dimText("Faces are hidden, so all this is made of the masked picture.");
-    if (!insight.survivors.empty()) heading("Windows that are alive");
-    for (int pass = 0; pass < countOf(insight.survivors); ++pass) {
-        const auto share = std::log1p(static_cast<float>(insight.survivors[pass])) /
-                           std::log1p(static_cast<float>(insight.survivors.front()));
-        const std::string text = pass == 0 ? fmt::format("{} windows", insight.survivors[pass])
-                                           : fmt::format("{} after pass {}", insight.survivors[pass], pass);
-        ImGui::ProgressBar(share, {-1, em(1.1F)}, text.c_str());
+    if (!insight.passes.empty()) {
+        heading(("The cascade, on " + insight.passesRunOn).c_str());
+        drawFunnel(ui, insight.passes, "windows alive after each pass");
+    }
+    if (!insight.steps.empty()) {
+        heading("The networks, on the CPU");
+        drawFunnel(ui, insight.steps, "candidates that each step sees");
     }
 }
 

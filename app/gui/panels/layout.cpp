@@ -25,22 +25,29 @@ void region(const char* name, ImVec2 corner, ImVec2 far, ImGuiWindowFlags flags,
 
 void drawPicture(Interface& ui, ImVec2 corner, ImVec2 far) {
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {0, 0});
-    region("picture", corner, far, kUnscrolled | ImGuiWindowFlags_NoBackground,
-           [&] { ui.picture.draw(ui.session, ui.review(), ui.window.isFullScreen()); });
+    region("picture", corner, far, kUnscrolled | ImGuiWindowFlags_NoBackground, [&] {
+        ui.picture.draw(ui.session, ui.review(), std::exchange(ui.showsWhy, false) ? &ui.why : nullptr,
+                        ui.window.isFullScreen());
+    });
     ImGui::PopStyleVar();
 }
 
+void drawWhyPanel(Interface& ui) {
+    ui.showsWhy = true;
+    ui.why.draw(ui.session);
+}
+
 void drawInspectPanels(Interface& ui) {
-    if (!ImGui::BeginTabBar("panels")) return;
+    if (!ImGui::BeginTabBar("panels", ImGuiTabBarFlags_NoTooltip)) return;
     const bool opensInside = ui.session.viewing.inspection.open && !std::exchange(ui.wasInside, true);
     ui.wasInside = ui.session.viewing.inspection.open;
-    for (const auto& [name, draw] : {std::pair("Detector", &drawDetectorPanel),
+    const auto opens = std::exchange(ui.opensWhy, false) ? &drawWhyPanel : opensInside ? &drawInspectorPanel : nullptr;
+    for (const auto& [name, draw] : {std::pair("Search", &drawDetectorPanel),
                                      {"Filters", &drawPreprocessingPanel},
                                      {"Inside", &drawInspectorPanel},
-                                     {"Timings", &drawPerformancePanel}}) {
-        if (!ImGui::BeginTabItem(name, nullptr,
-                                 opensInside && draw == &drawInspectorPanel ? ImGuiTabItemFlags_SetSelected : 0))
-            continue;
+                                     {"Why", &drawWhyPanel},
+                                     {"Times", &drawPerformancePanel}}) {
+        if (!ImGui::BeginTabItem(name, nullptr, draw == opens ? ImGuiTabItemFlags_SetSelected : 0)) continue;
         ImGui::BeginChild(name);
         ImGui::PushItemWidth(-em(5.5F));
         ImGui::Spacing();
@@ -94,6 +101,7 @@ void drawInterface(Interface& ui) {
     ImGui::PushStyleColor(ImGuiCol_WindowBg, ImGui::GetStyleColorVec4(ImGuiCol_PopupBg));
     ImGui::PushStyleVar(ImGuiStyleVar_WindowBorderSize, 1);
     drawValidationWindow(ui);
+    drawShaderWindow(ui);
     drawHelpWindow(ui);
     ImGui::PopStyleVar();
     ImGui::PopStyleColor();

@@ -2,6 +2,7 @@
 
 #include "app/gui/panels/file_dialog.hpp"
 #include "app/gui/panels/picture_view.hpp"
+#include "app/gui/panels/why_panel.hpp"
 #include "app/gui/session/stage_offers.hpp"
 #include "app/gui/window.hpp"
 
@@ -26,6 +27,7 @@ struct Interface {
     Session& session;
     Window& window;
     PictureView picture{};
+    WhyPanel why{};
     FileDialog files{};
     ThumbnailTextures thumbnails{};
     Dialog dialogToOpen = Dialog::none;
@@ -46,7 +48,11 @@ struct Interface {
     int scrolledToPerson = 0;
     int scrolledToLane = 0;
     int scrolledToFile = -1;
+    int shownPass = 0;
     bool wasInside = false;
+    bool opensWhy = false;
+    bool showsWhy = false;  ///< That tab was on the screen in the last frame.
+    bool showShaders = false;
     bool showPanels = true;
     bool showHelp = false;
     bool showValidation = false;
@@ -82,6 +88,7 @@ void drawPerformancePanel(Interface& ui);
 // These open windows of their own.
 void drawOutputDialogs(Interface& ui);
 void drawValidationWindow(Interface& ui);
+void drawShaderWindow(Interface& ui);
 void drawHelpWindow(Interface& ui);
 
 }  // namespace rankface::gui

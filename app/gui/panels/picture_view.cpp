@@ -4,8 +4,19 @@
 #include "app/gui/panels/widgets.hpp"
 #include "app/gui/window.hpp"
 #include "detector/geometry.hpp"
+#include "rankface/pose.hpp"
 
 namespace rankface::gui {
+namespace {
+
+std::string detailsOf(const Face& face, double quality) {
+    std::string text = fmt::format("{:.0f} px wide, score {:.2f}, quality {:.2f}", face.w, face.score, quality);
+    if (const std::optional<Pose> pose = poseOf(face))
+        text += fmt::format("\nyaw {:+.0f}°, pitch {:+.0f}°, roll {:+.0f}°", pose->yaw, pose->pitch, pose->roll);
+    return text;
+}
+
+}  // namespace
 
 void PictureView::fit() {
     zoom_ = 1;
@@ -81,7 +92,7 @@ void PictureView::drawRegion(Session& session, const Placement& place) const {
         std::min(region.width, region.height) > 4 ? std::vector{region} : std::vector<Rect>();
 }
 
-void PictureView::draw(Session& session, Review* review, bool bare) {
+void PictureView::draw(Session& session, Review* review, const WhyPanel* why, bool bare) {
     const ImVec2 corner = ImGui::GetCursorScreenPos();
     const ImVec2 room{std::max(ImGui::GetContentRegionAvail().x, 1.0F),
                       std::max(ImGui::GetContentRegionAvail().y, 1.0F)};
@@ -101,9 +112,17 @@ void PictureView::draw(Session& session, Review* review, bool bare) {
         paint(list, session, place, hovered != nullptr ? hovered->id : 0);
 
         const bool edits = review != nullptr && !bare;
-        panAndZoom(place, edits ? ImGuiMouseButton_Right : ImGuiMouseButton_Left);
-        edits ? editor_.draw(session, *review, place) : drawRegion(session, place);
-        if (!edits && hovered != nullptr && analysis.style.hides()) {
+        const bool asks = why != nullptr && analysis.insight.picture.empty();
+        panAndZoom(place, edits || asks ? ImGuiMouseButton_Right : ImGuiMouseButton_Left);
+        edits  ? editor_.draw(session, *review, place)
+        : asks ? why->drawOverPicture(session, place, size_)
+               : drawRegion(session, place);
+        if (hovered != nullptr && !analysis.qualities.empty() && !ImGui::IsItemActive())
+            ImGui::SetTooltip(
+                "%s",
+                detailsOf(*hovered, analysis.qualities.at(static_cast<std::size_t>(hovered - analysis.faces.data())))
+                    .c_str());
+        if (!edits && !asks && hovered != nullptr && analysis.style.hides()) {
             drawOutline(list, *hovered, place, isLeftVisible(analysis, *hovered) ? colour::kKept : colour::kHidden,
                         em(0.12F));
             ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/gui/panels/mask_editor.hpp"
+#include "app/gui/panels/why_panel.hpp"
 #include "app/gui/screen_texture.hpp"
 
 namespace rankface::gui {
@@ -9,7 +10,8 @@ namespace rankface::gui {
 class PictureView {
 public:
     /// Fills the current Dear ImGui window. A `bare` view has no sign but that of a recording.
-    void draw(Session& session, Review* review, bool bare);
+    /// `review` or `why` takes the left button, unless it is null.
+    void draw(Session& session, Review* review, const WhyPanel* why, bool bare);
     /// The picture with its marks, at its own size and with premultiplied alpha. Call it between two frames.
     [[nodiscard]] RgbaImage snapshot(const Session& session);
 

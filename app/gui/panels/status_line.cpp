@@ -25,7 +25,11 @@ std::string hintFor(const Interface& ui) {
         if (const std::optional<int> place = review->place()) return workflow::describe(review->places()[*place].doubt);
         return "Click a face to keep or hide it. Drag a box around one that was missed. Changes are saved as you work.";
     }
-    return ui.session.viewing.mask.hides() ? "Click a face to leave it visible." : "Press F1 for the keys.";
+    if (ui.showsWhy) return "Click a place, or drag a box round a face. The wheel zooms, and the right button pans.";
+    if (ui.session.viewing.mask.hides()) return "Click a face to leave it visible.";
+    return ui.isIn(View::inspect)
+               ? "Point at a face for its pose. The wheel zooms, and dragging pans. Press F1 for the keys."
+               : "The wheel zooms. Press F1 for the keys.";
 }
 
 }  // namespace

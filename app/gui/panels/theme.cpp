@@ -37,12 +37,22 @@ void loadFonts(float pixels) {
     config.MergeMode = true;
     config.GlyphMinAdvanceX = pixels;
     if (hasIcons()) fonts.AddFontFromFileTTF(iconFont(), 0.9F * pixels, &config, kIcons.data());
+    config.MergeMode = false;
+    config.GlyphMinAdvanceX = 0;
+    const char* code = findFont({"/usr/share/fonts/truetype/dejavu/DejaVuSansMono.ttf",
+                                 "/usr/share/fonts/dejavu-sans-mono-fonts/DejaVuSansMono.ttf",
+                                 "/usr/share/fonts/TTF/DejaVuSansMono.ttf"});
+    if (code == nullptr || fonts.AddFontFromFileTTF(code, 0.9F * pixels) == nullptr) fonts.AddFontDefault(&config);
 }
 
 }  // namespace
 
 bool hasIcons() {
     return iconFont() != nullptr;
+}
+
+ImFont* fixedWidthFont() {
+    return ImGui::GetIO().Fonts->Fonts.back();
 }
 
 void applyTheme(float scale, float density) {

@@ -15,6 +15,8 @@ inline constexpr ImU32 kFacesFound = IM_COL32(40, 150, 110, 255);
 inline constexpr ImU32 kLandmark = IM_COL32(0, 220, 255, 255);
 inline constexpr ImU32 kRegion = IM_COL32(255, 200, 0, 255);
 inline constexpr ImU32 kCorner = IM_COL32(255, 0, 255, 255);
+inline constexpr ImU32 kBlockA = IM_COL32(92, 156, 255, 255);
+inline constexpr ImU32 kBlockB = IM_COL32(255, 176, 46, 255);
 inline constexpr ImU32 kRecording = IM_COL32(229, 40, 48, 255);
 inline constexpr ImU32 kProblem = IM_COL32(176, 32, 32, 255);
 inline constexpr ImU32 kDim = IM_COL32(154, 161, 174, 255);
@@ -56,5 +58,7 @@ inline constexpr const char* kFolder = "\uf07b";
 void applyTheme(float scale, float density);
 /// False if their font is not installed. Buttons then have their words alone.
 bool hasIcons();
+/// For tables and code. It is valid until the theme is applied again.
+ImFont* fixedWidthFont();
 
 }  // namespace rankface::gui

@@ -18,10 +18,7 @@ void drawValidationWindow(Interface& ui) {
         } else {
             ImGui::TextColored({1, 0.4F, 0.3F, 1}, "Failed");
         }
-        ImGui::BeginChild("report", {}, true);
-        wrappedText(session.validationReport);
-        if (ImGui::GetScrollY() >= ImGui::GetScrollMaxY()) ImGui::SetScrollHereY(1);
-        ImGui::EndChild();
+        fixedWidthText(session.validationReport, true);
     }
     ImGui::End();
 }

@@ -21,6 +21,15 @@ void tooltip(const std::string& text) {
     if (ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenDisabled)) ImGui::SetTooltip("%s", text.c_str());
 }
 
+void fixedWidthText(const std::string& text, bool followsEnd) {
+    ImGui::BeginChild("text", {}, true, ImGuiWindowFlags_HorizontalScrollbar);
+    ImGui::PushFont(fixedWidthFont());
+    ImGui::TextUnformatted(text.c_str());
+    ImGui::PopFont();
+    if (followsEnd && ImGui::GetScrollY() >= ImGui::GetScrollMaxY()) ImGui::SetScrollHereY(1);
+    ImGui::EndChild();
+}
+
 void heading(const char* text) {
     ImGui::Spacing();
     dimText(text);
@@ -95,11 +104,13 @@ bool optionalSlider(const char* label, std::optional<double>& value, double fall
                     const char* format, ImGuiSliderFlags flags) {
     const std::optional<double> before = value;
     ImGui::PushID(label);
-    if (bool given = value.has_value(); ImGui::Checkbox("##given", &given))
-        value = given ? std::optional(fallback) : std::nullopt;
-    tooltip(std::string("Tick it to choose a value for \"") + label + "\". Unticked, the default applies.");
+    ImGui::BeginDisabled(!value);
+    if (ImGui::Button("Reset")) value.reset();
+    ImGui::EndDisabled();
+    tooltip("Go back to the default");
+    const float taken = ImGui::GetItemRectSize().x + ImGui::GetStyle().ItemSpacing.x;
     ImGui::SameLine();
-    ImGui::SetNextItemWidth(ImGui::CalcItemWidth() - ImGui::GetFrameHeight() - ImGui::GetStyle().ItemSpacing.x);
+    ImGui::SetNextItemWidth(ImGui::CalcItemWidth() - taken);
     auto shown = static_cast<float>(value.value_or(fallback));
     if (ImGui::SliderFloat(label, &shown, lowest, highest, format, flags | ImGuiSliderFlags_AlwaysClamp)) value = shown;
     ImGui::PopID();

@@ -19,8 +19,12 @@ inline float em(float lines) {
 
 void wrappedText(const std::string& text);
 void dimText(const std::string& text);
-/// PlayedPicture when the mouse rests on the last control.
+/// Shown when the mouse rests on the last control.
 void tooltip(const std::string& text);
+
+/// Lines that keep their columns, in a part of the window that scrolls both ways. With `followsEnd`, it stays at the
+/// end of a text that grows.
+void fixedWidthText(const std::string& text, bool followsEnd = false);
 
 /// A quiet title over a group of controls.
 void heading(const char* text);
@@ -47,7 +51,7 @@ bool textField(const char* label, const char* hint, std::string& text);
 
 /// Each returns true when the value has changed.
 bool choiceBox(const char* label, std::span<const std::string_view> names, int& index);
-/// With a check box that gives the value back to its default, which is `fallback`.
+/// Without a value it shows the default, which is `fallback`. With one, a button beside it goes back to that.
 bool optionalSlider(const char* label, std::optional<double>& value, double fallback, float lowest, float highest,
                     const char* format, ImGuiSliderFlags flags = 0);
 

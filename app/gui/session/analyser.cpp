@@ -6,6 +6,7 @@
 #include "detector/geometry.hpp"
 #include "hiding/painting.hpp"
 #include "hiding/warnings.hpp"
+#include "rankface/pose.hpp"
 
 namespace rankface::gui {
 namespace {
@@ -232,7 +233,17 @@ void Analyser::detect(Analysis& result, const Picture& picture, const Viewing& v
             viewing.preprocessed && search_->preprocessor().active() ? search_->preprocessed() : std::nullopt)
         result.picture = std::make_shared<const RgbaImage>(std::move(*preprocessed));
     if (viewing.inspecting && viewing.inspection.open)
-        result.insight = inspector_.inspect(*search_, viewing.inspection);
+        result.insight = inspector_.inspect(*search_, settings_.detector, viewing.inspection);
+    if (viewing.inspecting && viewing.question != Question()) {
+        DetectionSettings asked = settings_;
+        std::tie(asked.detector.minSize, asked.detector.maxSize, asked.detector.regions) =
+            std::tie(viewing.scope.minSize, viewing.scope.maxSize, viewing.scope.regions);
+        if (const script::Runner* script = search_->preprocessor().script())
+            asked.preprocess.uniforms = knownTo(*script, viewing.uniforms);
+        result.answer = inspector_.answer(*search_, model_, asked, picture, viewing.question);
+    }
+    for (const Face& face : viewing.inspecting && !viewing.mask.hides() ? std::span(result.faces) : std::span<Face>())
+        result.qualities.push_back(qualityOf(picture.grey(), face));
     report(&Status::backend, search_->engine().description());
 }
 

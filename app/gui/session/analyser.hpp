@@ -18,6 +18,7 @@ struct Viewing {
     Scope scope;
     UniformValues uniforms;
     Inspection inspection;
+    Question question;
     MaskStyle mask;
     OpenProjectPtr project;  ///< While faces are hidden, a file's masks come from here.
     KeptLive kept;
@@ -45,6 +46,8 @@ struct Analysis {
     std::vector<Vec2> corners;  ///< In the pixels of the source.
     RgbaImage spectrum;
     Insight insight;
+    Answer answer;
+    std::vector<double> qualities;  ///< Of `faces`, while they are marked in Inspect.
     StepTimes steps;
     double preprocessMilliseconds = 0;
     double latencyMilliseconds = 0;  ///< From the picture's arrival to its faces.

@@ -2,6 +2,9 @@
 
 #include "detector/gl/gpu_scanner.hpp"
 #include "detector/search.hpp"
+#include "gpu/dispatch_profile.hpp"
+#include "tools/explaining/miss.hpp"
+#include "tools/explaining/window_story.hpp"
 
 namespace rankface::gui {
 
@@ -12,9 +15,33 @@ struct Inspection {
     int shift = 0;
     int level = 0;
     bool heatMap = false;
+    bool atlas = false;  ///< The picture or the slice is that of all levels together, as the GPU holds it.
 
-    [[nodiscard]] bool replacesPicture() const { return open && !heatMap && (kernel > 0 || level > 0); }
+    [[nodiscard]] bool replacesPicture() const { return open && !heatMap && (kernel > 0 || level > 0 || atlas); }
     bool operator==(const Inspection&) const = default;
+};
+
+/// What the user has asked about, in the picture's pixels.
+struct Question {
+    std::optional<FacePoint> point{};  ///< Which windows are there?
+    std::optional<Box> box{};          ///< Why was this face missed?
+
+    bool operator==(const Question&) const = default;
+};
+
+struct Answer {
+    std::optional<FacePoint> point{};
+    std::vector<explaining::WindowStory> windows{};  ///< In the picture's pixels.
+    bool cascadeRuns = true;                         ///< Some presets do without it.
+    std::optional<explaining::Explanation> miss{};
+};
+
+/// How many windows or candidates one part of the search left.
+struct FunnelRow {
+    std::string label;
+    std::int64_t count = 0;
+    std::optional<double> milliseconds{};
+    std::vector<std::shared_ptr<const RgbaImage>> patches{};  ///< The best that a network saw, as it saw them.
 };
 
 struct Insight {
@@ -24,8 +51,10 @@ struct Insight {
     int stages = 0;
     std::string caption;
     int levelCount = 0;
-    /// The windows that entered, and then those that each pass of the GPU path left alive.
-    std::vector<std::int64_t> survivors;
+    std::vector<FunnelRow> passes;  ///< Of the cascade, on the GPU.
+    std::string passesRunOn;
+    std::vector<FunnelRow> steps;                             ///< Of the networks, on the CPU.
+    std::shared_ptr<const std::vector<std::string>> shaders;  ///< The GLSL of each pass.
 };
 
 /// From clear blue at 0, for a window that the first stage rejects, through red and yellow, to white at 1, for one that
@@ -36,12 +65,20 @@ Rgba heatColour(double heat);
 /// started for the purpose. Use one for each search.
 class Inspector {
 public:
-    Insight inspect(Search& search, const Inspection& inspection);
+    Insight inspect(Search& search, const DetectorOptions& options, const Inspection& inspection);
+    /// `picture` is the search's last.
+    Answer answer(Search& search, const Model& model, const DetectionSettings& settings, const Picture& picture,
+                  const Question& question);
 
 private:
     /// Null, with the reason in `gpuProblem_`, if there is no OpenGL for it.
-    gl::GpuScanner* gpuFor(Search& search);
+    gl::GpuScanner* gpuFor(Search& search, const DetectorOptions& options);
+    void addPasses(Frame& frame, const ScanPlan& plan, Insight& insight);
+    void addSteps(Search& search, const DetectorOptions& options, Frame& toned, Insight& insight);
 
+    std::optional<gpu::DispatchProfile> profile_;
+    std::shared_ptr<const std::vector<std::string>> shaders_;
+    std::unique_ptr<Engine> cpu_;
     std::unique_ptr<gl::GpuScanner> own_;
     std::string gpuProblem_;
     Toner toner_;

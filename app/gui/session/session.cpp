@@ -263,6 +263,7 @@ void Session::update() {
 
     viewing.scope = scopeOf(settings.detection.detector);
     chooseMask();
+    if ((playerStatus.playing && !playerStatus.info.still) || playerStatus.opening) viewing.question = {};
     viewing.inspecting = settings.view == View::inspect;
     followDocument();
     analyser_.view(viewing);
@@ -283,7 +284,8 @@ void Session::stepKernel(int by) {
     Inspection& inspection = viewing.inspection;
     inspection = {.open = true,
                   .kernel = wrapped(inspection.kernel + by, countOf(detectorStatus.kernels) + 1),
-                  .level = inspection.level};
+                  .level = inspection.level,
+                  .atlas = inspection.atlas};
 }
 
 void Session::stepShift(int by) {
@@ -296,8 +298,14 @@ void Session::stepShift(int by) {
 void Session::stepLevel(int by) {
     settings.view = View::inspect;
     viewing.inspection.open = true;
+    viewing.inspection.atlas = false;
     viewing.inspection.level =
         std::clamp(viewing.inspection.level + by, 0, std::max(1, analysis->insight.levelCount - 1));
+}
+
+void Session::ask(const Question& question) {
+    if (!playerStatus.info.still) player_->setPlaying(false);
+    viewing.question = question;
 }
 
 std::filesystem::path Session::unusedName(const char* extension) {
@@ -396,6 +404,8 @@ std::string Session::title() const {
             parts.back() += fmt::format(", {} hidden", analysis->masks.faces.size() + analysis->masks.areas.size());
     }
     if (!analysis->insight.caption.empty()) parts.push_back(analysis->insight.caption);
+    if (const auto& miss = analysis->answer.miss) parts.push_back(miss->found ? "found" : "lost by " + miss->step);
+    if (!analysis->answer.windows.empty()) parts.push_back(counted(countOf(analysis->answer.windows), "window"));
     if (!activity().empty()) parts.push_back(activity());
     if (recording()) parts.emplace_back("recording");
     if (!viewing.sendTo.empty()) parts.emplace_back("sending");

@@ -55,6 +55,8 @@ public:
     void stepKernel(int by);
     void stepShift(int by);
     void stepLevel(int by);
+    /// Pauses, and has the picture explained. The question is forgotten when the picture moves on.
+    void ask(const Question& question);
     /// Whether a camera has sound, which goes into its recordings and streams. It is off whenever the window starts.
     [[nodiscard]] bool hasMicrophone() const { return !sourceOptions_.microphone.empty(); }
     void toggleMicrophone();

@@ -14,6 +14,7 @@ from ._face import Face
 from ._library import Error, library
 from ._opencv import FaceDetectorYN, FaceDetectorYN_create
 from ._pictures import align, hide
+from ._video import Frame, SteadyCrop, video
 
-__all__ = ["Detector", "Error", "Face", "FaceDetectorYN", "FaceDetectorYN_create", "Tracker", "align", "detect", "hide"]
+__all__ = ["Detector", "Error", "Face", "FaceDetectorYN", "FaceDetectorYN_create", "Frame", "SteadyCrop", "Tracker", "align", "detect", "hide", "video",]
 __version__: str = library.rankface_version().decode()

@@ -12,6 +12,9 @@ from ._opencv import FaceDetectorYN as FaceDetectorYN
 from ._opencv import FaceDetectorYN_create as FaceDetectorYN_create
 from ._pictures import align as align
 from ._pictures import hide as hide
+from ._video import Frame as Frame
+from ._video import SteadyCrop as SteadyCrop
+from ._video import video as video
 
 __version__: str
 
@@ -31,6 +34,7 @@ class Detector(_detector.Detector):
         classifier: str | PathLike[str] | None = ...,
         verify: bool = ...,
         for_hiding: bool = ...,
+        pose: bool = ...,
     ) -> None: ...
 
 class Tracker(_detector.Tracker):
@@ -52,4 +56,5 @@ def detect(
     classifier: str | PathLike[str] | None = ...,
     verify: bool = ...,
     for_hiding: bool = ...,
+    pose: bool = ...,
 ) -> list[Face]: ...

@@ -38,6 +38,7 @@ def c_options(
     classifier: str | os.PathLike[str] | None = None,
     verify: bool = True,
     for_hiding: bool = False,
+    pose: bool = False,
     scan_interval: int = 0,
 ) -> COptions:
     turns = ALL_ANGLES if isinstance(angles, str) and angles == "all" else () if angles is None else tuple(angles)
@@ -60,6 +61,7 @@ def c_options(
         angles=(ctypes.c_double * len(turns))(*turns),
         angle_count=len(turns),
         scan_interval=scan_interval,
+        pose=pose,
     )
 
 
@@ -127,6 +129,7 @@ class Detector(Searcher):
     model, classifier: The file of another model, or of an XML cascade.
     verify: False runs the model's cascade alone.
     for_hiding: Also reports less certain and turned faces, as `hide` does.
+    pose: Gives each face its yaw, pitch, roll and quality.
     """
 
     def detect(self, image: Image | Photo, *, bgr: bool = False) -> list[Face]:
@@ -140,7 +143,7 @@ class Tracker(Searcher):
     It takes the options of Detector, and scan_interval: the whole frame is scanned once in so many, by default 4.
     """
 
-    def update(self, frame: Image, *, bgr: bool = False) -> list[Face]:
+    def update(self, frame: Image | Photo, *, bgr: bool = False) -> list[Face]:
         """The faces in the next frame, in order of id.
 
         A face is reported from its second frame on, except at the start and after a cut.

@@ -18,6 +18,9 @@ class Face:
         upright picture. A cascade that runs alone gives None.
     whole: For a face that reaches out of the picture, (x, y, w, h) before clipping. Masks cover that, for as long as
         the box is not changed.
+    yaw, pitch, roll: Degrees, with the option `pose`. They are positive when the nose points to the picture's right,
+        when it points up, and clockwise.
+    quality: From 0 to 1, with that option. It falls with blur, small size, darkness and cover.
     """
 
     x: float
@@ -29,6 +32,10 @@ class Face:
     id: int = 0
     landmarks: tuple[tuple[float, float], ...] | None = None
     whole: tuple[float, float, float, float] | None = field(default=None, repr=False)
+    yaw: float | None = None
+    pitch: float | None = None
+    roll: float | None = None
+    quality: float | None = None
 
 
 def from_c(face: CFace) -> Face:
@@ -36,7 +43,7 @@ def from_c(face: CFace) -> Face:
     landmarks = tuple(zip(points[::2], points[1::2], strict=True)) if face.has_landmarks else None
     x, y, w, h = box
     unclipped = None if whole == box else (whole[0], whole[1], whole[2], whole[3])
-    return Face(x, y, w, h, face.score, face.angle, face.id, landmarks, unclipped)
+    return Face(x, y, w, h, face.score, face.angle, face.id, landmarks, unclipped, *(face.pose_and_quality if face.has_pose else ()))
 
 
 def box_to_cover(face: Face, width: int, height: int) -> tuple[float, float, float, float]:

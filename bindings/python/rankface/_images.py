@@ -26,16 +26,22 @@ EXIF_TURNS = {2: (0, True), 3: (2, False), 4: (2, True), 5: (3, True), 6: (3, Fa
 
 
 class Photo:
-    """The first page of a file, upright and in sRGB."""
+    """A picture that the library has decoded, upright and in sRGB. It owns the handle."""
 
-    def __init__(self, path: str | os.PathLike[str]) -> None:
-        content = Path(path).read_bytes()
-        self.handle = ctypes.POINTER(CPhoto)()
-        library.rankface_photo_open(content, len(content), os.fsencode(path), self.handle)
-        weakref.finalize(self, library.rankface_photo_free, self.handle).atexit = False
-        self.facts: CPhoto = self.handle.contents
-        if self.facts.damaged:
+    def __init__(self, handle: Any) -> None:
+        self.handle = handle
+        weakref.finalize(self, library.rankface_photo_free, handle).atexit = False
+        self.facts: CPhoto = handle.contents
+
+    @classmethod
+    def read(cls, path: str | os.PathLike[str]) -> Photo:
+        """The first page of a file."""
+        content, handle = Path(path).read_bytes(), ctypes.POINTER(CPhoto)()
+        library.rankface_photo_open(content, len(content), os.fsencode(path), handle)
+        photo = cls(handle)
+        if photo.facts.damaged:
             warnings.warn(f"{path}: the file is damaged; only a part of it was decoded", RuntimeWarning, stacklevel=5)
+        return photo
 
     def colour(self) -> Pixels:
         pixels = np.empty((self.facts.height, self.facts.width, 3), np.uint8)
@@ -49,7 +55,7 @@ def opened(image: Any) -> Photo | Pixels:
         return image
     if not isinstance(image, np.ndarray):
         if isinstance(image, (str, os.PathLike)):
-            return Photo(image)
+            return Photo.read(image)
         image = from_pil(image)
     if image.dtype != np.uint8:
         raise TypeError(f"an image must have the dtype uint8, not {image.dtype}")

@@ -1,10 +1,10 @@
-"""rankface.h and photo_functions.cpp as ctypes sees them. ctypes releases the GIL for every call."""
+"""rankface.h and the functions of bindings/python as ctypes sees them. It releases the GIL for every call."""
 
 from __future__ import annotations
 
 import ctypes
 from collections.abc import Sequence
-from ctypes import POINTER, c_char_p, c_double, c_int, c_int32, c_size_t, c_ssize_t, c_void_p
+from ctypes import POINTER, c_char_p, c_double, c_int, c_int32, c_int64, c_size_t, c_ssize_t, c_void_p
 from pathlib import Path
 from typing import Any
 
@@ -41,6 +41,8 @@ class CFace(Sized):
         ("id", c_int32),
         ("has_landmarks", c_int32),
         ("landmarks", c_double * 10),
+        ("has_pose", c_int32),
+        ("pose_and_quality", c_double * 4),
     ]
 
 
@@ -61,6 +63,8 @@ class COptions(Sized):
         ("angles", POINTER(c_double)),
         ("angle_count", c_size_t),
         ("scan_interval", c_int32),
+        ("reserved", c_int32),
+        ("pose", c_int32),
     ]
 
 
@@ -75,7 +79,7 @@ class CMaskStyle(Sized):
 
 
 class CPhoto(ctypes.Structure):
-    _fields_ = [("width", c_int32), ("height", c_int32), ("damaged", c_int32), ("wraps_around", c_int32)]
+    _fields_ = [("width", c_int32), ("height", c_int32), ("damaged", c_int32), ("wraps_around", c_int32), ("index", c_int64), ("time", c_double),]
 
 
 # In the order of the C constants.
@@ -122,6 +126,10 @@ PROTOTYPES: dict[str, tuple[Any, ...]] = {  # The result, and then the arguments
     "photo_colour": (STATUS, POINTER(CPhoto), POINTER(CImage)),
     "photo_detect": (STATUS, c_void_p, POINTER(CPhoto), NEW_HANDLE),
     "photo_track": (STATUS, c_void_p, POINTER(CPhoto), NEW_HANDLE),
+    "video_open": (STATUS, c_char_p, c_double, NEW_HANDLE),
+    "video_free": (None, c_void_p),
+    "video_next": (STATUS, c_void_p, POINTER(POINTER(CPhoto))),
+    "video_warnings": (c_char_p, c_void_p),
 }
 
 
