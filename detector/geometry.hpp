@@ -52,6 +52,12 @@ inline void checkFace(const Face& face) {
         fail<UsageError>("a face needs a finite place and angle, and a size above 0");
 }
 
+inline Box boxAround(const Box& a, const Box& b) {
+    const double left = std::min(a.x, b.x);
+    const double top = std::min(a.y, b.y);
+    return {left, top, std::max(a.x + a.w, b.x + b.w) - left, std::max(a.y + a.h, b.y + b.h) - top};
+}
+
 /// The whole pixels that a box touches.
 inline Rect enclosingRect(const Box& box) {
     const auto left = static_cast<int>(std::floor(box.x));

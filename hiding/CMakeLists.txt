@@ -1,5 +1,6 @@
 rankface_library(hiding
-    SOURCES analysis.cpp box_follower.cpp crossings.cpp dissolves.cpp edits.cpp fingerprint.cpp hider.cpp identity.cpp
-            matching.cpp merging.cpp motion.cpp numbering.cpp open_track.cpp painting.cpp project.cpp project_file.cpp
-            sightings.cpp warnings.cpp
+    SOURCES analysis.cpp box_follower.cpp crossings.cpp dissolves.cpp doubts.cpp edits.cpp fingerprint.cpp hider.cpp
+            identity.cpp likeness.cpp matching.cpp merging.cpp motion.cpp numbering.cpp open_track.cpp painting.cpp
+            project.cpp project_file.cpp sightings.cpp warnings.cpp
     PUBLIC rankface_detector)
+rankface_embed(hiding likeness.net)

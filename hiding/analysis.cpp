@@ -1,5 +1,6 @@
 #include "rankface/analysis.hpp"
 
+#include <numeric>
 #include <set>
 
 #include "detector/geometry.hpp"
@@ -17,8 +18,14 @@ using hiding::OpenTrack;
 using Part = hiding::MovingBox::Part;
 
 constexpr double kNearMissBelowSure = 0.5;
-/// So many near misses in one place are as good as a sure face.
-constexpr int kNearMissesForATrack = 6;
+/// A near miss is one vote for a face, and a sure sighting two. So many in one place are as good as a clear face.
+constexpr int kVotesForATrack = 12;
+constexpr int kVotesForADoubt = 3;
+/// A wider face that is real scores well at times, so it must have come half the way from sure to clear.
+constexpr double kWidestFaintFace = 48;
+/// Hair, ears and hands hardly ever score so far above clear. What does is a face of its own, wherever it lies.
+constexpr double kUnmistakableAboveClear = 4.5;
+constexpr double kLeastClarityToDescribe = 0.45;
 /// What is narrower, in pixels, and only just sure is nearly always a speck. It is a doubtful place, and starts no
 /// track.
 constexpr double kWidestSpeck = 16;
@@ -28,8 +35,9 @@ constexpr double kSpeckAboveSure = 0.5;
 constexpr double kSecondsFollowed = 1.5;
 constexpr int kFewestFramesFollowed = 12;
 constexpr int kMostFramesFollowed = 48;
-/// A track without a sure sighting is given up after so many frames without any.
+/// A track that has no id yet is given up after so many frames without a sighting.
 constexpr int kFramesForASuspicion = 3;
+constexpr int kFramesForASureSuspicion = 8;
 constexpr double kLongGapSeconds = 0.7;
 /// A near miss at the same place within so many seconds is the same one.
 constexpr double kSameNearMissSeconds = 5;
@@ -39,9 +47,12 @@ Sighting sightingOf(const Face& face, double time, double sureScore) {
     return {face, time, face.angle, face.score, face.score > sureScore ? Evidence::sure : Evidence::weak};
 }
 
-Doubt doubtAt(Doubt::Kind kind, const Sighting& sighting, int id = 0) {
+/// `sureness` says from 0 to 1 how surely there is, or was, a face. A larger one is more easily recognised.
+Doubt doubtAt(Doubt::Kind kind, const Sighting& sighting, double sureness, int id = 0) {
     const Sighting stored = hiding::asStored(sighting);
-    return {kind, stored.time, stored, id};
+    const double mayBeBare = kind == Doubt::Kind::nearMiss ? 1 : kind == Doubt::Kind::gap ? 0.25 : 0.5;
+    return {kind, stored.time, stored,
+            id,   0,           rounded(std::min(sureness, 1.0) * mayBeBare * stored.w / (stored.w + 20), 2)};
 }
 
 Findings completed(Findings findings) {
@@ -63,7 +74,7 @@ Findings analysePhoto(const std::vector<Face>& faces, double sureScore) {
         if (sighting.evidence == Evidence::sure) {
             findings.tracks.push_back({face.id > 0 && taken.insert(face.id).second ? face.id : ++lastId, {sighting}});
         } else if (face.score > sureScore - kNearMissBelowSure) {
-            findings.doubts.push_back(doubtAt(Doubt::Kind::nearMiss, sighting));
+            findings.doubts.push_back(doubtAt(Doubt::Kind::nearMiss, sighting, 0.5 + (face.score - sureScore) / 2));
         }
     }
     return completed(std::move(findings));
@@ -73,6 +84,7 @@ class VideoAnalysis::State {
 public:
     State(const Options& options, Findings earlier)
         : options_(options),
+          clearScore_(options.clearScore.value_or(options.sureScore)),
           reach_(static_cast<int>(std::clamp<double>(options.frameRate > 0 ? kSecondsFollowed * options.frameRate : 0,
                                                      kFewestFramesFollowed, kMostFramesFollowed))),
           done_(std::move(earlier)),
@@ -96,7 +108,7 @@ public:
         const bool resumes = first && std::abs(time - done_.analysedUntil) <= hiding::kSameTime;
         if (first && !resumes)
             std::tie(done_.firstFrame, done_.size, done_.pixels) = std::tuple(rounded(time, 6), frame.size(), 0);
-        keep(frame, time, resumes);
+        keep(newest_ = frame, time, resumes);
         if (resumes) return reopenTracks(faces);
         if (first || cut) shotStart_ = time;
         dissolves_.add(frame, time);
@@ -106,7 +118,8 @@ public:
         if (const std::optional<hiding::Dissolve>& dissolve = dissolves_.current(); dissolve && dissolve->certain)
             noteCut(*dissolve);
         endTracksWhere([&](const OpenTrack& open) {
-            return open.unseen >= (open.track.id != 0 ? reach_ : kFramesForASuspicion) ||
+            const int patience = open.sureCount > 0 ? kFramesForASureSuspicion : kFramesForASuspicion;
+            return open.unseen >= (open.track.id != 0 ? reach_ : patience) ||
                    hiding::hasLeft(open.motion.box(), frame.size());
         });
         crossings_.update(open_, *recent_.back(), done_.doubts);
@@ -141,7 +154,8 @@ public:
     [[nodiscard]] Findings newest() const {
         Findings findings;
         for (const OpenTrack& open : open_) {
-            if (open.track.id == 0 || open.unseen > open.framesToFollow(reach_)) continue;
+            // Nobody can look at a doubt here, so a sure face is masked before it has an id.
+            if ((open.track.id == 0 && open.sureCount == 0) || open.unseen > open.framesToFollow(reach_)) continue;
             findings.tracks.push_back(
                 {open.track.id, {open.toMask(open.track.end(), options_.givenFaces).back().sightings.back()}});
         }
@@ -185,7 +199,7 @@ private:
             const auto found =
                 std::ranges::max_element(faces, {}, [&](const Face& face) { return overlap(face, stored); });
             const bool isFound = found != faces.end() && overlap(*found, stored) > kSamePlaceOverlap;
-            open.identity.see({*recent_.back(), isFound ? *found : stored}, 0, true, std::nullopt);
+            open.identity.see({*recent_.back(), Face{isFound ? *found : stored}}, std::nullopt);
             return true;
         });
     }
@@ -244,17 +258,36 @@ private:
             open_[track].miss(recent_.back()->time);
         }
         for (std::size_t face = 0; face < faces.size(); ++face) {
-            if (!claimed[face]) startTrack(faces[face]);
+            if (!claimed[face] && !mergeWithItsHead(faces[face])) startTrack(faces[face]);
         }
+    }
+
+    /// The track with an id on whose head this face lies, unless it is unmistakably one of its own.
+    OpenTrack* headUnder(const Face& face) {
+        if (options_.givenFaces || face.score > clearScore_ + kUnmistakableAboveClear) return nullptr;
+        const auto head = std::ranges::find_if(open_, [&](const OpenTrack& open) {
+            return open.track.id != 0 && open.unseen <= kFramesForASuspicion && open.hasOnItsHead(face);
+        });
+        return head != open_.end() ? &*head : nullptr;
+    }
+
+    /// A clear face there may be that of someone just behind. It gets the head's mask, and is doubtful without that.
+    bool mergeWithItsHead(const Face& face) {
+        OpenTrack* head = headUnder(face);
+        if (head != nullptr && face.score > options_.sureScore) head->takeIn(face);
+        if (head != nullptr && face.score > clearScore_)
+            noteNearMiss(sightingOf(face, recent_.back()->time, options_.sureScore), 0.5, head->track.id);
+        return head != nullptr;
     }
 
     void continueTrack(OpenTrack& open, const Face& face) {
         const double time = recent_.back()->time;
         if (open.track.id != 0 && open.unseen > 0 && time - open.lastFound().time > kLongGapSeconds) {
             const Sighting& middle = open.track.sightings[open.track.sightings.size() - 1 - open.unseen / 2];
-            done_.doubts.push_back(doubtAt(Doubt::Kind::gap, middle, open.track.id));
+            done_.doubts.push_back(doubtAt(Doubt::Kind::gap, middle, 1, open.track.id));
         }
-        open.see(sightingOf(face, time, options_.sureScore), hiding::wayToHead(face), options_.givenFaces);
+        open.see(sightingOf(face, time, options_.sureScore), hiding::wayToHead(face), options_.givenFaces,
+                 options_.givenFaces || face.score > clearScore_);
         nameIfSure(open, face);
         checkIdentity(open, face);
     }
@@ -266,7 +299,10 @@ private:
                    hiding::isClose(other.motion.box(), face);
         };
         const bool isClear = face.score > options_.sureScore && std::ranges::none_of(open_, isInTheWay);
-        if (const auto span = open.identity.see({*recent_.back(), face}, face.score, isClear, dissolves_.current()))
+        const bool describes = isClear && face.score > clearScore_ + kUnmistakableAboveClear &&
+                               hiding::clarityOf(face) > kLeastClarityToDescribe;
+        if (const auto span = open.identity.see({*recent_.back(), face, isClear, describes ? newest_ : GreyView()},
+                                                dissolves_.current()))
             handOver(open, *span);
     }
 
@@ -281,7 +317,7 @@ private:
             return;  // Nobody has been seen whom it could be taken for.
         const auto first = std::ranges::upper_bound(open.track.sightings, span.after, {}, &Sighting::time);
         if (first == open.track.sightings.end()) return;
-        done_.doubts.push_back(doubtAt(Doubt::Kind::handover, *first, open.track.id));
+        done_.doubts.push_back(doubtAt(Doubt::Kind::handover, *first, 1, open.track.id));
         open.handOver(span, done_.doubts.back().otherId = ++lastId_);
         if (const std::optional<hiding::Dissolve>& dissolve = dissolves_.current()) noteCut(*dissolve);
     }
@@ -302,8 +338,13 @@ private:
     void nameIfSure(OpenTrack& open, const Face& face) {
         if (open.track.id != 0) return;
         if (face.w < kWidestSpeck && face.score < options_.sureScore + kSpeckAboveSure) return;
-        if (face.score > options_.sureScore - kNearMissBelowSure) ++open.nearlySureCount;
-        if (open.sureCount == 0 && open.nearlySureCount < kNearMissesForATrack) return;
+        open.votes += face.score > options_.sureScore                        ? 2
+                      : face.score > options_.sureScore - kNearMissBelowSure ? 1
+                                                                             : 0;
+        const bool isElected =
+            open.votes >= kVotesForATrack &&
+            (face.w <= kWidestFaintFace || face.score > std::midpoint(options_.sureScore, clearScore_));
+        if ((face.score <= clearScore_ && !isElected) || mergeWithItsHead(face)) return;
         const bool ownIdIsFree = open.givenId > 0 && !madeIds_.contains(open.givenId);
         open.track.id = ownIdIsFree ? open.givenId : *madeIds_.insert(lastId_ + 1).first;
         lastId_ = std::max(lastId_, open.track.id);
@@ -335,7 +376,7 @@ private:
         }
         const auto ended = std::stable_partition(open_.begin(), open_.end(), std::not_fn(ends));
         for (auto open = ended; open != open_.end(); ++open)
-            open->track.id != 0 ? endTrack(*open) : noteNearMiss(*open);
+            open->track.id != 0 ? endTrack(*open) : endSuspicion(*open);
         open_.erase(ended, open_.end());
     }
 
@@ -349,27 +390,45 @@ private:
         std::vector<Track> parts = open.toMask(-std::numeric_limits<double>::infinity(), options_.givenFaces);
         const Track& first = parts.front();
         const Track& last = parts.back();
-        if (!open.startsAtABoundary && first.start() > shotStart_)
-            done_.doubts.push_back(doubtAt(Doubt::Kind::start, first.sightings.front(), first.id));
+        const double sureness = hiding::clearest(open.track).score > clearScore_ ? 1 : 0.4;
+        if (!open.startsAtABoundary && first.start() > shotStart_ && !isBehindAnother(first.sightings.front(), open))
+            done_.doubts.push_back(doubtAt(Doubt::Kind::start, first.sightings.front(), sureness, first.id));
         if (!(wasLive && last.end() == recent_.back()->time) &&
-            !hiding::isAtTheEdge(last.sightings.back(), recent_.back()->size))
-            done_.doubts.push_back(doubtAt(Doubt::Kind::end, last.sightings.back(), last.id));
+            !hiding::isAtTheEdge(last.sightings.back(), recent_.back()->size) &&
+            !isBehindAnother(last.sightings.back(), open))
+            done_.doubts.push_back(doubtAt(Doubt::Kind::end, last.sightings.back(), sureness, last.id));
         for (const Track& part : parts)
             done_.tracks.push_back({part.id, hiding::simplified(part.sightings, tolerance())});
     }
 
-    void noteNearMiss(const OpenTrack& open) {
-        const Sighting& best = hiding::clearest(open.track);
-        if (best.score <= options_.sureScore - kNearMissBelowSure) return;
+    /// Whether a face comes or goes here because someone else's head is in the way.
+    [[nodiscard]] bool isBehindAnother(const Sighting& place, const OpenTrack& own) const {
+        const auto covers = [&](const Track& other) {
+            const std::optional<Sighting> there = other.id != 0 ? hiding::sightingAt(other, place.time) : std::nullopt;
+            return &other != &own.track && there && there->evidence != Evidence::followed &&
+                   containment(scaled(*there, 1.3), place) > 0.7;
+        };
+        return std::ranges::any_of(open_, covers, &OpenTrack::track);
+    }
+
+    void endSuspicion(const OpenTrack& open) {
+        if (open.votes >= kVotesForADoubt)
+            noteNearMiss(hiding::clearest(open.track), 1.0 * open.votes / kVotesForATrack);
+    }
+
+    /// `head` is the person on whose head it lies, or 0.
+    void noteNearMiss(const Sighting& best, double sureness, int head = 0) {
         for (auto doubt = done_.doubts.rbegin(); doubt != done_.doubts.rend(); ++doubt) {
             if (doubt->kind != Doubt::Kind::nearMiss) continue;
             if (best.time - doubt->time > kSameNearMissSeconds) break;
             if (overlap(doubt->box, best) > kSamePlaceOverlap) return;
         }
-        done_.doubts.push_back(doubtAt(Doubt::Kind::nearMiss, best));
+        done_.doubts.push_back(doubtAt(Doubt::Kind::nearMiss, best, sureness, head));
     }
 
     Options options_;
+    double clearScore_;
+    GreyView newest_;  ///< Valid during `add`.
     int reach_;
     Findings done_;
     int lastId_;

@@ -67,8 +67,10 @@ Masks masksOf(const std::vector<Track>& tracks, double time, const std::function
         const auto since = mixedUp.find(track.id);
         const bool isThemselves =
             sighting->evidence != Evidence::mixed && (since == mixedUp.end() || time < since->second - kSameTime);
-        if (isKept(track.id) && isThemselves) continue;
-        if (track.still) {
+        if (isKept(track.id) && isThemselves) {
+            if (!track.still && sighting->evidence != Evidence::followed)
+                masks.spared.push_back(faceOf(*sighting, track.id));
+        } else if (track.still) {
             masks.areas.push_back(*sighting);
         } else {
             masks.faces.push_back(faceOf(*sighting, track.id));
@@ -151,6 +153,29 @@ void Edited::passDoubtsOn(int id, double time, int heir) {
     }
 }
 
+void Edited::unmix(int id) {
+    for (const auto [source, track] : placesOf(id)) {
+        for (Sighting& sighting : sources[source].tracks[track].sightings) {
+            if (sighting.evidence == Evidence::mixed) sighting.evidence = Evidence::followed;
+        }
+    }
+}
+
+void Edited::join(int id, int other) {
+    if (other == id) return;
+    if (!kept.contains(other)) kept.erase(id);
+    if (names.contains(other)) names.try_emplace(id, names[other]);
+    // Where one went on as the other, it no longer matters which of the two a face is.
+    for (const Place& place : placesOf(other)) {
+        for (const Doubt& doubt : sources[place.source].doubts) {
+            if (doubt.kind == Doubt::Kind::handover && std::minmax(doubt.id, doubt.otherId) == std::minmax(id, other))
+                unmix(doubt.otherId);
+        }
+    }
+    rework(other, [&](const Track& track) { return std::vector<Track>{{id, track.sightings, track.still}}; });
+    passDoubtsOn(other, -kForever, id);
+}
+
 bool Edited::apply(const Edit& edit) {
     using Kind = Edit::Kind;
     using Tracks = std::vector<Track>;
@@ -158,6 +183,10 @@ bool Edited::apply(const Edit& edit) {
     if (named == sourceByFile_.end()) return false;  // The edit waits in the project, in case the file comes back.
     Findings& source = sources[named->second];
     const bool sameContent = edit.person.fingerprint == source.fingerprint;
+    if (edit.kind == Kind::dismiss) {
+        if (sameContent) dismissed.emplace(named->second, Doubt{edit.dismissed, edit.person.time, edit.person.box});
+        return sameContent;
+    }
     if (edit.draws() && sameContent) {
         places_[edit.newId].push_back({named->second, countOf(source.tracks)});
         source.tracks.push_back({edit.newId, edit.path, edit.kind == Kind::drawStill});
@@ -191,17 +220,19 @@ bool Edited::apply(const Edit& edit) {
             });
             passDoubtsOn(id, edit.start, edit.newId);
             break;
-        case Kind::join:
-            if (other == id) break;
-            if (!kept.contains(other)) kept.erase(id);
-            rework(other, [&](Track track) {
-                // The user has said that they are one, so it no longer matters which of the two a face is.
-                for (Sighting& sighting : track.sightings) {
-                    if (sighting.evidence == Evidence::mixed) sighting.evidence = Evidence::followed;
-                }
-                return Tracks{{id, std::move(track.sightings), track.still}};
-            });
-            passDoubtsOn(other, -kForever, id);
+        case Kind::join: join(id, other); break;
+        case Kind::name: names[id] = edit.name; break;
+        case Kind::style:
+            styles.erase(id);
+            if (edit.style) styles[id] = *edit.style;
+            break;
+        case Kind::trust:
+            unmix(id);
+            for (const Place& place : placesOf(id)) {
+                std::erase_if(sources[place.source].doubts, [&](const Doubt& doubt) {
+                    return doubt.kind == Doubt::Kind::crossing && (doubt.id == id || doubt.otherId == id);
+                });
+            }
             break;
         case Kind::trim:
             rework(id, [&](const Track& track) { return Tracks{partOf(track, edit.start, edit.end)}; });

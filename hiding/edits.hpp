@@ -20,10 +20,10 @@ struct Anchor {
 
 /// One thing that the user did. `Project` says what each kind means.
 struct Edit {
-    enum class Kind { keep, hide, remove, split, join, trim, correct, draw, drawStill };
+    enum class Kind { keep, hide, remove, split, join, trim, correct, draw, drawStill, name, style, trust, dismiss };
 
     Kind kind = Kind::keep;
-    Anchor person{};  ///< For drawing, only its file counts. For `correct`, it is at the time of the correction.
+    Anchor person{};  ///< For drawing, only its file counts. For `correct` and `dismiss`, it is at their place.
     Anchor other{};   ///< For `join`.
     /// For `trim`, what stays. For `remove`, what the person had then, which is all that may go. For `split`, `start`
     /// is the time.
@@ -33,6 +33,10 @@ struct Edit {
     std::vector<Sighting> path{};  ///< For drawing.
     int newId = 0;                 ///< Of the person whom drawing or splitting makes.
     bool awaitsFollowing = false;  ///< It has only the box that was drawn so far.
+    std::string name{};
+    std::optional<MaskStyle> style{};
+    Doubt::Kind dismissed = Doubt::Kind::nearMiss;
+    bool withPrevious = false;  ///< It is undone and redone together with the edit before it.
 
     [[nodiscard]] bool draws() const { return kind == Kind::draw || kind == Kind::drawStill; }
     [[nodiscard]] bool makesPerson() const { return draws() || kind == Kind::split; }
@@ -71,6 +75,9 @@ public:
 
     std::vector<Findings> sources;
     std::set<int> kept;
+    std::map<int, std::string> names;
+    std::map<int, MaskStyle> styles;
+    std::multimap<int, Doubt> dismissed;  ///< By source.
 
 private:
     /// 0 if nobody is there.
@@ -78,6 +85,9 @@ private:
     void index(int source);
     /// Replaces each of a person's tracks by the tracks that `change` makes of it. Empty ones are dropped.
     void rework(int id, const std::function<std::vector<Track>(const Track&)>& change);
+    void join(int id, int other);
+    /// Takes it as known that the person's tracks show nobody else.
+    void unmix(int id);
     /// Gives the doubts about a person from `time` on to another, or with 0 drops them.
     void passDoubtsOn(int id, double time, int heir);
 

@@ -44,7 +44,7 @@ MethodPtr methodWith(const Model& model, DetectorOptions options, Preset preset,
 
 HidingThresholds HidingThresholds::of(const Model& model, const DetectorOptions& options) {
     const double sure = options.threshold.value_or(defaultThreshold(model, options) - kSureBelowThreshold);
-    return {sure, sure - kWeakBelowSure};
+    return {sure, sure - kWeakBelowSure, options.threshold ? sure : sure + kSureBelowThreshold};
 }
 
 class Hider::State {
@@ -65,7 +65,7 @@ public:
     std::vector<Face> facesInPhoto(const Picture& picture) {
         std::vector<Face> faces = search.find(picture, {main_, angles_});
         if (!turnedAngles_.empty()) addTurned(faces, search.find(picture, {main_, turnedAngles_, {}, true}));
-        return numbered(picture, std::move(faces));
+        return numbered(picture, std::move(faces), thresholds.sure);
     }
 
     void startVideo(double frameRate) { video_ = {.framesInARound = std::clamp(frameRate, 1.0, kMostFramesInARound)}; }
@@ -76,7 +76,7 @@ public:
         video_.size = frame.size();
         std::vector<Face> faces = search.find(frame, {main_, angles_});
         if (!turnedAngles_.empty()) followTurned(frame, first || cut, faces);
-        return first ? numbered(frame, std::move(faces)) : faces;
+        return first ? numbered(frame, std::move(faces), thresholds.clear) : faces;
     }
 
     const HidingThresholds thresholds;
@@ -156,14 +156,15 @@ private:
         }
     }
 
-    /// Gives each face the id that plain detection gives it. One that only that finds is hidden too.
-    std::vector<Face> numbered(const Picture& picture, std::vector<Face> faces) {
+    /// Gives each face the id that plain detection gives it. Where only that finds it above `least`, its box and score
+    /// count.
+    std::vector<Face> numbered(const Picture& picture, std::vector<Face> faces, double least) {
         int lastId = 0;
         for (Face detected : numbering_ ? search.find(picture, {numbering_, angles_, {}, true}) : std::vector<Face>()) {
             const auto fit = [&](const Face& face) { return face.id == 0 ? overlap(face, detected) : 0; };
             auto same = std::ranges::max_element(faces, {}, fit);
             if (same == faces.end() || fit(*same) <= kSameHeadOverlap) same = faces.insert(faces.end(), detected);
-            if (same->score <= thresholds.sure) *same = detected;
+            if (same->score <= least) *same = detected;
             same->id = ++lastId;
         }
         for (Face& face : faces) face.id = face.id != 0 ? face.id : ++lastId;
@@ -198,7 +199,8 @@ Findings Hider::analysePhoto(const Picture& picture) {
 
 VideoAnalysis Hider::startVideo(double frameRate, Findings earlier) {
     state_->startVideo(frameRate);
-    return VideoAnalysis({frameRate, state_->thresholds.sure}, std::move(earlier));
+    return VideoAnalysis({.frameRate = frameRate, .sureScore = thresholds().sure, .clearScore = thresholds().clear},
+                         std::move(earlier));
 }
 
 void Hider::add(const Picture& frame, VideoAnalysis& analysis, PicturePtr next) {

@@ -1,5 +1,7 @@
 #include "hiding/identity.hpp"
 
+#include <tuple>
+
 #include "base/arithmetic.hpp"
 
 namespace rankface::hiding {
@@ -15,6 +17,8 @@ constexpr int kFramesOfPatience = 12;
 constexpr int kFramesOfPatienceIfGradual = 30;
 constexpr int kFramesOfPatienceAtTheEnd = 3;
 constexpr int kFramesBetweenLooks = 12;  ///< Of those that a face is compared with after a gradual change.
+constexpr int kFramesBetweenDescriptions = 6;
+constexpr int kMostDescriptions = 8;
 constexpr int kFramesOfHistory = 2 * kDissolveLengths.back();
 /// With some of the hair and the outline, a face stays like itself through more of a turn.
 constexpr double kWiderView = 1.25;
@@ -36,7 +40,7 @@ Plane summedAndTransposed(const Plane& plane) {
 
 }  // namespace
 
-FaceDetail::FaceDetail(KeptFrame& frame, const Box& box) : time(frame.time) {
+FaceDetail::FaceDetail(KeptFrame& frame, const Box& place) : time(frame.time), box(place) {
     frame.extract(box.centreX(), box.centreY(), kWiderView * Appearance::stepFor(box), {pixels.data(), kSide, kSide});
     Plane shading{};
     std::ranges::copy(pixels, shading.begin());
@@ -57,7 +61,7 @@ double FaceDetail::likeness(const FaceDetail& other) const {
     return best;
 }
 
-std::optional<IdentityCheck::Suspicion> IdentityCheck::suspect(const FaceDetail& detail,
+std::optional<IdentityCheck::Suspicion> IdentityCheck::suspect(KeptFrame& frame, const FaceDetail& detail,
                                                                const std::optional<Dissolve>& dissolve) const {
     if (history_.empty() || !clearest_) return std::nullopt;
     const auto lastBefore = [&](double time) -> const FaceDetail& {
@@ -76,7 +80,9 @@ std::optional<IdentityCheck::Suspicion> IdentityCheck::suspect(const FaceDetail&
         if (detail.likeness(old) < (dissolve->certain ? kSameLikeness : kOtherLikeness)) return gradualSince(old);
     }
     const FaceDetail& last = history_.front();
-    if (detail.likeness(last) < kSameLikeness && detail.likeness(*clearest_) < kSameLikeness)
+    // The box may have jumped on a head that has not changed.
+    if (detail.likeness(last) < kSameLikeness && detail.likeness(*clearest_) < kSameLikeness &&
+        FaceDetail(frame, last.box).likeness(last) < kSameLikeness)
         return Suspicion{{last, *clearest_}, {last.time, std::nextafter(detail.time, 0.0)}, detail.time, false};
     // Only the face may dissolve, before a background that stays.
     for (const int length : kDissolveLengths) {
@@ -91,17 +97,37 @@ std::optional<IdentityCheck::Suspicion> IdentityCheck::suspect(const FaceDetail&
     return std::nullopt;
 }
 
-std::optional<MixedSpan> IdentityCheck::see(const FaceDetail& detail, double score, bool isClear,
-                                            const std::optional<Dissolve>& dissolve) {
+void IdentityCheck::compareDescriptions(const Sight& sight) {
+    if (--framesToDescribing_ > 0 || sight.pixels.size().area() == 0 || !sight.face.landmarks) return;
+    framesToDescribing_ = doubt_ ? 2 : kFramesBetweenDescriptions;
+    const Description description = describe(sight.pixels, *sight.face.landmarks);
+    std::optional<double> best;
+    for (const Description& old : descriptions_) best = std::max(best.value_or(-1), likeness(description, old));
+    if (!doubt_ && best.value_or(1) < kSurelyOther)
+        doubt_ = Suspicion{{}, {lastDescribed_, sight.frame.time}, sight.frame.time};
+    if (doubt_) {
+        doubt_->likeness = best;
+    } else if (best.value_or(1) >= kPossiblySame) {
+        if (countOf(descriptions_) == kMostDescriptions) descriptions_.erase(descriptions_.begin() + 1);
+        descriptions_.push_back(description);
+        lastDescribed_ = sight.frame.time;
+    }
+}
+
+std::optional<MixedSpan> IdentityCheck::see(const Sight& sight, const std::optional<Dissolve>& dissolve) {
+    const FaceDetail detail(sight.frame, sight.face);
+    const double score = sight.face.score;
     const auto isLike = [&](const FaceDetail& old) { return detail.likeness(old) >= kSameLikeness; };
     if (!doubt_) {
-        doubt_ = suspect(detail, dissolve);
+        doubt_ = suspect(sight.frame, detail, dissolve);
     } else if (std::ranges::any_of(doubt_->before, isLike)) {
         doubt_.reset();
     }
+    compareDescriptions(sight);
     std::optional<MixedSpan> handover;
     if (doubt_) {
         if (dissolve) {
+            doubt_->inADissolve = true;
             const bool explainsIt = dissolve->certain && dissolve->from < doubt_->noticed && doubt_->gradual;
             doubt_->span.after = explainsIt ? dissolve->from : std::min(doubt_->span.after, dissolve->from);
         }
@@ -109,10 +135,13 @@ std::optional<MixedSpan> IdentityCheck::see(const FaceDetail& detail, double sco
         if (dissolve || (doubt_->gradual && doubt_->unlikeFrames < kFramesOfPatience))
             doubt_->span.until = std::max(doubt_->span.until, dissolve ? dissolve->until : detail.time);
         const bool isLikely = !doubt_->gradual || (dissolve && dissolve->certain);
-        if (!isClear || ++doubt_->unlikeFrames < (isLikely ? kFramesOfPatience : kFramesOfPatienceIfGradual))
+        if (!sight.isClear || ++doubt_->unlikeFrames < (isLikely ? kFramesOfPatience : kFramesOfPatienceIfGradual))
             return std::nullopt;
-        handover = doubt_->span;
-        *this = {};
+        if (doubt_->holds()) {
+            handover = doubt_->span;
+            *this = {};
+        }
+        doubt_.reset();
     }
     if (!clearest_ || score > clearestScore_) std::tie(clearest_, clearestScore_) = std::tie(detail, score);
     history_.push_front(detail);
@@ -121,7 +150,8 @@ std::optional<MixedSpan> IdentityCheck::see(const FaceDetail& detail, double sco
 }
 
 std::optional<MixedSpan> IdentityCheck::atEnd() const {
-    return doubt_ && doubt_->unlikeFrames >= kFramesOfPatienceAtTheEnd ? std::optional(doubt_->span) : std::nullopt;
+    return doubt_ && doubt_->unlikeFrames >= kFramesOfPatienceAtTheEnd && doubt_->holds() ? std::optional(doubt_->span)
+                                                                                          : std::nullopt;
 }
 
 }  // namespace rankface::hiding

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "hiding/dissolves.hpp"
+#include "hiding/likeness.hpp"
 #include "hiding/motion.hpp"
 
 namespace rankface::hiding {
@@ -11,12 +12,13 @@ struct FaceDetail {
     static constexpr int kRim = 3;  ///< By how far two are shifted against each other, to find the best fit.
     static constexpr int kSide = Appearance::kSide + 2 * kRim;
 
-    FaceDetail(KeptFrame& frame, const Box& box);
+    FaceDetail(KeptFrame& frame, const Box& place);
 
     /// A correlation, from −1 to 1.
     [[nodiscard]] double likeness(const FaceDetail& other) const;
 
     double time;
+    Box box;
     std::array<std::uint8_t, std::size_t{kSide} * kSide> pixels{};
 };
 
@@ -30,10 +32,15 @@ struct MixedSpan {
 /// gap, at a jump cut, or in a dissolve.
 class IdentityCheck {
 public:
-    /// Takes a frame in which the face was found. `isClear` says that it is sure, and that no other is in the way.
-    /// Returns a span once the face has been unlike itself for long enough to be someone else's.
-    std::optional<MixedSpan> see(const FaceDetail& detail, double score, bool isClear,
-                                 const std::optional<Dissolve>& dissolve);
+    struct Sight {
+        KeptFrame& frame;
+        Face face;
+        bool isClear = true;  ///< It is sure, and no other face is in the way.
+        GreyView pixels{};    ///< The whole frame, if the face is good enough to be described.
+    };
+    /// Takes a frame in which the face was found. Returns a span once the face has been unlike itself for long enough
+    /// to be someone else's.
+    std::optional<MixedSpan> see(const Sight& sight, const std::optional<Dissolve>& dissolve);
     /// Set while the face is unlike itself, and it is not settled whose it is.
     [[nodiscard]] std::optional<double> doubtedAfter() const {
         return doubt_ ? std::optional(doubt_->span.after) : std::nullopt;
@@ -48,11 +55,23 @@ private:
         double noticed = 0;
         bool gradual = true;
         int unlikeFrames = 0;
+        bool inADissolve = false;
+        std::optional<double> likeness{};  ///< Of its latest description to those from before.
+
+        /// A head that was in sight all along becomes another's only if the network says so.
+        [[nodiscard]] bool holds() const {
+            const bool wasInSight = gradual && !inADissolve;
+            return likeness ? *likeness < (wasInSight ? kPossiblySame : kLikelySame) : !wasInSight;
+        }
     };
 
-    [[nodiscard]] std::optional<Suspicion> suspect(const FaceDetail& detail,
+    [[nodiscard]] std::optional<Suspicion> suspect(KeptFrame& frame, const FaceDetail& detail,
                                                    const std::optional<Dissolve>& dissolve) const;
+    void compareDescriptions(const Sight& sight);
 
+    std::vector<Description> descriptions_;  ///< The first, and the latest few.
+    double lastDescribed_ = 0;
+    int framesToDescribing_ = 0;
     std::deque<FaceDetail> history_;  ///< The latest first.
     std::optional<FaceDetail> clearest_;
     double clearestScore_ = 0;

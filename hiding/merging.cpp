@@ -12,7 +12,7 @@ namespace {
 bool isSameEdit(const Edit& a, const Edit& b) {
     const auto essence = [](const Edit& edit) {
         return std::tie(edit.kind, edit.person.time, edit.person.box, edit.person.id, edit.other.id, edit.start,
-                        edit.end, edit.box, edit.path, edit.awaitsFollowing);
+                        edit.end, edit.box, edit.path, edit.awaitsFollowing, edit.name, edit.style, edit.dismissed);
     };
     return essence(a) == essence(b);
 }

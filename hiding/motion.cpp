@@ -158,10 +158,10 @@ void MovingBox::coastBehind(const MovingBox& front) {
     box_ = after(last_ = front.last_ + *gainOnFront_);
 }
 
-void MovingBox::moveTo(const Box& seen, double toHead) {
+void MovingBox::moveTo(const Box& seen, double toHead, bool measured) {
     toHead_ = toHead;
     box_ = seen;
-    widthWhenSeen_ = seen.w;
+    if (measured) widthWhenSeen_ = seen.w;
     framesLost_ = 0;
     gainOnFront_.reset();
 }

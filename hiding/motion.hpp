@@ -65,8 +65,8 @@ public:
     void coast();
     /// The same behind someone else, whose box has just been moved. Going by their movement keeps up with the camera's.
     void coastBehind(const MovingBox& front);
-    /// The face was found here.
-    void moveTo(const Box& seen, double toHead);
+    /// The face was found here. Only a size that was `measured` frees the box to grow or shrink further.
+    void moveTo(const Box& seen, double toHead, bool measured);
 
     [[nodiscard]] const Box& box() const { return box_; }
     /// Of late, in widths of the box for each frame.

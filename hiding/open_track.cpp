@@ -18,11 +18,15 @@ constexpr int kFramesForAWeakSighting = 2;
 
 /// The doubt about a face's place comes from how many of the frames within this reach have only been followed.
 constexpr int kDoubtReach = 10;
-constexpr double kMostGrowth = 0.7;
+constexpr double kMostGrowth = 0.5;
 /// A track with fewer sure sightings may well be false, and its mask grows less.
 constexpr double kSightingsForFullGrowth = 10;
 /// In face widths for each frame.
 constexpr double kBriskSpeed = 0.1;
+
+constexpr double kHeadInFaces = 1.7;
+constexpr double kShareOnTheHead = 0.6;
+constexpr double kMostRatioOfParts = 3;
 
 /// From 0 to 1. A dropout of a frame or two leaves none.
 double doubtOf(int framesFollowed) {
@@ -32,12 +36,6 @@ double doubtOf(int framesFollowed) {
 /// With more doubt, more of the whole head and some room around it. The box of a profile is narrower than its head.
 Box headOf(const Box& face, double toHead, double doubt) {
     return scaled(towardsHead(face, toHead * doubt), 1 + doubt * (kMostGrowth + std::abs(toHead)));
-}
-
-Box boxAround(const Box& a, const Box& b) {
-    const double left = std::min(a.x, b.x);
-    const double top = std::min(a.y, b.y);
-    return {left, top, std::max(a.x + a.w, b.x + b.w) - left, std::max(a.y + a.h, b.y + b.h) - top};
 }
 
 }  // namespace
@@ -64,8 +62,9 @@ OpenTrack::OpenTrack(const Track& earlier, KeptFrame& frame)
       toHeads_(earlier.sightings.size()),
       inherited_(countOf(earlier.sightings)) {}
 
-void OpenTrack::see(Sighting found, double toHead, bool exact) {
+void OpenTrack::see(Sighting found, double toHead, bool exact, bool givesSize) {
     const Box expected = motion.box();
+    if (!givesSize) found = scaled(found, expected.w / found.w);
     // What the motion was off by is spread over the frames in which it alone was followed.
     for (int back = 1; back <= unseen; ++back) {
         const std::size_t index = track.sightings.size() - back;
@@ -84,11 +83,22 @@ void OpenTrack::see(Sighting found, double toHead, bool exact) {
     }
     track.sightings.push_back(found);
     toHeads_.push_back(toHead);
-    motion.moveTo(found, toHead);
+    motion.moveTo(found, toHead, givesSize);
     speedWhenSeen_ = motion.speed();
     ++(found.evidence == Evidence::sure ? sureCount : weakCount);
     ++age;
     unseen = followedWell = 0;
+}
+
+void OpenTrack::takeIn(const Box& part) {
+    Box& all = parts_.try_emplace(track.end(), part).first->second;
+    all = boxAround(all, part);
+}
+
+bool OpenTrack::hasOnItsHead(const Box& face) const {
+    const Box& own = motion.box();
+    return std::max(face.w / own.w, own.w / face.w) < kMostRatioOfParts &&
+           containment(scaled(towardsHead(own, toHeads_.back()), kHeadInFaces), face) > kShareOnTheHead;
 }
 
 void OpenTrack::miss(double time) {
@@ -169,10 +179,13 @@ std::vector<Track> OpenTrack::toMask(double since, bool exact) const {
         const std::span near(all.begin() + std::max(0, index - kDoubtReach),
                              all.begin() + std::min(countOf(all), index + kDoubtReach + 1));
         // Where two faces lie over each other, the detector frames only a part of them.
-        if (sighting.evidence == Evidence::mixed)
-            sighting = withBox(sighting, boxAround(sighting, std::ranges::max(near, {}, &Sighting::w)));
+        if (const Box widest = std::ranges::max(near, {}, &Sighting::w);
+            sighting.evidence == Evidence::mixed && !isFollowed(all[index]) && holdsCentre(widest, sighting))
+            sighting = withBox(sighting, boxAround(sighting, widest));
         const auto followed = static_cast<int>(std::ranges::count_if(near, isFollowed));
         sighting = withBox(sighting, headOf(sighting, toHeads_[index], proof * doubtOf(followed)));
+        if (const auto part = parts_.find(time); part != parts_.end())
+            sighting = withBox(sighting, boxAround(sighting, part->second));
     }
     return masked;
 }

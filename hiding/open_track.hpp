@@ -2,6 +2,7 @@
 
 #include <deque>
 #include <functional>
+#include <map>
 #include <memory>
 
 #include "hiding/identity.hpp"
@@ -13,7 +14,7 @@ namespace rankface::hiding {
 using RecentFrames = std::deque<std::unique_ptr<KeptFrame>>;
 
 /// A track that is still being followed. It has a sighting for every frame from its first to the latest.
-/// Until it has had a sure one, or several that nearly are, it is only a suspicion, which has no id and gives no mask.
+/// Until it has had a clear one, or many that nearly are, it is only a suspicion, which has no id and gives no mask.
 class OpenTrack {
 public:
     /// `toHead` is from `wayToHead`.
@@ -22,8 +23,13 @@ public:
     OpenTrack(const Track& earlier, KeptFrame& frame);
 
     /// Adds the frame in which the face was found, after `motion` has been moved to that frame. With `exact` false,
-    /// the sighting is blended with the motion, which steadies it without making it lag.
-    void see(Sighting found, double toHead, bool exact);
+    /// the sighting is blended with the motion, which steadies it without making it lag. Unless it `givesSize`, only
+    /// the picture's own zoom changes that.
+    void see(Sighting found, double toHead, bool exact, bool givesSize);
+    /// Widens the newest frame's mask to take in something else that was found on this head.
+    void takeIn(const Box& part);
+    /// Whether a face that was found in the newest frame lies on this head, as its hair or an ear does.
+    [[nodiscard]] bool hasOnItsHead(const Box& face) const;
     /// Adds a frame in which the face was not found, at the place that `motion` has.
     void miss(double time);
 
@@ -55,7 +61,7 @@ public:
     Appearance appearance;  ///< From the last time that it was found with nobody near.
     int sureCount = 0;
     int weakCount = 0;
-    int nearlySureCount = 0;
+    int votes = 0;         ///< For its being a face, from the sightings that are sure or nearly so.
     int age = 1;           ///< In frames.
     int unseen = 0;        ///< Frames since it was last found.
     int followedWell = 0;  ///< Those of them before the motion was lost.
@@ -65,6 +71,7 @@ public:
 private:
     std::vector<std::pair<int, MixedSpan>> earlierPeople_;  ///< Each with the span in which the next one took over.
     std::vector<double> toHeads_;                           ///< For each sighting.
+    std::map<double, Box> parts_;                           ///< By time.
     double speedWhenSeen_ = 0;
     int inherited_ = 0;  ///< The first so many sightings are from an earlier run, and ready to mask as they are.
 };

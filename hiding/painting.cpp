@@ -1,6 +1,7 @@
 #include "hiding/painting.hpp"
 
 #include <cmath>
+#include <numeric>
 
 #include "base/arithmetic.hpp"
 #include "detector/geometry.hpp"
@@ -18,6 +19,8 @@ constexpr double kOvalTallness = 1.2;
 constexpr double kOvalRise = 0.06;
 /// Where an oval has faded out, in its opaque radii.
 constexpr double kOvalRim = 1.14;
+constexpr double kSparedInFaces = 1.15;
+constexpr double kCoreInFaces = 1.1;
 
 /// A rectangle that is turned clockwise about its centre. It may reach out of the picture.
 struct MaskArea {
@@ -26,7 +29,16 @@ struct MaskArea {
     double width = 0;
     double height = 0;
     double degrees = 0;
-    bool oval = false;  ///< It is the ellipse in that rectangle, and its rim fades out.
+    bool oval = false;          ///< It is the ellipse in that rectangle, and its rim fades out.
+    std::vector<Box> spared{};  ///< The ellipses in these stay as they are, except within `core`.
+    Box core{};
+
+    [[nodiscard]] bool spares(double x, double y) const {
+        const auto holds = [&](const Box& box) {
+            return std::pow((x - box.centreX()) / box.w, 2) + std::pow((y - box.centreY()) / box.h, 2) < 0.25;
+        };
+        return !spared.empty() && !holdsCentre(core, {x, y, 0, 0}) && std::ranges::any_of(spared, holds);
+    }
 };
 
 /// One channel's samples in and around an area.
@@ -68,7 +80,8 @@ public:
                 const double right = (bounds.x + x + 0.5) * pixelsX_ - area_.centreX;
                 const double inside = std::min(area_.width / 2 - std::abs(right * cosine_ + down * sine_),
                                                area_.height / 2 - std::abs(down * cosine_ - right * sine_));
-                if (inside > -touch && inside < depth) at(x, y) = static_cast<Sample>(valueAt(x, y));
+                if (inside > -touch && inside < depth && !area_.spares(area_.centreX + right, area_.centreY + down))
+                    at(x, y) = static_cast<Sample>(valueAt(x, y));
             }
         }
     }
@@ -115,7 +128,7 @@ private:
                 const float across = (right * cosine + down * sine) * perWidth;
                 const float along = (down * cosine - right * sine) * perHeight;
                 const float fade = (across * across + along * along - 1) / (kRimSquared - 1);
-                if (fade >= 1) continue;
+                if (fade >= 1 || area_.spares(area_.centreX + right, area_.centreY + down)) continue;
                 const auto mask = static_cast<float>(valueAt(x, y));
                 const float shown = fade <= 0 ? 0 : fade * fade * (3 - 2 * fade);
                 at(x, y) = static_cast<Sample>(mask + shown * (static_cast<float>(at(x, y)) + 0.5F - mask));
@@ -152,15 +165,19 @@ struct SplineTaps {
 };
 
 template <typename Sample>
-void paintChannel(const CanvasChannel& channel, const Canvas& canvas, const MaskArea& area, MaskKind kind,
-                  double strength) {
+void paintChannel(const CanvasChannel& channel, const Canvas& canvas, const MaskArea& area, const MaskStyle& style) {
+    const MaskKind kind = style.kind;
+    const double strength = style.strength;
     const AreaSamples<Sample> samples(channel, canvas, area);
     const Size size = samples.bounds.size();
     if (samples.bounds.empty()) return;
     const double throughout = area.width + area.height;
     if (kind == MaskKind::box)
         return samples.paint(std::max(2.0, area.width / 40) * strength, [&](int, int) { return channel.green; });
-    if (kind == MaskKind::solid) return samples.paint(throughout, [&](int, int) { return channel.black; });
+    if (kind == MaskKind::solid) {
+        const int tint = std::inner_product(style.colour.begin(), style.colour.end(), channel.primaries.begin(), 0);
+        return samples.paint(throughout, [value = channel.black + tint / 255](int, int) { return value; });
+    }
 
     const Image<float> cells = samples.cellMeans(area.width / kCellsAcross * strength);
     if (kind == MaskKind::mosaic) {
@@ -184,32 +201,53 @@ void paintChannel(const CanvasChannel& channel, const Canvas& canvas, const Mask
     });
 }
 
-}  // namespace
+void paintArea(const Canvas& canvas, MaskArea area, const MaskStyle& style) {
+    const double turn = canvas.size.width * canvas.stretchX;
+    area.centreX -= canvas.wrapsAround ? turn : 0;
+    for (int copy = 0; copy < (canvas.wrapsAround ? 3 : 1); ++copy, area.centreX += turn) {
+        for (const CanvasChannel& channel : canvas.channels)
+            (channel.wide ? paintChannel<std::uint16_t> : paintChannel<std::uint8_t>)(channel, canvas, area, style);
+    }
+}
 
-void paintMasks(const Canvas& canvas, const Masks& masks, const MaskStyle& style) {
-    const bool oval = style.hides() && style.shape == MaskShape::oval;
-    const double margin = style.margin.value_or(oval ? kOvalMargin : style.hides() ? kBoxMargin : 0);
+void checkStyle(const MaskStyle& style) {
+    const double margin = marginOf(style);
     if (!(margin >= 0 && margin <= 10 && style.strength >= 0.01 && style.strength <= 100))
         fail<UsageError>("a mask's margin must be from 0 to 10, and its strength from 0.01 to 100");
-    const auto paint = [&](MaskArea area) {
-        const double turn = canvas.size.width * canvas.stretchX;
-        area.centreX -= canvas.wrapsAround ? turn : 0;
-        for (int copy = 0; copy < (canvas.wrapsAround ? 3 : 1); ++copy, area.centreX += turn) {
-            for (const CanvasChannel& channel : canvas.channels) {
-                (channel.wide ? paintChannel<std::uint16_t> : paintChannel<std::uint8_t>)(channel, canvas, area,
-                                                                                          style.kind, style.strength);
-            }
-        }
-    };
+}
+
+MaskArea areaOf(const Face& face, const MaskStyle& style, const std::vector<Face>& spared) {
+    checkFace(face);
+    checkStyle(style);
+    const bool oval = style.hides() && style.shape == MaskShape::oval;
+    const Box box = scaled(face, (1 + 2 * marginOf(style)) * (oval ? kOvalRim : 1));
+    const FacePoint centre = pointIn(face, face.angle, 0, oval ? -kOvalRise : 0);
+    // However the face is turned, its box lies in the core.
+    const double turning = std::abs(std::cos(radians(face.angle))) + std::abs(std::sin(radians(face.angle)));
+    MaskArea area{centre.x,   centre.y, box.w, box.h * (oval ? kOvalTallness : 1),
+                  face.angle, oval,     {},    scaled(face, kCoreInFaces * turning)};
+    for (const Face& kept : spared) {
+        if (style.hides() && overlap(scaled(box, 2), kept) > 0) area.spared.push_back(scaled(kept, kSparedInFaces));
+    }
+    return area;
+}
+
+}  // namespace
+
+double marginOf(const MaskStyle& style) {
+    return style.margin.value_or(!style.hides() ? 0 : style.shape == MaskShape::oval ? kOvalMargin : kBoxMargin);
+}
+
+void paintMasks(const Canvas& canvas, const Masks& masks, const MaskStyle& style) {
+    checkStyle(style);
     for (const Box& area : masks.areas) {
         checkFace({area});
-        paint({area.centreX(), area.centreY(), area.w, area.h});
+        paintArea(canvas, {area.centreX(), area.centreY(), area.w, area.h}, style);
     }
     for (const Face& face : masks.faces) {
-        checkFace(face);
-        const Box box = scaled(face, (1 + 2 * margin) * (oval ? kOvalRim : 1));
-        const FacePoint centre = pointIn(face, face.angle, 0, oval ? -kOvalRise : 0);
-        paint({centre.x, centre.y, box.w, box.h * (oval ? kOvalTallness : 1), face.angle, oval});
+        const auto own = masks.styles.find(face.id);
+        const MaskStyle& used = style.hides() && own != masks.styles.end() ? own->second : style;
+        paintArea(canvas, areaOf(face, used, masks.spared), used);
     }
 }
 

@@ -11,6 +11,9 @@ namespace rankface {
 inline constexpr std::array<std::string_view, 4> kMaskNames{"box", "blur", "mosaic", "solid"};
 inline constexpr std::array<std::string_view, 2> kShapeNames{"oval", "box"};
 
+/// The style's own, or the default for its kind and shape.
+double marginOf(const MaskStyle& style);
+
 /// As the public `paintMasks`, on a picture of any layout.
 void paintMasks(const Canvas& canvas, const Masks& masks, const MaskStyle& style);
 

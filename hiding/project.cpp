@@ -6,11 +6,15 @@
 #include "base/files.hpp"
 #include "base/json.hpp"
 #include "base/system.hpp"
+#include "base/text.hpp"
 #include "detector/geometry.hpp"
+#include "hiding/doubts.hpp"
 #include "hiding/fingerprint.hpp"
 #include "hiding/merging.hpp"
 #include "hiding/numbering.hpp"
+#include "hiding/painting.hpp"
 #include "hiding/sightings.hpp"
+#include "hiding/warnings.hpp"
 
 namespace rankface {
 namespace {
@@ -18,8 +22,6 @@ namespace {
 using hiding::Edit;
 
 constexpr std::size_t kMostProjectBytes = 1024 * kMebibyte;
-/// A near miss that a mask overlaps by this much has been dealt with.
-constexpr double kCoveredOverlap = 0.3;
 
 void checkBox(const Box& box) {
     constexpr double kMost = hiding::kFarthestPlace;
@@ -51,6 +53,14 @@ std::vector<Sighting> drawnPath(std::vector<Sighting> path) {
     path.erase(std::unique(path.begin(), path.end(), sameFrame), path.end());
     checkSightings(path);
     return hiding::simplified(path, hiding::kPathTolerance);
+}
+
+void checkOwnStyle(const MaskStyle& style) {
+    const double margin = marginOf(style);
+    if (!(style.hides() && style.strength >= 1 && style.strength <= 100 && margin >= hiding::kSmallestSafeMargin &&
+          margin <= 10))
+        fail("a person's own mask must hide, with a strength from 1 to 100 and a margin from {} to 10",
+             hiding::kSmallestSafeMargin);
 }
 
 void checkSources(const std::vector<Findings>& sources) {
@@ -151,14 +161,45 @@ struct Project::State {
         if (edit.newId != 0) content.usedIds.insert(edit.newId);
     }
 
-    /// Returns the id of a new person, or 0.
+    /// They are one step. Returns the id of a new person, or 0.
     int make(std::vector<Edit> edits) {
         undone.clear();
-        for (Edit& edit : edits) apply(content.edits.emplace_back(std::move(edit)));
+        for (Edit& edit : edits) {
+            edit.withPrevious = &edit != edits.data();
+            apply(content.edits.emplace_back(std::move(edit)));
+        }
         settle();
         return edits.empty() ? 0 : content.edits.back().newId;
     }
     int make(Edit edit) { return make(std::vector{std::move(edit)}); }
+
+    [[nodiscard]] std::vector<Edit> forEach(Edit::Kind kind, const std::vector<int>& ids) const {
+        std::vector<Edit> edits;
+        edits.reserve(ids.size());
+        for (const int id : ids) edits.push_back({kind, anchor(id)});
+        return edits;
+    }
+
+    [[nodiscard]] std::vector<Doubt> partsOf(int index, const Doubt& place) const {
+        std::ignore = source(index);
+        for (hiding::DoubtfulPlace& open : hiding::openPlaces(edited, index, mixedUp[index])) {
+            if (open.doubt == place) return std::move(open.parts);
+        }
+        fail("there is no such doubtful place at {} s", place.time);
+    }
+
+    [[nodiscard]] Edit dismissal(int index, const Doubt& doubt) const {
+        return {.kind = Edit::Kind::dismiss,
+                .person = {source(index).file, doubt.time, doubt.box, 0, source(index).fingerprint},
+                .dismissed = doubt.kind};
+    }
+
+    [[nodiscard]] Edit drawingToFollow(int index, const Box& box, double time) const {
+        return {.kind = Edit::Kind::draw,
+                .person = anchorIn(index),
+                .path = drawnPath({{box, time, 0, 0, Evidence::drawn}}),
+                .awaitsFollowing = true};
+    }
 };
 
 Project::Project(std::vector<Findings> sources) : state_(new State{}) {
@@ -195,6 +236,7 @@ Project Project::parse(std::string_view json, const std::filesystem::path& file)
         checkSources(content.sources);
         for (const Edit& edit : content.edits) {
             if (edit.draws()) checkSightings(edit.path);
+            if (edit.style) checkOwnStyle(*edit.style);
             if (edit.newId != 0) content.usedIds.insert(edit.newId);
         }
         hiding::replaceSources(content, std::exchange(content.sources, {}));
@@ -268,24 +310,10 @@ const std::vector<Track>& Project::tracks(int source) const {
 }
 
 std::vector<Doubt> Project::doubts(int source) const {
-    std::vector<Doubt> doubts = state_->source(source).doubts;
-    const std::map<int, double>& mixedUp = state_->mixedUp[source];
-    std::erase_if(doubts, [&](const Doubt& doubt) {
-        const auto hidesFromHere = [&](int id) { return mixedUp.contains(id) && mixedUp.at(id) == doubt.time; };
-        const auto anyFace = [&](const auto& fits) { return std::ranges::any_of(facesAt(source, doubt.time), fits); };
-        switch (doubt.kind) {
-            case Doubt::Kind::crossing: return !hidesFromHere(doubt.id) && !hidesFromHere(doubt.otherId);
-            case Doubt::Kind::noFace: return !tracks(source).empty();
-            case Doubt::Kind::handover: return state_->isKept()(doubt.id) == state_->isKept()(doubt.otherId);
-            case Doubt::Kind::lostEdit:
-            case Doubt::Kind::narrowSearch:
-            case Doubt::Kind::unchecked: return false;
-            case Doubt::Kind::nearMiss:
-                return anyFace([&](const Face& face) { return overlap(face, doubt.box) > kCoveredOverlap; });
-            default: return !anyFace([&](const Face& face) { return face.id == doubt.id; });
-        }
-    });
-    std::stable_sort(doubts.begin(), doubts.end(), [](const Doubt& a, const Doubt& b) { return a.time < b.time; });
+    std::ignore = state_->source(source);
+    std::vector<Doubt> doubts;
+    for (const hiding::DoubtfulPlace& place : hiding::openPlaces(state_->edited, source, state_->mixedUp[source]))
+        doubts.push_back(place.doubt);
     return doubts;
 }
 
@@ -302,6 +330,24 @@ bool Project::isKept(int id) const {
     return state_->edited.kept.contains(id);
 }
 
+std::string Project::nameOf(int id) const {
+    const auto found = state_->edited.names.find(id);
+    return found != state_->edited.names.end() ? found->second : "";
+}
+
+std::optional<MaskStyle> Project::styleOf(int id) const {
+    const auto found = state_->edited.styles.find(id);
+    return found != state_->edited.styles.end() ? std::optional(found->second) : std::nullopt;
+}
+
+bool Project::isMixedUp(int id) const {
+    return isKept(id) && std::ranges::any_of(state_->edited.placesOf(id), [&](const hiding::Edited::Place& place) {
+               return state_->mixedUp[place.source].contains(id) ||
+                      std::ranges::count(tracks(place.source)[place.track].sightings, Evidence::mixed,
+                                         &Sighting::evidence) > 0;
+           });
+}
+
 std::vector<Face> Project::facesAt(int source, double time) const {
     return hiding::facesOf(tracks(source), time);
 }
@@ -309,7 +355,11 @@ std::vector<Face> Project::facesAt(int source, double time) const {
 Masks Project::masksAt(int source, double time) const {
     const std::vector<Track>& all = tracks(source);
     if (!state_->source(source).covers(time)) return {{}, {{0, 0, kMaxSide, kMaxSide}}};
-    return hiding::masksOf(all, time, state_->isKept(), state_->mixedUp[source]);
+    Masks masks = hiding::masksOf(all, time, state_->isKept(), state_->mixedUp[source]);
+    for (const Face& face : masks.faces) {
+        if (const std::optional<MaskStyle> own = styleOf(face.id)) masks.styles[face.id] = *own;
+    }
+    return masks;
 }
 
 void Project::keep(int id) {
@@ -317,14 +367,52 @@ void Project::keep(int id) {
 }
 
 void Project::keep(const std::vector<int>& ids) {
-    std::vector<Edit> edits;
-    edits.reserve(ids.size());
-    for (const int id : ids) edits.push_back({Edit::Kind::keep, state_->anchor(id)});
-    state_->make(std::move(edits));
+    state_->make(state_->forEach(Edit::Kind::keep, ids));
 }
 
 void Project::hide(int id) {
-    state_->make(Edit{Edit::Kind::hide, state_->anchor(id)});
+    hide(std::vector{id});
+}
+
+void Project::hide(const std::vector<int>& ids) {
+    state_->make(state_->forEach(Edit::Kind::hide, ids));
+}
+
+void Project::trust(int id) {
+    state_->make(Edit{Edit::Kind::trust, state_->anchor(id)});
+}
+
+void Project::setName(int id, std::string_view name) {
+    state_->make(Edit{.kind = Edit::Kind::name, .person = state_->anchor(id), .name = validUtf8(std::string(name))});
+}
+
+void Project::setStyle(int id, const std::optional<MaskStyle>& style) {
+    Edit edit{.kind = Edit::Kind::style, .person = state_->anchor(id), .style = style};
+    if (edit.style) {
+        checkOwnStyle(*edit.style);
+        edit.style->margin = marginOf(*edit.style);  // As a file has it.
+    }
+    state_->make(std::move(edit));
+}
+
+void Project::dismiss(int source, const Doubt& place) {
+    std::vector<Edit> edits;
+    for (const Doubt& part : state_->partsOf(source, place)) edits.push_back(state_->dismissal(source, part));
+    state_->make(std::move(edits));
+}
+
+void Project::mask(int source, const Doubt& place) {
+    std::vector<Edit> edits;
+    for (const Doubt& part : state_->partsOf(source, place)) {
+        if (part.box.w < 1) fail("this doubt is about the whole file; draw a box around what is to be hidden");
+        const bool isAboutPeople = part.otherId != 0 || part.kind == Doubt::Kind::lookalike;
+        if (!isAboutPeople) edits.push_back(state_->drawingToFollow(source, part.box, part.time));
+        for (const int id : {part.id, part.otherId}) {
+            if (isAboutPeople && state_->isKept()(id)) edits.push_back({Edit::Kind::hide, state_->anchor(id)});
+        }
+        edits.push_back(state_->dismissal(source, part));
+    }
+    state_->make(std::move(edits));
 }
 
 void Project::remove(int id) {
@@ -342,6 +430,14 @@ int Project::split(int id, double time) {
 void Project::join(int id, int other) {
     if (id == other) fail("person {} cannot be joined to themselves", id);
     state_->make(Edit{Edit::Kind::join, state_->anchor(id), state_->anchor(other)});
+}
+
+void Project::gather(int id, const std::vector<int>& others) {
+    std::vector<Edit> edits;
+    edits.reserve(others.size() + 1);
+    for (const int other : others) edits.push_back({Edit::Kind::join, state_->anchor(id), state_->anchor(other)});
+    if (isKept(id)) edits.push_back({Edit::Kind::keep, state_->anchor(id)});
+    state_->make(std::move(edits));
 }
 
 void Project::trim(int id, double start, double end) {
@@ -373,10 +469,7 @@ int Project::draw(int source, std::vector<Sighting> path) {
 }
 
 int Project::drawToFollow(int source, const Box& box, double time) {
-    return state_->make(Edit{.kind = Edit::Kind::draw,
-                             .person = state_->anchorIn(source),
-                             .path = drawnPath({{box, time, 0, 0, Evidence::drawn}}),
-                             .awaitsFollowing = true});
+    return state_->make(state_->drawingToFollow(source, box, time));
 }
 
 void Project::follow(int id, std::vector<Sighting> path) {
@@ -407,17 +500,19 @@ int Project::drawStill(int source, const Box& box, double start, double end) {
 
 bool Project::undo() {
     if (state_->content.edits.empty()) return false;
-    state_->undone.push_back(std::move(state_->content.edits.back()));
-    state_->content.edits.pop_back();
+    for (bool more = true; more && !state_->content.edits.empty(); state_->content.edits.pop_back())
+        more = state_->undone.emplace_back(std::move(state_->content.edits.back())).withPrevious;
     state_->replay();
     return true;
 }
 
 bool Project::redo() {
     if (state_->undone.empty()) return false;
-    state_->apply(state_->content.edits.emplace_back(std::move(state_->undone.back())));
+    for (bool more = true; more; more = !state_->undone.empty() && state_->undone.back().withPrevious) {
+        state_->apply(state_->content.edits.emplace_back(std::move(state_->undone.back())));
+        state_->undone.pop_back();
+    }
     state_->settle();
-    state_->undone.pop_back();
     return true;
 }
 

@@ -6,6 +6,7 @@
 #include "base/files.hpp"
 #include "base/json.hpp"
 #include "base/text.hpp"
+#include "hiding/painting.hpp"
 
 namespace rankface::hiding {
 namespace {
@@ -17,10 +18,12 @@ constexpr std::string_view kReplacedMark = " (replaced)";
 
 // In the order of the enumerations.
 constexpr std::array<std::string_view, 5> kEvidenceNames{"sure", "weak", "followed", "drawn", "mixed"};
-constexpr std::array<std::string_view, 10> kDoubtNames{
-    "start", "end", "gap", "near miss", "crossing", "no face", "lost edit", "handover", "narrow search", "unchecked"};
-constexpr std::array<std::string_view, 9> kEditNames{"keep", "hide",    "remove", "split",     "join",
-                                                     "trim", "correct", "draw",   "draw still"};
+constexpr std::array<std::string_view, 11> kDoubtNames{"start",         "end",       "gap",       "near miss",
+                                                       "crossing",      "no face",   "lost edit", "handover",
+                                                       "narrow search", "unchecked", "lookalike"};
+constexpr std::array<std::string_view, 13> kEditNames{"keep",  "hide",    "remove", "split",      "join",
+                                                      "trim",  "correct", "draw",   "draw still", "name",
+                                                      "style", "trust",   "dismiss"};
 
 template <typename Enum>
 std::string_view nameOf(Enum value, std::span<const std::string_view> names) {
@@ -52,7 +55,8 @@ public:
                               {"time", doubt.time},
                               {"box", box(doubt.box)},
                               {"id", doubt.id},
-                              {"otherId", doubt.otherId}});
+                              {"otherId", doubt.otherId},
+                              {"urgency", doubt.urgency}});
         }
         json["doubts"] = std::move(doubts);
         json["tracks"] = std::move(tracks);  // Last, since adding a member copies those before it.
@@ -63,6 +67,7 @@ public:
         using Kind = Edit::Kind;
         Json json{{"kind", nameOf(edit.kind, kEditNames)}, {"fingerprint", edit.person.fingerprint}};
         if (edit.awaitsFollowing) json["awaitsFollowing"] = true;
+        if (edit.withPrevious) json["withPrevious"] = true;
         if (edit.newId != 0) json["newId"] = edit.newId;
         if (edit.draws()) {
             json.update({{"file", path(edit.person.file)}, {"sightings", sightings(edit.path)}});
@@ -74,6 +79,15 @@ public:
         if (edit.kind == Kind::trim || edit.kind == Kind::remove)
             json.update({{"start", edit.start}, {"end", edit.end}});
         if (edit.kind == Kind::correct) json["box"] = box(edit.box);
+        if (edit.kind == Kind::name) json["name"] = edit.name;
+        if (edit.kind == Kind::dismiss) json["doubt"] = nameOf(edit.dismissed, kDoubtNames);
+        if (const std::optional<MaskStyle>& style = edit.style) {
+            json["style"] = {{"mask", nameOf(style->kind, kMaskNames)},
+                             {"shape", nameOf(style->shape, kShapeNames)},
+                             {"margin", marginOf(*style)},
+                             {"strength", style->strength},
+                             {"colour", style->colour}};
+        }
         return json;
     }
 
@@ -126,6 +140,7 @@ public:
             findings.doubts.push_back({static_cast<Doubt::Kind>(doubt["kind"].choice(kDoubtNames)), time(doubt["time"]),
                                        box(doubt["box"], 0), doubt["id"].integer(0, kLargestId),
                                        doubt["otherId"].integer(0, kLargestId)});
+            if (const auto urgency = doubt.find("urgency")) findings.doubts.back().urgency = urgency->number(0, 1);
         }
         return findings;
     }
@@ -134,6 +149,7 @@ public:
         using Kind = Edit::Kind;
         Edit edit{static_cast<Kind>(field["kind"].choice(kEditNames))};
         if (const auto awaits = field.find("awaitsFollowing")) edit.awaitsFollowing = awaits->truth();
+        if (const auto together = field.find("withPrevious")) edit.withPrevious = together->truth();
         if (const auto id = field.find("newId")) edit.newId = id->integer(1, kLargestId);
         if (edit.draws()) {
             edit.person.file = path(field["file"]);
@@ -146,6 +162,9 @@ public:
             edit.start = time(field["start"]);
         if (edit.kind == Kind::trim || edit.kind == Kind::remove) edit.end = time(field["end"]);
         if (edit.kind == Kind::correct) edit.box = box(field["box"], 1);
+        if (edit.kind == Kind::name) edit.name = field["name"].text();
+        if (edit.kind == Kind::dismiss) edit.dismissed = static_cast<Doubt::Kind>(field["doubt"].choice(kDoubtNames));
+        if (const auto own = field.find("style")) edit.style = style(*own);
         return edit;
     }
 
@@ -157,6 +176,14 @@ private:
         const std::vector<JsonField> sides = field.elements(4, 4);
         return {sides[0].number(-kFarthestPlace, kFarthestPlace), sides[1].number(-kFarthestPlace, kFarthestPlace),
                 sides[2].number(smallest, kFarthestPlace), sides[3].number(smallest, kFarthestPlace)};
+    }
+
+    static MaskStyle style(const JsonField& field) {
+        MaskStyle style{static_cast<MaskKind>(field["mask"].choice(kMaskNames)), field["margin"].number(0, 10),
+                        field["strength"].number(0, 100), static_cast<MaskShape>(field["shape"].choice(kShapeNames))};
+        std::ranges::transform(field["colour"].elements(3, 3), style.colour.begin(),
+                               [](const JsonField& part) { return static_cast<std::uint8_t>(part.integer(0, 255)); });
+        return style;
     }
 
     [[nodiscard]] Anchor anchor(const JsonField& field) const {

@@ -10,7 +10,6 @@ namespace {
 
 /// At this strength, a blur or a mosaic leaves about six values across a mask.
 constexpr double kWeakestSafeStrength = 0.7;
-constexpr double kSmallestSafeMargin = 0.1;
 
 /// The networks find a face that leans by so many degrees from an angle that is searched.
 constexpr double kAngleReach = 25;

@@ -8,6 +8,8 @@
 
 namespace rankface::hiding {
 
+inline constexpr double kSmallestSafeMargin = 0.1;
+
 /// Hiding's own defaults, wherever the user has named no preset or angles.
 HidingOptions optionsFor(const DetectionSettings& settings);
 

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <tuple>
 #include <vector>
 
 #include "rankface/image.hpp"
@@ -21,6 +22,7 @@ struct CanvasChannel {
     int shiftY = 0;
     int black = 0;  ///< This channel's part of the two colours that get painted.
     int green = 0;
+    std::array<int, 3> primaries{};  ///< What full red, green and blue add to black.
 };
 
 /// A picture to paint on. Video is painted in its own YUV planes, so that what is not painted stays as it was.
@@ -35,10 +37,11 @@ struct Canvas {
     /// Pixels of three bytes with green in the middle, or of four with alpha after those.
     static Canvas ofInterleaved(void* pixels, Size size, int pixelBytes, std::ptrdiff_t rowBytes) {
         auto* const first = static_cast<std::uint8_t*>(pixels);
-        Canvas canvas{size,
-                      {{.samples = first, .step = pixelBytes, .pitch = rowBytes},
-                       {.samples = first + 1, .step = pixelBytes, .pitch = rowBytes, .green = 255},
-                       {.samples = first + 2, .step = pixelBytes, .pitch = rowBytes}}};
+        Canvas canvas{
+            size,
+            {{.samples = first, .step = pixelBytes, .pitch = rowBytes, .primaries = {255, 0, 0}},
+             {.samples = first + 1, .step = pixelBytes, .pitch = rowBytes, .green = 255, .primaries = {0, 255, 0}},
+             {.samples = first + 2, .step = pixelBytes, .pitch = rowBytes, .primaries = {0, 0, 255}}}};
         // Alpha too: its outline can show a face.
         if (pixelBytes == 4)
             canvas.channels.push_back({.samples = first + 3, .step = 4, .pitch = rowBytes, .black = 255, .green = 255});
@@ -52,13 +55,17 @@ struct Canvas {
     static Canvas of(ImageView<DeepRgba> picture) {
         Canvas canvas = ofInterleaved(picture.pixels, picture.size(), 4, 4 * picture.pitch);
         std::uint16_t* samples = picture.pixels->data();
-        for (CanvasChannel& channel : canvas.channels)
-            channel = {samples++, true, channel.step, channel.pitch, 0, 0, 257 * channel.black, 257 * channel.green};
+        for (CanvasChannel& channel : canvas.channels) {
+            std::tie(channel.samples, channel.wide) = std::pair(samples++, true);
+            for (int* value : {&channel.black, &channel.green}) *value *= 257;
+            for (int& value : channel.primaries) value *= 257;
+        }
         return canvas;
     }
 
     static Canvas of(ImageView<std::uint8_t> picture) {
-        return {picture.size(), {{.samples = picture.pixels, .pitch = picture.pitch, .green = 255}}};
+        return {picture.size(),
+                {{.samples = picture.pixels, .pitch = picture.pitch, .green = 255, .primaries = {76, 150, 29}}}};
     }
 };
 

@@ -1,5 +1,7 @@
 #include "app/workflow/render.hpp"
 
+#include <charconv>
+
 #include "app/cli/shared_options.hpp"
 #include "base/text.hpp"
 
@@ -11,6 +13,15 @@ Option idsOption(std::string name, std::string help, std::set<int>& ids) {
     return {std::move(name), "ID,...", std::move(help), [&ids](const std::string& text) {
                 for (const std::string_view id : split(text, ',')) ids.insert(toInteger(std::string(id), 1));
             }};
+}
+
+std::array<std::uint8_t, 3> toColour(std::string_view text) {
+    if (text.starts_with('#')) text.remove_prefix(1);
+    unsigned colour = 0;
+    if (text.size() != 6 || std::from_chars(text.begin(), text.end(), colour, 16).ptr != text.end())
+        throw UsageError("expected six hexadecimal digits, such as ff8000");
+    return {static_cast<std::uint8_t>(colour >> 16), static_cast<std::uint8_t>(colour >> 8),
+            static_cast<std::uint8_t>(colour)};
 }
 
 }  // namespace
@@ -36,6 +47,8 @@ Command renderCommand() {
             boxesOption(settings.boxes),
             idsOption("--keep", "Leave these people visible", settings.selection.keep),
             idsOption("--only", "Hide just these people", settings.selection.only),
+            {"--hide-like", "PHOTO", "Hide just those who look like the face in this photo; may be repeated",
+             [&](const std::string& photo) { settings.hideLike.push_back(photo); }},
             textOption("--report", "FILE", "Also write an HTML page of the people and the doubtful places",
                        settings.report),
             numberOption("--margin", "SHARE",
@@ -44,6 +57,8 @@ Command renderCommand() {
                          settings.mask.margin, 0, 10),
             numberOption("--strength", "FACTOR", "Scale the blur, the mosaic's cells or the box's line (default: 1)",
                          settings.mask.strength, 0.01, 100),
+            {"--colour", "RRGGBB", "Of a solid mask, in hexadecimal (default: 000000)",
+             [&](const std::string& text) { settings.mask.colour = toColour(text); }},
             textOption("--crops", "DIR", "Also save each face as a picture in this folder, with a manifest",
                        settings.crops.folder),
             numberOption("--crop-margin", "SHARE",

@@ -6,7 +6,8 @@ endif()
 # What the window does, without the window.
 rankface_library(session GLUE
     SOURCES session/analyser.cpp session/document.cpp session/inspector.cpp session/live_hider.cpp session/video_sink.cpp
-            session/overlays.cpp session/player.cpp session/review.cpp session/session.cpp session/settings.cpp
+            session/lookalikes.cpp session/overlays.cpp session/people.cpp session/player.cpp
+            session/review.cpp session/session.cpp session/settings.cpp
             session/stage_offers.cpp session/thumbnails.cpp
     PUBLIC rankface_workflow rankface_explaining
     PRIVATE rankface_validation)
@@ -38,9 +39,10 @@ set_source_files_properties(${RANKFACE_IMGUI_BACKENDS}/imgui_impl_glfw.cpp PROPE
 
 rankface_library(gui GLUE
     SOURCES gui.cpp screen_texture.cpp window.cpp
-            panels/actions.cpp panels/detector_panel.cpp panels/face_marks.cpp panels/file_dialog.cpp
+            panels/actions.cpp panels/detector_panel.cpp panels/face_grid.cpp panels/face_marks.cpp panels/file_dialog.cpp
             panels/file_strip.cpp panels/help_window.cpp panels/inspector_panel.cpp panels/layout.cpp
-            panels/mask_editor.cpp panels/menu_bar.cpp panels/output_dialogs.cpp panels/people_panel.cpp
+            panels/mask_editor.cpp panels/mask_window.cpp panels/menu_bar.cpp
+            panels/output_dialogs.cpp panels/people_panel.cpp
             panels/performance_panel.cpp panels/picture_view.cpp panels/preprocessing_panel.cpp panels/signs.cpp
             panels/status_line.cpp panels/theme.cpp panels/thumbnail_textures.cpp panels/timeline.cpp
             panels/shader_window.cpp panels/validation_window.cpp panels/why_panel.cpp panels/widgets.cpp

@@ -43,7 +43,7 @@ void run(const Launch& launch, workflow::Console& console) {
         handleKeys(ui, events.keys);
         session.update();
         drawInterface(ui);
-        window.setTitle(session.title());
+        window.setTitle(session.title() + (ui.grid.summary().empty() ? "" : " - " + ui.grid.summary()));
         window.endFrame();
         takeSnapshotIfWanted(ui);
         if (std::exchange(reported, session.problem()) != session.problem() && !reported.empty())

@@ -37,9 +37,10 @@ Window& ownerOf(GLFWwindow* window) {
 /// Empty for a key that types a character, which arrives by another way.
 std::string nameOfKey(int key, int code, int modifiers) {
     static const std::map<int, std::string> kNames{
-        {GLFW_KEY_LEFT, "Left"}, {GLFW_KEY_RIGHT, "Right"},  {GLFW_KEY_UP, "Up"},          {GLFW_KEY_DOWN, "Down"},
-        {GLFW_KEY_HOME, "Home"}, {GLFW_KEY_PAGE_UP, "PgUp"}, {GLFW_KEY_PAGE_DOWN, "PgDn"}, {GLFW_KEY_DELETE, "Delete"},
-        {GLFW_KEY_TAB, "Tab"},   {GLFW_KEY_ESCAPE, "Esc"}};
+        {GLFW_KEY_LEFT, "Left"},      {GLFW_KEY_RIGHT, "Right"},         {GLFW_KEY_UP, "Up"},
+        {GLFW_KEY_DOWN, "Down"},      {GLFW_KEY_HOME, "Home"},           {GLFW_KEY_PAGE_UP, "PgUp"},
+        {GLFW_KEY_PAGE_DOWN, "PgDn"}, {GLFW_KEY_DELETE, "Delete"},       {GLFW_KEY_TAB, "Tab"},
+        {GLFW_KEY_ESCAPE, "Esc"},     {GLFW_KEY_BACKSPACE, "Backspace"}, {GLFW_KEY_INSERT, "Insert"}};
     if (kNames.contains(key)) return kNames.at(key);
     if (key >= GLFW_KEY_F1 && key <= GLFW_KEY_F12) return fmt::format("F{}", key - GLFW_KEY_F1 + 1);
     if ((modifiers & GLFW_MOD_CONTROL) == 0 || (modifiers & GLFW_MOD_ALT) != 0 || key < 0 || key > 'Z') return "";
@@ -109,6 +110,10 @@ Window::~Window() {
     ImGui_ImplOpenGL3_Shutdown();
     ImGui_ImplGlfw_Shutdown();
     ImGui::DestroyContext();
+}
+
+bool Window::isPeekKeyHeld() const {
+    return glfwGetKey(window_.get(), GLFW_KEY_F4) == GLFW_PRESS;
 }
 
 void Window::listen() {

@@ -39,6 +39,9 @@ public:
     void setFullScreen(bool full);
     [[nodiscard]] bool isFullScreen() const { return windowed_.has_value(); }
 
+    /// F4, which shows the picture without its masks.
+    [[nodiscard]] bool isPeekKeyHeld() const;
+
     void setTitle(const std::string& title);
     void close();
     [[nodiscard]] bool closing() const;

@@ -18,6 +18,8 @@ void checkRenderSettings(const RenderSettings& settings, const Batch& batch) {
     if (!(settings.range.start < settings.range.end)) throw UsageError("the end must come after the start");
     if (!settings.selection.keep.empty() && !settings.selection.only.empty())
         throw UsageError("--keep and --only cannot be given together");
+    if (!settings.selection.keep.empty() && !settings.hideLike.empty())
+        throw UsageError("--keep and --hide-like cannot be given together");
     if (!settings.project.empty() && !settings.boxes.empty())
         throw UsageError("--project and --from cannot be given together");
     if (!settings.report.empty() && lowerExtension(settings.report) != ".html" &&
@@ -59,7 +61,7 @@ Failures findFaces(RenderPlan& plan, const Batch& batch) {
         settings.selection.checkIds(*plan.project);
         settings.selection.applyTo(*plan.project);
     } else if (settings.mask.hides() || !settings.selection.empty() || !settings.report.empty() ||
-               !settings.boxes.empty()) {
+               !settings.boxes.empty() || !settings.hideLike.empty()) {
         if (!settings.selection.empty() && batch.inputs.size() > 1)
             refuseIds("without a project, an id means someone else whenever the files change");
         const FaceSupply& supply = plan.supply.emplace(batch, settings.boxes, plan.console);
@@ -82,6 +84,7 @@ int render(Batch batch, const RenderSettings& settings, Console& console) {
     for (const std::string& warning : hiding::warningsAbout(settings.mask)) console.warn(warning);
     RenderPlan plan{settings, names, console, batch.inputs.size() == 1};
     if (!settings.crops.folder.empty()) plan.manifest = std::make_unique<CropManifest>(settings.crops.folder);
+    for (const std::string& photo : settings.hideLike) plan.sought.push_back(Describer({}).ofPortrait(photo));
     Failures failed = findFaces(plan, batch);
     if (!settings.mask.hides() && (plan.project || plan.supply) && !settings.output.empty())
         console.warn("the faces are only marked, and stay recognisable; --mask blur hides them");
@@ -105,6 +108,8 @@ int render(Batch batch, const RenderSettings& settings, Console& console) {
         reviews.push_back(std::move(*made[index]));
         if (!settings.report.empty()) page.permissions &= permissionsLike(name);
     }
+    if (!plan.sought.empty() && std::ranges::all_of(reviews, &Review::hidesNobody))
+        console.warn("nobody looks like the face of --hide-like, so every face shows");
     if (!settings.report.empty() && !reviews.empty()) writeFile(settings.report, reportPage(reviews), page);
     if (const std::string withheld = withheldIn(reviews); !withheld.empty()) console.note(withheld);
     if (reviews.size() > failed.size()) console.note(summaryOf(reviews));

@@ -18,6 +18,7 @@ struct RenderSettings {
     std::filesystem::path boxes{};
     std::shared_ptr<const Project> openProject{};
     Selection selection{};
+    std::vector<std::string> hideLike{};  ///< Photos. With any, whoever is in none of them stays visible.
     std::filesystem::path report{};
 
     CropSettings crops{};

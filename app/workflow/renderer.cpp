@@ -3,6 +3,7 @@
 #include <fmt/ranges.h>
 
 #include "app/workflow/analyse.hpp"
+#include "app/workflow/hide_like.hpp"
 #include "app/workflow/made_files.hpp"
 #include "app/workflow/video_copy.hpp"
 #include "base/fail.hpp"
@@ -14,11 +15,18 @@ namespace rankface::workflow {
 namespace fs = std::filesystem;
 namespace {
 
+std::string textOf(const MaskStyle& mask) {
+    return fmt::format("{} {} {} {} {}", static_cast<int>(mask.kind), static_cast<int>(mask.shape), marginOf(mask),
+                       mask.strength, mask.colour);
+}
+
 /// Of everything in a project that decides a source's masks.
 std::uint64_t digestOfMasks(const Project& project, int source) {
     std::uint64_t hash = 0;
     for (const Track& track : project.tracks(source)) {
-        hash = stableHash(fmt::format("{} {} {}", track.id, project.isKept(track.id), track.still), hash);
+        hash = stableHash(fmt::format("{} {} {} {} {}", track.id, project.isKept(track.id), project.isMixedUp(track.id),
+                                      track.still, textOf(project.styleOf(track.id).value_or(MaskStyle()))),
+                          hash);
         for (const Sighting& at : track.sightings)
             hash = stableHash(fmt::format("{} {}", std::array{at.time, at.x, at.y, at.w, at.h, at.angle},
                                           at.evidence == Evidence::mixed),
@@ -66,7 +74,13 @@ public:
         if (crops_) crops_->finish();
         if (toFile) noteMade(copy, recipe_);
         if (feed_->project != nullptr) review_.conclude(*feed_->project, feed_->source);
-        if (review_.isVideo && !settings_.selection.only.empty() &&
+        if (feed_->project != nullptr && review_.wantsThumbnails && readsTwice_)
+            review_.describePeople(feed_->project->tracks(feed_->source), describer());
+        for (const Review::Place& place : review_.places.value_or(std::vector<Review::Place>())) {
+            if (place.doubt.kind == Doubt::Kind::lookalike)
+                plan_.console.warn(fmt::format("{}: {}", name_, describe(place.doubt)));
+        }
+        if (review_.isVideo && !settings_.selection.only.empty() && plan_.sought.empty() &&
             review_.people.size() > settings_.selection.only.size())
             plan_.console.warn(name_ +
                                ": someone who comes back into the picture gets a new id, which --only leaves visible");
@@ -76,16 +90,13 @@ public:
 private:
     /// See made_files.hpp.
     [[nodiscard]] std::uint64_t recipe() const {
-        const MaskStyle& mask = settings_.mask;
         const media::CopyOptions& copy = settings_.copy;
         const CropSettings& crops = settings_.crops;
         return stableHash(fmt::format(
             "{} {} {} {} {} {} {} {} {}", stamp_.size, stamp_.written.time_since_epoch().count(),
             plan_.search.empty() && plan_.project ? std::to_string(digestOfMasks(*plan_.project, source_))
                                                   : plan_.search,
-            settings_.selection.keep, settings_.selection.only,
-            std::tuple(static_cast<int>(mask.kind), static_cast<int>(mask.shape), mask.margin.value_or(-1),
-                       mask.strength),
+            settings_.selection.keep, settings_.selection.only, std::pair(textOf(settings_.mask), plan_.sought),
             std::pair(settings_.range.start, settings_.range.end),
             std::tuple(copy.quality.value_or(0), copy.keepMetadata, copy.keepSubtitles, copy.container, copy.codec),
             std::tuple(crops.margin, crops.size, crops.align, crops.best, crops.every, crops.leastQuality)));
@@ -129,13 +140,19 @@ private:
         const Selection& selection = settings_.selection;
         if (!plan_.project && !plan_.supply) return feedOfDetections(item_, !info.still);
         readsTwice_ = isRereadable(name_);
-        if (plan_.project) return feedOfProject(*plan_.project, source_);
+        const auto requireTwoReadings = [&] {
+            if (!plan_.sought.empty() && !readsTwice_)
+                fail("--hide-like needs a finished file, which can be read twice");
+        };
+        requireTwoReadings();
+        if (plan_.project) return feedOf(*plan_.project, source_);
         if (!selection.empty() && info.pages > 1) refuseIds("each page of " + name_ + " has ids of its own");
         if (info.still) {
             own_.setSources({plan_.supply->analyse(item_, source, plan_.supply->blank(), {}, {})});
             source.seek(0);
         } else if (!isRereadable(name_) || !analyseFirst(*plan_.supply)) {
             readsTwice_ = false;
+            requireTwoReadings();
             if (!selection.empty())
                 plan_.console.warn(name_ +
                                    ": the ids of a stream are not known yet, so the wrong people may be left visible");
@@ -143,7 +160,17 @@ private:
         }
         selection.checkIds(own_);
         selection.applyTo(own_);
+        return feedOf(own_, 0);
+    }
+
+    std::unique_ptr<MaskFeed> feedOf(const Project& project, int source) {
+        if (plan_.sought.empty()) return feedOfProject(project, source);
+        own_ = hidingLookalikes(project, source, name_, plan_.sought, settings_.selection.only, describer());
         return feedOfProject(own_, 0);
+    }
+
+    Describer& describer() {
+        return describer_ ? *describer_ : describer_.emplace(item_.sourceOptions, item_.isStopped);
     }
 
     /// False if the file is still being written. It is then searched anew as it is copied, as a stream is.
@@ -278,6 +305,7 @@ private:
     Project own_;
     std::unique_ptr<MaskFeed> feed_;
     std::optional<CropSaver> crops_;
+    std::optional<Describer> describer_;
     Review review_;
     int pages_ = 1;
 };

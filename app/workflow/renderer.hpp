@@ -15,7 +15,8 @@ struct RenderPlan {
     std::optional<Project> project{};
     std::optional<FaceSupply> supply{};
     std::string search{};  ///< Stands for where the faces come from, unless that is a project of the user's.
-    std::unique_ptr<CropManifest> manifest{};  ///< Set if there are crops.
+    std::vector<hiding::Description> sought{};  ///< Of the photos in `hideLike`.
+    std::unique_ptr<CropManifest> manifest{};   ///< Set if there are crops.
 };
 
 /// Makes the copy, the crops and the review of one input. Throws an `Error` if it fails, and then leaves no copy unless

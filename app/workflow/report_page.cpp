@@ -1,7 +1,7 @@
 #include "app/workflow/report_page.hpp"
 
 #include <b64/encode.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <sstream>
 
@@ -33,12 +33,12 @@ std::string personItem(int id, const Review::Person& person, const Review& revie
     for (const auto& [start, end] : person.times) {
         if (review.isVideo) times += fmt::format("<span>{} to {}</span>", preciseTime(start), preciseTime(end));
     }
-    return fmt::format("<li{}>{}<b>{}: {}</b>{}</li>\n", person.kept ? R"( class="kept")" : "",
+    return fmt::format("<li{}>{}<b>{}: {}</b>{}{}</li>\n", person.kept ? R"( class="kept")" : "",
                        imageElement(person.thumbnail, fmt::format("Person {}", id)), id,
                        person.kept    ? "visible"
                        : review.hides ? "hidden"
                                       : "not masked",
-                       times);
+                       person.name.empty() ? "" : fmt::format("<span>{}</span>", markupText(person.name)), times);
 }
 
 std::string sectionOf(const Review& review) {
@@ -68,8 +68,11 @@ std::string sectionOf(const Review& review) {
         html += "</ul>\n";
     }
     if (review.places && !review.places->empty()) {
-        html += "<h3>Doubtful places</h3>\n<ul>\n";
-        for (const auto& [doubt, thumbnail] : *review.places) {
+        html += "<h3>Doubtful places, the likeliest first</h3>\n<ul>\n";
+        std::vector<Review::Place> places = *review.places;
+        std::ranges::stable_sort(places, std::greater(),
+                                 [](const Review::Place& place) { return place.doubt.urgency; });
+        for (const auto& [doubt, thumbnail] : places) {
             html +=
                 fmt::format("<li>{}{}{}</li>\n", imageElement(thumbnail, "The doubtful place"),
                             review.isVideo ? fmt::format("<b>{}</b>", preciseTime(doubt.time)) : "", describe(doubt));
@@ -77,6 +80,68 @@ std::string sectionOf(const Review& review) {
         html += "</ul>\n";
     }
     return html + "</div></section>\n";
+}
+
+/// People who look like one another, and are never in the same picture.
+struct Group {
+    struct Member {
+        int id;
+        const Review::Person* person;
+        const Review* review;
+    };
+
+    [[nodiscard]] bool meets(const Member& other) const {
+        for (const Member& member : members) {
+            for (const auto& [start, end] : member.review == other.review
+                                                ? std::span(member.person->times)
+                                                : std::span<const std::pair<double, double>>()) {
+                const auto overlaps = [from = start, until = end](const std::pair<double, double>& times) {
+                    return times.first <= until && from <= times.second;
+                };
+                if (std::ranges::any_of(other.person->times, overlaps)) return true;
+            }
+        }
+        return false;
+    }
+
+    std::vector<Member> members;
+    hiding::Description sum{};
+    hiding::Description mean{};
+};
+
+std::string groupsOf(const std::vector<Review>& reviews) {
+    std::vector<Group> groups;
+    for (const Review& review : reviews) {
+        for (const auto& [id, person] : review.people) {
+            if (!person.description) continue;
+            const Group::Member member{id, &person, &review};
+            Group* best = nullptr;
+            double most = hiding::kLikelySame;
+            for (Group& group : groups) {
+                const double likeness = hiding::likeness(group.mean, *person.description);
+                if (likeness > most && !group.meets(member)) std::tie(best, most) = std::pair(&group, likeness);
+            }
+            if (best == nullptr) best = &groups.emplace_back();
+            best->members.push_back(member);
+            hiding::addTo(best->sum, *person.description);
+            best->mean = hiding::normalised(best->sum);
+        }
+    }
+    std::ranges::stable_sort(groups, std::greater(), [](const Group& group) { return group.members.size(); });
+    std::string html;
+    for (const Group& group : groups) {
+        std::set<int> ids;
+        std::string items;
+        for (const auto& [id, person, review] : group.members) {
+            if (ids.insert(id).second) items += personItem(id, *person, *review);
+        }
+        if (ids.size() > 1)
+            html += fmt::format("<p><code>--keep {}</code></p>\n<ul>\n{}</ul>\n", fmt::join(ids, ","), items);
+    }
+    return html.empty() ? ""
+                        : "<section><div>\n<h2>Likely the same person</h2>\n<p>These are guesses. Look at every face "
+                          "before you keep a group.</p>\n" +
+                              html + "</div></section>\n";
 }
 
 }  // namespace
@@ -96,6 +161,7 @@ std::string reportPage(const std::vector<Review>& reviews) {
 was missed altogether, so look through the copy too.</p>
 )",
                                    embedded::report_css, summaryOf(reviews));
+    html += groupsOf(reviews);
     for (const Review& review : reviews) html += sectionOf(review);
     return html + "</html>\n";
 }

@@ -73,7 +73,21 @@ void Review::conclude(const Project& project, int source) {
         if (person == people.end()) continue;  // They are outside the range that was written.
         person->second.times.emplace_back(track.start(), track.end());
         person->second.kept = project.isKept(track.id);
+        person->second.name = project.nameOf(track.id);
     }
+}
+
+void Review::describePeople(const std::vector<Track>& tracks, Describer& describer) {
+    const auto descriptions = describer.ofTracks(name, tracks);
+    for (std::size_t index = 0; index < tracks.size(); ++index) {
+        const auto person = people.find(tracks[index].id);
+        if (person != people.end() && !person->second.description) person->second.description = descriptions[index];
+    }
+}
+
+bool Review::hidesNobody() const {
+    return outcome != Outcome::skipped &&
+           std::ranges::all_of(people, [](const auto& entry) { return entry.second.kept; });
 }
 
 std::string describe(const Doubt& doubt) {
@@ -81,7 +95,11 @@ std::string describe(const Doubt& doubt) {
         case Doubt::Kind::start: return fmt::format("The mask of person {} starts here.", doubt.id);
         case Doubt::Kind::end: return fmt::format("The mask of person {} ends here.", doubt.id);
         case Doubt::Kind::gap: return fmt::format("Person {} was not found for a while.", doubt.id);
-        case Doubt::Kind::nearMiss: return "This may be a face. It has no mask.";
+        case Doubt::Kind::nearMiss:
+            return doubt.id == 0 ? "This may be a face. It has no mask."
+                                 : fmt::format("This may be another face, behind person {}.", doubt.id);
+        case Doubt::Kind::lookalike:
+            return fmt::format("Person {} looks a little like one who is to be hidden, and is left visible.", doubt.id);
         case Doubt::Kind::crossing:
             return fmt::format("People {} and {} may have been mixed up, so both are hidden from here on.", doubt.id,
                                doubt.otherId);

@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "app/workflow/descriptions.hpp"
 #include "app/workflow/mask_feed.hpp"
 #include "media/inventory.hpp"
 
@@ -15,6 +16,8 @@ struct Review {
         bool kept = false;
         std::string thumbnail{};  ///< A JPEG file. Thumbnails are empty unless they were asked for.
         double thumbnailScore = 0;
+        std::string name{};
+        std::optional<hiding::Description> description{};  ///< For the page to group people by.
     };
 
     struct Place {
@@ -28,6 +31,8 @@ struct Review {
     void see(const MaskedPicture& masked, const MaskFeed& feed);
     /// Takes the people and the doubts from a project.
     void conclude(const Project& project, int source);
+    void describePeople(const std::vector<Track>& tracks, Describer& describer);
+    [[nodiscard]] bool hidesNobody() const;
 
     std::string name;
     bool isVideo = false;

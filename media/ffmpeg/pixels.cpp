@@ -255,6 +255,13 @@ Canvas canvasOf(AVFrame& frame) {
     const int extraBits = format.comp[0].depth - 8;
     const std::array black{isFullRange(frame) ? 0 : 16, 128, 128};
     constexpr std::array kGreen{150, 48, 30};
+    // For BT.601 and BT.709, at limited range. A mask's colour need be no more exact than that.
+    using Matrix = std::array<std::array<int, 3>, 3>;
+    Matrix primaries = frame.colorspace == AVCOL_SPC_BT709 ? Matrix{{{46, 157, 16}, {-26, -86, 112}, {112, -102, -10}}}
+                                                           : Matrix{{{65, 129, 25}, {-38, -74, 112}, {112, -94, -18}}};
+    for (std::array<int, 3>& row : primaries) {
+        for (int& value : row) value = (isFullRange(frame) ? value * 254 / 224 : value) * (1 << extraBits);
+    }
     Canvas canvas{sizeOf(frame), {}};
     for (int plane = 0; plane < 3; ++plane) {
         canvas.channels.push_back({.samples = frame.data[plane],
@@ -263,7 +270,8 @@ Canvas canvasOf(AVFrame& frame) {
                                    .shiftX = plane > 0 ? format.log2_chroma_w : 0,
                                    .shiftY = plane > 0 ? format.log2_chroma_h : 0,
                                    .black = black[plane] << extraBits,
-                                   .green = kGreen[plane] << extraBits});
+                                   .green = kGreen[plane] << extraBits,
+                                   .primaries = primaries[plane]});
     }
     return canvas;
 }

@@ -114,7 +114,7 @@ TEST(Analysis, WeakFacesCarryATrackButAFewStartNone) {
         [](int frame) {
             return std::vector<Actor>{
                 {1, {20, 60, 40, 40}, frame == 70 ? kSure : -1.5},
-                {2, {200, 60, 40, 40}, frame == 9 || frame == 10 ? std::optional(kWeak) : std::nullopt}};
+                {2, {200, 60, 40, 40}, frame >= 9 && frame <= 11 ? std::optional(kWeak) : std::nullopt}};
         },
         140);
     for (int frame = 0; frame < 140; ++frame) ASSERT_THAT(project.facesAt(0, frame / kRate), SizeIs(1)) << frame;
@@ -125,6 +125,44 @@ TEST(Analysis, WeakFacesCarryATrackButAFewStartNone) {
 TEST(Analysis, AFaceThatIsNearlySureForLongIsMasked) {
     const Project project = projectOf([](int frame) { return std::vector<Actor>{{1, swaying(frame), kWeak}}; }, 20);
     for (int frame = 0; frame < 20; ++frame) EXPECT_TRUE(isMasked(project, frame, swaying(frame))) << frame;
+}
+
+/// With scores as hiding has them: 0 is sure, and 2 is clear.
+Project judgedProjectOf(const Script& script, int frames) {
+    VideoAnalysis analysis({.frameRate = kRate, .clearScore = 2});
+    play(analysis, script, 0, frames);
+    return Project({analysis.finish()});
+}
+
+TEST(Analysis, AWideFaceThatIsNeverClearIsADoubtAndNoPerson) {
+    const Project project = judgedProjectOf([](int) { return std::vector<Actor>{{1, {100, 30, 90, 90}, 0.5}}; }, 40);
+    EXPECT_THAT(project.people(), IsEmpty());
+    EXPECT_THAT(doubtsOf(project), UnorderedElementsAre(Doubt::Kind::nearMiss, Doubt::Kind::noFace));
+}
+
+TEST(Analysis, WeakSightingsDoNotMakeATrackGrow) {
+    VideoAnalysis analysis({.frameRate = kRate, .clearScore = 2});
+    const Box head{140, 60, 40, 40};
+    for (int frame = 0; frame < 60; ++frame)
+        analysis.add(sceneOf({{1, head}}), frame / kRate,
+                     {{scaled(head, 1 + std::min(frame, 30) / 50.0), frame == 0 ? 9 : 0.2}});
+    const Findings findings = analysis.finish();
+    for (const Sighting& sighting : findings.tracks.at(0).sightings) EXPECT_NEAR(sighting.w, 40, 4);
+}
+
+TEST(Analysis, WhatLiesOnAHeadSharesItsMaskAndIsADoubtWithoutIt) {
+    const Box ear{168, 66, 20, 20};
+    Project project = judgedProjectOf(
+        [&](int) {
+            return std::vector<Actor>{{2, {140, 60, 40, 40}, 12}, {1, ear, 3}};
+        },
+        20);
+    ASSERT_THAT(project.people(), ElementsAre(1));
+    EXPECT_TRUE(isMasked(project, 10, ear));
+    EXPECT_THAT(doubtsOf(project), IsEmpty());
+    project.keep(1);
+    EXPECT_THAT(project.masksAt(0, 0.3).faces, IsEmpty());
+    EXPECT_THAT(doubtsOf(project), ElementsAre(Doubt::Kind::nearMiss));
 }
 
 TEST(Analysis, AMaskDoesNotLingerOnWhatAFaceWentBehind) {
@@ -161,7 +199,9 @@ TEST(Analysis, AShortTrackInTheMiddleOfThePictureIsDoubtfulAtBothEnds) {
             return std::vector<Actor>{{1, {100, 60, 40, 40}, frame == 30 ? std::optional(kSure) : std::nullopt}};
         },
         100);
-    EXPECT_THAT(doubtsOf(project), ElementsAre(Doubt::Kind::start, Doubt::Kind::end));
+    EXPECT_THAT(project.sources()[0].doubts, ElementsAre(testing::Field(&Doubt::kind, Doubt::Kind::start),
+                                                         testing::Field(&Doubt::kind, Doubt::Kind::end)));
+    EXPECT_THAT(doubtsOf(project), SizeIs(1)) << "they are so close that one look settles both";
     EXPECT_THAT(project.facesAt(0, 10 / kRate), IsEmpty());
     EXPECT_THAT(project.facesAt(0, 50 / kRate), IsEmpty());
 }

@@ -27,6 +27,27 @@ TEST(Masks, AnOvalIsOpaqueOverTheWholeFaceAndSoftBeyondIt) {
     EXPECT_EQ(picture.at(55, 45).r, 255) << "the corner of its rectangle";
 }
 
+TEST(Masks, AKeptNeighbourIsSparedExceptOnTheHiddenFace) {
+    for (const MaskShape shape : {MaskShape::oval, MaskShape::box}) {
+        GreyImage picture({200, 200}, 255);
+        paintMasks(picture.view(), {.faces = {{{70, 70, 60, 60}}}, .spared = {{{115, 70, 60, 60}}}},
+                   {.kind = MaskKind::solid, .shape = shape});
+        EXPECT_EQ(picture.at(129, 100), 0);
+        EXPECT_EQ(picture.at(138, 100), 255);
+        EXPECT_EQ(picture.at(61, 100), 0);
+    }
+}
+
+TEST(Masks, OnePersonCanHaveAColourOfTheirOwn) {
+    RgbaImage picture({200, 100}, kWhite);
+    paintMasks(picture.view(),
+               {.faces = {{{20, 20, 40, 40}, 0, 0, 1}, {{120, 20, 40, 40}, 0, 0, 2}},
+                .styles = {{2, {.kind = MaskKind::solid, .colour = {255, 128, 0}}}}},
+               {.kind = MaskKind::solid});
+    EXPECT_EQ(picture.at(40, 40), Rgba{});
+    EXPECT_EQ(picture.at(140, 40), (Rgba{255, 128, 0, 255}));
+}
+
 TEST(Masks, AnOvalLeansWithTheHead) {
     for (const double degrees : {0.0, 90.0}) {
         GreyImage picture({200, 200}, 255);

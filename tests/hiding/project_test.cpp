@@ -117,12 +117,63 @@ TEST(Project, IdsRunThroughAFolderAndSourcesAreKnownByContent) {
     EXPECT_THAT(errorOf([&] { std::ignore = project.sourceOf("/album/c.jpg", "2:c"); }), HasSubstr("other files"));
 }
 
+TEST(Project, NearbyDoubtsAreOnePlaceThatStaysClosed) {
+    Findings findings = interview();
+    findings.cuts = {3.5};
+    const auto nearMiss = [](double time, double x, double urgency) {
+        return Doubt{Doubt::Kind::nearMiss, time, {x, 300, 20, 20}, 0, 0, urgency};
+    };
+    findings.doubts = {nearMiss(2, 0, 0.2), nearMiss(3, 30, 0.9), nearMiss(3, 400, 0.3), nearMiss(4, 30, 0.1)};
+    Project project({findings});
+    ASSERT_THAT(project.doubts(0), SizeIs(3));
+    const Doubt merged = project.doubts(0)[0];
+    EXPECT_EQ(merged, (Doubt{Doubt::Kind::nearMiss, 3, {0, 300, 50, 20}, 0, 0, 0.9}));
+
+    project.mask(0, merged);
+    EXPECT_THAT(project.unfollowed(), SizeIs(2));
+    ASSERT_TRUE(project.undo());
+    EXPECT_THAT(project.unfollowed(), IsEmpty());
+    while (!project.doubts(0).empty()) project.dismiss(0, project.doubts(0).front());
+    EXPECT_THAT(errorOf([&] { project.dismiss(0, merged); }), HasSubstr("no such doubtful place"));
+
+    const TemporaryFolder folder;
+    project.save(folder / "project.json");
+    project = Project::load(folder / "project.json");
+    findings.doubts[0].time = 2.1;
+    findings.doubts.push_back(nearMiss(9, 0, 0.5));
+    project.setSources({findings});
+    EXPECT_THAT(project.doubts(0), ElementsAre(nearMiss(9, 0, 0.5)));
+}
+
+TEST(Project, OnlyTrustShowsSomeoneWhoMayHaveBeenMixedUp) {
+    Findings findings = interview();
+    findings.doubts = {{Doubt::Kind::crossing, 4, {40, 0, 40, 40}, 1, 2}};
+    findings.tracks[2].sightings[0].evidence = Evidence::mixed;
+    Project project({findings});
+    project.keep(1);
+    project.dismiss(0, project.doubts(0).at(0));
+    project.gather(1, {3});
+    EXPECT_TRUE(project.isKept(1) && project.isMixedUp(1));
+    EXPECT_THAT(hiddenAt(project, 8), ElementsAre(1, 1));
+    project.trust(1);
+    EXPECT_FALSE(project.isMixedUp(1));
+    EXPECT_THAT(hiddenAt(project, 8), IsEmpty());
+}
+
+TEST(Project, APersonsOwnMaskMustHide) {
+    Project project({interview()});
+    project.setStyle(1, MaskStyle{MaskKind::mosaic});
+    EXPECT_EQ(project.masksAt(0, 3).styles.at(1).kind, MaskKind::mosaic);
+    for (const MaskStyle& weak : {MaskStyle(), MaskStyle{MaskKind::blur, 0}, MaskStyle{MaskKind::blur, {}, 0.2}})
+        EXPECT_THAT(errorOf([&] { project.setStyle(1, weak); }), HasSubstr("must hide"));
+}
+
 void editAtRandom(Project& project, Random& random) {
     const std::vector<int> people = project.people();
     const auto anyone = [&] { return people.empty() ? 1 : people[random.below(static_cast<int>(people.size()))]; };
     const double time = random.uniform(0, 10);
     const Box box{random.uniform(0, 100), random.uniform(0, 100), random.uniform(9, 60), random.uniform(9, 60)};
-    switch (random.below(9)) {
+    switch (random.below(13)) {
         case 0: return project.keep(anyone());
         case 1: return project.hide(anyone());
         case 2: return project.remove(anyone());
@@ -131,6 +182,10 @@ void editAtRandom(Project& project, Random& random) {
         case 5: return project.trim(anyone(), time, time + 3);
         case 6: return project.correct(anyone(), time, box);
         case 7: project.drawStill(0, box, time, time + 2); return;
+        case 8: return project.keep({anyone(), anyone()});
+        case 9: return project.gather(anyone(), {anyone(), anyone()});
+        case 10: return project.setName(anyone(), "\"Zoë\" <b>");
+        case 11: return project.setStyle(anyone(), MaskStyle{.kind = MaskKind::solid, .colour = {1, 2, 3}});
         default: project.draw(0, walking(0, box.y, time, time + 2).sightings);
     }
 }
@@ -139,9 +194,9 @@ RC_GTEST_PROP(Project, AnyEditsCanBeUndoneRedoneAndSaved, (std::uint64_t seed)) 
     Random random(seed);
     Project project({interview()});
     const auto stateOf = [](const Project& which) {
-        std::vector<bool> kept;
-        for (const int id : which.people()) kept.push_back(which.isKept(id));
-        return std::tuple(which.tracks(0), kept, which.doubts(0));
+        std::vector<std::tuple<bool, std::string, std::optional<MaskStyle>>> people;
+        for (const int id : which.people()) people.emplace_back(which.isKept(id), which.nameOf(id), which.styleOf(id));
+        return std::tuple(which.tracks(0), people, which.doubts(0));
     };
     std::vector states{stateOf(project)};
     for (int count = 0; count < 12; ++count) {

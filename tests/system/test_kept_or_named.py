@@ -232,7 +232,9 @@ def test_a_face_on_the_seam_of_a_video_is_one_face():
     whole = Path("a.mp4").read_bytes()
     frames = detect("a.mp4")
     assert b"equirectangular" in whole and [[face["id"] for face in frame["faces"]] for frame in frames] == [[1]] * 10
-    assert all(frame["faces"][0]["h"] == pytest.approx(detect(PHOTO)[0]["faces"][0]["h"], abs=8) for frame in frames[::9])
+    assert all(
+        frame["faces"][0]["h"] == pytest.approx(detect(PHOTO)[0]["faces"][0]["h"], abs=8) for frame in frames[::9]
+    )
 
 
 def test_damage_is_told_whatever_comes_before_it():

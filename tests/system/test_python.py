@@ -176,7 +176,9 @@ def test_align_gives_the_programs_crop():
 def test_align_frames_a_face_as_insightface_does(side):
     cut = np.ascontiguousarray(RGB[70:])
     face = rankface.detect(cut)[0]
-    places = np.array([[38.2946, 51.6963], [73.5318, 51.5014], [56.0252, 71.7366], [41.5493, 92.3655], [70.7299, 92.2041]])
+    places = np.array(
+        [[38.2946, 51.6963], [73.5318, 51.5014], [56.0252, 71.7366], [41.5493, 92.3655], [70.7299, 92.2041]]
+    )
     places = places * side / 112 if side % 112 == 0 else (places + [8, 0]) * side / 128
     found, wanted = (np.array(face.landmarks) - 0.5) @ [1, 1j], places @ [1, 1j]
     factor, offset = np.polyfit(found, wanted, 1)

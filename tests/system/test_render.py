@@ -73,7 +73,7 @@ def test_start_and_end_and_crops():
     assert (len(frames), frames[0]["time"]) == (15, 0)
     assert sorted(os.listdir("crops"))[:2] == ["manifest.csv", "sample.mp4-frame000060-face1.png"]
     assert len(os.listdir("crops")) == 31
-    assert {Image.open(file).size for file in Path("crops").iterdir()} == {(64, 64)}
+    assert {Image.open(file).size for file in Path("crops").glob("*.png")} == {(64, 64)}
     assert "no frame lies between" in rankface("render", CLIP, "-o", "none.mp4", "--start", 99, status=1).err
 
 

@@ -21,6 +21,7 @@ def on_screen(point, size, room):
 class Window:
     def __init__(self, process):
         self.process = process
+        self.actions = 0  # Clicks and keys.
         search = ["xdotool", "search", "--all", "--pid", process.pid, "--name", "^rankface - "]
         self.id = eventually(lambda: run(*search, status=None).out.strip())
         self.do("windowfocus", "--sync", self.id, "mousemove", 640, 12)
@@ -29,6 +30,7 @@ class Window:
         run("xdotool", *words)
 
     def press(self, *keys):
+        self.actions += len(keys)
         self.do("key", *keys)
 
     def title(self):
@@ -46,10 +48,12 @@ class Window:
         return np.argwhere((self.screen() == colour).all(2))
 
     def drag(self, button, start, end):
+        self.actions += 1
         self.do("mousemove", *start, "sleep", 0.3, "mousedown", button, "sleep", 0.4)
         self.do("mousemove", *end, "sleep", 0.4, "mouseup", button, "sleep", 0.2)
 
     def click(self, point, button=1):
+        self.actions += 1
         self.do("mousemove", *point, "sleep", 0.3, "mousedown", button, "sleep", 0.2, "mouseup", button, "sleep", 0.2)
 
     def answer(self, key, text):

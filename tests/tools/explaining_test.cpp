@@ -36,7 +36,7 @@ TEST(WindowStories, EveryNumberIsTheReferences) {
         for (const explaining::WindowStory& story : explaining::bestWindowsAt(frame, *method, plan, point)) {
             const Window& window = story.window;
             const Level& level = plan.levels[window.level];
-            const GreyImage pixels = reference::renderLevel(frame.octaves().at(level.octave), level);
+            const GreyImage pixels = reference::renderLevel(portrait(), level);
             for (int stage = 0; stage < countOf(story.stages); ++stage) {
                 expectTrueStage(story.stages[stage], cascade.stages[stage], pixels, window, cascade.precision);
                 EXPECT_EQ(story.stages[stage].score,

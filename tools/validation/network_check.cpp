@@ -38,6 +38,8 @@ void checkLayers(const char* name, const PatchNetwork& network, GreyView picture
     const nn::gl::Executor executor(workspace, network.network, patches.shape().width);
     if (executor.mostPictures() < patches.shape().count)
         return section.facts.push_back({name, "too large for this device, so the CPU runs it"});
+    section.facts.push_back({fmt::format("{}: multiplications in a row for one invocation", name),
+                             nn::gl::Executor(workspace, network.network, network.side).longestChain()});
     nn::Tensor expected = patches;
     for (std::size_t layer = 0; layer < network.network.operators.size(); ++layer) {
         const nn::Operator& step = network.network.operators[layer];

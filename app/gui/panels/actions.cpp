@@ -33,6 +33,12 @@ bool hasSelectionInVideo(const Interface& ui) {
 bool hasPlaces(const Interface& ui) {
     return ui.review() != nullptr && !ui.review()->places().empty();
 }
+bool isAtAPlace(const Interface& ui) {
+    return ui.review() != nullptr && ui.review()->place();
+}
+bool hasCuts(const Interface& ui) {
+    return ui.review() != nullptr && !ui.review()->cuts().empty();
+}
 bool hasSeveralFiles(const Interface& ui) {
     return ui.session.review && ui.session.review->document().files().size() > 1;
 }
@@ -119,14 +125,24 @@ Actions editActions() {
         edit("Redo", {"Ctrl+Y", "Ctrl+Shift+Z"}, isReviewing, [](Review& review) { review.redo(); }),
         startingGroup(
             edit("Keep or hide", {"a"}, hasSelection, [](Review& review) { review.click(review.selected()->id); })),
+        {"Edit",
+         "The same person elsewhere…",
+         {"p"},
+         [](Interface& ui) { ui.grid.showLookalikesOf(ui.review()->selected()->id); },
+         hasSelection},
         edit("Delete the mask", {"Delete"}, hasSelection, [](Review& review) { review.remove(); }),
         edit("Split here", {"t"}, hasSelectionInVideo, [](Review& review) { review.split(); }),
         join,
         edit("Start the mask here", {","}, hasSelectionInVideo, [](Review& review) { review.trim(true); }),
         edit("End the mask here", {"."}, hasSelectionInVideo, [](Review& review) { review.trim(false); }),
-        startingGroup(still),
+        startingGroup({"Edit", "All faces…", {"P"}, [](Interface& ui) { ui.grid.showEveryone(); }, isReviewing}),
+        edit("Hide all", {}, isReviewing, [](Review& review) { review.keepAll(false); }),
+        edit("Keep all", {}, isReviewing, [](Review& review) { review.keepAll(true); }),
+        still,
         startingGroup(edit("Next doubtful place", {"g"}, hasPlaces, [](Review& review) { review.stepPlace(1); })),
         edit("Previous doubtful place", {"G"}, hasPlaces, [](Review& review) { review.stepPlace(-1); }),
+        edit("Mask this", {"M", "Insert"}, isAtAPlace, [](Review& review) { review.closePlace(true); }),
+        edit("This is fine", {"F", "Backspace"}, isAtAPlace, [](Review& review) { review.closePlace(false); }),
         startingGroup({"Edit", "Analyse again", {}, [](Interface& ui) { ui.session.analyseAgain(); }, isReviewing}),
     };
 }
@@ -157,7 +173,6 @@ Actions viewActions() {
         if (ui.isIn(View::review) && kind == MaskKind::box) kind = MaskKind::blur;
         kind = static_cast<MaskKind>((static_cast<std::size_t>(kind) + 1) % kMaskNames.size());
     };
-    const auto isSquare = [](const Interface& ui) { return ui.session.settings.shape == MaskShape::box; };
     return {
         view("Live", "1", View::live),
         view("Review", "2", View::review),
@@ -166,14 +181,14 @@ Actions viewActions() {
         faces("Mark faces with points", MaskKind::box, true),
         faces("Hide faces with a blur", MaskKind::blur),
         faces("Hide faces with a mosaic", MaskKind::mosaic),
-        faces("Hide faces with black", MaskKind::solid),
+        faces("Hide faces with one colour", MaskKind::solid),
         {"View", "Next kind of mask", {"m"}, nextMask},
         {"View",
-         "Square masks",
-         {},
-         [=](Interface& ui) { ui.session.settings.shape = isSquare(ui) ? MaskShape::oval : MaskShape::box; },
-         always,
-         isSquare},
+         "Masks…",
+         {"F3"},
+         [](Interface& ui) { ui.showMasks = !ui.showMasks; },
+         [](const Interface& ui) { return ui.session.viewing.mask.hides(); },
+         [](const Interface& ui) { return ui.showMasks; }},
         startingGroup({"View", "Zoom in", {"+"}, [](Interface& ui) { ui.picture.zoomBy(1.25F); }}),
         {"View", "Zoom out", {"-"}, [](Interface& ui) { ui.picture.zoomBy(0.8F); }},
         {"View", "Fit the picture", {"0"}, [](Interface& ui) { ui.picture.fit(); }},
@@ -208,6 +223,8 @@ Actions playActions() {
         {"Play", "Back five seconds", {"Down"}, skip(-5), canSeek},
         {"Play", "On five seconds", {"Up"}, skip(5), canSeek},
         {"Play", "Go to the start", {"Home"}, [](Interface& ui) { ui.session.player().seek(0); }, canSeek},
+        {"Play", "Previous shot", {"<"}, [](Interface& ui) { ui.review()->stepShot(-1); }, hasCuts},
+        {"Play", "Next shot", {">"}, [](Interface& ui) { ui.review()->stepShot(1); }, hasCuts},
         startingGroup({"Play", "Slower", {"["}, speed(0.5), canSeek}),
         {"Play", "Faster", {"]"}, speed(2), canSeek},
         switching(
@@ -300,7 +317,7 @@ Actions inspectActions() {
 
 void escape(Interface& ui) {
     ui.window.setFullScreen(false);
-    ui.showHelp = ui.showValidation = ui.showShaders = false;
+    ui.showHelp = ui.showValidation = ui.showShaders = ui.showMasks = false;
     ui.session.dismissProblem();
     if (ui.review() != nullptr) ui.review()->select(0);
 }

@@ -78,9 +78,13 @@ void FileDialog::draw(fs::path& lastFolder) {
     } else if (!clicked.empty()) {
         (request_.saving ? typed_ : chosen) = clicked;
     }
-    if (request_.saving || request_.extension.empty()) {
-        if (litButton(request_.saving ? "Save" : "Review this folder", colour::kAccent))
-            chosen = request_.saving ? typed_ : folder_.string();
+    ImGui::BeginDisabled(typed_.empty());
+    if (litButton(request_.saving ? "Save" : "Open", colour::kAccent, em(6))) chosen = typed_;
+    ImGui::EndDisabled();
+    ImGui::SameLine();
+    if (!request_.saving && request_.extension.empty()) {
+        if (ImGui::Button("Review this whole folder")) chosen = folder_.string();
+        tooltip("Analyse every photo and video in it, and in the folders below");
         ImGui::SameLine();
     }
     if (ImGui::Button("Cancel") || !chosen.empty()) ImGui::CloseCurrentPopup();

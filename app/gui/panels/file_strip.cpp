@@ -26,12 +26,19 @@ void drawFileStrip(Interface& ui, Review& review) {
         ImGui::PushID(index);
         if (ImGui::InvisibleButton("file", {side, side})) review.showFile(index);
         ImGui::PopID();
-        const std::optional<int> people = review.peopleIn(index);
-        tooltip(fmt::format("{}\n{}", validUtf8(files[index].relative.string()),
-                            people ? counted(*people, "person", "people") : "Not analysed"));
+        const std::optional<Review::FileFacts> facts = review.factsOf(index);
+        tooltip(fmt::format(
+            "{}\n{}{}", validUtf8(files[index].relative.string()),
+            facts ? fmt::format("{} of {} hidden", facts->hidden, counted(facts->people, "person", "people"))
+                  : "Not analysed",
+            review.wasSeen(index) ? "\nLooked at" : ""));
         ui.thumbnails.draw(ui.session.thumbnails.of(files[index].name), corner, side);
-        drawBadge(list, far, {1, 1}, people ? std::to_string(*people) : "…",
-                  people == 0 ? colour::kDoubt : colour::kShade);
+        drawBadge(list, far, {1, 1}, facts ? fmt::format("{}/{}", facts->hidden, facts->people) : "…",
+                  !facts               ? colour::kShade
+                  : facts->people == 0 ? colour::kDoubt
+                  : facts->hidden > 0  ? colour::kAccent
+                                       : colour::kShade);
+        if (review.wasSeen(index)) drawBadge(list, corner, {0, 0}, withIcon(icon::kTick, "", "seen"), colour::kShade);
         if (index == review.file()) list.AddRect(corner, far, IM_COL32_WHITE, em(0.25F), 0, em(0.15F));
     }
     ImGui::EndChild();

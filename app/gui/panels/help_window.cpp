@@ -27,7 +27,9 @@ void drawHelpWindow(Interface& ui) {
         ImGui::NewLine();
         heading(
             "The wheel zooms, and dragging pans. In Review, dragging draws or moves a box, and the right button pans.");
-        dimText("Elsewhere, dragging with the right button limits the search to a region.");
+        dimText(
+            "Hold F4 there to see the original. Elsewhere, dragging with the right button limits the search to a "
+            "region.");
     }
     ImGui::End();
 }

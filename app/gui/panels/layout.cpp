@@ -24,6 +24,7 @@ void region(const char* name, ImVec2 corner, ImVec2 far, ImGuiWindowFlags flags,
 }
 
 void drawPicture(Interface& ui, ImVec2 corner, ImVec2 far) {
+    ui.picture.showsOriginal = ui.review() != nullptr && ui.window.isPeekKeyHeld();
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {0, 0});
     region("picture", corner, far, kUnscrolled | ImGuiWindowFlags_NoBackground, [&] {
         ui.picture.draw(ui.session, ui.review(), std::exchange(ui.showsWhy, false) ? &ui.why : nullptr,
@@ -59,6 +60,22 @@ void drawInspectPanels(Interface& ui) {
     ImGui::EndTabBar();
 }
 
+/// The top edge of the current window, by which the lanes are made taller or lower.
+void drawLanesHandle(Interface& ui) {
+    const ImVec2 content = ImGui::GetCursorPos();
+    ImGui::SetCursorPos({0, 0});
+    ImGui::InvisibleButton("handle", {ImGui::GetWindowWidth(), content.y});
+    if (ImGui::IsItemHovered() || ImGui::IsItemActive()) ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeNS);
+    const ImGuiIO& io = ImGui::GetIO();
+    if (ImGui::IsItemActive())
+        ui.lanesHeight =
+            std::max(1.3F, std::min(ui.lanesHeight - io.MouseDelta.y / em(1), io.DisplaySize.y / 2 / em(1)));
+    const ImVec2 middle{ImGui::GetWindowPos().x + ImGui::GetWindowWidth() / 2, ImGui::GetWindowPos().y + content.y / 2};
+    ImGui::GetWindowDrawList()->AddLine({middle.x - em(1.5F), middle.y}, {middle.x + em(1.5F), middle.y}, colour::kDim,
+                                        em(0.12F));
+    ImGui::SetCursorPos(content);
+}
+
 void drawParts(Interface& ui, ImVec2 screen) {
     const float padding = 2 * ImGui::GetStyle().WindowPadding.y;
     const float top = 2 * ImGui::GetFrameHeight() + padding;
@@ -72,7 +89,7 @@ void drawParts(Interface& ui, ImVec2 screen) {
     const bool hasTimeline = hasTransport && info.seekable && !info.still;
     const float below = (hasStrip ? em(6.2F) : 0) + (hasTransport ? ImGui::GetFrameHeight() : 0) +
                         (hasTimeline ? em(2.4F) : 0) +
-                        (hasTimeline && review != nullptr ? std::min(em(6.5F), screen.y / 6) : 0);
+                        (hasTimeline && review != nullptr ? std::min(em(ui.lanesHeight), screen.y / 2) : 0);
     const float bottom = statusTop - (below > 0 ? below + padding : 0);
 
     region("toolbar", {0, 0}, {screen.x, top}, kUnscrolled | ImGuiWindowFlags_MenuBar, [&] {
@@ -81,6 +98,7 @@ void drawParts(Interface& ui, ImVec2 screen) {
     });
     drawPicture(ui, {0, top}, {right, bottom});
     region("timeline", {0, bottom}, {right, statusTop}, kUnscrolled, [&] {
+        if (hasTimeline && review != nullptr) drawLanesHandle(ui);
         if (hasStrip) drawFileStrip(ui, *review);
         if (hasTransport) drawTransport(ui);
         if (hasTimeline) drawTimeline(ui);
@@ -102,10 +120,12 @@ void drawInterface(Interface& ui) {
     ImGui::PushStyleVar(ImGuiStyleVar_WindowBorderSize, 1);
     drawValidationWindow(ui);
     drawShaderWindow(ui);
+    drawMaskWindow(ui);
     drawHelpWindow(ui);
     ImGui::PopStyleVar();
     ImGui::PopStyleColor();
     drawOutputDialogs(ui);
+    if (Review* review = ui.review()) ui.grid.draw(ui, *review);
     ui.files.draw(ui.session.settings.browseFolder);
 }
 

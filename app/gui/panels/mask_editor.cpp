@@ -22,7 +22,14 @@ void drawPeople(const Analysis& analysis, const Review& review, const Face* hove
         const bool visible = isLeftVisible(analysis, face);
         drawOutline(list, withBox(Face{}, face), place, visible ? colour::kKept : colour::kHidden,
                     em(active ? 0.16F : 0.1F));
-        labels.push_back({&face, withIcon(visible ? icon::kVisible : nullptr, std::to_string(face.id)), active});
+        const Person* person = review.person(face.id);
+        const bool overruled = person != nullptr && person->kept && !visible;
+        const std::string name =
+            person != nullptr && !person->givenName.empty() ? person->givenName : std::to_string(face.id);
+        labels.push_back(
+            {&face,
+             overruled ? name + ": may be someone else here" : withIcon(visible ? icon::kVisible : nullptr, name),
+             active || overruled});
         for (const FacePoint& corner : cornersOf(face)) {
             if (active) list.AddCircleFilled(place(corner.x, corner.y), em(0.25F), IM_COL32_WHITE);
         }
@@ -31,8 +38,9 @@ void drawPeople(const Analysis& analysis, const Review& review, const Face* hove
     if (const std::optional<int> index = review.place()) {
         const Box& box = review.places()[*index].doubt.box;
         if (box.w > 0)
-            list.AddCircle(place(box.centreX(), box.centreY()), static_cast<float>(box.w) * place.scale + em(0.6F),
-                           colour::kDoubt, 48, em(0.18F));
+            list.AddCircle(place(box.centreX(), box.centreY()),
+                           static_cast<float>(std::hypot(box.w, box.h)) * place.scale / 2 + em(0.8F), colour::kDoubt,
+                           48, em(0.18F));
     }
 }
 

@@ -106,7 +106,7 @@ void drawToolbar(Interface& ui) {
     }
     button("Hide faces with a blur", nullptr, "Blur", kJoined);
     button("Hide faces with a mosaic", nullptr, "Mosaic", kJoined);
-    button("Hide faces with black", nullptr, "Solid", kFarApart);
+    button("Hide faces with one colour", nullptr, "Solid", kFarApart);
 
     alignRight(ui.rightToolsWidth);
     ImGui::BeginGroup();

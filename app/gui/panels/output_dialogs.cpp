@@ -43,19 +43,51 @@ bool confirm(const char* verb, bool entered, bool possible) {
     return confirmed;
 }
 
+void drawRange(media::TimeRange& range, double duration) {
+    std::array times{static_cast<float>(range.start), static_cast<float>(std::min(range.end, duration))};
+    if (!ImGui::SliderFloat2("From, to", times.data(), 0, static_cast<float>(duration), "%.2f s",
+                             ImGuiSliderFlags_AlwaysClamp))
+        return;
+    range = {.start = times[0]};
+    if (times[1] < static_cast<float>(duration)) range.end = times[1];
+}
+
+void drawWhatIsOpen(const Review& review) {
+    const auto warn = [](const std::string& text) {
+        ImGui::TextColored(ImGui::ColorConvertU32ToFloat4(colour::kDoubt), "%s", text.c_str());
+    };
+    if (!review.places().empty())
+        warn(counted(countOf(review.places()), "doubtful place is", "doubtful places are") +
+             " still open. The key g goes there.");
+    const int files = countOf(review.document().files());
+    int bare = 0;
+    for (int file = 0; file < files; ++file)
+        bare += review.factsOf(file).value_or(Review::FileFacts{.hidden = 1}).hidden == 0 ? 1 : 0;
+    if (bare > 0)
+        warn(files == 1 ? "Nobody is hidden." : fmt::format("Nobody is hidden in {} of the {} files.", bare, files));
+}
+
 void drawExport(Interface& ui, Review& review) {
     workflow::RenderSettings& settings = ui.exportSettings;
     const bool entered = destinationField(ui, "To");
-    dimText("The extension sets the format. The sound is kept.");
+    const std::vector<workflow::Input>& files = review.document().files();
+    const bool isOneVideo = files.size() == 1 && !ui.session.playerStatus.info.still;
+    dimText(files.size() > 1 ? "Each copy has the name and the format of its original."
+            : isOneVideo     ? "The extension sets the format. The sound is kept."
+                             : "The extension sets the format.");
+    ImGui::PushItemWidth(-em(5));
+    if (isOneVideo) drawRange(settings.range, ui.session.timeline.duration());
+    std::optional<double> quality = settings.copy.quality;
+    if (optionalSlider("Quality", quality, 90, 1, 100, quality ? "%.0f" : "as the original"))
+        settings.copy.quality = quality ? std::optional(static_cast<int>(std::lround(*quality))) : std::nullopt;
+    ImGui::PopItemWidth();
     ImGui::Checkbox("Keep the date, the place and other metadata", &settings.copy.keepMetadata);
     if (const std::vector<std::string>& tracks = ui.session.playerStatus.info.subtitles; !tracks.empty()) {
         ImGui::Checkbox("Keep the subtitles, which may tell names or places", &settings.copy.keepSubtitles);
         tooltip(join(tracks, "\n"));
     }
     ImGui::Checkbox("Replace files that exist", &settings.force);
-    if (!review.places().empty())
-        dimText(fmt::format("The analysis marked {}. The key g goes through them.",
-                            counted(countOf(review.places()), "doubtful place")));
+    drawWhatIsOpen(review);
     if (!confirm("Export", entered, !ui.destination.empty())) return;
     settings.output = ui.destination;
     settings.mask = ui.session.viewing.mask;
@@ -90,6 +122,7 @@ void drawOutputDialogs(Interface& ui) {
     if (asked == Interface::Dialog::exportCopy && review != nullptr) {
         ui.destination = suggestedExport(review->document(), ui.session);
         ui.exportSettings.force = false;
+        ui.exportSettings.range = {};
         ImGui::OpenPopup(kExport);
     } else if (asked == Interface::Dialog::send) {
         ui.destination = ui.session.settings.sendTo;

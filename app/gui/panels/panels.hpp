@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/gui/panels/face_grid.hpp"
 #include "app/gui/panels/file_dialog.hpp"
 #include "app/gui/panels/picture_view.hpp"
 #include "app/gui/panels/why_panel.hpp"
@@ -29,6 +30,7 @@ struct Interface {
     PictureView picture{};
     WhyPanel why{};
     FileDialog files{};
+    FaceGrid grid{};
     ThumbnailTextures thumbnails{};
     Dialog dialogToOpen = Dialog::none;
     workflow::RenderSettings exportSettings{};
@@ -40,13 +42,17 @@ struct Interface {
     std::string angles{};
     std::string stages{};
     std::string destination{};
+    std::string personName{};
+    std::optional<MaskStyle> ownStyle{};
+    bool ownStyleChanged = false;
 
     std::optional<std::string> stagesInUse{};
     std::pair<double, double> timeSpan{0, 1};  ///< What the timeline shows, in shares of the video.
     double timeFollowed = 0;
+    double timeOfLanes = 0;    ///< Those who are there then come first.
+    float lanesHeight = 6.5F;  ///< In lines of text.
     float rightToolsWidth = 0;
     int scrolledToPerson = 0;
-    int scrolledToLane = 0;
     int scrolledToFile = -1;
     int shownPass = 0;
     bool wasInside = false;
@@ -54,6 +60,7 @@ struct Interface {
     bool showsWhy = false;  ///< That tab was on the screen in the last frame.
     bool showShaders = false;
     bool showPanels = true;
+    bool showMasks = false;
     bool showHelp = false;
     bool showValidation = false;
     bool wantsSnapshot = false;
@@ -64,9 +71,6 @@ struct Interface {
     /// Lets the user pick a file with this extension, or with none anything that the window can open.
     void chooseToOpen(std::string title, std::string extension);
 };
-
-/// Scrolls a list with a row for each person to the selected one, once. `revealed` remembers who that was.
-void revealSelected(const Review& review, int& revealed, float rowHeight);
 
 /// Draws the whole window.
 void drawInterface(Interface& ui);
@@ -88,6 +92,7 @@ void drawPerformancePanel(Interface& ui);
 // These open windows of their own.
 void drawOutputDialogs(Interface& ui);
 void drawValidationWindow(Interface& ui);
+void drawMaskWindow(Interface& ui);
 void drawShaderWindow(Interface& ui);
 void drawHelpWindow(Interface& ui);
 

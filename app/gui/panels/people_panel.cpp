@@ -8,7 +8,7 @@ namespace {
 constexpr float kPersonHeight = 3;
 constexpr float kEyeWidth = 5.5F;
 
-void drawPerson(Interface& ui, Review& review, const Review::Person& person) {
+void drawPerson(Interface& ui, Review& review, const Person& person) {
     const ImVec2 corner = ImGui::GetCursorScreenPos();
     const float side = em(kPersonHeight);
     const float right = corner.x + ImGui::GetContentRegionAvail().x;
@@ -22,21 +22,27 @@ void drawPerson(Interface& ui, Review& review, const Review::Person& person) {
     if (ImGui::IsItemClicked(ImGuiMouseButton_Right)) review.select(person.id);
     ImGui::SameLine();
     if (ImGui::Selectable("##eye", review.selected() == &person, 0, {0, side})) review.click(person.id);
-    tooltip(person.kept ? "Hide this person" : "Leave this person visible");
+    tooltip(person.mixedUp ? "Hidden where this face may be someone else's"
+            : person.kept  ? "Hide this person"
+                           : "Leave this person visible");
     ImGui::PopID();
 
     const PlayedPicture& shown = ui.session.analysis->shown;
     ui.thumbnails.draw(ui.session.thumbnails.of(shown.name, person.clearest.time, person.clearest), corner, side);
     ImDrawList& list = *ImGui::GetWindowDrawList();
     const bool timed = !shown.info.still;
+    list.PushClipRect(corner, {eyeLeft, corner.y + side}, true);
     list.AddText({corner.x + side + em(0.7F), corner.y + em(timed ? 0.4F : 1)}, IM_COL32_WHITE, person.name().c_str());
+    list.PopClipRect();
     if (timed) {
-        const double end = std::min(person.times.back().second, ui.session.timeline.duration());
-        list.AddText(
-            {corner.x + side + em(0.7F), corner.y + em(1.6F)}, colour::kDim,
-            fmt::format("{} – {}", workflow::clockTime(person.times.front().first), workflow::clockTime(end)).c_str());
+        const double end = std::min(person.appearances.back().track->end(), ui.session.timeline.duration());
+        list.AddText({corner.x + side + em(0.7F), corner.y + em(1.6F)}, colour::kDim,
+                     fmt::format("{} – {}", workflow::clockTime(person.appearances.front().track->start()),
+                                 workflow::clockTime(end))
+                         .c_str());
     }
-    const std::string state = person.kept ? withIcon(icon::kVisible, "Visible") : withIcon(icon::kHidden, "Hidden");
+    const std::string state = person.kept ? withIcon(icon::kVisible, person.mixedUp ? "In part" : "Visible")
+                                          : withIcon(icon::kHidden, "Hidden");
     list.AddText({right - ImGui::CalcTextSize(state.c_str()).x - em(0.4F), corner.y + em(1)},
                  person.kept ? colour::kKept : colour::kHidden, state.c_str());
 }
@@ -44,6 +50,18 @@ void drawPerson(Interface& ui, Review& review, const Review::Person& person) {
 void drawEditButtons(Interface& ui) {
     const float spacing = ImGui::GetStyle().ItemSpacing.x;
     const float third = (ImGui::GetContentRegionAvail().x - 2 * spacing) / 3;
+    Review& review = *ui.review();
+    const Person* person = review.selected();
+    ImGui::BeginDisabled(person == nullptr);
+    ImGui::PushID(person != nullptr ? person->id : 0);
+    ImGui::SetNextItemWidth(third);
+    textField("##name", "Name", ui.personName);
+    if (ImGui::IsItemDeactivatedAfterEdit()) review.rename(ui.personName);
+    if (!ImGui::IsItemActive()) ui.personName = person != nullptr ? person->givenName : "";
+    ImGui::PopID();
+    ImGui::EndDisabled();
+    ImGui::SameLine();
+    actionButton(ui, "The same person elsewhere…", nullptr, "The same elsewhere…", -1);
     actionButton(ui, "Delete the mask", icon::kDelete, "Delete", third);
     ImGui::SameLine();
     actionButton(ui, "Split here", icon::kSplit, "Split", third);
@@ -67,17 +85,28 @@ void drawPlaces(Interface& ui, const Review& review) {
                  em(2.2F));
     ImGui::SameLine(0, em(0.1F));
     actionButton(ui, "Next doubtful place", hasIcons() ? icon::kNext : nullptr, hasIcons() ? "" : ">", em(2.2F));
+    const float half = (ImGui::GetContentRegionAvail().x - ImGui::GetStyle().ItemSpacing.x) / 2;
+    actionButton(ui, "Mask this", nullptr, "Mask this", half);
+    ImGui::SameLine();
+    actionButton(ui, "This is fine", nullptr, "This is fine", half);
 }
 
-}  // namespace
-
+/// Scrolls the list to the selected person, once. `revealed` remembers who that was.
 void revealSelected(const Review& review, int& revealed, float rowHeight) {
-    const Review::Person* person = review.selected();
+    const Person* person = review.selected();
     if (person == nullptr || std::exchange(revealed, person->id) == person->id) return;
     const float top = rowHeight * static_cast<float>(person - review.people().data());
     if (top < ImGui::GetScrollY() || top + rowHeight > ImGui::GetScrollY() + ImGui::GetWindowHeight())
         ImGui::SetScrollY(top - (ImGui::GetWindowHeight() - rowHeight) / 2);
 }
+
+void drawMixUp(Review& review, const Person& person) {
+    dimText(fmt::format("{} stays hidden where it may be someone else's face.", person.name()));
+    if (ImGui::Button("It is them throughout", {-1, 0}))
+        review.document().edit([&](Project& project) { project.trust(person.id); });
+}
+
+}  // namespace
 
 void drawPeoplePanel(Interface& ui) {
     Review* review = ui.review();
@@ -85,20 +114,16 @@ void drawPeoplePanel(Interface& ui) {
         wrappedText("Review works on a video, a photo or a folder. A camera can be recorded first.");
         return actionButton(ui, "Open…", icon::kOpen, "Open");
     }
-    const std::vector<Review::Person>& people = review->people();
-    const auto kept = std::ranges::count(people, true, &Review::Person::kept);
-    ImGui::AlignTextToFramePadding();
-    ImGui::TextUnformatted(counted(countOf(people), "person", "people").c_str());
+    const std::vector<Person>& people = review->people();
+    actionButton(ui, "All faces…", icon::kReview, counted(countOf(review->everyone()), "person", "people"));
     alignRight(em(10.2F));
-    ImGui::BeginDisabled(kept == 0);
-    if (ImGui::Button("Hide all", {em(5), 0})) review->keepAll(false);
-    ImGui::EndDisabled();
+    actionButton(ui, "Hide all", nullptr, "Hide all", em(5));
     ImGui::SameLine(0, em(0.12F));
-    ImGui::BeginDisabled(kept == std::ssize(people));
-    if (ImGui::Button("Keep all", {em(5), 0})) review->keepAll(true);
-    ImGui::EndDisabled();
+    actionButton(ui, "Keep all", nullptr, "Keep all", em(5));
 
-    ImGui::BeginChild("people", {0, -3 * ImGui::GetFrameHeightWithSpacing() - em(0.5F)});
+    const Person* selected = review->selected();
+    const bool isMixedUp = selected != nullptr && selected->mixedUp;
+    ImGui::BeginChild("people", {0, (isMixedUp ? -7.3F : -5) * ImGui::GetFrameHeightWithSpacing() - em(0.5F)});
     if (people.empty())
         dimText(review->document().analysing() ? "People appear here as they are found." : "Nobody was found.");
     revealSelected(*review, ui.scrolledToPerson, em(kPersonHeight) + ImGui::GetStyle().ItemSpacing.y);
@@ -108,6 +133,7 @@ void drawPeoplePanel(Interface& ui) {
             drawPerson(ui, *review, people[index]);
     }
     ImGui::EndChild();
+    if (isMixedUp) drawMixUp(*review, *selected);
     drawEditButtons(ui);
     ImGui::Separator();
     drawPlaces(ui, *review);

@@ -23,7 +23,7 @@ void PictureView::fit() {
     pan_ = {};
 }
 
-void PictureView::refresh(const Session& session) {
+void PictureView::refresh(const Session& session, bool original) {
     const Analysis& analysis = *session.analysis;
     const PlayedPicture& shown = session.shown();
     if (std::exchange(source_, shown.source) != shown.source) fit();
@@ -32,7 +32,8 @@ void PictureView::refresh(const Session& session) {
         if (!analysis.insight.heat.empty()) heat_.upload(analysis.insight.heat);
     }
     const bool inside = !analysis.insight.picture.empty();
-    const bool asItCame = analysis.picture == analysis.shown.colour || shown.source != analysis.shown.source;
+    const bool asItCame =
+        original || analysis.picture == analysis.shown.colour || shown.source != analysis.shown.source;
     const std::shared_ptr<const RgbaImage> pixels =
         inside     ? std::shared_ptr<const RgbaImage>(session.analysis, &analysis.insight.picture)
         : asItCame ? shown.colour
@@ -100,7 +101,7 @@ void PictureView::draw(Session& session, Review* review, const WhyPanel* why, bo
         "picture", room,
         ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight | ImGuiButtonFlags_MouseButtonMiddle);
     if (session.shown().colour) {
-        refresh(session);
+        refresh(session, showsOriginal);
         const ImVec2 size(static_cast<float>(size_.width), static_cast<float>(size_.height));
         const float scale = zoom_ * std::min(room.x / size.x, room.y / size.y);
         const Placement place{
@@ -135,7 +136,7 @@ void PictureView::draw(Session& session, Review* review, const WhyPanel* why, bo
 }
 
 RgbaImage PictureView::snapshot(const Session& session) {
-    refresh(session);
+    refresh(session, false);
     const float scale = static_cast<float>(uploaded_->width()) / static_cast<float>(size_.width);
     return Window::drawOffScreen(
         {uploaded_->width(), std::max(1, static_cast<int>(std::lround(scale * static_cast<float>(size_.height))))},

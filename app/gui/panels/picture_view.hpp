@@ -18,8 +18,10 @@ public:
     void zoomBy(float factor) { zoom_ = std::clamp(zoom_ * factor, 0.25F, 64.0F); }
     void fit();
 
+    bool showsOriginal = false;  ///< Without its masks. That is never in a snapshot.
+
 private:
-    void refresh(const Session& session);
+    void refresh(const Session& session, bool original);
     void panAndZoom(const Placement& place, ImGuiMouseButton panButton);
     void drawRegion(Session& session, const Placement& place) const;
     void paint(ImDrawList& list, const Session& session, const Placement& place, int hovered) const;

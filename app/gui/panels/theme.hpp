@@ -51,6 +51,7 @@ inline constexpr const char* kHidden = "\uf070";
 inline constexpr const char* kSplit = "\uf0c4";
 inline constexpr const char* kJoin = "\uf0c1";
 inline constexpr const char* kDelete = "\uf1f8";
+inline constexpr const char* kTick = "\uf00c";
 inline constexpr const char* kFolder = "\uf07b";
 }  // namespace icon
 

@@ -99,7 +99,7 @@ void drawRuler(Interface& ui, const TimeAxis& axis, double time) {
     }
 }
 
-void drawLane(Interface& ui, Review& review, const Review::Person& person, const TimeAxis& axis) {
+void drawLane(Interface& ui, Review& review, const Person& person, const TimeAxis& axis) {
     const ImVec2 corner = ImGui::GetCursorScreenPos();
     const float bottom = corner.y + em(1.15F);
     ImGui::PushID(person.id);
@@ -110,14 +110,26 @@ void drawLane(Interface& ui, Review& review, const Review::Person& person, const
 
     ImDrawList& list = *ImGui::GetWindowDrawList();
     const bool selected = review.selected() == &person;
+    list.PushClipRect(corner, {axis.left - em(0.3F), bottom}, true);
     list.AddText(corner, selected ? IM_COL32_WHITE : colour::kDim, person.name().c_str());
+    list.PopClipRect();
     list.AddRectFilled({axis.left, corner.y}, {axis.left + axis.width, bottom},
                        selected ? colour::kFilledGroove : colour::kGroove);
-    for (const auto& [start, end] : person.times) {
+    for (const Person::Appearance& appearance : person.appearances) {
+        const auto [start, end] = std::pair(appearance.track->start(), appearance.track->end());
         if (end < axis.from || start > axis.until) continue;
         list.AddRectFilled({axis.at(start), corner.y + em(0.18F)},
                            {std::max(axis.at(end), axis.at(start) + em(0.2F)), bottom - em(0.18F)},
                            person.kept ? colour::kKept : colour::kHidden, em(0.15F));
+    }
+}
+
+void drawCuts(const Review& review, const TimeAxis& axis, float top, float bottom) {
+    float last = 0;
+    for (const double cut : review.cuts()) {
+        const float x = std::floor(axis.at(cut));
+        if (cut > axis.from && cut < axis.until && std::exchange(last, x) != x)
+            ImGui::GetWindowDrawList()->AddLine({x, top}, {x, bottom}, colour::kDim);
     }
 }
 
@@ -146,8 +158,8 @@ void drawTransport(Interface& ui) {
     actionButton(ui, "On a frame", icon::kForward, "");
     ImGui::PopButtonRepeat();
     ImGui::SameLine(0, em(1));
-    ImGui::TextUnformatted(fmt::format("{}.{:02} / {}", workflow::clockTime(std::floor(picture->time)),
-                                       static_cast<int>(100 * std::fmod(picture->time, 1)),
+    const auto [seconds, hundredths] = std::div(std::llround(100 * picture->time), 100LL);
+    ImGui::TextUnformatted(fmt::format("{}.{:02} / {}", workflow::clockTime(static_cast<double>(seconds)), hundredths,
                                        workflow::clockTime(session.timeline.duration()))
                                .c_str());
     ImGui::SameLine(0, em(1));
@@ -180,16 +192,21 @@ void drawTimeline(Interface& ui) {
     drawRuler(ui, axis, picture->time);
     drawPlayhead(axis, picture->time, corner.y + em(0.9F), corner.y + em(2.05F));
     if (review == nullptr) return;
+    drawCuts(*review, axis, corner.y + em(1.15F), corner.y + em(1.8F));
 
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, em(0.125F)});
     ImGui::BeginChild("lanes");
-    const std::vector<Review::Person>& people = review->people();
-    revealSelected(*review, ui.scrolledToLane, em(1.275F));
+    std::vector<const Person*> people;
+    for (const Person& person : review->people()) people.push_back(&person);
+    // Not while a lane is being dragged along, or it would move from under the mouse.
+    if (!ImGui::IsAnyMouseDown()) ui.timeOfLanes = picture->time;
+    std::ranges::stable_partition(people, [&](const Person* person) { return person->isThereAt(ui.timeOfLanes); });
     ImGuiListClipper visible;
     for (visible.Begin(countOf(people)); visible.Step();) {
         for (int index = visible.DisplayStart; index < visible.DisplayEnd; ++index)
-            drawLane(ui, *review, people[index], axis);
+            drawLane(ui, *review, *people[index], axis);
     }
+    drawCuts(*review, axis, corner.y, ImGui::GetCursorScreenPos().y);
     drawPlayhead(axis, picture->time, corner.y, ImGui::GetCursorScreenPos().y);
     ImGui::EndChild();
     ImGui::PopStyleVar();

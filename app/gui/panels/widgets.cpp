@@ -4,6 +4,17 @@
 #include <cmath>
 
 namespace rankface::gui {
+namespace {
+
+bool isPressed(ImGuiKey key) {
+#if IMGUI_VERSION_NUM < 18700
+    return ImGui::IsKeyPressed(ImGui::GetKeyIndex(key), false);
+#else
+    return ImGui::IsKeyPressed(key, false);
+#endif
+}
+
+}  // namespace
 
 void wrappedText(const std::string& text) {
     ImGui::PushTextWrapPos();
@@ -67,12 +78,11 @@ bool widgetsTakeKeys() {
 }
 
 void closeOnEscape() {
-#if IMGUI_VERSION_NUM < 18700
-    const int escape = ImGui::GetKeyIndex(ImGuiKey_Escape);
-#else
-    const ImGuiKey escape = ImGuiKey_Escape;
-#endif
-    if (ImGui::IsKeyPressed(escape)) ImGui::CloseCurrentPopup();
+    if (isPressed(ImGuiKey_Escape)) ImGui::CloseCurrentPopup();
+}
+
+bool isEnterPressed() {
+    return isPressed(ImGuiKey_Enter);
 }
 
 ImVec2 drawBadge(ImDrawList& list, ImVec2 at, ImVec2 anchor, const std::string& text, ImU32 fill, float wrapAt) {

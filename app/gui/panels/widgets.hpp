@@ -39,6 +39,8 @@ void alignRight(float width);
 bool beginDialog(const char* name, ImVec2 size);
 /// Call inside a menu, a list or a dialog.
 void closeOnEscape();
+/// For a dialog's main button.
+bool isEnterPressed();
 /// Whether keys go to a text field, a menu or a dialog, and are not shortcuts.
 bool widgetsTakeKeys();
 

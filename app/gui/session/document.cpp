@@ -176,10 +176,6 @@ void Document::edit(const std::function<void(Project&)>& change) {
     });
 }
 
-void Document::drawFace(int source, double time, const Box& box) {
-    edit([&](Project& project) { project.drawToFollow(source, box, time); });
-}
-
 void Document::followNewBoxes() {
     for (const Project::UnfollowedBox& box : project_->project.unfollowed()) {
         const auto path = std::ranges::find(paths_, project_->project.sources()[box.source].file);

@@ -46,9 +46,8 @@ public:
     [[nodiscard]] const OpenProjectPtr& project() const { return project_; }
 
     /// Changes the project and saves it. An edit that throws changes nothing, and is told to the listener.
+    /// A box from `Project::drawToFollow` is saved at once, and then followed both ways in time.
     void edit(const std::function<void(Project&)>& change);
-    /// Adds a face that was missed. The box is saved at once, and then followed both ways in time.
-    void drawFace(int source, double time, const Box& box);
     /// Refuses a file that exists, unless this document has saved there before.
     void saveAs(const std::filesystem::path& file);
     /// It starts once the analysis and all following have ended.

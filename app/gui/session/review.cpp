@@ -21,31 +21,33 @@ void Review::update(const PlayedPicture& shown) {
     }
     if (shown.picture) std::tie(time_, still_) = std::pair(shown.picture->time, shown.info.still);
     const bool otherFile = std::exchange(shownName_, shown.name) != shown.name;
-    if (otherFile && !place_) select(0);
-    if (std::exchange(project_, document_->project()) != document_->project() || otherFile) gather();
+    if (otherFile) joining = false;
+    const bool changed = std::exchange(project_, document_->project()) != document_->project();
+    if (changed) gather();
+    if (changed || otherFile) {
+        const std::optional<int> source = project_->sourceOf(shownName_);
+        people_ = source ? peopleOf(project_->project, {{file_, *source}}) : std::vector<Person>();
+    }
+    if (file_ < countOf(files) && files[file_].name == shown.name) seen_.insert(file_);
+    if (const std::optional<int> next = std::exchange(nextPlace_, std::nullopt)) goToPlace(*next);
+
+    lookalikes_.update();
+    if (document_->analysing() || std::exchange(compared_, project_) == project_) return;
+    for (const auto& [file, source] : sources_)
+        lookalikes_.add(file, files[file].name, project_->project.tracks(source));
 }
 
 void Review::gather() {
-    const Project& project = project_->project;
-    std::map<int, Person> people;
-    if (const std::optional<int> source = project_->sourceOf(shownName_)) {
-        for (const Track& track : project.tracks(*source)) {
-            const Sighting& clearest = hiding::clearest(track);
-            Person& person =
-                people.try_emplace(track.id, Person{track.id, project.isKept(track.id), track.still, {}, clearest})
-                    .first->second;
-            person.times.emplace_back(track.start(), track.end());
-        }
-    }
-    people_.clear();
-    for (auto& [id, person] : people) people_.push_back(std::move(person));
-
+    sources_.clear();
     places_.clear();
     for (int file = 0; file < countOf(document_->paths()); ++file) {
         const std::optional<int> source = project_->sourceAt(document_->paths()[file]);
-        for (const Doubt& doubt : source ? project.doubts(*source) : std::vector<Doubt>())
-            places_.push_back({file, doubt});
+        if (!source) continue;
+        sources_[file] = *source;
+        for (const Doubt& doubt : project_->project.doubts(*source)) places_.push_back({file, doubt});
     }
+    std::ranges::stable_sort(places_, std::greater(), [](const Place& place) { return place.doubt.urgency; });
+    everyone_ = peopleOf(project_->project, sources_);
 }
 
 void Review::showFile(int index, double time) {
@@ -58,17 +60,41 @@ void Review::showFile(int index, double time) {
     place_.reset();
 }
 
-std::optional<int> Review::peopleIn(int file) const {
-    const std::optional<int> source = project_->sourceAt(document_->paths()[file]);
-    if (!source || !project_->project.sources()[*source].complete()) return std::nullopt;
+std::optional<Review::FileFacts> Review::factsOf(int file) const {
+    const Project& project = project_->project;
+    const auto source = sources_.find(file);
+    if (source == sources_.end() || !project.sources()[source->second].complete()) return std::nullopt;
     std::set<int> ids;
-    for (const Track& track : project_->project.tracks(*source)) ids.insert(track.id);
-    return countOf(ids);
+    for (const Track& track : project.tracks(source->second)) ids.insert(track.id);
+    return FileFacts{countOf(ids),
+                     static_cast<int>(std::ranges::count_if(ids, [&](int id) { return !project.isKept(id); }))};
 }
 
-const Review::Person* Review::selected() const {
+std::span<const double> Review::cuts() const {
+    const auto source = sources_.find(file_);
+    return source != sources_.end() ? std::span(project_->project.sources()[source->second].cuts)
+                                    : std::span<const double>();
+}
+
+void Review::stepShot(int by) {
+    const std::span<const double> starts = cuts();
+    const auto current = std::ranges::upper_bound(starts, time_ + hiding::kSameTime) - starts.begin();
+    if (const auto shot = std::max<std::ptrdiff_t>(current + by, 0); shot <= std::ssize(starts))
+        showFile(file_, time_ = shot > 0 ? starts[static_cast<std::size_t>(shot - 1)] : 0);
+}
+
+const Person* Review::person(int id) const {
+    const auto found = std::ranges::lower_bound(everyone_, id, {}, &Person::id);
+    return found != everyone_.end() && found->id == id ? &*found : nullptr;
+}
+
+const Person* Review::selected() const {
     const auto found = std::ranges::find(people_, selected_, &Person::id);
     return found != people_.end() ? &*found : nullptr;
+}
+
+std::vector<Suggestion> Review::suggestionsFor(int id) const {
+    return person(id) != nullptr ? lookalikesOf(*person(id), everyone_, lookalikes_) : std::vector<Suggestion>();
 }
 
 void Review::select(int id) {
@@ -78,7 +104,7 @@ void Review::select(int id) {
 
 void Review::visit(const Person& person) {
     select(person.id);
-    showFile(file_, person.clearest.time);
+    showFile(person.clearestFile, person.clearest.time);
 }
 
 std::optional<int> Review::place() const {
@@ -88,19 +114,29 @@ std::optional<int> Review::place() const {
     return static_cast<int>(found - places_.begin());
 }
 
-void Review::stepPlace(int by) {
+void Review::goToPlace(int index) {
     if (places_.empty()) return;
-    const auto isBefore = [&](const Place& at) {
-        return std::pair(at.file, at.doubt.time) < std::pair(file_, time_ - 1e-3);
-    };
-    const int next = static_cast<int>(std::ranges::partition_point(places_, isBefore) - places_.begin());
-    const std::optional<int> current = place();
-    const Place chosen =
-        places_[((current ? *current + by : next + std::min(by, 0)) + countOf(places_)) % countOf(places_)];
+    const Place chosen = places_[(index + countOf(places_)) % countOf(places_)];
     showFile(chosen.file, chosen.doubt.time);
     select(chosen.doubt.id);
     place_ = chosen;
     time_ = chosen.doubt.time;
+}
+
+void Review::stepPlace(int by) {
+    const auto last = std::ranges::find(places_, place_);
+    goToPlace(last == places_.end() ? std::min(by, 0) : static_cast<int>(last - places_.begin()) + (place() ? by : 0));
+}
+
+void Review::closePlace(bool withMask) {
+    const std::optional<int> index = place();
+    if (!index || nextPlace_) return;
+    const Place& closed = places_[*index];
+    document_->edit([&](Project& project) {
+        withMask ? project.mask(sources_.at(closed.file), closed.doubt)
+                 : project.dismiss(sources_.at(closed.file), closed.doubt);
+        nextPlace_ = index;
+    });
 }
 
 void Review::editSelected(const std::function<void(Project&, int)>& change) {
@@ -118,20 +154,25 @@ void Review::choose(int id) {
     joining ? click(id) : select(id);
 }
 
+void Review::keep(const std::vector<int>& ids, bool kept) {
+    document_->edit([&](Project& project) { kept ? project.keep(ids) : project.hide(ids); });
+}
+
 void Review::keepAll(bool kept) {
-    document_->edit([&](Project& project) {
-        for (const Person& person : people_) {
-            if (person.kept != kept) kept ? project.keep(person.id) : project.hide(person.id);
-        }
-    });
+    std::vector<int> ids;
+    for (const Person& person : everyone_) {
+        if (person.kept != kept) ids.push_back(person.id);
+    }
+    keep(ids, kept);
 }
 
 void Review::draw(const Box& box) {
     const std::optional<int> source = project_->sourceOf(shownName_);
     if (!source) return;
-    if (!drawsStill) return document_->drawFace(*source, time_, box);
     document_->edit([&](Project& project) {
-        select(still_ ? project.drawStill(*source, box, time_, time_) : project.drawStill(*source, box, 0, kForEver));
+        select(!drawsStill ? project.drawToFollow(*source, box, time_)
+               : still_    ? project.drawStill(*source, box, time_, time_)
+                           : project.drawStill(*source, box, 0, kForEver));
     });
 }
 
@@ -152,6 +193,14 @@ void Review::trim(bool start) {
     editSelected([&](Project& project, int id) {
         start ? project.trim(id, time_, kForEver) : project.trim(id, -kForEver, time_);
     });
+}
+
+void Review::rename(const std::string& name) {
+    editSelected([&](Project& project, int id) { project.setName(id, name); });
+}
+
+void Review::restyle(const std::optional<MaskStyle>& style) {
+    editSelected([&](Project& project, int id) { project.setStyle(id, style); });
 }
 
 void Review::undo() {

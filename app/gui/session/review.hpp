@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/gui/session/document.hpp"
+#include "app/gui/session/people.hpp"
 #include "app/gui/session/player.hpp"
 
 namespace rankface::gui {
@@ -8,23 +9,19 @@ namespace rankface::gui {
 /// Someone's way through a document: the file and the person at hand, and the edits that apply to them.
 class Review {
 public:
-    struct Person {
-        int id = 0;
-        bool kept = false;
-        bool still = false;  ///< A box that stays where it is, and no face.
-        std::vector<std::pair<double, double>> times{};
-        Sighting clearest{};
-
-        [[nodiscard]] std::string name() const { return (still ? "Box " : "Person ") + std::to_string(id); }
-    };
     struct Place {
         int file = 0;
         Doubt doubt;
 
         bool operator==(const Place&) const = default;
     };
+    struct FileFacts {
+        int people = 0;
+        int hidden = 0;
+    };
 
-    Review(std::shared_ptr<Document> document, Player& player) : document_(std::move(document)), player_(player) {}
+    Review(std::shared_ptr<Document> document, Player& player, media::SourceOptions options, std::function<void()> wake)
+        : document_(std::move(document)), player_(player), lookalikes_(std::move(options), std::move(wake)) {}
 
     /// Call it for each frame drawn, with the picture on the screen.
     void update(const PlayedPicture& shown);
@@ -36,26 +33,41 @@ public:
     /// Of the document's files, the one on the screen or on its way there.
     [[nodiscard]] int file() const { return file_; }
     void showFile(int index, double time = 0);
-    /// How many people a file has, or nothing until it has been analysed.
-    [[nodiscard]] std::optional<int> peopleIn(int file) const;
+    /// Nothing until the file has been analysed.
+    [[nodiscard]] std::optional<FileFacts> factsOf(int file) const;
+    /// Whether a file has been on the screen.
+    [[nodiscard]] bool wasSeen(int file) const { return seen_.contains(file); }
+    /// Those of the current file.
+    [[nodiscard]] std::span<const double> cuts() const;
+    void stepShot(int by);
 
-    /// Those in the current file, by id.
+    /// Those in the current file as far as it shows them, and those in all files. Both are in order of id, and valid
+    /// until the next `update`.
     [[nodiscard]] const std::vector<Person>& people() const { return people_; }
+    [[nodiscard]] const std::vector<Person>& everyone() const { return everyone_; }
+    /// Among everyone. Null if there is no such person.
+    [[nodiscard]] const Person* person(int id) const;
     [[nodiscard]] const Person* selected() const;
+    [[nodiscard]] std::vector<Suggestion> suggestionsFor(int id) const;
+    /// How many files are yet to be looked through for suggestions.
+    [[nodiscard]] int filesToCompare() const { return lookalikes_.filesWaiting(); }
     void select(int id);
     /// Selects them, and goes to where they are clearest.
     void visit(const Person& person);
 
-    /// In all files, in order.
+    /// In all files, the most urgent first.
     [[nodiscard]] const std::vector<Place>& places() const { return places_; }
     /// The index of the place that was last gone to, while its picture is on the screen.
     [[nodiscard]] std::optional<int> place() const;
     void stepPlace(int by);
+    /// Closes the place on the screen, with a mask or without, and goes on to the next.
+    void closePlace(bool withMask);
 
     /// What a click on someone does: keeps or hides them, or completes a join.
     void click(int id);
     /// What a click on a name or a lane does: selects them, or completes a join.
     void choose(int id);
+    void keep(const std::vector<int>& ids, bool kept);
     void keepAll(bool kept);
     void draw(const Box& box);
     void correct(int id, const Box& box);
@@ -63,6 +75,8 @@ public:
     void remove();
     void split();
     void trim(bool start);
+    void rename(const std::string& name);
+    void restyle(const std::optional<MaskStyle>& style);
     void undo();
     void redo();
 
@@ -71,10 +85,15 @@ public:
 
 private:
     void gather();
+    void goToPlace(int index);
     void editSelected(const std::function<void(Project&, int id)>& change);
 
     std::shared_ptr<Document> document_;
     Player& player_;
+    Lookalikes lookalikes_;
+    OpenProjectPtr compared_;
+    std::map<int, int> sources_;  ///< By file.
+    std::set<int> seen_;
     OpenProjectPtr project_;
     std::string shownName_;
     double time_ = 0;
@@ -83,8 +102,10 @@ private:
     int file_ = 0;
     int selected_ = 0;
     std::vector<Person> people_;
+    std::vector<Person> everyone_;
     std::vector<Place> places_;
     std::optional<Place> place_;
+    std::optional<int> nextPlace_;  ///< To go to, once the last edit has been taken in.
 };
 
 }  // namespace rankface::gui

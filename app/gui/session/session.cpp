@@ -148,11 +148,15 @@ void Session::chooseMask() {
         settings.mask = wanted.kind = viewing.mask.kind;
         asksToUnhide = true;
     }
+    if (wanted.hides())
+        std::tie(wanted.margin, wanted.strength, wanted.colour) =
+            std::tie(settings.margin, settings.strength, settings.colour);
     viewing.mask = wanted;
 }
 
 void Session::keepOrHide(int id) {
     if (review) return review->click(id);
+    if (id == 0) return;  // It is not known yet whether that is a face.
     if (viewing.kept.run != analysis->liveRun) viewing.kept = {analysis->liveRun};
     if (viewing.kept.ids.erase(id) == 0) viewing.kept.ids.insert(id);
 }
@@ -245,7 +249,8 @@ void Session::followDocument() {
         if (documentName_ != firstName_) origin.source.raw.reset();
         const Document::Listener listener{
             wake_, [this](const std::string& message, bool isProblem) { tell(message, isProblem); }};
-        review.emplace(std::make_shared<Document>(origin, std::move(retired_), listener), *player_);
+        review.emplace(std::make_shared<Document>(origin, std::move(retired_), listener), *player_, origin.source,
+                       wake_);
     }
     if (review) review->update(analysis->shown);
     viewing.project = review && viewing.mask.hides() ? review->document().project() : nullptr;
@@ -389,6 +394,7 @@ std::string Session::activity() const {
                                document.exporting() ? "; the export follows" : "");
         if (document.following()) return "Following the face…";
         if (document.exporting()) return fmt::format("Exporting, {}%", percent(document.exporting()));
+        if (review->filesToCompare() > 0) return "Comparing the faces…";
     }
     return shown().info.still && shown().picture != analysis->shown.picture ? "Looking for faces…" : "";
 }
@@ -406,6 +412,8 @@ std::string Session::title() const {
     if (!analysis->insight.caption.empty()) parts.push_back(analysis->insight.caption);
     if (const auto& miss = analysis->answer.miss) parts.push_back(miss->found ? "found" : "lost by " + miss->step);
     if (!analysis->answer.windows.empty()) parts.push_back(counted(countOf(analysis->answer.windows), "window"));
+    if (review && settings.view == View::review && !review->document().analysing())
+        parts.push_back(counted(countOf(review->places()), "doubtful place"));
     if (!activity().empty()) parts.push_back(activity());
     if (recording()) parts.emplace_back("recording");
     if (!viewing.sendTo.empty()) parts.emplace_back("sending");

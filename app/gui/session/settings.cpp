@@ -8,6 +8,7 @@
 #include "base/text.hpp"
 #include "detector/options.hpp"
 #include "detector/verifier.hpp"
+#include "hiding/warnings.hpp"
 
 namespace rankface::gui {
 namespace {
@@ -39,6 +40,9 @@ void forEachSetting(Settings& settings, Field field, Choice choice) {
     choice("mask", settings.mask, kMaskNames);
     choice("shape", settings.shape, kShapeNames);
     choice("view", settings.view, kViewNames);
+    field("margin", settings.margin);
+    field("strength", settings.strength);
+    field("colour", settings.colour);
     field("points", settings.points);
     field("recent", settings.recent);
     field("send_to", settings.sendTo);
@@ -117,6 +121,8 @@ Settings loadSettings(const std::filesystem::path& file, std::string& warning) {
         checkOptions(settings.detection.detector);
         settings.window = {std::clamp(settings.window.width, 480, 8192), std::clamp(settings.window.height, 360, 8192)};
         settings.scale = settings.scale > 0 ? std::clamp(settings.scale, 0.5, 4.0) : 0;
+        if (settings.margin) settings.margin = std::clamp(*settings.margin, hiding::kSmallestSafeMargin, 10.0);
+        settings.strength = std::clamp(settings.strength, 1.0, 100.0);
         return settings;
     } catch (const std::exception& error) {
         warning = error.what();

@@ -12,6 +12,10 @@ struct Settings {
     DetectionSettings detection;
     MaskKind mask = MaskKind::box;
     MaskShape shape = MaskShape::oval;
+    // None of these can make a mask hide less than it safely may.
+    std::optional<double> margin{};
+    double strength = 1;
+    std::array<std::uint8_t, 3> colour{};
     bool points = false;  ///< Faces that are not hidden are marked by their landmarks alone.
     View view = View::live;
     bool loop = true;

@@ -11,6 +11,7 @@ namespace rankface::gui {
 namespace {
 
 constexpr std::size_t kMostKept = 600;
+constexpr int kMostWaiting = 12;
 constexpr int kSideToCutFrom = 2048;
 
 }  // namespace
@@ -37,7 +38,9 @@ std::shared_ptr<const RgbaImage> Thumbnails::of(const std::string& file, double 
         found->second.lastAsked = frame_;
         return found->second.pixels;
     }
-    if (std::exchange(busy_, true)) return nullptr;
+    if (waiting_ == kMostWaiting) return nullptr;
+    ++waiting_;
+    entries_[key] = {nullptr, frame_};
     worker_.add([=, this] {
         std::shared_ptr<const RgbaImage> pixels;
         try {
@@ -47,7 +50,7 @@ std::shared_ptr<const RgbaImage> Thumbnails::of(const std::string& file, double 
         }
         inbox_.post([=, this] {
             entries_[key] = {pixels, frame_};
-            busy_ = false;
+            --waiting_;
         });
     });
     return nullptr;

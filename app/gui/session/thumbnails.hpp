@@ -35,7 +35,7 @@ private:
     Inbox inbox_;
     std::map<Key, Entry> entries_;
     int frame_ = 0;
-    bool busy_ = false;  ///< One is made at a time, so that what has scrolled away is never waited for.
+    int waiting_ = 0;  ///< Only a few may wait, so that little time goes on what has scrolled away.
     std::atomic<bool> closing_ = false;
 
     // The worker's own. Faces that follow one another are often in the same picture.

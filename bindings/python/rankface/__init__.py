@@ -16,5 +16,18 @@ from ._opencv import FaceDetectorYN, FaceDetectorYN_create
 from ._pictures import align, hide
 from ._video import Frame, SteadyCrop, video
 
-__all__ = ["Detector", "Error", "Face", "FaceDetectorYN", "FaceDetectorYN_create", "Frame", "SteadyCrop", "Tracker", "align", "detect", "hide", "video",]
+__all__ = [
+    "Detector",
+    "Error",
+    "Face",
+    "FaceDetectorYN",
+    "FaceDetectorYN_create",
+    "Frame",
+    "SteadyCrop",
+    "Tracker",
+    "align",
+    "detect",
+    "hide",
+    "video",
+]
 __version__: str = library.rankface_version().decode()

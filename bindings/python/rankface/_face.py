@@ -43,7 +43,18 @@ def from_c(face: CFace) -> Face:
     landmarks = tuple(zip(points[::2], points[1::2], strict=True)) if face.has_landmarks else None
     x, y, w, h = box
     unclipped = None if whole == box else (whole[0], whole[1], whole[2], whole[3])
-    return Face(x, y, w, h, face.score, face.angle, face.id, landmarks, unclipped, *(face.pose_and_quality if face.has_pose else ()))
+    return Face(
+        x,
+        y,
+        w,
+        h,
+        face.score,
+        face.angle,
+        face.id,
+        landmarks,
+        unclipped,
+        *(face.pose_and_quality if face.has_pose else ()),
+    )
 
 
 def box_to_cover(face: Face, width: int, height: int) -> tuple[float, float, float, float]:

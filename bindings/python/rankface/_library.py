@@ -79,7 +79,14 @@ class CMaskStyle(Sized):
 
 
 class CPhoto(ctypes.Structure):
-    _fields_ = [("width", c_int32), ("height", c_int32), ("damaged", c_int32), ("wraps_around", c_int32), ("index", c_int64), ("time", c_double),]
+    _fields_ = [
+        ("width", c_int32),
+        ("height", c_int32),
+        ("damaged", c_int32),
+        ("wraps_around", c_int32),
+        ("index", c_int64),
+        ("time", c_double),
+    ]
 
 
 # In the order of the C constants.

@@ -46,7 +46,14 @@ def from_opencv_score(score: float) -> float:
 def row_of(face: Face) -> list[float]:
     points = [value for point in face.landmarks or [(math.nan, math.nan)] * 5 for value in point]
     width, height = NARROWER * face.w, TALLER * face.h
-    return [face.x + (face.w - width) / 2, face.y + face.h - height, width, height, *points, to_opencv_score(face.score)]
+    return [
+        face.x + (face.w - width) / 2,
+        face.y + face.h - height,
+        width,
+        height,
+        *points,
+        to_opencv_score(face.score),
+    ]
 
 
 class FaceDetectorYN:

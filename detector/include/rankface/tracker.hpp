@@ -10,7 +10,7 @@ struct TrackerOptions {
     /// A lost face is still reported for so many frames, where it was last seen.
     int bridgedFrames = 3;
     /// A lost face that returns within so many frames keeps its id.
-    int rememberedFrames = 15;
+    int rememberedFrames = 30;
 };
 
 /// Follows faces through the frames of a video: steady boxes, lasting ids, and less work than detecting anew.

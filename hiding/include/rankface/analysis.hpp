@@ -8,13 +8,14 @@
 
 namespace rankface {
 
-/// The scores that hiding works with. A false mask costs little and a missed face everything, so both lie below the
+/// The scores that hiding works with. A false mask costs little and a missed face everything, so none lies above the
 /// threshold of detection.
 struct HidingThresholds {
-    double sure = 0;  ///< A face that scores more is masked, and starts a track.
-    double weak = 0;  ///< One that scores more can carry a track on. Give the detector this as its threshold.
+    double sure = 0;   ///< A face that scores more is masked in a photo.
+    double weak = 0;   ///< One that scores more can carry a track on. Give the detector this as its threshold.
+    double clear = 0;  ///< One that scores more starts a track at once. A sure one must come back to do that.
 
-    /// For a detector with these options. If they have a threshold, that is `sure`.
+    /// For a detector with these options. If they have a threshold, that is `sure` and `clear`.
     RANKFACE_API static HidingThresholds of(const Model& model, const DetectorOptions& options);
 };
 
@@ -24,10 +25,10 @@ RANKFACE_API Findings analysePhoto(const std::vector<Face>& faces, double sureSc
 
 /// Turns the faces that were found in the frames of a video into tracks that follow people.
 ///
-/// A track starts at a sure face. It is carried on, and back in time, by weak faces and by the picture's motion, so
-/// that the mask stays on while a head turns away, is covered or leaves the frame. A face that stops looking like
-/// itself goes on as another person. The analysis keeps the last `delay()` frames, and never changes what it has found
-/// for any frame before those. Use it from one thread at a time.
+/// A track starts at a clear face, or at one that keeps coming back. It is carried on, and back in time, by weak faces
+/// and by the picture's motion, so that the mask stays on while a head turns away, is covered or leaves the frame. A
+/// face that stops looking like itself goes on as another person. The analysis keeps the last `delay()` frames, and
+/// never changes what it has found for any frame before those. Use it from one thread at a time.
 class RANKFACE_API VideoAnalysis {
 public:
     struct Options {
@@ -35,7 +36,8 @@ public:
         double sureScore = 0;
         /// The faces come from a file of boxes. They are taken as they are, and an id above 0 names the person.
         bool givenFaces = false;
-        int highestGivenId = 0;  ///< Faces without an id get higher ones.
+        int highestGivenId = 0;              ///< Faces without an id get higher ones.
+        std::optional<double> clearScore{};  ///< Unset: any sure face is clear.
     };
 
     /// With `earlier` findings that are not complete, it goes on from them. The first frame to add is then the one at

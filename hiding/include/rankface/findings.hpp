@@ -49,20 +49,22 @@ struct Doubt {
         start,         ///< A track starts away from the picture's edge and from any cut.
         end,           ///< A track ends so.
         gap,           ///< A face was not found for a long time, and only followed.
-        nearMiss,      ///< Something that may be a face has no mask.
+        nearMiss,      ///< Something that may be a face has no mask. With an id, it lies on that person's head.
         crossing,      ///< Two people crossed, and may have exchanged their ids.
         noFace,        ///< Nothing was found in the whole photo or video.
         lostEdit,      ///< After a new analysis, an edit no longer finds the face that it was made for.
         handover,      ///< A face stopped looking like itself, and goes on as another person.
         narrowSearch,  ///< The file was searched with settings that find fewer faces than hiding's own.
         unchecked,     ///< The boxes were given, and nothing has looked for faces that they leave out.
+        lookalike,     ///< Someone who is left visible looks a little like one who is to be hidden.
     };
 
     Kind kind = Kind::nearMiss;
     double time = 0;
     Box box{};
-    int id = 0;       ///< The person, or 0.
-    int otherId = 0;  ///< For a crossing or a handover, the other one.
+    int id = 0;            ///< The person, or 0.
+    int otherId = 0;       ///< For a crossing or a handover, the other one.
+    double urgency = 0.5;  ///< From 0 to 1. It ranks places by the chance of a bare face, and is no probability.
 
     bool operator==(const Doubt&) const = default;
 };

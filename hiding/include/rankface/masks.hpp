@@ -1,5 +1,7 @@
 #pragma once
 
+#include <array>
+#include <map>
 #include <optional>
 #include <vector>
 
@@ -21,6 +23,7 @@ struct MaskStyle {
     /// across a mask, which is too few to tell a face by.
     double strength = 1;
     MaskShape shape = MaskShape::oval;
+    std::array<std::uint8_t, 3> colour{};  ///< Of a solid mask: red, green and blue.
 
     [[nodiscard]] bool hides() const { return kind != MaskKind::box; }
     bool operator==(const MaskStyle&) const = default;
@@ -30,6 +33,9 @@ struct MaskStyle {
 struct Masks {
     std::vector<Face> faces{};
     std::vector<Box> areas{};  ///< Signs and screens. Each is masked as a rectangle without a margin.
+    /// Faces that are kept. A neighbour's mask leaves them out, except where it lies on that neighbour's own face.
+    std::vector<Face> spared{};
+    std::map<int, MaskStyle> styles{};  ///< By id, for those who are hidden in a way of their own.
 };
 
 /// Paints a mask over each face, turned as the face is. Faces may reach out of the picture.

@@ -48,11 +48,18 @@ public:
     // What the findings and the edits make together.
 
     [[nodiscard]] const std::vector<Track>& tracks(int source) const;
-    /// In order of time. A crossing or a handover is listed only while it matters to who is kept.
+    /// The places that are still open, in order of time. Doubts that lie close together are one place, with a box
+    /// around them all. Each is listed only while it matters, given who is kept.
     [[nodiscard]] std::vector<Doubt> doubts(int source) const;
     /// Every id, rising.
     [[nodiscard]] std::vector<int> people() const;
     [[nodiscard]] bool isKept(int id) const;
+    /// Empty if they have none.
+    [[nodiscard]] std::string nameOf(int id) const;
+    /// Unset unless they are hidden in a way of their own.
+    [[nodiscard]] std::optional<MaskStyle> styleOf(int id) const;
+    /// Whether someone who is kept is hidden for a while all the same, since their face may be someone else's there.
+    [[nodiscard]] bool isMixedUp(int id) const;
     /// Everyone who is in the frame at this time, kept or hidden, in order of id.
     [[nodiscard]] std::vector<Face> facesAt(int source, double time) const;
     /// What is to be hidden in the frame at this time. Everything that shows or writes a frame gets its masks here.
@@ -71,15 +78,26 @@ public:
     // Edits. Each is one step for `undo`.
 
     void keep(int id);
-    /// An edit for each, at the cost of about one.
     void keep(const std::vector<int>& ids);
     void hide(int id);
+    void hide(const std::vector<int>& ids);
+    /// Vouches that all of a person's tracks show that person, which ends `isMixedUp`.
+    void trust(int id);
+    void setName(int id, std::string_view name);
+    /// Throws an `Error` for a style that hides less well than the default. Unset takes the person's style away.
+    void setStyle(int id, const std::optional<MaskStyle>& style);
+    /// Closes one of `doubts`, and changes no mask.
+    void dismiss(int source, const Doubt& place);
+    /// Closes it by hiding the people that it is about, or with a box as from `drawToFollow` for each spot in it.
+    void mask(int source, const Doubt& place);
     /// Takes away a track that shows no face.
     void remove(int id);
     /// What the person's tracks have from `time` on becomes a new, hidden person, whose id is returned.
     int split(int id, double time);
     /// Makes `other` the same person as `id`. That person stays visible only if both were.
     void join(int id, int other);
+    /// Makes them all the same person as `id`, who stays visible or hidden as before.
+    void gather(int id, const std::vector<int>& others);
     /// Takes away what the person's tracks have outside these times.
     void trim(int id, double start, double end);
     /// Moves or resizes the face at one time. The change fades out over half a second to either side; a still box

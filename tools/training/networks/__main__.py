@@ -8,6 +8,7 @@ from pathlib import Path
 
 import cv2
 import exports
+import likeness
 import mining
 import numpy as np
 import torch
@@ -64,6 +65,23 @@ def parse_arguments() -> argparse.Namespace:
     step.add_argument("start", type=Path)
     step.add_argument("--share", type=float, required=True, help="of the start")
     step.add_argument("-o", "--output", type=Path, required=True)
+
+    step = steps.add_parser("describe", help="have the teacher describe faces, for the network that compares them")
+    step.add_argument("--photos", type=Path, required=True)
+    step.add_argument("--teacher", type=Path, required=True, help="the folder with the weights of dlib's ResNet")
+    step.add_argument("--invented", type=int, default=50_000, help="how many blends of two faces to add")
+    step.add_argument("--program", type=Path, default=Path("rankface"))
+
+    step = steps.add_parser("distil", help="train the network that compares faces on those descriptions")
+    step.add_argument("--steps", type=int, required=True)
+    step.add_argument("-o", "--output", type=Path, required=True)
+
+    step = steps.add_parser("compare", help="measure that network against the teacher, on other photos")
+    step.add_argument("network", type=Path)
+    step.add_argument("--photos", type=Path, required=True)
+    step.add_argument("--teacher", type=Path, required=True)
+    step.add_argument("--levels", type=float, nargs="+", required=True)
+    step.add_argument("--program", type=Path, default=Path("rankface"))
     return parser.parse_args()
 
 
@@ -71,10 +89,22 @@ def main() -> None:
     given = parse_arguments()
     torch.set_num_threads(1)  # More threads would add in another order, and give other weights.
     torch.set_flush_denormal(True)
-    torch.set_grad_enabled(given.step == "fit")
+    torch.set_grad_enabled(given.step in ("fit", "distil"))
+    torch.manual_seed(given.seed)
     cv2.setNumThreads(1)
     if given.step == "prepare":
         prepare(Sources(given.photos, given.labels, given.teacher), given.store)
+        return
+    described = given.store / "described.pt"
+    if given.step == "describe":
+        given.store.mkdir(parents=True, exist_ok=True)
+        likeness.write_examples(given.photos, given.program, given.teacher, given.invented, described)
+        return
+    if given.step == "distil":
+        likeness.distil(described, given.steps, given.output, np.random.default_rng(given.seed))
+        return
+    if given.step == "compare":
+        likeness.print_rates(given.photos, given.program, given.teacher, given.network, given.levels)
         return
     if given.step == "blend":
         trained, start = (Network.load(DESIGNS[given.design], file) for file in (given.trained, given.start))

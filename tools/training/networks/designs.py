@@ -62,6 +62,13 @@ DESIGNS = {
         outputs=BOX | {"angle": 1},
         jitter=Jitter(0.10, 0.17, 15, corrected=0.65),
     ),
+    "likeness": Design(
+        side=48,
+        view=1,
+        layers=((32, 4, 2), (64, 3, 2), (64, 3, 1), (96, 3, 1), (128, 3, 2), (256, 3, 1)),
+        outputs={"likeness": 64},
+        jitter=Jitter(0, 0, 0),  # Its faces are aligned by their landmarks; see likeness.py.
+    ),
     "landmarks": Design(
         side=40,
         view=1.25,

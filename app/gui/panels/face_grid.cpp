@@ -1,0 +1,157 @@
+#include "app/gui/panels/face_grid.hpp"
+
+#include "app/gui/panels/panels.hpp"
+#include "app/gui/panels/widgets.hpp"
+#include "base/text.hpp"
+
+namespace rankface::gui {
+namespace {
+
+constexpr float kCellSide = 5.5F;
+
+void drawPortrait(Interface& ui, const Review& review, const Person& person, ImVec2 corner, float side) {
+    const std::string& file = review.document().files()[person.clearestFile].name;
+    ui.thumbnails.draw(ui.session.thumbnails.of(file, person.clearest.time, person.clearest), corner, side);
+}
+
+}  // namespace
+
+void FaceGrid::show(int subject) {
+    *this = {};
+    subject_ = subject;
+    appearing_ = true;
+}
+
+std::string FaceGrid::summary() const {
+    return open_ ? fmt::format("{} of {} ticked", ticked_.size(), ids_.size()) : "";
+}
+
+void FaceGrid::list(const Review& review) {
+    const std::pair state(review.document().project(), subject_ != 0 ? review.filesToCompare() : 0);
+    if ((subject_ == 0 || !touched_) && std::exchange(listedFor_, state) != state) {
+        ids_.clear();
+        if (subject_ != 0) ticked_.clear();
+        for (const Person& person : subject_ == 0 ? std::span(review.everyone()) : std::span<const Person>())
+            ids_.push_back(person.id);
+        for (const auto [id, likely] : review.suggestionsFor(subject_)) {
+            ids_.push_back(id);
+            if (likely) ticked_.insert(id);
+        }
+    }
+    std::erase_if(ticked_, [&](int id) { return review.person(id) == nullptr; });
+}
+
+void FaceGrid::drawCell(Interface& ui, const Review& review, int index) {
+    const Person* person = review.person(ids_[index]);
+    const ImVec2 corner = ImGui::GetCursorScreenPos();
+    const ImVec2 far{corner.x + em(kCellSide), corner.y + em(kCellSide)};
+    ImGui::PushID(index);
+    const bool clicked = ImGui::InvisibleButton("face", {em(kCellSide), em(kCellSide + 1.1F)});
+    ImGui::PopID();
+    if (person == nullptr) return;
+    if (clicked && ImGui::GetIO().KeyShift) {
+        // Suggestions come best first, so the range runs from the start, and is all that stays ticked.
+        if (subject_ != 0) ticked_.clear();
+        const int from = subject_ != 0 ? 0 : std::min(lastClicked_, countOf(ids_) - 1);
+        ticked_.insert(ids_.begin() + std::min(from, index), ids_.begin() + std::max(from, index) + 1);
+    } else if (clicked && ticked_.erase(person->id) == 0) {
+        ticked_.insert(person->id);
+    }
+    if (clicked) std::tie(touched_, lastClicked_) = std::pair(true, index);
+    tooltip(fmt::format("{}, in {}", person->name(),
+                        validUtf8(review.document().files()[person->clearestFile].relative.string())));
+
+    drawPortrait(ui, review, *person, corner, em(kCellSide));
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    list.PushClipRect(corner, {far.x, far.y + em(1.2F)}, true);
+    list.AddText({corner.x, far.y}, person->kept ? colour::kKept : colour::kHidden,
+                 withIcon(person->kept ? icon::kVisible : icon::kHidden,
+                          person->givenName.empty() ? std::to_string(person->id) : person->givenName)
+                     .c_str());
+    list.PopClipRect();
+    if (!ticked_.contains(person->id)) return;
+    list.AddRect(corner, far, IM_COL32_WHITE, em(0.25F), 0, em(0.2F));
+    drawBadge(list, corner, {0, 0}, withIcon(icon::kTick, "", "x"), colour::kAccent);
+}
+
+void FaceGrid::drawCells(Interface& ui, const Review& review) {
+    ImGui::BeginChild("faces", {0, -ImGui::GetFrameHeightWithSpacing()}, 0, ImGuiWindowFlags_AlwaysVerticalScrollbar);
+    const float spacing = ImGui::GetStyle().ItemSpacing.x;
+    const int columns =
+        std::max(1, static_cast<int>((ImGui::GetContentRegionAvail().x + spacing) / (em(kCellSide) + spacing)));
+    ImGuiListClipper rows;
+    for (rows.Begin(divideRoundingUp(countOf(ids_), columns), em(kCellSide + 1.1F) + ImGui::GetStyle().ItemSpacing.y);
+         rows.Step();) {
+        for (int index = rows.DisplayStart * columns; index < std::min(rows.DisplayEnd * columns, countOf(ids_));
+             ++index) {
+            if (index % columns > 0) ImGui::SameLine();
+            drawCell(ui, review, index);
+        }
+    }
+    ImGui::EndChild();
+}
+
+bool FaceGrid::drawButtonsForEveryone(Review& review) {
+    const std::vector<int> ids(ticked_.begin(), ticked_.end());
+    const auto button = [&](const char* words, bool possible) {
+        ImGui::BeginDisabled(!possible);
+        const bool pressed = ImGui::Button(words);
+        ImGui::EndDisabled();
+        ImGui::SameLine();
+        return pressed;
+    };
+    if (button("Hide", !ids.empty())) review.keep(ids, false);
+    if (button("Keep visible", !ids.empty())) review.keep(ids, true);
+    if (button("Join", ids.size() > 1)) {
+        review.document().edit([&](Project& project) {
+            if (!std::ranges::all_of(ids, [&](int id) { return project.isKept(id); })) project.hide(ids.front());
+            project.gather(ids.front(), {ids.begin() + 1, ids.end()});
+        });
+    }
+    if (button("The same person elsewhere…", ids.size() == 1)) showLookalikesOf(ids.front());
+    const bool visits = button("Go there", ids.size() == 1);
+    if (visits) review.visit(*review.person(ids.front()));
+    if (button("Untick all", !ids.empty())) ticked_.clear();
+    return ImGui::Button("Close") || visits || appearing_;
+}
+
+bool FaceGrid::drawButtonsForLookalikes(Review& review, const Person& subject) {
+    ImGui::BeginDisabled(ticked_.empty());
+    const std::string words = fmt::format("Join {} and {}  (Enter)###join", counted(countOf(ticked_), "face"),
+                                          subject.kept ? "leave them visible" : "hide them");
+    const bool joins = litButton(words, colour::kAccent) || (isEnterPressed() && !ticked_.empty());
+    ImGui::EndDisabled();
+    if (joins)
+        review.document().edit([&](Project& project) { project.gather(subject_, {ticked_.begin(), ticked_.end()}); });
+    ImGui::SameLine();
+    return ImGui::Button("Cancel") || joins;
+}
+
+void FaceGrid::draw(Interface& ui, Review& review) {
+    const char* title = subject_ == 0 ? "All faces###grid" : "The same person elsewhere###grid";
+    if (std::exchange(appearing_, false)) ImGui::OpenPopup(title);
+    const ImVec2 screen = ImGui::GetIO().DisplaySize;
+    open_ = beginDialog(title, {screen.x - em(5), screen.y - em(5)});
+    if (!open_) return;
+    list(review);
+    const Person* subject = review.person(subject_);
+    if (subject != nullptr) {
+        drawPortrait(ui, review, *subject, ImGui::GetCursorScreenPos(), em(3.5F));
+        ImGui::Dummy({em(3.5F), em(3.5F)});
+        ImGui::SameLine();
+        const bool isEarly = review.document().analysing() || review.filesToCompare() > 0;
+        wrappedText(
+            fmt::format("Who else is {}? The ticks are guesses, so look at each.\nA click ticks or unticks. Shift and "
+                        "a click ticks just those up to there.\n{}",
+                        subject->name(), isEarly ? "Not all faces have been compared yet." : ""));
+    } else {
+        dimText(fmt::format("{}. A click ticks a face, and Shift and a click a range.",
+                            counted(countOf(ids_), "person", "people")));
+    }
+    drawCells(ui, review);
+    if (subject != nullptr ? drawButtonsForLookalikes(review, *subject) : drawButtonsForEveryone(review))
+        ImGui::CloseCurrentPopup();
+    ImGui::EndPopup();
+}
+
+}  // namespace rankface::gui

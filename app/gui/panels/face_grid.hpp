@@ -1,0 +1,37 @@
+#pragma once
+
+#include "app/gui/session/review.hpp"
+
+namespace rankface::gui {
+
+struct Interface;
+
+/// A dialog with faces to tick: everyone in the project, or those who look like one person.
+class FaceGrid {
+public:
+    void showEveryone() { show(0); }
+    void showLookalikesOf(int id) { show(id); }
+    void draw(Interface& ui, Review& review);
+    /// For the window's title. Empty while the dialog is closed.
+    [[nodiscard]] std::string summary() const;
+
+private:
+    void show(int subject);
+    void list(const Review& review);
+    void drawCell(Interface& ui, const Review& review, int index);
+    void drawCells(Interface& ui, const Review& review);
+    /// Each returns true if the dialog is to close.
+    bool drawButtonsForEveryone(Review& review);
+    bool drawButtonsForLookalikes(Review& review, const Person& subject);
+
+    int subject_ = 0;  ///< 0: everyone.
+    bool appearing_ = false;
+    bool open_ = false;
+    bool touched_ = false;  ///< The user has changed a tick, so the order must stay.
+    std::pair<OpenProjectPtr, int> listedFor_;
+    std::vector<int> ids_;
+    std::set<int> ticked_;
+    int lastClicked_ = 0;
+};
+
+}  // namespace rankface::gui

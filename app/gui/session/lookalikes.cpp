@@ -1,0 +1,40 @@
+#include "app/gui/session/lookalikes.hpp"
+
+namespace rankface::gui {
+
+Lookalikes::Key Lookalikes::keyOf(int file, const Track& track) {
+    const Sighting& first = track.sightings.front();
+    return {file, track.start(), track.end(), first.x, first.y, first.w};
+}
+
+void Lookalikes::add(int file, const std::string& name, const std::vector<Track>& tracks) {
+    std::vector<Track> wanted;
+    std::ranges::copy_if(tracks, std::back_inserter(wanted),
+                         [&](const Track& track) { return known_.try_emplace(keyOf(file, track)).second; });
+    if (wanted.empty()) return;
+    ++waiting_;
+    worker_.add([=, this] {
+        if (closing_) return;
+        std::vector<std::optional<hiding::Description>> made;
+        try {
+            made = (describer_ ? *describer_ : describer_.emplace(options_, [this] {
+                       return closing_.load();
+                   })).ofTracks(name, wanted);
+        } catch (const std::exception&) {
+            // Opening or exporting the file says what is wrong with it. Its faces are only never suggested.
+        }
+        inbox_.post([=, this] {
+            for (std::size_t index = 0; index < made.size(); ++index) known_[keyOf(file, wanted[index])] = made[index];
+            --waiting_;
+        });
+    });
+}
+
+const hiding::Description* Lookalikes::of(int file, const Track& track) const {
+    const auto found = known_.find(keyOf(file, track));
+    if (found == known_.end()) return nullptr;
+    const std::optional<hiding::Description>& description = found->second;
+    return description ? &*description : nullptr;
+}
+
+}  // namespace rankface::gui

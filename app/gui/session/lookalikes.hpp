@@ -1,0 +1,41 @@
+#pragma once
+
+#include "app/gui/session/inbox.hpp"
+#include "app/gui/session/open_project.hpp"
+#include "app/workflow/descriptions.hpp"
+
+namespace rankface::gui {
+
+/// The descriptions of a document's tracks. They are made in the background, and live in memory only.
+class Lookalikes {
+public:
+    Lookalikes(media::SourceOptions options, std::function<void()> wake)
+        : inbox_(std::move(wake)), options_(std::move(options)) {}
+    ~Lookalikes() { closing_ = true; }
+    Lookalikes(const Lookalikes&) = delete;
+    Lookalikes& operator=(const Lookalikes&) = delete;
+
+    /// Has those tracks of a file described that have not been yet. `file` is any number that stands for it.
+    void add(int file, const std::string& name, const std::vector<Track>& tracks);
+    /// Takes in what has been made.
+    void update() { inbox_.drain(); }
+
+    /// Null if there is none, or none yet.
+    [[nodiscard]] const hiding::Description* of(int file, const Track& track) const;
+    [[nodiscard]] int filesWaiting() const { return waiting_; }
+
+private:
+    /// Tells a track from any other, and from what an edit makes of it. A new id changes nothing.
+    using Key = std::tuple<int, double, double, double, double, double>;
+    static Key keyOf(int file, const Track& track);
+
+    Inbox inbox_;
+    media::SourceOptions options_;
+    std::map<Key, std::optional<hiding::Description>> known_;
+    int waiting_ = 0;
+    std::atomic<bool> closing_ = false;
+    std::optional<workflow::Describer> describer_;  ///< The worker's own.
+    Worker worker_;
+};
+
+}  // namespace rankface::gui

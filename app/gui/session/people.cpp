@@ -1,0 +1,86 @@
+#include "app/gui/session/people.hpp"
+
+#include "hiding/sightings.hpp"
+
+namespace rankface::gui {
+namespace {
+
+/// Two tracks of one head can overlap for so many seconds, where one is followed on and the other back.
+constexpr double kSecondsOfHandingOver = 1.5;
+
+using Appearances = std::multimap<int, const Track*>;
+
+bool meets(const Person& person, const Appearances& others) {
+    return std::ranges::any_of(person.appearances, [&](const Person::Appearance& own) {
+        const auto [first, end] = others.equal_range(own.file);
+        return std::any_of(first, end, [&](const auto& other) {
+            const double from = std::max(own.track->start(), other.second->start());
+            const double until = std::min(own.track->end(), other.second->end());
+            const double shorter =
+                std::min(own.track->end() - own.track->start(), other.second->end() - other.second->start());
+            return until - from >= std::min(kSecondsOfHandingOver, shorter);
+        });
+    });
+}
+
+void note(Appearances& all, const Person& person) {
+    for (const auto [file, track] : person.appearances) all.emplace(file, track);
+}
+
+}  // namespace
+
+std::string Person::name() const {
+    return givenName.empty() ? (still() ? "Box " : "Person ") + std::to_string(id) : givenName;
+}
+
+bool Person::isThereAt(double time) const {
+    return std::ranges::any_of(appearances,
+                               [&](const Appearance& at) { return hiding::sightingAt(*at.track, time).has_value(); });
+}
+
+std::vector<Person> peopleOf(const Project& project, const std::map<int, int>& sources) {
+    std::map<int, Person> byId;
+    for (const auto& [file, source] : sources) {
+        for (const Track& track : project.tracks(source)) {
+            const auto [entry, isNew] = byId.try_emplace(track.id);
+            Person& person = entry->second;
+            if (isNew)
+                person = {track.id, project.isKept(track.id), project.isMixedUp(track.id), project.nameOf(track.id)};
+            person.appearances.push_back({file, &track});
+            if (const Sighting& clearest = hiding::clearest(track); isNew || clearest.score > person.clearest.score)
+                std::tie(person.clearestFile, person.clearest) = std::tie(file, clearest);
+        }
+    }
+    std::vector<Person> people;
+    people.reserve(byId.size());
+    for (auto& [id, person] : byId) people.push_back(std::move(person));
+    return people;
+}
+
+std::vector<Suggestion> lookalikesOf(const Person& person, const std::vector<Person>& everyone,
+                                     const Lookalikes& lookalikes) {
+    const auto describe = [&](const Person& whom) {
+        std::optional<hiding::Description> sum;
+        for (const auto [file, track] : whom.appearances) {
+            if (const hiding::Description* description = lookalikes.of(file, *track))
+                hiding::addTo(sum ? *sum : sum.emplace(), *description);
+        }
+        return sum ? std::optional(hiding::normalised(*sum)) : sum;
+    };
+    const std::optional<hiding::Description> own = describe(person);
+    Appearances taken;
+    note(taken, person);
+    std::multimap<double, const Person*, std::greater<>> ranked;
+    for (const Person& other : everyone) {
+        const std::optional<hiding::Description> theirs = describe(other);
+        if (own && theirs && !meets(other, taken)) ranked.emplace(hiding::likeness(*own, *theirs), &other);
+    }
+    std::vector<Suggestion> suggestions;
+    for (const auto& [likeness, other] : ranked) {
+        suggestions.push_back({other->id, likeness > hiding::kLikelySame && !meets(*other, taken)});
+        if (suggestions.back().likely) note(taken, *other);
+    }
+    return suggestions;
+}
+
+}  // namespace rankface::gui

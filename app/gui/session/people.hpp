@@ -1,0 +1,41 @@
+#pragma once
+
+#include "app/gui/session/lookalikes.hpp"
+
+namespace rankface::gui {
+
+/// Someone in a project, as the window lists them. It is valid for as long as that project is.
+struct Person {
+    /// A track, and its file's place in the document.
+    struct Appearance {
+        int file;
+        const Track* track;
+    };
+
+    int id = 0;
+    bool kept = false;
+    bool mixedUp = false;  ///< As `Project::isMixedUp`.
+    std::string givenName{};
+    std::vector<Appearance> appearances{};  ///< At least one.
+    int clearestFile = 0;
+    Sighting clearest{};
+
+    /// A box that stays where it is, and no face.
+    [[nodiscard]] bool still() const { return appearances.front().track->still; }
+    [[nodiscard]] std::string name() const;
+    [[nodiscard]] bool isThereAt(double time) const;
+};
+
+/// By id. `sources` has the project's source for each of the files to list, by the file's place.
+std::vector<Person> peopleOf(const Project& project, const std::map<int, int>& sources);
+
+struct Suggestion {
+    int id;
+    bool likely;  ///< At most one is likely among those who are in a picture together.
+};
+
+/// Those who have been described and are never in a picture with this person, the most alike first.
+std::vector<Suggestion> lookalikesOf(const Person& person, const std::vector<Person>& everyone,
+                                     const Lookalikes& lookalikes);
+
+}  // namespace rankface::gui

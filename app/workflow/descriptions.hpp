@@ -1,0 +1,29 @@
+#pragma once
+
+#include "app/workflow/inputs.hpp"
+#include "detector/search.hpp"
+#include "hiding/likeness.hpp"
+#include "rankface/findings.hpp"
+
+namespace rankface::workflow {
+
+/// Describes faces for comparing them. Use it from one thread at a time.
+class Describer {
+public:
+    /// `isStopped` is asked at each picture, and ends the work with `Interrupted`.
+    explicit Describer(
+        media::SourceOptions options, std::function<bool()> isStopped = [] { return false; });
+
+    /// Each track of a file by its clearest few sightings. A still box, which is no face, gets nothing.
+    /// Throws an `Error` if the file cannot be read.
+    std::vector<std::optional<hiding::Description>> ofTracks(const std::string& file, std::span<const Track> tracks);
+    /// Throws an `Error` unless the photo has one face, or one that is far larger than the others.
+    hiding::Description ofPortrait(const std::string& file);
+
+private:
+    media::SourceOptions options_;
+    std::function<bool()> isStopped_;
+    Search search_;
+};
+
+}  // namespace rankface::workflow

@@ -1,0 +1,47 @@
+#include "app/workflow/hide_like.hpp"
+
+#include "hiding/sightings.hpp"
+
+namespace rankface::workflow {
+
+Project hidingLookalikes(const Project& project, int source, const std::string& file,
+                         std::span<const hiding::Description> sought, const std::set<int>& alsoHidden,
+                         Describer& describer) {
+    Findings findings = project.sources()[source];
+    findings.tracks = project.tracks(source);
+    // Whether a doubt about two people counts depends on who is hidden. Of the others, the user may have closed some.
+    const auto isAboutTwo = [](const Doubt& doubt) { return doubt.otherId != 0; };
+    std::erase_if(findings.doubts, std::not_fn(isAboutTwo));
+    std::ranges::copy_if(project.doubts(source), std::back_inserter(findings.doubts), std::not_fn(isAboutTwo));
+
+    const auto descriptions = describer.ofTracks(file, findings.tracks);
+    std::map<int, std::pair<double, const Sighting*>> closest;
+    for (std::size_t index = 0; index < descriptions.size(); ++index) {
+        const Track& track = findings.tracks[index];
+        const Sighting& clearest = hiding::clearest(track);
+        const bool isHiddenAnyway = alsoHidden.contains(track.id) ||
+                                    std::ranges::count(track.sightings, Evidence::drawn, &Sighting::evidence) > 0;
+        auto& best = closest.try_emplace(track.id, -1, &clearest).first->second;
+        for (const hiding::Description& face : sought) {
+            const std::optional<hiding::Description>& own = descriptions[index];
+            const double likeness = own && !isHiddenAnyway ? hiding::likeness(*own, face) : 1;
+            if (likeness > best.first) best = {likeness, &clearest};
+        }
+    }
+    std::vector<int> visible;
+    for (const auto& [id, best] : closest) {
+        const auto [likeness, place] = best;
+        if (likeness >= hiding::kPossiblySame) continue;
+        visible.push_back(id);
+        if (likeness >= hiding::kNearlyPossible)
+            findings.doubts.push_back({Doubt::Kind::lookalike, place->time, *place, id});
+    }
+    Project chosen({findings});
+    chosen.keep(visible);
+    for (const int id : chosen.people()) {
+        if (const std::optional<MaskStyle> own = project.styleOf(id)) chosen.setStyle(id, own);
+    }
+    return chosen;
+}
+
+}  // namespace rankface::workflow

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <set>
+
+#include "app/workflow/descriptions.hpp"
+#include "rankface/project.hpp"
+
+namespace rankface::workflow {
+
+/// A project of one source in which only those are hidden who may be one of `sought`, and whatever the user has drawn
+/// or named in `alsoHidden`. Each near miss is a doubtful place. `file` is the source's file. Throws as `Describer`
+/// does.
+Project hidingLookalikes(const Project& project, int source, const std::string& file,
+                         std::span<const hiding::Description> sought, const std::set<int>& alsoHidden,
+                         Describer& describer);
+
+}  // namespace rankface::workflow

@@ -1,0 +1,82 @@
+#include "hiding/doubts.hpp"
+
+#include "detector/geometry.hpp"
+
+namespace rankface::hiding {
+namespace {
+
+/// Two boxes that overlap by this much are at the same place.
+constexpr double kSameSpotOverlap = 0.3;
+/// A new analysis may move a doubt by so many seconds.
+constexpr double kSameMomentSeconds = 0.25;
+constexpr double kNearSeconds = 2.5;
+constexpr double kNearWidths = 2.5;
+
+bool isOpen(const Doubt& doubt, const Edited& edited, const Findings& findings, const std::map<int, double>& mixedUp) {
+    const auto isKept = [&](int id) { return edited.kept.contains(id); };
+    const auto hidesFromHere = [&](int id) { return mixedUp.contains(id) && mixedUp.at(id) == doubt.time; };
+    const auto anyFace = [&](const auto& fits) {
+        return std::ranges::any_of(facesOf(findings.tracks, doubt.time), fits);
+    };
+    switch (doubt.kind) {
+        case Doubt::Kind::crossing: return hidesFromHere(doubt.id) || hidesFromHere(doubt.otherId);
+        case Doubt::Kind::noFace: return findings.tracks.empty();
+        case Doubt::Kind::handover: return isKept(doubt.id) != isKept(doubt.otherId);
+        case Doubt::Kind::lookalike: return isKept(doubt.id);
+        case Doubt::Kind::lostEdit:
+        case Doubt::Kind::narrowSearch:
+        case Doubt::Kind::unchecked: return true;
+        case Doubt::Kind::nearMiss:
+            return (doubt.id == 0 || isKept(doubt.id)) && !anyFace([&](const Face& face) {
+                       return face.id != doubt.id && overlap(face, doubt.box) > kSameSpotOverlap;
+                   });
+        default:  // It is about a mask, which someone who is kept does not have.
+            return !isKept(doubt.id) && anyFace([&](const Face& face) { return face.id == doubt.id; });
+    }
+}
+
+bool closes(const Doubt& dismissed, const Doubt& doubt) {
+    return dismissed.kind == doubt.kind && std::abs(dismissed.time - doubt.time) <= kSameMomentSeconds &&
+           (dismissed.box == doubt.box || overlap(dismissed.box, doubt.box) > kSameSpotOverlap);
+}
+
+/// Only doubts about where masks belong are merged. Each of the others asks a question of its own.
+bool areNear(const Doubt& first, const Doubt& second, const std::vector<double>& cuts) {
+    const auto isAboutAMask = [](const Doubt& doubt) { return doubt.kind <= Doubt::Kind::nearMiss; };
+    const double distance =
+        std::hypot(first.box.centreX() - second.box.centreX(), first.box.centreY() - second.box.centreY());
+    return isAboutAMask(first) && isAboutAMask(second) && std::abs(first.time - second.time) <= kNearSeconds &&
+           distance <= kNearWidths * std::max(first.box.w, second.box.w) &&
+           std::ranges::upper_bound(cuts, first.time) == std::ranges::upper_bound(cuts, second.time);
+}
+
+}  // namespace
+
+std::vector<DoubtfulPlace> openPlaces(const Edited& edited, int source, const std::map<int, double>& mixedUp) {
+    const Findings& findings = edited.sources[source];
+    const auto [firstDismissed, endOfDismissed] = edited.dismissed.equal_range(source);
+    std::vector<Doubt> open = findings.doubts;
+    std::erase_if(open, [&, first = firstDismissed, end = endOfDismissed](const Doubt& doubt) {
+        return std::any_of(first, end, [&](const auto& entry) { return closes(entry.second, doubt); }) ||
+               !isOpen(doubt, edited, findings, mixedUp);
+    });
+    std::ranges::stable_sort(open, std::greater(), &Doubt::urgency);
+    std::multimap<double, DoubtfulPlace> byTime;
+    for (const Doubt& doubt : open) {
+        const auto end = byTime.upper_bound(doubt.time + kNearSeconds);
+        const auto near = std::find_if(byTime.lower_bound(doubt.time - kNearSeconds), end, [&](const auto& entry) {
+            return areNear(entry.second.parts.front(), doubt, findings.cuts);
+        });
+        if (near == end) {
+            byTime.emplace(doubt.time, DoubtfulPlace{doubt, {doubt}});
+        } else {
+            near->second.parts.push_back(doubt);
+            near->second.doubt.box = boxAround(near->second.doubt.box, doubt.box);
+        }
+    }
+    std::vector<DoubtfulPlace> places;
+    for (auto& [time, place] : byTime) places.push_back(std::move(place));
+    return places;
+}
+
+}  // namespace rankface::hiding

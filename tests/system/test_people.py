@@ -1,0 +1,176 @@
+"""Who is who: one track for each head, the same person again, and two reviews from start to end."""
+
+import json
+import os
+import re
+import shutil
+from pathlib import Path
+
+import numpy as np
+import pytest
+from helpers import DATA, PHOTO, ROOT, detail, detect, eventually, pixels, rankface, read_video
+from moving_photos import covered
+from pieces import (
+    HEAD_SIDE,
+    PIECE_SIZE,
+    SHOT_STARTS,
+    SHOTS,
+    SPEAKER,
+    labels_in,
+    write_editors_piece,
+    write_pan,
+    write_teachers_folder,
+)
+from PIL import Image
+from window import REVIEW_FOLDER, REVIEW_VIDEO, on_screen
+
+KEEP_ALL = (1230, 88)
+HOPPER = ROOT / "assets/grace_hopper.jpg"
+
+
+def test_a_meeting_has_its_five_people_and_no_mask_beyond_a_head(data):
+    rankface("analyse", data / "video/meeting.mp4", "-o", "p.json")
+    tracks = json.loads(Path("p.json").read_text())["sources"][0]["tracks"]
+    assert len({track["id"] for track in tracks}) == 5
+    assert max(row[3] for track in tracks for row in track["sightings"]) < 180  # The nearest head is 170 wide.
+
+
+def test_a_pan_over_a_crowd_is_covered(data):
+    name, boxes = max(labels_in(data / "wild/labels.csv").items(), key=lambda entry: len(entry[1]))
+    moved = write_pan(data / "wild/images" / name, boxes, "pan.mp4", frames=30)
+    rankface("render", "pan.mp4", "--mask", "solid", "-o", "out.y4m")
+    hidden = [
+        covered(frame < 20, (x, y, w, h))
+        for frame, labels in zip(read_video("out.y4m", 640, 480)[::3], moved[::3], strict=True)
+        for x, y, w, h in labels
+        if min(x, y, 640 - x - w, 480 - y - h) >= 0
+    ]
+    assert len(hidden) > 100 and np.mean(hidden) >= 0.85
+
+
+def open_places(window):
+    return int(eventually(lambda: re.search(r"(\d+) doubtful", window.title()), seconds=200)[1])
+
+
+def export(window, result):
+    window.press("ctrl+e")
+    eventually(lambda: window.screen()[:60].max() < 200)
+    window.do("sleep", 0.3)
+    window.press("Return")
+    eventually(result.exists, window.title, seconds=200)
+    window.titled("")
+
+
+def join_the_same_elsewhere(window, expected):
+    window.titled("")
+    window.press("p")
+    window.titled(f" {expected} of ")
+    window.press("Return")
+    eventually(lambda: "ticked" not in window.title())
+
+
+def test_an_editor_keeps_the_speaker_and_closes_every_doubt_in_twenty_actions(view, data):
+    write_editors_piece(data / "video", "piece.mp4")
+    window = view("piece.mp4")
+    window.press("2")
+    assert open_places(window) <= 15
+    window.press("Home")
+    window.titled("frame 0 - 1 face, 1 hidden")
+    window.click(on_screen((323, 223), PIECE_SIZE, REVIEW_VIDEO))
+    join_the_same_elsewhere(window, 5)
+    window.press("g")
+    while left := open_places(window):
+        window.titled("")
+        window.do("sleep", 0.7)
+        # The one face that is never clear is half behind a hand.
+        is_bare = SHOT_STARTS[9] <= int(re.search(r"frame (\d+)", window.title())[1]) < SHOT_STARTS[10]
+        window.press("Insert" if is_bare else "BackSpace")
+        eventually(lambda left=left: open_places(window) < left, window.title)
+    export(window, Path("piece-hidden.mp4"))
+    assert window.actions <= 20
+
+    before, after = (read_video(name, *PIECE_SIZE) for name in ("piece.mp4", "piece-hidden.mp4"))
+    faces = {"book.mkv": (302, 137), "sorry.mkv": (309, 95), "foreman.avi": (331, 290), "hand.avi": (500, 180)}
+    for (clip, *_), start, end in zip(SHOTS, SHOT_STARTS, SHOT_STARTS[1:], strict=False):
+        if clip == SPEAKER:
+            assert np.abs(after[start:end:4].astype(int) - before[start:end:4]).mean((1, 2)).max() < 3
+        elif clip in faces:
+            x, y = faces[clip]
+            area = np.s_[end - 5, y - 25 : y + 25, x - 25 : x + 25]
+            assert detail(after[area]) < 0.6 * detail(before[area]), clip
+
+
+@pytest.fixture(scope="module")
+def school(tmp_path_factory):
+    """The folder, and for each pupil the photos that show them."""
+    if not (DATA / "wild").is_dir():
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"RANKFACE_DATA: no data in {DATA}")
+    folder = tmp_path_factory.mktemp("school") / "class"
+    return folder, write_teachers_folder(DATA, folder)
+
+
+def changed_corners(original, copy):
+    difference = np.abs(pixels(original) - pixels(copy)).mean(2)
+    return [difference[30:100, corner].mean() > 6 for corner in (np.s_[30:100], np.s_[-100:-30])], difference
+
+
+def test_a_teacher_hides_two_pupils_in_sixty_photos_in_twenty_actions(view, school):
+    shutil.copytree(school[0], "class")
+    window = view("class")
+    open_places(window)
+    window.click(KEEP_ALL)
+    window.titled(", 0 hidden")
+    size = Image.open("class/00.jpg").size
+    for pupil, photos in enumerate(school[1]):
+        window.click(on_screen((abs(pupil * size[0] - HEAD_SIDE / 2), HEAD_SIDE / 2), size, REVIEW_FOLDER))
+        window.titled(f", {pupil + 1} hidden")
+        join_the_same_elsewhere(window, len(photos) - 1)
+    export(window, Path("class-hidden/59.jpg"))
+    assert window.actions <= 20
+    for name in sorted(os.listdir("class")):
+        corners, difference = changed_corners(f"class/{name}", f"class-hidden/{name}")
+        assert corners == [name in photos for photos in school[1]], name
+        assert difference[2 * HEAD_SIDE :].max() < 40, name
+
+
+def test_hide_like_hides_one_pupil_and_few_others(school):
+    folder, (first, _) = school
+    Image.open(folder / first[0]).crop((0, 0, HEAD_SIDE, HEAD_SIDE)).save("pupil.png")
+    done = rankface("render", folder, "--hide-like", "pupil.png", "--mask", "solid", "-o", "out", "--report", "r.html")
+    assert all(changed_corners(folder / name, f"out/{name}")[0][0] for name in first)
+    everyone, kept = map(int, re.search(r"(\d+) people, (\d+) kept", done.err).groups())
+    assert (everyone - kept - len(first)) / everyone <= 0.08
+    assert "looks a little like" in done.err
+    page = Path("r.html").read_text()
+    largest = re.search(r"--keep ([\d,]+)</code></p>(.*?)</ul>", page, re.DOTALL)
+    assert len(largest[1].split(",")) == largest[2].count(": hidden") == len(first)
+
+
+def test_hide_like_needs_one_face_and_a_file_and_says_when_nobody_is_hidden():
+    Image.new("RGB", (200, 200), "grey").save("wall.png")
+    Image.fromarray(np.hstack([np.asarray(Image.open(PHOTO))] * 2)).save("two.png")
+    hide = ("--mask", "solid", "--force", "-o", "out.png", "--hide-like")
+    assert "no face" in rankface("render", PHOTO, *hide, "wall.png", status=1).err
+    assert "2 faces" in rankface("render", PHOTO, *hide, "two.png", status=1).err
+    assert "read twice" in rankface("render", "-", *hide, PHOTO, input=PHOTO.read_bytes(), status=1).err
+    assert not Path("out.png").exists()
+    assert "every face shows" in rankface("render", HOPPER, *hide, PHOTO).err
+    rankface("render", "two.png", *hide, PHOTO, "--colour", "ff8000")
+    assert detect("out.png")[0]["faces"] == [] and tuple(pixels("out.png")[120, 224]) == (255, 128, 0)
+
+
+def test_a_held_key_shows_the_original_on_the_screen_only(view):
+    window = view(PHOTO)
+    window.press("2", "m", "m")
+    window.titled("1 face, 1 hidden")
+    x, y = on_screen((224, 122), (512, 512), (0, 68, 952, 688))
+    brightness = lambda: window.screen()[y - 20 : y + 20, x - 20 : x + 20].mean()  # noqa: E731
+    eventually(lambda: brightness() < 5)
+    window.do("keydown", "F4")
+    try:
+        eventually(lambda: brightness() > 100)
+        window.press("s")
+        assert pixels(eventually(lambda: next(Path().glob("rankface-*.png"), None)))[100:140, 204:244].max() == 0
+    finally:
+        window.do("keyup", "F4")
+    eventually(lambda: brightness() < 5)
