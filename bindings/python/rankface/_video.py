@@ -10,6 +10,7 @@ import re
 import warnings
 from collections.abc import Generator, Sequence
 from functools import cached_property
+from operator import attrgetter
 from typing import Any
 
 import numpy as np
@@ -97,7 +98,7 @@ class SteadyCrop:
     def _speaker(self, frame: Frame) -> Face | None:
         face = next((face for face in frame.faces if face.id == self._followed), None)
         if face is None and self._person is None and frame.time - self._last_seen > self.SECONDS_OF_PATIENCE:
-            face = max(frame.faces, key=lambda face: face.w, default=None)
+            face = max(frame.faces, key=attrgetter("w"), default=None)
         if face is not None:
             self._followed, self._last_seen = face.id, frame.time
         return face
