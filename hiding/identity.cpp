@@ -19,6 +19,10 @@ constexpr int kFramesOfPatienceAtTheEnd = 3;
 constexpr int kFramesBetweenLooks = 12;  ///< Of those that a face is compared with after a gradual change.
 constexpr int kFramesBetweenDescriptions = 6;
 constexpr int kMostDescriptions = 8;
+// Of descriptions. About 1 pair in 40 of different people is above the first, and 1 in 100 of one person below the
+// other.
+constexpr double kSameAfterABreak = 0.6;
+constexpr double kSurelyOther = 0.3;
 constexpr int kFramesOfHistory = 2 * kDissolveLengths.back();
 /// With some of the hair and the outline, a face stays like itself through more of a turn.
 constexpr double kWiderView = 1.25;
@@ -97,6 +101,12 @@ std::optional<IdentityCheck::Suspicion> IdentityCheck::suspect(KeptFrame& frame,
     return std::nullopt;
 }
 
+bool IdentityCheck::Suspicion::holds() const {
+    // A head that was in sight all along becomes another's only if the network says so.
+    const bool wasInSight = gradual && !inADissolve;
+    return likeness ? *likeness < (wasInSight ? kSurelyOther : kSameAfterABreak) : !wasInSight;
+}
+
 void IdentityCheck::compareDescriptions(const Sight& sight) {
     if (--framesToDescribing_ > 0 || sight.pixels.size().area() == 0 || !sight.face.landmarks) return;
     framesToDescribing_ = doubt_ ? 2 : kFramesBetweenDescriptions;
@@ -134,7 +144,8 @@ std::optional<MixedSpan> IdentityCheck::see(const Sight& sight, const std::optio
         // A gradual change goes on after it has been noticed.
         if (dissolve || (doubt_->gradual && doubt_->unlikeFrames < kFramesOfPatience))
             doubt_->span.until = std::max(doubt_->span.until, dissolve ? dissolve->until : detail.time);
-        const bool isLikely = !doubt_->gradual || (dissolve && dissolve->certain);
+        const bool awaitsDescription = !descriptions_.empty() && !doubt_->likeness;
+        const bool isLikely = (!doubt_->gradual && !awaitsDescription) || (dissolve && dissolve->certain);
         if (!sight.isClear || ++doubt_->unlikeFrames < (isLikely ? kFramesOfPatience : kFramesOfPatienceIfGradual))
             return std::nullopt;
         if (doubt_->holds()) {

@@ -58,11 +58,7 @@ private:
         bool inADissolve = false;
         std::optional<double> likeness{};  ///< Of its latest description to those from before.
 
-        /// A head that was in sight all along becomes another's only if the network says so.
-        [[nodiscard]] bool holds() const {
-            const bool wasInSight = gradual && !inADissolve;
-            return likeness ? *likeness < (wasInSight ? kPossiblySame : kLikelySame) : !wasInSight;
-        }
+        [[nodiscard]] bool holds() const;
     };
 
     [[nodiscard]] std::optional<Suspicion> suspect(KeptFrame& frame, const FaceDetail& detail,

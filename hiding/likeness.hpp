@@ -12,11 +12,10 @@ namespace rankface::hiding {
 /// What a small network makes of a face. It has a length of 1, unless it is a sum that is yet to be `normalised`.
 using Description = std::array<float, 64>;
 
-// Levels of `likeness`. docs/models.md gives their error rates.
-inline constexpr double kLikelySame = 0.62;
-inline constexpr double kPossiblySame = 0.36;
-inline constexpr double kNearlyPossible = 0.30;
-inline constexpr double kSurelyOther = 0.15;
+// Levels of `likeness`. docs/model-card.md gives their error rates.
+inline constexpr double kLikelySame = 0.7;
+inline constexpr double kPossiblySame = 0.52;
+inline constexpr double kNearlyPossible = 0.47;
 
 /// Of the face with these landmarks.
 Description describe(GreyView picture, const Landmarks& landmarks);
@@ -24,7 +23,7 @@ Description describe(GreyView picture, const Landmarks& landmarks);
 /// From 0 to 1: how well a face can be described. A profile, a small face and one without landmarks give little.
 double clarityOf(const Face& face);
 
-/// From −1 to 1. It is about 0 for two people at random.
+/// From −1 to 1. It is about 0.1 for two people at random.
 double likeness(const Description& first, const Description& second);
 
 void addTo(Description& sum, const Description& more, double weight = 1);

@@ -106,11 +106,9 @@ SourceName::SourceName(std::string typed) : text(std::move(typed)) {
     const std::size_t schemeEnd = text.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789+");
     if (text == "-" || std::filesystem::is_fifo(text, ignored)) {
         kind = Kind::pipe;
-    } else if (isCameraPath(text)) {
-        kind = Kind::camera;
-    } else if (std::filesystem::exists(text, ignored)) {
+    } else if (std::filesystem::exists(text, ignored) && !isCameraPath(text)) {
         kind = Kind::file;
-    } else if (text.starts_with("camera:")) {
+    } else if (text.starts_with("camera:") || isCameraPath(text)) {
         kind = Kind::camera;
     } else if (text.starts_with("lavfi:")) {
         kind = Kind::testCamera;

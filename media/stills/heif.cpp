@@ -196,7 +196,8 @@ Photo decode(const heif_image_handle& page) {
     const std::optional<HdrCurve> curve = curveOf(page);
     if (!curve) return Photo::of(std::move(deep));
     deep.hdr = describeHdr(page, *image);
-    return {.pixels = toneMapped(deep.samples, *curve), .deep = std::move(deep)};
+    RgbaImage shown = toneMapped(deep.samples, *curve);
+    return {.pixels = std::move(shown), .deep = std::move(deep)};
 }
 
 PixelsPtr imageOf(const Photo& page) {

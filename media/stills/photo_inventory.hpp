@@ -10,7 +10,7 @@ namespace rankface::media {
 Inventory partsInStructure(std::string_view file, Part& picture);
 
 /// The same for the metadata of any format.
-Inventory partsOfMetadata(const PhotoMetadata& metadata, Part& picture);
+Inventory partsOfMetadata(const PhotoMetadata& blocks, Part& picture);
 
 /// Screens' 72 and 96 dots per inch say nothing, and are not listed.
 inline void addResolution(double dotsPerInch, Part& picture) {

@@ -200,7 +200,8 @@ void drawTimeline(Interface& ui) {
     for (const Person& person : review->people()) people.push_back(&person);
     // Not while a lane is being dragged along, or it would move from under the mouse.
     if (!ImGui::IsAnyMouseDown()) ui.timeOfLanes = picture->time;
-    std::ranges::stable_partition(people, [&](const Person* person) { return person->isThereAt(ui.timeOfLanes); });
+    std::stable_partition(people.begin(), people.end(),
+                          [&](const Person* person) { return person->isThereAt(ui.timeOfLanes); });
     ImGuiListClipper visible;
     for (visible.Begin(countOf(people)); visible.Step();) {
         for (int index = visible.DisplayStart; index < visible.DisplayEnd; ++index)
