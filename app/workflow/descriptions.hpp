@@ -7,6 +7,11 @@
 
 namespace rankface::workflow {
 
+/// Small and blurred faces all look much the same, so only a face that passes this is called a likely match.
+inline bool isTelling(const Sighting& clearest) {
+    return clearest.w >= 32 && clearest.score > 6;
+}
+
 /// Describes faces for comparing them. Use it from one thread at a time.
 class Describer {
 public:

@@ -106,7 +106,6 @@ struct Group {
 
     std::vector<Member> members;
     hiding::Description sum{};
-    hiding::Description mean{};
 };
 
 std::string groupsOf(const std::vector<Review>& reviews) {
@@ -118,13 +117,12 @@ std::string groupsOf(const std::vector<Review>& reviews) {
             Group* best = nullptr;
             double most = hiding::kLikelySame;
             for (Group& group : groups) {
-                const double likeness = hiding::likeness(group.mean, *person.description);
+                const double likeness = hiding::likeness(group.sum, *person.description) / countOf(group.members);
                 if (likeness > most && !group.meets(member)) std::tie(best, most) = std::pair(&group, likeness);
             }
             if (best == nullptr) best = &groups.emplace_back();
             best->members.push_back(member);
             hiding::addTo(best->sum, *person.description);
-            best->mean = hiding::normalised(best->sum);
         }
     }
     std::ranges::stable_sort(groups, std::greater(), [](const Group& group) { return group.members.size(); });

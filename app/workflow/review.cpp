@@ -81,7 +81,8 @@ void Review::describePeople(const std::vector<Track>& tracks, Describer& describ
     const auto descriptions = describer.ofTracks(name, tracks);
     for (std::size_t index = 0; index < tracks.size(); ++index) {
         const auto person = people.find(tracks[index].id);
-        if (person != people.end() && !person->second.description) person->second.description = descriptions[index];
+        if (person != people.end() && isTelling(hiding::clearest(tracks[index])))
+            person->second.description = descriptions[index];
     }
 }
 

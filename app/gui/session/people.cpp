@@ -77,7 +77,8 @@ std::vector<Suggestion> lookalikesOf(const Person& person, const std::vector<Per
     }
     std::vector<Suggestion> suggestions;
     for (const auto& [likeness, other] : ranked) {
-        suggestions.push_back({other->id, likeness > hiding::kLikelySame && !meets(*other, taken)});
+        suggestions.push_back({other->id, likeness > hiding::kLikelySame && workflow::isTelling(other->clearest) &&
+                                              !meets(*other, taken)});
         if (suggestions.back().likely) note(taken, *other);
     }
     return suggestions;

@@ -29,7 +29,7 @@ void Review::update(const PlayedPicture& shown) {
         people_ = source ? peopleOf(project_->project, {{file_, *source}}) : std::vector<Person>();
     }
     if (file_ < countOf(files) && files[file_].name == shown.name) seen_.insert(file_);
-    if (const std::optional<int> next = std::exchange(nextPlace_, std::nullopt)) goToPlace(*next);
+    if (nextPlace_ && !document_->following()) goToPlace(std::exchange(nextPlace_, std::nullopt).value_or(0));
 
     lookalikes_.update();
     if (document_->analysing() || std::exchange(compared_, project_) == project_) return;

@@ -105,7 +105,7 @@ private:
     std::vector<Person> everyone_;
     std::vector<Place> places_;
     std::optional<Place> place_;
-    std::optional<int> nextPlace_;  ///< To go to, once the last edit has been taken in.
+    std::optional<int> nextPlace_;  ///< To go to, once the last edit has been taken in and its boxes followed.
 };
 
 }  // namespace rankface::gui
