@@ -3,7 +3,7 @@ project(rankface VERSION 1.3.0 DESCRIPTION "Real-time face detector" LANGUAGES C
 
 option(RANKFACE_WITH_DESKTOP "Video, cameras and the window (needs FFmpeg, GLFW and Dear ImGui); off leaves photos" ON)
 option(RANKFACE_PYTHON_ONLY "Nothing but the Python package, as pip builds it" OFF)
-option(RANKFACE_BUILD_TESTS "The tests (need GoogleTest and RapidCheck)" OFF)
+option(RANKFACE_BUILD_TESTS "The tests (need GoogleTest)" OFF)
 option(RANKFACE_BUILD_BENCHMARKS "The benchmarks beside other detectors (need OpenCV and dlib)" OFF)
 option(RANKFACE_BUILD_FUZZERS "The libFuzzer harnesses (need Clang)" OFF)
 option(RANKFACE_WERROR "Treat warnings as errors" OFF)

@@ -20,3 +20,11 @@ rankface_library(cli GLUE
 add_executable(rankface_program main.cpp)
 set_target_properties(rankface_program PROPERTIES OUTPUT_NAME rankface)
 target_link_libraries(rankface_program PRIVATE rankface_cli)
+
+if(WIN32)
+    add_executable(rankface_launcher WIN32 launcher_windows.cpp)
+    set_target_properties(rankface_launcher PROPERTIES OUTPUT_NAME rankface-window)
+    target_link_libraries(rankface_launcher PRIVATE rankface_base shlwapi)
+    target_sources(rankface_program PRIVATE program_windows.cpp)
+    rankface_add_resources(rankface_launcher rankface_program)
+endif()

@@ -2,7 +2,7 @@
 #include "base/system.hpp"
 
 int main(int argc, char** argv) {
-    rankface::catchSignals();
+    rankface::prepareProgram();
     rankface::keepFreedMemory();
     return rankface::cli::run({argv + 1, argv + argc});
 }

@@ -1,7 +1,8 @@
 rankface_library(base
-    SOURCES cameras.cpp files.cpp json.cpp pipes_posix.cpp system_posix.cpp text.cpp thread_pool.cpp values.cpp
+    SOURCES cameras.cpp files.cpp json.cpp pipes.cpp system.cpp text.cpp thread_pool.cpp values.cpp
+    SYSTEM cameras file_system pipes system
     PUBLIC fmt::fmt nlohmann_json::nlohmann_json Threads::Threads
-    PRIVATE utf8::cpp PkgConfig::XxHash ${CMAKE_DL_LIBS})
+    PRIVATE utf8::cpp PkgConfig::XxHash ${CMAKE_DL_LIBS} "$<$<PLATFORM_ID:Windows>:ole32;oleaut32;strmiids>")
 
 configure_file(version.hpp.in include/rankface/version.hpp)
 target_include_directories(rankface_base PUBLIC ${CMAKE_CURRENT_BINARY_DIR}/include)

@@ -3,7 +3,7 @@
 // Asks the operating system which cameras there are. FFmpeg captures, but cannot tell a mode's frame rate.
 
 #include <cstdint>
-#include <functional>
+#include <map>
 #include <optional>
 #include <span>
 #include <string>
@@ -14,7 +14,7 @@
 namespace rankface {
 
 struct CameraMode {
-    std::string format;  ///< As FFmpeg's `input_format` option names it.
+    std::string format;  ///< A pixel format or a codec, as FFmpeg names it.
     int width = 0;
     int height = 0;
     double rate = 0;  ///< The highest, in frames a second.
@@ -36,19 +36,16 @@ struct CameraInfo {
     CameraColours colours{};
 };
 
-/// In order of number. Empty on systems other than Linux, where cameras can be opened but are not listed.
+/// In order of number.
 std::vector<CameraInfo> listCameras();
 
 /// Whether a name is the path of a Video4Linux node, or of one of the links to them.
 bool isCameraPath(const std::string& name);
-/// The camera at such a path. Nothing if there is none, or it captures no pictures.
+/// The system's name for what follows `camera:`, or for such a path. It may throw an `Error` if there is no such
+/// camera.
+std::string cameraDevice(const std::string& numberOrName);
+/// The camera of such a name. Nothing if there is none, or it captures no pictures.
 std::optional<CameraInfo> cameraAt(const std::string& device);
-
-/// `ioctl` on one Video4Linux device; true for success.
-using DeviceControl = std::function<bool(unsigned long request, void* argument)>;
-
-/// Nothing for a device that captures no pictures, such as the metadata node beside every USB camera.
-std::optional<CameraInfo> describeCamera(const DeviceControl& control);
 
 /// No more frames a second than this are asked of a camera.
 inline constexpr double kMostCameraRate = 60;
@@ -63,8 +60,18 @@ std::vector<CameraMode> modesToTry(std::vector<CameraMode> modes);
 /// What an `errno` from a camera means to its user, if it is one of those that cameras are known to give.
 std::optional<std::string> cameraProblem(int errorNumber);
 
-/// The input format and device name that libavdevice wants for a camera on this system.
-std::pair<std::string, std::string> captureDevice(const std::string& numberOrName);
+/// What libavdevice needs to open a camera or a microphone on this system.
+struct Capture {
+    std::string inputFormat;
+    std::string address;
+    std::map<std::string, std::string> options{};
+    std::string codec{};  ///< To ask the device for, where no option does that.
+};
+
+/// `format` is a mode's, or empty for any. With a microphone, frames are timed by the clock that its samples go by.
+Capture cameraCapture(const std::string& device, const std::string& format, bool withMicrophone);
+/// What to try for a microphone as the user names it, best first. Throws an `Error` for a name that cannot be one.
+std::vector<Capture> microphoneCaptures(const std::string& name);
 
 /// A device that other programs take for a camera, such as v4l2loopback makes. Use it from one thread at a time.
 class VirtualCamera {

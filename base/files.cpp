@@ -22,15 +22,37 @@ constexpr std::string_view kRecordingPrefix = ".rankface-recording-";
     fail("{}: cannot write: {}", path.string(), cause);
 }
 
+void checkNameToWrite(const fs::path& name, const fs::path& shown) {
+    if (const auto problem = problemWithName(name)) failToWrite(shown, *problem);
+}
+
+/// Up to `count` bytes. A `likely` number that is right saves copying.
+std::string readStart(std::FILE* file, const std::string& name, std::size_t count, std::uintmax_t likely = 1 << 16) {
+    std::string bytes;
+    for (std::size_t wanted = likely + 1, got = 0; got == bytes.size() && got < count; wanted *= 2) {
+        bytes.resize(std::min(wanted, count));
+        got += std::fread(&bytes[got], 1, bytes.size() - got, file);
+        if (got == bytes.size()) continue;
+        bytes.resize(got);
+        break;
+    }
+    if (std::ferror(file) != 0) fail("{}: cannot read: {}", name, lastSystemError());
+    return bytes;
+}
+
+[[noreturn]] void failAsTooLarge(const std::string& name, std::size_t limit) {
+    fail("{}: larger than the limit of {} MiB", name, limit / kMebibyte);
+}
+
 void listInto(const fs::path& folder, std::vector<fs::path>& files) {
     std::error_code error;
     for (fs::directory_iterator entry(folder, error); !error && entry != fs::directory_iterator();
          entry.increment(error)) {
-        if (entry->path().filename().string().starts_with('.')) continue;
+        if (isHidden(entry->path())) continue;
         std::error_code ignored;
         if (entry->is_directory(ignored)) {
-            if (!entry->is_symlink(ignored)) listInto(entry->path(), files);  // Links could form a loop.
-        } else if (!entry->is_other(ignored)) {                               // Opening a pipe would block.
+            if (!isLink(entry->path())) listInto(entry->path(), files);  // Links could form a loop.
+        } else if (!entry->is_other(ignored)) {                          // Opening a pipe would block.
             files.push_back(entry->path());
         }
     }
@@ -56,7 +78,8 @@ void removeAbandonedFiles(const fs::path& folder) {
 }  // namespace
 
 FileHandle openForReading(const fs::path& path) {
-    FileHandle file(std::fopen(path.c_str(), "rb"));
+    if (const auto problem = problemWithName(path)) fail("{}: cannot open: {}", path.string(), *problem);
+    FileHandle file = openFile(path, Access::read);
     if (!file) fail("{}: cannot open: {}", path.string(), lastSystemError());
     std::error_code ignored;
     if (fs::is_directory(path, ignored)) fail("{}: is a folder, not a file", path.string());
@@ -67,16 +90,13 @@ std::string readFileStart(const fs::path& path, std::size_t count) {
     const FileHandle file = openForReading(path);
     std::error_code sizeUnknown;  // As it is for a pipe.
     const std::uintmax_t stated = fs::file_size(path, sizeUnknown);
-    std::string bytes;
-    for (std::size_t wanted = sizeUnknown ? 1 << 16 : stated + 1, got = 0; got == bytes.size() && got < count;
-         wanted *= 2) {
-        bytes.resize(std::min(wanted, count));
-        got += std::fread(&bytes[got], 1, bytes.size() - got, file.get());
-        if (got == bytes.size()) continue;
-        bytes.resize(got);
-        break;
-    }
-    if (std::ferror(file.get()) != 0) fail("{}: cannot read: {}", path.string(), lastSystemError());
+    return sizeUnknown ? readStart(file.get(), path.string(), count)
+                       : readStart(file.get(), path.string(), count, stated);
+}
+
+std::string readStandardInput(std::size_t limit) {
+    std::string bytes = readStart(stdin, "standard input", limit + 1);
+    if (bytes.size() > limit) failAsTooLarge("standard input", limit);
     return bytes;
 }
 
@@ -86,14 +106,7 @@ std::string readFile(const fs::path& path, std::size_t limit) {
         std::string bytes = readFileStart(path, limit + 1);
         if (bytes.size() <= limit) return bytes;
     }
-    fail("{}: larger than the limit of {} MiB", path.string(), limit / kMebibyte);
-}
-
-fs::path settledPath(const fs::path& path) {
-    std::error_code problem;
-    const fs::path absolute = fs::absolute(path, problem);
-    const fs::path settled = fs::weakly_canonical(absolute, problem);
-    return problem ? absolute.lexically_normal() : settled;
+    failAsTooLarge(path.string(), limit);
 }
 
 std::uint64_t hashOfBytes(const void* bytes, std::size_t count, std::uint64_t seed) {
@@ -113,16 +126,8 @@ std::string fileFingerprint(const fs::path& path) {
     return fmt::format("{}:xxh3:{:016x}", size, hash);
 }
 
-FileStamp::FileStamp(const fs::path& path) {
-    std::error_code notRegular;
-    size = fs::file_size(path, notRegular);
-    written = notRegular ? fs::file_time_type() : fs::last_write_time(path, notRegular);
-}
-
 fs::perms permissionsLike(const fs::path& source) {
-    std::error_code ignored;
-    const fs::file_status status = fs::status(source == "-" ? "/dev/stdin" : source, ignored);
-    return fs::is_regular_file(status) ? status.permissions() | fs::perms::owner_all : fs::perms::all;
+    return permissionsOf(source == "-" ? standardInputFile() : source).value_or(fs::perms::all) | fs::perms::owner_all;
 }
 
 fs::path setAsideAsDamaged(const fs::path& path) {
@@ -136,7 +141,7 @@ fs::path setAsideAsDamaged(const fs::path& path) {
 
 void writeFile(const fs::path& path, std::string_view bytes, const WriteOptions& options) {
     PendingFile pending(path, options);
-    const FileHandle file(std::fopen(pending.temporary().c_str(), "wb"));
+    const FileHandle file = openFile(pending.temporary(), Access::write);
     const bool written = file && (bytes.empty() || std::fwrite(bytes.data(), bytes.size(), 1, file.get()) == 1);
     if (!written || std::fflush(file.get()) != 0) failToWrite(path, lastSystemError());
     pending.commit();
@@ -144,7 +149,9 @@ void writeFile(const fs::path& path, std::string_view bytes, const WriteOptions&
 
 void createFolder(const fs::path& folder) {
     std::error_code error;
-    if (!folder.empty()) fs::create_directories(folder, error);
+    if (folder.empty()) return;
+    checkNameToWrite(folder, folder);
+    fs::create_directories(folder, error);
     if (error) fail("{}: cannot create the folder: {}", folder.string(), error.message());
 }
 
@@ -161,6 +168,7 @@ std::string lowerExtension(const fs::path& path) {
 
 PendingFile::PendingFile(fs::path target, const WriteOptions& options, bool recording)
     : target_(std::move(target)), ifExists_(options.ifExists), recording_(recording) {
+    checkNameToWrite(target_, target_);
     std::error_code ignored;
     const fs::file_status existing = fs::status(target_, ignored);
     // Renaming would replace a device or a pipe instead of writing to it.
@@ -171,8 +179,9 @@ PendingFile::PendingFile(fs::path target, const WriteOptions& options, bool reco
                                                      serial++, target_.extension().string())
                                        : fmt::format("{}{}-{}", kPendingPrefix, processId(), serial++);
     temporary_ = target_.parent_path() / name;
+    checkNameToWrite(temporary_, target_);
     removeAbandonedFiles(target_.parent_path());
-    const fs::perms before = fs::exists(existing) ? existing.permissions() : fs::perms::all;
+    const fs::perms before = permissionsOf(target_).value_or(fs::perms::all);
     lock_ = createLockedFile(temporary_, options.permissions & (before | fs::perms::owner_all));
     if (!lock_) failToWrite(target_, lastSystemError());
     // The umask must not take from a file that is rewritten what its owner had given it.
@@ -189,11 +198,20 @@ void PendingFile::commit() {
     if (!syncToDisk(lock_)) failToWrite(target_, lastSystemError());
     std::error_code error;
     if (ifExists_ == IfExists::replace) {
-        fs::rename(temporary_, target_, error);
+        if (error = renameAndReplace(temporary_, target_); error == std::errc::device_or_resource_busy) keepBeside();
     } else if (error = renameWithoutReplacing(temporary_, target_); error == std::errc::file_exists) {
         fail("{}: exists already; --force replaces it", target_.string());
     }
     if (error) failToWrite(target_, error.message());
+}
+
+void PendingFile::keepBeside() {
+    // One name for each process, so that a file that is saved again and again does not fill the folder.
+    fs::path beside = target_;
+    beside.replace_filename(
+        fmt::format("{}.new-{}{}", target_.stem().string(), processId(), target_.extension().string()));
+    const bool kept = !renameAndReplace(temporary_, beside);
+    failToWrite(target_, "another program has it open" + (kept ? ", so the new file is " + beside.string() : ""));
 }
 
 std::vector<fs::path> unfinishedRecordings(const fs::path& folder) {

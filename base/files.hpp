@@ -2,23 +2,16 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <cstdio>
 #include <filesystem>
-#include <memory>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "base/descriptor.hpp"
+#include "base/file_system.hpp"
 
 namespace rankface {
 
 inline constexpr std::size_t kMebibyte = std::size_t{1} << 20;
-
-struct FileCloser {
-    void operator()(std::FILE* file) const { std::fclose(file); }
-};
-using FileHandle = std::unique_ptr<std::FILE, FileCloser>;
 
 /// Throws an error that names the file and the cause.
 FileHandle openForReading(const std::filesystem::path& path);
@@ -26,27 +19,17 @@ FileHandle openForReading(const std::filesystem::path& path);
 /// The whole file. A larger one than `limit` is refused without being read.
 std::string readFile(const std::filesystem::path& path, std::size_t limit);
 
+/// The same for standard input.
+std::string readStandardInput(std::size_t limit);
+
 /// Up to `count` bytes from the start of the file.
 std::string readFileStart(const std::filesystem::path& path, std::size_t count);
-
-/// Absolute, without dots and with links followed, so that a file has one name.
-std::filesystem::path settledPath(const std::filesystem::path& path);
 
 /// A hash at the speed of memory (XXH3), which is the same on every machine. It is no defence against forgery.
 std::uint64_t hashOfBytes(const void* bytes, std::size_t count, std::uint64_t seed = 0);
 
 /// The size and a hash of every byte of a file, as text. Throws an `Error` if it cannot be read.
 std::string fileFingerprint(const std::filesystem::path& path);
-
-/// What shows at once that a file has been written to. All that are not regular files have the same.
-struct FileStamp {
-    explicit FileStamp(const std::filesystem::path& path);
-
-    std::uintmax_t size;
-    std::filesystem::file_time_type written;
-
-    bool operator==(const FileStamp&) const = default;
-};
 
 /// What to do if a file's name is taken when the file is finished, perhaps by another process in the meantime.
 enum class IfExists { replace, refuse };
@@ -93,6 +76,8 @@ public:
     void commit();
 
 private:
+    [[noreturn]] void keepBeside();
+
     std::filesystem::path target_;
     IfExists ifExists_;
     bool recording_;

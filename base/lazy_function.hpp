@@ -32,5 +32,7 @@ struct LazyFunction {
 
 }  // namespace rankface
 
-/// Within a namespace, hides a library's function behind a `LazyFunction` of the same name.
-#define RANKFACE_LAZY(library, name) inline constexpr ::rankface::LazyFunction<decltype(::name), library, #name> name
+/// Within a namespace, hides a library's function behind a `LazyFunction` of the same name. `rankface_load_lazily` in
+/// CMake tells which file the library is.
+#define RANKFACE_LAZY(library, name) \
+    inline constexpr ::rankface::LazyFunction<decltype(::name), RANKFACE_FILE_OF_##library, #name> name

@@ -3,12 +3,13 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <memory>
 #include <optional>
 #include <span>
 
-#include "base/descriptor.hpp"
-
 namespace rankface {
+
+struct PipeEnd;
 
 /// Standard input for the name "-", and otherwise a named pipe.
 class PipeReader {
@@ -19,7 +20,7 @@ public:
     std::optional<std::size_t> read(std::span<std::uint8_t> buffer, double seconds);
 
 private:
-    Descriptor descriptor_;
+    std::shared_ptr<PipeEnd> end_;
 };
 
 /// Standard output for the name "-", and otherwise a named pipe.
@@ -29,17 +30,15 @@ public:
     PipeWriter(std::filesystem::path name, bool shallow) : name_(std::move(name)), shallow_(shallow) {}
 
     /// Returns how many of the bytes went. That is 0 after `seconds` without room, or without anyone to read.
-    /// Throws `OutputClosed` once a reader has come and gone.
+    /// After a 0, the next call must offer the same bytes. Throws `OutputClosed` once a reader has come and gone.
     std::size_t write(std::span<const std::uint8_t> bytes, double seconds);
     /// Waits for as long as it takes, or until Ctrl-C.
     void writeAll(std::string_view bytes);
 
 private:
-    bool connect();
-
     std::filesystem::path name_;
     bool shallow_;
-    Descriptor descriptor_;
+    std::shared_ptr<PipeEnd> end_;
 };
 
 }  // namespace rankface

@@ -1,13 +1,10 @@
 #include <dlfcn.h>
-#include <fcntl.h>
 #include <malloc.h>
 #include <sched.h>
-#include <sys/file.h>
 #include <sys/resource.h>
 #include <unistd.h>
 
 #include <algorithm>
-#include <atomic>
 #include <cerrno>
 #include <csignal>
 #include <cstdlib>
@@ -19,20 +16,12 @@
 namespace rankface {
 namespace {
 
-std::atomic<bool> interruptSeen = false;
-
 std::filesystem::path xdgFolder(const char* variable, const char* belowHome) {
     // The specification says that a relative path is to be ignored.
     if (const auto folder = environmentVariable(variable); folder && folder->starts_with('/'))
         return std::filesystem::path(*folder) / "rankface";
     if (const auto home = environmentVariable("HOME")) return std::filesystem::path(*home) / belowHome / "rankface";
     return {};
-}
-
-Descriptor locked(Descriptor descriptor) {
-    // Some network file systems have no locks, which is no reason not to write to them.
-    const bool taken = descriptor && flock(descriptor.number(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK;
-    return taken ? Descriptor() : std::move(descriptor);
 }
 
 }  // namespace
@@ -53,6 +42,16 @@ std::filesystem::path configFolder() {
 
 std::filesystem::path dataFolder() {
     return xdgFolder("XDG_DATA_HOME", ".local/share");
+}
+
+std::filesystem::path findFont(const std::string& name) {
+    // Where Debian, Fedora and Arch keep the fonts that the window uses.
+    for (const char* folder : {"truetype/dejavu", "truetype/font-awesome", "dejavu-sans-fonts",
+                               "dejavu-sans-mono-fonts", "fontawesome", "TTF"}) {
+        if (auto file = std::filesystem::path("/usr/share/fonts") / folder / name; std::filesystem::exists(file))
+            return file;
+    }
+    return {};
 }
 
 int usableCores() {
@@ -98,42 +97,8 @@ void keepFreedMemory() {
 #endif
 }
 
-Descriptor::~Descriptor() {
-    if (number_ >= 0) close(number_);
-}
-
-Descriptor lockFile(const std::filesystem::path& file) {
-    return locked(Descriptor(open(file.c_str(), O_WRONLY | O_CLOEXEC | O_NONBLOCK)));
-}
-
-Descriptor createLockedFile(const std::filesystem::path& file, std::filesystem::perms permissions) {
-    unlink(file.c_str());  // What a process of the same number left would keep its own permissions.
-    const mode_t mode = static_cast<mode_t>(permissions) & 0666;
-    return locked(Descriptor(open(file.c_str(), O_WRONLY | O_CLOEXEC | O_CREAT | O_EXCL, mode)));
-}
-
-Descriptor lockFolder(const std::filesystem::path& folder) {
-    Descriptor descriptor(open(folder.empty() ? "." : folder.c_str(), O_RDONLY | O_CLOEXEC | O_DIRECTORY));
-    while (descriptor && flock(descriptor.number(), LOCK_EX) != 0) {
-        if (errno != EINTR) return Descriptor();
-    }
-    return descriptor;
-}
-
-bool syncToDisk(const Descriptor& file) {
-    return fsync(file.number()) == 0 || errno == EINVAL;  // EINVAL: this file system has no such step.
-}
-
-std::error_code renameWithoutReplacing(const std::filesystem::path& from, const std::filesystem::path& to) {
-    std::error_code error;
-#ifdef RENAME_NOREPLACE
-    if (renameat2(AT_FDCWD, from.c_str(), AT_FDCWD, to.c_str(), RENAME_NOREPLACE) == 0) return {};
-#endif
-    // On a file system without that, taking the name first does the same.
-    if (!Descriptor(open(to.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666)))
-        return {errno, std::generic_category()};
-    std::filesystem::rename(from, to, error);
-    return error;
+bool readerHasGone() {
+    return errno == EPIPE;
 }
 
 void* findInLibrary(const char* library, const char* symbol) {
@@ -155,9 +120,9 @@ void* requireInLibrary(const char* library, const char* symbol) {
     throw Error("a library that this needs cannot be loaded: " + cause + (lacksMemory ? "; " + outOfMemory() : ""));
 }
 
-void catchSignals() {
+void prepareProgram() {
     struct sigaction action {};
-    action.sa_handler = [](int) { interruptSeen = true; };
+    action.sa_handler = [](int) { requestInterrupt(); };
     action.sa_flags = static_cast<int>(SA_RESETHAND);
     for (const int signal : {SIGINT, SIGTERM}) sigaction(signal, &action, nullptr);
     if (std::signal(SIGHUP, SIG_IGN) != SIG_IGN) {  // Under nohup it stays ignored.
@@ -165,18 +130,6 @@ void catchSignals() {
         sigaction(SIGHUP, &action, nullptr);
     }
     for (const int signal : {SIGPIPE, SIGXFSZ}) std::signal(signal, SIG_IGN);
-}
-
-bool interruptRequested() {
-    return interruptSeen;
-}
-
-void throwIfInterrupted() {
-    if (interruptSeen) throw Interrupted();
-}
-
-void forgetInterrupt() {
-    interruptSeen = false;
 }
 
 }  // namespace rankface

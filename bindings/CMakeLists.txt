@@ -7,7 +7,8 @@ add_library(rankface_python MODULE
     python/photo_functions.cpp python/video_functions.cpp $<TARGET_OBJECTS:rankface_bindings>)
 target_link_libraries(rankface_python PRIVATE rankface_bindings rankface_media)
 # Another rankface in the same process must not be mixed up with this one.
-target_link_options(rankface_python PRIVATE LINKER:-Bsymbolic,--exclude-libs,ALL)
+target_link_options(rankface_python PRIVATE "$<$<PLATFORM_ID:Linux>:LINKER:-Bsymbolic,--exclude-libs,ALL>")
+rankface_export_c(rankface_python include/rankface.h python/photo_functions.cpp python/video_functions.cpp)
 set_target_properties(rankface_python PROPERTIES OUTPUT_NAME rankface-python LIBRARY_OUTPUT_DIRECTORY ${package})
 
 file(MAKE_DIRECTORY ${package})
@@ -20,6 +21,13 @@ endforeach()
 set(folder lib/python3/dist-packages)
 install(TARGETS rankface_python DESTINATION ${folder}/rankface COMPONENT python)
 install(FILES ${modules} DESTINATION ${folder}/rankface COMPONENT python)
+
+if(WIN32)
+    install(DIRECTORY ${CMAKE_PREFIX_PATH}/bin/ DESTINATION ${folder}/rankface COMPONENT python
+        FILES_MATCHING PATTERN *.dll PATTERN glfw* EXCLUDE)
+    install(DIRECTORY ${CMAKE_PREFIX_PATH}/licences DESTINATION ${folder}/rankface COMPONENT python)
+    return()
+endif()
 
 # Below /usr/local it looks only in a folder that has its version in the name, so a .pth file there points the way.
 execute_process(COMMAND ${RANKFACE_GLAD_PYTHON} -c "import sysconfig; print(sysconfig.get_path('purelib'))"

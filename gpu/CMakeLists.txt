@@ -21,7 +21,9 @@ add_library(rankface_glad STATIC ${glad}/src/gl.c)
 target_include_directories(rankface_glad SYSTEM PUBLIC ${glad}/include)
 
 rankface_library(gpu
-    SOURCES buffer.cpp device.cpp egl_context.cpp errors.cpp program.cpp program_cache.cpp read_back.cpp staging.cpp
+    SOURCES buffer.cpp context.cpp device.cpp errors.cpp program.cpp program_cache.cpp read_back.cpp staging.cpp
             texture.cpp upload_ring.cpp
-    PUBLIC rankface_base rankface_glad)
+    SYSTEM context
+    PUBLIC rankface_base rankface_glad
+    PRIVATE $<$<PLATFORM_ID:Windows>:opengl32>)
 rankface_embed(gpu prelude.glsl)

@@ -110,7 +110,7 @@ Transfers& Device::transfers() const {
 std::vector<std::string> listDevices() {
     std::vector<std::string> lines;
     DeviceOptions options = DeviceOptions::fromEnvironment();
-    for (int number = 0, count = EglContext::deviceCount(); number < count; ++number) {
+    for (int number = 0, count = Context::deviceCount(); number < count; ++number) {
         try {
             options.number = number;
             const Device device(options);

@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "gpu/egl_context.hpp"
+#include "gpu/context.hpp"
 
 namespace rankface::gpu {
 
@@ -79,7 +79,7 @@ private:
     friend class CurrentContext;
 
     DeviceOptions options_;
-    EglContext context_;
+    Context context_;
     Limits limits_;
     Limits driverLimits_;
     std::string vendor_;
@@ -90,7 +90,7 @@ private:
     mutable std::unique_ptr<Transfers> transfers_;
 };
 
-/// A line for each device that EGL offers, hardware first: its renderer and version, or why it cannot be used.
+/// A line for each device that the system offers, hardware first: its renderer and version, or why it cannot be used.
 /// Throws `Unavailable` if there is none.
 std::vector<std::string> listDevices();
 
@@ -108,8 +108,8 @@ public:
     CurrentContext& operator=(const CurrentContext&) = delete;
 
 private:
-    const EglContext& context_;
-    EglContext::Binding previous_;
+    const Context& context_;
+    Context::Binding previous_;
     const Device* previousDevice_;
 };
 

@@ -264,7 +264,7 @@ bool Project::save(const std::filesystem::path& file) const {
     WriteOptions options;
     for (const Findings& source : content.sources) options.permissions &= permissionsLike(source.file);
     const std::string json = hiding::projectJson(content, file);
-    writeFile(std::filesystem::is_symlink(file, ignored) ? path : file, json, options);
+    writeFile(isLink(file) ? path : file, json, options);
     state_->saved->byFile[path] = {state_->content, both ? std::nullopt : std::optional(hashOf(json))};
     return both.has_value();
 }

@@ -93,7 +93,7 @@ public:
 
 private:
     [[nodiscard]] std::string path(const fs::path& file) const {
-        return validUtf8(file.lexically_proximate(folder_).string());
+        return validUtf8(file.lexically_proximate(folder_).generic_string());
     }
     static Json box(const Box& box) { return {box.x, box.y, box.w, box.h}; }
 

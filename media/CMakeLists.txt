@@ -8,7 +8,6 @@ rankface_library(media
 
 rankface_load_lazily(rankface_media heif libheif)
 rankface_load_lazily(rankface_media tiff libtiff-4)
-target_compile_definitions(rankface_media PRIVATE RANKFACE_TIFF_LIBRARY="${RANKFACE_SONAME_tiff}")
 
 if(RANKFACE_WITH_DESKTOP)
     rankface_load_lazily(rankface_media avformat libavformat>=59.27)

@@ -57,7 +57,7 @@ public:
         if (!info_.seekable || frameCount_ == 0) return;
         index_ = static_cast<std::int64_t>(
             std::clamp(seconds * layout_.frameRate + 1e-6, 0.0, static_cast<double>(frameCount_ - 1)));
-        if (std::fseek(file_.get(), index_ * static_cast<long>(frameBytes_), SEEK_SET) != 0)
+        if (!seekTo(file_.get(), index_ * static_cast<std::int64_t>(frameBytes_)))
             fail("{}: cannot seek: {}", name_, lastSystemError());
     }
 

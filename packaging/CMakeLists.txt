@@ -1,5 +1,3 @@
-include(CMakePackageConfigHelpers)
-
 # librankface: the pipeline, the masks, the stages and the C interface. It exports the public headers' symbols and no others.
 set(parts rankface_base rankface_gpu rankface_imaging rankface_filters rankface_nn rankface_detector
     rankface_hiding rankface_bindings)
@@ -7,11 +5,18 @@ list(TRANSFORM parts REPLACE "(.+)" "$<TARGET_OBJECTS:\\1>" OUTPUT_VARIABLE obje
 add_library(rankface SHARED ${objects})
 target_link_libraries(rankface PRIVATE ${parts})
 target_compile_features(rankface INTERFACE $<$<BOOL:$<CXX_COMPILER_ID>>:cxx_std_20>)
+rankface_export_c(rankface ../bindings/include/rankface.h)
 # Raise this whenever a public struct changes its size or layout, so that an old binary never loads a library that does
 # not fit it. Source code stays compatible for as long as the major version does.
 set(abi 4)
 set_target_properties(rankface PROPERTIES VERSION ${abi}.${PROJECT_VERSION} SOVERSION ${abi})
 
+if(WIN32)
+    add_subdirectory(windows)
+    return()
+endif()
+
+include(CMakePackageConfigHelpers)
 install(TARGETS rankface_program)
 install(TARGETS rankface EXPORT rankface INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
 install(DIRECTORY ../base/include/ ../imaging/include/ ../filters/include/ ../detector/include/ ../hiding/include/

@@ -45,17 +45,20 @@ def record_of(name: str, content: bytes) -> str:
 def build_wheel(
     wheel_directory: str, config_settings: dict[str, str] | None = None, metadata_directory: str | None = None
 ) -> str:
-    """The setting build-dir names a folder that CMake has built already, whose package is then taken as it is."""
+    """The setting build-dir names a folder that CMake has built already, whose package is then taken as it is.
+    If that was built for another system, the setting platform names it, as in win_amd64."""
+    settings = config_settings or {}
     with tempfile.TemporaryDirectory() as work:
-        build = (config_settings or {}).get("build-dir")
+        build = settings.get("build-dir")
         if not build:
             build = f"{work}/build"
             compile_package(Path(build))
         subprocess.run(["cmake", "--install", build, "--component", "python", "--strip", "--prefix", work], check=True)
         package = Path(work, "lib/python3/dist-packages/rankface")
-        files = {f"rankface/{file.name}": file.read_bytes() for file in sorted(package.iterdir())}
+        found = sorted(file for file in package.rglob("*") if file.is_file())
+        files = {str(file.relative_to(package.parent)): file.read_bytes() for file in found}
 
-    tag = "py3-none-" + re.sub(r"\W", "_", sysconfig.get_platform())
+    tag = "py3-none-" + re.sub(r"\W", "_", settings.get("platform", sysconfig.get_platform()))
     about = f"{NAME}.dist-info"
     files[f"{about}/METADATA"] = METADATA.encode()
     files[f"{about}/entry_points.txt"] = b"[pyinstaller40]\nhook-dirs = rankface._freezing:hook_folders\n"

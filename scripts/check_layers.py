@@ -17,6 +17,11 @@ CONFINED = {
     ("EGL/",): ("gpu/",),
     ("unistd.h", "sys/", "linux/", "fcntl.h", "dlfcn.h", "malloc.h", "poll.h", "sched.h"): ("base/",),
 }
+# The start of an include of the operating system's, and the only files that may have it.
+SYSTEMS = {
+    ("unistd.h", "sys/", "linux/", "fcntl.h", "dlfcn.h", "EGL/"): ("_posix.cpp", "_windows.cpp"),
+    ("windows.h", "base/windows.hpp"): ("_windows.cpp", "base/windows.hpp"),
+}
 
 
 def layer_of(include: str) -> str | None:
@@ -35,6 +40,11 @@ def problems(file: str, text: str) -> Iterator[str]:
         for starts, places in CONFINED.items():
             if include.startswith(starts) and not file.startswith(places):
                 yield f"{file}: {include} belongs only in {', '.join(places)}"
+        for starts, endings in SYSTEMS.items():
+            if include.startswith(starts) and not file.endswith(endings):
+                yield f"{file}: {include} belongs only in *{', *'.join(endings)}"
+    if re.search(r"^#\s*(el)?if.*\b(_WIN32|__MINGW\w+)", text, re.MULTILINE):
+        yield f"{file}: what is special to Windows belongs in a *_windows.cpp file"
 
 
 def main() -> None:

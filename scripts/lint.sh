@@ -3,7 +3,7 @@
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
-scripts/packages.sh build test lint bench
+scripts/packages.sh build test lint bench mingw
 git ls-files -z '*.cpp' '*.hpp' '*.c' '*.h' | xargs -0 clang-format --dry-run --Werror
 /usr/bin/python3 scripts/check_layers.py
 
@@ -23,3 +23,12 @@ cmake -B build-lint -G Ninja -DCMAKE_CXX_COMPILER=clang++ -DCMAKE_UNITY_BUILD=ON
 sed -n 's/^ *"file": "\(.*\)",\?$/\1/p' build-lint/compile_commands.json |
     grep -Ev '/build-lint/embedded/|rankface_glad|/glad/|imgui_impl' |
     xargs -d '\n' -P "$(nproc)" -n 1 clang-tidy -p build-lint --quiet 2> >(grep -v 'warnings\? generated' >&2)
+
+# The files for Windows need none of the libraries that are built for it, only headers that serve every system.
+for_windows=(-std=c++20 -I. -Ibase/include -Idetector/include -Ifilters/include -Iimaging/include
+    -isystem build-lint/gpu/glad/include -idirafter /usr/include -Wall -Wextra -Wpedantic -Wshadow -Wconversion
+    -Wno-sign-conversion -Werror)
+git ls-files '*_windows.cpp' | xargs -P "$(nproc)" -I {} x86_64-w64-mingw32-g++-posix "${for_windows[@]}" -c {} -o /dev/null
+git ls-files '*_windows.cpp' | xargs -P "$(nproc)" -I {} clang-tidy --quiet {} -- "${for_windows[@]}" \
+    --target=x86_64-w64-mingw32 -isystem/usr/lib/gcc/x86_64-w64-mingw32/12-posix/include/c++{,/x86_64-w64-mingw32} \
+    2> >(grep -v 'warnings\? generated' >&2)

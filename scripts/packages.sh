@@ -8,13 +8,16 @@ declare -A groups=(
              libavutil-dev libswscale-dev libstb-dev libtinyxml2-dev libhwy-dev libcli11-dev nlohmann-json3-dev
              libfmt-dev libutfcpp-dev libexif-dev libcsv-dev libb64-dev libjpeg-dev libheif-dev libtiff-dev
              liblcms2-dev libxxhash-dev zlib1g-dev"
-    [test]="libgtest-dev libgmock-dev librapidcheck-dev libopencv-core-dev python3-pytest python3-numpy python3-pil
+    [test]="libgtest-dev libgmock-dev libopencv-core-dev python3-pytest python3-numpy python3-pil
             ffmpeg imagemagick xvfb xdotool parallel man-db dpkg-dev file libavif-bin libheif-examples
             libimage-exiftool-perl python3-pytest-xdist python3-pytest-timeout python3-venv mypy git"
     [lint]="clang clang-format clang-tidy libclang-rt-dev"
     [bench]="libopencv-imgproc-dev libopencv-objdetect-dev opencv-data libdlib-dev liblapack-dev libblas-dev
              libturbojpeg0-dev time"
     [train]="python3-torch python3-opencv libopenblas0-openmp"
+    [mingw]="g++-mingw-w64-x86-64-posix"
+    [windows]="nasm meson autoconf automake libtool autopoint dpkg-dev zip"
+    [wine]="wine wine64"
     [systems]="git debootstrap mmdebstrap g++-aarch64-linux-gnu qemu-user"
 )
 

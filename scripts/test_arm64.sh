@@ -12,7 +12,7 @@ if [[ ! -e $sysroot.done ]]; then
     rm -rf "$sysroot" && mkdir -p "$sysroot"
     libraries=(libstdc++-12-dev libegl-dev libstb-dev libtinyxml2-dev libhwy-dev libcli11-dev nlohmann-json3-dev
         libfmt-dev libxxhash-dev libutfcpp-dev libexif-dev libcsv-dev libb64-dev libjpeg-dev libheif-dev libtiff-dev
-        liblcms2-dev zlib1g-dev libgtest-dev libgmock-dev librapidcheck-dev)
+        liblcms2-dev zlib1g-dev libgtest-dev libgmock-dev)
     "$checkout/scripts/progress.sh" "Fetching the ARM64 libraries" \
         mmdebstrap --variant=extract --architectures=arm64 --include="${libraries[*]}" bookworm "$sysroot"
     # An absolute link would lead to this machine's own libraries.

@@ -9,12 +9,11 @@ if(NOT RANKFACE_BUILD_TESTS)
 endif()
 
 find_package(GTest REQUIRED)
-find_package(rapidcheck REQUIRED)
 include(GoogleTest)
 
 add_executable(rankface_tests
     support/support.cpp
-    base/base_test.cpp
+    base/base_test.cpp base/system_test_${RANKFACE_SYSTEM}.cpp
     gpu/gpu_test.cpp
     imaging/sampling_test.cpp filters/script_test.cpp filters/stages_test.cpp
     nn/network_test.cpp nn/operators_test.cpp
@@ -29,13 +28,20 @@ target_compile_options(rankface_tests PRIVATE -O0 -Wno-sign-compare)
 set_target_properties(rankface_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 target_link_libraries(rankface_tests PRIVATE
     rankface_evaluation rankface_explaining rankface_hiding rankface_training rankface_validation
-    GTest::gmock_main rapidcheck PkgConfig::Highway)
+    GTest::gmock_main PkgConfig::Highway)
 if(RANKFACE_WITH_DESKTOP)
+    target_sources(rankface_tests PRIVATE media/source_test.cpp app/session_test.cpp)
+    target_link_libraries(rankface_tests PRIVATE rankface_session)
+endif()
+if(WIN32)
+    set_source_files_properties(base/system_test_windows.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+    target_compile_options(rankface_tests PRIVATE -Wa,-mbig-obj)
+    rankface_add_resources(rankface_tests)
+elseif(RANKFACE_WITH_DESKTOP)
     add_library(stand_in_camera SHARED support/stand_in_camera.cpp)
     target_link_libraries(stand_in_camera PRIVATE rankface_settings ${CMAKE_DL_LIBS})
-    target_sources(rankface_tests PRIVATE media/camera_test.cpp media/source_test.cpp app/session_test.cpp)
-    target_link_libraries(rankface_tests PRIVATE
-        -Wl,--push-state,--no-as-needed stand_in_camera -Wl,--pop-state rankface_session)
+    target_sources(rankface_tests PRIVATE media/camera_test.cpp)
+    target_link_libraries(rankface_tests PRIVATE -Wl,--push-state,--no-as-needed stand_in_camera -Wl,--pop-state)
 endif()
 gtest_discover_tests(rankface_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES)
 

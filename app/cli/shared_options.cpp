@@ -46,7 +46,7 @@ Options SourceArguments::options() {
     return Options{numberOption("--timeout", "SECONDS", "Give up on a stream that is silent for so long (default: 15)",
                                 source_.stallSeconds, 0.01),
                    textOption("--microphone", "DEVICE",
-                              "Give a camera sound: default, or a device such as pulse:NAME or alsa:hw:1",
+                              "Give a camera sound: default, or a device such as pulse:NAME, alsa:hw:1 or dshow:NAME",
                               source_.microphone),
                    {"--bayer", listChoices(kPatternNames), "The source is raw sensor frames with this pattern",
                     [this](const std::string& text) {

@@ -14,7 +14,8 @@ rankface_library(session GLUE
 
 pkg_check_modules(ImGui REQUIRED IMPORTED_TARGET imgui)
 # Debian ships Dear ImGui's back ends as sources, among its documentation.
-find_path(RANKFACE_IMGUI_BACKENDS imgui_impl_glfw.cpp PATHS /usr/share/doc/libimgui-dev/examples/backends REQUIRED)
+find_path(RANKFACE_IMGUI_BACKENDS imgui_impl_glfw.cpp PATHS /usr/share/doc/libimgui-dev/examples/backends
+    PATH_SUFFIXES imgui/backends REQUIRED)
 find_path(RANKFACE_IMGUI_BACKEND_HEADERS imgui_impl_glfw.h HINTS ${ImGui_INCLUDE_DIRS} PATH_SUFFIXES backends REQUIRED)
 add_library(rankface_imgui STATIC
     ${RANKFACE_IMGUI_BACKENDS}/imgui_impl_glfw.cpp ${RANKFACE_IMGUI_BACKENDS}/imgui_impl_opengl3.cpp)
@@ -29,7 +30,7 @@ rankface_load_lazily(rankface_imgui glfw glfw3>=3.3)
 find_file(RANKFACE_GLFW_HEADER GLFW/glfw3.h HINTS ${Lazy_glfw_INCLUDE_DIRS} REQUIRED)
 file(STRINGS ${RANKFACE_GLFW_HEADER} glfw_functions REGEX "^GLFWAPI ")
 list(TRANSFORM glfw_functions REPLACE ".* \\*?(glfw[A-Za-z0-9]+)\\(.*"
-    "#define \\1 (::rankface::LazyFunction<decltype(::\\1), \"${RANKFACE_SONAME_glfw}\", \"\\1\">{})")
+    "#define \\1 (::rankface::LazyFunction<decltype(::\\1), RANKFACE_FILE_OF_glfw, \"\\1\">{})")
 list(JOIN glfw_functions "\n" glfw_functions)
 file(CONFIGURE OUTPUT lazy/lazy_glfw.hpp CONTENT "#pragma once\n#define GLFW_INCLUDE_NONE\n#include <GLFW/glfw3.h>\n\
 #include \"base/lazy_function.hpp\"\n${glfw_functions}\n")

@@ -16,7 +16,7 @@
 #include "base/fail.hpp"
 #include "base/system.hpp"
 #include "detector/geometry.hpp"
-#include "gpu/egl_context.hpp"
+#include "gpu/context.hpp"
 #include "gpu/errors.hpp"
 #include "imaging/orientation.hpp"
 

@@ -1,7 +1,6 @@
 #include "app/workflow/console.hpp"
 
 #include <algorithm>
-#include <cerrno>
 #include <cmath>
 #include <new>
 
@@ -25,7 +24,7 @@ void Console::print(std::string_view text) {
         text = shown = printable(text, "\n\t");
     }
     if (text.empty() || (std::fwrite(text.data(), text.size(), 1, stdout) == 1 && std::fflush(stdout) == 0)) return;
-    if (errno == EPIPE) throw OutputClosed();
+    if (readerHasGone()) throw OutputClosed();
     throwIfInterrupted();
     fail("cannot write to standard output: {}", lastSystemError());
 }

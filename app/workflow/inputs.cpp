@@ -57,7 +57,8 @@ std::vector<Input> expandFolders(const std::vector<std::string>& names) {
 }
 
 std::vector<std::string> readNameList(const std::string& file) {
-    const std::string bytes = readFile(file == "-" ? "/dev/stdin" : file, 1024 * kMebibyte);
+    constexpr std::size_t kLimit = 1024 * kMebibyte;
+    const std::string bytes = file == "-" ? readStandardInput(kLimit) : readFile(file, kLimit);
     const bool utf16 = bytes.starts_with("\xff\xfe") || bytes.starts_with("\xfe\xff");
     const bool zeroSeparated = !utf16 && bytes.find('\0') != std::string::npos;
     const std::string text = utf16 ? decodeText(bytes) : bytes;

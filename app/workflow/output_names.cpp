@@ -13,7 +13,11 @@ namespace rankface::workflow {
 namespace fs = std::filesystem;
 namespace {
 
-/// Both must be settled. A folder counts as lying in itself.
+fs::path placeOfFile(const fs::path& path) {
+    return comparableName(settledPath(path));
+}
+
+/// Both must come from `placeOfFile`. A folder counts as lying in itself.
 bool liesIn(const fs::path& path, const fs::path& folder) {
     return (path / "").string().starts_with((folder / "").string());
 }
@@ -32,8 +36,9 @@ fs::path writableAs(fs::path name, bool isPhoto) {
 }
 
 void checkMayWrite(const fs::path& file, const std::string& input, bool force) {
+    if (const auto problem = problemWithName(file)) fail("{}: cannot write: {}", file.string(), *problem);
     std::error_code ignored;
-    if (fs::equivalent(file, input == "-" ? "/dev/stdin" : input, ignored))
+    if (fs::equivalent(file, input == "-" ? standardInputFile() : fs::path(input), ignored))
         fail("{}: the output would replace the input", file.string());
     if (!force && fs::exists(fs::symlink_status(file, ignored)))
         fail("{}: exists already; --force replaces it", file.string());
@@ -48,8 +53,8 @@ OutputNames::OutputNames(std::vector<Input>& inputs, fs::path output, fs::path c
     if (live_ && toFolder_) fail<UsageError>("{}: a live output takes one source", output_.string());
     for (const fs::path& folder : {toFolder_ ? output_ : fs::path(), crops_}) {
         if (folder.empty()) continue;
-        const auto inFolder = [settled = settledPath(folder)](const Input& input) {
-            return input.fromFolder && liesIn(settledPath(input.name), settled);
+        const auto inFolder = [settled = placeOfFile(folder)](const Input& input) {
+            return input.fromFolder && liesIn(placeOfFile(input.name), settled);
         };
         // If all inputs are in it, it is the input folder itself, and each of them will be refused.
         if (std::ranges::all_of(inputs, inFolder)) continue;
@@ -63,25 +68,26 @@ OutputNames::OutputNames(std::vector<Input>& inputs, fs::path output, fs::path c
         std::erase_if(inputs, inFolder);
     }
     // Only opening an input tells whether it is a photo, so each takes the names for both cases.
+    const auto asWritten = [](const fs::path& name, bool isPhoto) { return comparableName(writableAs(name, isPhoto)); };
     std::set<fs::path> taken;
     std::map<fs::path, int> lastNumbers;
     for (const Input& input : inputs) {
-        inputs_.insert(settledPath(input.name));
+        inputs_.insert(placeOfFile(input.name));
         const fs::path wanted = input.relative.empty() || input.name == "-" ? "stream" : input.relative;
         fs::path name = wanted;
-        for (int& number = lastNumbers.try_emplace(wanted, 1).first->second;
-             taken.contains(writableAs(name, true)) || taken.contains(writableAs(name, false));)
+        for (int& number = lastNumbers.try_emplace(comparableName(wanted), 1).first->second;
+             taken.contains(asWritten(name, true)) || taken.contains(asWritten(name, false));)
             name.replace_filename(
                 fmt::format("{}-{}{}", wanted.stem().string(), ++number, wanted.extension().string()));
-        taken.insert({writableAs(name, true), writableAs(name, false)});
+        taken.insert({asWritten(name, true), asWritten(name, false)});
         relative_.push_back(name);
     }
 }
 
 bool OutputNames::liesAmongCopies(const fs::path& path) const {
     if (output_.empty() || live_ || path.empty()) return false;
-    if (toFolder_) return liesIn(settledPath(path), settledPath(output_));
-    return settledPath(path) / "" == settledPath(output_).parent_path() / "";
+    if (toFolder_) return liesIn(placeOfFile(path), placeOfFile(output_));
+    return placeOfFile(path) / "" == placeOfFile(output_).parent_path() / "";
 }
 
 fs::path OutputNames::copyOf(int index, bool isPhoto) const {
@@ -89,7 +95,7 @@ fs::path OutputNames::copyOf(int index, bool isPhoto) const {
 }
 
 bool OutputNames::isInput(const fs::path& file) const {
-    return inputs_.contains(settledPath(file));
+    return inputs_.contains(placeOfFile(file));
 }
 
 }  // namespace rankface::workflow

@@ -93,7 +93,7 @@ private:
         const media::CopyOptions& copy = settings_.copy;
         const CropSettings& crops = settings_.crops;
         return stableHash(fmt::format(
-            "{} {} {} {} {} {} {} {} {}", stamp_.size, stamp_.written.time_since_epoch().count(),
+            "{} {} {} {} {} {} {} {} {}", stamp_.size, stamp_.written,
             plan_.search.empty() && plan_.project ? std::to_string(digestOfMasks(*plan_.project, source_))
                                                   : plan_.search,
             settings_.selection.keep, settings_.selection.only, std::pair(textOf(settings_.mask), plan_.sought),

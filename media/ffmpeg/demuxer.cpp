@@ -84,18 +84,18 @@ std::int64_t Demuxer::seekBytes(void* demuxer, std::int64_t offset, int whence) 
 
 void Demuxer::openCamera() {
     constexpr double kSecondsForAMode = 1;
-    const auto [formatName, device] = captureDevice(isCameraPath(name_.text) ? name_.text : afterColon(name_.text));
+    const std::string device = cameraDevice(isCameraPath(name_.text) ? name_.text : afterColon(name_.text));
     const CameraInfo camera = cameraAt(device).value_or(CameraInfo{});
     std::vector<CameraMode> modes = options_.cameraMode ? std::vector{*options_.cameraMode} : modesToTry(camera.modes);
     if (modes.empty()) modes.emplace_back();
     for (const CameraMode& mode : modes) {
+        const Capture capture = cameraCapture(device, mode.format, !options_.microphone.empty());
         Dictionary settings;
-        if (!mode.format.empty()) settings.set("input_format", mode.format);
+        for (const auto& [name, value] : capture.options) settings.set(name.c_str(), value);
         if (mode.width > 0) settings.set("video_size", fmt::format("{}x{}", mode.width, mode.height));
         if (mode.rate > 0) settings.set("framerate", fmt::format("{}", std::min(mode.rate, kMostCameraRate)));
-        if (!options_.microphone.empty()) settings.set("timestamps", "abs");  // The clock that microphones go by.
         const bool isLast = &mode == &modes.back();
-        const int result = open(device, inputDevice(formatName), settings);
+        const int result = open(capture.address, inputDevice(capture.inputFormat), settings, capture.codec);
         if (result == AVERROR(ENOSPC) && !isLast) continue;
         if (result < 0) failWith(result, true);
         chooseVideo();
@@ -133,11 +133,13 @@ void Demuxer::openOther() {
     if (const int result = open(address, format, settings); result < 0) failWith(result, true);
 }
 
-int Demuxer::open(const std::string& address, const AVInputFormat* format, Dictionary& settings) {
+int Demuxer::open(const std::string& address, const AVInputFormat* format, Dictionary& settings,
+                  const std::string& codec) {
     input_.reset();
     video_ = nullptr;
     AVFormatContext* input = allocated(avformat_alloc_context());
     input->pb = io_.get();
+    if (!codec.empty()) input->video_codec_id = avcodec_descriptor_get_by_name(codec.c_str())->id;
     if (name_.kind == Kind::camera) input->flags |= AVFMT_FLAG_NONBLOCK;  // Else a silent camera blocks for ever.
     input->interrupt_callback = {
         [](void* demuxer) {

@@ -42,7 +42,8 @@ private:
     /// Tries one mode after another until a picture comes.
     void openCamera();
     /// Returns FFmpeg's result.
-    int open(const std::string& address, const AVInputFormat* format, Dictionary& settings);
+    int open(const std::string& address, const AVInputFormat* format, Dictionary& settings,
+             const std::string& codec = {});
     void openOther();
     void chooseVideo();
     /// Whether the file's own structure says that there should be more of it.

@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "base/cameras.hpp"
 #include "base/fail.hpp"
 
 namespace rankface::media::ffmpeg {
@@ -11,15 +12,14 @@ namespace {
 constexpr double kMostSecondsOff = 0.06;
 
 InputPtr openMicrophone(const std::string& name) {
-    const std::size_t colon = name.find(':');
-    if (name != "default" && colon == std::string::npos)
-        fail<UsageError>("the microphone must be 'default', or a device such as pulse:NAME or alsa:hw:1");
     int result = 0;
-    for (const std::string& kind :
-         name == "default" ? std::vector<std::string>{"pulse", "alsa"} : std::vector{name.substr(0, colon)}) {
+    for (const Capture& capture : microphoneCaptures(name)) {
+        Dictionary settings;
+        for (const auto& [option, value] : capture.options) settings.set(option.c_str(), value);
         AVFormatContext* input = nullptr;
         ErrorLog::restart();
-        result = avformat_open_input(&input, name.substr(colon + 1).c_str(), inputDevice(kind), nullptr);
+        result =
+            avformat_open_input(&input, capture.address.c_str(), inputDevice(capture.inputFormat), settings.address());
         if (InputPtr opened(input); result >= 0) {
             if (input->nb_streams == 0 || input->streams[0]->codecpar->codec_type != AVMEDIA_TYPE_AUDIO)
                 fail("the microphone {} gives no sound", name);

@@ -229,7 +229,10 @@ void Muxer::finish() {
     if (output_->pb == nullptr) return;
     avio_flush(output_->pb);
     checkWritten(output_->pb->error);
-    if (file_) file_->commit();
+    if (!file_) return;
+    output_->pb = nullptr;
+    io_.reset();  // Windows renames no file that FFmpeg has open.
+    file_->commit();
 }
 
 }  // namespace rankface::media::ffmpeg

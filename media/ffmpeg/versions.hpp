@@ -34,8 +34,8 @@ using BytesToWrite = std::uint8_t*;
 
 #if LIBAVCODEC_VERSION_INT >= AV_VERSION_INT(60, 30, 100)
 
-RANKFACE_FROM_FFMPEG(av_packet_side_data_get);
-RANKFACE_FROM_FFMPEG(av_packet_side_data_new);
+RANKFACE_LAZY(avcodec, av_packet_side_data_get);
+RANKFACE_LAZY(avcodec, av_packet_side_data_new);
 
 /// Empty if the stream has none of this type.
 inline std::string_view sideDataOf(const AVStream& stream, AVPacketSideDataType type) {
@@ -54,8 +54,8 @@ inline void addSideData(AVStream& stream, AVPacketSideDataType type, std::string
 
 #else
 
-RANKFACE_FROM_FFMPEG(av_stream_get_side_data);
-RANKFACE_FROM_FFMPEG(av_stream_new_side_data);
+RANKFACE_LAZY(avformat, av_stream_get_side_data);
+RANKFACE_LAZY(avformat, av_stream_new_side_data);
 
 inline std::string_view sideDataOf(const AVStream& stream, AVPacketSideDataType type) {
     std::size_t size = 0;
@@ -91,7 +91,7 @@ struct Accepted {
 
 #if LIBAVCODEC_VERSION_INT >= AV_VERSION_INT(61, 13, 100)
 
-RANKFACE_FROM_FFMPEG(avcodec_get_supported_config);
+RANKFACE_LAZY(avcodec, avcodec_get_supported_config);
 
 inline Accepted acceptedBy(const AVCodec& codec) {
     const auto list = [&]<typename T>(AVCodecConfig config, T /*kind*/) {

@@ -16,7 +16,7 @@ namespace rankface::media {
 namespace heif {
 namespace {
 
-#define FROM_HEIF(name) RANKFACE_LAZY("libheif.so.1", heif_##name)
+#define FROM_HEIF(name) RANKFACE_LAZY(heif, heif_##name)
 FROM_HEIF(init);
 FROM_HEIF(context_alloc);
 FROM_HEIF(context_free);

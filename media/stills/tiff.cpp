@@ -16,7 +16,7 @@ namespace rankface::media {
 namespace tiff {
 namespace {
 
-#define FROM_TIFF(name) RANKFACE_LAZY(RANKFACE_TIFF_LIBRARY, TIFF##name)
+#define FROM_TIFF(name) RANKFACE_LAZY(tiff, TIFF##name)
 FROM_TIFF(SetErrorHandler);
 FROM_TIFF(SetWarningHandler);
 FROM_TIFF(ClientOpen);

@@ -1,5 +1,3 @@
-#include <rapidcheck/gtest.h>
-
 #include "detector/cpu/cpu_scanner.hpp"
 #include "detector/gl/gpu_scanner.hpp"
 #include "detector/reference/reference.hpp"
@@ -67,7 +65,7 @@ struct Scene {
     ScanPlan plan;
 };
 
-RC_GTEST_PROP(Backends, CpuEqualsTheReferenceOnEveryTarget, (std::uint64_t seed)) {
+PROPERTY(Backends, CpuEqualsTheReferenceOnEveryTarget) {
     Random random(seed);
     const Scene scene(randomClassifier(random),
                       random.chance(0.1) ? Size{500, 40} : Size{1 + random.below(110), 1 + random.below(70)}, random);
@@ -76,7 +74,7 @@ RC_GTEST_PROP(Backends, CpuEqualsTheReferenceOnEveryTarget, (std::uint64_t seed)
     const std::unique_ptr<CascadeScanner> backend = simd::makeScanner(scene.cascade, pool);
     bool equal = true;
     forEachVectorTarget([&] { equal = equal && scene.on(*backend) == expected; });
-    RC_ASSERT(equal);
+    ASSERT_TRUE(equal);
 }
 
 TEST(Backends, GpuEqualsTheReferenceOnRandomClassifiers) {

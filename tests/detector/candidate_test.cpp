@@ -1,7 +1,5 @@
 #include "detector/candidate.hpp"
 
-#include <rapidcheck/gtest.h>
-
 #include "detector/geometry.hpp"
 #include "tests/support/support.hpp"
 
@@ -18,17 +16,17 @@ TEST(Candidates, TheirSeriesAreCloseToTheRealFunctions) {
         EXPECT_NEAR(fixed::exponential(power) / 65536.0, std::exp(power / 4096.0), 1e-4);
 }
 
-RC_GTEST_PROP(Candidates, AreRivalsWhereTheirBoxesOverlapEnough, (std::uint64_t seed)) {
+PROPERTY(Candidates, AreRivalsWhereTheirBoxesOverlapEnough) {
     Random random(seed);
     const double side = std::exp2(random.uniform(2, 14));
     const Box a = Box::around(random.uniform(-1e3, 1e6), 50, side, side);
     const Box b =
         scaled(Box{a.x + side * random.uniform(-0.6, 0.6), a.y + side * random.uniform(-0.3, 0.3), side, side},
                random.uniform(0.6, 1.6));
-    RC_PRE(std::abs(overlap(a, b) - 0.38) > 0.01);
-    RC_ASSERT(areDuplicates(toCandidate({a, 0, 170}), toCandidate({b, 0, -170})) == (overlap(a, b) > 0.38));
-    RC_ASSERT(!areDuplicates(toCandidate({a}), toCandidate({b, 0, 31})) &&
-              !areDuplicates(toCandidate({a}), toCandidate({b}, 2)));
+    if (std::abs(overlap(a, b) - 0.38) <= 0.01) return;
+    ASSERT_TRUE(areDuplicates(toCandidate({a, 0, 170}), toCandidate({b, 0, -170})) == (overlap(a, b) > 0.38));
+    ASSERT_TRUE(!areDuplicates(toCandidate({a}), toCandidate({b, 0, 31})) &&
+                !areDuplicates(toCandidate({a}), toCandidate({b}, 2)));
 }
 
 }  // namespace

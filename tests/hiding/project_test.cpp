@@ -1,7 +1,5 @@
 #include "rankface/project.hpp"
 
-#include <rapidcheck/gtest.h>
-
 #include "base/files.hpp"
 #include "base/text.hpp"
 #include "tests/support/support.hpp"
@@ -190,7 +188,7 @@ void editAtRandom(Project& project, Random& random) {
     }
 }
 
-RC_GTEST_PROP(Project, AnyEditsCanBeUndoneRedoneAndSaved, (std::uint64_t seed)) {
+PROPERTY(Project, AnyEditsCanBeUndoneRedoneAndSaved) {
     Random random(seed);
     Project project({interview()});
     const auto stateOf = [](const Project& which) {
@@ -201,17 +199,17 @@ RC_GTEST_PROP(Project, AnyEditsCanBeUndoneRedoneAndSaved, (std::uint64_t seed)) 
     std::vector states{stateOf(project)};
     for (int count = 0; count < 12; ++count) {
         if (errorOf([&] { editAtRandom(project, random); }) == "no error") states.push_back(stateOf(project));
-        RC_ASSERT(project.doubts(0).empty());  // Every edit has found its person.
+        ASSERT_TRUE(project.doubts(0).empty());  // Every edit has found its person.
     }
     const TemporaryFolder folder;
     project.save(folder / "project.json");
-    RC_ASSERT(stateOf(Project::load(folder / "project.json")) == states.back());
+    ASSERT_TRUE(stateOf(Project::load(folder / "project.json")) == states.back());
     for (auto state = states.rbegin() + 1; state != states.rend(); ++state)
-        RC_ASSERT(project.undo() && stateOf(project) == *state);
-    RC_ASSERT(!project.undo());
+        ASSERT_TRUE(project.undo() && stateOf(project) == *state);
+    ASSERT_TRUE(!project.undo());
     for (auto state = states.begin() + 1; state != states.end(); ++state)
-        RC_ASSERT(project.redo() && stateOf(project) == *state);
-    RC_ASSERT(!project.redo());
+        ASSERT_TRUE(project.redo() && stateOf(project) == *state);
+    ASSERT_TRUE(!project.redo());
 }
 
 TEST(ProjectFile, Version1OpensWholeAndDamageIsNamed) {

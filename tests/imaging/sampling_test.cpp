@@ -1,14 +1,12 @@
-#include <rapidcheck/gtest.h>
-
-#include "imaging/orientation.hpp"
 #include "imaging/sampling.hpp"
+#include "imaging/orientation.hpp"
 #include "imaging/tone_curve.hpp"
 #include "tests/support/support.hpp"
 
 namespace rankface::test {
 namespace {
 
-RC_GTEST_PROP(Sampling, VectorCodeEqualsTheDefinition, (std::uint64_t seed)) {
+PROPERTY(Sampling, VectorCodeEqualsTheDefinition) {
     Random random(seed);
     const GreyImage whole = randomPicture({1 + random.below(700), 1 + random.below(30)}, random);
     const GreyView source = whole.view().crop({0, 0, 1 + random.below(whole.width()), whole.height()});
@@ -32,7 +30,7 @@ RC_GTEST_PROP(Sampling, VectorCodeEqualsTheDefinition, (std::uint64_t seed)) {
         halve(source, half);
         equal = equal && sampled == expected && half == expectedHalf;
     });
-    RC_ASSERT(equal);
+    ASSERT_TRUE(equal);
 }
 
 TEST(Sampling, HasTheValuesWorkedOutByHand) {

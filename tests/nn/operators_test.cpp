@@ -1,5 +1,3 @@
-#include <rapidcheck/gtest.h>
-
 #include <numeric>
 
 #include "gpu/device_owned.hpp"
@@ -46,14 +44,14 @@ bool agreesEverywhere(const nn::Operator& step, const nn::Tensor& input) {
     return agrees;
 }
 
-RC_GTEST_PROP(Operators, RescaleEqualsTheReference, (std::uint64_t seed)) {
+PROPERTY(Operators, RescaleEqualsTheReference) {
     Random random(seed);
-    RC_ASSERT(agreesEverywhere(nn::Rescale{random.below(256), anyFrom(1, 128, random)}, randomLevels(random)));
+    ASSERT_TRUE(agreesEverywhere(nn::Rescale{random.below(256), anyFrom(1, 128, random)}, randomLevels(random)));
 }
 
-RC_GTEST_PROP(Operators, StandardiseEqualsTheReference, (std::uint64_t seed)) {
+PROPERTY(Operators, StandardiseEqualsTheReference) {
     Random random(seed);
-    RC_ASSERT(agreesEverywhere(nn::Standardise{random.below(11), anyFrom(1, 9, random)}, randomLevels(random)));
+    ASSERT_TRUE(agreesEverywhere(nn::Standardise{random.below(11), anyFrom(1, 9, random)}, randomLevels(random)));
 }
 
 nn::Convolution randomConvolution(int inputs, int most, Random& random) {
@@ -76,7 +74,7 @@ int anyLargest(Random& random) {
     return (1 << anyFrom(2, 15, random)) - 1;
 }
 
-RC_GTEST_PROP(Operators, ShadersEqualTheReferenceInEveryLayer, (std::uint64_t seed)) {
+PROPERTY(Operators, ShadersEqualTheReferenceInEveryLayer) {
     static const std::shared_ptr<gpu::Device>& device = devices().back();
     static const std::array workspaces{
         gpu::makeOnDevice<nn::gl::Workspace>(device, *device, nn::gl::GroupShape{256, 2}),
@@ -98,17 +96,17 @@ RC_GTEST_PROP(Operators, ShadersEqualTheReferenceInEveryLayer, (std::uint64_t se
     for (std::size_t step = 0; step < (large ? 1 : 3); ++step) {
         expected = std::visit([&](const auto& which) { return nn::reference::forward(which, expected); },
                               network.operators[step]);
-        RC_ASSERT(valuesOf(executor.run(levels, step + 1)) == valuesOf(expected));
+        ASSERT_TRUE(valuesOf(executor.run(levels, step + 1)) == valuesOf(expected));
     }
 }
 
-RC_GTEST_PROP(Operators, ConvolutionEqualsTheReference, (std::uint64_t seed)) {
+PROPERTY(Operators, ConvolutionEqualsTheReference) {
     Random random(seed);
     const int most = anyLargest(random);
     const nn::Convolution convolution = randomConvolution(anyFrom(1, 19, random), most, random);
     const nn::Shape shape{anyFrom(1, 3, random), convolution.kernel + random.below(8),
                           convolution.kernel + random.below(8), convolution.inputs};
-    RC_ASSERT(agreesEverywhere(convolution, randomTensor(shape, -most - 1, most, random)));
+    ASSERT_TRUE(agreesEverywhere(convolution, randomTensor(shape, -most - 1, most, random)));
 }
 
 TEST(Operators, TheReferenceGivesWhatIsWorkedOutOnPaper) {

@@ -27,6 +27,15 @@ std::filesystem::path dataFile(const std::string& name) {
     return sourceFile(environmentVariable("RANKFACE_DATA").value_or("../shared/data")) / name;
 }
 
+void forManySeeds(void (*check)(std::uint64_t seed)) {
+    const int count = std::stoi(environmentVariable("RANKFACE_CASES").value_or("100"));
+    const auto first = static_cast<std::uint64_t>(GTEST_FLAG_GET(random_seed)) << 32;
+    for (std::uint64_t seed = first; seed < first + count && !testing::Test::HasFailure(); ++seed) {
+        SCOPED_TRACE(fmt::format("seed {}", seed));
+        check(seed);
+    }
+}
+
 TemporaryFolder::TemporaryFolder() {
     static std::atomic<int> serial = 0;
     path_ = std::filesystem::temp_directory_path() / fmt::format("rankface-test-{}-{}", processId(), serial++);

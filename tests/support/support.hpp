@@ -30,6 +30,17 @@ std::filesystem::path dataFile(const std::string& name);
 
 std::filesystem::path sourceFile(const std::string& name);
 
+/// Calls `check` with one seed after another until it fails. There are 100, unless RANKFACE_CASES says otherwise, and
+/// GTEST_RANDOM_SEED picks others.
+void forManySeeds(void (*check)(std::uint64_t seed));
+/// A test whose body must hold for every `seed`.
+#define PROPERTY(suite, name)                    \
+    void check##suite##name(std::uint64_t seed); \
+    TEST(suite, name) {                          \
+        forManySeeds(check##suite##name);        \
+    }                                            \
+    void check##suite##name(std::uint64_t seed)
+
 /// Made empty, and removed at the end.
 class TemporaryFolder {
 public:

@@ -9,7 +9,7 @@ from PIL import Image
 
 ROOT = Path(__file__).resolve().parents[2]
 BUILD = ROOT / "build"
-PROGRAM = BUILD / "rankface"
+PROGRAM = Path(os.environ.get("RANKFACE_PROGRAM", BUILD / "rankface"))
 DATA = (ROOT / os.environ.get("RANKFACE_DATA", "../shared/data")).resolve()
 PHOTO = ROOT / "assets/astronaut.jpg"
 CLIP = ROOT / "assets/sample.mp4"

@@ -36,8 +36,9 @@ def write_editors_piece(videos, file):
     """60 seconds in 16 shots, six of which show the speaker."""
     inputs, chains = [], ""
     for number, (clip, start, seconds, change) in enumerate(SHOTS):
-        inputs += ["-ss", start, "-i", videos / clip]
-        chains += f"[{number}:v]{change},fps={PIECE_RATE},trim=end_frame={round(seconds * PIECE_RATE)},"
+        inputs += ["-i", videos / clip]  # Seeking would spoil the clip whose key frames are marked wrongly.
+        chains += f"[{number}:v]trim=start={start},setpts=PTS-STARTPTS,{change},fps={PIECE_RATE},"
+        chains += f"trim=end_frame={round(seconds * PIECE_RATE)},"
         chains += "scale={}:{},setsar=1,format=yuv420p[s{}];".format(*PIECE_SIZE, number)
     chains += "".join(f"[s{number}]" for number in range(len(SHOTS))) + f"concat={len(SHOTS)},setpts=N/{PIECE_RATE}/TB"
     ffmpeg(*inputs, "-filter_complex", chains, "-an", "-r", PIECE_RATE, "-preset", "veryfast", "-crf", 18, file)

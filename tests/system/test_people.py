@@ -42,7 +42,7 @@ def test_a_pan_over_a_crowd_is_covered(data):
     rankface("render", "pan.mp4", "--mask", "solid", "-o", "out.y4m")
     hidden = [
         covered(frame < 20, (x, y, w, h))
-        for frame, labels in zip(read_video("out.y4m", 640, 480)[::3], moved[::3], strict=True)
+        for frame, labels in zip(read_video("out.y4m", 640, 480), moved, strict=True)
         for x, y, w, h in labels
         if min(x, y, 640 - x - w, 480 - y - h) >= 0
     ]
@@ -96,7 +96,6 @@ def test_an_editor_keeps_the_speaker_and_closes_every_doubt_in_twenty_actions(vi
         eventually(lambda left=left: open_places(window) < left, window.title)
     export(window, Path("piece-hidden.mp4"))
     assert window.actions <= 20
-    print(window.actions, "clicks and keys")
 
     before, after = (read_video(name, *PIECE_SIZE) for name in ("piece.mp4", "piece-hidden.mp4"))
     faces = {"book.mkv": (302, 137), "sorry.mkv": (309, 95), "foreman.avi": (331, 290), "hand.avi": (500, 180)}
@@ -136,7 +135,6 @@ def test_a_teacher_hides_two_pupils_in_sixty_photos_in_twenty_actions(view, scho
         join_the_same_elsewhere(window, len(photos) - 1)
     export(window, Path("class-hidden/59.jpg"))
     assert window.actions <= 20
-    print(window.actions, "clicks and keys")
     for name in sorted(os.listdir("class")):
         corners, difference = changed_corners(f"class/{name}", f"class-hidden/{name}")
         assert corners == [name in photos for photos in school[1]], name
@@ -151,7 +149,6 @@ def test_hide_like_hides_one_pupil_and_few_others(school):
     everyone, kept = map(int, re.search(r"(\d+) people, (\d+) kept", done.err).groups())
     assert (everyone - kept - len(first)) / everyone <= 0.08
     assert "looks a little like" in done.err
-    print(everyone, kept)
     page = Path("r.html").read_text()
     largest = re.search(r"--keep ([\d,]+)</code></p>(.*?)</ul>", page, re.DOTALL)
     assert len(largest[1].split(",")) == largest[2].count(": hidden") >= 0.75 * len(first)

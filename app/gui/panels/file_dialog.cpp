@@ -21,7 +21,7 @@ void FileDialog::show(Request request) {
 
 void FileDialog::enter(const fs::path& folder) {
     std::error_code error;
-    folder_ = fs::weakly_canonical(folder, error);
+    folder_ = settledPath(folder);
     entries_.clear();
     for (fs::directory_iterator entry(folder_, error); !error && entry != fs::directory_iterator();
          entry.increment(error)) {
@@ -31,13 +31,14 @@ void FileDialog::enter(const fs::path& folder) {
         const bool isFolder = entry->is_directory(ignored);
         const bool opens =
             media::hasMediaExtension(name) || extension == ".json" || extension == ".xml" || extension == ".ppl";
-        if (!name.starts_with('.') &&
+        if (!isHidden(entry->path()) &&
             (isFolder || (request_.extension.empty() ? opens : extension == request_.extension)))
             entries_.push_back(name + (isFolder ? "/" : ""));
     }
     std::ranges::sort(entries_, {},
                       [](const std::string& name) { return std::pair(!name.ends_with('/'), lowerCase(name)); });
     entries_.insert(entries_.begin(), "../");
+    for (const fs::path& drive : drives()) entries_.push_back(drive.generic_string());
 }
 
 std::string FileDialog::drawEntries() const {

@@ -1,24 +1,16 @@
 #include "app/gui/panels/theme.hpp"
 
 #include <array>
-#include <filesystem>
+
+#include "base/system.hpp"
 
 namespace rankface::gui {
 namespace {
 
 constexpr float kFontSize = 16;
 
-/// The first that exists of the places where distributions keep a font, or null.
-const char* findFont(std::initializer_list<const char*> files) {
-    for (const char* file : files) {
-        if (std::filesystem::exists(file)) return file;
-    }
-    return nullptr;
-}
-
-const char* iconFont() {
-    static const char* const file = findFont({"/usr/share/fonts/truetype/font-awesome/fontawesome-webfont.ttf",
-                                              "/usr/share/fonts/fontawesome/fontawesome-webfont.ttf"});
+const std::string& iconFont() {
+    static const std::string file = findFont("fontawesome-webfont.ttf").string();
     return file;
 }
 
@@ -29,26 +21,22 @@ void loadFonts(float pixels) {
     fonts.Clear();
     ImFontConfig config;
     config.SizePixels = pixels;
-    const char* text =
-        findFont({"/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf",
-                  "/usr/share/fonts/dejavu-sans-fonts/DejaVuSans.ttf", "/usr/share/fonts/TTF/DejaVuSans.ttf"});
-    if (text == nullptr || fonts.AddFontFromFileTTF(text, pixels, nullptr, kLatinGreekCyrillic.data()) == nullptr)
+    const std::string text = findFont("DejaVuSans.ttf").string();
+    if (text.empty() || fonts.AddFontFromFileTTF(text.c_str(), pixels, nullptr, kLatinGreekCyrillic.data()) == nullptr)
         fonts.AddFontDefault(&config);
     config.MergeMode = true;
     config.GlyphMinAdvanceX = pixels;
-    if (hasIcons()) fonts.AddFontFromFileTTF(iconFont(), 0.9F * pixels, &config, kIcons.data());
+    if (hasIcons()) fonts.AddFontFromFileTTF(iconFont().c_str(), 0.9F * pixels, &config, kIcons.data());
     config.MergeMode = false;
     config.GlyphMinAdvanceX = 0;
-    const char* code = findFont({"/usr/share/fonts/truetype/dejavu/DejaVuSansMono.ttf",
-                                 "/usr/share/fonts/dejavu-sans-mono-fonts/DejaVuSansMono.ttf",
-                                 "/usr/share/fonts/TTF/DejaVuSansMono.ttf"});
-    if (code == nullptr || fonts.AddFontFromFileTTF(code, 0.9F * pixels) == nullptr) fonts.AddFontDefault(&config);
+    const std::string code = findFont("DejaVuSansMono.ttf").string();
+    if (code.empty() || fonts.AddFontFromFileTTF(code.c_str(), 0.9F * pixels) == nullptr) fonts.AddFontDefault(&config);
 }
 
 }  // namespace
 
 bool hasIcons() {
-    return iconFont() != nullptr;
+    return !iconFont().empty();
 }
 
 ImFont* fixedWidthFont() {

@@ -141,7 +141,7 @@ PROTOTYPES: dict[str, tuple[Any, ...]] = {  # The result, and then the arguments
 
 
 def load() -> ctypes.CDLL:
-    loaded = ctypes.CDLL(str(Path(__file__).with_name("librankface-python.so")))
+    loaded = ctypes.CDLL(str(next(Path(__file__).parent.glob("*rankface-python.*"))))
     for name, (result, *arguments) in PROTOTYPES.items():
         function = getattr(loaded, f"rankface_{name}")
         function.restype, function.argtypes = result, arguments

@@ -1,5 +1,5 @@
-"""PyInstaller's hook. The native library is loaded by its path, so no analysis of imports finds it."""
+"""PyInstaller's hook. The native libraries are loaded by their paths, so no analysis of imports finds them."""
 
 from pathlib import Path
 
-binaries = [(str(library), "rankface") for library in Path(__file__).parent.glob("*rankface-python*")]
+binaries = [(str(file), "rankface") for file in Path(__file__).parent.iterdir() if file.suffix in (".so", ".dll")]

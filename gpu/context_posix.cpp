@@ -1,20 +1,17 @@
-#include "gpu/egl_context.hpp"
-
 #include <glad/gl.h>
 #define EGL_NO_X11
 #include <EGL/egl.h>
 #include <EGL/eglext.h>
 
-#include <algorithm>
 #include <array>
 #include <atomic>
-#include <mutex>
 #include <span>
 #include <string_view>
 #include <vector>
 
 #include "base/fail.hpp"
 #include "base/lazy_function.hpp"
+#include "gpu/context.hpp"
 #include "gpu/device.hpp"
 #include "gpu/errors.hpp"
 
@@ -24,17 +21,18 @@ namespace {
 constexpr const char* kWhatToInstall =
     "install your GPU's driver, or on Debian the packages libegl1, libegl-mesa0 and libgl1-mesa-dri";
 
-RANKFACE_LAZY("libEGL.so.1", eglBindAPI);
-RANKFACE_LAZY("libEGL.so.1", eglCreateContext);
-RANKFACE_LAZY("libEGL.so.1", eglDestroyContext);
-RANKFACE_LAZY("libEGL.so.1", eglGetCurrentContext);
-RANKFACE_LAZY("libEGL.so.1", eglGetCurrentDisplay);
-RANKFACE_LAZY("libEGL.so.1", eglGetCurrentSurface);
-RANKFACE_LAZY("libEGL.so.1", eglGetPlatformDisplay);
-RANKFACE_LAZY("libEGL.so.1", eglGetProcAddress);
-RANKFACE_LAZY("libEGL.so.1", eglInitialize);
-RANKFACE_LAZY("libEGL.so.1", eglMakeCurrent);
-RANKFACE_LAZY("libEGL.so.1", eglQueryAPI);
+#define RANKFACE_FILE_OF_EGL "libEGL.so.1"
+RANKFACE_LAZY(EGL, eglBindAPI);
+RANKFACE_LAZY(EGL, eglCreateContext);
+RANKFACE_LAZY(EGL, eglDestroyContext);
+RANKFACE_LAZY(EGL, eglGetCurrentContext);
+RANKFACE_LAZY(EGL, eglGetCurrentDisplay);
+RANKFACE_LAZY(EGL, eglGetCurrentSurface);
+RANKFACE_LAZY(EGL, eglGetPlatformDisplay);
+RANKFACE_LAZY(EGL, eglGetProcAddress);
+RANKFACE_LAZY(EGL, eglInitialize);
+RANKFACE_LAZY(EGL, eglMakeCurrent);
+RANKFACE_LAZY(EGL, eglQueryAPI);
 
 /// Best first. Asking the devices is quick, while starting a software renderer only to turn it down is not.
 std::vector<EGLDisplay> candidateDisplays(bool allowSoftware) {
@@ -62,7 +60,7 @@ std::atomic<int> driverOwner{0};
 
 void loadDriver() {
     if (isForkOfGpuUser()) fail<Unavailable>("no usable OpenGL: this process is a fork of one that had used it");
-    if (findInLibrary("libEGL.so.1", "eglGetPlatformDisplay") == nullptr)
+    if (findInLibrary(RANKFACE_FILE_OF_EGL, "eglGetPlatformDisplay") == nullptr)
         fail<Unavailable>("no usable OpenGL: libEGL.so.1 is missing or too old; {}", kWhatToInstall);
     driverOwner = processId();
 }
@@ -92,28 +90,12 @@ bool isForkOfGpuUser() {
     return owner != 0 && owner != processId();
 }
 
-bool isSoftwareRenderer(std::string_view renderer) {
-    return std::ranges::any_of(std::array{"llvmpipe", "softpipe", "swrast", "SwiftShader", "Software Rasterizer"},
-                               [&](const char* name) { return renderer.find(name) != std::string_view::npos; });
-}
-
-bool loadFunctions(FunctionLoader loader, bool es) {
-    static std::mutex mutex;
-    static std::array<int, 2> loadedVersions{};
-    const std::lock_guard lock(mutex);
-    int& version = loadedVersions[es ? 1 : 0];
-    // A window's old context gives only the old functions, so a newer one loads again.
-    if (version < (es ? GLAD_MAKE_VERSION(3, 1) : GLAD_MAKE_VERSION(4, 3)))
-        version = es ? gladLoadGLES2(loader) : gladLoadGL(loader);
-    return version != 0;
-}
-
-int EglContext::deviceCount() {
+int Context::deviceCount() {
     loadDriver();
     return static_cast<int>(candidateDisplays(true).size());
 }
 
-EglContext::EglContext(Api api, bool allowSoftware, std::optional<int> number) {
+Context::Context(Api api, bool allowSoftware, std::optional<int> number) {
     loadDriver();
     std::vector<EGLDisplay> displays = candidateDisplays(allowSoftware || number);
     if (number && (*number < 0 || *number >= std::ssize(displays)))
@@ -138,7 +120,7 @@ EglContext::EglContext(Api api, bool allowSoftware, std::optional<int> number) {
                       kWhatToInstall);
 }
 
-bool EglContext::tryCreate(void* display, bool es, bool allowSoftware) {
+bool Context::tryCreate(void* display, bool es, bool allowSoftware) {
     const EGLenum previousApi = eglQueryAPI();
     if (eglBindAPI(es ? EGL_OPENGL_ES_API : EGL_OPENGL_API) == EGL_FALSE) return false;
     context_ = createContext(display, es);
@@ -161,11 +143,11 @@ bool EglContext::tryCreate(void* display, bool es, bool allowSoftware) {
     return false;
 }
 
-EglContext::~EglContext() {
+Context::~Context() {
     eglDestroyContext(display_, context_);
 }
 
-EglContext::Binding EglContext::makeCurrent() const {
+Context::Binding Context::makeCurrent() const {
     const Binding previous{eglQueryAPI(), eglGetCurrentDisplay(), eglGetCurrentContext(),
                            eglGetCurrentSurface(EGL_DRAW), eglGetCurrentSurface(EGL_READ)};
     if (previous.context == context_) return previous;
@@ -179,7 +161,7 @@ EglContext::Binding EglContext::makeCurrent() const {
     return previous;
 }
 
-void EglContext::restore(const Binding& previous) const {
+void Context::restore(const Binding& previous) const {
     if (previous.context == context_) return;
     eglMakeCurrent(display_, EGL_NO_SURFACE, EGL_NO_SURFACE, EGL_NO_CONTEXT);
     eglBindAPI(previous.api);

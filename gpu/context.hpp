@@ -7,9 +7,9 @@ namespace rankface::gpu {
 
 enum class Api { any, desktop, es };
 
-/// An OpenGL 4.3 or OpenGL ES 3.1 context that needs no display. EGL is loaded at run time, so that a machine
-/// without it can still use the CPU.
-class EglContext {
+/// An OpenGL 4.3 or OpenGL ES 3.1 context that shows nothing. On Linux it comes from EGL, which is loaded at run
+/// time so that a machine without it can still use the CPU. On Windows it comes from WGL and a hidden window.
+class Context {
 public:
     /// What a thread had current before.
     struct Binding {
@@ -21,12 +21,12 @@ public:
     };
 
     /// Takes the device with this `number`, or else the first that works, hardware first. Throws `Unavailable`.
-    EglContext(Api api, bool allowSoftware, std::optional<int> number);
-    ~EglContext();
-    EglContext(const EglContext&) = delete;
-    EglContext& operator=(const EglContext&) = delete;
+    Context(Api api, bool allowSoftware, std::optional<int> number);
+    ~Context();
+    Context(const Context&) = delete;
+    Context& operator=(const Context&) = delete;
 
-    /// Throws `Unavailable` if EGL cannot be loaded.
+    /// Throws `Unavailable` if there is no OpenGL at all.
     static int deviceCount();
 
     [[nodiscard]] bool isEs() const { return es_; }

@@ -1,0 +1,81 @@
+#!/usr/bin/env bash
+# Builds the libraries that rankface needs on Windows, from Debian 12's sources: libraries.sh FOLDER
+# They are installed in FOLDER/prefix, with their licences. One is built again only if its version, its recipe or a
+# library that it needs has changed.
+set -euo pipefail
+here=$(cd "$(dirname "$0")" && pwd)
+checkout=${here%/packaging/windows}
+mkdir -p "$1" && folder=$(cd "$1" && pwd)
+prefix=$folder/prefix
+source "$here/recipes.sh"
+
+# A private list of packages, so that the system's own needs no line for sources.
+apt_options=(-q -o Dir::Etc::SourceList="$folder/apt/sources.list" -o Dir::Etc::SourceParts=-
+    -o Dir::State::Lists="$folder/apt/lists" -o Dir::Cache="$folder/apt" -o Dir::Cache::pkgcache=packages.bin
+    -o APT::Sandbox::User="$(id -un)")
+read_package_lists() {
+    mkdir -p "$folder/apt/lists/partial"
+    printf '%s [signed-by=/usr/share/keyrings/debian-archive-keyring.gpg] http://deb.debian.org/%s main\n' \
+        deb 'debian bookworm' deb-src 'debian bookworm' deb-src 'debian-security bookworm-security' \
+        >"$folder/apt/sources.list"
+    apt-get "${apt_options[@]}" update
+}
+
+# Unpacks a package in ./source. Debian withdraws its revisions as it mends them, so the pin is the author's version,
+# and the newest revision of it that the archive holds is taken.
+fetch() {
+    local kind=$1 package=$2 version=$3 revision
+    for revision in $(apt-cache "${apt_options[@]}" madison "$package" |
+        awk -F' *[|] *' -v kind="$kind" '$3 ~ kind "$" { print $2 }' | grep -E "^([0-9]+:)?$version[-+~]" | sort -urV); do
+        rm -rf ./*
+        if [[ $kind == Sources ]]; then
+            apt-get "${apt_options[@]}" source --only-source --download-only "$package=$revision" || continue
+            dpkg-source --extract ./*.dsc source
+            cp source/debian/copyright copyright
+        else
+            apt-get "${apt_options[@]}" download "$package=$revision" || continue
+            dpkg-deb --extract ./*.deb source
+            cp source/usr/share/doc/*/copyright copyright
+        fi
+        { echo "$package $revision, from Debian 12: https://snapshot.debian.org/package/$package/" && echo &&
+            cat copyright; } >"$prefix/licences/$package.txt"
+        return
+    done
+    echo "Debian's archive has no version $version of $package." >&2
+    return 1
+}
+
+if (($# > 1)); then
+    case $2 in
+        lists) read_package_lists ;;
+        build)
+            rm -rf "$folder/work" && mkdir "$folder/work" && cd "$folder/work"
+            fetch "$3" "$4" "$5"
+            cd source && "recipe_${4//[-.]/_}"
+            rm -rf "$folder/work"
+            ;;
+    esac
+    exit
+fi
+
+mkdir -p "$folder/built" "$prefix"/{bin,include,lib/pkgconfig,licences}
+lists_read=
+while read -r package version kind needs; do
+    stamp=$({
+        echo "$version" && declare -f "recipe_${package//[-.]/_}"
+        for needed in $needs; do cat "$folder/built/$needed"; done
+    } | sha256sum)
+    [[ $(cat "$folder/built/$package" 2>/dev/null) == "$stamp" ]] && continue
+    [[ $lists_read ]] || "$checkout/scripts/progress.sh" "Reading the list of sources" "$here/libraries.sh" "$folder" lists </dev/null
+    lists_read=yes
+    "$checkout/scripts/progress.sh" "Building $package $version" \
+        "$here/libraries.sh" "$folder" build "$kind" "$package" "$version" </dev/null
+    echo "$stamp" >"$folder/built/$package"
+done <<<"$libraries"
+
+$target-strip "$prefix"/bin/*.dll
+cp "$here/NOTICE.txt" "$prefix/licences"
+cp /usr/share/common-licenses/{Apache-2.0,GPL-2,GPL-3,LGPL-2,LGPL-2.1,LGPL-3} "$prefix/licences"
+cp /usr/share/doc/mingw-w64-common/copyright "$prefix/licences/mingw-w64.txt"
+cp /usr/share/doc/gcc-mingw-w64-base/copyright "$prefix/licences/gcc.txt"
+cp /usr/share/doc/python3-glad/copyright "$prefix/licences/glad.txt"
