@@ -19,10 +19,12 @@ def on_screen(point, size, room):
 
 
 class Window:
-    def __init__(self, process):
+    def __init__(self, process, has_child=False):
+        """With `has_child`, the window belongs to a process that this one has started."""
         self.process = process
         self.actions = 0  # Clicks and keys.
-        search = ["xdotool", "search", "--all", "--pid", process.pid, "--name", "^rankface - "]
+        owner = [] if has_child else ["--pid", process.pid]
+        search = ["xdotool", "search", "--all", *owner, "--name", "^rankface - "]
         self.id = eventually(lambda: run(*search, status=None).out.strip())
         self.do("windowfocus", "--sync", self.id, "mousemove", 640, 12)
 

@@ -39,7 +39,14 @@ void drawWhyPanel(Interface& ui) {
 }
 
 void drawInspectPanels(Interface& ui) {
-    if (!ImGui::BeginTabBar("panels", ImGuiTabBarFlags_NoTooltip)) return;
+    // Narrow tabs, so that all five fit. Dear ImGui reads their padding both for the bar and for each tab.
+    const auto narrowly = [](auto begin) {
+        ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {em(0.45F), ImGui::GetStyle().FramePadding.y});
+        const bool isOpen = begin();
+        ImGui::PopStyleVar();
+        return isOpen;
+    };
+    if (!narrowly([] { return ImGui::BeginTabBar("panels", ImGuiTabBarFlags_NoTooltip); })) return;
     const bool opensInside = ui.session.viewing.inspection.open && !std::exchange(ui.wasInside, true);
     ui.wasInside = ui.session.viewing.inspection.open;
     const auto opens = std::exchange(ui.opensWhy, false) ? &drawWhyPanel : opensInside ? &drawInspectorPanel : nullptr;
@@ -48,7 +55,8 @@ void drawInspectPanels(Interface& ui) {
                                      {"Inside", &drawInspectorPanel},
                                      {"Why", &drawWhyPanel},
                                      {"Times", &drawPerformancePanel}}) {
-        if (!ImGui::BeginTabItem(name, nullptr, draw == opens ? ImGuiTabItemFlags_SetSelected : 0)) continue;
+        const ImGuiTabItemFlags flags = draw == opens ? ImGuiTabItemFlags_SetSelected : 0;
+        if (!narrowly([label = name, flags] { return ImGui::BeginTabItem(label, nullptr, flags); })) continue;
         ImGui::BeginChild(name);
         ImGui::PushItemWidth(-em(5.5F));
         ImGui::Spacing();
