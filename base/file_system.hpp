@@ -28,6 +28,8 @@ bool seekTo(std::FILE* file, std::int64_t offset);
 
 /// Why this system would take a name for something other than a file, or could not open it. Nothing for a good name.
 std::optional<std::string> problemWithName(const std::filesystem::path& path);
+/// Text such as "camera:0", with '-' for each character that this system allows in no file's name.
+std::string asFileName(std::string text);
 
 /// Absolute, without dots and with links followed, so that a file has one name.
 std::filesystem::path settledPath(const std::filesystem::path& path);

@@ -30,6 +30,10 @@ std::optional<std::string> problemWithName(const fs::path& /*path*/) {
     return std::nullopt;
 }
 
+std::string asFileName(std::string text) {
+    return text;
+}
+
 fs::path settledPath(const fs::path& path) {
     std::error_code problem;
     const fs::path absolute = fs::absolute(path, problem);

@@ -25,6 +25,8 @@ constexpr DWORD kShareAll = FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELE
 /// Virus scanners and indexers open every new file, and let go of it in a moment.
 constexpr double kSecondsOfPatience = 3;
 
+constexpr std::string_view kForbidden = R"(<>:"|?*)";
+
 struct LocalFreer {
     void operator()(void* memory) const { LocalFree(memory); }
 };
@@ -160,7 +162,7 @@ std::optional<std::string> problemWithName(const fs::path& path) {
     for (const fs::path& part : path.relative_path()) {
         const std::string name = part.string();
         if (name == "." || name == "..") continue;
-        if (const std::size_t at = name.find_first_of(R"(<>:"|?*)"); at != std::string::npos)
+        if (const std::size_t at = name.find_first_of(kForbidden); at != std::string::npos)
             return fmt::format("Windows allows no '{}' in a name", name[at]);
         if (name.ends_with('.') || name.ends_with(' ')) return "Windows allows no name that ends in a dot or a space";
         if (std::regex_match(lowerCase(name), kDevice))
@@ -172,6 +174,11 @@ std::optional<std::string> problemWithName(const fs::path& path) {
             "the path is too long for Windows, which allows {} characters; use a folder with a shorter one",
             MAX_PATH - 1);
     return std::nullopt;
+}
+
+std::string asFileName(std::string text) {
+    std::ranges::replace_if(text, [](char letter) { return kForbidden.find(letter) != std::string_view::npos; }, '-');
+    return text;
 }
 
 fs::path settledPath(const fs::path& path) {

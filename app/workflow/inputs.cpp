@@ -44,7 +44,7 @@ std::vector<Input> expandFolders(const std::vector<std::string>& names) {
     for (const std::string& name : names) {
         std::error_code ignored;
         if (name == "-" || !fs::is_directory(name, ignored)) {
-            inputs.push_back({name, fs::path(name).filename()});
+            inputs.push_back({name, asFileName(fs::path(name).filename().string())});
             continue;
         }
         // Several folders keep their names, so that their files cannot collide.

@@ -29,7 +29,11 @@ x265 3.5 Sources
 dav1d 1.0.0 Sources
 opus 1.3.1 Sources
 libvpx 1.12.0 Sources
-ffmpeg 5.1.9 Sources zlib libwebp x264 x265 dav1d opus libvpx
+lame 3.100 Sources
+libogg 1.3.5 Sources
+libvorbis 1.3.7 Sources libogg
+libtheora 1.1.1 Sources libogg
+ffmpeg 5.1.9 Sources zlib libwebp x264 x265 dav1d opus libvpx lame libvorbis libtheora
 libde265 1.0.11 Sources
 aom 3.6.0 Sources
 libheif 1.15.1 Sources libde265 x265 dav1d aom"
@@ -160,7 +164,25 @@ recipe_dav1d() {
     ninja -C made install
 }
 
-recipe_opus() { with_configure --disable-{doc,extra-programs,stack-protector,hardening} && make install; }
+# MinGW has the functions for these checks only in a DLL of the compiler's.
+recipe_opus() {
+    CPPFLAGS=-D_FORTIFY_SOURCE=0 with_configure --disable-{doc,extra-programs,stack-protector}
+    make install
+}
+
+recipe_lame() {
+    autoreconf --install --force
+    with_configure --disable-{frontend,decoder}
+    make -C libmp3lame install && make -C include install
+}
+
+recipe_libogg() { with_cmake . -DINSTALL_DOCS=OFF; }
+recipe_libvorbis() { with_cmake .; }
+
+recipe_libtheora() {
+    with_configure --disable-{examples,spec,oggtest,vorbistest,sdltest}
+    make -C lib install && make -C include install && make install-pkgconfigDATA
+}
 
 recipe_libvpx() {
     CROSS=$target- ./configure --target=x86_64-win64-gcc --prefix="$prefix" --enable-vp9-highbitdepth \
@@ -173,7 +195,7 @@ recipe_ffmpeg() {
     ln -sf "$($CC -print-file-name=libpthread.a)" "$prefix/lib" # Found before the one that stands for a DLL.
     ./configure --prefix="$prefix" --target-os=mingw32 --arch=x86_64 --cross-prefix=$target- --cc=$CC --cxx=$CXX \
         --pkg-config=pkg-config --pkg-config-flags=--static --extra-ldflags=-static-libgcc --optflags=-O2 \
-        --enable-{shared,gpl,w32threads,schannel,zlib} --enable-lib{x264,x265,dav1d,opus,vpx,webp} \
+        --enable-{shared,gpl,w32threads,schannel,zlib} --enable-lib{x264,x265,dav1d,opus,vpx,webp,mp3lame,vorbis,theora} \
         --disable-{static,programs,doc,debug,autodetect,postproc,filters,outdevs,indevs} --enable-indev=dshow,lavfi \
         --enable-filter=testsrc,testsrc2,smptebars,color,mandelbrot,movie,sine,scale,format,fps,aformat,aresample
     make install

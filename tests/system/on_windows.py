@@ -98,6 +98,11 @@ def test_what_windows_cannot_write_is_refused_by_name(name):
     assert done.returncode in (1, 2) and name in done.err and "Windows" in done.err and os.listdir() == []
 
 
+def test_a_source_with_a_colon_gives_names_without_one():
+    rankface("render", "sample:photo", "--crops", "faces", "-o", "out/")
+    assert os.listdir("out") == ["sample-photo.png"] and len(os.listdir("faces")) == 2
+
+
 def test_the_copy_of_a_private_file_is_private():
     os.chmod(shutil.copy(PHOTO, "private.jpg"), 0o600)
     rankface("render", "private.jpg", "-o", "copy.jpg")

@@ -2,6 +2,7 @@
 
 import csv
 import os
+import re
 import shutil
 import subprocess
 from pathlib import Path
@@ -100,7 +101,7 @@ def test_what_shows_a_private_face_is_private():
     hide("a.png", "--crops", "faces", "--report", "r.html")
     rankface("analyse", "a.png", "-o", "p.json")
     made = [*Path("faces").iterdir(), Path("r.html"), Path("p.json")]
-    assert [file.stat().st_mode & 0o777 for file in made] == [0o600] * 3
+    assert [file.stat().st_mode & 0o777 for file in made] == [0o600] * 4  # With the crops' manifest.
     os.chmod("a.png", 0o644)
     rankface("analyse", "a.png", "-o", "p.json", "--preset", "fast")
     assert Path("p.json").stat().st_mode & 0o777 == 0o600
@@ -114,7 +115,7 @@ def test_the_report_tells_the_truth_about_every_input():
     photo("c/b.png")
     Path("c/broken.png").write_bytes(Path("c/a.png").read_bytes()[:90])
     hide("c", "-o", "out", "--skip-existing", "--report", "r.html", status=1)
-    page = Path("r.html").read_text()
+    page = re.sub("<h2>Likely the same.*?</section>", "", Path("r.html").read_text(), flags=re.DOTALL)
     assert page.count(": hidden") == 2 and all(name in page for name in ("a.png", "b.png", "broken.png"))
     assert "r.html" in hide("c", "-o", "other", "--report", "r.html", status=1)
     assert Path("r.html").read_text() == page

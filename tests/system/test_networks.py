@@ -19,7 +19,7 @@ from network import Network  # noqa: E402
 
 @pytest.mark.parametrize("name", DESIGNS)
 def test_pytorch_and_rankface_agree(name):
-    design, file = DESIGNS[name], ROOT / f"classifiers/{name}.net"
+    design, file = DESIGNS[name], ROOT / ("hiding" if name == "likeness" else "classifiers") / f"{name}.net"
     # A network that slides gets a picture with many places, and the others a patch around the face.
     size = (design.side, design.side) if design.contrast_floor else (97, 75)
     reach = 46 * design.view * size[0] / design.side
@@ -72,7 +72,7 @@ def test_the_whole_recipe_gives_a_model_that_loads():
     write_photos()
     arguments = ["--trial", "photos", "labels", "teacher.onnx", ROOT / "classifiers", "work"]
     run(ROOT / "scripts/train_model.sh", *arguments, env={"PATH": "/usr/bin:/bin"})
-    for name in DESIGNS.keys() - {"proposer"}:
+    for name in DESIGNS.keys() - {"proposer", "likeness"}:
         assert Path(f"work/model/{name}.net").read_bytes() != (ROOT / f"classifiers/{name}.net").read_bytes()
     assert detect(PHOTO, "--model", "work/model", "--preset", "thorough")[0]["width"] == 512
 
