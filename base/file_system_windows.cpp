@@ -177,7 +177,8 @@ std::optional<std::string> problemWithName(const fs::path& path) {
 }
 
 std::string asFileName(std::string text) {
-    std::ranges::replace_if(text, [](char letter) { return kForbidden.find(letter) != std::string_view::npos; }, '-');
+    std::ranges::replace_if(
+        text, [](char letter) { return kForbidden.find(letter) != std::string_view::npos; }, '-');
     return text;
 }
 

@@ -17,7 +17,22 @@ from window import LIVE_PHOTO, Window, on_screen
 UNPACKED = Path(os.environ["WINE_UNPACKED"])
 OF_WINDOWS = {
     f"{name}.dll"
-    for name in "advapi32 bcrypt gdi32 imm32 kernel32 msvcrt ole32 oleaut32 opengl32 secur32 shell32 shlwapi user32 ws2_32".split()
+    for name in [
+        "advapi32",
+        "bcrypt",
+        "gdi32",
+        "imm32",
+        "kernel32",
+        "msvcrt",
+        "ole32",
+        "oleaut32",
+        "opengl32",
+        "secur32",
+        "shell32",
+        "shlwapi",
+        "user32",
+        "ws2_32",
+    ]
 }
 
 
