@@ -20,7 +20,7 @@ namespace rankface {
 namespace fs = std::filesystem;
 namespace {
 
-/// As on Linux, to have a file open keeps nobody from anything.
+/// As on Linux, others may read, write and delete a file that we have open.
 constexpr DWORD kShareAll = FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE;
 /// Virus scanners and indexers open every new file, and let go of it in a moment.
 constexpr double kSecondsOfPatience = 3;

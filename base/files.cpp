@@ -88,7 +88,7 @@ FileHandle openForReading(const fs::path& path) {
 
 std::string readFileStart(const fs::path& path, std::size_t count) {
     const FileHandle file = openForReading(path);
-    std::error_code sizeUnknown;  // As it is for a pipe.
+    std::error_code sizeUnknown;  // A pipe has no size.
     const std::uintmax_t stated = fs::file_size(path, sizeUnknown);
     return sizeUnknown ? readStart(file.get(), path.string(), count)
                        : readStart(file.get(), path.string(), count, stated);
@@ -101,7 +101,7 @@ std::string readStandardInput(std::size_t limit) {
 }
 
 std::string readFile(const fs::path& path, std::size_t limit) {
-    std::error_code sizeUnknown;  // As it is for a pipe.
+    std::error_code sizeUnknown;  // A pipe has no size.
     if (fs::file_size(path, sizeUnknown) <= limit || sizeUnknown) {
         std::string bytes = readFileStart(path, limit + 1);
         if (bytes.size() <= limit) return bytes;

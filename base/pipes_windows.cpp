@@ -14,7 +14,7 @@ namespace rankface {
 
 struct PipeEnd {
     struct Outcome {
-        std::string bytes;  ///< Those that came or went.
+        std::string bytes;  ///< The bytes that were read or written.
         DWORD error = ERROR_SUCCESS;
     };
 

@@ -37,7 +37,7 @@ DetectionSettings settingsOf(const rankface_options& given) {
         options.regions = {enclosingRect(roi)};
     }
     if (given.angle_count > 0) {
-        all.set("angles", "all");  // Which says that they were chosen.
+        all.set("angles", "all");  // Marks the angles as the caller's choice.
         options.angles.assign(&required(given.angles, "angles"), given.angles + given.angle_count);
     }
     return all;

@@ -36,7 +36,7 @@ void AutomaticEngine::withFallback(const std::function<void()>& work) {
         gpu_.reset();
         if (!cpu_) cpu_ = makeCpuEngine(options_.threads);
         work();
-        // Only now is it known that the fault was the GPU's.
+        // The work has succeeded on the CPU, so the fault was the GPU's and not the input's.
         if (options_.onWarning) options_.onWarning(fmt::format("{}; going on with the CPU", error.what()));
     }
 }
@@ -97,7 +97,7 @@ void AutomaticEngine::considerGpu(const Flight& flight, double milliseconds) try
     trial_.reset();
     choice_.reset();
 } catch (const Error&) {
-    // A GPU that fails its trial has lost it.
+    // An error in the trial decides it for the CPU.
     trial_.reset();
     choice_.reset();
 }

@@ -39,7 +39,7 @@ private:
     };
 
     void start(Flight& flight);
-    /// Moves the choice on by a job that the CPU has just done.
+    /// Counts a job that the CPU has just done, and tries the GPU on it when that is due.
     void considerGpu(const Flight& flight, double milliseconds);
 
     DetectorOptions options_;
@@ -47,7 +47,7 @@ private:
     bool mayFallBack_;
     std::shared_ptr<Engine> cpu_;
     std::shared_ptr<Engine> gpu_;    ///< Set while it is the one in use.
-    std::shared_ptr<Engine> trial_;  ///< A GPU that has not won yet.
+    std::shared_ptr<Engine> trial_;  ///< The GPU's engine, while it is being compared with the CPU's.
     std::optional<BackendChoice> choice_;
     InFlight<Flight> flights_;
 };

@@ -13,8 +13,8 @@ public:
     struct Rules {
         double patience = 3000;          ///< The milliseconds of searching after which a job is long.
         int fewestFrames = 20;           ///< A few huge photos are no long job.
-        int trialFrames = 5;             ///< After one more, in which the GPU compiles and allocates.
-        std::filesystem::path folder{};  ///< For the answers. Empty: they are not kept.
+        int trialFrames = 5;             ///< Frames to compare, after a first in which the GPU compiles and allocates.
+        std::filesystem::path folder{};  ///< Where the outcomes are remembered. Empty: nowhere.
     };
 
     /// With the answers in the user's cache.

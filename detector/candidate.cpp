@@ -51,7 +51,7 @@ std::vector<Candidate> suppressOverlaps(std::vector<Candidate> all, int least) {
     BoxGrid grid(all, boxOf);
     std::vector<Candidate> kept;
     for (const Candidate& candidate : all) {
-        // A duplicate holds this one's centre.
+        // Any duplicate covers this candidate's centre, so only those boxes are compared.
         const Box box = boxOf(candidate);
         if (grid.find({box.centreX(), box.centreY(), 0, 0},
                       [&](int better) { return areDuplicates(kept[better], candidate); }) >= 0)

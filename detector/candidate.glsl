@@ -14,7 +14,7 @@ struct Candidate {
     int score;  // In the units of a cascade's scores.
     // Non-maximum suppression compares only candidates that have both of these in common.
     int group;     // The angle that was searched, or the known face that is being followed.
-    int proposer;  // Whose scale the score is on. It is 0 for all once they have joined one list.
+    int proposer;  // Which proposer gave the score, since their scales differ. 0 once the lists are joined.
 };
 
 // Where the pixels of a patch lie in an octave: a Sampling whose origin is split into whole pixels and 16-bit fractions.
@@ -86,7 +86,7 @@ SHARED Candidate corrected(Candidate candidate, int right, int down, int growth,
     return candidate;
 }
 
-// `weight` of the way from one score to another.
+// Linear interpolation between two scores. `weight` has FRACTION_BITS.
 SHARED int mixedScore(int before, int now, int weight) {
     return before - mulShift(before, weight, FRACTION_BITS) + mulShift(now, weight, FRACTION_BITS);
 }

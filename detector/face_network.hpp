@@ -43,7 +43,7 @@ struct FaceNetwork : PatchNetwork {
     [[nodiscard]] int fractionShift() const { return fixed::FRACTION_BITS - network.activationBits; }
 
     int scoreChannel;
-    int shiftChannel;  ///< The first of two.
+    int shiftChannel;  ///< Of x; that of y follows.
     int scaleChannel;
     std::optional<int> angleChannel;
 

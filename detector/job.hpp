@@ -56,7 +56,7 @@ struct Area {
 struct Query {
     std::vector<Area> areas{};
     std::vector<Candidate> seeds{};  ///< Candidates that need no proposer.
-    /// Its answer is seldom needed. An engine may leave it out if a second job costs it no more than this one would.
+    /// The answer is seldom needed. An engine that can run a second job cheaply may leave it out.
     bool optional = false;
 };
 
@@ -64,7 +64,7 @@ struct Query {
 struct NearSearch {
     struct Attempt {
         int query = 0;
-        double leastOverlap = 0;  ///< With the known face, for a face to be the same.
+        double leastOverlap = 0;  ///< The intersection over union at which a face counts as the known one.
     };
 
     Face known;
@@ -96,7 +96,7 @@ struct Job {
     Scope scope;
     Size frame;
     std::span<const Step> steps;  ///< Of the method.
-    bool wantsAll = false;        ///< Whatever a face scores and wherever it is.
+    bool wantsAll = false;        ///< Returns every face, whatever the threshold and the scope.
     std::vector<Query> queries;
     std::vector<int> queryOfGroup;
     bool timed = false;              ///< The result is to have the time of each step, which can slow a GPU down.

@@ -1,4 +1,4 @@
-// The public faces of `Search`.
+// Pipeline, Detector and Tracker: the public wrappers around `Search`.
 
 #include "detector/geometry.hpp"
 #include "detector/search.hpp"

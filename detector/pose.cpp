@@ -19,7 +19,7 @@ constexpr Landmarks kUsualPlaces{{{-0.2, -0.17}, {0.2, -0.17}, {0, 0.05}, {-0.16
 
 struct HeadFit {
     Pose pose;
-    double explained = -1;  ///< How much of the landmarks' spread.
+    double explained = -1;  ///< The part of the landmarks' variance that the fit explains.
 };
 
 /// With points as complex numbers, least squares gives the roll and the scale in closed form.
@@ -128,7 +128,7 @@ double qualityOf(GreyView picture, const Face& face) {
         shown += std::min(1.0, part.slope / (0.9 * whole.slope + 0.01)) / 5;
         sharpness[index] = part.bend / (part.slope + 1);
     }
-    std::ranges::sort(sharpness);  // The middle one is not that of a cover's edge.
+    std::ranges::sort(sharpness);  // The median ignores the sharp edge of something that covers the face.
     const double inside = intersectionArea(face, toBox({0, 0, picture.width, picture.height})) / (face.w * face.h);
     // The networks are less sure of a face that is partly covered.
     const double sureness = face.landmarks ? 0.5 + 0.5 * saturating(std::max(face.score, 0.0), 3) : 1;

@@ -14,8 +14,8 @@ struct Measurements {
     std::vector<int> counts{};  ///< As in `Result`.
 };
 
-/// Takes pictures through preprocessing and an engine, and gives their faces in their own pixels. `Pipeline` is its
-/// public face, and states the contracts of the calls that they share. Use it from one thread at a time.
+/// Takes pictures through preprocessing and an engine, and gives their faces in their own pixels. `Pipeline` wraps it
+/// for users, and states the contracts of the calls that they share. Use it from one thread at a time.
 class Search {
 public:
     Search(const Model& model, const PipelineOptions& options, DevicePolicy policy = {});
@@ -77,7 +77,7 @@ private:
     FaceTracker tracker_;
 
     std::vector<PicturePtr> expected_;
-    PicturePtr announced_;  ///< The one that the frame has been told of.
+    PicturePtr announced_;  ///< The next picture, which a GPU may be uploading already.
     FramesInFlight inFlight_;
     Array processed_;
     std::variant<GreyView, ResidentGrey> grey_;

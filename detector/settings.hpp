@@ -17,7 +17,7 @@ using NamedOptions = std::vector<std::pair<std::string, std::string>>;
 
 /// One row of the table.
 struct OptionRow {
-    /// Only the first and the last have no say in which faces a picture gives.
+    /// Options of the kinds `search` and `preprocessing` change which faces a picture gives.
     enum class Kind { device, search, preprocessing, tracking };
 
     std::string_view name;

@@ -9,7 +9,7 @@ struct Trace {
     struct Step {
         std::vector<Candidate> offered{};   ///< Before any were dropped.
         std::vector<Candidate> accepted{};  ///< They skipped this step and the rest.
-        std::vector<Candidate> seen{};      ///< By the network.
+        std::vector<Candidate> seen{};      ///< The candidates that went into the network.
         std::vector<Candidate> scored{};    ///< The same, as the network left them.
         double milliseconds = 0;
     };

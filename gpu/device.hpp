@@ -24,7 +24,7 @@ struct Limits {
     std::int64_t storageBytes = std::int64_t{1} << 24;
     int groupInvocations = 128;
     int sharedBytes = 16'384;       ///< Of a work group.
-    bool immutableBuffers = false;  ///< Which can also stay mapped.
+    bool immutableBuffers = false;  ///< Has glBufferStorage, and so persistent mapping.
 };
 
 struct DeviceOptions {

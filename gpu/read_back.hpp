@@ -7,7 +7,7 @@
 
 namespace rankface::gpu {
 
-/// The way of all data from the GPU to the host. It brings parts of several buffers back with one wait.
+/// All data goes from the GPU to the host through this class. It brings parts of several buffers back with one wait.
 ///
 /// After a reset, some drivers drop work and report success, so that old results would pass for new ones. A shader
 /// therefore writes a serial number into each read-back, and one that lacks it is refused. The context must be current.

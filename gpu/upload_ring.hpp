@@ -6,8 +6,8 @@
 
 namespace rankface::gpu {
 
-/// The way of all data from the host to the GPU. The host fills one segment of a staging buffer while the GPU still
-/// copies from the others, and waits only if it has gone all the way round. The context must be current.
+/// All data goes from the host to the GPU through this class. The host fills one segment of a staging buffer while the
+/// GPU still copies from the others, and waits only if it has gone all the way round. The context must be current.
 class UploadRing {
 public:
     static constexpr std::size_t kSegmentBytes = std::size_t{4} << 20;

@@ -18,16 +18,17 @@ using hiding::OpenTrack;
 using Part = hiding::MovingBox::Part;
 
 constexpr double kNearMissBelowSure = 0.5;
-/// A near miss is one vote for a face, and a sure sighting two. So many in one place are as good as a clear face.
+/// A near miss is one vote for a face, and a sure sighting two. This many votes in one place start a track.
 constexpr int kVotesForATrack = 12;
 constexpr int kVotesForADoubt = 3;
-/// A wider face that is real scores well at times, so it must have come half the way from sure to clear.
+/// In pixels. A wider face starts a track only after a score half way from sure to clear, which a real one of that size
+/// reaches now and then.
 constexpr double kWidestFaintFace = 48;
 /// Hair, ears and hands hardly ever score so far above clear. What does is a face of its own, wherever it lies.
 constexpr double kUnmistakableAboveClear = 4.5;
 constexpr double kLeastClarityToDescribe = 0.45;
-/// What is narrower, in pixels, and only just sure is nearly always a speck. It is a doubtful place, and starts no
-/// track.
+/// In pixels. A narrower detection that is only just sure is nearly always false, so it becomes a doubtful place
+/// instead of a track.
 constexpr double kWidestSpeck = 16;
 constexpr double kSpeckAboveSure = 0.5;
 
@@ -92,7 +93,7 @@ public:
         for (const Track& track : done_.tracks) lastId_ = std::max(lastId_, track.id);
     }
 
-    /// A new track waits so many frames before it is followed backwards, to show how much it deserves.
+    /// The frames to wait before a new track is followed backwards. Its sightings by then decide how far.
     [[nodiscard]] int settling() const { return reach_ / 3; }
     [[nodiscard]] int delay() const { return reach_ + settling(); }
 
@@ -154,7 +155,7 @@ public:
     [[nodiscard]] Findings newest() const {
         Findings findings;
         for (const OpenTrack& open : open_) {
-            // Nobody can look at a doubt here, so a sure face is masked before it has an id.
+            // A live picture has no review, so a sure face is masked even before its track has an id.
             if ((open.track.id == 0 && open.sureCount == 0) || open.unseen > open.framesToFollow(reach_)) continue;
             findings.tracks.push_back(
                 {open.track.id, {open.toMask(open.track.end(), options_.givenFaces).back().sightings.back()}});
@@ -314,7 +315,7 @@ private:
             return sighting.evidence == Evidence::sure && sighting.time <= span.after;
         };
         if (std::ranges::none_of(open.track.sightings, isOwn))
-            return;  // Nobody has been seen whom it could be taken for.
+            return;  // No other person has been seen with whom the face could be confused.
         const auto first = std::ranges::upper_bound(open.track.sightings, span.after, {}, &Sighting::time);
         if (first == open.track.sightings.end()) return;
         done_.doubts.push_back(doubtAt(Doubt::Kind::handover, *first, 1, open.track.id));
@@ -381,7 +382,7 @@ private:
     }
 
     void endTrack(OpenTrack& open) {
-        const bool wasLive = open.unseen < reach_;  // Then a cut, the edge or the video's end has ended it.
+        const bool wasLive = open.unseen < reach_;  // If so, a cut, the picture's edge or the video's end ended it.
         open.dropUnfoundedEnd(reach_);
         if (const std::optional<hiding::MixedSpan> span = open.identity.atEnd()) {
             handOver(open, *span);

@@ -29,7 +29,9 @@ void DissolveDetector::add(GreyView frame, double time) {
     if (countOf(frames_) > kDissolveLengths.back() + 1) frames_.pop_back();
     if (++framesSince_ > kFramesRemembered && current_) {
         if (current_->certain)
-            frames_.resize(std::min<std::size_t>(frames_.size(), kFramesRemembered));  // Or it would be found again.
+            frames_.resize(std::min<std::size_t>(
+                frames_.size(),
+                kFramesRemembered));  // Forgets the frames of this dissolve, which would otherwise be found again.
         current_.reset();
     }
     for (const int length : kDissolveLengths) {
@@ -45,7 +47,7 @@ void DissolveDetector::add(GreyView frame, double time) {
         if (!current_) continue;
         if (!current_->certain && change > kCertainChange && straight > kCertainStraightness) {
             current_->certain = true;
-            // So large a change is more than half of the dissolve, however far back the first look at it went.
+            // A change this large covers more than half of the dissolve, which bounds its length.
             longest_ = 2 * length;
             if (longest_ < countOf(frames_)) current_->from = std::max(current_->from, frames_[longest_].first);
         }

@@ -30,7 +30,7 @@ bool isOpen(const Doubt& doubt, const Edited& edited, const Findings& findings, 
             return (doubt.id == 0 || isKept(doubt.id)) && !anyFace([&](const Face& face) {
                        return face.id != doubt.id && overlap(face, doubt.box) > kSameSpotOverlap;
                    });
-        default:  // It is about a mask, which someone who is kept does not have.
+        default:  // The other doubts are about a mask, and someone who is kept has none.
             return !isKept(doubt.id) && anyFace([&](const Face& face) { return face.id == doubt.id; });
     }
 }

@@ -108,7 +108,7 @@ const std::vector<Edited::Place>& Edited::placesOf(int id) const {
 }
 
 int Edited::personAt(const Anchor& anchor) const {
-    // Mostly the person is just where they were, and then nobody can fit better.
+    // The usual case: the same id is still at the same place, and no search is needed.
     for (const auto [source, track] : placesOf(anchor.id)) {
         const std::optional<Sighting> there = sightingAt(sources[source].tracks[track], anchor.time);
         if (there && Box(*there) == anchor.box && sources[source].file == anchor.file) return anchor.id;
@@ -165,7 +165,7 @@ void Edited::join(int id, int other) {
     if (other == id) return;
     if (!kept.contains(other)) kept.erase(id);
     if (names.contains(other)) names.try_emplace(id, names[other]);
-    // Where one went on as the other, it no longer matters which of the two a face is.
+    // Once the two are one person, frames that may show either of them are no longer in doubt.
     for (const Place& place : placesOf(other)) {
         for (const Doubt& doubt : sources[place.source].doubts) {
             if (doubt.kind == Doubt::Kind::handover && std::minmax(doubt.id, doubt.otherId) == std::minmax(id, other))

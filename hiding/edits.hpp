@@ -86,7 +86,7 @@ private:
     /// Replaces each of a person's tracks by the tracks that `change` makes of it. Empty ones are dropped.
     void rework(int id, const std::function<std::vector<Track>(const Track&)>& change);
     void join(int id, int other);
-    /// Takes it as known that the person's tracks show nobody else.
+    /// Clears the doubt that the person's tracks may show someone else.
     void unmix(int id);
     /// Gives the doubts about a person from `time` on to another, or with 0 drops them.
     void passDoubtsOn(int id, double time, int heir);

@@ -8,13 +8,14 @@
 namespace rankface {
 namespace {
 
-// Below the threshold of detection, in its own units.
+// How far the scores for hiding lie below the threshold of detection.
 constexpr double kSureBelowThreshold = 1.7;
 constexpr double kWeakBelowSure = 1.5;
 
 /// Turned faces are rare, and each further angle brings as many false ones as the first. So they must score more.
 constexpr double kTurnedHandicap = 1.5;
-/// Unless the whole picture lies on its side or its head: its faces at that angle are so much above sure in all.
+/// A picture counts as lying on its side or upside down when the scores of its faces at one angle exceed `sure` by this
+/// much in sum. Those faces then need no higher score.
 constexpr double kEvidenceOfLying = 3;
 constexpr std::array kLyingAngles{90.0, 180.0, -90.0};
 constexpr double kHalfAQuarterTurn = 45;
@@ -88,7 +89,7 @@ private:
         bool first = true;
         CutDetector cuts{};
         Size size{};
-        double anglesDue = 0;  ///< Counts up, and each whole number is the turn of one angle.
+        double anglesDue = 0;  ///< Grows with each frame. Each whole number that it passes has the next angle searched.
         std::optional<double> lying{};
         std::vector<std::pair<Face, int>> turned{};  ///< Each with the frames since it was last found.
     };
@@ -122,8 +123,8 @@ private:
         return lying;
     }
 
-    /// A quicker preset glances at the angles whose turn it is. What it finds is judged as the faces of the last frame
-    /// are.
+    /// Searches the angles that are due with a quicker preset. Its finds are then checked like the turned faces of the
+    /// last frame.
     void followTurned(const Picture& frame, bool newShot, std::vector<Face>& faces) {
         if (newShot) video_.turned.clear();
         const auto before = static_cast<std::size_t>(video_.anglesDue);

@@ -16,11 +16,11 @@ constexpr int kFramesOfPatience = 12;
 /// Most gradual changes are only a head that turns or a hand that passes.
 constexpr int kFramesOfPatienceIfGradual = 30;
 constexpr int kFramesOfPatienceAtTheEnd = 3;
-constexpr int kFramesBetweenLooks = 12;  ///< Of those that a face is compared with after a gradual change.
+constexpr int kFramesBetweenLooks = 12;  ///< Between the samples that show a gradual change.
 constexpr int kFramesBetweenDescriptions = 6;
 constexpr int kMostDescriptions = 8;
-// Of descriptions. About 1 pair in 40 of different people is above the first, and 1 in 100 of one person below the
-// other.
+// Levels of the likeness of descriptions. About 1 pair in 40 of different people is above the first, and 1 pair in 100
+// of the same person is below the second.
 constexpr double kSameAfterABreak = 0.6;
 constexpr double kSurelyOther = 0.3;
 constexpr int kFramesOfHistory = 2 * kDissolveLengths.back();

@@ -50,7 +50,7 @@ public:
 
 private:
     struct Suspicion {
-        std::vector<FaceDetail> before;  ///< Likeness to any of these ends it.
+        std::vector<FaceDetail> before;  ///< The face before the change. A match with any of them clears the suspicion.
         MixedSpan span;
         double noticed = 0;
         bool gradual = true;

@@ -112,7 +112,8 @@ double Appearance::likeness(const std::uint8_t* corner, std::ptrdiff_t pitch) co
 }
 
 double wayToHead(const Face& face) {
-    if (!face.landmarks || std::abs(face.angle) > 60) return 0;  // Right is not sideways for a face that lies.
+    if (!face.landmarks || std::abs(face.angle) > 60)
+        return 0;  // A head on its side does not turn to the left or right.
     double right = 0;
     for (const FacePoint& point : *face.landmarks)
         right += (point.x - face.centreX()) / face.w / countOf(*face.landmarks);
@@ -126,7 +127,7 @@ double shareInside(const Box& box, Size picture) {
 void MovingBox::follow(KeptFrame& from, KeptFrame& to, Part part) {
     const Box expected = after(recent_);
     if (shareInside(expected, to.size) < std::min(kLeastShareToFollow, shareInside(box_, to.size) - 0.02)) {
-        box_ = after(last_ = recent_);  // It is leaving.
+        box_ = after(last_ = recent_);  // The face is leaving the picture, and keeps its speed.
         return;
     }
     const auto patch = [&](const Box& face) {
@@ -145,7 +146,7 @@ void MovingBox::follow(KeptFrame& from, KeptFrame& to, Part part) {
     const double width =
         std::clamp(box_.w * found->w / before.w, widthWhenSeen_ / kMostScaleDrift, widthWhenSeen_ * kMostScaleDrift);
     box_ = scaled(after(last_), width / box_.w);
-    if (framesLost_ < kMostFramesLost) framesLost_ = 0;  // After that, what it has found is something else.
+    if (framesLost_ < kMostFramesLost) framesLost_ = 0;  // After a longer loss, a match is probably something else.
 }
 
 void MovingBox::coast() {

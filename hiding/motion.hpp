@@ -69,7 +69,7 @@ public:
     void moveTo(const Box& seen, double toHead, bool measured);
 
     [[nodiscard]] const Box& box() const { return box_; }
-    /// Of late, in widths of the box for each frame.
+    /// The recent speed, in box widths for each frame.
     [[nodiscard]] double speed() const { return std::abs(recent_) / box_.w; }
     /// One that starts elsewhere, and goes the other way in time.
     [[nodiscard]] MovingBox reversedAt(const Box& start, double toHead) const;

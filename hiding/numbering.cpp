@@ -50,7 +50,7 @@ std::map<int, int> inheritedIds(const Findings& findings, const Findings& old) {
     const auto inherit = [&](int id, int oldId) {
         if (!ids.contains(id) && taken.insert(oldId).second) ids[id] = oldId;
     };
-    // A track that an analysis has only carried on starts as it did.
+    // A resumed analysis extends tracks, so their first sightings identify them.
     const auto startOf = [](const Track& track) {
         const Sighting& first = track.sightings.front();
         return std::tuple(first.time, first.x, first.y, first.w);
@@ -61,7 +61,8 @@ std::map<int, int> inheritedIds(const Findings& findings, const Findings& old) {
         for (auto [same, end] = starts.equal_range(startOf(track)); same != end; ++same)
             inherit(track.id, same->second);
     }
-    // Either track may be the longer, so each looks for the other where it is itself clearest. 0 is nobody.
+    // Either track may be the longer, so each is looked for in the other findings at its own clearest sighting. 0 is
+    // nobody.
     const auto whoIsAt = [](const Track& track, const Findings& others) {
         const Sighting& place = clearest(track);
         std::pair best(kInheritingOverlap, 0);

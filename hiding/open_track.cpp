@@ -16,7 +16,7 @@ constexpr int kLeastFramesFollowed = 4;
 constexpr int kFramesForASureSighting = 4;
 constexpr int kFramesForAWeakSighting = 2;
 
-/// The doubt about a face's place comes from how many of the frames within this reach have only been followed.
+/// How uncertain a face's place is depends on how many frames within this distance have no detection.
 constexpr int kDoubtReach = 10;
 constexpr double kMostGrowth = 0.5;
 /// A track with fewer sure sightings may well be false, and its mask grows less.
@@ -33,7 +33,8 @@ double doubtOf(int framesFollowed) {
     return std::clamp((framesFollowed - 2.0) / (kDoubtReach - 2), 0.0, 1.0);
 }
 
-/// With more doubt, more of the whole head and some room around it. The box of a profile is narrower than its head.
+/// Grows the box from the face to the whole head and a margin, as `doubt` goes from 0 to 1. The box of a profile is
+/// narrower than its head.
 Box headOf(const Box& face, double toHead, double doubt) {
     return scaled(towardsHead(face, toHead * doubt), 1 + doubt * (kMostGrowth + std::abs(toHead)));
 }

@@ -61,10 +61,10 @@ public:
     Appearance appearance;  ///< From the last time that it was found with nobody near.
     int sureCount = 0;
     int weakCount = 0;
-    int votes = 0;         ///< For its being a face, from the sightings that are sure or nearly so.
+    int votes = 0;         ///< Evidence that it is a face, from sightings that are sure or nearly so.
     int age = 1;           ///< In frames.
     int unseen = 0;        ///< Frames since it was last found.
-    int followedWell = 0;  ///< Those of them before the motion was lost.
+    int followedWell = 0;  ///< How many of those frames the picture's motion could follow.
     bool extendedBackwards = false;
     bool startsAtABoundary = false;  ///< It starts at a cut or at the picture's edge, as is to be expected.
 

@@ -161,7 +161,7 @@ struct Project::State {
         if (edit.newId != 0) content.usedIds.insert(edit.newId);
     }
 
-    /// They are one step. Returns the id of a new person, or 0.
+    /// Applies edits that are undone together. Returns the id of a new person, or 0.
     int make(std::vector<Edit> edits) {
         undone.clear();
         for (Edit& edit : edits) {

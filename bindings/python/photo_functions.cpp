@@ -1,6 +1,6 @@
 // What the Python package has beyond the C interface: photos in files, decoded just as the program decodes them, and
 // the warnings that the program gives.
-// rankface/_library.py declares these functions. They are nobody else's.
+// rankface/_library.py declares these functions, which are no public interface.
 
 #include "base/text.hpp"
 #include "bindings/c_boundary.hpp"

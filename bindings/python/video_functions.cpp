@@ -1,4 +1,5 @@
-// Videos and cameras for the Python package. rankface/_library.py declares these functions. They are nobody else's.
+// Videos and cameras for the Python package. rankface/_library.py declares these functions, which are no public
+// interface.
 
 #include "base/text.hpp"
 #include "bindings/c_boundary.hpp"

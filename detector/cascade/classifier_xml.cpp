@@ -198,7 +198,7 @@ Classifier Classifier::parse(std::string_view xml, const std::string& origin) {
     ClassifierReader reader;
     try {
         const std::string text = decodeText(xml);
-        // Each takes some hundred bytes in memory, and a stage has a dozen.
+        // Bounds the parser's memory: a node takes some hundred bytes, and a stage has about a dozen.
         constexpr int kMostTagsAndAttributes = 50 * kMaxStages;
         if (std::ranges::count(text, '<') + std::ranges::count(text, '=') > kMostTagsAndAttributes)
             fail("more tags and attributes than the limit of {}", kMostTagsAndAttributes);

@@ -40,7 +40,8 @@ struct ScanRequest {
     double degrees = 0;
     /// Adds a sixth of a window around each level, to find faces that the border cuts.
     bool padded = true;
-    /// The start score that each doubling of the scale adds. Coarse levels have few windows, so doubt is cheap there.
+    /// The start score that each doubling of the scale adds. Coarse levels have few windows, so it costs little to let
+    /// more of them through.
     double leniency = 0;
 };
 

@@ -65,7 +65,8 @@ HWY_INLINE Vector countBelow(Vector count, Vector low, Vector high) {
     return count - hn::VecFromMask(hn::DFromV<Vector>(), low < high);
 }
 
-/// The outcome less one. Outcome 0 is then negative, for which a shuffle gives 0, and 16 entries serve 17 outcomes.
+/// The index of each window's prediction, minus 1. A byte shuffle gives 0 for a negative index, so a table of 16
+/// entries serves all 17 outcomes.
 template <int Blocks, typename Value>
 HWY_INLINE auto shuffleIndices(const Value* sums, const std::int32_t* offsets) {
     const hn::ScalableTag<Value> d;

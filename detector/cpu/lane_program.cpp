@@ -21,7 +21,7 @@ CascadeStage withDistinctBlocks(CascadeStage stage) {
     return stage;
 }
 
-/// `floor` is moved past the stage.
+/// Updates `floor`, the score that margin 0 stands for, to its value after the stage.
 LaneStage makeLaneStage(const CascadeStage& stage, Score& floor) {
     const auto [lowest, highest] =
         std::minmax_element(stage.predictions.begin(), stage.predictions.begin() + stage.feature.outcomes());

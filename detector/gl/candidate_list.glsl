@@ -8,7 +8,7 @@ struct Entry {
 };
 
 struct List {
-    int count;  // It goes on past the capacity, to say how much was needed.
+    int count;  // It may exceed the capacity, and then tells the host how much is needed.
     int first;
     int capacity;
 };
@@ -24,7 +24,7 @@ int lengthOf(int list) {
     return min(lists[list].count, lists[list].capacity);
 }
 
-// Of the bits that say which candidates are duplicates, a word covers 32 candidates.
+// The size of a segment's duplicate mask, which has one bit for each candidate.
 int wordsInASegment(int total) {
     return (total + 1023) >> 10;
 }

@@ -16,13 +16,13 @@ int levelAt(int x, int y) {
 void runNetworkOn(Patch where, ivec2 size) {
     placed = where;
     placedOctave = Octave(0, (frameSize.x + 3) >> 2, frameSize);
-    // Those after the first of one pixel are the same as that.
+    // Once an octave has shrunk to one pixel, it stands for all further ones.
     for (int number = 0; number < placed.octave && placedOctave.size != ivec2(1); ++number) placedOctave = halvedOctave(placedOctave);
     runNetwork(size);
 }
 
 uniform int scoreChannel;
-uniform int shiftChannel;  // The first of two.
+uniform int shiftChannel;  // Of x; that of y follows.
 uniform int scaleChannel;
 uniform int angleChannel;  // -1 if there is none.
 uniform int fractionShift;

@@ -44,7 +44,7 @@ private:
         std::unique_ptr<Recording> recording{};
         bool recorded = false;
         std::vector<GpuScanner::Pending> scans{};  ///< For each area, if a cascade runs alone.
-        GpuSteps::Pending steps{};                 ///< Otherwise.
+        GpuSteps::Pending steps{};                 ///< For a model with networks.
     };
 
     GpuScanner& scannerOf(const MethodPtr& method) {

@@ -64,7 +64,7 @@ private:
     gpu::DeviceOwned<CascadeShaders> steps_;
     bool cutoff_ = true;
     Size largestAtlas_;
-    std::vector<std::pair<ScanPlan, std::vector<Atlas>>> layouts_;  ///< Of the last few plans.
+    std::vector<std::pair<ScanPlan, std::vector<Atlas>>> layouts_;  ///< A cache of the atlases of the last few plans.
     int acceptedCapacity_ = 4096;
     std::vector<std::int64_t> survivors_;
 };

@@ -52,7 +52,7 @@ ivec4 blend(ivec4 first, ivec4 second, ivec4 weight) {
 }
 
 #ifdef READS_STORE
-// Adds count * step to a position. Taking both apart keeps every product within 32 bits.
+// Adds count * step to a position. Whole pixels and fractions are kept apart, so that every product fits 32 bits.
 void advance(inout ivec2 whole, inout ivec2 fraction, int count, ivec2 step) {
     ivec2 coarse = (count >> 8) * step;
     whole += coarse >> 8;

@@ -83,7 +83,7 @@ void runGroup(ivec2 window, inout int score, inout int state) {
 }
 #endif
 
-// Each invocation judges a few windows, its share. `startShare` returns how many, and `entryOf` gives each.
+// Each invocation runs several windows. `startShare` returns how many, and `entryOf` gives each.
 #ifdef FIRST_PASS
 // The first pass has no list. A work group takes a rectangle of windows: (x | y << 14, columns, rows, start score).
 layout(std430, binding = 0) readonly buffer Areas { ivec4 areas[]; };
@@ -144,7 +144,7 @@ void main() {
     barrier();
 
     bool last = passIndex + 1 == passCount;
-    // A bit for each turn: the windows that go on, those that are accepted, and the two bits of their states.
+    // Bit n is for this invocation's window n. x: it survives; y: it is accepted; z and w: its state.
     uvec4 marks = uvec4(0);
     int scores[WINDOWS_EACH];
     for (int turn = 0, turns = startShare(); turn < turns; ++turn) {

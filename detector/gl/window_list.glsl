@@ -7,4 +7,4 @@ struct Counter {
     uint count;
 };
 const int COUNTERS = 128;
-uniform int firstCounter;  // Of this atlas's set.
+uniform int firstCounter;  // The first of the counters that this atlas uses.

@@ -24,7 +24,7 @@ CutDetector::Signature CutDetector::signatureOf(GreyView frame) {
 bool CutDetector::isCut(GreyView frame) {
     constexpr double kBlankDeviation = 3 * 9;  // Three grey levels, over a cell's nine samples.
     // A change is 1 less the correlation of two frames. Two scenes can be alike in the large, as with a sky above
-    // each, so a smaller change is a cut too if it comes out of the blue.
+    // each, so a smaller change is a cut too if it follows calm frames.
     constexpr double kChangeOfACut = 0.45;
     constexpr double kChangeOfASuddenCut = 0.15;
     constexpr double kSuddenness = 8;

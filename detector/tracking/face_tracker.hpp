@@ -15,7 +15,7 @@ public:
     /// What is to be searched in one frame.
     struct Plan {
         Job job;
-        CutDetector cuts;                 ///< As it is after this frame.
+        CutDetector cuts;                 ///< The state that committing this plan will leave.
         bool startsAnew = false;          ///< After a cut, or a change of size.
         std::optional<int> wholeFrame{};  ///< The number of that query, if the frame is to be scanned whole.
         std::vector<NearSearch> near{};   ///< For each face that is being followed.

@@ -9,7 +9,7 @@ namespace rankface::media::ffmpeg {
 namespace {
 
 constexpr int kBitsPerChannel = 96'000;
-constexpr int kSamplesInAFrame = 1024;  // For an encoder that does not mind.
+constexpr int kSamplesInAFrame = 1024;  // For an encoder that takes frames of any size.
 /// A shorter gap in the sound is closed, and a longer one is kept.
 constexpr int kGapsInASecond = 20;
 

@@ -28,7 +28,7 @@ CarriedTracks::Carried CarriedTracks::carry(const Original::Stream& track) {
         auto transcoder = std::make_unique<AudioTranscoder>(*track.codec, track.timeBase, muxer_);
         return {transcoder->addStream(), std::move(transcoder)};
     } catch (const Error&) {
-        return {};  // The comparison of the copy with its source names it.
+        return {};  // The inventory will report the track as lost.
     }
 }
 
@@ -51,7 +51,7 @@ void CarriedTracks::addTo(AVStream& video, const VideoSettings& settings) {
                     timecodeAt(original_->timecode, settings.range.start, video.avg_frame_rate).c_str(), 0);
     for (const auto& [type, data] : original_->sideData) {
         addSideData(video, type, data);
-        output.strict_std_compliance = FF_COMPLIANCE_UNOFFICIAL;  // MP4 describes a panorama only then.
+        output.strict_std_compliance = FF_COMPLIANCE_UNOFFICIAL;  // FFmpeg needs this to write spherical metadata.
     }
     for (const auto& [key, value] : original_->tags) {
         if (settings.copy.keepMetadata && !isTechnicalTag(key) && !isRevealingTag(key))

@@ -49,7 +49,7 @@ const AVOutputFormat* containerFor(const Destination& destination, const std::st
 AVStream& newStream(AVFormatContext& output, const AVCodecParameters& track, AVRational timeBase) {
     AVStream& stream = *allocated(avformat_new_stream(&output, nullptr));
     check(avcodec_parameters_copy(stream.codecpar, &track), "cannot copy a track");
-    if (track.codec_id != AV_CODEC_ID_PRORES) stream.codecpar->codec_tag = 0;  // That of ProRes is its profile.
+    if (track.codec_id != AV_CODEC_ID_PRORES) stream.codecpar->codec_tag = 0;  // In ProRes, the tag names the profile.
     stream.time_base = timeBase;
     stream.sample_aspect_ratio = track.sample_aspect_ratio;
     return stream;
@@ -79,7 +79,7 @@ void Muxer::connect() {
         output_->pb = pipeIo_.get();
     } else if ((output_->oformat->flags & AVFMT_NOFILE) == 0) {
         Dictionary settings;
-        settings.set("send_buffer_size", "32768");  // What waits in a socket is lag.
+        settings.set("send_buffer_size", "32768");  // A larger buffer adds latency.
         settings.set("tcp_nodelay", "1");
         if (destination_.text.starts_with("udp:")) settings.set("pkt_size", "1316");  // Seven whole packets of MPEG-TS.
         checkWritten(
@@ -122,7 +122,7 @@ bool Muxer::isNamed(std::initializer_list<std::string_view> names) const {
 }
 
 AVCodecID Muxer::videoCodec() const {
-    // Their own first choices are from another century.
+    // FFmpeg's defaults for these containers are old codecs, such as MPEG-2.
     return isNamed({"mpegts", "rtp_mpegts", "flv", "rtsp", "nut"}) ? AV_CODEC_ID_H264 : output_->oformat->video_codec;
 }
 
@@ -131,7 +131,7 @@ AVCodecID Muxer::soundCodec() const {
 }
 
 bool Muxer::wouldStart(const AVCodecParameters* further, AVRational timeBase) const {
-    if ((output_->oformat->flags & AVFMT_NOFILE) != 0) return false;  // It would connect by itself.
+    if ((output_->oformat->flags & AVFMT_NOFILE) != 0) return false;  // Its header would open a connection.
     const CustomIoPtr nowhere = newCustomIo(
         nullptr, nullptr, +[](void*, BytesToWrite, int size) { return size; },
         +[](void*, std::int64_t offset, int) { return offset; });
@@ -148,7 +148,7 @@ bool Muxer::wouldStart(const AVCodecParameters* further, AVRational timeBase) co
 bool Muxer::holds(const AVCodecParameters& track, AVRational timeBase) const {
     const AVCodecID codec = track.codec_id;
     const auto isAmong = [&](std::initializer_list<AVCodecID> codecs) { return std::ranges::count(codecs, codec) > 0; };
-    // MP4 admits to these but refuses them later, or few players take them there.
+    // FFmpeg lists these codecs for MP4, but then refuses them in the header, or few players take them there.
     const bool doubtful = isAmong({AV_CODEC_ID_FLAC, AV_CODEC_ID_VORBIS, AV_CODEC_ID_TRUEHD, AV_CODEC_ID_OPUS}) ||
                           (std::string_view(avcodec_get_name(codec)).starts_with("pcm_") && !isNamed({"mov"}));
     // A broadcast's AAC describes itself in each packet, which is too late for a header that has been sent.

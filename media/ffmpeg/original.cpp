@@ -71,7 +71,7 @@ Original::Original(const AVFormatContext& input, const AVStream& video)
 
 void Original::addMicrophone(const AVStream& stream) {
     tracks[kMicrophone] = {ffmpeg::cloned(*stream.codecpar), stream.time_base, AV_DISPOSITION_DEFAULT, {}};
-    start_ = std::numeric_limits<double>::infinity();  // What it hears before the first frame is left out.
+    start_ = std::numeric_limits<double>::infinity();  // Sound from before the first frame is left out.
 }
 
 void Original::inspect(const AVFrame& frame, const AVFormatContext& input, const AVStream& video) {

@@ -86,7 +86,7 @@ private:
     Inventory inventory_;
     unsigned streamsListed_ = 0;
     Size firstSize_;
-    std::map<const void*, Queue> queues_{{nullptr, {}}};  ///< The first is for whoever subscribes next.
+    std::map<const void*, Queue> queues_{{nullptr, {}}};  ///< The null key holds packets for the next subscriber.
 };
 
 }  // namespace rankface::media

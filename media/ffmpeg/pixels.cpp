@@ -163,7 +163,7 @@ bool isTransparentAnywhere(const AVFrame& frame) {
     if ((format.flags & (AV_PIX_FMT_FLAG_PAL | AV_PIX_FMT_FLAG_FLOAT)) != 0)
         return isTransparentAnywhere(*converted(frame, AV_PIX_FMT_RGBA, sizeOf(frame)));
     const int alpha = format.nb_components - 1;
-    const int opaque = (1 << format.comp[alpha].depth) / 256 * 255;  // Some widen 8 bits by a mere shift.
+    const int opaque = (1 << format.comp[alpha].depth) / 256 * 255;  // Some encoders widen 8 bits by a shift.
     std::array<const std::uint8_t*, 4> planes{frame.data[0], frame.data[1], frame.data[2], frame.data[3]};
     std::vector<std::uint16_t> row(static_cast<std::size_t>(frame.width));
     for (int y = 0; y < frame.height; ++y) {

@@ -17,7 +17,7 @@ namespace {
 
 constexpr double kLeastInterval = 5e-5;
 constexpr double kSameInstant = 1e-6;
-constexpr int kMostDecoderThreads = 8;  // Each holds frames of its own.
+constexpr int kMostDecoderThreads = 8;  // Each decoding thread holds frames of its own.
 
 /// Sound is taken to lie no farther than this from its picture, where reading on has no other end.
 constexpr double kSecondsOfInterleaving = 30;

@@ -147,7 +147,7 @@ Feature FeatureSearch::best(const Examples& positives, const std::vector<double>
     for (const Feature& grid : grids_) {
         if (random.chance(static_cast<double>(kMostGrids) / countOf(grids_))) field.push_back({grid});
     }
-    // A heat on a few examples leaves the grids that are worth all of them.
+    // Two rounds: a small sample picks the finalists, and all examples pick the winner.
     for (const auto& [lanes, survivors] : {std::pair(std::min(drawn_, 2 * kChunk), kFinalists), std::pair(drawn_, 1)}) {
         pool_.forEach(countOf(field),
                       [&, lanes = lanes](int index, int) { field[index] = bestPair(field[index].feature, lanes); });

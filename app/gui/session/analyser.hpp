@@ -125,7 +125,7 @@ private:
     std::deque<std::shared_ptr<const Analysis>> results_;
     Status status_;
 
-    // The thread's own.
+    // Only the background thread uses what follows.
     Model model_ = Model::builtIn();
     std::unique_ptr<Search> search_;
     DetectionSettings settings_;

@@ -76,7 +76,7 @@ void Document::reporting(const std::function<void()>& work) {
     try {
         work();
     } catch (const Interrupted&) {
-        // That was asked for.
+        // A cancelled task is no failure.
     } catch (const std::exception&) {
         inbox_.post([this, problem = workflow::currentProblem()] { listener_.tell(problem, true); });
     }

@@ -90,8 +90,8 @@ private:
     std::optional<workflow::RenderSettings> waitingExport_;
     Flag stopExport_ = std::make_shared<std::atomic<bool>>(false);
 
-    Project stored_;                          ///< As it was loaded. It is the analyst's own.
-    std::set<std::filesystem::path> copies_;  ///< Where the project has been saved. It is the helper's own.
+    Project stored_;                          ///< As it was loaded. Only the analysing thread uses it.
+    std::set<std::filesystem::path> copies_;  ///< Where the project has been saved. Only the helper thread uses it.
     Worker saver_{1};
     Worker helper_;
     Worker exporter_;

@@ -32,7 +32,7 @@ struct Question {
 struct Answer {
     std::optional<FacePoint> point{};
     std::vector<explaining::WindowStory> windows{};  ///< In the picture's pixels.
-    bool cascadeRuns = true;                         ///< Some presets do without it.
+    bool cascadeRuns = true;                         ///< False for a preset that runs no cascade.
     std::optional<explaining::Explanation> miss{};
 };
 

@@ -34,7 +34,7 @@ private:
     std::map<Key, std::optional<hiding::Description>> known_;
     int waiting_ = 0;
     std::atomic<bool> closing_ = false;
-    std::optional<workflow::Describer> describer_;  ///< The worker's own.
+    std::optional<workflow::Describer> describer_;  ///< Only the worker thread uses it.
     Worker worker_;
 };
 

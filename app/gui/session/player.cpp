@@ -245,7 +245,7 @@ void Player::playOn(Lock& lock) {
     if (wait.count() < -kMostSecondsLate || wait.count() > kLongestWait) {
         anchor_ = {Clock::now(), upcoming_.picture->time};
     } else if (changed_.wait_for(lock, wait, [&] { return !anchor_; })) {
-        return;  // A request came first.
+        return;  // A seek or another request came before the frame was due.
     }
     show(lock);
 }

@@ -102,7 +102,7 @@ private:
     /// A moment and the picture time that belongs to it. Unset after anything that breaks the pace.
     std::optional<std::pair<Clock::time_point, double>> anchor_;
 
-    // The thread's own.
+    // Only the background thread uses what follows.
     std::unique_ptr<media::Source> source_;
     PlayedPicture upcoming_;
     double shownTime_ = 0;

@@ -38,7 +38,7 @@ private:
     int waiting_ = 0;  ///< Only a few may wait, so that little time goes on what has scrolled away.
     std::atomic<bool> closing_ = false;
 
-    // The worker's own. Faces that follow one another are often in the same picture.
+    // The last decoded picture, since the next face is often in it too. Only the worker thread uses it.
     std::pair<std::string, double> decoded_;
     RgbaImage preview_;
     double previewScale_ = 1;

@@ -35,7 +35,7 @@ private:
     std::atomic<int> added_ = 0;
     std::atomic<int> delay_ = 0;
 
-    // The thread's own.
+    // Only the background thread uses what follows.
     std::unique_ptr<media::VideoOutput> output_;
     std::optional<int> run_;
     std::string lost_;

@@ -40,7 +40,7 @@ struct WeakClassifier {
 
 struct Verifier;
 
-/// A WaldBoost cascade, and the way it is meant to be scanned. A plain value: copy it and share it freely.
+/// A WaldBoost cascade, and the way it is meant to be scanned. A plain value, which threads may read at once.
 struct RANKFACE_API Classifier {
     std::string name;
     Size window;
@@ -60,9 +60,9 @@ struct RANKFACE_API Classifier {
 
     /// The cascade of `Model::builtIn()`, with that model's verifier.
     static Classifier builtIn();
-    /// Errors name the file, the line and the cause.
+    /// Reads an XML file. Throws an `Error` that names the file, the line and the cause.
     static Classifier load(const std::filesystem::path& file);
-    /// `origin` stands for the file's name in errors.
+    /// The same for the file's text. `origin` stands for the file's name in errors.
     static Classifier parse(std::string_view xml, const std::string& origin = "classifier");
 
     /// `parse` gives back exactly the same numbers. The format has no place for networks, so a verifier is written

@@ -1,5 +1,8 @@
 #pragma once
 
+// Cutting faces out of a picture. Each result owns its pixels. These functions keep nothing, so any thread may call
+// them.
+
 #include "rankface/face.hpp"
 
 namespace rankface {

@@ -39,7 +39,7 @@ struct Masks {
 };
 
 /// Paints a mask over each face, turned as the face is. Faces may reach out of the picture.
-/// Throws `UsageError` if the margin or the strength is out of range.
+/// Throws `UsageError` if the margin or the strength is out of range. Threads may paint different pictures at once.
 RANKFACE_API void paintMasks(ImageView<Rgba> picture, const Masks& masks, const MaskStyle& style);
 RANKFACE_API void paintMasks(ImageView<std::uint8_t> picture, const Masks& masks, const MaskStyle& style);
 
