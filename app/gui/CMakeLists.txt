@@ -37,6 +37,8 @@ file(CONFIGURE OUTPUT lazy/lazy_glfw.hpp CONTENT "#pragma once\n#define GLFW_INC
 target_include_directories(rankface_imgui SYSTEM PUBLIC ${CMAKE_CURRENT_BINARY_DIR}/lazy)
 set_source_files_properties(${RANKFACE_IMGUI_BACKENDS}/imgui_impl_glfw.cpp PROPERTIES
     COMPILE_OPTIONS "-include;lazy_glfw.hpp")
+# On Windows the back end also calls a native function, which is not in that header. GLFW is small there.
+target_link_libraries(rankface_imgui PRIVATE $<$<PLATFORM_ID:Windows>:${CMAKE_PREFIX_PATH}/lib/libglfw3dll.a>)
 
 rankface_library(gui GLUE
     SOURCES gui.cpp screen_texture.cpp window.cpp

@@ -28,8 +28,9 @@ FaceSupply::FaceSupply(const Batch& batch, const std::filesystem::path& boxes, C
             fail<UsageError>("--from takes the place of a search, so it cannot have {}", typed(blank_.options));
         boxes_.emplace(boxes, batch.inputs, console);
         // A pipe has no fingerprint, and may give other boxes each time.
-        blank_.settings = fmt::format("{}{}", kGivenSettings,
-                                      isRereadable(boxes) ? fingerprintOf(boxes) : std::to_string(std::time(nullptr)));
+        blank_.settings =
+            fmt::format("{}{}", kGivenSettings,
+                        isRereadable(boxes.string()) ? fingerprintOf(boxes) : std::to_string(std::time(nullptr)));
         return;
     }
     for (const std::string& warning : hiding::warningsAbout(batch.detection, batch.model())) {

@@ -34,11 +34,13 @@ const Bytef* zlibBytes(std::string_view bytes) {
 }
 
 /// `convert` is zlib's `compress` or `uncompress`. Empty on failure.
-std::string throughZlib(decltype(&compress) convert, std::string_view bytes, uLongf room) {
+std::string throughZlib(decltype(&compress) convert, std::string_view bytes, std::size_t most) {
     if (bytes.empty()) return {};
-    std::string result(room, '\0');
-    const bool worked = convert(reinterpret_cast<Bytef*>(result.data()), &room, zlibBytes(bytes), bytes.size()) == Z_OK;
-    return result.substr(0, worked ? room : 0);
+    std::string result(most, '\0');
+    auto size = static_cast<uLongf>(most);
+    const bool worked = convert(reinterpret_cast<Bytef*>(result.data()), &size, zlibBytes(bytes),
+                                static_cast<uLong>(bytes.size())) == Z_OK;
+    return result.substr(0, worked ? size : 0);
 }
 
 std::string withoutExifHeader(std::string_view block) {
@@ -124,7 +126,8 @@ std::string pngWith(std::string_view file, const PhotoMetadata& metadata) {
             if (isPresentationChunk(name)) add(name, "", block);
         }
         if (!metadata.profile.empty())
-            add("iCCP", "ICC\0\0"sv, throughZlib(compress, metadata.profile, compressBound(metadata.profile.size())));
+            add("iCCP", "ICC\0\0"sv,
+                throughZlib(compress, metadata.profile, compressBound(static_cast<uLong>(metadata.profile.size()))));
         if (!metadata.exif.empty()) add("eXIf", "", metadata.exif);
         if (!metadata.xmp.empty()) add("iTXt", kPngXmpHeader, metadata.xmp);
     }

@@ -65,7 +65,8 @@ public:
                 fail("it has too many scans");
         };
         codec_.progress = &monitor_;
-        jpeg_mem_src(&codec_, reinterpret_cast<const unsigned char*>(file.data()), file.size());
+        jpeg_mem_src(&codec_, reinterpret_cast<const unsigned char*>(file.data()),
+                     static_cast<unsigned long>(file.size()));
         jpeg_read_header(&codec_, TRUE);
     }
 

@@ -48,7 +48,7 @@ export MAKEFLAGS=-j$(nproc)
 with_cmake() {
     cmake -S "$1" -B made -G Ninja --toolchain "$checkout/cmake/windows.cmake" -DCMAKE_BUILD_TYPE=Release \
         -DCMAKE_{C,CXX}_FLAGS_RELEASE=-DNDEBUG -DCMAKE_{INSTALL_PREFIX,PREFIX_PATH}="$prefix" \
-        -DCMAKE_INSTALL_LIBDIR=lib -DBUILD_SHARED_LIBS=OFF -DBUILD_TESTING=OFF "${@:2}"
+        -DCMAKE_INSTALL_LIBDIR:PATH=lib -DBUILD_SHARED_LIBS=OFF -DBUILD_TESTING=OFF "${@:2}"
     cmake --build made --target install
 }
 

@@ -19,7 +19,7 @@ class Seeking : public testing::TestWithParam<const char*> {};
 TEST_P(Seeking, LandsOnTheFrameThatDecodingInOrderGives) {
     const TemporaryFolder folder;
     const std::filesystem::path file = folder / GetParam();
-    const std::unique_ptr<media::VideoOutput> output = media::createVideo(media::Destination(file));
+    const std::unique_ptr<media::VideoOutput> output = media::createVideo(media::Destination(file.string()));
     for (int frame = 0; frame < 280; ++frame) {
         const auto picture = makePicture(toRgba(portrait().view().crop({frame, frame / 2, 64, 48})));
         picture->time = frame / 30.0;
