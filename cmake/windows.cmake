@@ -11,6 +11,9 @@ set(CMAKE_CROSSCOMPILING_EMULATOR wine)
 foreach(language C CXX)
     set(CMAKE_${language}_FLAGS_INIT -Wa,-muse-unaligned-vector-move)
 endforeach()
+# For this target, GCC also counts on an inline function leaving the registers alone that its own copy does, although
+# the linker may take another file's copy. Without this flag, fmt writes zero bytes for digits.
+string(APPEND CMAKE_CXX_FLAGS_INIT " -fno-ipa-ra")
 # No program or DLL needs the compiler's own DLLs beside it.
 foreach(kind EXE SHARED MODULE)
     set(CMAKE_${kind}_LINKER_FLAGS_INIT -static)

@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Builds the libraries that rankface needs on Windows, from Debian 12's sources: libraries.sh FOLDER
-# They are installed in FOLDER/prefix, with their licences. One is built again only if its version, its recipe or a
-# library that it needs has changed.
+# They are installed in FOLDER/prefix, with their licences. One is built again only if its version, its recipe, the
+# flags or a library that it needs has changed.
 set -euo pipefail
 here=$(cd "$(dirname "$0")" && pwd)
 checkout=${here%/packaging/windows}
@@ -62,7 +62,7 @@ mkdir -p "$folder/built" "$prefix"/{bin,include,lib/pkgconfig,licences}
 lists_read=
 while read -r package version kind needs; do
     stamp=$({
-        echo "$version" && declare -f "recipe_${package//[-.]/_}"
+        echo "$version $CXXFLAGS" && declare -f "recipe_${package//[-.]/_}"
         for needed in $needs; do cat "$folder/built/$needed"; done
     } | sha256sum)
     [[ $(cat "$folder/built/$package" 2>/dev/null) == "$stamp" ]] && continue

@@ -39,9 +39,9 @@ aom 3.6.0 Sources
 libheif 1.15.1 Sources libde265 x265 dav1d aom"
 
 target=x86_64-w64-mingw32
-# The flag is explained in cmake/windows.cmake.
+# The flags are explained in cmake/windows.cmake.
 export CC=$target-gcc-posix CXX=$target-g++-posix CFLAGS="-O2 -Wa,-muse-unaligned-vector-move"
-export CXXFLAGS=$CFLAGS CPPFLAGS=-I$prefix/include LDFLAGS=-L$prefix/lib PKG_CONFIG_LIBDIR=$prefix/lib/pkgconfig
+export CXXFLAGS="$CFLAGS -fno-ipa-ra" CPPFLAGS=-I$prefix/include LDFLAGS=-L$prefix/lib PKG_CONFIG_LIBDIR=$prefix/lib/pkgconfig
 export MAKEFLAGS=-j$(nproc)
 
 # with_cmake SOURCE_FOLDER OPTION...
@@ -58,7 +58,7 @@ with_configure() {
 
 # plain NAME SOURCE... makes libNAME.a of a library that has no build system worth running.
 plain() {
-    $CC $CFLAGS $CPPFLAGS -I. -Iinclude -c "${@:2}"
+    $CC $CXXFLAGS $CPPFLAGS -I. -Iinclude -c "${@:2}"
     rm -f "$prefix/lib/lib$1.a" && $target-ar rcs "$prefix/lib/lib$1.a" ./*.o
 }
 
