@@ -3,6 +3,10 @@ rankface_library(base
     SYSTEM cameras file_system pipes system
     PUBLIC fmt::fmt nlohmann_json::nlohmann_json Threads::Threads
     PRIVATE utf8::cpp PkgConfig::XxHash ${CMAKE_DL_LIBS} "$<$<PLATFORM_ID:Windows>:ole32;oleaut32;strmiids>")
+if(WIN32)
+    # See `widenUtf8` in file_system_windows.cpp.
+    target_link_options(rankface_base INTERFACE LINKER:--wrap=_ZNKSt7codecvtIwciE5do_inERiPKcS3_RS3_PwS5_RS5_)
+endif()
 
 configure_file(version.hpp.in include/rankface/version.hpp)
 target_include_directories(rankface_base PUBLIC ${CMAKE_CURRENT_BINARY_DIR}/include)

@@ -9,6 +9,7 @@
 #include <array>
 #include <bit>
 #include <cerrno>
+#include <locale>
 #include <regex>
 
 #include "base/fail.hpp"
@@ -143,6 +144,21 @@ std::error_code patiently(const fs::path& to, Rename rename) {
 
 }  // namespace
 
+/// The `std::filesystem::path` of GCC 12.2 gives UTF-8 but takes Latin-1, whatever the manifest says. The linker puts
+/// this in place of the `std::codecvt::do_in` that it reads with. GCC 12.3 needs none of this.
+std::codecvt_base::result widenUtf8(const void* facet, std::mbstate_t& state, const char* from, const char* fromEnd,
+                                    const char*& fromNext, wchar_t* to, wchar_t* toEnd,
+                                    wchar_t*& toNext) __asm__("__wrap__ZNKSt7codecvtIwciE5do_inERiPKcS3_RS3_PwS5_RS5_");
+
+std::codecvt_base::result widenUtf8(const void* /*facet*/, std::mbstate_t& /*state*/, const char* from,
+                                    const char* fromEnd, const char*& fromNext, wchar_t* to, wchar_t* toEnd,
+                                    wchar_t*& toNext) {
+    toNext =
+        to + MultiByteToWideChar(CP_UTF8, 0, from, static_cast<int>(fromEnd - from), to, static_cast<int>(toEnd - to));
+    fromNext = toNext != to ? fromEnd : from;
+    return fromNext == fromEnd ? std::codecvt_base::ok : std::codecvt_base::error;
+}
+
 FileHandle openFile(const fs::path& file, Access access) {
     const bool reads = access == Access::read;
     const int number = toNumber(open(file, reads ? GENERIC_READ : GENERIC_WRITE));
@@ -155,7 +171,8 @@ bool seekTo(std::FILE* file, std::int64_t offset) {
 
 std::optional<std::string> problemWithName(const fs::path& path) {
     static const std::regex kDevice(R"((con|conin\$|conout\$|prn|aux|nul|(com|lpt)(\d|¹|²|³)) *(\..*)?)");
-    if (const std::string start = path.generic_string().substr(0, 4); start == "//./" || start == "//?/")
+    if (const std::wstring start = fs::path(path).make_preferred().native().substr(0, 4);
+        start == LR"(\\.\)" || start == LR"(\\?\)")
         return "devices and named pipes cannot be used on Windows; '-' stands for standard input or output";
     if (path.has_root_name() && !path.has_root_directory() && path.root_name().native().ends_with(L':'))
         return "Windows allows ':' only after the letter of a drive, as in C:\\";

@@ -190,14 +190,15 @@ recipe_libvpx() {
     make install
 }
 
-# Of the filters, only those are built that make the test pictures of `lavfi:` and give them a size and a format.
+# Of the filters, only those are built that make the test pictures of `lavfi:` and give them a size, a format and a pace.
 recipe_ffmpeg() {
     ln -sf "$($CC -print-file-name=libpthread.a)" "$prefix/lib" # Found before the one that stands for a DLL.
     ./configure --prefix="$prefix" --target-os=mingw32 --arch=x86_64 --cross-prefix=$target- --cc=$CC --cxx=$CXX \
         --pkg-config=pkg-config --pkg-config-flags=--static --extra-ldflags=-static-libgcc --optflags=-O2 \
         --enable-{shared,gpl,w32threads,schannel,zlib} --enable-lib{x264,x265,dav1d,opus,vpx,webp,mp3lame,vorbis,theora} \
         --disable-{static,programs,doc,debug,autodetect,postproc,filters,outdevs,indevs} --enable-indev=dshow,lavfi \
-        --enable-filter=testsrc,testsrc2,smptebars,color,mandelbrot,movie,sine,scale,format,fps,aformat,aresample
+        --enable-filter=testsrc,testsrc2,smptebars,color,mandelbrot,geq,drawbox,movie,loop,sine,aevalsrc \
+        --enable-filter=scale,format,fps,setpts,realtime,aformat,aresample,asetpts,arealtime
     make install
 }
 

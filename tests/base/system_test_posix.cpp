@@ -44,5 +44,10 @@ TEST(Cameras, ListModesAndPreferTheBestRate) {
         << "a node without capture is no camera";
 }
 
+TEST(Cameras, ABusyOneIsToldFromAForbiddenOne) {
+    EXPECT_THAT(cameraProblem(EBUSY).value_or(""), HasSubstr("busy"));
+    EXPECT_THAT(cameraProblem(EACCES).value_or(""), HasSubstr("forbidden"));
+}
+
 }  // namespace
 }  // namespace rankface::test

@@ -43,6 +43,11 @@ TEST(Windows, ASaveThatCannotReplaceAFileLosesNeitherVersion) {
     EXPECT_EQ(readFile(beside, 9), "new");
 }
 
+TEST(Windows, PathsAreUtf8BothWays) {
+    EXPECT_EQ(fs::path("Ünal 写真 😀").native(), L"Ünal 写真 😀");
+    EXPECT_EQ(fs::path(L"Ünal 写真 😀").string(), "Ünal 写真 😀");
+}
+
 TEST(Windows, NamesThatDifferOnlyInCaseAreOneFile) {
     const TemporaryFolder folder;
     writeFile(folder / "Ünal.JPG", "a");
@@ -61,7 +66,7 @@ TEST(Windows, NamesThatAreNoFilesAreRefusedByName) {
                                       {"a.png.", "ends in a dot"},
                                       {R"(\\.\pipe\a)", "named pipes"},
                                       {std::string(130, 'a') + "/" + std::string(130, 'b'), "too long"}}) {
-        const fs::path path = folder / name;
+        const fs::path path = name.starts_with('\\') ? fs::path(name) : folder / name;
         const auto namesIt = AllOf(HasSubstr(path.string()), HasSubstr(cause));
         EXPECT_THAT(errorOf([&] { writeFile(path, "a"); }), namesIt);
         EXPECT_THAT(errorOf([&] { createFolder(path); }), namesIt);

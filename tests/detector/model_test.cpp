@@ -16,7 +16,10 @@ std::vector<Face> facesInPortrait(const ModelOrClassifier& model, const Detector
 /// A copy of the built-in model's files, to be edited.
 class ModelFile : public testing::Test {
 protected:
-    ModelFile() { std::filesystem::copy(sourceFile("classifiers"), folder / ""); }
+    ModelFile() {
+        for (const auto& file : std::filesystem::directory_iterator(sourceFile("classifiers")))
+            std::filesystem::copy_file(file, folder / file.path().filename().string());
+    }
 
     /// The model with one value changed.
     Model loadWith(const std::string& pointer, const Json& value) const {

@@ -17,8 +17,8 @@ PIPELINE_MAIN:gainLine { INPUT_PORTS(picture) OUTPUT_PORTS(result)
 
 script::Script scriptOf(const std::map<std::string, std::string>& files) {
     return script::loadScript("main.ppl", [&](const std::filesystem::path& file) {
-        if (!files.contains(file.string())) fail("{}: cannot open", file.string());
-        return files.at(file.string());
+        if (!files.contains(file.generic_string())) fail("{}: cannot open", file.string());
+        return files.at(file.generic_string());
     });
 }
 

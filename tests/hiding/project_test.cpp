@@ -215,7 +215,7 @@ PROPERTY(Project, AnyEditsCanBeUndoneRedoneAndSaved) {
 TEST(ProjectFile, Version1OpensWholeAndDamageIsNamed) {
     const std::string json = readFile(sourceFile("tests/fuzz/seeds/project/version_1.json"), kMebibyte);
     const Project project = Project::parse(json, "/films/edit/project.json");
-    EXPECT_EQ(project.sources()[0].file, "/films/interview.mp4");
+    EXPECT_EQ(project.sources()[0].file, std::filesystem::absolute("/films/interview.mp4"));
     EXPECT_THAT(hiddenAt(project, 3), ElementsAre(2));
     EXPECT_THAT(hiddenAt(project, 5), ElementsAre(1, 2)) << "they have crossed";
     EXPECT_THAT(project.masksAt(0, 3).areas, ElementsAre(Box{200, 10, 80, 20}));

@@ -71,8 +71,6 @@ TEST(Cameras, ProblemsAreToldApart) {
                     }
                 }),
                 HasSubstr("unplugged"));
-    EXPECT_THAT(cameraProblem(EBUSY).value_or(""), HasSubstr("busy"));
-    EXPECT_THAT(cameraProblem(EACCES).value_or(""), HasSubstr("forbidden"));
 }
 
 }  // namespace

@@ -2,7 +2,7 @@ import os
 import subprocess
 
 import pytest
-from helpers import BUILD, CLIP, DATA, ffmpeg, start
+from helpers import BUILD, CLIP, DATA, PROGRAM, ffmpeg, start
 from window import Window
 
 
@@ -15,6 +15,12 @@ def own_folders(tmp_path, tmp_path_factory, monkeypatch):
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path_factory.getbasetemp() / "cache"))
     monkeypatch.setenv("MESA_GLES_VERSION_OVERRIDE", "3.1")
     monkeypatch.delenv("DISPLAY", raising=False)
+
+
+@pytest.fixture
+def linux():
+    if PROGRAM != BUILD / "rankface":
+        pytest.skip("the stand-in camera and the driving of the window are made for Linux")
 
 
 @pytest.fixture
@@ -33,7 +39,7 @@ def short_clip(tmp_path_factory):
 
 
 @pytest.fixture
-def camera(short_clip, tmp_path_factory, monkeypatch):
+def camera(linux, short_clip, tmp_path_factory, monkeypatch):
     """The folder of tests/support/stand_in_camera.cpp. Its camera:1 shows the short clip to what the test starts."""
     folder = tmp_path_factory.mktemp("camera")
     ffmpeg("-i", short_clip, "-pix_fmt", "yuyv422", "-f", "rawvideo", folder / "yuyv")
@@ -51,7 +57,7 @@ def display():
 
 
 @pytest.fixture
-def view(display, monkeypatch):
+def view(linux, display, monkeypatch):
     """Opens the window with some arguments."""
     monkeypatch.setenv("DISPLAY", display)
     started = []
