@@ -147,6 +147,7 @@ Capture cameraCapture(const std::string& device, const std::string& format, bool
 }
 
 std::vector<Capture> microphoneCaptures(const std::string& name) {
+    if (name.starts_with("lavfi:")) return {{"lavfi", name.substr(name.find(':') + 1)}};
     std::vector<Capture> captures;
     std::string known;
     for (const Device& device : devicesOf(CLSID_AudioInputDeviceCategory)) {

@@ -62,9 +62,10 @@ std::optional<std::size_t> PipeReader::read(std::span<std::uint8_t> buffer, doub
                 std::string bytes(wanted, '\0');
                 DWORD count = 0;
                 bool worked = true;
-                // From a pipe, no bytes are not the end: its writer has only written none.
+                // No bytes are not the end of a pipe that is still open: its writer has only written none.
                 do worked = ReadFile(input, bytes.data(), wanted, &count, nullptr) != 0;
-                while (worked && count == 0 && wanted > 0 && GetFileType(input) == FILE_TYPE_PIPE);
+                while (worked && count == 0 && wanted > 0 &&
+                       PeekNamedPipe(input, nullptr, 0, nullptr, nullptr, nullptr) != 0);
                 const DWORD error = worked ? ERROR_SUCCESS : GetLastError();
                 bytes.resize(count);
                 return PipeEnd::Outcome{std::move(bytes), error};

@@ -146,6 +146,8 @@ void* requireInLibrary(const char* library, const char* symbol) {
 
 void prepareProgram() {
     for (std::FILE* stream : {stdin, stdout, stderr}) _setmode(_fileno(stream), _O_BINARY);
+    // Without a buffer, a console gets one byte at a time, which tears characters apart.
+    for (std::FILE* stream : {stdout, stderr}) std::setvbuf(stream, nullptr, _IOFBF, 1 << 14);
     static const ConsoleSettings console;
     SetConsoleCtrlHandler(onConsoleEvent, TRUE);
     SetErrorMode(SEM_FAILCRITICALERRORS);  // An empty card reader is an error, not a dialog.

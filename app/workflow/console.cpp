@@ -9,11 +9,19 @@
 #include "base/text.hpp"
 
 namespace rankface::workflow {
+namespace {
+
+void writeToErrors(const std::string& text) {
+    std::fputs(text.c_str(), stderr);
+    std::fflush(stderr);  // It has a buffer on Windows.
+}
+
+}  // namespace
 
 Console::Console() : onTerminal_(isTerminal(stderr)), printsToTerminal_(isTerminal(stdout)) {}
 
 void Console::eraseBar() {
-    if (std::exchange(barShown_, false)) std::fputs("\r\x1b[K", stderr);
+    if (std::exchange(barShown_, false)) writeToErrors("\r\x1b[K");
 }
 
 void Console::print(std::string_view text) {
@@ -33,12 +41,12 @@ void Console::tell(std::string_view kind, std::string_view message) {
     const std::lock_guard lock(mutex_);
     if (listener_.onMessage) return listener_.onMessage(fmt::format("{}{}", kind, printable(message)));
     eraseBar();
-    std::fputs(fmt::format("rankface: {}{}\n", kind, printable(message)).c_str(), stderr);
+    writeToErrors(fmt::format("rankface: {}{}\n", kind, printable(message)));
 }
 
 void Console::more(std::string_view line) {
     const std::lock_guard lock(mutex_);
-    if (!listener_.onMessage) std::fputs((printable(line) + "\n").c_str(), stderr);
+    if (!listener_.onMessage) writeToErrors(printable(line) + "\n");
 }
 
 void Console::warnOnce(const std::string& message) {
@@ -59,11 +67,9 @@ void Console::progress(double done, std::string_view what) {
     done = std::clamp(done, 0.0, 1.0);
     const std::string left =
         done > firstDone_ ? clockTime(sinceStart_.seconds() * (1 - done) / (done - firstDone_)) : "?";
-    std::fputs(
-        fmt::format("\r[{:<{}}] {:3.0f}%  {} left  {}\x1b[K",
-                    std::string(static_cast<std::size_t>(done * kBarWidth), '#'), kBarWidth, 100 * done, left, what)
-            .c_str(),
-        stderr);
+    writeToErrors(fmt::format("\r[{:<{}}] {:3.0f}%  {} left  {}\x1b[K",
+                              std::string(static_cast<std::size_t>(done * kBarWidth), '#'), kBarWidth, 100 * done, left,
+                              what));
     barShown_ = true;
 }
 

@@ -23,7 +23,8 @@ glfw3 3.3.8 Sources
 imgui 1.86 Sources libstb
 googletest 1.12.1 Sources
 libwebp 1.2.4 Sources
-tiff 4.5.0 Sources zlib libjpeg-turbo
+libzstd 1.5.4 Sources
+tiff 4.5.0 Sources zlib libjpeg-turbo libzstd
 x264 0.164.3095 Sources
 x265 3.5 Sources
 dav1d 1.0.0 Sources
@@ -138,6 +139,11 @@ recipe_googletest() { with_cmake . -DCMAKE_CXX_FLAGS_RELEASE=-O0 -Dgtest_disable
 
 recipe_libwebp() {
     with_cmake . -DWEBP_BUILD_{ANIM_UTILS,CWEBP,DWEBP,GIF2WEBP,IMG2WEBP,VWEBP,WEBPINFO,WEBPMUX,EXTRAS}=OFF
+}
+
+recipe_libzstd() {
+    cp lib/zstd{,_errors}.h "$prefix/include"
+    plain zstd -DZSTD_DISABLE_ASM lib/{common,compress,decompress}/*.c
 }
 
 recipe_tiff() {

@@ -2,7 +2,7 @@ import os
 import subprocess
 
 import pytest
-from helpers import BUILD, CLIP, DATA, PROGRAM, ffmpeg, start
+from helpers import BUILD, CLIP, DATA, ON_WINDOWS, ffmpeg, start
 from window import Window
 
 
@@ -19,7 +19,7 @@ def own_folders(tmp_path, tmp_path_factory, monkeypatch):
 
 @pytest.fixture
 def linux():
-    if PROGRAM != BUILD / "rankface":
+    if ON_WINDOWS:
         pytest.skip("the stand-in camera and the driving of the window are made for Linux")
 
 

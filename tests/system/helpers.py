@@ -10,6 +10,7 @@ from PIL import Image
 ROOT = Path(__file__).resolve().parents[2]
 BUILD = ROOT / "build"
 PROGRAM = Path(os.environ.get("RANKFACE_PROGRAM", BUILD / "rankface"))
+ON_WINDOWS = PROGRAM != BUILD / "rankface"
 DATA = (ROOT / os.environ.get("RANKFACE_DATA", "../shared/data")).resolve()
 PHOTO = ROOT / "assets/astronaut.jpg"
 CLIP = ROOT / "assets/sample.mp4"
@@ -36,6 +37,11 @@ class Process(subprocess.Popen):
 
 def start(*arguments, **options):
     return Process([str(word) for word in (PROGRAM, *arguments)], **options)
+
+
+def native(name):
+    """A path as the program spells one that it has put together."""
+    return name.replace("/", "\\") if ON_WINDOWS else name
 
 
 def records(result):

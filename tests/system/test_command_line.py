@@ -9,7 +9,7 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from helpers import CLIP, PHOTO, PROGRAM, ROOT, detect, eventually, ffmpeg, rankface, records, run, start
+from helpers import CLIP, PHOTO, PROGRAM, ROOT, detect, eventually, ffmpeg, native, rankface, records, run, start
 
 
 def test_a_line_for_every_frame_with_lasting_ids():
@@ -75,10 +75,8 @@ def test_a_batch_keeps_its_order_and_outlives_bad_files(short_clip):
     Path("in/broken.jpg").write_text("no picture")
     Path("in/notes.txt").write_text("A text that FFmpeg could draw as a video.\n" * 200)
     result = rankface("detect", "in", "--files-from", "-", "--threads", 4, input=b"gone.png\r\nlast.jpg\r\n", status=1)
-    assert [record["source"] for record in records(result)] == ["in/a.mp4"] * 30 + [
-        "in/b.jpg",
-        "in/deep/c.jpg",
-        "last.jpg",
+    assert [record["source"] for record in records(result)] == [
+        *map(native, ["in/a.mp4"] * 30 + ["in/b.jpg", "in/deep/c.jpg", "last.jpg"])
     ]
     assert "2 of 6 inputs failed" in result.err and "gone.png: cannot open" in result.err
     assert "passed over 1 file" in result.err and "\r" not in result.err

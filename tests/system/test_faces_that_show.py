@@ -115,8 +115,9 @@ def test_the_report_tells_the_truth_about_every_input():
     photo("c/b.png")
     Path("c/broken.png").write_bytes(Path("c/a.png").read_bytes()[:90])
     hide("c", "-o", "out", "--skip-existing", "--report", "r.html", status=1)
-    page = re.sub("<h2>Likely the same.*?</section>", "", Path("r.html").read_text(), flags=re.DOTALL)
-    assert page.count(": hidden") == 2 and all(name in page for name in ("a.png", "b.png", "broken.png"))
+    page = Path("r.html").read_text()
+    files = re.sub("<h2>Likely the same.*?</section>", "", page, flags=re.DOTALL)
+    assert files.count(": hidden") == 2 and all(name in files for name in ("a.png", "b.png", "broken.png"))
     assert "r.html" in hide("c", "-o", "other", "--report", "r.html", status=1)
     assert Path("r.html").read_text() == page
 

@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 
 import pytest
-from helpers import detect, ffmpeg, rankface, write_video
+from helpers import ON_WINDOWS, detect, ffmpeg, native, rankface, write_video
 from scenes import ADMIRAL, ASTRONAUT, clear_frames, hide, is_hidden, photo, scene, video
 
 HEADER = "source,x,y,w,h\n"
@@ -71,7 +71,9 @@ def test_names_are_compared_as_paths_and_serve_without_their_folder():
 
 def test_a_file_of_the_same_name_in_another_folder_has_no_record():
     photo("d/mon/IMG_1.png"), photo("d/tue/IMG_1.png", (90, ADMIRAL))
-    assert "no record for d/tue/IMG_1.png" in hide_from(f"{HEADER}d/mon/IMG_1.png,{LEFT}\n", "d", "-o", "out", status=1)
+    assert native("no record for d/tue/IMG_1.png") in hide_from(
+        f"{HEADER}d/mon/IMG_1.png,{LEFT}\n", "d", "-o", "out", status=1
+    )
     assert is_hidden("out/mon/IMG_1.png") and not Path("out/tue/IMG_1.png").exists()
     assert "may stand for" in hide_from(f"{HEADER}IMG_1.png,{LEFT}\n", "d", "-o", "out", status=1)
 
@@ -90,7 +92,7 @@ def test_the_id_column_rules():
 
 
 def test_what_detect_wrote_is_read_whatever_the_names():
-    names = [photo(name) for name in (" a.png", "\tb.png", "'=c.png", "=d.png")]
+    names = [photo(name) for name in (" a.png", "b.png" if ON_WINDOWS else "\tb.png", "'=c.png", "=d.png")]
     for text in (rankface("detect", *names, "--format", "csv").out, json.dumps(detect(*names), indent=1)):
         hide_from(text, *names, "-o", "out")
         assert all(is_hidden(f"out/{name}") for name in names)

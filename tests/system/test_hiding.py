@@ -10,7 +10,20 @@ from pathlib import Path
 import moving_photos
 import numpy as np
 import pytest
-from helpers import CLIP, PHOTO, detect, eventually, ffmpeg, pixels, rankface, read_video, run, start, write_video
+from helpers import (
+    CLIP,
+    ON_WINDOWS,
+    PHOTO,
+    detect,
+    eventually,
+    ffmpeg,
+    pixels,
+    rankface,
+    read_video,
+    run,
+    start,
+    write_video,
+)
 from PIL import Image
 from scenes import ADMIRAL, ASTRONAUT, HOPPER
 
@@ -154,7 +167,7 @@ class Page(HTMLParser):
 
 
 def test_the_teachers_folder_with_its_report():
-    odd = 'b<script>alert("&")<.jpg'
+    odd = "b&amp;.jpg" if ON_WINDOWS else 'b<script>alert("&")<.jpg'
     Path("term/class").mkdir(parents=True)
     shutil.copy(PHOTO, "term/class/a.jpg")
     shutil.copy(HOPPER, f"term/class/{odd}")

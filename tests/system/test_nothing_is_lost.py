@@ -9,7 +9,7 @@ import subprocess
 from pathlib import Path
 
 import pytest
-from helpers import ROOT, detect, eventually, rankface, read_video, start
+from helpers import ROOT, detect, eventually, native, rankface, read_video, start
 from scenes import ADMIRAL, ASTRONAUT, SIZE, SOLID, clear_frames, draw, hide, is_hidden, photo, project, video
 
 RIGHT = [104, 30, 36, 36]
@@ -157,7 +157,7 @@ def test_no_order_of_steps_loses_an_edit_or_shows_a_face_in_silence(seed):
         result = rankface("render", "c", "--project", "p.json", "-o", "out", *SOLID, status=None)
         for name, left in heads.items():
             if not (copy := Path("out", Path(name).name)).exists():
-                assert result.returncode != 0 and name in result.err
+                assert result.returncode != 0 and native(name) in result.err
                 continue
             assert is_hidden(copy, left)
             if name in drawn and not is_hidden(copy, 98 - left):

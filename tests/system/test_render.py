@@ -14,6 +14,7 @@ from helpers import (
     detect,
     eventually,
     ffmpeg,
+    native,
     pixels,
     probe,
     rankface,
@@ -189,6 +190,7 @@ def test_no_input_loses_its_copy_to_another_of_the_same_name():
     assert sides() == {"b.gif.png": 100, "b.gif-2.png": 120}
     rankface("render", "d2/x.jpg", "-o", "out")
     resume = ["render", "d1/x.jpg", "d2/x.jpg", "-o", "out", "--skip-existing"]
-    assert "d1/x.jpg: out/x.jpg exists, but is not known to have been made" in rankface(*resume, status=1).err
+    said = rankface(*resume, status=1).err
+    assert f"d1/x.jpg: {native('out/x.jpg')} exists, but is not known to have been made" in said
     rankface(*resume, "--force")
     assert (sides()["x.jpg"], sides()["x-2.jpg"]) == (140, 160)
