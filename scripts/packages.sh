@@ -17,7 +17,7 @@ declare -A groups=(
     [train]="python3-torch python3-opencv libopenblas0-openmp"
     [mingw]="g++-mingw-w64-x86-64-posix"
     [windows]="nasm meson autoconf automake libtool autopoint dpkg-dev zip"
-    [wine]="wine wine64"
+    [wine]="wine wine64 wine64-preloader"
     [systems]="git debootstrap mmdebstrap g++-aarch64-linux-gnu qemu-user"
 )
 

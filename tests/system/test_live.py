@@ -130,7 +130,7 @@ def test_a_recording_has_the_microphones_sound_in_step_only_if_asked():
     assert heard == pytest.approx(seen, abs=0.03) and seen == pytest.approx(1, abs=0.05)
     rankface("render", flash, "-o", "mute.mp4", "--end", 0.2)
     assert len(probe("mute.mp4")["streams"]) == 1
-    assert "cannot open the microphone" in rankface("detect", flash, "--microphone", "alsa:none", status=1).err
+    assert "cannot open the microphone" in rankface("detect", flash, "--microphone", "lavfi:none", status=1).err
 
 
 def test_a_real_camera_and_a_microphone_share_the_wall_clock(camera):
