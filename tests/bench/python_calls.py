@@ -1,3 +1,4 @@
+#!/usr/bin/python3
 """What a call costs from Python, against the same call from C++: python_calls.py BUILD FOLDER_OF_PHOTOS VIDEO"""
 
 import ctypes

@@ -1,3 +1,4 @@
+#!/usr/bin/python3
 """Pans, zooms and shakes over labelled photos, and how well their faces are hidden, judged by the labels.
 
 As a program, it prints the figures for every so-manyth photo: moving_photos.py DATA/wild EVERY [RENDER OPTIONS]
