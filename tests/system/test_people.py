@@ -141,6 +141,31 @@ def test_a_teacher_hides_two_pupils_in_sixty_photos_in_twenty_actions(view, scho
         assert difference[2 * HEAD_SIDE :].max() < 40, name
 
 
+def test_the_ticked_faces_are_in_sight_although_the_grid_was_scrolled(view):
+    os.mkdir("twins")
+    for number in range(80):
+        Image.open(PHOTO).crop((120, 20, 330, 230)).resize((90 + number,) * 2).save(f"twins/{number:02}.png")
+    Image.open(HOPPER).save("twins/other.png")
+    window = view("twins")
+    window.titled("1 face, 1 hidden")
+    window.click((476, 320))
+    window.titled("0 hidden")
+
+    def suggestions():
+        window.press("p")
+        window.titled("79 of 80 ticked")
+        window.do("mousemove", 640, 100, "sleep", 1)
+        return window.screen()[130:640]
+
+    first = suggestions()
+    window.do("mousemove", 640, 400, "click", "--repeat", 9, "--delay", 50, 5, "mousemove", 640, 100)
+    eventually(lambda: (window.screen()[130:640] != first).mean() > 0.1)
+    window.press("Escape")
+    eventually(lambda: "ticked" not in window.title())
+    suggestions()
+    eventually(lambda: (window.screen()[130:640] != first).mean() < 0.01, seconds=5)
+
+
 def test_hide_like_hides_one_pupil_and_few_others(school):
     folder, (first, _) = school
     Image.open(folder / first[0]).crop((0, 0, HEAD_SIDE, HEAD_SIDE)).save("pupil.png")

@@ -74,8 +74,9 @@ void FaceGrid::drawCell(Interface& ui, const Review& review, int index) {
     drawBadge(list, corner, {0, 0}, withIcon(icon::kTick, "", "x"), colour::kAccent);
 }
 
-void FaceGrid::drawCells(Interface& ui, const Review& review) {
+void FaceGrid::drawCells(Interface& ui, const Review& review, bool fromTheTop) {
     ImGui::BeginChild("faces", {0, -ImGui::GetFrameHeightWithSpacing()}, 0, ImGuiWindowFlags_AlwaysVerticalScrollbar);
+    if (fromTheTop) ImGui::SetScrollY(0);  // The ticked faces come first, and must be seen before they are joined.
     const float spacing = ImGui::GetStyle().ItemSpacing.x;
     const int columns =
         std::max(1, static_cast<int>((ImGui::GetContentRegionAvail().x + spacing) / (em(kCellSide) + spacing)));
@@ -129,7 +130,8 @@ bool FaceGrid::drawButtonsForLookalikes(Review& review, const Person& subject) {
 
 void FaceGrid::draw(Interface& ui, Review& review) {
     const char* title = subject_ == 0 ? "All faces###grid" : "The same person elsewhere###grid";
-    if (std::exchange(appearing_, false)) ImGui::OpenPopup(title);
+    const bool appears = std::exchange(appearing_, false);
+    if (appears) ImGui::OpenPopup(title);
     const ImVec2 screen = ImGui::GetIO().DisplaySize;
     open_ = beginDialog(title, {screen.x - em(5), screen.y - em(5)});
     if (!open_) return;
@@ -148,7 +150,7 @@ void FaceGrid::draw(Interface& ui, Review& review) {
         dimText(fmt::format("{}. A click ticks a face, and Shift and a click a range.",
                             counted(countOf(ids_), "person", "people")));
     }
-    drawCells(ui, review);
+    drawCells(ui, review, appears);
     if (subject != nullptr ? drawButtonsForLookalikes(review, *subject) : drawButtonsForEveryone(review))
         ImGui::CloseCurrentPopup();
     ImGui::EndPopup();

@@ -19,7 +19,7 @@ private:
     void show(int subject);
     void list(const Review& review);
     void drawCell(Interface& ui, const Review& review, int index);
-    void drawCells(Interface& ui, const Review& review);
+    void drawCells(Interface& ui, const Review& review, bool fromTheTop);
     /// Each returns true if the dialog is to close.
     bool drawButtonsForEveryone(Review& review);
     bool drawButtonsForLookalikes(Review& review, const Person& subject);
