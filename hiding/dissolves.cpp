@@ -29,9 +29,8 @@ void DissolveDetector::add(GreyView frame, double time) {
     if (countOf(frames_) > kDissolveLengths.back() + 1) frames_.pop_back();
     if (++framesSince_ > kFramesRemembered && current_) {
         if (current_->certain)
-            frames_.resize(std::min<std::size_t>(
-                frames_.size(),
-                kFramesRemembered));  // Forgets the frames of this dissolve, which would otherwise be found again.
+            // Forgets the frames of this dissolve, which would otherwise be found again.
+            frames_.resize(std::min<std::size_t>(frames_.size(), kFramesRemembered));
         current_.reset();
     }
     for (const int length : kDissolveLengths) {

@@ -18,5 +18,6 @@ def milliseconds(program, search):
 for search in ("--preset=fast", "--preset=balanced", "--preset=thorough", "--no-verify"):
     turns = [[milliseconds(program, search) for program in PROGRAMS] for _ in range(15)]
     linux, windows = (statistics.median(times) for times in zip(*turns, strict=True))
-    ratios = sorted(second / first for first, second in turns)
-    print(f"| {search} | {linux:.2f} | {windows:.2f} | {ratios[7]:.2f} | {ratios[0]:.2f}–{ratios[-1]:.2f} |")
+    ratios = [second / first for first, second in turns]
+    spread = f"{min(ratios):.2f}–{max(ratios):.2f}"
+    print(f"| {search} | {linux:.2f} | {windows:.2f} | {statistics.median(ratios):.2f} | {spread} |")

@@ -10,7 +10,20 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from helpers import PHOTO, Process, detail, detect, eventually, ffmpeg, probe, rankface, read_video, sound_of, start
+from helpers import (
+    ON_WINDOWS,
+    PHOTO,
+    Process,
+    detail,
+    detect,
+    eventually,
+    ffmpeg,
+    probe,
+    rankface,
+    read_video,
+    sound_of,
+    start,
+)
 
 HIDE = ["--mask", "solid", "--preset", "fast"]
 FRAME_BYTES = 320 * 240 * 3 // 2
@@ -130,7 +143,8 @@ def test_a_recording_has_the_microphones_sound_in_step_only_if_asked():
     assert heard == pytest.approx(seen, abs=0.03) and seen == pytest.approx(1, abs=0.05)
     rankface("render", flash, "-o", "mute.mp4", "--end", 0.2)
     assert len(probe("mute.mp4")["streams"]) == 1
-    assert "cannot open the microphone" in rankface("detect", flash, "--microphone", "lavfi:none", status=1).err
+    missing = "lavfi:none" if ON_WINDOWS else "alsa:none"
+    assert "cannot open the microphone" in rankface("detect", flash, "--microphone", missing, status=1).err
 
 
 def test_a_real_camera_and_a_microphone_share_the_wall_clock(camera):

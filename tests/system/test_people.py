@@ -8,7 +8,7 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from helpers import DATA, PHOTO, ROOT, detail, detect, eventually, pixels, rankface, read_video
+from helpers import DATA, PHOTO, detail, detect, eventually, pixels, rankface, read_video
 from moving_photos import covered
 from pieces import (
     HEAD_SIDE,
@@ -22,10 +22,10 @@ from pieces import (
     write_teachers_folder,
 )
 from PIL import Image
+from scenes import HOPPER
 from window import REVIEW_FOLDER, REVIEW_VIDEO, on_screen
 
 KEEP_ALL = (1230, 88)
-HOPPER = ROOT / "assets/grace_hopper.jpg"
 
 
 def test_a_meeting_has_its_five_people_and_no_mask_beyond_a_head(data):
