@@ -14,7 +14,8 @@ struct Output {
     int channels = 1;
 };
 
-/// A list of operators that are applied in turn to grey pictures, and names for the channels of the result.
+/// A list of operators that are applied in turn to grey pictures, and names for the channels of the result. All but
+/// the first operator are convolutions.
 /// It is plain data, which threads may share. An `Executor` runs it.
 struct Network {
     int activationBits = 0;  ///< The fractional bits of every activation.

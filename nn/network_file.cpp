@@ -8,7 +8,6 @@ namespace rankface::nn {
 namespace {
 
 constexpr std::string_view kNetworkMagic = "rankface network ";
-constexpr std::string_view kNetworkVersion = "1\n";
 
 // These bound the memory that a file can ask for, and keep every sum and offset within 32 bits.
 constexpr std::size_t kMostOperators = 64;
@@ -16,6 +15,7 @@ constexpr int kMostChannels = 1024;
 constexpr int kLargestInputSide = 128;
 constexpr int kLargestStride = 32;
 constexpr int kMostActivationBits = 10;
+constexpr int kMostWeightBits = 30;
 
 Operator readPixelOperator(const JsonField& field, int activationBits) {
     constexpr std::array<std::string_view, 2> kTypes{"rescale", "standardise"};
@@ -27,18 +27,34 @@ Operator readPixelOperator(const JsonField& field, int activationBits) {
     return Standardise{activationBits, field["contrastFloor"].integer(1, 255)};
 }
 
-Convolution readConvolution(const JsonField& field, int inputs, ByteReader& numbers) {
+Convolution readConvolution(const JsonField& field, int version, int inputs, ByteReader& numbers) {
     if (field["type"].text() != "convolution") field["type"].refuse("must be convolution, after the first operator");
-    field.allowOnly({"type", "kernel", "stride", "inputs", "outputs", "weightBits", "rectified"});
+    if (version == 1)
+        field.allowOnly({"type", "kernel", "stride", "inputs", "outputs", "rectified", "weightBits"});
+    else
+        field.allowOnly({"type", "kernel", "stride", "inputs", "outputs", "rectified", "weightBytes", "highest"});
     Convolution convolution{.kernel = field["kernel"].integer(1, 16),
                             .stride = field["stride"].integer(1, 8),
                             .inputs = field["inputs"].integer(inputs, inputs),
-                            .outputs = field["outputs"].integer(1, kMostChannels),
-                            .weightBits = field["weightBits"].integer(0, 15),
-                            .rectified = field["rectified"].truth()};
+                            .outputs = field["outputs"].integer(1, kMostChannels)};
+    if (field["rectified"].truth()) convolution.lowest = 0;
     const auto outputs = static_cast<std::size_t>(convolution.outputs);
     convolution.biases = numbers.readMany<std::int32_t>(outputs);
-    convolution.weights = numbers.readMany<std::int16_t>(outputs * convolution.taps());
+    if (version == 1) {
+        convolution.weightBits.assign(outputs, field["weightBits"].integer(0, 15));
+    } else {
+        convolution.highest = field["highest"].integer(1, convolution.highest);
+        const auto bits = numbers.readMany<std::uint8_t>(outputs);
+        if (std::ranges::max(bits) > kMostWeightBits)
+            field.refuse(fmt::format("has weights with more than {} fractional bits", kMostWeightBits));
+        convolution.weightBits.assign(bits.begin(), bits.end());
+    }
+    if (version == 1 || field["weightBytes"].integer(1, 2) == 2) {
+        convolution.weights = numbers.readMany<std::int16_t>(outputs * convolution.taps());
+    } else {
+        const auto weights = numbers.readMany<std::int8_t>(outputs * convolution.taps());
+        convolution.weights.assign(weights.begin(), weights.end());
+    }
     return convolution;
 }
 
@@ -47,8 +63,10 @@ Convolution readConvolution(const JsonField& field, int inputs, ByteReader& numb
 Network Network::parse(std::string_view bytes) {
     if (!bytes.starts_with(kNetworkMagic)) fail("not a rankface network");
     bytes.remove_prefix(kNetworkMagic.size());
-    if (!bytes.starts_with(kNetworkVersion)) fail("the network's format is newer than this rankface reads");
-    bytes.remove_prefix(kNetworkVersion.size());
+    if (!bytes.starts_with("1\n") && !bytes.starts_with("2\n"))
+        fail("the network's format is newer than this rankface reads");
+    const int version = bytes.front() - '0';
+    bytes.remove_prefix(2);
     const std::size_t lineLength = std::min(bytes.find('\n'), bytes.size() - 1) + 1;
     const JsonField description = JsonField::parse(bytes.substr(0, lineLength));
     ByteReader numbers(bytes.substr(lineLength), "the weights");
@@ -60,7 +78,7 @@ Network Network::parse(std::string_view bytes) {
             network.operators.push_back(readPixelOperator(field, network.activationBits));
             continue;
         }
-        Convolution convolution = readConvolution(field, channels, numbers);
+        Convolution convolution = readConvolution(field, version, channels, numbers);
         channels = convolution.outputs;
         network.operators.emplace_back(std::move(convolution));
         if (network.inputSide() > kLargestInputSide || network.stride() > kLargestStride) {

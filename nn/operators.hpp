@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <limits>
 #include <variant>
 
 #include "nn/tensor.hpp"
@@ -53,8 +54,11 @@ struct Convolution {
     int stride = 1;
     int inputs = 1;
     int outputs = 1;
-    int weightBits = 0;      ///< The fractional bits of a weight.
-    bool rectified = false;  ///< Negative results become 0.
+    /// Results are clamped to this range. A lowest of 0 is a rectifier, and with a highest of 255 they fit in bytes.
+    int lowest = std::numeric_limits<Activation>::min();
+    int highest = std::numeric_limits<Activation>::max();
+    /// For each output, the fractional bits of its weights, by which its sum is shifted down.
+    std::vector<std::int32_t> weightBits{};
     /// One for each output, with the fractional bits of a weight and of an activation together.
     std::vector<std::int32_t> biases{};
     /// By output, row, column and input.

@@ -104,9 +104,11 @@ private:
             left.erase(left.begin(), doubtful);
             if (traced != nullptr) traced->seen = left;
             result.counts[number] += countOf(left);
-            runnerOf(*step.network).run(octaves, left, step.mirrored, [&](int index, const nn::Activation* channels) {
-                left[index] = step.network->corrected(left[index], channels, step.weight, step.mirrored);
-            });
+            if (!left.empty())
+                runnerOf(*step.network)
+                    .run(octaves, left, step.mirrored, [&](int index, const nn::Activation* channels) {
+                        left[index] = step.network->corrected(left[index], channels, step.weight, step.mirrored);
+                    });
             if (traced != nullptr) std::tie(traced->scored, traced->milliseconds) = std::pair(left, watch.lap());
         }
         accepted.insert(accepted.end(), left.begin(), left.end());

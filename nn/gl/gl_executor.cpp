@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <cstring>
-#include <limits>
 
 #include "base/arithmetic.hpp"
 #include "embedded/nn.hpp"
@@ -28,8 +27,8 @@ struct Layer {
     int entries;
     int outputPlanes;
     int firstWeight;
-    int weightBits;
     int lowest;
+    int highest;
     int parts = 1;
     int inputPlace = 0;
     int outputPlace = 0;
@@ -46,8 +45,8 @@ Layer packLayer(const Convolution& convolution, bool isFirst, std::vector<std::i
         isFirst ? divideRoundingUp(square, kInAVector) : square * divideRoundingUp(convolution.inputs, kInAVector),
         divideRoundingUp(convolution.outputs, kInAVector),
         countOf(words) / 4,
-        convolution.weightBits,
-        convolution.rectified ? 0 : std::numeric_limits<Activation>::min()};
+        convolution.lowest,
+        convolution.highest};
     const auto weightOf = [&](int output, int tap) -> std::uint32_t {
         const int place = isFirst ? tap : tap / kInAVector % square;
         const int input = isFirst ? 0 : tap / kInAVector / square * kInAVector + tap % kInAVector;
@@ -56,8 +55,10 @@ Layer packLayer(const Convolution& convolution, bool isFirst, std::vector<std::i
             convolution.weights[(static_cast<std::size_t>(output) * square + place) * convolution.inputs + input]);
     };
     for (int first = 0; first < convolution.outputs; first += kInAVector) {
-        for (int output = first; output < first + kInAVector; ++output)
-            words.push_back(output < convolution.outputs ? convolution.biases[output] : 0);
+        for (const auto* numbers : {&convolution.biases, &convolution.weightBits}) {
+            for (int output = first; output < first + kInAVector; ++output)
+                words.push_back(output < convolution.outputs ? (*numbers)[output] : 0);
+        }
         for (int tap = 0; tap < layer.entries * kInAVector; ++tap) {
             for (int output = first; output < first + 4; ++output)
                 words.push_back(static_cast<std::int32_t>(weightOf(output, tap) | weightOf(output + 4, tap) << 16));

@@ -12,10 +12,10 @@ struct Layer {
     int stride;
     int entries;  // The vectors of eight taps that an output sums.
     int outputPlanes;
-    // For each output plane: two vectors of biases, and then a vector of weights for each tap.
+    // For each output plane: two vectors of biases, two of weight bits, and then a vector of weights for each tap.
     int firstWeight;
-    int weightBits;
     int lowest;  // Of a result.
+    int highest;
     int parts;   // So many invocations share the taps of one output.
     int inputPlace;
     int outputPlace;
@@ -115,8 +115,15 @@ Eight unpacked(ivec4 vector) {
     return Eight(vector << 16 >> 16, vector >> 16);
 }
 
-ivec4 finished(Layer layer, Eight sums) {
-    return (clamp(sums.low >> layer.weightBits, layer.lowest, 32767) & 65535) | clamp(sums.high >> layer.weightBits, layer.lowest, 32767) << 16;
+// Where the numbers of an output plane start.
+int biasesOf(Layer layer, int plane) {
+    return layer.firstWeight + plane * (4 + 8 * layer.entries);
+}
+
+ivec4 finished(Layer layer, int plane, Eight sums) {
+    int bits = biasesOf(layer, plane) + 2;
+    ivec4 low = clamp(sums.low >> weights[bits], layer.lowest, layer.highest);
+    return (low & 65535) | clamp(sums.high >> weights[bits + 1], layer.lowest, layer.highest) << 16;
 }
 
 // The taps of an entry, for the square that starts at pixel `corner`. In the first layer they are eight pixels of the
@@ -150,7 +157,7 @@ void convolve(Layer layer, bool isFirst) {
         int part = quotient(planes, 1.0 / float(layer.outputPlanes));
         int plane = planes - part * layer.outputPlanes;
         int firstPixel = task - planes * runs;
-        int biases = layer.firstWeight + plane * (2 + 8 * layer.entries);
+        int biases = biasesOf(layer, plane);
         int corners[PIXELS_EACH];
         ivec4 lowSums[PIXELS_EACH];
         ivec4 highSums[PIXELS_EACH];
@@ -162,7 +169,7 @@ void convolve(Layer layer, bool isFirst) {
         }
         for (int entry = part; entry < layer.entries; entry += layer.parts) {
             Eight weight[8];
-            for (int tap = 0; tap < 8; ++tap) weight[tap] = unpacked(weights[biases + 2 + 8 * entry + tap]);
+            for (int tap = 0; tap < 8; ++tap) weight[tap] = unpacked(weights[biases + 4 + 8 * entry + tap]);
             for (int i = 0; i < PIXELS_EACH; ++i) {
                 Eight taps = tapsOf(layer, isFirst, entry, corners[i]);
                 for (int tap = 0; tap < 4; ++tap) {
@@ -174,7 +181,7 @@ void convolve(Layer layer, bool isFirst) {
         for (int i = 0; i < PIXELS_EACH; ++i) {
             int place = plane * pixels + firstPixel + i * runs;
             bool exists = firstPixel + i * runs < pixels;
-            if (exists && layer.parts == 1) arena[arenaStart() + layer.outputPlace + place] = finished(layer, Eight(lowSums[i], highSums[i]));
+            if (exists && layer.parts == 1) arena[arenaStart() + layer.outputPlace + place] = finished(layer, plane, Eight(lowSums[i], highSums[i]));
             if (exists && layer.parts > 1) {
                 arena[partialSums + 2 * part * outputs + place] = lowSums[i];
                 arena[partialSums + (2 * part + 1) * outputs + place] = highSums[i];
@@ -188,7 +195,7 @@ void convolve(Layer layer, bool isFirst) {
             sums.low += arena[partialSums + 2 * part * outputs + place];
             sums.high += arena[partialSums + (2 * part + 1) * outputs + place];
         }
-        arena[arenaStart() + layer.outputPlace + place] = finished(layer, sums);
+        arena[arenaStart() + layer.outputPlace + place] = finished(layer, quotient(place, 1.0 / float(pixels)), sums);
     }
     synchronise();
     extent = outputExtent;

@@ -1,7 +1,6 @@
 #include "nn/reference/reference.hpp"
 
 #include <algorithm>
-#include <limits>
 
 namespace rankface::nn::reference {
 namespace {
@@ -9,7 +8,6 @@ namespace {
 /// One output channel at the pixel whose square starts at (`left`, `top`) of the input.
 Activation convolveOne(const Convolution& convolution, const Tensor& input, int picture, int top, int left,
                        int output) {
-    using Limits = std::numeric_limits<Activation>;
     const std::int16_t* weight = &convolution.weights[static_cast<std::size_t>(output) * convolution.taps()];
     // The sum wraps around at 32 bits, as the lanes of a vector do. A trained network stays far from that.
     auto sum = static_cast<std::uint32_t>(convolution.biases[output]);
@@ -18,8 +16,8 @@ Activation convolveOne(const Convolution& convolution, const Tensor& input, int 
         for (int tap = 0; tap < convolution.tapsInARow(); ++tap)
             sum += static_cast<std::uint32_t>(values[tap] * *weight++);
     }
-    const int value = static_cast<std::int32_t>(sum) >> convolution.weightBits;
-    return static_cast<Activation>(std::clamp<int>(value, convolution.rectified ? 0 : Limits::min(), Limits::max()));
+    const int value = static_cast<std::int32_t>(sum) >> convolution.weightBits[output];
+    return static_cast<Activation>(std::clamp(value, convolution.lowest, convolution.highest));
 }
 
 class ReferenceExecutor final : public Executor {

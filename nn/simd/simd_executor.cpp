@@ -1,6 +1,5 @@
 #include "nn/simd/simd_executor.hpp"
 
-#include "base/arithmetic.hpp"
 #include "base/vectorised.hpp"
 #include "nn/simd/convolution_kernel.hpp"
 
@@ -33,63 +32,26 @@ RANKFACE_VECTORISED void apply(Standardise standardise, Workspace& workspace) {
     }
 }
 
-void apply(const PackedConvolution& convolution, Workspace& workspace) {
-    const Shape input = workspace.values.shape();
-    const Shape output = convolution.plain.outputFor(input);
-    const int stride = convolution.plain.stride;
-    workspace.offsets.resize(std::max(workspace.offsets.size(), static_cast<std::size_t>(output.pixels())));
-    std::int32_t* next = workspace.offsets.data();
-    for (int picture = 0; picture < output.count; ++picture) {
-        for (int y = 0; y < output.height; ++y) {
-            const int rowStart = (picture * input.height + y * stride) * input.width;
-            for (int x = 0; x < output.width; ++x) *next++ = (rowStart + x * stride) * input.channels;
-        }
-    }
-    workspace.spare.reshape(output);
-    convolve(convolution, workspace.values, {workspace.offsets.data(), next}, workspace.spare);
-    std::swap(workspace.values, workspace.spare);
-}
-
 class SimdExecutor final : public Executor {
 public:
-    explicit SimdExecutor(const Network& network) {
-        for (const Operator& step : network.operators)
-            std::visit([&](const auto& which) { steps_.emplace_back(prepared(which)); }, step);
-    }
+    explicit SimdExecutor(const Network& network)
+        : first_(network.operators.front()), convolutions_(packConvolutions(network)) {}
 
     void run(Workspace& workspace) const override {
-        for (const auto& step : steps_) std::visit([&](const auto& which) { simd::apply(which, workspace); }, step);
+        if (const auto* rescale = std::get_if<Rescale>(&first_)) simd::apply(*rescale, workspace);
+        if (const auto* standardise = std::get_if<Standardise>(&first_)) simd::apply(*standardise, workspace);
+        for (const PackedConvolution& convolution : convolutions_) {
+            convolve(convolution, workspace.values, workspace.spare, workspace.offsets);
+            std::swap(workspace.values, workspace.spare);
+        }
     }
 
 private:
-    template <typename Plain>
-    static Plain prepared(const Plain& step) {
-        return step;
-    }
-    static PackedConvolution prepared(const Convolution& step) { return PackedConvolution(step); }
-
-    std::vector<std::variant<Rescale, Standardise, PackedConvolution>> steps_;
+    Operator first_;
+    std::vector<PackedConvolution> convolutions_;
 };
 
 }  // namespace
-
-PackedConvolution::PackedConvolution(Convolution source)
-    : plain(std::move(source)),
-      groups(divideRoundingUp(plain.outputs, kGroup)),
-      pairsInARow(divideRoundingUp(plain.tapsInARow(), 2)),
-      biases(plain.biases),
-      lines(static_cast<std::size_t>(groups) * plain.kernel * pairsInARow) {
-    biases.resize(static_cast<std::size_t>(groups) * kGroup);
-    auto weight = plain.weights.begin();
-    for (int output = 0; output < plain.outputs; ++output) {
-        for (int row = 0; row < plain.kernel; ++row) {
-            for (int tap = 0; tap < plain.tapsInARow(); ++tap) {
-                Line& line = lines[(output / kGroup * plain.kernel + row) * pairsInARow + tap / 2];
-                line.weights[output % kGroup * 2 + tap % 2] = *weight++;
-            }
-        }
-    }
-}
 
 std::unique_ptr<Executor> makeExecutor(const Network& network) {
     return std::make_unique<SimdExecutor>(network);

@@ -2,10 +2,11 @@
 find_path(RANKFACE_OPENCV_HEADERS opencv2/objdetect.hpp PATH_SUFFIXES opencv4 REQUIRED)
 pkg_check_modules(Dlib REQUIRED IMPORTED_TARGET dlib-1)
 
-foreach(name peers program ratios stages)
+foreach(name layers peers program ratios stages)
     add_executable(bench_${name} ${name}.cpp)
     target_include_directories(bench_${name} SYSTEM PRIVATE ${RANKFACE_OPENCV_HEADERS})
-    target_link_libraries(bench_${name} PRIVATE rankface_workflow rankface_evaluation opencv_core opencv_imgproc opencv_objdetect)
+    target_link_libraries(bench_${name} PRIVATE rankface_workflow rankface_evaluation PkgConfig::Highway
+        opencv_core opencv_imgproc opencv_objdetect)
 endforeach()
 target_link_libraries(bench_program PRIVATE turbojpeg)
 target_link_libraries(bench_peers PRIVATE CLI11::CLI11 PkgConfig::Dlib lapack blas)

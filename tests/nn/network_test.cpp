@@ -28,10 +28,26 @@ TEST(Network, ReadsItsOperatorsAndKnowsItsGeometry) {
     EXPECT_THAT(errorOf([&] { std::ignore = network.output("score", 2); }), HasSubstr("\"score\" with 2 channels"));
 }
 
+TEST(Network, Version2HasBytesAndBitsForEachOutput) {
+    const std::string description =
+        "rankface network 2\n"
+        R"({"activationBits": 8, "operators": [{"type": "rescale", "centre": 128, "gain": 2}, {"type": "convolution", )"
+        R"("kernel": 1, "stride": 1, "inputs": 1, "outputs": 2, "weightBytes": 1, "rectified": true, "highest": 255}], )"
+        R"("outputs": {}, "properties": {}})"
+        "\n";
+    const std::string biases(8, '\1');
+    const auto layer = std::get<nn::Convolution>(nn::Network::parse(description + biases + "\3\11\5\376").operators[1]);
+    EXPECT_THAT(layer.weightBits, ElementsAre(3, 9));
+    EXPECT_THAT(layer.weights, ElementsAre(5, -2));
+    EXPECT_EQ(std::pair(layer.lowest, layer.highest), std::pair(0, 255));
+    EXPECT_THAT(errorOf([&] { nn::Network::parse(description + biases + "\3\37\5\376"); }),
+                HasSubstr("operators[1] has weights with more than 30 fractional bits"));
+}
+
 TEST(Network, RefusalsNameTheCause) {
     for (const auto& [from, to, expected] : std::vector<std::array<const char*, 3>>{
              {"rankface network", "rankface verifier", "not a rankface network"},
-             {"network 1", "network 2", "newer"},
+             {"network 1", "network 3", "newer"},
              {"\"gain\": 2}", "\"gain\": 2", "not JSON"},
              {"rescale", "softmax", "operators[0].type must be one of rescale, standardise"},
              {"\"inputs\": 2", "\"inputs\": 3", "operators[2].inputs must be a number from 2 to 2"},

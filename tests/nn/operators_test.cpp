@@ -3,6 +3,7 @@
 #include "gpu/device_owned.hpp"
 #include "nn/gl/gl_executor.hpp"
 #include "nn/reference/reference.hpp"
+#include "nn/simd/packed_convolution.hpp"
 #include "nn/simd/simd_executor.hpp"
 #include "tests/support/support.hpp"
 
@@ -32,36 +33,38 @@ std::vector<nn::Activation> valuesOf(const nn::Tensor& tensor) {
 }
 
 /// Whether the vector code gives the reference's result on every instruction set.
-bool agreesEverywhere(const nn::Operator& step, const nn::Tensor& input) {
-    const nn::Tensor expected =
-        std::visit([&](const auto& which) { return nn::reference::forward(which, input); }, step);
+bool agreesEverywhere(const std::vector<nn::Operator>& steps, const nn::Tensor& input) {
+    nn::Workspace expected{input, {}, {}};
+    nn::reference::makeExecutor({.operators = steps})->run(expected);
     bool agrees = true;
     forEachVectorTarget([&] {
         nn::Workspace workspace{input, {}, {}};
-        nn::simd::makeExecutor({.operators = {step}})->run(workspace);
-        agrees &= workspace.values.shape() == expected.shape() && valuesOf(workspace.values) == valuesOf(expected);
+        nn::simd::makeExecutor({.operators = steps})->run(workspace);
+        agrees &= workspace.values.shape() == expected.values.shape() &&
+                  valuesOf(workspace.values) == valuesOf(expected.values);
     });
     return agrees;
 }
 
 PROPERTY(Operators, RescaleEqualsTheReference) {
     Random random(seed);
-    ASSERT_TRUE(agreesEverywhere(nn::Rescale{random.below(256), anyFrom(1, 128, random)}, randomLevels(random)));
+    ASSERT_TRUE(agreesEverywhere({nn::Rescale{random.below(256), anyFrom(1, 128, random)}}, randomLevels(random)));
 }
 
 PROPERTY(Operators, StandardiseEqualsTheReference) {
     Random random(seed);
-    ASSERT_TRUE(agreesEverywhere(nn::Standardise{random.below(11), anyFrom(1, 9, random)}, randomLevels(random)));
+    ASSERT_TRUE(agreesEverywhere({nn::Standardise{random.below(11), anyFrom(1, 9, random)}}, randomLevels(random)));
 }
 
 nn::Convolution randomConvolution(int inputs, int most, Random& random) {
     nn::Convolution convolution{.kernel = anyFrom(1, 4, random),
                                 .stride = anyFrom(1, 3, random),
                                 .inputs = inputs,
-                                .outputs = anyFrom(1, 70, random),
-                                .weightBits = random.below(16),
-                                .rectified = random.chance(0.5)};
+                                .outputs = anyFrom(1, 70, random)};
+    if (random.chance(0.5)) convolution.lowest = 0;
+    if (random.chance(0.3)) convolution.highest = anyFrom(1, 1000, random);
     for (int output = 0; output < convolution.outputs; ++output) {
+        convolution.weightBits.push_back(random.below(20));
         convolution.biases.push_back(anyFrom(-most, most, random) * most);
         for (int tap = 0; tap < convolution.taps(); ++tap)
             convolution.weights.push_back(static_cast<std::int16_t>(anyFrom(-most - 1, most, random)));
@@ -106,7 +109,40 @@ PROPERTY(Operators, ConvolutionEqualsTheReference) {
     const nn::Convolution convolution = randomConvolution(anyFrom(1, 19, random), most, random);
     const nn::Shape shape{anyFrom(1, 3, random), convolution.kernel + random.below(8),
                           convolution.kernel + random.below(8), convolution.inputs};
-    ASSERT_TRUE(agreesEverywhere(convolution, randomTensor(shape, -most - 1, most, random)));
+    ASSERT_TRUE(agreesEverywhere({convolution}, randomTensor(shape, -most - 1, most, random)));
+}
+
+PROPERTY(Operators, ConvolutionsThatPassBytesEqualTheReference) {
+    Random random(seed);
+    std::vector<nn::Operator> steps;
+    for (int inputs = 1; steps.size() < 3; inputs = std::get<nn::Convolution>(steps.back()).outputs) {
+        // Up to 14, a run cannot overflow. Above that it may, and then the layer must take 16 bits.
+        nn::Convolution convolution =
+            randomConvolution(inputs, random.chance(0.7) ? 14 : anyFrom(15, 60, random), random);
+        convolution.stride = std::min(convolution.stride, 2);
+        std::tie(convolution.lowest, convolution.highest) = std::pair(0, 255);
+        for (std::int32_t& bits : convolution.weightBits) bits %= 8;
+        steps.emplace_back(std::move(convolution));
+    }
+    const int side = nn::Network{.operators = steps}.inputSide();
+    const nn::Shape shape{anyFrom(1, 2, random), side + random.below(6), side + random.below(12), 1};
+    ASSERT_TRUE(agreesEverywhere(steps, randomTensor(shape, -300, 300, random)));
+}
+
+TEST(Operators, ARunOfBytesIsRightUpToItsLimitAndBeyond) {
+    const nn::Convolution bright{.outputs = 16,
+                                 .lowest = 0,
+                                 .highest = 255,
+                                 .weightBits = std::vector(16, 0),
+                                 .biases = std::vector(16, 255),
+                                 .weights = std::vector<std::int16_t>(16, 0)};
+    for (const int last : {15, 16, 17, -15, -16, -17}) {
+        nn::Convolution next{.inputs = 16, .weightBits = {4}, .biases = {0}};
+        next.weights.assign(15, last > 0 ? 16 : -16);
+        next.weights[13] = next.weights.emplace_back(last);
+        EXPECT_EQ(nn::simd::PackedConvolution::passBytes(bright, next), std::abs(last) == 15);
+        EXPECT_TRUE(agreesEverywhere({bright, next}, nn::Tensor({1, 3, 3, 1}))) << last;
+    }
 }
 
 TEST(Operators, TheReferenceGivesWhatIsWorkedOutOnPaper) {
@@ -118,11 +154,15 @@ TEST(Operators, TheReferenceGivesWhatIsWorkedOutOnPaper) {
                 ElementsAre(-160, -160, 160, 160, -160, 160));
 
     nn::Convolution convolution{
-        .kernel = 2, .outputs = 2, .weightBits = 1, .biases = {1, 0}, .weights = {1, 2, 3, 4, 1, -1, 0, 0}};
+        .kernel = 2, .outputs = 2, .weightBits = {1, 1}, .biases = {1, 0}, .weights = {1, 2, 3, 4, 1, -1, 0, 0}};
     EXPECT_THAT(valuesOf(nn::reference::forward(convolution, levels)), ElementsAre(80, 0, 110, -10));
-    convolution.rectified = true;
+    convolution.lowest = 0;
     convolution.biases[0] = 1 << 20;
     EXPECT_THAT(valuesOf(nn::reference::forward(convolution, levels)), ElementsAre(32767, 0, 32767, 0));
+    convolution.highest = 255;
+    convolution.biases = {1, 100};
+    convolution.weightBits = {0, 2};
+    EXPECT_THAT(valuesOf(nn::reference::forward(convolution, levels)), ElementsAre(161, 25, 221, 20));
 }
 
 }  // namespace

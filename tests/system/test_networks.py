@@ -14,7 +14,7 @@ from PIL import Image, ImageOps
 SCRIPTS = ROOT / "tools/training/networks"
 sys.path.insert(0, str(SCRIPTS))
 from designs import DESIGNS  # noqa: E402
-from network import Network  # noqa: E402
+from network_file import load  # noqa: E402
 
 
 @pytest.mark.parametrize("name", DESIGNS)
@@ -24,7 +24,7 @@ def test_pytorch_and_rankface_agree(name):
     size = (design.side, design.side) if design.contrast_floor else (97, 75)
     reach = 46 * design.view * size[0] / design.side
     levels = np.asarray(Image.open(PHOTO).convert("L").crop((224 - reach, 0, 224 + reach, 244)).resize(size))
-    expected = Network.load(design, file)(torch.tensor(levels).float()[None])
+    expected = load(design, file)(torch.tensor(levels).float()[None])
     lines = run(BUILD / "run_network", file, *size, input=levels.tobytes()).out.splitlines()
     ours = {words[0]: np.array(words[1:], float) for words in map(str.split, lines)}
     assert ours.keys() == expected.keys()

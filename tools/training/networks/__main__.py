@@ -10,15 +10,18 @@ import cv2
 import exports
 import likeness
 import mining
+import network_file
 import numpy as np
 import torch
+from batches import Batches
 from designs import DESIGNS
-from fit import Run, fit
-from network import Network
+from fit import Learner, Run, fit
 from patches import ToneCurve
 from photos import Photos, Sources, prepare
+from quantise import quantised
 
 BUILT_IN_MODEL = Path(__file__).resolve().parents[3] / "classifiers" / "model.json"
+CALIBRATION_BATCHES = 24
 
 
 def parse_arguments() -> argparse.Namespace:
@@ -43,6 +46,7 @@ def parse_arguments() -> argparse.Namespace:
     step.add_argument("--least", type=float, default=-2, help="the score from which that network proposes")
     step.add_argument("--judge", type=Path, help="a network that corrects and scores the proposals")
     step.add_argument("--threshold", type=float, default=-100, help="the lowest score to collect")
+    step.add_argument("--animals", action="store_true", help="look only at the photos of animals without people")
     step.add_argument("--min-size", type=int, default=20)
     step.add_argument("--angles", default="0", help="as for rankface")
     step.add_argument("--program", type=Path, default=Path("rankface"))
@@ -53,10 +57,17 @@ def parse_arguments() -> argparse.Namespace:
     step.add_argument("design", choices=DESIGNS)
     step.add_argument("--negatives", type=Path, nargs="+", default=[])
     step.add_argument("--from", dest="start_from", type=Path, help="a network to train further")
+    step.add_argument("--pupil", nargs=3, metavar=("DESIGN", "FROM", "OUTPUT"), help="a smaller network for it to teach")
     step.add_argument("--steps", type=int, required=True)
     step.add_argument("--save-every", type=int, default=1000, metavar="STEPS")
     step.add_argument("--bfloat16", action="store_true", help="quicker where the processor has such instructions")
     step.add_argument("--rates", type=float, nargs=2, default=(1, 0), metavar=("FIRST", "LAST"))
+    step.add_argument("-o", "--output", type=Path, required=True)
+
+    step = steps.add_parser("quantise", help="give a network 8-bit weights and activations")
+    step.add_argument("design", choices=DESIGNS)
+    step.add_argument("trained", type=Path)
+    step.add_argument("--negatives", type=Path, required=True)
     step.add_argument("-o", "--output", type=Path, required=True)
 
     step = steps.add_parser("blend", help="take a network's weights part of the way back to those that it started from")
@@ -107,18 +118,29 @@ def main() -> None:
         likeness.print_rates(given.photos, given.program, given.teacher, given.network, given.levels)
         return
     if given.step == "blend":
-        trained, start = (Network.load(DESIGNS[given.design], file) for file in (given.trained, given.start))
+        trained, start = (network_file.load(DESIGNS[given.design], file) for file in (given.trained, given.start))
         for weights, earlier in zip(trained.parameters(), start.parameters(), strict=True):
             weights.lerp_(earlier, given.share)
-        trained.save(given.output)
+        network_file.save(trained, given.output)
         return
 
     photos, tone, random = Photos(given.store), ToneCurve(given.model), np.random.default_rng(given.seed)
     if given.step == "fit":
-        options = (given.steps, given.rates, given.negatives, given.start_from, given.seed, given.save_every)
-        fit(photos, tone, Run(given.design, given.output, *options, given.bfloat16))
+        learners = [Learner(given.design, given.start_from, given.output)]
+        learners += [Learner(given.pupil[0], *map(Path, given.pupil[1:]))] if given.pupil else []
+        options = (given.steps, given.rates, given.negatives, given.seed, given.save_every, given.bfloat16)
+        fit(photos, tone, Run(tuple(learners), *options))
         return
-    numbers = np.sort(random.permutation(photos.scenes())[: given.photos])
+    if given.step == "quantise":
+        network = network_file.load(DESIGNS[given.design], given.trained)
+        batches = Batches(photos, network.design, tone, np.load(given.negatives), random)
+        patches = torch.cat([batches.of_faces_and_backgrounds().patches for _ in range(CALIBRATION_BATCHES)])
+        network_file.save(network, given.output, quantised(network, patches))
+        return
+    scenes = photos.scenes()
+    if given.step == "mine" and given.animals:
+        scenes = scenes[photos.animals[scenes]]
+    numbers = np.sort(random.permutation(scenes)[: given.photos])
     if given.step == "export":
         exports.write_crops(photos, tone, given.crops, given.output / "faces", random)
         exports.write_backgrounds(photos, numbers, given.output / "backgrounds")

@@ -12,8 +12,10 @@ from photos import Photos, Trust
 from torch import Tensor
 
 BATCH = 256
-FACES = 96
+FACES = 88
+DOUBTFUL = 24
 UPSIDE_DOWN_FACES = 4  # As backgrounds, so that a search at all angles reports the right one.
+BACKGROUNDS = slice(FACES + DOUBTFUL + UPSIDE_DOWN_FACES, BATCH)
 SMALLEST_FOR_LANDMARKS = 32
 LANDMARKS_BY_AUTHORS, LANDMARKS_BY_TEACHER = 104, 24  # Faces in a batch.
 MIRRORED_LANDMARKS = [1, 0, 2, 4, 3]
@@ -21,8 +23,8 @@ MIRRORED_LANDMARKS = [1, 0, 2, 4, 3]
 
 @dataclass
 class Batch:
-    patches: Tensor  # The faces come first.
-    targets: dict[str, Tensor]  # For the faces, by the name of the output.
+    patches: Tensor
+    targets: dict[str, Tensor]  # By the name of the output. Each is for so many of the first patches as it has rows.
     weights: dict[str, Tensor]  # How far each target can be trusted, where not fully.
 
 
@@ -79,6 +81,7 @@ class Batches:
         self.backgrounds, self.background_angles = negatives[:, :4], negatives[:, 5]
         # With a lower floor, faces that cannot be made out take over, and the network learns to accept any smudge.
         self.hard_faces = HardExamples(np.full(len(chances), 0.15), chances, 0.3, random)
+        self.doubtful = HardExamples(np.zeros(len(photos.doubtful)), photos.doubtful_chances(), 1, random)
         # A window of few pixels is blurred beyond what a search at the usual sizes meets.
         self.hard_backgrounds = HardExamples(negatives[:, 4], np.minimum(negatives[:, 3] / 22, 1) ** 2, 0.004, random)
         # Most faces are about upright, so 0 is a fair guess where the angle is not known.
@@ -100,24 +103,26 @@ class Batches:
         return self.tone(self.spoil(patches, poses.windows[:, 3]))
 
     def of_faces_and_backgrounds(self) -> Batch:
-        random, shown = self.random, FACES + UPSIDE_DOWN_FACES
-        drawn = self.hard_faces.draw(FACES)
-        drawn = np.concatenate([drawn, drawn[:UPSIDE_DOWN_FACES]])
-        others = self.hard_backgrounds.draw(BATCH - shown)
-        windows = np.concatenate([self.faces[drawn], self.backgrounds[others]])
+        """Its patches show faces, doubtful boxes, faces upside down and backgrounds, in that order."""
+        random, drawn = self.random, self.hard_faces.draw(FACES)
+        doubtful, others = self.doubtful.draw(DOUBTFUL), self.hard_backgrounds.draw(BATCH - BACKGROUNDS.start)
+        faces = self.faces[drawn]
+        windows = [faces, self.photos.doubtful[doubtful], faces[:UPSIDE_DOWN_FACES], self.backgrounds[others]]
         corrected = random.random(BATCH) < self.design.jitter.corrected
         spread = np.where(corrected, 0.5, 1)
-        spread[shown:] = random.uniform(0.1, 0.6, BATCH - shown)  # A mined window is hardest just where it was found.
-        poses = jittered(windows, self.design, spread, random)
-        poses.angles[:FACES] += self.rolls[drawn[:FACES]] * np.where(corrected[:FACES], 0.8, 0.3)
-        poses.angles[shown:] += self.background_angles[others]
+        spread[BACKGROUNDS] = random.uniform(0.1, 0.6, len(others))  # A mined window is hardest where it was found.
+        poses = jittered(np.concatenate(windows), self.design, spread, random)
+        poses.angles[:FACES] += self.rolls[drawn] * np.where(corrected[:FACES], 0.8, 0.3)
+        poses.angles[BACKGROUNDS] += self.background_angles[others]
         # A few faces lean far, and a few backgrounds are seen as a search at another angle sees them.
-        poses.angles[:FACES] += random.uniform(-0.8, 0.8, FACES) * (random.random(FACES) < 0.08)
-        poses.angles[FACES:shown] = self.rolls[drawn[FACES:]] + random.uniform(2.1, 2 * np.pi - 2.1, UPSIDE_DOWN_FACES)
-        poses.angles[shown:] += random.uniform(0, 2 * np.pi, BATCH - shown) * (random.random(BATCH - shown) < 0.03)
+        poses.angles[:FACES] += random.uniform(-0.9, 0.9, FACES) * (random.random(FACES) < 0.1)
+        turns = random.uniform(2.1, 2 * np.pi - 2.1, UPSIDE_DOWN_FACES)
+        poses.angles[FACES + DOUBTFUL : BACKGROUNDS.start] = self.rolls[drawn[:UPSIDE_DOWN_FACES]] + turns
+        poses.angles[BACKGROUNDS] += random.uniform(0, 2 * np.pi, len(others)) * (random.random(len(others)) < 0.03)
 
-        faces, drawn = windows[:FACES], drawn[:FACES]
+        beliefs = [np.ones(FACES), self.photos.beliefs[doubtful], np.zeros(BATCH - FACES - DOUBTFUL)]
         targets = {
+            "score": np.concatenate(beliefs)[:, None],
             "shift": poses.seen(faces[:, None, 1:3])[:, 0],
             "log_scale": np.log(faces[:, 3:] / poses.windows[:FACES, 3:]),
             "angle": ((self.rolls[drawn] - poses.angles[:FACES]) * poses.mirrors[:FACES])[:, None],
@@ -131,7 +136,7 @@ class Batches:
     def learn(self, scores: Tensor) -> None:
         """Takes the network's scores for the last batch of faces and backgrounds."""
         self.hard_faces.learn((-scores[:FACES]).sigmoid(), 0.6)
-        self.hard_backgrounds.learn(scores[FACES + UPSIDE_DOWN_FACES :].sigmoid(), 0.5)
+        self.hard_backgrounds.learn(scores[BACKGROUNDS].sigmoid(), 0.5)
 
     def of_landmarks(self) -> Batch:
         by_authors = self.random.choice(self.by_authors, LANDMARKS_BY_AUTHORS)

@@ -62,6 +62,14 @@ DESIGNS = {
         outputs=BOX | {"angle": 1},
         jitter=Jitter(0.10, 0.17, 15, corrected=0.65),
     ),
+    # It starts as the refiner, whose pixels have the same size, and its further layer takes in hair and shoulders.
+    "judge": Design(
+        side=56,
+        view=1.8 * 56 / 40,
+        layers=((32, 4, 2), (48, 3, 2), (48, 3, 1), (64, 3, 1), (96, 3, 1), (128, 3, 2), (256, 3, 1)),
+        outputs=BOX | {"angle": 1},
+        jitter=Jitter(0.10, 0.17, 15, corrected=0.65),
+    ),
     "likeness": Design(
         side=48,
         view=1,

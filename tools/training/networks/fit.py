@@ -1,11 +1,16 @@
-"""Trains one network. A run that is stopped goes on from its checkpoint, and ends with the same weights."""
+"""Trains one network, which may teach a smaller one as it goes.
+
+A run that is stopped goes on from its checkpoint, and ends with the same weights.
+"""
 
 from __future__ import annotations
 
 import time
+from collections import defaultdict
 from dataclasses import dataclass
 from pathlib import Path
 
+import network_file
 import numpy as np
 import torch
 from batches import Batch, Batches
@@ -23,16 +28,23 @@ ADAM_RATE = 0.002
 # Some labels are wrong, and some faces are spoilt beyond recognition. This bounds what one of them can cost.
 LABEL_DOUBT = 0.02
 LOSS_WEIGHTS = {"shift": 1.0, "log_scale": 0.5, "angle": 0.3, "landmarks": 5.0}
+# A pupil learns from scores that are divided by this, so that the teacher's degrees of certainty count too.
+TEMPERATURE = 2
+
+
+@dataclass(frozen=True)
+class Learner:
+    design: str
+    start_from: Path | None
+    output: Path
 
 
 @dataclass(frozen=True)
 class Run:
-    design: str
-    output: Path
+    learners: tuple[Learner, ...]  # The first teaches the others, which see the middle of its patches.
     steps: int
     rates: tuple[float, float]  # The learning rate at the start and at the end, as shares of the full one.
     negatives: list[Path]
-    start_from: Path | None
     seed: int
     save_every: int
     bfloat16: bool
@@ -40,71 +52,91 @@ class Run:
 
 def losses_of(outputs: dict[str, Tensor], batch: Batch) -> dict[str, Tensor]:
     losses = {}
-    faces = len(next(iter(batch.targets.values())))
     for name, values in outputs.items():
+        targets = batch.targets[name]
+        values = values[: len(targets)].flatten(1)
         if name == "score":
-            right = torch.cat([values[:faces], -values[faces:]]).sigmoid()
-            losses[name] = -torch.log(LABEL_DOUBT + (1 - LABEL_DOUBT) * right).mean()
+            face, other = (torch.log(LABEL_DOUBT + (1 - LABEL_DOUBT) * each.sigmoid()) for each in (values, -values))
+            losses[name] = -torch.lerp(other, face, targets).mean()
         else:
-            errors = functional.smooth_l1_loss(
-                values[:faces].flatten(1), batch.targets[name], reduction="none", beta=0.02
-            )
+            errors = functional.smooth_l1_loss(values, targets, reduction="none", beta=0.02)
             losses[name] = LOSS_WEIGHTS[name] * (errors * batch.weights.get(name, 1)).mean()
     return losses
 
 
+def losses_of_pupil(outputs: dict[str, Tensor], batch: Batch, teachers_scores: Tensor) -> dict[str, Tensor]:
+    losses = losses_of(outputs, batch)
+    taught = functional.binary_cross_entropy_with_logits(
+        outputs["score"] / TEMPERATURE, (teachers_scores / TEMPERATURE).sigmoid()
+    )
+    return losses | {"score": 0.4 * losses["score"], "taught": 1.2 * taught}
+
+
+def answers(network: Network, patches: Tensor) -> dict[str, Tensor]:
+    side = network.design.side
+    middle = slice((patches.shape[1] - side) // 2, (patches.shape[1] + side) // 2)
+    return {name: values.float() for name, values in network(patches[:, middle, middle]).items()}
+
+
 def fit(photos: Photos, tone: ToneCurve, run: Run) -> None:
-    design = DESIGNS[run.design]
     torch.manual_seed(run.seed)
     random = np.random.default_rng(run.seed)
-    network = Network.load(design, run.start_from) if run.start_from else Network(design)
-    hidden = [convolution.weight for convolution in network.convolutions[1:-1]]
+    networks = torch.nn.ModuleList(Network(DESIGNS[learner.design]) for learner in run.learners)
+    for network, learner in zip(networks, run.learners, strict=True):
+        if learner.start_from:
+            network_file.load_into(network, learner.start_from)
+    hidden = [convolution.weight for network in networks for convolution in network.convolutions[1:-1]]
     muon = Muon(hidden)
-    adam = torch.optim.AdamW([p for p in network.parameters() if all(p is not w for w in hidden)], betas=(0.9, 0.99))
-    if ("score" in design.outputs) != bool(run.negatives):
+    adam = torch.optim.AdamW([p for p in networks.parameters() if all(p is not w for w in hidden)], betas=(0.9, 0.99))
+    if ("score" in networks[0].design.outputs) != bool(run.negatives):
         raise SystemExit("a network that gives a score needs --negatives, and no other takes them")
     negatives = np.concatenate([np.zeros((0, 6), np.float32), *map(np.load, run.negatives)])
-    batches = Batches(photos, design, tone, negatives, random)
-    hard = (batches.hard_faces, batches.hard_backgrounds)
+    batches = Batches(photos, networks[0].design, tone, negatives, random)
+    samplers = (batches.hard_faces, batches.hard_backgrounds, batches.doubtful, batches.by_teacher)
 
     done = 0
-    checkpoint = run.output.with_suffix(".checkpoint")
+    checkpoint = run.learners[0].output.with_suffix(".checkpoint")
     if checkpoint.exists():
         state = torch.load(checkpoint, weights_only=False)
         if state["run"] != repr(run):
             raise SystemExit(f"{checkpoint}: it is from other options; go back to those, or delete it to start again")
-        network.load_state_dict(state["network"])
+        networks.load_state_dict(state["networks"])
         adam.load_state_dict(state["adam"])
         done, muon.momenta, random.bit_generator.state, draws = state["rest"]
-        for examples, (errors, queue) in zip(hard, draws, strict=True):
+        for examples, (errors, queue) in zip(samplers, draws, strict=True):
             examples.errors, examples.queue = errors, queue
 
-    started, totals = time.monotonic(), dict.fromkeys(design.outputs, 0.0)
+    started = time.monotonic()
+    totals: dict[str, float] = defaultdict(float)
     for step in range(done + 1, run.steps + 1):
         rate = np.interp(step, (0, run.steps), run.rates) * min(1, step / WARM_UP_STEPS)
         batch = batches.of_faces_and_backgrounds() if run.negatives else batches.of_landmarks()
         with torch.autocast("cpu", torch.bfloat16, enabled=run.bfloat16):
-            outputs = {name: values.float() for name, values in network(batch.patches).items()}
+            outputs, *pupils = (answers(network, batch.patches) for network in networks)
         losses = losses_of(outputs, batch)
-        network.zero_grad(set_to_none=True)
+        for learner, pupil in zip(run.learners[1:], pupils, strict=True):
+            for name, loss in losses_of_pupil(pupil, batch, outputs["score"].detach()).items():
+                losses[f"{learner.design} {name}"] = loss
+        networks.zero_grad(set_to_none=True)
         torch.stack(list(losses.values())).sum().backward()
         adam.param_groups[0]["lr"] = float(rate * ADAM_RATE)
         adam.step()
-        muon.step(float(rate * MUON_RATE))
+        with torch.autocast("cpu", torch.bfloat16, enabled=run.bfloat16):
+            muon.step(float(rate * MUON_RATE))
         if run.negatives:
             batches.learn(outputs["score"].detach().flatten())
 
         for name, loss in losses.items():
             totals[name] += loss.item()
         if step % run.save_every == 0:
-            rest = (step, muon.momenta, random.bit_generator.state, [(each.errors, each.queue) for each in hard])
-            state = {"run": repr(run), "network": network.state_dict(), "adam": adam.state_dict(), "rest": rest}
+            rest = (step, muon.momenta, random.bit_generator.state, [(each.errors, each.queue) for each in samplers])
+            state = {"run": repr(run), "networks": networks.state_dict(), "adam": adam.state_dict(), "rest": rest}
             torch.save(state, checkpoint.with_suffix(".part"))
             checkpoint.with_suffix(".part").replace(checkpoint)
-            network.save(run.output)
             report = ", ".join(f"{name} {total / run.save_every:.4f}" for name, total in totals.items())
             minutes = (time.monotonic() - started) / (step - done) * (run.steps - step) / 60
             print(f"step {step} of {run.steps}: {report}; {minutes:.0f} min left", flush=True)
-            totals = dict.fromkeys(totals, 0.0)
-    network.save(run.output)
+            totals.clear()
+    for network, learner in zip(networks, run.learners, strict=True):
+        network_file.save(network, learner.output)
     checkpoint.unlink(missing_ok=True)

@@ -6,6 +6,7 @@ A box here is a square, given as the x and y of its centre and its side. It runs
 from __future__ import annotations
 
 import csv
+import re
 from collections import defaultdict
 from dataclasses import dataclass, field
 from enum import Enum, auto
@@ -19,8 +20,14 @@ Square = tuple[float, float, float]
 SAME_FACE_OVERLAP = 0.3
 BEYOND_DOUBT = 0.22  # So far above a sure score, the first teacher needs no second.
 REFUTED_SCORE = 0.2
+PET_FREE_SCORE = 0.7  # In a collection that needs more to be sure, middling scores are mostly animals.
 SMALLEST_TO_REFUTE = 20  # The second teacher misses many smaller faces.
 ANIMALS = {"bird", "cat", "cow", "dog", "horse", "sheep"}
+PEOPLE = re.compile(
+    r"\b(m[ae]n|wom[ae]n|boy|girl|person|people|child|children|kid|baby|toddler|lady|guy|owner|trainer|someone|couple"
+    r"|family|crowd|spectator|adult|human|handler|hiker|runner|jogger|officer|teenager)s?\b",
+    re.IGNORECASE,
+)
 
 
 class Kind(Enum):
@@ -78,6 +85,15 @@ class Label:
         refuted = mean < REFUTED_SCORE and self.square[2] >= SMALLEST_TO_REFUTE and not self.by_authors
         return Kind.BACKGROUND if refuted else Kind.DOUBTFUL
 
+    def belief(self, second_score: float, collection: Collection) -> float:
+        """The chance that a doubtful box shows a face, or NaN where the teachers cannot be asked.
+
+        The curve was fitted by eye to sheets of such boxes, sorted by the two scores.
+        """
+        if self.by_authors or collection.sure_score > PET_FREE_SCORE:
+            return np.nan
+        return float(1 / (1 + np.exp(6 * (collection.sure_score + 0.06 - self.score) - 2.4 * second_score)))
+
 
 def square_of(row: dict[str, str]) -> Square:
     """The labels run from hairline to chin and are taller than wide."""
@@ -113,6 +129,22 @@ def could_be_human(box: Square, annotation: Path) -> bool:
         if left <= box[0] <= right and top <= box[1] <= bottom:
             around.add(thing.findtext("name"))
     return "person" in around or not around & ANIMALS
+
+
+def photos_of_animals(collection: Collection, photos: Path) -> set[str]:
+    """The names of those that show an animal and no person, by the collection's own boxes or captions."""
+    if collection.name == "voc":
+        things = {
+            f"{file.stem}.jpg": {name.text for name in ElementTree.parse(file).iterfind("object/name")}
+            for file in (photos / "voc-annotations").glob("*.xml")
+        }
+        return {name for name, shown in things.items() if shown & ANIMALS and "person" not in shown}
+    captions: dict[str, str] = defaultdict(str)
+    if collection.name == "flickr8k":
+        for line in (photos / "flickr8k-captions.txt").read_text(encoding="utf-8").splitlines():
+            name, caption, verdict = line.split("\t")
+            captions[name] += f" {caption}" if verdict == "match" else ""
+    return {name for name, text in captions.items() if "dog" in text and not PEOPLE.search(text)}
 
 
 def merged(guesses: list[dict[str, str]], authors: list[dict[str, str]]) -> list[Label]:

@@ -14,6 +14,7 @@ from designs import DESIGNS
 from likeness_teacher import SIDE as TEACHER_SIDE
 from likeness_teacher import LikenessTeacher
 from muon import Muon
+import network_file
 from network import Network
 from patches import Spoiler
 from photos import is_set_aside
@@ -132,14 +133,14 @@ def distil(examples: Path, steps: int, output: Path, random: np.random.Generator
         muon.step(0.012 * rate)
         total += loss.item()
         if step % 500 == 0 or step == steps:
-            network.save(output)
+            network_file.save(network, output)
             print(f"step {step} of {steps}: {total / 500:.4f}", flush=True)
             total = 0
 
 
 def print_rates(photos: Path, program: Path, teacher_folder: Path, file: Path, levels: list[float]) -> None:
     """How many pairs of faces are more alike than each level. The teacher says which pairs are of one person."""
-    teacher, network = LikenessTeacher(teacher_folder), Network.load(DESIGN, file)
+    teacher, network = LikenessTeacher(teacher_folder), network_file.load(DESIGN, file)
     crops = torch.from_numpy(np.stack(list(crops_in(photos, program, lambda _: False)))).permute(0, 3, 1, 2)
     truths = torch.cat([teacher(viewed(some.float(), TEACHER_SIDE)) for some in crops.split(16)])
     patches = viewed(in_grey(crops.float()), DESIGN.side)[:, 0]

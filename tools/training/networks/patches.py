@@ -69,7 +69,7 @@ def cut_patches(
     if random is not None:
         margins = random.uniform(0.42, 0.75, (count, 4)) * poses.windows[:, 3:] * shrink
         margins[random.random((count, 4)) > random.choice([0.03, 1], (count, 1), p=[0.9, 0.1])] = 1e6
-        leaving = np.flatnonzero(random.random(count) < 0.04)
+        leaving = np.flatnonzero(random.random(count) < 0.05)
         depths = random.uniform(0.1, 0.42, len(leaving)) * (poses.windows[:, 3:] * shrink)[leaving, 0]
         margins[leaving, random.integers(4, size=len(leaving))] = depths
         starts = np.clip(centres - margins[:, :2], 0, sizes - 1).round()
@@ -102,9 +102,9 @@ class Spoiler:
     def __init__(self, side: int, view: float, random: np.random.Generator) -> None:
         self.random, self.view = random, view
         self.axis = ((torch.arange(side) + 0.5) / side - 0.5) * view  # In face boxes.
-        # Blurs as matrices, from sharpening to a face of about five pixels.
+        # Blurs as matrices, from sharpening to a face of about four pixels.
         distance = (self.axis[:, None] - self.axis[None, :]).abs()
-        blurs = [torch.softmax(-0.5 * (distance / sigma) ** 2, 1) for sigma in torch.linspace(0.015, 0.11, 35)]
+        blurs = [torch.softmax(-0.5 * (distance / sigma) ** 2, 1) for sigma in torch.linspace(0.015, 0.125, 35)]
         sharp = torch.eye(side)
         self.blurs = torch.stack([1.6 * sharp - 0.6 * blurs[8], 1.3 * sharp - 0.3 * blurs[8], sharp, *blurs])
         self.noise = torch.from_numpy(random.standard_normal((1024, side, side), np.float32))
@@ -128,10 +128,10 @@ class Spoiler:
 
     def crowd(self, patches: Tensor) -> None:
         """Puts another head in front, beside or below the middle. The first patches, which show faces, lend theirs."""
-        chosen = torch.from_numpy(np.flatnonzero(self.random.random(len(patches)) < 0.07))
+        chosen = torch.from_numpy(np.flatnonzero(self.random.random(len(patches)) < 0.11))
         count = len(chosen)
         direction, size = self.uniform(count, -0.3, np.pi + 0.3), self.uniform(count, 0.95, 1.4)
-        distance = self.uniform(count, 0.65, 1) * size
+        distance = self.uniform(count, 0.55, 1) * size
         across = (self.axis.view(1, 1, -1) - distance * direction.cos()) / size
         down = (self.axis.view(1, -1, 1) - 1.2 * distance * direction.sin()) / size
         places = torch.stack(torch.broadcast_tensors(across, down), 3) * (2 / self.view)

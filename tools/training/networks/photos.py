@@ -13,7 +13,7 @@ from pathlib import Path
 
 import cv2
 import numpy as np
-from labels import COLLECTIONS, Collection, Kind, overlaps, read_labels
+from labels import COLLECTIONS, Collection, Kind, overlaps, photos_of_animals, read_labels
 from teacher import Teacher
 
 OCTAVES = 6
@@ -58,6 +58,7 @@ def prepare_collection(collection: Collection, sources: Sources, store: Path) ->
     if index.exists() or not files:
         return
     labelled = read_labels(collection, sources.labels, sources.photos / "voc-annotations")
+    animals = photos_of_animals(collection, sources.photos)
     teacher = Teacher(sources.teacher)
     layout, asked, doubtful = [], [], []
     with index.with_suffix(".pixels").open("wb") as pixels:
@@ -72,9 +73,9 @@ def prepare_collection(collection: Collection, sources: Sources, store: Path) ->
                     pixels.write(picture.tobytes())
                 picture = halved(picture)
             layout.append(octaves)
-            for label in labelled.get(file.name, []):
+            for label in [] if file.name in animals else labelled.get(file.name, []):
                 if label.square[2] < SMALLEST_FACE:
-                    doubtful.append((number, *label.square))
+                    doubtful.append((number, *label.square, np.nan))
                 else:
                     teacher.ask(colours, np.array(label.square))
                     asked.append((number, label))
@@ -88,14 +89,16 @@ def prepare_collection(collection: Collection, sources: Sources, store: Path) ->
             clear = score > CLEAR_SCORE and label.square[2] >= SMALLEST_WITH_POINTS
             trust.append(Trust.AUTHORS if label.points else Trust.TEACHER if clear else Trust.NONE)
         elif kind == Kind.DOUBTFUL:
-            doubtful.append((number, *label.square))
+            doubtful.append((number, *label.square, label.belief(score, collection)))
     shrink = 0.5**collection.halvings
     np.savez(
         index.with_suffix(".part.npz"),
         files=[str(file.resolve()) for file in files],
         layout=layout,
         faces=np.reshape(faces, (-1, 4)) * [1, shrink, shrink, shrink],
-        doubtful=np.reshape(doubtful, (-1, 4)) * [1, shrink, shrink, shrink],
+        doubtful=np.reshape(doubtful, (-1, 5))[:, :4] * [1, shrink, shrink, shrink],
+        beliefs=np.reshape(doubtful, (-1, 5))[:, 4],
+        animals=[file.name in animals for file in files],
         points=np.reshape(points, (-1, 5, 2)) * shrink,
         trust=np.array(trust, int),
     )
@@ -140,6 +143,8 @@ class Photos:
         self.points = index["points"]  # Five for each face.
         self.trust = index["trust"]  # In those points.
         self.doubtful = index["doubtful"]
+        self.beliefs = index["beliefs"]  # For each doubtful box, the chance that it shows a face, or NaN.
+        self.animals = index["animals"]  # For each photo, whether it is known to show an animal and no person.
         self.set_aside = np.array([is_set_aside(file.name) for file in self.files])
         boxes = np.concatenate([self.faces, self.doubtful])
         boxes = boxes[boxes[:, 0].argsort(kind="stable")]
@@ -170,3 +175,8 @@ class Photos:
         shares = np.array([collection.share for collection in COLLECTIONS])
         chances *= shares[collections] / np.maximum(np.bincount(collections, chances), 1)[collections]
         return chances / chances.sum()
+
+    def doubtful_chances(self) -> np.ndarray:
+        """The same for `doubtful`, but not summing to 1. Small boxes are many, and the teachers guess most on them."""
+        usable = ~self.set_aside[self.doubtful[:, 0].astype(int)] & ~np.isnan(self.beliefs)
+        return np.minimum(self.doubtful[:, 3] / 26, 1) ** 4 * usable

@@ -1,0 +1,115 @@
+"""A network's file: the fixed-point form that rankface runs. docs/models.md describes the format."""
+
+from __future__ import annotations
+
+import json
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import torch
+from designs import Design
+from network import PIXEL_CENTRE, PIXEL_SCALE, Network
+from torch import nn
+
+MAGIC = b"rankface network "
+ACTIVATION_BITS = 8
+WEIGHT_BITS = 12  # Of a convolution that is not quantised.
+LARGEST = np.iinfo(np.int16).max
+
+
+@dataclass
+class FixedConvolution:
+    """A convolution in the integers of the file."""
+
+    weights: np.ndarray  # By output, row, column and input.
+    biases: np.ndarray
+    weight_bits: np.ndarray  # For each output.
+    highest: int = LARGEST  # Of a result.
+
+    @staticmethod
+    def rounded(convolution: nn.Conv2d) -> FixedConvolution:
+        weights = convolution.weight.detach().permute(0, 2, 3, 1).numpy() * 2**WEIGHT_BITS
+        biases = convolution.bias.detach().numpy() * 2 ** (WEIGHT_BITS + ACTIVATION_BITS)
+        return FixedConvolution(weights.round(), biases.round(), np.full(len(biases), WEIGHT_BITS))
+
+    def weight_bytes(self) -> int:
+        if not np.abs(self.weights).max() <= LARGEST:
+            raise SystemExit("training diverged: a weight does not fit in 16 bits")
+        return 1 if np.abs(self.weights).max() <= np.iinfo(np.int8).max else 2
+
+
+def pixel_operator(design: Design) -> dict[str, Any]:
+    if design.contrast_floor is None:
+        return {"type": "rescale", "centre": PIXEL_CENTRE, "gain": int(PIXEL_SCALE * 2**ACTIVATION_BITS)}
+    return {"type": "standardise", "contrastFloor": design.contrast_floor}
+
+
+def save(network: Network, file: Path, layers: list[FixedConvolution] | None = None) -> None:
+    """Without `layers`, the network's own weights are rounded to 16 bits."""
+    design, numbers = network.design, b""
+    operators = [pixel_operator(design)]
+    layers = layers or [FixedConvolution.rounded(convolution) for convolution in network.convolutions]
+    for convolution, layer in zip(network.convolutions, layers, strict=True):
+        operators.append(
+            {
+                "type": "convolution",
+                "kernel": convolution.kernel_size[0],
+                "stride": convolution.stride[0],
+                "inputs": convolution.in_channels,
+                "outputs": convolution.out_channels,
+                "weightBytes": layer.weight_bytes(),
+                "rectified": layer is not layers[-1],
+                "highest": layer.highest,
+            }
+        )
+        numbers += layer.biases.astype("<i4").tobytes() + layer.weight_bits.astype("u1").tobytes()
+        numbers += layer.weights.astype(f"<i{layer.weight_bytes()}").tobytes()
+    firsts = np.cumsum([0, *design.outputs.values()]).tolist()
+    outputs = {
+        name: {"first": first, "channels": channels}
+        for first, (name, channels) in zip(firsts, design.outputs.items(), strict=False)
+    }
+    description = {"activationBits": ACTIVATION_BITS, "operators": operators, "outputs": outputs}
+    description["properties"] = {"view": design.view}
+    unfinished = file.with_suffix(".part")
+    unfinished.write_bytes(MAGIC + b"2\n" + json.dumps(description).encode() + b"\n" + numbers)
+    unfinished.replace(file)
+
+
+def read(file: Path) -> tuple[dict[str, Any], list[FixedConvolution]]:
+    """The operator that takes the pixels, and the convolutions."""
+    layers = []
+    with file.open("rb") as data:
+        if not data.readline().startswith(MAGIC):
+            raise SystemExit(f"{file}: not a rankface network")
+        first, *convolutions = json.loads(data.readline())["operators"]
+        for each in convolutions:
+            shape = [each[key] for key in ("outputs", "kernel", "kernel", "inputs")]
+            biases = np.fromfile(data, "<i4", shape[0])
+            # Version 1 has the same bits for all outputs.
+            bits = np.full(shape[0], each["weightBits"]) if "weightBits" in each else np.fromfile(data, "u1", shape[0])
+            weights = np.fromfile(data, f"<i{each.get('weightBytes', 2)}", np.prod(shape)).reshape(shape)
+            layers.append(FixedConvolution(weights, biases, bits.astype(int), each.get("highest", LARGEST)))
+    return first, layers
+
+
+def load_into(network: Network, file: Path) -> Network:
+    """A network with more layers than the file's takes all but the file's last, and keeps its own further ones."""
+    first, layers = read(file)
+    if len(layers) < len(network.convolutions):
+        layers.pop()
+    shapes = [convolution.weight.permute(0, 2, 3, 1).shape for convolution in network.convolutions[: len(layers)]]
+    if first != pixel_operator(network.design) or shapes != [layer.weights.shape for layer in layers]:
+        raise SystemExit(f"{file}: not a network of this design")
+    for convolution, layer in zip(network.convolutions, layers, strict=False):
+        steps = 0.5**layer.weight_bits
+        rounding = 0.5 if layer.highest < LARGEST else 0  # Coarse results have half a step added before they are cut.
+        convolution.bias.data.copy_(torch.from_numpy((layer.biases * steps - rounding) / 2**ACTIVATION_BITS))
+        convolution.weight.data.copy_(torch.from_numpy(layer.weights * steps[:, None, None, None]).permute(0, 3, 1, 2))
+    return network
+
+
+def load(design: Design, file: Path) -> Network:
+    return load_into(Network(design), file)
