@@ -1,7 +1,7 @@
 rankface_library(detector
     SOURCES automatic_engine.cpp backend_choice.cpp built_in_edits.cpp candidate.cpp crops.cpp engine.cpp face_network.cpp
             frame.cpp frames_in_flight.cpp grouping.cpp job.cpp method.cpp model.cpp model_file.cpp options.cpp
-            panorama.cpp pipeline.cpp pose.cpp search.cpp settings.cpp
+            panorama.cpp photo_queue.cpp pipeline.cpp pose.cpp search.cpp settings.cpp
             cascade/cascade.cpp cascade/classifier_rules.cpp cascade/classifier_xml.cpp cascade/scan_plan.cpp
             reference/reference.cpp
             cpu/cpu_engine.cpp cpu/cpu_scanner.cpp cpu/lane_program.cpp cpu/patch_runner.cpp cpu/sliding_runner.cpp

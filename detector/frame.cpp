@@ -23,6 +23,7 @@ void Frame::begin(Size size, const ResidentGrey* resident) {
     original_ = nullptr;
     tone_ = nullptr;
     upcoming_.reset();
+    joined_.clear();
 }
 
 void Frame::reset(GreyView picture) {
@@ -42,6 +43,11 @@ void Frame::reset(Frame& original, const ToneCurve& tone) {
     begin(original.size(), nullptr);
     original_ = &original;
     tone_ = &tone;
+}
+
+void Frame::join(std::vector<Frame*> others) {
+    joined_ = std::move(others);
+    serial_ = newSerial();
 }
 
 void Frame::announce(GreyView next) {

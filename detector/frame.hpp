@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <vector>
 
 #include "imaging/octaves.hpp"
 #include "imaging/resident_grey.hpp"
@@ -30,6 +31,13 @@ public:
     void announce(GreyView next);
     [[nodiscard]] const std::optional<Upcoming>& upcoming() const { return upcoming_; }
 
+    /// Lets one job search other frames together with this one, until the next `reset`. They must outlive that use, and
+    /// none may be empty, toned or on the GPU.
+    void join(std::vector<Frame*> others);
+    [[nodiscard]] int pictureCount() const { return 1 + static_cast<int>(joined_.size()); }
+    /// The frame itself is number 0, and those that it has joined follow.
+    [[nodiscard]] Frame& picture(int number) { return number == 0 ? *this : *joined_.at(number - 1); }
+
     /// The frame itself unless it is toned, in which case `tone` is not null.
     [[nodiscard]] Frame& original() { return original_ != nullptr ? *original_ : *this; }
     [[nodiscard]] const ToneCurve* tone() const { return tone_; }
@@ -53,6 +61,7 @@ private:
     Frame* original_ = nullptr;
     const ToneCurve* tone_ = nullptr;
     std::optional<Upcoming> upcoming_;
+    std::vector<Frame*> joined_;
     GreyImage pixels_;  ///< Read back, or toned.
     Octaves octaves_;
 };

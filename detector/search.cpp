@@ -81,7 +81,9 @@ Face Search::inFrame(const Face& face) const {
 FaceTracker::Answers Search::run(const Job& job) {
     const auto measured = [this](Job which) {
         which.timed = timed;
-        Result result = engine_.run(frame_, std::move(which));
+        const bool shares =
+            photoQueue && which.method == method_ && !announced_ && PhotoQueue::takes(engine_, frame_, which);
+        Result result = shares ? photoQueue->run(engine_, frame_, which) : engine_.run(frame_, std::move(which));
         measurements_.times += result.times;
         if (measurements_.counts.empty()) measurements_.counts = result.counts;
         return std::move(result.answers);

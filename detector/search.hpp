@@ -2,6 +2,7 @@
 
 #include "detector/automatic_engine.hpp"
 #include "detector/frames_in_flight.hpp"
+#include "detector/photo_queue.hpp"
 #include "detector/tracking/face_tracker.hpp"
 #include "filters/preprocessor.hpp"
 
@@ -55,6 +56,8 @@ public:
     [[nodiscard]] Face inFrame(const Face& face) const;
 
     bool timed = false;  ///< Each step is timed, which can slow a GPU down.
+    /// If set, small photos share a GPU's work with those of other searches, which must have the same options.
+    std::shared_ptr<PhotoQueue> photoQueue;
 
 private:
     void fitPreprocessor();

@@ -1,5 +1,11 @@
 // Comes before every compute shader.
 
+#if defined(GL_ARB_shader_ballot) && defined(GL_ARB_gpu_shader_int64)
+#extension GL_ARB_shader_ballot : require
+#extension GL_ARB_gpu_shader_int64 : require
+#define HAS_BALLOT
+#endif
+
 precision highp float;
 precision highp int;
 precision highp isampler2D;

@@ -109,7 +109,10 @@ private:
 }  // namespace
 
 Search& Searchers::search() {
-    if (!search_) search_ = std::make_unique<Search>(model_, settings_.pipelineOptions());
+    if (!search_) {
+        search_ = std::make_unique<Search>(model_, settings_.pipelineOptions());
+        search_->photoQueue = photoQueue_;
+    }
     return *search_;
 }
 
@@ -151,8 +154,10 @@ Failures Batch::run(Console& console, const std::function<void(Searchers&)>& pre
     DetectionSettings settings = detection;
     settings.detector.threads = threads / jobs;
     settings.detector.onWarning = [&](const std::string& message) { console.warn(message); };
+    const auto photoQueue = jobs > 1 ? std::make_shared<PhotoQueue>() : nullptr;
     std::vector<Searchers> searchers;
-    for (DetectionSettings own = settings; countOf(searchers) < jobs; searchers.emplace_back(model(), own)) {
+    for (DetectionSettings own = settings; countOf(searchers) < jobs;
+         searchers.emplace_back(model(), own, photoQueue)) {
         if (countOf(searchers) >= kMostGpuJobs && own.detector.backend == BackendKind::automatic)
             own.detector.backend = BackendKind::cpu;
     }

@@ -14,7 +14,9 @@ namespace rankface::workflow {
 /// What one of a batch's threads searches with. Each is made when it is first asked for, and throws as `Pipeline` does.
 class Searchers {
 public:
-    Searchers(Model model, DetectionSettings settings) : model_(std::move(model)), settings_(std::move(settings)) {}
+    /// `photoQueue` may be null.
+    Searchers(Model model, DetectionSettings settings, std::shared_ptr<PhotoQueue> photoQueue)
+        : model_(std::move(model)), settings_(std::move(settings)), photoQueue_(std::move(photoQueue)) {}
 
     Search& search();
     Hider& hider();
@@ -25,6 +27,7 @@ public:
 private:
     Model model_;
     DetectionSettings settings_;
+    std::shared_ptr<PhotoQueue> photoQueue_;
     std::unique_ptr<Search> search_;
     std::optional<Hider> hider_;
 };

@@ -20,8 +20,9 @@ public:
     Ticket submit(Frame& frame, Job job) override { return flights_.add({&frame, std::move(job)}); }
 
     Result collect(Ticket ticket) override {
-        const auto [original, job] = flights_.take(ticket);
-        Frame& frame = toner_(*original, *job.method);
+        const auto flight = flights_.take(ticket);
+        Frame& frame = *flight.first;
+        const Job& job = flight.second;
         scanners_.try_emplace(job.method);  // Keeps the method's networks alive, by which the runners are known.
         if (!job.method->verifier) {
             CascadeScanner& scanner = scannerOf(job.method);
@@ -31,7 +32,8 @@ public:
         Result result{.answers = {}, .counts = std::vector<int>(job.steps.size())};
         for (const Query& query : job.queries) {
             result.answers.emplace_back();
-            if (!query.optional) result.answers.back() = answer(frame, job, query, result);
+            if (!query.optional)
+                result.answers.back() = answer(toner_(frame.picture(query.picture), *job.method), job, query, result);
         }
         return result;
     }

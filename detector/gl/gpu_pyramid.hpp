@@ -3,12 +3,16 @@
 #include <array>
 #include <optional>
 
+#include "base/arithmetic.hpp"
 #include "detector/frame.hpp"
 #include "detector/gl/atlas.hpp"
 #include "gpu/program.hpp"
 #include "gpu/texture.hpp"
 
 namespace rankface::gl {
+
+/// The most pictures that a frame may consist of on the GPU.
+inline constexpr int kMostPictures = 16;
 
 /// `body` after octave_store.glsl. `access` defines WRITES_STORE, and READS_STORE or SAMPLES_STORE, as far as it needs.
 std::string withOctaveStore(std::string_view access, std::string_view body);
@@ -25,7 +29,9 @@ public:
     /// The same, and makes the turned copy that the plan may need.
     void prepare(Frame& frame, const ScanPlan& plan);
     /// Binds the octaves of the frame that was loaded last, for a shader with SAMPLES_STORE.
-    void bindOctaves() const { frame_.words.bindSampler(0); }
+    void bindOctaves(const gpu::Program& program) const;
+    /// What to add to the octave of a level, for it to be made of another of that frame's pictures.
+    [[nodiscard]] int firstOctaveOf(int picture) const { return picture * frame_.octavesEach; }
     /// Starts on the upload of the picture that has been announced to follow this frame, if there is one.
     void uploadUpcoming(Frame& frame);
     /// Returns the atlas, four pixels to an RGBA8UI texel.
@@ -38,15 +44,24 @@ private:
 
     struct Store {
         gpu::Texture words{GL_TEXTURE_2D_ARRAY, GL_R32UI};
-        std::vector<Octave> octaves;
+        std::vector<Octave> octaves;  ///< Picture by picture.
+        int octavesEach = 0;
         std::uint64_t serial = 0;  ///< Of the frame that it holds.
 
-        void layOut(Size picture);
+        void layOut(std::span<const Size> pictures);
+        void layOut(Size picture) { layOut({&picture, 1}); }
+        [[nodiscard]] int pictureCount() const { return countOf(octaves) / octavesEach; }
+        [[nodiscard]] const Octave& octave(int picture, int number) const {
+            return octaves[picture * octavesEach + number];
+        }
+        /// Gives a shader's `pictures` the same octave of each picture.
+        void name(const gpu::Program& program, int number) const;
         /// `stage` binds a pixel unpack buffer that holds some bytes of the picture, and returns where it holds them.
-        void writeFirstOctave(const std::function<std::size_t(std::size_t first, std::size_t count)>& stage) const;
+        void writeFirstOctave(int picture,
+                              const std::function<std::size_t(std::size_t first, std::size_t count)>& stage) const;
     };
 
-    void upload(GreyView picture, Store& store);
+    void upload(GreyView pixels, const Store& store, int picture);
     /// `tone` may be null.
     void makeOctaves(const Store& store, const ToneCurve* tone);
     void turn(const Level& level);

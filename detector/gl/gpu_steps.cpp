@@ -144,6 +144,7 @@ bool GpuSteps::fitsDevice(const Job& job) const {
         return capacities_[list] <= shaders_.executorOf(network, network.side).mostPictures();
     };
     const int longest = std::ranges::max(capacities_);
+    if (job.queries.back().picture >= kMostPictures) return false;
     if (longest > kMostCandidates || duplicateBytes(longest) > shaders_.device.limits().storageBytes) return false;
     for (const SlidingProposer& slider : job.method->sliders) {
         if (shaders_.executorOf(*slider.network, tileOf(*slider.network, shaders_.device).second).mostPictures() == 0)
@@ -178,25 +179,43 @@ std::size_t GpuSteps::resetLists(const std::vector<Candidate>& seeds, int serial
     return sizeof header + sizeof(Entry) * (total - capacities_.back());
 }
 
-void GpuSteps::collectWindows(const Job& job, const Area& area, const Atlas& atlas) {
-    const int stride = job.method->classifier.stride;
-    std::vector<AtlasTile> tiles;
-    for (const auto& [tile, pixels] : atlas.tiles) {
-        const Lattice windows = area.levels[tile.level].from(tile.windows.x * stride, tile.windows.y * stride);
-        tiles.push_back({{windows, area, 0}, {pixels.x, pixels.y, pixels.x + pixels.width, pixels.y + pixels.height}});
+void GpuSteps::scan(Frame& frame, const Job& job, std::span<const Area* const> areas, Recording& recording) {
+    if (areas.empty()) return;
+    ScanPlan plan{areas.front()->scan.turned, areas.front()->scan.degrees, {}};
+    std::vector<std::pair<const Area*, Lattice>> windowsOfLevel;
+    for (const Area* area : areas) {
+        const int firstOctave = pyramid_.firstOctaveOf(job.queries[job.queryOfGroup[area->group]].picture);
+        if (plan.turned) plan.turned->octave += firstOctave;
+        for (int level = 0; level < countOf(area->levels); ++level) {
+            plan.levels.emplace_back(area->scan.levels[level]).octave += plan.turned ? 0 : firstOctave;
+            windowsOfLevel.emplace_back(area, area->levels[level]);
+        }
     }
-    shaders_.atlasTiles.bind(kThird, tiles);
-    shaders_.lists.bindStorage(kLists);
-    shaders_.collectWindows.set("tileCount", countOf(tiles));
-    scanner_->steps().passes.dispatchOverAccepted(shaders_.collectWindows);
+    const int stride = job.method->classifier.stride;
+    scanner_->enqueue(frame, plan, recording, [&](const Atlas& atlas) {
+        std::vector<AtlasTile> tiles;
+        for (const auto& [tile, pixels] : atlas.tiles) {
+            const auto& [area, windows] = windowsOfLevel[tile.level];
+            tiles.push_back({{windows.from(tile.windows.x * stride, tile.windows.y * stride), *area, 0},
+                             {pixels.x, pixels.y, pixels.x + pixels.width, pixels.y + pixels.height}});
+        }
+        shaders_.atlasTiles.bind(kThird, tiles);
+        shaders_.lists.bindStorage(kLists);
+        shaders_.collectWindows.set("tileCount", countOf(tiles));
+        scanner_->steps().passes.dispatchOverAccepted(shaders_.collectWindows);
+    });
 }
 
 const gpu::Program& GpuSteps::prepare(const nn::gl::Caller& caller, const Job& job, const PatchNetwork& network,
                                       int side, int pictures) const {
     const gpu::Program& program = shaders_.executorOf(network, side).prepare(caller, pictures);
-    pyramid_.bindOctaves();
+    pyramid_.bindOctaves(program);
     shaders_.lists.bindStorage(kLists);
-    program.set("frameSize", {job.frame.width, job.frame.height});
+    program.set("pictureCount", job.queries.back().picture + 1);
+    for (int group = 0, picture = 0; group < countOf(job.queryOfGroup); ++group) {
+        if (job.queries[job.queryOfGroup[group]].picture > picture)
+            program.set(fmt::format("firstGroups[{}]", ++picture).c_str(), group);
+    }
     program.set("side", network.side);
     program.set("zoom", network.zoom);
     program.set("mirrored", 0);
@@ -260,13 +279,17 @@ void GpuSteps::suppress(int from, int to, Score least, std::optional<Score> acce
 
 void GpuSteps::propose(Frame& frame, const Job& job, Recording& recording) {
     if (std::ranges::all_of(job.queries, [](const Query& query) { return query.areas.empty(); })) return;
+    std::vector<const Area*> upright;
     for (const Query& query : job.queries) {
         for (const Area& area : query.areas) {
-            if (!area.levels.empty())
-                scanner_->enqueue(frame, area.scan, recording,
-                                  [&](const Atlas& atlas) { collectWindows(job, area, atlas); });
+            if (area.levels.empty()) continue;
+            if (area.scan.turned)
+                scan(frame, job, std::array{&area}, recording);
+            else
+                upright.push_back(&area);
         }
     }
+    scan(frame, job, upright, recording);
     for (int slider = 0; slider < countOf(job.method->sliders); ++slider) slide(job, slider);
     recording.timer.charge(&StepTimes::verifier);
     findDuplicates(0);

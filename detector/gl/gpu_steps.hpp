@@ -65,7 +65,8 @@ private:
     /// Returns where the last list's entries start in the buffer.
     std::size_t resetLists(const std::vector<Candidate>& seeds, int serial);
     void propose(Frame& frame, const Job& job, Recording& recording);
-    void collectWindows(const Job& job, const Area& area, const Atlas& atlas);
+    /// Runs the cascade over some areas, whose levels share atlases. They must be upright, or only one.
+    void scan(Frame& frame, const Job& job, std::span<const Area* const> areas, Recording& recording);
     void slide(const Job& job, int slider);
     void findDuplicates(int list) const;
     /// Without `findDuplicates` before it, it only moves the candidates.

@@ -122,6 +122,28 @@ ivec2 entryOf(int turn) {
 shared uint total;
 shared uvec2 firstSlots;
 
+#if defined(HAS_BALLOT) && WINDOWS_EACH == 1
+// The lanes of a subgroup count among themselves, and only the first of them touches the total.
+uint countOf(uint64_t surviving, uint64_t accepting) {
+    ivec4 counts = bitCount(uvec4(unpackUint2x32(surviving), unpackUint2x32(accepting)));
+    return uint((counts.x + counts.y) | (counts.z + counts.w) << 16);
+}
+
+uint addToTotal(uvec2 marks) {
+    uint64_t surviving = ballotARB(marks.x != 0u);
+    uint64_t accepting = ballotARB(marks.y != 0u);
+    uint before = 0u;
+    if (gl_SubGroupInvocationARB == readFirstInvocationARB(gl_SubGroupInvocationARB)) before = atomicAdd(total, countOf(surviving, accepting));
+    uint64_t earlierLanes = (1ul << gl_SubGroupInvocationARB) - 1ul;
+    return readFirstInvocationARB(before) + countOf(surviving & earlierLanes, accepting & earlierLanes);
+}
+#else
+uint addToTotal(uvec2 marks) {
+    ivec2 marked = bitCount(marks);  // In OpenGL ES, bitCount has low precision, and so would a shift of its result.
+    return atomicAdd(total, uint(marked.x | marked.y << 16));
+}
+#endif
+
 uniform int windowsInNextGroup;
 
 // The work groups that new entries add to whatever goes through their list next.
@@ -159,9 +181,7 @@ void main() {
 #ifdef PROBE
     marks = uvec4(0);
 #endif
-    // In OpenGL ES, bitCount has low precision, and so would a shift of its result.
-    ivec2 marked = bitCount(marks.xy);
-    uint before = atomicAdd(total, uint(marked.x | marked.y << 16));
+    uint before = addToTotal(marks.xy);
     memoryBarrierShared();
     barrier();
 

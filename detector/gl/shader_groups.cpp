@@ -116,7 +116,7 @@ std::string passSource(const Cascade& cascade, const ConvolutionPlan& plan, cons
           {"TEXELS_PER_STAGE", kTexelsPerStage},
           {"FEATURE_TEXEL", kFeatureTexel},
           {"STAGES_PER_ROW", kStagesPerRow}}) {
-        source += fmt::format("const int {} = {};\n", name, value);
+        source += fmt::format("#define {} {}\n", name, value);
     }
     source += fmt::format("const bool MAY_ACCEPT = {};\n", mayAccept(cascade, group));
     source += embedded::window_list_glsl;

@@ -10,7 +10,7 @@ uniform int firstLandmarkChannel;  // -1 for a step.
 void main() {
     int entry = lists[list].first + groupIndex();
     Candidate candidate = entries[entry].candidate;
-    runNetworkOn(patchAround(candidate, side, zoom), ivec2(side));
+    runNetworkOn(candidate.group, patchAround(candidate, side, zoom), ivec2(side));
     int lane = int(gl_LocalInvocationIndex);
     if (firstLandmarkChannel < 0 && lane == 0) entries[entry].candidate = correctedBy(0, candidate, weight);
     if (firstLandmarkChannel >= 0 && lane < LANDMARK_CHANNELS) {

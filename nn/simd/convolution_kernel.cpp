@@ -114,10 +114,12 @@ HWY_INLINE void storeBlock(const Operands& operands, const hn::Vec<Sums> (&sums)
             }
         }
     };
-    if (convolution.givesBytes)  // Narrowing clamps them already.
-        return storeAs(reinterpret_cast<std::uint8_t*>(operands.output), [](auto value) HWY_ATTR { return value; });
     const auto lowest = hn::Set(d, convolution.plain.lowest);
     const auto highest = hn::Set(d, convolution.plain.highest);
+    // Narrowing to bytes clamps too, but Highway 1.0 gets that wrong above 32,767.
+    if (convolution.givesBytes)
+        return storeAs(reinterpret_cast<std::uint8_t*>(operands.output),
+                       [&](auto value) HWY_ATTR { return hn::Min(value, highest); });
     storeAs(operands.output, [&](auto value) HWY_ATTR { return hn::Clamp(value, lowest, highest); });
 }
 

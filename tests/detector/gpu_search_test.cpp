@@ -155,6 +155,25 @@ TEST(GpuSearch, AFrameOf1080pTakesAtMostFortyDispatchesOnACard) {
     EXPECT_THAT(dispatches, AllOf(testing::Gt(10), testing::Le(40)));
 }
 
+TEST(GpuSearch, SixteenSmallPhotosTakeTheDispatchesOfOne) {
+    int dispatches = 0;
+    const auto device = std::make_shared<gpu::Device>(
+        gpu::DeviceOptions{.treatAsCard = true, .onDispatch = [&](const std::string& /*name*/) { ++dispatches; }});
+    const GreyImage picture({450, 300});
+    std::array frames{Frame(picture), Frame(picture)};
+    Job one(Method::of(Model::builtIn(), {}), {}, picture.size());
+    one.addWholeFrame(std::array{0.0});
+    Job sixteen = one;
+    for (int other = 0; other < 15; ++other) sixteen.join(one);
+    frames[1].join(std::vector(15, frames.data()));
+    const std::unique_ptr<Engine> engine = makeGpuEngine(device, 1);
+    const DroppedWork onlyCounted;
+    engine->submit(frames[0], one);
+    const int forOne = std::exchange(dispatches, 0);
+    engine->submit(frames[1], sixteen);
+    EXPECT_THAT(dispatches, AllOf(testing::Gt(10), testing::Le(forOne)));
+}
+
 TEST(GpuSearch, WhatShadersWriteIsNeverMappedOrWrittenByTheHost) {
     const auto device = std::make_shared<gpu::Device>(gpu::DeviceOptions{.api = gpu::Api::desktop});
     const Calls<glad_glBufferData> mutableBuffers;

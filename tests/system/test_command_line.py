@@ -10,6 +10,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 from helpers import CLIP, PHOTO, PROGRAM, ROOT, detect, eventually, ffmpeg, native, rankface, records, run, start
+from PIL import Image
 
 
 def test_a_line_for_every_frame_with_lasting_ids():
@@ -43,6 +44,16 @@ def test_landmarks_are_in_json_and_on_request_in_csv():
 def test_back_ends_print_the_same(options):
     outputs = {rankface("detect", PHOTO, "--backend", name, *options).out for name in ("cpu", "gpu", "reference")}
     assert len(outputs) == 1 and '"score"' in outputs.pop()
+
+
+def test_small_photos_that_share_a_card_get_the_faces_of_the_cpu(monkeypatch):
+    monkeypatch.setenv("RANKFACE_GL_SHAPES", "card")
+    Path("photos").mkdir()
+    for side in range(150, 300, 19):
+        Image.open(PHOTO).resize((side, side)).save(f"photos/{side}.png")
+    on_gpu, on_cpu = (detect("photos", "--backend", name, "--threads", 3, "--preset=fast") for name in ("gpu", "cpu"))
+    assert on_gpu == on_cpu
+    assert len({photo["width"] for photo in on_cpu}) == 8 and all(photo["faces"] for photo in on_cpu)
 
 
 @pytest.mark.parametrize(
