@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 import torch
 from designs import Design
-from patches import Poses, Spoiler, ToneCurve, cut_patches
+from patches import Poses, Spoiler, ToneCurve, cut_patches, harms_for
 from photos import Photos, Trust
 from torch import Tensor
 
@@ -99,8 +99,9 @@ class Batches:
         )
 
     def patches(self, poses: Poses) -> Tensor:
-        patches = cut_patches(self.photos, poses, self.design.side, self.design.view, self.random)
-        return self.tone(self.spoil(patches, poses.windows[:, 3]))
+        harms = harms_for(poses.windows[:, 3], self.random)
+        patches = cut_patches(self.photos, poses, self.design.side, self.design.view, harms, self.random)
+        return self.tone(self.spoil(patches, harms))
 
     def of_faces_and_backgrounds(self) -> Batch:
         """Its patches show faces, doubtful boxes, faces upside down and backgrounds, in that order."""

@@ -9,7 +9,7 @@ import cv2
 import numpy as np
 import torch
 from labels import COLLECTIONS
-from patches import Poses, Spoiler, ToneCurve, cut_patches
+from patches import Poses, Spoiler, ToneCurve, cut_patches, harms_for
 from photos import Photos
 
 CROP_SIDE = 48
@@ -22,10 +22,11 @@ def write_crops(photos: Photos, tone: ToneCurve, count: int, folder: Path, rando
     spoil = Spoiler(CROP_SIDE, CROP_VIEW, random)
     for numbers in np.array_split(np.arange(count), count // 512 + 1):
         poses = Poses.plain(faces[random.choice(len(faces), len(numbers), p=chances)])
-        crops = cut_patches(photos, poses, CROP_SIDE, CROP_VIEW, random)
+        harms = harms_for(poses.windows[:, 3], random)
+        crops = cut_patches(photos, poses, CROP_SIDE, CROP_VIEW, harms, random)
         # A rank feature ignores exposure, except that equal pixels become common in the dark.
         dark = random.random(len(crops)) < 0.2
-        crops[dark] = tone(spoil.expose(torch.from_numpy(crops[dark]).float()).round()).byte().numpy()
+        crops[dark] = tone(spoil.expose(torch.from_numpy(crops[dark]).float(), harms[dark]).round()).byte().numpy()
         for number, crop in zip(numbers, crops, strict=True):
             cv2.imwrite(str(folder / f"{number:06}.pgm"), crop)
 

@@ -16,7 +16,7 @@ from likeness_teacher import LikenessTeacher
 from muon import Muon
 import network_file
 from network import Network
-from patches import Spoiler
+from patches import Harm, Spoiler, harms_for
 from photos import is_set_aside
 from torch import Tensor
 from torch.nn import functional
@@ -122,8 +122,9 @@ def distil(examples: Path, steps: int, output: Path, random: np.random.Generator
         chosen = torch.randint(len(greys), (BATCH,))
         faces = greys[chosen].float()
         faces[::2] = faces[::2].flip(3)
-        patches = spoiler.blur(viewed(faces, DESIGN.side, 0.018)[:, 0], np.full(BATCH, 20))
-        patches[::2] = spoiler.expose(patches[::2])
+        harms = harms_for(np.full(BATCH, 30), random)
+        patches = spoiler.blur(viewed(faces, DESIGN.side, 0.018)[:, 0], harms == Harm.BLUR)
+        patches[::2] = spoiler.expose(patches[::2], harms[::2])
         loss = functional.mse_loss(network(patches)["likeness"].flatten(1), targets[chosen])
         network.zero_grad(set_to_none=True)
         loss.backward()

@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import json
 from dataclasses import dataclass
+from enum import IntEnum, auto
 from pathlib import Path
 
 import cv2
@@ -15,6 +16,29 @@ import torch
 from photos import OCTAVES, Photos
 from torch import Tensor
 from torch.nn import functional
+
+
+class Harm(IntEnum):
+    """What makes a patch hard. It gets at most one, since several leave nothing of a face, and teach that smudges are."""
+
+    NONE = auto()
+    CROP = auto()  # The photo ends close around the box.
+    BORDER = auto()  # It ends within the box, on one side.
+    CROWD = auto()
+    COVER = auto()
+    BLUR = auto()
+    SHADE = auto()
+    DARK = auto()
+    HAZE = auto()
+
+
+HARM_CHANCES = (0.39, 0.05, 0.05, 0.10, 0.12, 0.12, 0.07, 0.07, 0.03)
+
+
+def harms_for(sides: np.ndarray, random: np.random.Generator) -> np.ndarray:
+    """One for each box of these sides. A face of few pixels is hard enough already."""
+    harms = random.choice(list(Harm), len(sides), p=HARM_CHANCES)
+    return np.where(random.random(len(sides)) < np.clip((sides - 12) / 20, 0.1, 1), harms, Harm.NONE)
 
 
 class ToneCurve:
@@ -56,26 +80,23 @@ class Poses:
 
 
 def cut_patches(
-    photos: Photos, poses: Poses, side: int, view: float, random: np.random.Generator | None = None
+    photos: Photos, poses: Poses, side: int, view: float, harms: np.ndarray, random: np.random.Generator
 ) -> np.ndarray:
-    """Samples as the detector does. Given `random`, some photos end near the box, or on one side within it."""
+    """Samples as the detector does."""
     count = len(poses.windows)
     octaves = np.clip(np.log2(poses.windows[:, 3] * view / side), 0, OCTAVES - 1).astype(int)
     shrink = 0.5 ** octaves[:, None]
     numbers = poses.windows[:, 0].astype(int)
     centres = poses.windows[:, 1:3] * shrink
     sizes = np.ceil(photos.sizes[numbers] * shrink)
-    starts, ends, pasted = np.zeros((count, 2)), sizes, np.zeros(count, bool)
-    if random is not None:
-        margins = random.uniform(0.42, 0.75, (count, 4)) * poses.windows[:, 3:] * shrink
-        margins[random.random((count, 4)) > random.choice([0.03, 1], (count, 1), p=[0.9, 0.1])] = 1e6
-        leaving = np.flatnonzero(random.random(count) < 0.05)
-        depths = random.uniform(0.1, 0.42, len(leaving)) * (poses.windows[:, 3:] * shrink)[leaving, 0]
-        margins[leaving, random.integers(4, size=len(leaving))] = depths
-        starts = np.clip(centres - margins[:, :2], 0, sizes - 1).round()
-        ends = np.clip(centres + margins[:, 2:], starts + 1, sizes).round()
-        pasted = random.random(count) < 0.5
-        pasted[leaving] = False
+    margins = random.uniform(0.45, 0.8, (count, 4)) * poses.windows[:, 3:] * shrink
+    margins[random.random((count, 4)) > np.where(harms == Harm.CROP, 1, 0.02)[:, None]] = 1e6
+    leaving = np.flatnonzero(harms == Harm.BORDER)
+    depths = random.uniform(0.05, 0.42, len(leaving)) * (poses.windows[:, 3:] * shrink)[leaving, 0]
+    margins[leaving, random.integers(4, size=len(leaving))] = depths
+    starts = np.clip(centres - margins[:, :2], 0, sizes - 1).round()
+    ends = np.clip(centres + margins[:, 2:], starts + 1, sizes).round()
+    pasted = (random.random(count) < 0.5) & (harms != Harm.BORDER)
     axes = poses.axes() * (shrink * view / side)[:, :, None]
     origins = centres - starts - 0.5 - axes.sum(2) * (side - 1) / 2
     matrices = np.concatenate([axes, origins[:, :, None]], 2)
@@ -102,9 +123,9 @@ class Spoiler:
     def __init__(self, side: int, view: float, random: np.random.Generator) -> None:
         self.random, self.view = random, view
         self.axis = ((torch.arange(side) + 0.5) / side - 0.5) * view  # In face boxes.
-        # Blurs as matrices, from sharpening to a face of about four pixels.
+        # Blurs as matrices, from sharpening to a face of about five pixels.
         distance = (self.axis[:, None] - self.axis[None, :]).abs()
-        blurs = [torch.softmax(-0.5 * (distance / sigma) ** 2, 1) for sigma in torch.linspace(0.015, 0.125, 35)]
+        blurs = [torch.softmax(-0.5 * (distance / sigma) ** 2, 1) for sigma in torch.linspace(0.015, 0.115, 35)]
         sharp = torch.eye(side)
         self.blurs = torch.stack([1.6 * sharp - 0.6 * blurs[8], 1.3 * sharp - 0.3 * blurs[8], sharp, *blurs])
         self.noise = torch.from_numpy(random.standard_normal((1024, side, side), np.float32))
@@ -114,24 +135,22 @@ class Spoiler:
         values = self.random.uniform(low, high, count) * (self.random.random(count) < chance)
         return torch.from_numpy(values).float().view(-1, 1, 1)
 
-    def cover(self, patches: Tensor) -> None:
+    def cover(self, patches: Tensor, chosen: Tensor) -> None:
         """Soft ellipses that reach in from the rim, as hands, microphones, masks and hats do."""
-        chosen = torch.from_numpy(np.flatnonzero(self.random.random(len(patches)) < 0.17))
         count = len(chosen)
-        direction, distance = self.uniform(count, 0, 2 * np.pi), self.uniform(count, 0.3, 0.7)
-        across = (self.axis.view(1, 1, -1) - distance * direction.cos()) / self.uniform(count, 0.15, 0.55)
-        down = (self.axis.view(1, -1, 1) - distance * direction.sin()) / self.uniform(count, 0.15, 0.55)
+        direction, distance = self.uniform(count, 0, 2 * np.pi), self.uniform(count, 0.35, 0.7)
+        across = (self.axis.view(1, 1, -1) - distance * direction.cos()) / self.uniform(count, 0.15, 0.5)
+        down = (self.axis.view(1, -1, 1) - distance * direction.sin()) / self.uniform(count, 0.15, 0.5)
         opacity = ((1 - across * across - down * down) * self.uniform(count, 3, 9)).clamp_(0, 1)
         textures = patches[-1 - torch.arange(count)].flip(1)
         covers = torch.lerp(textures, self.uniform(count, 0, 255), self.uniform(count, 0.6, 0.95, chance=0.4))
         patches[chosen] = torch.lerp(patches[chosen], covers, opacity)
 
-    def crowd(self, patches: Tensor) -> None:
+    def crowd(self, patches: Tensor, chosen: Tensor) -> None:
         """Puts another head in front, beside or below the middle. The first patches, which show faces, lend theirs."""
-        chosen = torch.from_numpy(np.flatnonzero(self.random.random(len(patches)) < 0.11))
         count = len(chosen)
         direction, size = self.uniform(count, -0.3, np.pi + 0.3), self.uniform(count, 0.95, 1.4)
-        distance = self.uniform(count, 0.55, 1) * size
+        distance = self.uniform(count, 0.6, 1) * size
         across = (self.axis.view(1, 1, -1) - distance * direction.cos()) / size
         down = (self.axis.view(1, -1, 1) - 1.2 * distance * direction.sin()) / size
         places = torch.stack(torch.broadcast_tensors(across, down), 3) * (2 / self.view)
@@ -139,37 +158,35 @@ class Spoiler:
         opacity = ((1 - (across / 0.55) ** 2 - ((down + 0.1) / 0.75) ** 2) * 8).clamp_(0, 1)
         patches[chosen] = torch.lerp(patches[chosen], heads, opacity)
 
-    def blur(self, patches: Tensor, face_sides: np.ndarray) -> Tensor:
+    def blur(self, patches: Tensor, strong: np.ndarray) -> Tensor:
         count = len(patches)
-        # A face of few pixels is blurred already.
-        strong = self.random.random(count) < np.clip((face_sides - 12) / 70, 0, 0.25)
-        strength = np.where(strong, 3 + self.random.random(count) ** 1.4 * 35, self.random.random(count) * 5)
+        strength = np.where(strong, 3 + self.random.random(count) ** 1.2 * 35, self.random.random(count) * 5)
         down, across = (self.blurs[(strength * self.random.uniform(0.7, 1, count)).astype(int)] for _ in range(2))
         return down @ patches @ across.transpose(1, 2)
 
-    def shadows(self, count: int) -> Tensor:
-        """Gains that put the middle of a few patches in the shade, as a hat's brim or a bright window behind does."""
-        across = (self.axis.view(1, 1, -1) - self.uniform(count, -0.3, 0.3)) / self.uniform(count, 0.55, 1.3)
-        down = (self.axis.view(1, -1, 1) - self.uniform(count, -0.3, 0.3)) / self.uniform(count, 0.55, 1.3)
+    def shade(self, patches: Tensor, chosen: Tensor) -> None:
+        """Darkens the middle, as a hat's brim or a bright window behind does."""
+        count = len(chosen)
+        across = (self.axis.view(1, 1, -1) - self.uniform(count, -0.25, 0.25)) / self.uniform(count, 0.65, 1.35)
+        down = (self.axis.view(1, -1, 1) - self.uniform(count, -0.25, 0.25)) / self.uniform(count, 0.65, 1.5)
         shade = ((1 - across * across - down * down) * self.uniform(count, 1.5, 8)).clamp_(0, 1)
-        return 1 - shade * (1 - self.uniform(count, -3.2, -0.7, chance=0.1).exp())
+        patches[chosen] *= 1 - shade * (1 - self.uniform(count, -3, -1).exp())
 
-    def expose(self, patches: Tensor) -> Tensor:
+    def expose(self, patches: Tensor, harms: np.ndarray) -> Tensor:
         count = len(patches)
-        patches = (patches.clamp_(1, 255).div_(255).log_() * self.uniform(count, -0.45, 0.4).exp()).exp_()
+        dark, shaded, hazy = (torch.from_numpy(harms == harm) for harm in (Harm.DARK, Harm.SHADE, Harm.HAZE))
+        patches = (patches.clamp_(1, 255).div_(255).log_() * self.uniform(count, -0.4, 0.35).exp()).exp_()
         slope = self.uniform(count, -0.3, 0.3) * self.axis.view(1, 1, -1)
-        slope = slope + (1 + self.uniform(count, -0.2, 0.2) * self.axis.view(1, -1, 1))
-        darkness = self.uniform(count, -3, -0.7, chance=0.12)
-        # Shade in a picture that is dark anyway would leave nothing of the face.
-        shadows = torch.where(darkness < 0, 1, self.shadows(count))
-        gain = 255 * (self.uniform(count, -0.5, 0.3) + darkness).exp()
-        haze = self.uniform(count, 0, 0.55, chance=0.08)
-        patches = torch.lerp(patches * slope * shadows, self.uniform(count, 0.3, 0.9), haze) * gain
-        grain = self.uniform(count, 0, 1, chance=0.6) * (0.6 + gain / 70)
+        patches *= slope + (1 + self.uniform(count, -0.2, 0.2) * self.axis.view(1, -1, 1))
+        self.shade(patches, shaded.nonzero()[:, 0])
+        gain = 255 * (self.uniform(count, -0.4, 0.25) + self.uniform(count, -3, -0.7) * dark.view(-1, 1, 1)).exp()
+        haze = self.uniform(count, 0.2, 0.6) * hazy.view(-1, 1, 1)
+        patches = torch.lerp(patches, self.uniform(count, 0.3, 0.9), haze) * gain
+        grain = self.uniform(count, 0, 1, chance=0.6) * torch.where((dark | shaded).view(-1, 1, 1), 1.2, 3.5)
         return (patches + self.noise[self.random.integers(len(self.noise), size=count)] * grain).clamp_(0, 255)
 
-    def __call__(self, patches: np.ndarray, face_sides: np.ndarray) -> Tensor:
+    def __call__(self, patches: np.ndarray, harms: np.ndarray) -> Tensor:
         values = torch.from_numpy(patches).float()
-        self.crowd(values)
-        self.cover(values)
-        return self.expose(self.blur(values, face_sides))
+        self.crowd(values, torch.from_numpy(np.flatnonzero(harms == Harm.CROWD)))
+        self.cover(values, torch.from_numpy(np.flatnonzero(harms == Harm.COVER)))
+        return self.expose(self.blur(values, harms == Harm.BLUR), harms)
