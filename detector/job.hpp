@@ -58,7 +58,7 @@ struct Query {
     std::vector<Candidate> seeds{};  ///< Candidates that need no proposer.
     /// The answer is seldom needed. An engine that can run a second job cheaply may leave it out.
     bool optional = false;
-    int picture = 0;  ///< Its number in the frame; see `Frame::join`.
+    int picture = 0;  ///< Which of the frame's pictures is searched; see `Frame::join`.
 };
 
 /// Where a job looks for a face that is known from the frame before.

@@ -433,7 +433,7 @@ private:
     int reach_;
     Findings done_;
     int lastId_;
-    std::set<int> madeIds_;  ///< As opposed to those that were given.
+    std::set<int> madeIds_;  ///< The ids that were invented here, and did not come with a face.
     std::vector<OpenTrack> open_;
     hiding::RecentFrames recent_;
     /// The time of each frame that is not final and of the one before them, with the hash of all up to it. A cut does

@@ -17,7 +17,7 @@ using Complex = std::complex<double>;
 /// The eyes and the foot of the nose in the square that the network sees, from its centre and in its sides.
 constexpr std::array<Complex, 3> kTemplate{{{-0.182, -0.186}, {0.169, -0.186}, {-0.007, 0.085}}};
 
-/// That square, fitted by least squares.
+/// The square in which the landmarks come closest to `kTemplate`, by least squares.
 Face squareAround(const Landmarks& landmarks) {
     const auto at = [&](int index) { return Complex(landmarks[index].x, landmarks[index].y); };
     const std::array found{at(0), at(1), 0.7 * at(2) + 0.15 * (at(3) + at(4))};

@@ -93,7 +93,7 @@ struct Project::State {
     std::vector<std::map<int, double>> mixedUp{};  ///< For each source.
     std::map<std::filesystem::path, int> sourceByFile{};
     std::map<std::string, std::map<std::filesystem::path, int>>
-        sourcesByContent{};  ///< And then by the file's own name.
+        sourcesByContent{};  ///< By the fingerprint of the content, and then by the file's name.
     bool hasVersion1 = false;
     std::shared_ptr<SavedStates> saved = std::make_shared<SavedStates>();
 
@@ -390,7 +390,7 @@ void Project::setStyle(int id, const std::optional<MaskStyle>& style) {
     Edit edit{.kind = Edit::Kind::style, .person = state_->anchor(id), .style = style};
     if (edit.style) {
         checkOwnStyle(*edit.style);
-        edit.style->margin = marginOf(*edit.style);  // As a file has it.
+        edit.style->margin = marginOf(*edit.style);  // The default is spelt out, as saving and loading would do.
     }
     state_->make(std::move(edit));
 }

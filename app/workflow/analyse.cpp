@@ -54,7 +54,7 @@ public:
 private:
     struct InputState {
         bool heardOf = false;
-        std::optional<Findings> findings;  ///< That have not been published.
+        std::optional<Findings> findings;  ///< The latest, until they are published.
         std::filesystem::path confirmed;
     };
 

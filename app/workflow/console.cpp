@@ -61,7 +61,9 @@ void Console::progress(double done, std::string_view what) {
         firstDone_ = done;  // Resumed work does not count towards the pace.
         sinceStart_.lap();
     }
-    if (!(onTerminal_ || listener_.onProgress) || sinceDrawn_.seconds() < 0.1) return;
+    // A window is drawn whole for each change, which on a software renderer takes a core from the work.
+    const double interval = listener_.onProgress ? 0.5 : 0.1;
+    if (!(onTerminal_ || listener_.onProgress) || sinceDrawn_.seconds() < interval) return;
     sinceDrawn_.lap();
     if (listener_.onProgress) return listener_.onProgress(done);
     done = std::clamp(done, 0.0, 1.0);

@@ -15,7 +15,7 @@ struct CropSettings {
     double margin = 0.2;
     int size = 0;        ///< The width; 0 keeps the face's own.
     bool align = false;  ///< Crops are aligned by their landmarks, and have no margin to choose.
-    int best = 0;        ///< So many for each person, by quality. 0: all.
+    int best = 0;        ///< How many crops to keep of each person, best first. 0 keeps all.
     int every = 1;       ///< Of a video, only every so many frames count.
     double leastQuality = 0;
 };

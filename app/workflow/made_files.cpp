@@ -16,7 +16,7 @@ std::filesystem::path listFor(std::uint64_t content) {
     return cacheFolder() / "copies" / fmt::format("{:02x}", content >> 56);
 }
 
-/// It is listed like a recipe.
+/// A hash of the file's path, which the lists hold beside that of its content.
 std::uint64_t placeOf(const std::filesystem::path& file) {
     return stableHash(settledPath(file).string());
 }

@@ -280,7 +280,7 @@ private:
                 video.run();
             } catch (const Interrupted&) {
                 if (!video.finished || !plan_.onlyInput) throw;
-                forgetInterrupt();  // That is how a recording ends.
+                forgetInterrupt();  // Ctrl-C is the usual end of a recording, and no failure.
             }
             if (!readsTwice_ && feed_->project != nullptr) settings_.selection.checkIds(*feed_->project);
         } catch (const std::exception&) {

@@ -70,7 +70,7 @@ void Review::conclude(const Project& project, int source) {
     if (!places) places = placesOf(project, source);
     for (const Track& track : project.tracks(source)) {
         const auto person = people.find(track.id);
-        if (person == people.end()) continue;  // They are outside the range that was written.
+        if (person == people.end()) continue;  // This person is outside the range that was written.
         person->second.times.emplace_back(track.start(), track.end());
         person->second.kept = project.isKept(track.id);
         person->second.name = project.nameOf(track.id);

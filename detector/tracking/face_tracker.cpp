@@ -152,7 +152,7 @@ std::vector<Face> FaceTracker::commit(const Plan& plan, const Answers& facesOf) 
             track.follow(*sighting);
             if (!track.id) track.id = ++lastId_;
         } else if (++track.missed == 1 && track.id) {
-            framesToScan_ = 0;  // It may have jumped.
+            framesToScan_ = 0;  // The face may have jumped, so the whole frame is searched next.
         }
     }
     std::erase_if(tracks_,

@@ -66,7 +66,7 @@ struct TiffPage {
 std::vector<TiffPage> tiffPages(std::string_view file);
 PhotoMetadata tiffMetadata(std::string_view file, const TiffPage& page);
 Photo decodeTiff(std::string_view file, const TiffPage& page);
-/// As for HEIF.
+/// Lists what the page holds besides its pixels, and describes those in `picture`.
 Inventory tiffPartsOf(std::string_view file, const TiffPage& page, Part& picture);
 std::unique_ptr<PageWriter> makeTiffWriter();
 

@@ -9,7 +9,7 @@ namespace rankface::media {
 /// that lie beside it. A block of a kind that is not known is named by its type.
 Inventory partsInStructure(std::string_view file, Part& picture);
 
-/// The same for the metadata of any format.
+/// Lists what the blocks of metadata hold, whatever format they came from.
 Inventory partsOfMetadata(const PhotoMetadata& blocks, Part& picture);
 
 /// Screens' 72 and 96 dots per inch say nothing, and are not listed.

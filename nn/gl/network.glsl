@@ -47,7 +47,7 @@ shared int levelSum;
 shared int squareSum;
 
 ivec2 extent;     // Of the latest activations.
-int resultPlace;  // Their offset in the arena.
+int resultPlace;  // The offset of the latest activations in the arena.
 ivec2 line;       // The gain and the offset from a grey level to an activation, each with eight fractional bits.
 
 int levelAt(int x, int y);

@@ -12,7 +12,9 @@ def own_folders(tmp_path, tmp_path_factory, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path_factory.mktemp("config")))
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path_factory.mktemp("data")))
-    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path_factory.getbasetemp() / "cache"))
+    # Parallel workers share the compiled shaders.
+    of_the_run = tmp_path_factory.getbasetemp() / (".." if "PYTEST_XDIST_WORKER" in os.environ else ".")
+    monkeypatch.setenv("XDG_CACHE_HOME", str(of_the_run.resolve() / "cache"))
     monkeypatch.setenv("MESA_GLES_VERSION_OVERRIDE", "3.1")
     monkeypatch.delenv("DISPLAY", raising=False)
 

@@ -93,10 +93,11 @@ def assert_same_faces(found, expected):
 
 
 def eventually(condition, explain=lambda: "", seconds=40):
-    deadline = time.monotonic() + seconds
+    started = time.monotonic()
     while not (result := condition()):
-        assert time.monotonic() < deadline, f"it did not come true in time {explain()}"
-        time.sleep(0.03)
+        waited = time.monotonic() - started
+        assert waited < seconds, f"it did not come true in time {explain()}"
+        time.sleep(min(0.03 + waited / 10, 0.3))  # Asking often would slow the work that is awaited.
     return result
 
 

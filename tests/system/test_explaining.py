@@ -55,7 +55,12 @@ def test_real_misses_are_explained_as_detect_behaves(data):
         rows = list(csv.DictReader(file))[::45]
     steps = set()
     for row in rows:
-        photo, face = data / "wild/images" / row["image"], {key: float(row[key]) for key in "xywh"}
+        photo, face = "part.ppm", {key: float(row[key]) for key in "xywh"}
+        # The face with its surroundings, since some remedies search all of a photo finely and at every angle.
+        left, top = (int(max(0, face[key] - 100)) for key in "xy")
+        part = (left, top, int(face["x"] + face["w"] + 100), int(face["y"] + face["h"] + 100))
+        Image.open(data / "wild/images" / row["image"]).crop(part).save(photo)
+        face |= {"x": face["x"] - left, "y": face["y"] - top}
         answer = explain(photo, face, "--preset=fast")
         steps.add(answer["step"])
         if answer["options"]:

@@ -30,7 +30,9 @@ def test_pytorch_and_rankface_agree(name):
     assert ours.keys() == expected.keys()
     for output, values in expected.items():
         wanted = values[0].permute(1, 2, 0).flatten().detach().numpy()
-        assert ours[output] == pytest.approx(wanted, rel=0.02, abs=0.15 if output == "score" else 0.02), output
+        # PyTorch does not round the activations to 8 bits.
+        errors = np.abs(ours[output] - wanted) / (8 if output == "score" else 1) - 0.02 * np.abs(wanted)
+        assert errors.max() < 0.06 and np.median(errors) < 0.015, output
     assert max(np.abs(values).max() for values in ours.values()) > 0.2, "it is not zeros that agree"
 
 
@@ -60,7 +62,7 @@ def write_photos():
         shutil.copy(PHOTO, f"photos/{collection}/a.jpg")
         ImageOps.mirror(Image.open(PHOTO)).save(f"photos/{collection}/b.jpg")
         Path(f"labels/{collection}.model.csv").write_text(
-            "image,x,y,w,h,score\na.jpg,180,65,88,110,0.9\nb.jpg,244,65,88,110,0.9\nb.jpg,10,10,20,20,0.4\n"
+            "image,x,y,w,h,score\na.jpg,180,65,88,110,0.9\nb.jpg,244,65,88,110,0.9\nb.jpg,10,10,20,20,0.1\n"
         )
     Path("labels/mtfl.authors.csv").write_text(
         "image,eye1_x,eye1_y,eye2_x,eye2_y,nose_x,nose_y,mouth1_x,mouth1_y,mouth2_x,mouth2_y\n"

@@ -144,7 +144,8 @@ def test_every_region_is_searched():
 
 
 def test_a_relative_cache_folder_is_ignored(tmp_path):
-    rankface("detect", PHOTO, "--backend", "gpu", env=os.environ | {"XDG_CACHE_HOME": "here", "HOME": str(tmp_path)})
+    environment = os.environ | {"XDG_CACHE_HOME": "here", "HOME": str(tmp_path)}
+    rankface("filter", PHOTO, "--preprocess", "luminance", "-o", "grey.png", "--backend", "gpu", env=environment)
     assert not Path("here/rankface").exists() and Path(".cache/rankface").exists()
 
 

@@ -9,7 +9,7 @@ namespace {
 
 using WindowPixels = ImageView<std::uint8_t>;
 
-/// As a smaller picture that was enlarged again.
+/// Shrinks the window and enlarges it again.
 void blur(WindowPixels window, Random& random) {
     const double shrink = random.uniform(1.3, 2.8);
     GreyImage small({static_cast<int>(window.width / shrink) + 2, static_cast<int>(window.height / shrink) + 2});

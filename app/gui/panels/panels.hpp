@@ -38,7 +38,7 @@ struct Interface {
     std::vector<CameraInfo> cameras{};
     std::vector<StageOffer> stagesOffered{};
 
-    // As being typed.
+    // The contents of text fields, which may not be valid yet.
     std::string angles{};
     std::string stages{};
     std::string destination{};
@@ -49,7 +49,7 @@ struct Interface {
     std::optional<std::string> stagesInUse{};
     std::pair<double, double> timeSpan{0, 1};  ///< What the timeline shows, in shares of the video.
     double timeFollowed = 0;
-    double timeOfLanes = 0;    ///< Those who are there then come first.
+    double timeOfLanes = 0;    ///< The timeline lists first the people who are seen at this time.
     float lanesHeight = 6.5F;  ///< In lines of text.
     float rightToolsWidth = 0;
     int scrolledToPerson = 0;

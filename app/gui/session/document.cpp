@@ -14,7 +14,7 @@ namespace rankface::gui {
 namespace fs = std::filesystem;
 namespace {
 
-constexpr double kSecondsBetweenUpdates = 0.25;
+constexpr double kSecondsBetweenUpdates = 0.5;
 
 fs::path projectFileFor(const Document::Origin& origin) {
     if (origin.projectFolder.empty()) return {};

@@ -41,7 +41,7 @@ public:
     [[nodiscard]] const std::string& name() const { return origin_.name; }
     /// Empty until they have been listed.
     [[nodiscard]] const std::vector<workflow::Input>& files() const { return files_; }
-    /// The same as settled paths.
+    /// The `settledPath` of each of `files`.
     [[nodiscard]] const std::vector<std::filesystem::path>& paths() const { return paths_; }
     [[nodiscard]] const OpenProjectPtr& project() const { return project_; }
 
@@ -86,7 +86,7 @@ private:
     std::optional<double> analysing_ = 0;
     std::optional<double> exporting_;
     std::set<int> following_;  ///< The ids of the boxes that are being followed.
-    std::set<int> followed_;   ///< Each is tried only once.
+    std::set<int> followed_;   ///< Those for which it has been started, so that a failure is not retried.
     std::optional<workflow::RenderSettings> waitingExport_;
     Flag stopExport_ = std::make_shared<std::atomic<bool>>(false);
 

@@ -23,8 +23,8 @@ struct Inspection {
 
 /// What the user has asked about, in the picture's pixels.
 struct Question {
-    std::optional<FacePoint> point{};  ///< Which windows are there?
-    std::optional<Box> box{};          ///< Why was this face missed?
+    std::optional<FacePoint> point{};  ///< Asks for the cascade's windows at this place.
+    std::optional<Box> box{};          ///< Asks why the face in this box was missed.
 
     bool operator==(const Question&) const = default;
 };

@@ -92,7 +92,7 @@ private:
     Status status_;
     std::optional<std::string> openRequest_;
     std::optional<Opened> opened_;
-    Flag sourceCancelled_ = std::make_shared<std::atomic<bool>>(false);  ///< That of the last source to open.
+    Flag sourceCancelled_ = std::make_shared<std::atomic<bool>>(false);  ///< Stops the source that was opened last.
     bool sourceIsOpen_ = false;
     bool playingBeforeOpening_ = false;
     std::optional<double> seekRequest_;

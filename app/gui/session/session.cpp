@@ -83,7 +83,7 @@ void Session::open(const std::string& name, const std::optional<CameraMode>& mod
     DetectionSettings& detection = settings.detection;
     if (extension == ".xml" || extension == ".json") {
         extension == ".xml" ? detection.useClassifier(name) : detection.useModel(name);
-        detection.detector.threshold.reset();  // Each has a scale of its own.
+        detection.detector.threshold.reset();  // Each model's scores have a scale of their own.
     } else if (extension == ".ppl") {
         detection.preprocess.script = name;
         detection.preprocess.scriptOutput.clear();

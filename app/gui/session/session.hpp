@@ -133,7 +133,7 @@ private:
     std::deque<std::string> fallbacks_;  ///< Sources to try in turn, while none has given a picture.
     std::shared_ptr<Document> retired_;
     bool analysesAgain_ = false;
-    std::set<std::filesystem::path> usedNames_;  ///< Their files may not be there yet.
+    std::set<std::filesystem::path> usedNames_;  ///< Of outputs, whose files may not be written yet.
     int refusals_ = 0;
     std::string problem_;
     std::string dismissed_;

@@ -62,6 +62,8 @@ class HardExamples:
         if len(self.queue) < count:
             # The cap keeps the few wrong labels from taking over.
             edges = (self.chances * (np.minimum(self.errors, 0.6) + self.floor)).cumsum(dtype=float)
+            if not edges.any():
+                raise SystemExit("the store needs faces, doubtful boxes and negatives that are not set aside")
             self.queue = np.searchsorted(edges, self.random.random(200 * count) * edges[-1])
         self.drawn, self.queue = self.queue[:count], self.queue[count:]
         return self.drawn

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 
 @dataclass(frozen=True)
@@ -31,6 +31,14 @@ class Design:
 
 BOX = {"score": 1, "shift": 2, "log_scale": 1}
 
+REFINER = Design(
+    side=40,
+    view=1.8,
+    layers=((32, 4, 2), (48, 3, 2), (48, 3, 1), (64, 3, 1), (96, 3, 1), (128, 3, 1)),
+    outputs=BOX | {"angle": 1},
+    jitter=Jitter(0.10, 0.17, 15, corrected=0.65),
+)
+
 DESIGNS = {
     "small-proposer": Design(
         side=32,
@@ -55,21 +63,11 @@ DESIGNS = {
         outputs=BOX | {"angle": 1},
         jitter=Jitter(0.11, 0.18, 14),
     ),
-    "refiner": Design(
-        side=40,
-        view=1.8,
-        layers=((32, 4, 2), (48, 3, 2), (48, 3, 1), (64, 3, 1), (96, 3, 1), (128, 3, 1)),
-        outputs=BOX | {"angle": 1},
-        jitter=Jitter(0.10, 0.17, 15, corrected=0.65),
-    ),
+    "refiner": REFINER,
+    # Its pixels are finer than the others', so its mistakes differ from theirs.
+    "close-refiner": replace(REFINER, view=1.35),
     # It starts as the refiner, whose pixels have the same size, and its further layer takes in hair and shoulders.
-    "judge": Design(
-        side=56,
-        view=1.8 * 56 / 40,
-        layers=((32, 4, 2), (48, 3, 2), (48, 3, 1), (64, 3, 1), (96, 3, 1), (128, 3, 2), (256, 3, 1)),
-        outputs=BOX | {"angle": 1},
-        jitter=Jitter(0.10, 0.17, 15, corrected=0.65),
-    ),
+    "judge": replace(REFINER, side=56, view=1.8 * 56 / 40, layers=(*REFINER.layers[:-1], (128, 3, 2), (256, 3, 1))),
     "likeness": Design(
         side=48,
         view=1,
