@@ -14,7 +14,9 @@ from PIL import Image, ImageOps
 SCRIPTS = ROOT / "tools/training/networks"
 sys.path.insert(0, str(SCRIPTS))
 from designs import DESIGNS  # noqa: E402
-from network_file import load  # noqa: E402
+from network import Network  # noqa: E402
+from network_file import load, save  # noqa: E402
+from quantise import largest_sums, quantised  # noqa: E402
 
 
 @pytest.mark.parametrize("name", DESIGNS)
@@ -57,13 +59,14 @@ def write_photos():
     outputs = [f"output{index}" for index in range(3)]
     torch.onnx.export(Teacher(), torch.zeros(1, 3, 640, 640), "teacher.onnx", output_names=outputs)
     Path("labels").mkdir()
-    for collection in ("osie", "mtfl", "fairface"):
+    for collection in ("flickr8k", "osie", "mtfl", "fairface"):
         Path("photos", collection).mkdir(parents=True)
         shutil.copy(PHOTO, f"photos/{collection}/a.jpg")
         ImageOps.mirror(Image.open(PHOTO)).save(f"photos/{collection}/b.jpg")
         Path(f"labels/{collection}.model.csv").write_text(
             "image,x,y,w,h,score\na.jpg,180,65,88,110,0.9\nb.jpg,244,65,88,110,0.9\nb.jpg,10,10,20,20,0.1\n"
         )
+    Path("photos/flickr8k-captions.txt").write_text("a.jpg\tA dog runs .\tmatch\nb.jpg\tA man and a dog .\tmatch\n")
     Path("labels/mtfl.authors.csv").write_text(
         "image,eye1_x,eye1_y,eye2_x,eye2_y,nose_x,nose_y,mouth1_x,mouth1_y,mouth2_x,mouth2_y\n"
         "a.jpg,203,101,247,104,224,127,201,141,244,144\n"
@@ -72,11 +75,29 @@ def write_photos():
 
 def test_the_whole_recipe_gives_a_model_that_loads():
     write_photos()
-    arguments = ["--trial", "photos", "labels", "teacher.onnx", ROOT / "classifiers", "work"]
+    shutil.copytree(ROOT / "classifiers", "start")
+    shutil.copy("start/refiner.net", "start/second-refiner.net")
+    arguments = ["--trial", "photos", "labels", "teacher.onnx", "start", "work"]
     run(ROOT / "scripts/train_model.sh", *arguments, env={"PATH": "/usr/bin:/bin"})
-    for name in DESIGNS.keys() - {"proposer", "likeness"}:
+    for name in DESIGNS.keys() - {"landmarks", "likeness"}:
         assert Path(f"work/model/{name}.net").read_bytes() != (ROOT / f"classifiers/{name}.net").read_bytes()
-    assert detect(PHOTO, "--model", "work/model", "--preset", "thorough")[0]["width"] == 512
+    assert detect(PHOTO, "--model", "work/model", "--preset", "thorough")[0]["faces"]
+    networks = [sys.executable, SCRIPTS, "--store", "work/store"]
+    run(*networks, "fit", "landmarks", "--from", "start/landmarks.net", "--steps", 2, "-o", "work/model/landmarks.net")
+    assert detect(PHOTO, "--model", "work/model")[0]["faces"][0]["landmarks"]
+
+
+def test_quantising_keeps_the_answers_and_lets_layers_pass_bytes():
+    torch.manual_seed(1)
+    network, photo = Network(DESIGNS["screen"]), torch.tensor(np.array(Image.open(PHOTO).convert("L"))).float()
+    patches = photo[::2, ::2].unfold(0, 24, 9).unfold(1, 24, 9).flatten(0, 1)
+    with torch.no_grad():
+        layers = quantised(network, patches)
+        save(network, Path("bytes.net"), layers)
+        before, after = (each(patches)["score"] for each in (network, load(network.design, Path("bytes.net"))))
+    assert (before - after).abs().mean() < 0.05 * before.std()
+    assert [layer.highest for layer in layers] == [255, 255, 255, 32767, 32767]
+    assert all(largest_sums(layer.weights.reshape(len(layer.weights), -1)).max() <= 127 for layer in layers[1:-1])
 
 
 def test_a_killed_run_resumes_to_the_same_weights():

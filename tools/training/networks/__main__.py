@@ -21,7 +21,6 @@ from photos import Photos, Sources, prepare
 from quantise import quantised
 
 BUILT_IN_MODEL = Path(__file__).resolve().parents[3] / "classifiers" / "model.json"
-CALIBRATION_BATCHES = 24
 
 
 def parse_arguments() -> argparse.Namespace:
@@ -68,13 +67,7 @@ def parse_arguments() -> argparse.Namespace:
     step.add_argument("design", choices=DESIGNS)
     step.add_argument("trained", type=Path)
     step.add_argument("--negatives", type=Path, required=True)
-    step.add_argument("-o", "--output", type=Path, required=True)
-
-    step = steps.add_parser("blend", help="take a network's weights part of the way back to those that it started from")
-    step.add_argument("design", choices=DESIGNS)
-    step.add_argument("trained", type=Path)
-    step.add_argument("start", type=Path)
-    step.add_argument("--share", type=float, required=True, help="of the start")
+    step.add_argument("--batches", type=int, default=24, help="how many to measure the activations on")
     step.add_argument("-o", "--output", type=Path, required=True)
 
     step = steps.add_parser("describe", help="have the teacher describe faces, for the network that compares them")
@@ -117,12 +110,6 @@ def main() -> None:
     if given.step == "compare":
         likeness.print_rates(given.photos, given.program, given.teacher, given.network, given.levels)
         return
-    if given.step == "blend":
-        trained, start = (network_file.load(DESIGNS[given.design], file) for file in (given.trained, given.start))
-        for weights, earlier in zip(trained.parameters(), start.parameters(), strict=True):
-            weights.lerp_(earlier, given.share)
-        network_file.save(trained, given.output)
-        return
 
     photos, tone, random = Photos(given.store), ToneCurve(given.model), np.random.default_rng(given.seed)
     if given.step == "fit":
@@ -134,7 +121,7 @@ def main() -> None:
     if given.step == "quantise":
         network = network_file.load(DESIGNS[given.design], given.trained)
         batches = Batches(photos, network.design, tone, np.load(given.negatives), random)
-        patches = torch.cat([batches.of_faces_and_backgrounds().patches for _ in range(CALIBRATION_BATCHES)])
+        patches = torch.cat([batches.of_faces_and_backgrounds().patches for _ in range(given.batches)])
         network_file.save(network, given.output, quantised(network, patches))
         return
     scenes = photos.scenes()
