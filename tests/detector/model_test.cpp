@@ -55,7 +55,7 @@ TEST_F(ModelFile, RefusalsNameTheFileThePlaceAndTheCause) {
              {"/verifier/networks/screen", "face.xml", "face.xml: not a rankface network"},
              {"/verifier/presets/fast/threshold", "high", "verifier.presets.fast.threshold must be a number"},
              {"/verifier/presets/fast/treshold", 1, "verifier.presets.fast has \"treshold\""},
-             {"/verifier/presets/fast/steps/0/network", "judge", "must be one of the names in networks"},
+             {"/verifier/presets/fast/steps/0/network", "umpire", "must be one of the names in networks"},
              {"/verifier/presets/fast/steps/0/acceptAbove", 3, "cannot be in the first step"},
              {"/verifier/presets/thorough/proposers/0/network", "screen", "does not standardise"},
              {"/verifier/presets/thorough", nullptr, "verifier.presets lacks \"thorough\""}}) {
