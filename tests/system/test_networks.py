@@ -92,6 +92,7 @@ def test_quantising_keeps_the_answers_and_lets_layers_pass_bytes():
     network, photo = Network(DESIGNS["screen"]), torch.tensor(np.array(Image.open(PHOTO).convert("L"))).float()
     patches = photo[::2, ::2].unfold(0, 24, 9).unfold(1, 24, 9).flatten(0, 1)
     with torch.no_grad():
+        network.convolutions[-1].weight *= 40  # Scores of a trained network's size.
         layers = quantised(network, patches)
         save(network, Path("bytes.net"), layers)
         before, after = (each(patches)["score"] for each in (network, load(network.design, Path("bytes.net"))))

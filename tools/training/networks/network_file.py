@@ -15,7 +15,7 @@ from torch import nn
 
 MAGIC = b"rankface network "
 ACTIVATION_BITS = 8
-WEIGHT_BITS = 12  # Of a convolution that is not quantised.
+WEIGHT_BITS = 12  # The most for a convolution that is not quantised.
 LARGEST = np.iinfo(np.int16).max
 
 
@@ -30,9 +30,11 @@ class FixedConvolution:
 
     @staticmethod
     def rounded(convolution: nn.Conv2d) -> FixedConvolution:
-        weights = convolution.weight.detach().permute(0, 2, 3, 1).numpy() * 2**WEIGHT_BITS
-        biases = convolution.bias.detach().numpy() * 2 ** (WEIGHT_BITS + ACTIVATION_BITS)
-        return FixedConvolution(weights.round(), biases.round(), np.full(len(biases), WEIGHT_BITS))
+        weights = convolution.weight.detach().permute(0, 2, 3, 1).numpy()
+        # A network that was quantised before has channels of very different scales.
+        bits = np.log2(LARGEST / np.abs(weights).max((1, 2, 3)).clip(min=1)).clip(0, WEIGHT_BITS).astype(int)
+        biases = convolution.bias.detach().numpy() * 2.0 ** (bits + ACTIVATION_BITS)
+        return FixedConvolution((weights * 2.0 ** bits[:, None, None, None]).round(), biases.round(), bits)
 
     def weight_bytes(self) -> int:
         if not np.abs(self.weights).max() <= LARGEST:
