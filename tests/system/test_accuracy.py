@@ -25,7 +25,7 @@ def evaluate(data, *options):
 
 @pytest.mark.parametrize(
     ("options", "least"),
-    [(["--preset", "fast"], 0.9), ([], 0.922), (["--preset", "thorough"], 0.925), (["--no-verify"], 0.79)],
+    [(["--preset", "fast"], 0.912), ([], 0.93), (["--preset", "thorough"], 0.936), (["--no-verify"], 0.79)],
 )
 def test_recall_on_fddb(data, options, least):
     figures = evaluate(data, *options)
@@ -46,7 +46,7 @@ def test_a_cascade_from_brno_and_agreement_with_the_scoring_script(data, precisi
 
 
 @pytest.mark.parametrize(
-    ("preset", "floors"), [("fast", (0.795, 0.828)), ("balanced", (0.824, 0.87)), ("thorough", (0.843, 0.89))]
+    ("preset", "floors"), [("fast", (0.81, 0.83)), ("balanced", (0.84, 0.875)), ("thorough", (0.855, 0.903))]
 )
 def test_recall_in_everyday_photos(data, preset, floors):
     figures = json.loads(
@@ -82,8 +82,8 @@ def test_groups_of_people_are_found_alike(data, tmp_path):
 
 
 def test_dark_and_shaded_faces_are_kept(data, tmp_path):
-    kept = hard_cases.darkness(hard_cases.Detector(PROGRAM, ["--preset", "thorough"]), data, tmp_path)
-    assert kept["kept in a dark photo"] >= 0.95 and kept["kept in a shaded face"] >= 0.91
+    kept = hard_cases.darkness(hard_cases.Detector(PROGRAM, []), data, tmp_path)
+    assert kept["kept in a dark photo"] >= 0.97 and kept["kept in a shaded face"] >= 0.96
 
 
 def test_hands_are_not_faces(data):

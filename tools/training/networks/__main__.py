@@ -56,7 +56,9 @@ def parse_arguments() -> argparse.Namespace:
     step.add_argument("design", choices=DESIGNS)
     step.add_argument("--negatives", type=Path, nargs="+", default=[])
     step.add_argument("--from", dest="start_from", type=Path, help="a network to train further")
-    step.add_argument("--pupil", nargs=3, metavar=("DESIGN", "FROM", "OUTPUT"), help="a smaller network for it to teach")
+    step.add_argument(
+        "--pupil", nargs=3, metavar=("DESIGN", "FROM", "OUTPUT"), help="a smaller network for it to teach"
+    )
     step.add_argument("--steps", type=int, required=True)
     step.add_argument("--save-every", type=int, default=1000, metavar="STEPS")
     step.add_argument("--bfloat16", action="store_true", help="quicker where the processor has such instructions")

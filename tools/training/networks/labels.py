@@ -91,7 +91,7 @@ class Label:
         The curve was fitted by eye to sheets of such boxes, sorted by the two scores.
         """
         if self.by_authors or collection.sure_score > PET_FREE_SCORE:
-            return np.nan
+            return float("nan")
         return float(1 / (1 + np.exp(6 * (collection.sure_score + 0.06 - self.score) - 2.4 * second_score)))
 
 

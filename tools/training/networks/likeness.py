@@ -8,13 +8,13 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 import cv2
+import network_file
 import numpy as np
 import torch
 from designs import DESIGNS
 from likeness_teacher import SIDE as TEACHER_SIDE
 from likeness_teacher import LikenessTeacher
 from muon import Muon
-import network_file
 from network import Network
 from patches import Harm, Spoiler, harms_for
 from photos import is_set_aside

@@ -19,7 +19,7 @@ from torch.nn import functional
 
 
 class Harm(IntEnum):
-    """What makes a patch hard. It gets at most one, since several leave nothing of a face, and teach that smudges are."""
+    """What makes a patch hard. It gets at most one, since several would leave only a smudge of a face."""
 
     NONE = auto()
     CROP = auto()  # The photo ends close around the box.

@@ -6,7 +6,6 @@ The first layer's input and the last layer's stay 16 bits wide, since those laye
 from __future__ import annotations
 
 import numpy as np
-import torch
 from network import Network
 from network_file import ACTIVATION_BITS, LARGEST, FixedConvolution
 from torch import Tensor
