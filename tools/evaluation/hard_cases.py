@@ -15,12 +15,12 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
-from xml.etree import ElementTree
 
 import cv2
 import numpy as np
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "training/networks"))
+from labels import things_in_voc  # noqa: E402
 from photos import is_set_aside  # noqa: E402
 
 Face = dict[str, Any]
@@ -114,13 +114,11 @@ def hands(detect: Detector, data: Path) -> Figures:
 
 def pet_photos(photos: Path) -> list[Path]:
     """Those that were set aside, and show no person."""
-    pets = []
-    for annotation in sorted((photos / "voc-annotations").glob("*.xml")):
-        photo = photos / "voc" / f"{annotation.stem}.jpg"
-        things = {name.text for name in ElementTree.parse(annotation).iterfind("object/name")}
-        if is_set_aside(photo.name) and things & {"cat", "dog"} and "person" not in things:
-            pets.append(photo)
-    return pets
+    return [
+        photos / "voc" / name
+        for name, things in things_in_voc(photos).items()
+        if is_set_aside(name) and things & {"cat", "dog"} and "person" not in things
+    ]
 
 
 def masked_share(program: Path, photos: list[Path], work: Path) -> float:

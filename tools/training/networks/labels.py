@@ -131,13 +131,18 @@ def could_be_human(box: Square, annotation: Path) -> bool:
     return "person" in around or not around & ANIMALS
 
 
+def things_in_voc(photos: Path) -> dict[str, set[str | None]]:
+    """By the name of each photo, the kinds of thing that PASCAL VOC's own labels find in it."""
+    return {
+        f"{file.stem}.jpg": {name.text for name in ElementTree.parse(file).iterfind("object/name")}
+        for file in sorted((photos / "voc-annotations").glob("*.xml"))
+    }
+
+
 def photos_of_animals(collection: Collection, photos: Path) -> set[str]:
     """The names of those that show an animal and no person, by the collection's own boxes or captions."""
     if collection.name == "voc":
-        things = {
-            f"{file.stem}.jpg": {name.text for name in ElementTree.parse(file).iterfind("object/name")}
-            for file in (photos / "voc-annotations").glob("*.xml")
-        }
+        things = things_in_voc(photos)
         return {name for name, shown in things.items() if shown & ANIMALS and "person" not in shown}
     captions: dict[str, str] = defaultdict(str)
     if collection.name == "flickr8k":
