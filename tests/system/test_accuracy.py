@@ -81,8 +81,9 @@ def test_groups_of_people_are_found_alike(data, tmp_path):
     assert len(recalls) == 9 and max(recalls) - min(recalls) <= 0.025 and min(recalls) > 0.96
 
 
-def test_dark_and_shaded_faces_are_kept(data, tmp_path):
-    kept = hard_cases.darkness(hard_cases.Detector(PROGRAM, []), data, tmp_path)
+@pytest.mark.parametrize("preset", ["balanced", "thorough"])
+def test_dark_and_shaded_faces_are_kept(data, tmp_path, preset):
+    kept = hard_cases.darkness(hard_cases.Detector(PROGRAM, ["--preset", preset]), data, tmp_path)
     assert kept["kept in a dark photo"] >= 0.97 and kept["kept in a shaded face"] >= 0.96
 
 

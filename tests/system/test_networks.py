@@ -15,7 +15,7 @@ SCRIPTS = ROOT / "tools/training/networks"
 sys.path.insert(0, str(SCRIPTS))
 from designs import DESIGNS  # noqa: E402
 from network import Network  # noqa: E402
-from network_file import load, save  # noqa: E402
+from network_file import load, read, save  # noqa: E402
 from quantise import largest_sums, quantised  # noqa: E402
 
 
@@ -30,11 +30,14 @@ def test_pytorch_and_rankface_agree(name):
     lines = run(BUILD / "run_network", file, *size, input=levels.tobytes()).out.splitlines()
     ours = {words[0]: np.array(words[1:], float) for words in map(str.split, lines)}
     assert ours.keys() == expected.keys()
+    has_bytes = any(layer.highest == 255 for layer in read(file)[1])
     for output, values in expected.items():
         wanted = values[0].permute(1, 2, 0).flatten().detach().numpy()
-        # PyTorch does not round the activations to 8 bits.
-        errors = np.abs(ours[output] - wanted) / (8 if output == "score" else 1) - 0.02 * np.abs(wanted)
-        assert errors.max() < 0.06 and np.median(errors) < 0.015, output
+        if has_bytes:  # PyTorch does not round the activations to 8 bits.
+            errors = np.abs(ours[output] - wanted) / (8 if output == "score" else 1) - 0.02 * np.abs(wanted)
+            assert errors.max() < 0.06 and np.median(errors) < 0.015, output
+        else:
+            assert ours[output] == pytest.approx(wanted, rel=0.02, abs=0.02), output
     assert max(np.abs(values).max() for values in ours.values()) > 0.2, "it is not zeros that agree"
 
 
