@@ -5,6 +5,7 @@ cd "$(dirname "$0")/.."
 
 scripts/packages.sh build lint
 cmake --preset fuzz
+export ASAN_OPTIONS=intercept_tls_get_addr=0  # CONTRIBUTING.md says why.
 for harness in tests/fuzz/*.cpp; do
     name=$(basename "$harness" .cpp)
     cmake --build build-fuzz --target "fuzz_$name"
