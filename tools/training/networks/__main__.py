@@ -13,7 +13,7 @@ import mining
 import network_file
 import numpy as np
 import torch
-from batches import Batches
+from batches import DOUBTFUL, Batches
 from designs import DESIGNS
 from fit import Learner, Run, fit
 from patches import ToneCurve
@@ -60,6 +60,9 @@ def parse_arguments() -> argparse.Namespace:
         "--pupil", nargs=3, metavar=("DESIGN", "FROM", "OUTPUT"), help="a smaller network for it to teach"
     )
     step.add_argument("--steps", type=int, required=True)
+    step.add_argument(
+        "--doubtful", type=int, choices=range(1, 129), default=DOUBTFUL, metavar="N", help="such boxes in a batch"
+    )
     step.add_argument("--save-every", type=int, default=1000, metavar="STEPS")
     step.add_argument("--bfloat16", action="store_true", help="quicker where the processor has such instructions")
     step.add_argument("--rates", type=float, nargs=2, default=(1, 0), metavar=("FIRST", "LAST"))
@@ -118,7 +121,7 @@ def main() -> None:
         learners = [Learner(given.design, given.start_from, given.output)]
         learners += [Learner(given.pupil[0], *map(Path, given.pupil[1:]))] if given.pupil else []
         options = (given.steps, given.rates, given.negatives, given.seed, given.save_every, given.bfloat16)
-        fit(photos, tone, Run(tuple(learners), *options))
+        fit(photos, tone, Run(tuple(learners), *options, given.doubtful))
         return
     if given.step == "quantise":
         network = network_file.load(DESIGNS[given.design], given.trained)

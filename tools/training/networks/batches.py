@@ -13,9 +13,8 @@ from torch import Tensor
 
 BATCH = 256
 FACES = 88
-DOUBTFUL = 24
+DOUBTFUL = 24  # Unless a run asks for another number. The rest of a batch is backgrounds.
 UPSIDE_DOWN_FACES = 4  # As backgrounds, so that a search at all angles reports the right one.
-BACKGROUNDS = slice(FACES + DOUBTFUL + UPSIDE_DOWN_FACES, BATCH)
 SMALLEST_FOR_LANDMARKS = 32
 LANDMARKS_BY_AUTHORS, LANDMARKS_BY_TEACHER = 104, 24  # Faces in a batch.
 MIRRORED_LANDMARKS = [1, 0, 2, 4, 3]
@@ -105,25 +104,26 @@ class Batches:
         patches = cut_patches(self.photos, poses, self.design.side, self.design.view, harms, self.random)
         return self.tone(self.spoil(patches, harms))
 
-    def of_faces_and_backgrounds(self) -> Batch:
+    def of_faces_and_backgrounds(self, doubtful_count: int = DOUBTFUL) -> Batch:
         """Its patches show faces, doubtful boxes, faces upside down and backgrounds, in that order."""
         random, drawn = self.random, self.hard_faces.draw(FACES)
-        doubtful, others = self.doubtful.draw(DOUBTFUL), self.hard_backgrounds.draw(BATCH - BACKGROUNDS.start)
+        backgrounds = slice(FACES + doubtful_count + UPSIDE_DOWN_FACES, BATCH)
+        doubtful, others = self.doubtful.draw(doubtful_count), self.hard_backgrounds.draw(BATCH - backgrounds.start)
         faces = self.faces[drawn]
         windows = [faces, self.photos.doubtful[doubtful], faces[:UPSIDE_DOWN_FACES], self.backgrounds[others]]
         corrected = random.random(BATCH) < self.design.jitter.corrected
         spread = np.where(corrected, 0.5, 1)
-        spread[BACKGROUNDS] = random.uniform(0.1, 0.6, len(others))  # A mined window is hardest where it was found.
+        spread[backgrounds] = random.uniform(0.1, 0.6, len(others))  # A mined window is hardest where it was found.
         poses = jittered(np.concatenate(windows), self.design, spread, random)
         poses.angles[:FACES] += self.rolls[drawn] * np.where(corrected[:FACES], 0.8, 0.3)
-        poses.angles[BACKGROUNDS] += self.background_angles[others]
+        poses.angles[backgrounds] += self.background_angles[others]
         # A few faces lean far, and a few backgrounds are seen as a search at another angle sees them.
         poses.angles[:FACES] += random.uniform(-0.9, 0.9, FACES) * (random.random(FACES) < 0.1)
         turns = random.uniform(2.1, 2 * np.pi - 2.1, UPSIDE_DOWN_FACES)
-        poses.angles[FACES + DOUBTFUL : BACKGROUNDS.start] = self.rolls[drawn[:UPSIDE_DOWN_FACES]] + turns
-        poses.angles[BACKGROUNDS] += random.uniform(0, 2 * np.pi, len(others)) * (random.random(len(others)) < 0.03)
+        poses.angles[FACES + doubtful_count : backgrounds.start] = self.rolls[drawn[:UPSIDE_DOWN_FACES]] + turns
+        poses.angles[backgrounds] += random.uniform(0, 2 * np.pi, len(others)) * (random.random(len(others)) < 0.03)
 
-        beliefs = [np.ones(FACES), self.photos.beliefs[doubtful], np.zeros(BATCH - FACES - DOUBTFUL)]
+        beliefs = [np.ones(FACES), self.photos.beliefs[doubtful], np.zeros(BATCH - FACES - doubtful_count)]
         targets = {
             "score": np.concatenate(beliefs)[:, None],
             "shift": poses.seen(faces[:, None, 1:3])[:, 0],
@@ -139,7 +139,7 @@ class Batches:
     def learn(self, scores: Tensor) -> None:
         """Takes the network's scores for the last batch of faces and backgrounds."""
         self.hard_faces.learn((-scores[:FACES]).sigmoid(), 0.6)
-        self.hard_backgrounds.learn(scores[BACKGROUNDS].sigmoid(), 0.5)
+        self.hard_backgrounds.learn(scores[-len(self.hard_backgrounds.drawn) :].sigmoid(), 0.5)
 
     def of_landmarks(self) -> Batch:
         by_authors = self.random.choice(self.by_authors, LANDMARKS_BY_AUTHORS)

@@ -48,6 +48,7 @@ class Run:
     seed: int
     save_every: int
     bfloat16: bool
+    doubtful: int  # How many of a batch's patches show doubtful boxes.
 
 
 def losses_of(outputs: dict[str, Tensor], batch: Batch) -> dict[str, Tensor]:
@@ -110,7 +111,7 @@ def fit(photos: Photos, tone: ToneCurve, run: Run) -> None:
     totals: dict[str, float] = defaultdict(float)
     for step in range(done + 1, run.steps + 1):
         rate = np.interp(step, (0, run.steps), run.rates) * min(1, step / WARM_UP_STEPS)
-        batch = batches.of_faces_and_backgrounds() if run.negatives else batches.of_landmarks()
+        batch = batches.of_faces_and_backgrounds(run.doubtful) if run.negatives else batches.of_landmarks()
         with torch.autocast("cpu", torch.bfloat16, enabled=run.bfloat16):
             outputs, *pupils = (answers(network, batch.patches) for network in networks)
         losses = losses_of(outputs, batch)
