@@ -285,6 +285,11 @@ def test_a_weak_mask_is_a_warning():
         rankface.hide(GREY, strength=0.05)
 
 
+def test_tracking_in_order_to_hide_is_a_warning():
+    with pytest.warns(RuntimeWarning, match="leaves new and turned faces unfound"):
+        rankface.Tracker(for_hiding=True)
+
+
 def test_a_fork_keeps_the_angles_and_outlasts_the_gpu():
     script = f"""if True:
         import os, numpy as np, rankface

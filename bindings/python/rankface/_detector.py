@@ -5,6 +5,7 @@ from __future__ import annotations
 import ctypes
 import os
 import threading
+import warnings
 import weakref
 from collections.abc import Iterable
 from typing import Any, Literal
@@ -141,7 +142,14 @@ class Tracker(Searcher):
     """Follows faces through the frames of a video: steady boxes, lasting ids, and less work than detecting anew.
 
     It takes the options of Detector, and scan_interval: the whole frame is scanned once in so many, by default 4.
+    It can therefore be some frames late for a face, and finds turned ones only at `angles`, even with for_hiding.
     """
+
+    def __init__(self, **options: Any) -> None:
+        super().__init__(**options)
+        if options.get("for_hiding"):
+            message = "a Tracker leaves new and turned faces unfound; give each frame to hide(), or use the program"
+            warnings.warn(message, RuntimeWarning, stacklevel=2)
 
     def update(self, frame: Image | Photo, *, bgr: bool = False) -> list[Face]:
         """The faces in the next frame, in order of id.
