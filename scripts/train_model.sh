@@ -52,20 +52,45 @@ other_backgrounds() {
 
 # Photos of animals are few, so they count twice.
 negatives=(--negatives refined.npy plain.npy turned.npy animals.npy animals.npy)
+# The later legs see more doubtful boxes, which are most like the faces that the earlier ones miss.
+doubtful=(--doubtful 44)
+# teach LEG STEPS FIRST_RATE LAST_RATE [OPTION...]: a further leg of the judge, with the refiner as its pupil.
+teach() {
+    fit "judge-$1" "${@:2:3}" --from "judge-$(($1 - 1)).net" "${negatives[@]}" "${doubtful[@]}" \
+        --pupil refiner "refiner-$(($1 - 3)).net" "refiner-$(($1 - 2)).net" "${@:5}"
+}
 judge() {
     fit judge-1 7000 0.7 0.5 --from "$start/refiner.net" "${negatives[@]}"
     fit judge-2 6000 0.5 0.25 --from judge-1.net "${negatives[@]}"
     fit judge-3 4500 0.25 0 --from judge-2.net "${negatives[@]}" --pupil refiner "$start/refiner.net" refiner-1.net
-    quantise judge judge-3.net refined.npy
-    quantise refiner refiner-1.net refined.npy
+    teach 4 4600 0.55 0.45
+    teach 5 4600 0.45 0.35
+    teach 6 4600 0.35 0.24
+    teach 7 4600 0.24 0.12
+    teach 8 4600 0.12 0
+    teach 9 1200 0.1 0 --trust-crops
+    quantise judge judge-9.net refined.npy
+    quantise refiner refiner-7.net refined.npy
+}
+proposers() {
+    fit proposer-1 15000 0.6 0 --from "$start/proposer.net" --negatives slid.npy plain.npy animals.npy
+    mine slid-2 --proposer proposer-1.net --least=-2.6 --photos 24000
+    fit proposer-2 20000 0.55 0.28 --from proposer-1.net --negatives slid{,-2}.npy plain.npy animals.npy "${doubtful[@]}"
+    mine slid-3 --proposer proposer-2.net --least=-2.6 --photos 24000
+    fit proposer-3 20000 0.28 0 --from proposer-2.net --negatives slid-{2,3}.npy plain.npy animals.npy "${doubtful[@]}"
+    fit small-proposer-1 11000 0.5 0 --from "$start/small-proposer.net" --negatives slid-small.npy plain.npy animals.npy
+    mine slid-small-2 --proposer small-proposer-1.net --least=-1.8 --photos 20000
+    fit small-proposer-2 32000 0.5 0 --from small-proposer-1.net --negatives slid-small{,-2}.npy plain.npy animals.npy \
+        "${doubtful[@]}"
+    quantise small-proposer small-proposer-2.net slid.npy
+    quantise proposer proposer-3.net slid.npy
 }
 other_networks() {
-    fit proposer-1 15000 0.6 0 --from "$start/proposer.net" --negatives slid.npy plain.npy animals.npy
+    proposers
     fit close-refiner-1 16000 0.7 0 --from "$start/second-refiner.net" "${negatives[@]}"
-    fit small-proposer-1 11000 0.5 0 --from "$start/small-proposer.net" --negatives slid-small.npy plain.npy animals.npy
-    quantise small-proposer small-proposer-1.net slid.npy
-    quantise proposer proposer-1.net slid.npy
-    quantise close-refiner close-refiner-1.net refined.npy
+    fit close-refiner-2 12000 0.55 0.28 --from close-refiner-1.net "${negatives[@]}" "${doubtful[@]}"
+    fit close-refiner-3 12000 0.28 0 --from close-refiner-2.net "${negatives[@]}" "${doubtful[@]}"
+    quantise close-refiner close-refiner-3.net refined.npy
     quantise screen "$start/screen.net" slid.npy
 }
 

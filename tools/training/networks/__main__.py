@@ -63,6 +63,7 @@ def parse_arguments() -> argparse.Namespace:
     step.add_argument(
         "--doubtful", type=int, choices=range(1, 129), default=DOUBTFUL, metavar="N", help="such boxes in a batch"
     )
+    step.add_argument("--trust-crops", action="store_true", help="overrule the teachers' doubts about face crops")
     step.add_argument("--save-every", type=int, default=1000, metavar="STEPS")
     step.add_argument("--bfloat16", action="store_true", help="quicker where the processor has such instructions")
     step.add_argument("--rates", type=float, nargs=2, default=(1, 0), metavar=("FIRST", "LAST"))
@@ -118,6 +119,8 @@ def main() -> None:
 
     photos, tone, random = Photos(given.store), ToneCurve(given.model), np.random.default_rng(given.seed)
     if given.step == "fit":
+        if given.trust_crops:
+            photos.trust_crops()
         learners = [Learner(given.design, given.start_from, given.output)]
         learners += [Learner(given.pupil[0], *map(Path, given.pupil[1:]))] if given.pupil else []
         options = (given.steps, given.rates, given.negatives, given.seed, given.save_every, given.bfloat16)

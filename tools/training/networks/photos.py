@@ -22,6 +22,7 @@ SET_ASIDE_ONE_IN = 16
 BACKGROUND_OVERLAP = 0.2
 SMALLEST_FACE = 11
 SMALLEST_WITH_POINTS = 20
+TRUSTED_CROP_DRAWS = 5  # Against 1 for another doubtful box.
 CLEAR_SCORE = 0.8  # From which the second teacher's points are used.
 
 
@@ -144,6 +145,7 @@ class Photos:
         self.trust = index["trust"]  # In those points.
         self.doubtful = index["doubtful"]
         self.beliefs = index["beliefs"]  # For each doubtful box, the chance that it shows a face, or NaN.
+        self._draws = np.ones(len(self.doubtful))
         self.animals = index["animals"]  # For each photo, whether it is known to show an animal and no person.
         self.set_aside = np.array([is_set_aside(file.name) for file in self.files])
         boxes = np.concatenate([self.faces, self.doubtful])
@@ -179,4 +181,14 @@ class Photos:
     def doubtful_chances(self) -> np.ndarray:
         """The same for `doubtful`, but not summing to 1. Small boxes are many, and the teachers guess most on them."""
         usable = ~self.set_aside[self.doubtful[:, 0].astype(int)] & ~np.isnan(self.beliefs)
-        return np.minimum(self.doubtful[:, 3] / 26, 1) ** 4 * usable
+        return np.minimum(self.doubtful[:, 3] / 26, 1) ** 4 * usable * self._draws
+
+    def trust_crops(self) -> None:
+        """A box that fills most of a crop of one face is that face, whatever the teachers think.
+
+        A network that learns their doubts about these crops misses more dark faces than light ones.
+        """
+        numbers = self.doubtful[:, 0].astype(int)
+        is_crop = np.array([collection.upright for collection in COLLECTIONS])[self.collections[numbers]]
+        faces = is_crop & (self.doubtful[:, 3] > 0.6 * self.sizes[numbers, 0])
+        self.beliefs[faces], self._draws[faces] = 1, TRUSTED_CROP_DRAWS
