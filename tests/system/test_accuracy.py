@@ -25,7 +25,7 @@ def evaluate(data, *options):
 
 @pytest.mark.parametrize(
     ("options", "least"),
-    [(["--preset", "fast"], 0.912), ([], 0.93), (["--preset", "thorough"], 0.936), (["--no-verify"], 0.79)],
+    [(["--preset", "fast"], 0.916), ([], 0.933), (["--preset", "thorough"], 0.939), (["--no-verify"], 0.79)],
 )
 def test_recall_on_fddb(data, options, least):
     figures = evaluate(data, *options)
@@ -46,7 +46,7 @@ def test_a_cascade_from_brno_and_agreement_with_the_scoring_script(data, precisi
 
 
 @pytest.mark.parametrize(
-    ("preset", "floors"), [("fast", (0.81, 0.83)), ("balanced", (0.84, 0.875)), ("thorough", (0.855, 0.903))]
+    ("preset", "floors"), [("fast", (0.82, 0.838)), ("balanced", (0.845, 0.885)), ("thorough", (0.86, 0.91))]
 )
 def test_recall_in_everyday_photos(data, preset, floors):
     figures = json.loads(
@@ -78,7 +78,7 @@ def test_clutter_and_further_angles_cost_no_face(data):
 
 def test_groups_of_people_are_found_alike(data, tmp_path):
     recalls = hard_cases.groups(hard_cases.Detector(PROGRAM, []), data, tmp_path).values()
-    assert len(recalls) == 9 and max(recalls) - min(recalls) <= 0.025 and min(recalls) > 0.96
+    assert len(recalls) == 9 and max(recalls) - min(recalls) <= 0.02 and min(recalls) > 0.975
 
 
 @pytest.mark.parametrize("preset", ["balanced", "thorough"])
