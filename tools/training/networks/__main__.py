@@ -119,12 +119,10 @@ def main() -> None:
 
     photos, tone, random = Photos(given.store), ToneCurve(given.model), np.random.default_rng(given.seed)
     if given.step == "fit":
-        if given.trust_crops:
-            photos.trust_crops()
         learners = [Learner(given.design, given.start_from, given.output)]
         learners += [Learner(given.pupil[0], *map(Path, given.pupil[1:]))] if given.pupil else []
         options = (given.steps, given.rates, given.negatives, given.seed, given.save_every, given.bfloat16)
-        fit(photos, tone, Run(tuple(learners), *options, given.doubtful))
+        fit(photos, tone, Run(tuple(learners), *options, given.doubtful, given.trust_crops))
         return
     if given.step == "quantise":
         network = network_file.load(DESIGNS[given.design], given.trained)

@@ -49,6 +49,7 @@ class Run:
     save_every: int
     bfloat16: bool
     doubtful: int  # How many of a batch's patches show doubtful boxes.
+    trust_crops: bool
 
 
 def losses_of(outputs: dict[str, Tensor], batch: Batch) -> dict[str, Tensor]:
@@ -92,6 +93,8 @@ def fit(photos: Photos, tone: ToneCurve, run: Run) -> None:
     if ("score" in networks[0].design.outputs) != bool(run.negatives):
         raise SystemExit("a network that gives a score needs --negatives, and no other takes them")
     negatives = np.concatenate([np.zeros((0, 6), np.float32), *map(np.load, run.negatives)])
+    if run.trust_crops:
+        photos.trust_crops()
     batches = Batches(photos, networks[0].design, tone, negatives, random)
     samplers = (batches.hard_faces, batches.hard_backgrounds, batches.doubtful, batches.by_teacher)
 

@@ -139,6 +139,7 @@ class Photos:
         self._layout = index["layout"].tolist()
         self.files = [Path(file) for file in index["files"]]
         self.collections = index["collections"]
+        self._is_crop = np.array([collection.upright for collection in COLLECTIONS])[self.collections]
         self.sizes = index["layout"][:, 0, :0:-1]  # Width and height.
         self.faces = index["faces"]
         self.points = index["points"]  # Five for each face.
@@ -162,8 +163,7 @@ class Photos:
 
     def scenes(self) -> np.ndarray:
         """The numbers of the whole photos that may be trained on, as opposed to crops of one face."""
-        crops = np.array([collection.upright for collection in COLLECTIONS])[self.collections]
-        return np.flatnonzero(~self.set_aside & ~crops)
+        return np.flatnonzero(~self.set_aside & ~self._is_crop)
 
     def is_background(self, photo: int, squares: np.ndarray) -> np.ndarray:
         return overlaps(squares, self.boxes(photo)).max(1, initial=0) < BACKGROUND_OVERLAP
@@ -189,6 +189,5 @@ class Photos:
         A network that learns their doubts about these crops misses more dark faces than light ones.
         """
         numbers = self.doubtful[:, 0].astype(int)
-        is_crop = np.array([collection.upright for collection in COLLECTIONS])[self.collections[numbers]]
-        faces = is_crop & (self.doubtful[:, 3] > 0.6 * self.sizes[numbers, 0])
+        faces = self._is_crop[numbers] & (self.doubtful[:, 3] > 0.6 * self.sizes[numbers, 0])
         self.beliefs[faces], self._draws[faces] = 1, TRUSTED_CROP_DRAWS
