@@ -13,16 +13,13 @@ start=$(realpath "$4")
 mkdir -p "$5"
 cd "$5"
 
-# Without these, the allocator hands each batch's memory back to the system and asks for it again.
-export MALLOC_TRIM_THRESHOLD_=4000000000 MALLOC_MMAP_THRESHOLD_=1000000000
+source "$root/scripts/train_settings.sh"
 amount() { if [[ $trial ]]; then echo "$2"; else echo "$1"; fi; }
-precision=()
-grep -qw avx512_bf16 /proc/cpuinfo && precision=(--bfloat16)
 # step NAME ARGUMENT...: its name is its seed, and it is passed over if it has been done.
 step() {
     [[ -e $1.done ]] && return
     echo "== $1" >&2
-    "${PYTHON:-/usr/bin/python3}" "$root/tools/training/networks" --store store --model "$start/model.json" \
+    "$python" "$root/tools/training/networks" --store store --model "$start/model.json" \
         --seed "$(cksum <<<"$1" | cut -d ' ' -f 1)" "${@:2}"
     touch "$1.done"
 }

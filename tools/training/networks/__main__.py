@@ -12,6 +12,7 @@ import likeness
 import mining
 import network_file
 import numpy as np
+import pyramid_steps
 import torch
 from batches import DOUBTFUL, Batches
 from designs import DESIGNS
@@ -25,10 +26,13 @@ BUILT_IN_MODEL = Path(__file__).resolve().parents[3] / "classifiers" / "model.js
 
 def parse_arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="networks", description=__doc__)
-    parser.add_argument("--store", type=Path, required=True, help="the folder of decoded photos")
+    parser.add_argument(
+        "--store", type=Path, default=Path("store"), help="the folder for decoded photos and other work"
+    )
     parser.add_argument("--model", type=Path, default=BUILT_IN_MODEL, help="the model that is being trained")
     parser.add_argument("--seed", type=int, default=1)
     steps = parser.add_subparsers(dest="step", required=True)
+    pyramid_steps.add_steps(steps.add_parser)
 
     step = steps.add_parser("prepare", help="decode the photos and read their labels into the store")
     step.add_argument("--photos", type=Path, required=True)
@@ -99,9 +103,12 @@ def main() -> None:
     given = parse_arguments()
     torch.set_num_threads(1)  # More threads would add in another order, and give other weights.
     torch.set_flush_denormal(True)
-    torch.set_grad_enabled(given.step in ("fit", "distil"))
+    torch.set_grad_enabled(given.step in ("fit", "distil", "train"))
     torch.manual_seed(given.seed)
     cv2.setNumThreads(1)
+    if "run" in given:
+        given.run(given)
+        return
     if given.step == "prepare":
         prepare(Sources(given.photos, given.labels, given.teacher), given.store)
         return

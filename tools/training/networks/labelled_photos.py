@@ -1,0 +1,37 @@
+"""The photos with the ensemble's labels. Each is decoded when it is needed, since all would not fit in memory."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+from label_tables import NO_BOXES, read_table, table_file
+from labels import COLLECTIONS, Collection
+from photo_files import photo_files
+
+# Between these scores of the ensemble, the chance that a box shows a face rises from 0 to 1.
+DOUBTFUL_SCORES = (0.28, 0.66)
+
+
+@dataclass(frozen=True)
+class LabelledPhoto:
+    file: Path
+    collection: Collection
+    boxes: np.ndarray  # Squares, each with the chance that it shows a face. Those with none are hard negatives.
+
+
+def read_photos(photos: Path, labels: Path) -> list[LabelledPhoto]:
+    """Those of each collection that has both a folder and a table."""
+    found = []
+    for collection in COLLECTIONS:
+        if not table_file(labels, collection.name).exists():
+            continue
+        table = read_table(table_file(labels, collection.name))
+        for file in photo_files(photos, collection.name):
+            boxes = table.get(file.name, NO_BOXES)
+            boxes[:, 4] = np.interp(boxes[:, 4], DOUBTFUL_SCORES, (0, 1))
+            found.append(LabelledPhoto(file, collection, boxes))
+    if not found:
+        raise SystemExit(f"{photos}: it has no folder of a collection that {labels} has a table for")
+    return found

@@ -1,0 +1,40 @@
+"""Runs the pyramid network on a whole picture in PyTorch, to measure it."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+import numpy as np
+import torch
+from boxes import nms, sides
+from cells import LARGEST_FACE, Cells
+from dense_detector import DenseDetector
+from patches import ToneCurve
+from pyramid import InputPacker
+from pyramid_training import Trainer
+
+SHRINK = 4  # From one search to the next, which takes over the faces that are too large for it.
+HANDOVER_SIDE = 88  # The next search keeps the faces from this side, in the pixels of the one before.
+
+
+class PyramidDetector(DenseDetector):
+    least_score = 0.05
+
+    def __init__(self, checkpoint: Path, model: Path) -> None:
+        """`model` gives the tone curve."""
+        self._network = Trainer.load(checkpoint).network.eval()
+        self._pack = InputPacker(ToneCurve(model))
+
+    def candidates(self, picture: np.ndarray) -> np.ndarray:
+        with torch.no_grad():
+            outputs = self._network(torch.from_numpy(self._pack(picture))[None])[0]
+        boxes = Cells(*picture.shape[:2]).decode(outputs[:, 1:].numpy())
+        return np.hstack([boxes, outputs[:, :1].sigmoid().numpy()])
+
+    def detect(self, picture: np.ndarray, scale: float = 1) -> np.ndarray:
+        found = [super().detect(picture, scale)]
+        while min(picture.shape[:2]) * scale > LARGEST_FACE:
+            larger = super().detect(picture, scale / SHRINK)
+            found.append(larger[sides(larger) * scale >= HANDOVER_SIDE])
+            scale /= SHRINK
+        return nms(np.concatenate(found), self.nms_iou)

@@ -1,0 +1,79 @@
+"""The command line of the steps that label the photos, and that train and measure the pyramid network."""
+
+from __future__ import annotations
+
+import argparse
+from collections.abc import Callable
+from pathlib import Path
+
+import labelling
+import set_aside
+from labelled_photos import read_photos
+from mosaics import Mosaics
+from patches import ToneCurve
+from photos import is_set_aside
+from pyramid import InputPacker
+from pyramid_detector import PyramidDetector
+from pyramid_training import Schedule, Trainer, train_leg
+from voters import ensemble
+
+LABELS = Path(__file__).resolve().parents[1] / "labels"
+
+
+def label(given: argparse.Namespace) -> None:
+    voters = ensemble(given.yunet, given.model)
+    labelling.label(given.photos, given.authors, voters, given.store / "votes", given.output)
+
+
+def train(given: argparse.Namespace) -> None:
+    photos = [photo for photo in read_photos(given.photos, given.labels) if not is_set_aside(photo.file.name)]
+    trainer = Trainer.load(given.checkpoint) if given.checkpoint.exists() else Trainer()
+    trainer.bfloat16 = given.bfloat16
+    mosaics = Mosaics(photos, given.batch, given.seed)
+    schedule = Schedule(given.until, given.decay)
+    train_leg(trainer, mosaics, InputPacker(ToneCurve(given.model)), schedule, given.minutes, given.checkpoint)
+
+
+def compact(given: argparse.Namespace) -> None:
+    Trainer.load(given.checkpoint).save(given.output, compact=True)
+
+
+def measure(given: argparse.Namespace) -> None:
+    photos = read_photos(given.photos, given.labels)
+    photos = [photo for photo in photos if is_set_aside(photo.file.name) and not photo.collection.upright]
+    detector = PyramidDetector(given.checkpoint, given.model)
+    for light in given.lights:
+        set_aside.print_recalls(detector, photos, light, given.scale)
+
+
+def add_steps(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
+    step = add_parser("label", help="label the photos with an ensemble of detectors")
+    step.set_defaults(run=label)
+    step.add_argument("--photos", type=Path, required=True)
+    step.add_argument("--authors", type=Path, required=True, help="the folder of the authors' tables")
+    step.add_argument("--yunet", type=Path, required=True, help="YuNet's ONNX file")
+    step.add_argument("-o", "--output", type=Path, default=LABELS)
+
+    step = add_parser("train", help="train the pyramid network for one leg")
+    step.set_defaults(run=train)
+    step.add_argument("checkpoint", type=Path, help="training goes on from it, or starts from nothing if it is missing")
+    step.add_argument("--photos", type=Path, required=True)
+    step.add_argument("--labels", type=Path, default=LABELS)
+    step.add_argument("--until", type=int, required=True, metavar="STEP", help="where the last leg ends")
+    step.add_argument("--decay", type=int, default=0, metavar="STEPS", help="the rate falls to 0 in the last so many")
+    step.add_argument("--minutes", type=float, default=20, help="the longest that this leg may take")
+    step.add_argument("--batch", type=int, default=12, help="the mosaics in a step")
+    step.add_argument("--bfloat16", action="store_true", help="quicker where the processor has such instructions")
+
+    step = add_parser("compact", help="write a small checkpoint of the pyramid network, without its optimisers")
+    step.set_defaults(run=compact)
+    step.add_argument("checkpoint", type=Path)
+    step.add_argument("-o", "--output", type=Path, required=True)
+
+    step = add_parser("measure", help="print the pyramid network's recall on the set-aside photos")
+    step.set_defaults(run=measure)
+    step.add_argument("checkpoint", type=Path)
+    step.add_argument("--photos", type=Path, required=True)
+    step.add_argument("--labels", type=Path, default=LABELS)
+    step.add_argument("--lights", choices=set_aside.LIGHTS, nargs="+", default=["colour"])
+    step.add_argument("--scale", type=float, default=1, help="by which the photos are resized for the network")
