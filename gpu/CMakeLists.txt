@@ -26,4 +26,4 @@ rankface_library(gpu
     SYSTEM context
     PUBLIC rankface_base rankface_glad
     PRIVATE $<$<PLATFORM_ID:Windows>:opengl32>)
-rankface_embed(gpu prelude.glsl)
+rankface_embed(gpu epilogue.glsl prelude.glsl)

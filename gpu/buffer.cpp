@@ -28,6 +28,10 @@ void Buffer::bindStorage(int binding, std::size_t bytes) const {
                       static_cast<GLsizeiptr>(std::max<std::size_t>(bytes, 4)));
 }
 
+void Buffer::bindAtomicCounter(int binding) const {
+    glBindBufferBase(GL_ATOMIC_COUNTER_BUFFER, static_cast<GLuint>(binding), handle_.name());
+}
+
 void Buffer::writeBytes(std::span<const std::byte> bytes) {
     reserve(bytes.size());
     for (std::size_t done = 0; done < bytes.size(); done += UploadRing::kSegmentBytes) {
@@ -41,12 +45,12 @@ void Buffer::writeBytes(std::span<const std::byte> bytes) {
 
 void Buffer::readBytes(std::span<std::byte> bytes, std::size_t offset) const {
     if (bytes.empty()) return;
-    ReadBack& readBack = Device::current().transfers().readBack;
-    readBack.begin();
-    const ReadBack::Place place = readBack.add(*this, bytes.size(), offset);
-    readBack.submit();
-    readBack.finish();
-    readBack.read(place, bytes);
+    ReadBack& reading = Device::current().transfers().readBack;
+    reading.begin();
+    const ReadBack::Place place = reading.add(*this, bytes.size(), offset);
+    reading.submit();
+    reading.finish();
+    reading.read(place, bytes);
 }
 
 }  // namespace rankface::gpu

@@ -22,7 +22,7 @@ public:
         writeBytes(std::as_bytes(values));
     }
 
-    /// Waits for the GPU. It changes the storage block with binding 0.
+    /// Waits for the GPU.
     template <typename T>
     void read(std::span<T> values, std::size_t byteOffset = 0) const {
         readBytes(std::as_writable_bytes(values), byteOffset);
@@ -31,6 +31,7 @@ public:
     /// As the shader storage block with this binding. `bytes` hides what an earlier, larger use left in the buffer.
     void bindStorage(int binding, std::size_t bytes) const;
     void bindStorage(int binding) const { bindStorage(binding, capacity_); }
+    void bindAtomicCounter(int binding) const;
     /// For any other use than by a shader. That use sees what shaders have written.
     void bind(GLenum target) const;
 

@@ -103,7 +103,15 @@ bool Device::isSoftware() const {
 }
 
 Transfers& Device::transfers() const {
-    if (!transfers_) transfers_ = std::make_unique<Transfers>(*this);
+    if (transfers_) return *transfers_;
+    transfers_ = std::make_unique<Transfers>(*this);
+    try {
+        transfers_->dispatchesDone.write(std::span(&transfers_->dispatchesAsked, 1));
+    } catch (const Error&) {
+        transfers_.reset();
+        throw;
+    }
+    transfers_->dispatchesDone.bindAtomicCounter(0);
     return *transfers_;
 }
 

@@ -52,3 +52,6 @@ bool loopsWereCutShort(int two) {
 
 // Marks a function of a file that the CPU compiles too.
 #define SHARED
+
+// epilogue.glsl has the real entry point, which calls the shader's own.
+#define main shaderMain

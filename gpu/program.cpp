@@ -8,6 +8,7 @@
 #include "embedded/gpu.hpp"
 #include "gpu/errors.hpp"
 #include "gpu/program_cache.hpp"
+#include "gpu/transfers.hpp"
 
 namespace rankface::gpu {
 namespace {
@@ -58,9 +59,9 @@ ProgramHandle linkProgram(std::span<const ShaderSource> shaders) {
 
 Program::Program(const Device& device, const std::string& name, const std::string& body)
     : device_(&device), name_(name) {
-    ShaderSource shader{GL_COMPUTE_SHADER,
-                        fmt::format("#version {}\n#define GROUP_SIZE {}\n{}\n{}", device.isEs() ? "310 es" : "430 core",
-                                    kGroupSize, embedded::prelude_glsl, body)};
+    ShaderSource shader{GL_COMPUTE_SHADER, fmt::format("#version {}\n#define GROUP_SIZE {}\n{}\n{}\n{}",
+                                                       device.isEs() ? "310 es" : "430 core", kGroupSize,
+                                                       embedded::prelude_glsl, body, embedded::epilogue_glsl)};
     if (device.options().onShader) device.options().onShader(name, shader.text);
     handle_ = loadCachedProgram(device, shader.text);
     if (handle_) return;
@@ -99,22 +100,28 @@ void Program::dispatch(std::int64_t groups) const {
 }
 
 void Program::dispatchGrid(int groupsAcross, int groupsDown, Then then) const {
-    glUseProgram(handle_.name());
+    if (groupsAcross <= 0 || groupsDown <= 0) return;
+    beforeDispatch();
     glDispatchCompute(static_cast<GLuint>(groupsAcross), static_cast<GLuint>(groupsDown), 1);
     afterDispatch(then);
 }
 
 void Program::dispatchIndirect(const Buffer& arguments, std::size_t byteOffset) const {
-    glUseProgram(handle_.name());
+    beforeDispatch();
     arguments.bind(GL_DISPATCH_INDIRECT_BUFFER);
     glDispatchComputeIndirect(static_cast<GLintptr>(byteOffset));
     afterDispatch(Then::wait);
 }
 
+void Program::beforeDispatch() const {
+    ++device_->transfers().dispatchesAsked;
+    glUseProgram(handle_.name());
+}
+
 void Program::afterDispatch(Then then) const {
     if (then == Then::wait)
         glMemoryBarrier(GL_TEXTURE_FETCH_BARRIER_BIT | GL_SHADER_IMAGE_ACCESS_BARRIER_BIT |
-                        GL_SHADER_STORAGE_BARRIER_BIT);
+                        GL_SHADER_STORAGE_BARRIER_BIT | GL_ATOMIC_COUNTER_BARRIER_BIT);
     if (device_->options().onDispatch) device_->options().onDispatch(name_);
 }
 

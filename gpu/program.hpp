@@ -53,12 +53,14 @@ public:
     void dispatchEach(std::int64_t invocations) const { dispatch((invocations + kGroupSize - 1) / kGroupSize); }
     void dispatchGrid(int groupsAcross, int groupsDown, Then then = Then::wait) const;
     /// The group counts are three words in a buffer, which an earlier shader may have written, and this one must not.
+    /// None may be 0, since a dispatch without any work group could not count itself done.
     void dispatchIndirect(const Buffer& arguments, std::size_t byteOffset) const;
 
 private:
     /// The driver is asked once for each name.
     [[nodiscard]] GLint locationOf(const char* uniform) const;
 
+    void beforeDispatch() const;
     void afterDispatch(Then then) const;
 
     const Device* device_;

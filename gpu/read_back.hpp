@@ -9,17 +9,16 @@ namespace rankface::gpu {
 
 /// All data goes from the GPU to the host through this class. It brings parts of several buffers back with one wait.
 ///
-/// After a reset, some drivers drop work and report success, so that old results would pass for new ones. A shader
-/// therefore writes a serial number into each read-back, and one that lacks it is refused. The context must be current.
+/// After a reset, some drivers drop work and report success, so that old results would pass for new ones. Each dispatch
+/// therefore counts itself done, and a read-back with a wrong total is refused. So is every later one on that device,
+/// since what it has cached may be stale. The context must be current.
 class ReadBack {
 public:
     /// Stands for one part.
     using Place = std::size_t;
 
     /// Forgets the last parts. Their memory is used again.
-    void begin();
-    /// It differs for each `begin` on a device, and is not 0.
-    [[nodiscard]] int serial() const { return serial_; }
+    void begin() { used_ = 0; }
     /// Copies some of a buffer as it is at this point of the GPU's work. It does not wait. Throws `OutOfMemory`.
     Place add(const Buffer& source, std::size_t bytes, std::size_t byteOffset = 0);
     /// Call it after the last part. It sets the GPU going, and does not wait.
@@ -39,11 +38,9 @@ public:
 private:
     std::vector<StagingBuffer> parts_;
     std::size_t used_ = 0;
-    int serial_ = 0;
+    Place dispatchesDone_ = 0;
+    std::uint32_t dispatchesAsked_ = 0;
     Fence copied_;
 };
-
-/// Throws the `Error` for a result that does not carry the serial number that it should.
-[[noreturn]] void failForDroppedWork();
 
 }  // namespace rankface::gpu

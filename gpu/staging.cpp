@@ -10,9 +10,11 @@ namespace rankface::gpu {
 
 void Fence::wait() {
     constexpr GLuint64 kSecond = 1'000'000'000;
+    constexpr int kDeadlineSeconds = 60;
     if (!sync_) return;
     GLenum outcome = GL_TIMEOUT_EXPIRED;
-    while (outcome == GL_TIMEOUT_EXPIRED) {
+    for (int seconds = 0; outcome == GL_TIMEOUT_EXPIRED; ++seconds) {
+        if (seconds == kDeadlineSeconds) fail("the GPU has not finished its work in {} s; use --backend cpu", seconds);
         outcome = glClientWaitSync(sync_.get(), GL_SYNC_FLUSH_COMMANDS_BIT, kSecond);
         checkErrors("waiting for the GPU");
     }

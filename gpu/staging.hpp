@@ -17,7 +17,8 @@ class Fence {
 public:
     /// Moves it to after all that has been asked for so far.
     void set() { sync_.reset(glFenceSync(GL_SYNC_GPU_COMMANDS_COMPLETE, 0)); }
-    /// Returns once the GPU has passed it, or at once if it is not set. Throws an `Error` if the GPU has failed.
+    /// Returns once the GPU has passed it, or at once if it is not set. Throws an `Error` if the GPU has failed, or
+    /// has not come so far in a minute.
     void wait();
 
 private:

@@ -6,20 +6,15 @@
 
 namespace rankface::gpu {
 
-/// What a device keeps for moving data to and from the GPU.
+/// What a device keeps for moving data to and from the GPU, and for knowing that its work was done.
 struct Transfers {
-    explicit Transfers(const Device& device)
-        : stamp(device, "stamp",
-                "layout(local_size_x = 1) in;\n"
-                "layout(std430, binding = 0) writeonly buffer Stamped { int stamped; };\n"
-                "uniform int serial;\n"
-                "void main() { stamped = serial; }\n") {}
+    explicit Transfers(const Device& device) : tick(device, "tick", "layout(local_size_x = 1) in;\nvoid main() {}\n") {}
 
     UploadRing uploads;
-    ReadBack readBack;  ///< For `Buffer::read`.
-    Program stamp;      ///< Writes a read-back's serial number to `stamped`.
-    Buffer stamped;
-    int lastSerial = 0;
+    ReadBack readBack;      ///< For `Buffer::read`.
+    Program tick;           ///< It only counts itself, so that no two read-backs have the same total.
+    Buffer dispatchesDone;  ///< The atomic counter of epilogue.glsl.
+    std::uint32_t dispatchesAsked = 0;
 };
 
 }  // namespace rankface::gpu

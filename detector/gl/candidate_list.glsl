@@ -14,7 +14,6 @@ struct List {
 };
 
 layout(std430, binding = 0) buffer Lists {
-    int serial;    // Of the job's read-back.
     int cutShort;  // Set if the renderer has not run a shader to its end.
     List lists[MOST_LISTS];
     Entry entries[];
@@ -22,6 +21,11 @@ layout(std430, binding = 0) buffer Lists {
 
 int lengthOf(int list) {
     return min(lists[list].count, lists[list].capacity);
+}
+
+// A network takes a work group for each entry. Even an empty list gets one, which counts the dispatch.
+int workGroupsFor(int entries) {
+    return max(entries, 1);
 }
 
 // The size of a segment's duplicate mask, which has one bit for each candidate.

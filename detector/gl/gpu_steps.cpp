@@ -35,7 +35,6 @@ struct List {
 };
 
 struct Header {
-    int serial = 0;
     int cutShort = 0;
     std::array<List, kMostLists> lists{};
 };
@@ -156,7 +155,7 @@ bool GpuSteps::fitsDevice(const Job& job) const {
     return job.method->landmarks() == nullptr || fits(*job.method->landmarks(), lastList());
 }
 
-std::size_t GpuSteps::resetLists(const std::vector<Candidate>& seeds, int serial) {
+std::size_t GpuSteps::resetLists(const std::vector<Candidate>& seeds) {
     Header header;
     int total = 0;
     for (std::size_t list = 0; list < capacities_.size(); ++list)
@@ -174,7 +173,6 @@ std::size_t GpuSteps::resetLists(const std::vector<Candidate>& seeds, int serial
     shaders_.start.bind(kSecond, start);
     shaders_.lists.bindStorage(kLists);
     shaders_.dispatches.bindStorage(kThird);
-    shaders_.resetLists.set("jobSerial", serial);
     shaders_.resetLists.dispatchEach(std::max(kMostLists, countOf(seeds)));
     return sizeof header + sizeof(Entry) * (total - capacities_.back());
 }
@@ -338,7 +336,7 @@ bool GpuSteps::record(Frame& frame, const Job& job, Recording& recording, Pendin
         capacities_ = lastThatFitted_;  // The next frame may be an easier one.
         return false;
     }
-    const std::size_t lastEntries = resetLists(seeds, recording.readBack.serial());
+    const std::size_t lastEntries = resetLists(seeds);
     pyramid_.load(frame);
     recording.timer.charge(&StepTimes::pyramid);
     propose(frame, job, recording);
@@ -355,7 +353,6 @@ bool GpuSteps::record(Frame& frame, const Job& job, Recording& recording, Pendin
 
 std::optional<Result> GpuSteps::resultOf(const Job& job, const gpu::ReadBack& readBack, Pending& pending) {
     const Header header = readBack.values<Header>(pending.header, 1).front();
-    if (header.serial != readBack.serial()) gpu::failForDroppedWork();
     pending.isTooLarge = header.cutShort != 0;
     const std::span lists(header.lists.data(), capacities_.size());
     for (std::size_t list = 0; list < lists.size(); ++list) enlargeFor(capacities_[list], lists[list].count);

@@ -63,7 +63,7 @@ private:
     [[nodiscard]] int lastList() const { return countOf(capacities_) - 1; }
     [[nodiscard]] bool fitsDevice(const Job& job) const;
     /// Returns where the last list's entries start in the buffer.
-    std::size_t resetLists(const std::vector<Candidate>& seeds, int serial);
+    std::size_t resetLists(const std::vector<Candidate>& seeds);
     void propose(Frame& frame, const Job& job, Recording& recording);
     /// Runs the cascade over some areas, whose levels share atlases. They must be upright, or only one.
     void scan(Frame& frame, const Job& job, std::span<const Area* const> areas, Recording& recording);

@@ -146,9 +146,13 @@ uint addToTotal(uvec2 marks) {
 
 uniform int windowsInNextGroup;
 
+uint groupsFor(uint entries, uint entriesInAGroup) {
+    return max(1u, (entries + entriesInAGroup - 1u) / entriesInAGroup);
+}
+
 // The work groups that new entries add to whatever goes through their list next.
 uint groupsAdded(uint first, uint count, uint entriesInAGroup) {
-    return (first + count + entriesInAGroup - 1u) / entriesInAGroup - (first + entriesInAGroup - 1u) / entriesInAGroup;
+    return groupsFor(first + count, entriesInAGroup) - groupsFor(first, entriesInAGroup);
 }
 
 // A macro, since an atomic operation needs the counter itself and a function would get a copy.

@@ -8,7 +8,7 @@ layout(std430, binding = 2) writeonly buffer Accepted { Counter accepted[]; };
 
 void main() {
     int counter = firstCounter + int(gl_LocalInvocationIndex);
-    const Counter empty = Counter(0u, 1u, 1u, 0u);
+    const Counter empty = Counter(1u, 1u, 1u, 0u);  // Even an empty list gets a work group, which counts the dispatch.
     even[counter] = empty;
     odd[counter] = empty;
     accepted[counter] = empty;

@@ -8,6 +8,7 @@ uniform int weight;
 uniform int firstLandmarkChannel;  // -1 for a step.
 
 void main() {
+    if (lengthOf(list) == 0) return;
     int entry = lists[list].first + groupIndex();
     Candidate candidate = entries[entry].candidate;
     runNetworkOn(candidate.group, patchAround(candidate, side, zoom), ivec2(side));

@@ -90,7 +90,7 @@ void main() {
     if (lane > 0) return;
     // In this order, since the two may be one list, and nothing is accepted then.
     lists[acceptedList].count = acceptedCount;
-    dispatches[acceptedList].x = min(acceptedCount, lists[acceptedList].capacity);
+    dispatches[acceptedList].x = workGroupsFor(min(acceptedCount, lists[acceptedList].capacity));
     lists[nextList].count = nextCount;
-    dispatches[nextList].x = min(nextCount, lists[nextList].capacity);
+    dispatches[nextList].x = workGroupsFor(min(nextCount, lists[nextList].capacity));
 }
