@@ -43,6 +43,8 @@ target_compile_options(rankface_settings INTERFACE
 # Vectors of a size unknown at compile time cannot be kept in arrays. SSSE3 would add nothing to SSE4.
 target_compile_definitions(rankface_settings INTERFACE
     "RANKFACE_UNUSED_TARGETS=(HWY_SSSE3|HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV)"
+    # Every target that is better than AVX2, however many this version of Highway has.
+    "RANKFACE_AVX512_TARGETS=(HWY_AVX2-1)"
     HWY_DISABLED_TARGETS=RANKFACE_UNUSED_TARGETS)
 
 # rankface_library(<name> [GLUE] SOURCES <file>... [SYSTEM <stem>...] [HIGHWAY <file>...]

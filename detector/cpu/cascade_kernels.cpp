@@ -2,7 +2,7 @@
 
 // A vector runs until its last window is rejected, so AVX-512 does more stages than AVX2, and measures slower.
 #undef HWY_DISABLED_TARGETS
-#define HWY_DISABLED_TARGETS (RANKFACE_UNUSED_TARGETS | HWY_AVX3)
+#define HWY_DISABLED_TARGETS (RANKFACE_UNUSED_TARGETS | RANKFACE_AVX512_TARGETS)
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "detector/cpu/cascade_kernels.cpp"

@@ -97,7 +97,7 @@ void tapMeans(const std::uint8_t* pixels, std::span<const std::int32_t> taps, in
 #endif
 
 const char* targetName() {
-    return HWY_TARGET == HWY_AVX3 ? "AVX-512" : hwy::TargetName(HWY_TARGET);
+    return HWY_ARCH_X86 != 0 && HWY_TARGET <= HWY_AVX3 ? "AVX-512" : hwy::TargetName(HWY_TARGET);
 }
 
 }  // namespace rankface::simd::HWY_NAMESPACE

@@ -33,7 +33,8 @@ constexpr int kSumLanes = static_cast<int>(hn::MaxLanes(Sums()));
 constexpr int kGroup = PackedConvolution::kGroup;
 constexpr int kWordBytes = PackedConvolution::kWordBytes;
 constexpr int kWordsInARun = PackedConvolution::kWordsInARun;
-constexpr bool kHasVnni = HWY_TARGET == HWY_AVX3_DL;
+// Better targets have lower numbers. Later versions of Highway have some for Zen 4 and Sapphire Rapids.
+constexpr bool kHasVnni = HWY_ARCH_X86 != 0 && HWY_TARGET <= HWY_AVX3_DL;
 
 /// The sums that fit in the registers. Eight or more hide the latency of the multiplications.
 constexpr int mostVectors(bool bytes) {
@@ -47,7 +48,7 @@ constexpr int pixelsAtOnce(int vectors) {
 template <bool Bytes>
 HWY_INLINE hn::Vec<Sums> addProducts(hn::Vec<Words> taps, hn::Vec<Words> weights, hn::Vec<Sums> sum,
                                      [[maybe_unused]] hn::Vec<Sums>& spare) {
-#if HWY_TARGET == HWY_AVX3_DL
+#if HWY_ARCH_X86 && HWY_TARGET <= HWY_AVX3_DL
     // Highway 1.0 picks this target only on processors with VNNI, but does not let the compiler use it.
     if constexpr (Bytes)
         asm("vpdpbusd %2, %1, %0" : "+v"(sum.raw) : "v"(taps.raw), "v"(weights.raw));

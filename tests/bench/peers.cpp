@@ -166,7 +166,7 @@ int main(int argc, char** argv) try {
     parser.add_option("--model", comparison.model, "A model to run in place of the built-in one");
     parser.add_flag("--all", comparison.all, "Also OpenCV's LBP cascade, dlib, and a search at all angles");
     parser.add_flag_callback(
-        "--avx2", [] { hwy::DisableTargets(HWY_AVX3 | HWY_AVX3_DL); }, "Keep rankface from using AVX-512");
+        "--avx2", [] { hwy::DisableTargets(RANKFACE_AVX512_TARGETS); }, "Keep rankface from using AVX-512");
     parser.add_option("--every", comparison.every, "Take only every so-manyth picture")->check(CLI::PositiveNumber);
     parser.add_option("--ignore-below", comparison.ignoreBelow, "As for rankface eval");
     parser.add_option("--overlap", comparison.hitOverlap, "As for rankface eval");
