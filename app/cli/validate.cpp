@@ -25,8 +25,9 @@ Command validateCommand() {
         detectionOptions(state->detection, {OptionRow::Kind::search, OptionRow::Kind::device});
     command.run = [state](const std::vector<std::string>& operands, workflow::Console& console) {
         validation::Options& options = state->options;
-        options.imageName = operands.empty() ? workflow::kSamplePhoto : operands.front();
-        options.loadImage = [&] { return GreyImage(workflow::firstPicture(options.imageName)->grey()); };
+        const workflow::Input image(operands.empty() ? std::string(workflow::kSamplePhoto) : operands.front());
+        options.imageName = image.name;
+        options.loadImage = [&] { return GreyImage(workflow::firstPicture(image.address)->grey()); };
         options.loadModel = [&detection = state->detection] { return detection.loadModel(); };
         options.detector = state->detection.detector;
         if (!state->json)

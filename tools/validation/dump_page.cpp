@@ -41,6 +41,10 @@ std::string verdictOf(bool passed) {
     return passed ? R"(<span class="passed">passed</span>)" : R"(<span class="failed">failed</span>)";
 }
 
+std::string verdictOf(const Section& section) {
+    return section.skipped ? "<span>skipped</span>" : verdictOf(section.failure.empty());
+}
+
 std::string histogramOf(const Histogram& counts) {
     constexpr int kStep = 38;
     constexpr double kHeight = 110;
@@ -80,8 +84,8 @@ std::string tableOf(std::span<const std::vector<Fact>> rows) {
 }
 
 std::string sectionOf(const Section& section, std::size_t number) {
-    std::string html = fmt::format("<h2 id=\"s{}\">{}: {}</h2>\n", number, markupText(section.title),
-                                   verdictOf(section.failure.empty()));
+    std::string html =
+        fmt::format("<h2 id=\"s{}\">{}: {}</h2>\n", number, markupText(section.title), verdictOf(section));
     if (!section.failure.empty()) html += fmt::format("<p class=\"failed\">{}</p>\n", markupText(section.failure));
     html += "<table>\n";
     for (const Fact& fact : section.facts)
@@ -123,7 +127,7 @@ void writeDumpPage(const Report& report, const std::filesystem::path& folder) {
     for (std::size_t number = 0; number < report.sections.size(); ++number) {
         const Section& section = report.sections[number];
         html += fmt::format("<tr><td><a href=\"#s{}\">{}</a><td>{}\n", number, markupText(section.title),
-                            verdictOf(section.failure.empty()));
+                            verdictOf(section));
         sections += sectionOf(section, number);
     }
     html += "</table>\n" + sections;

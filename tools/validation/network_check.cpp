@@ -66,11 +66,16 @@ void checkLayers(const char* name, const PatchNetwork& network, GreyView picture
 }  // namespace
 
 void checkNetworks(const gpu::Device& device, const Verifier* verifier, GreyView picture, Section& section) {
-    if (verifier == nullptr) return section.facts.push_back({"note", "this cascade runs alone, without networks"});
+    if (verifier == nullptr) {
+        section.facts.push_back({"note", "this cascade runs alone, without networks"});
+        section.skipped = true;
+        return;
+    }
     nn::gl::Workspace workspace(device, gl::shapesFor(device).network);
     for (const auto& [name, network] : verifier->networks)
         checkLayers(name.c_str(), *network, picture, workspace, section);
     if (verifier->landmarks) checkLayers("landmarks", *verifier->landmarks, picture, workspace, section);
+    section.skipped = section.rows.empty();
 }
 
 }  // namespace rankface::validation

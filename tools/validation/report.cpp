@@ -66,10 +66,15 @@ std::vector<std::span<const std::vector<Fact>>> tablesIn(std::span<const std::ve
     return tables;
 }
 
+std::string Section::verdict() const {
+    if (!failure.empty()) return "FAILED";
+    return skipped ? "SKIPPED" : "OK";
+}
+
 std::string Section::text() const {
     std::string lines = fmt::format("=== {} ===\n", title) + tablesOf(rows);
     for (const Fact& fact : facts) lines += fmt::format("{}: {}\n", fact.name, fact.text());
-    return lines + (failure.empty() ? "OK\n\n" : "FAILED: " + failure + "\n\n");
+    return lines + verdict() + (failure.empty() ? "" : ": " + failure) + "\n\n";
 }
 
 bool Report::passed() const {
@@ -81,7 +86,7 @@ std::string Report::verdict() const {
     std::vector<std::string> failed;
     std::vector<std::vector<Fact>> rows;
     for (const Section& section : sections) {
-        rows.push_back({{"section", section.title}, {"verdict", section.failure.empty() ? "OK" : "FAILED"}});
+        rows.push_back({{"section", section.title}, {"verdict", section.verdict()}});
         if (!section.failure.empty()) failed.push_back(section.title);
     }
     return "=== Verdict ===\n" + tablesOf(rows) +
@@ -95,6 +100,7 @@ std::string Report::json() const {
         for (const std::vector<Fact>& row : section.rows) rows.push_back(toJson(row));
         list.push_back({{"title", section.title},
                         {"passed", section.failure.empty()},
+                        {"skipped", section.skipped},
                         {"failure", section.failure},
                         {"facts", toJson(section.facts)},
                         {"rows", rows}});

@@ -29,11 +29,14 @@ struct Section {
     /// What fell short first, and where. Empty if the section passed.
     std::string failure{};
     std::optional<Histogram> differences{};
+    bool skipped = false;  ///< There was nothing for it to check. A fact says why.
 
     /// Only the first failure is kept.
     void fallShort(const std::string& message) {
         if (failure.empty()) failure = message;
     }
+    /// "OK", "FAILED" or "SKIPPED".
+    [[nodiscard]] std::string verdict() const;
     [[nodiscard]] std::string text() const;
 };
 

@@ -214,9 +214,11 @@ private:
     }
     void imaging(Section& section) { checkImagingStages(device_, section); }
 
-    /// Milliseconds for each call.
+    /// Milliseconds for each call, after a first one in which shaders are compiled and buffers made.
     template <typename Work>
     double timed(Work work) const {
+        work();
+        glFinish();
         const Stopwatch watch;
         int runs = 0;
         do {
@@ -290,6 +292,8 @@ private:
         for (const auto& [scanner, engine] : backends) {
             Frame frame(picture_);
             const std::vector<Window> windows = scanner->scan(frame, scan);
+            // The first run of a GPU compiles its shaders. The reference has nothing to warm up, and is slow.
+            if (engine != backends.front().second) engine->run(frame, job);
             frame.reset(picture_);
             const Stopwatch watch;
             const std::vector<Face> faces = engine->run(frame, job).answers.front().value();
