@@ -18,6 +18,7 @@ include(GNUInstallDirs)
 include(Settings)
 include(Embed)
 include(LazyLibraries)
+include(Notices)
 
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)

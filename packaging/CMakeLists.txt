@@ -8,7 +8,7 @@ target_compile_features(rankface INTERFACE $<$<BOOL:$<CXX_COMPILER_ID>>:cxx_std_
 rankface_export_c(rankface ../bindings/include/rankface.h)
 # Raise this whenever a public struct changes its size or layout, so that an old binary never loads a library that does
 # not fit it. Source code stays compatible for as long as the major version does.
-set(abi 4)
+set(abi 5)
 set_target_properties(rankface PROPERTIES VERSION ${abi}.${PROJECT_VERSION} SOVERSION ${abi})
 
 if(WIN32)
@@ -45,7 +45,13 @@ install(FILES rankface.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications
 install(FILES rankface.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
 install(DIRECTORY ../assets/scripts ../classifiers DESTINATION ${CMAKE_INSTALL_DATADIR}/rankface)
 install(DIRECTORY ../docs ../examples TYPE DOC)
-install(FILES ../README.md ../CHANGELOG.md ../LICENSE TYPE DOC)
+install(FILES ../README.md ../CHANGELOG.md TYPE DOC)
+install(DIRECTORY ${RANKFACE_NOTICES}/ TYPE DOC)
+# Debian's tools look for a package's terms under this name.
+file(READ NOTICE.txt notice)
+file(READ ../LICENSE licence)
+file(WRITE ${CMAKE_CURRENT_BINARY_DIR}/copyright "${notice}\n${licence}")
+install(FILES ${CMAKE_CURRENT_BINARY_DIR}/copyright TYPE DOC)
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_STRIP_FILES ON)
@@ -62,6 +68,6 @@ set(CPACK_DEBIAN_PACKAGE_DEPENDS "${owners}libc6")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libheif-plugin-aomenc, libheif-plugin-x265")
 # The program does without these on the CPU.
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS
-    "libegl1, libegl-mesa0, libgl1, libgl1-mesa-dri, fonts-dejavu-core, fonts-font-awesome, python3-numpy, \
+    "ca-certificates, libegl1, libegl-mesa0, libgl1, libgl1-mesa-dri, fonts-dejavu-core, fonts-font-awesome, python3-numpy, \
 libheif-plugin-libde265 | libheif1 (<< 1.16), libheif-plugin-dav1d | libheif1 (<< 1.16)")
 include(CPack)

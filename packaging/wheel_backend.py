@@ -17,11 +17,18 @@ VERSION, SUMMARY = re.findall(
     r'project\(rankface VERSION (\S+) DESCRIPTION "(.+?)"', (ROOT / "CMakeLists.txt").read_text()
 )[0]
 NAME = f"rankface-{VERSION}"
-METADATA = f"""Metadata-Version: 2.2
+OWN_TERMS = "MIT for rankface's own code"
+# A wheel for Windows holds x264, x265 and an FFmpeg that is built with them.
+WINDOWS_TERMS = f"GPL-3.0-or-later as a whole, since it holds FFmpeg, x264 and x265; {OWN_TERMS}"
+
+
+def metadata(platform: str) -> str:
+    terms = WINDOWS_TERMS if platform.startswith("win") else OWN_TERMS
+    return f"""Metadata-Version: 2.2
 Name: rankface
 Version: {VERSION}
 Summary: {SUMMARY}
-License: MIT
+License: {terms}. The package's NOTICE.txt and model-card.md have the terms of its libraries and weights.
 Requires-Python: >=3.10
 Requires-Dist: numpy
 """
@@ -58,11 +65,13 @@ def build_wheel(
         found = sorted(file for file in package.rglob("*") if file.is_file())
         files = {str(file.relative_to(package.parent)): file.read_bytes() for file in found}
 
-    tag = "py3-none-" + re.sub(r"\W", "_", settings.get("platform", sysconfig.get_platform()))
+    platform = settings.get("platform", sysconfig.get_platform())
+    tag = "py3-none-" + re.sub(r"\W", "_", platform)
     about = f"{NAME}.dist-info"
-    files[f"{about}/METADATA"] = METADATA.encode()
+    files[f"{about}/METADATA"] = metadata(platform).encode()
     files[f"{about}/entry_points.txt"] = b"[pyinstaller40]\nhook-dirs = rankface._freezing:hook_folders\n"
-    files[f"{about}/LICENSE"] = (ROOT / "LICENSE").read_bytes()
+    for notice in ("LICENSE", "NOTICE.txt"):
+        files[f"{about}/{notice}"] = files[f"rankface/{notice}"]
     files[f"{about}/WHEEL"] = f"Wheel-Version: 1.0\nGenerator: rankface\nRoot-Is-Purelib: false\nTag: {tag}\n".encode()
     files[f"{about}/RECORD"] = ("".join(map(record_of, files, files.values())) + f"{about}/RECORD,,\n").encode()
     with zipfile.ZipFile(Path(wheel_directory, f"{NAME}-{tag}.whl"), "w", zipfile.ZIP_DEFLATED) as wheel:
@@ -73,6 +82,6 @@ def build_wheel(
 
 def build_sdist(sdist_directory: str, config_settings: dict[str, str] | None = None) -> str:
     archive = Path(sdist_directory, f"{NAME}.tar.gz").resolve()
-    contents = [f"--prefix={NAME}/", f'--add-virtual-file="{NAME}/PKG-INFO":{METADATA}']
+    contents = [f"--prefix={NAME}/", f'--add-virtual-file="{NAME}/PKG-INFO":{metadata("any")}']
     subprocess.run(["git", "-C", str(ROOT), "archive", *contents, "-o", str(archive), "HEAD"], check=True)
     return archive.name

@@ -4,9 +4,9 @@ install(TARGETS rankface_program rankface_launcher rankface RUNTIME DESTINATION 
 install(FILES ${PROJECT_BINARY_DIR}/packaging/rankface.def DESTINATION lib)
 install(FILES ../../bindings/include/rankface.h DESTINATION include)
 install(DIRECTORY ${CMAKE_PREFIX_PATH}/bin/ DESTINATION . FILES_MATCHING PATTERN *.dll)
-install(DIRECTORY ${CMAKE_PREFIX_PATH}/fonts ${CMAKE_PREFIX_PATH}/licences ../../assets/scripts ../../classifiers ../../docs
+install(DIRECTORY ${CMAKE_PREFIX_PATH}/fonts ${RANKFACE_NOTICES}/ ../../assets/scripts ../../classifiers ../../docs
     DESTINATION .)
-install(FILES ../../README.md ../../CHANGELOG.md ../../LICENSE DESTINATION .)
+install(FILES ../../README.md ../../CHANGELOG.md DESTINATION .)
 
 # The programs in the build folder need the same beside them.
 file(GLOB libraries ${CMAKE_PREFIX_PATH}/bin/*.dll)

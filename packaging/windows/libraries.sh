@@ -74,7 +74,6 @@ while read -r package version kind needs; do
 done <<<"$libraries"
 
 $target-strip "$prefix"/bin/*.dll
-cp "$here/NOTICE.txt" "$prefix/licences"
 cp /usr/share/common-licenses/{Apache-2.0,GPL-2,GPL-3,LGPL-2,LGPL-2.1,LGPL-3} "$prefix/licences"
 cp /usr/share/doc/mingw-w64-common/copyright "$prefix/licences/mingw-w64.txt"
 cp /usr/share/doc/gcc-mingw-w64-base/copyright "$prefix/licences/gcc.txt"

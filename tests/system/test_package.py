@@ -1,5 +1,6 @@
 import os
 import sys
+import zipfile
 from pathlib import Path
 
 import numpy as np
@@ -28,6 +29,28 @@ def test_the_installed_program_stands_alone(prefix):
         f"source {completion}; COMP_WORDS=(rankface render --mask b); COMP_CWORD=3; _rankface; echo ${{COMPREPLY[*]}}"
     )
     assert run("bash", "-c", script).out == "box blur\n"
+
+
+def assert_has_its_terms(folder):
+    assert "model-card.md" in (folder / "NOTICE.txt").read_text()
+    assert "terms" in (folder / "model-card.md").read_text()
+    assert "MIT License" in (folder / "LICENSE").read_text()
+    assert "Omar Cornut" in (folder / "licences/libimgui-dev.txt").read_text()
+
+
+def test_the_package_states_the_terms_of_all_that_is_in_it(prefix):
+    assert_has_its_terms(prefix / "share/doc/rankface")
+    assert_has_its_terms(prefix / "lib/python3/dist-packages/rankface")
+    assert "General Public License" in (prefix / "share/doc/rankface/copyright").read_text()
+
+
+@pytest.mark.parametrize(("platform", "terms"), [("linux_x86_64", "MIT for"), ("win_amd64", "GPL-3.0-or-later")])
+def test_a_wheel_states_the_terms_of_all_that_is_in_it(platform, terms):
+    script = f"import wheel_backend as b; print(b.build_wheel('.', {{'build-dir': '{BUILD}', 'platform': '{platform}'}}))"
+    name = run(sys.executable, "-B", "-c", script, env=os.environ | {"PYTHONPATH": ROOT / "packaging"}).out.split()[-1]
+    zipfile.ZipFile(name).extractall()
+    assert f"\nLicense: {terms}" in next(Path().glob("*.dist-info/METADATA")).read_text()
+    assert_has_its_terms(Path("rankface"))
 
 
 def test_the_examples_build_against_the_installed_library(prefix):
@@ -92,6 +115,9 @@ def test_the_bundle_checks_a_gpu_from_anywhere():
     run(ROOT / "scripts/make_bundle.sh", BUILD / "rankface")
     assert Path("rankface-gpu-check.tar.gz").stat().st_size < 50_000_000
     run("tar", "-xf", "rankface-gpu-check.tar.gz")
+    bundle = Path("rankface-gpu-check")
+    assert_has_its_terms(bundle)
+    assert "libcsv" in (bundle / "licences/libcsv3.txt").read_text() and (bundle / "licences/LGPL-2.1").exists()
     assert "Every check passed" in run("rankface-gpu-check/check_gpu.sh", "128x96").out
     report = Path("rankface-report.txt").read_text()
     assert "Validate networks" in report and report.count("##### rankface bench") == 6
