@@ -3,6 +3,7 @@
 #include <fmt/ranges.h>
 
 #include <nlohmann/json.hpp>
+#include <set>
 
 #include "base/fail.hpp"
 #include "base/text.hpp"
@@ -10,19 +11,53 @@
 namespace rankface {
 namespace {
 
-/// Copying a value takes stack for each level. The library's own hook for a limit makes long lists quadratic.
-void checkDepth(std::string_view text) {
-    constexpr int kMostDepth = 64;
-    int depth = 0;
-    bool inText = false;
-    for (std::size_t at = 0; at < text.size(); ++at) {
-        const char letter = text[at];
-        if (letter == '\\') ++at;
-        if (letter == '"') inText = !inText;
-        if (!inText) depth += (letter == '[' || letter == '{' ? 1 : 0) - (letter == ']' || letter == '}' ? 1 : 0);
-        if (depth > kMostDepth) fail("the JSON is nested deeper than the limit of {} levels", kMostDepth);
+/// Refuses what the parser would take in silence or choke on. It lets the last of two equal keys win, takes a time that
+/// grows with the square of an object's keys, and needs stack for each level when a value is copied.
+class StructureCheck final : public nlohmann::json_sax<Json> {
+public:
+    bool start_object(std::size_t /*members*/) override { return descend(); }
+    bool start_array(std::size_t /*elements*/) override { return descend(); }
+    bool end_object() override { return ascend(); }
+    bool end_array() override { return ascend(); }
+
+    bool key(string_t& name) override {
+        std::set<std::string>& keys = keysOfLevel_.back();
+        if (!keys.insert(name).second) fail("the key \"{}\" stands twice in one object", name);
+        if (keys.size() > kMostKeys) fail("an object of the JSON has more keys than the limit of {}", kMostKeys);
+        return true;
     }
-}
+
+    bool parse_error(std::size_t /*position*/, const std::string& /*token*/, const Json::exception& error) override {
+        const std::string_view message = error.what();
+        fail("not JSON: {}", validUtf8(message.substr(message.find("] ") + 2)));
+    }
+
+    bool null() override { return true; }
+    bool boolean(bool /*value*/) override { return true; }
+    bool number_integer(number_integer_t /*value*/) override { return true; }
+    bool number_unsigned(number_unsigned_t /*value*/) override { return true; }
+    bool number_float(number_float_t /*value*/, const string_t& /*text*/) override { return true; }
+    bool string(string_t& /*value*/) override { return true; }
+    bool binary(binary_t& /*value*/) override { return true; }
+
+private:
+    static constexpr std::size_t kMostDepth = 64;
+    static constexpr std::size_t kMostKeys = 1024;
+
+    bool descend() {
+        if (keysOfLevel_.size() == kMostDepth)
+            fail("the JSON is nested deeper than the limit of {} levels", kMostDepth);
+        keysOfLevel_.emplace_back();
+        return true;
+    }
+
+    bool ascend() {
+        keysOfLevel_.pop_back();
+        return true;
+    }
+
+    std::vector<std::set<std::string>> keysOfLevel_;
+};
 
 }  // namespace
 
@@ -31,13 +66,9 @@ std::string jsonText(const Json& value, int indent) {
 }
 
 JsonField JsonField::parse(std::string_view text) {
-    checkDepth(text);
-    try {
-        return {std::make_shared<const Json>(Json::parse(text)), ""};
-    } catch (const Json::exception& error) {
-        const std::string_view message = error.what();
-        fail("not JSON: {}", validUtf8(message.substr(message.find("] ") + 2)));
-    }
+    StructureCheck check;
+    Json::sax_parse(text, &check);
+    return {std::make_shared<const Json>(Json::parse(text)), ""};
 }
 
 void JsonField::refuse(std::string_view problem) const {
@@ -73,7 +104,12 @@ int JsonField::requireFormat(std::string_view noun, std::string_view format, int
     return version;
 }
 
-void JsonField::allowOnly(std::initializer_list<std::string_view> known) const {
+std::vector<JsonField> JsonField::elementsOf(const std::string& key) const {
+    const std::optional<JsonField> list = find(key);
+    return list ? list->elements() : std::vector<JsonField>();
+}
+
+void JsonField::allowOnly(const std::vector<std::string_view>& known) const {
     for (const std::string& key : keys()) {
         if (std::find(known.begin(), known.end(), key) == known.end())
             refuse(fmt::format("has \"{}\", which is none of {}", key, fmt::join(known, ", ")));

@@ -31,8 +31,8 @@ std::string jsonText(const Json& value, int indent = -1);
 /// range, and throws an `Error` that names the place, such as "presets.fast.threshold must be a number".
 class JsonField {
 public:
-    /// The whole document. Throws an `Error` with the line and column if the text is not JSON, or is nested
-    /// more than 64 deep.
+    /// The whole document. Throws an `Error` with the line and column if the text is not JSON. It also throws
+    /// if a key stands twice in an object, or the text is nested more than 64 deep.
     static JsonField parse(std::string_view text);
 
     /// Refuses a document whose "format" is not this one, or whose "version" is later. `noun` is what it should be.
@@ -44,10 +44,13 @@ public:
     /// A member that may be missing or null.
     [[nodiscard]] std::optional<JsonField> find(const std::string& key) const;
     /// Refuses an object with any other member, so that a misspelt key is not ignored in silence.
-    void allowOnly(std::initializer_list<std::string_view> known) const;
+    void allowOnly(const std::vector<std::string_view>& known) const;
     [[nodiscard]] std::vector<std::string> keys() const;
     [[nodiscard]] std::vector<JsonField> elements(std::size_t fewest = 0,
                                                   std::size_t most = std::numeric_limits<std::size_t>::max()) const;
+
+    /// The elements of a member that is a list. None if the member is missing.
+    [[nodiscard]] std::vector<JsonField> elementsOf(const std::string& key) const;
 
     [[nodiscard]] double number(double lowest, double highest) const;
     [[nodiscard]] int integer(int lowest, int highest) const;

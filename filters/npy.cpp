@@ -70,6 +70,12 @@ std::size_t storedIndex(const NpyLayout& layout, std::size_t index) {
     return stored;
 }
 
+/// The number that stands for white: pictures are stored as uint8 or uint16, and stages work from 0 to 1.
+double whiteOf(const NpyLayout& layout) {
+    if (layout.kind != 'u' || layout.size > 2) return 1;
+    return layout.size == 1 ? std::numeric_limits<std::uint8_t>::max() : std::numeric_limits<std::uint16_t>::max();
+}
+
 Element elementFor(const NpyLayout& layout, std::optional<Element> wanted) {
     const int last = layout.shape.size() >= 3 ? layout.shape.back() : 0;
     const bool floats = layout.kind == 'f';
@@ -77,7 +83,8 @@ Element elementFor(const NpyLayout& layout, std::optional<Element> wanted) {
     if ((last == 3 || last == 4) && wanted != Element::float32)
         return floats || layout.size > 1 ? Element::vec4 : Element::rgba8;
     if (wanted == Element::packed && !floats) return Element::packed;
-    return floats || wanted.value_or(Element::uint) != Element::uint ? Element::float32 : Element::uint;
+    const Element usual = floats || whiteOf(layout) > 1 ? Element::float32 : Element::uint;
+    return floats || wanted.value_or(usual) != Element::uint ? Element::float32 : Element::uint;
 }
 
 Array decodeElements(std::string_view data, const NpyLayout& layout, std::optional<Element> wanted) {
@@ -104,7 +111,8 @@ Array decodeElements(std::string_view data, const NpyLayout& layout, std::option
                 numberAt(data, layout, storedIndex(layout, index / perEntry) * perEntry + index % perEntry);
             if (std::is_integral_v<T> && !(value >= 0 && value <= static_cast<double>(std::numeric_limits<T>::max())))
                 fail("{} does not fit {}", value, nameOf(element));
-            values[parts == 3 ? index + index / 3 : index] = static_cast<T>(value);
+            values[parts == 3 ? index + index / 3 : index] =
+                static_cast<T>(std::is_integral_v<T> ? value : value / whiteOf(layout));
         }
     };
     if (looseBytes || element == Element::rgba8) {

@@ -14,7 +14,8 @@ namespace rankface {
 bool isNpy(std::string_view start);
 
 /// Floats become `float`, complex numbers `vec2` and integers `uint`. A shape that ends in 2, 3 or 4 may be vectors or
-/// a volume, so `wanted` decides; it also turns integers into floats, and bytes into `packed` or `rgba8`.
+/// a volume, so `wanted` decides; it also turns integers into floats, and bytes into `packed`. An array of uint8 or
+/// uint16 that is not wanted as integers is a picture, whose white is the largest number of its type.
 Array decodeNpy(std::string_view bytes, const std::string& origin, std::optional<Element> wanted = std::nullopt);
 Array readNpy(const std::filesystem::path& file, std::optional<Element> wanted = std::nullopt);
 

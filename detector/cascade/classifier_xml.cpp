@@ -10,6 +10,7 @@
 #include "base/fail.hpp"
 #include "base/files.hpp"
 #include "base/text.hpp"
+#include "base/xml.hpp"
 #include "detector/cascade/classifier_rules.hpp"
 #include "rankface/model.hpp"
 
@@ -21,6 +22,8 @@ using tinyxml2::XMLElement;
 constexpr int kFormatVersion = 1;
 constexpr double kNever = 1e50;
 constexpr const char* kBuiltInVerifier = "built-in";
+constexpr std::size_t kMostAttributes = 256;
+constexpr std::size_t kMostWarnings = 8;
 
 /// The recursion is bounded: tinyxml2 refuses deep nesting.
 const XMLElement* findElement(const tinyxml2::XMLNode& parent, std::string_view name) {
@@ -51,8 +54,8 @@ public:
             if (text("verifier") != kBuiltInVerifier) fail("the only verifier that a classifier can name is built-in");
             classifier_.verifier = Model::builtIn().verifier();
         }
-        for (const XMLElement* stage = root->FirstChildElement("stage"); stage != nullptr;
-             stage = stage->NextSiblingElement("stage")) {
+        for (const XMLElement* stage = root->FirstChildElement(); stage != nullptr;
+             stage = stage->NextSiblingElement()) {
             readStage(*stage);
         }
         if (classifier_.stages.empty()) fail("the classifier has no stages");
@@ -66,6 +69,31 @@ private:
     void enter(const XMLElement& element) {
         element_ = &element;
         line_ = element.GetLineNum();
+    }
+
+    /// A misspelt attribute would leave its default in force. Other trainers add their own, so only one that differs
+    /// from ours by nothing but its case is an error.
+    void expectAttributes(std::initializer_list<std::string_view> known) {
+        for (const auto* attribute = element_->FirstAttribute(); attribute != nullptr; attribute = attribute->Next()) {
+            const std::string_view name = attribute->Name();
+            if (std::ranges::count(known, name) > 0) continue;
+            for (const std::string_view meant : known) {
+                if (lowerCase(meant) == lowerCase(name)) fail("the attribute {} must be spelt {}", name, meant);
+            }
+            const std::string warning = fmt::format("the attribute {} of <{}> is ignored", name, element_->Name());
+            std::vector<std::string>& warnings = classifier_.warnings;
+            if (warnings.size() < kMostWarnings && std::ranges::count(warnings, warning) == 0)
+                warnings.push_back(warning);
+        }
+    }
+
+    /// The one child of the element that is being read. `what` is for the error if there is none, or more.
+    [[nodiscard]] const XMLElement& onlyChild(std::string_view what) const {
+        const XMLElement* child = element_->FirstChildElement();
+        if (child == nullptr) fail("<{}> has no {}", element_->Name(), what);
+        if (const XMLElement* another = child->NextSiblingElement())
+            fail("<{}> can have only one {}, but also has <{}>", element_->Name(), what, another->Name());
+        return *child;
     }
 
     [[nodiscard]] bool has(const char* name) const { return element_->Attribute(name) != nullptr; }
@@ -111,6 +139,8 @@ private:
         if (const int version = integer("formatVersion", kFormatVersion); version > kFormatVersion) {
             fail("format version {} is newer than this rankface, which reads version {}", version, kFormatVersion);
         }
+        expectAttributes({"classifierName", "sizeX", "sizeY", "imageSizeX", "imageSizeY", "minStdDev", "formatVersion",
+                          "precision", "stride", "levels", "threshold", "faceBox", "verifier", "type"});
         classifier_.name = has("classifierName") ? text("classifierName") : "";
         const bool longNames = !has("sizeX") && has("imageSizeX");
         classifier_.window = {integer(longNames ? "imageSizeX" : "sizeX"), integer(longNames ? "imageSizeY" : "sizeY")};
@@ -129,13 +159,13 @@ private:
         checkScanSettings(classifier_);
     }
 
-    Feature readFeature(const XMLElement& hypothesis) {
-        const XMLElement* element = hypothesis.FirstChildElement();
-        if (element == nullptr) fail("<{}> has no feature", hypothesis.Name());
-        enter(*element);
-        if (element->Name() != std::string_view("LRDFeature")) {
-            fail("the feature type <{}> is not supported; only <LRDFeature> is", element->Name());
+    Feature readFeature(const XMLElement& element) {
+        enter(element);
+        if (element.Name() != std::string_view("LRDFeature")) {
+            fail("the feature type <{}> is not supported; only <LRDFeature> is", element.Name());
         }
+        expectAttributes(
+            {"positionX", "positionY", "blockWidth", "blockHeight", "blocksX", "blocksY", "blockA", "blockB"});
         const Feature feature{.x = integer("positionX"),
                               .y = integer("positionY"),
                               .block = {integer("blockWidth"), integer("blockHeight")},
@@ -163,22 +193,23 @@ private:
 
     void readStage(const XMLElement& element) {
         enter(element);
+        if (element.Name() != std::string_view("stage"))
+            fail("a classifier holds only <stage> elements, but this is <{}>", element.Name());
+        expectAttributes({"negT", "posT"});
         if (countOf(classifier_.stages) == kMaxStages) fail("more stages than the limit of {}", kMaxStages);
         WeakClassifier stage;
         stage.rejectBelow = threshold("negT", stage.rejectBelow);
         stage.acceptAbove = threshold("posT", stage.acceptAbove);
 
-        const XMLElement* hypothesis = element.FirstChildElement();
-        if (hypothesis == nullptr) fail("the stage has no weak hypothesis");
-        if (hypothesis->NextSiblingElement(hypothesis->Name()) != nullptr)
-            fail("the stage has several weak hypotheses");
-        enter(*hypothesis);
-        const std::string_view kind = hypothesis->Name();
+        const XMLElement& hypothesis = onlyChild("weak hypothesis");
+        enter(hypothesis);
+        const std::string_view kind = hypothesis.Name();
         const bool isTree = kind == "DecisionTreeWeakHypothesis";
         if (!isTree && kind != "HistogramWeakHypothesis") fail("the weak hypothesis <{}> is not supported", kind);
-        stage.feature = readFeature(*hypothesis);
+        expectAttributes({"predictionValues", "binMap"});
+        stage.feature = readFeature(onlyChild("feature"));
 
-        enter(*hypothesis);
+        enter(hypothesis);
         stage.predictions = numbers("predictionValues");
         if (isTree) stage.predictions = throughBinMap(stage.predictions);
         checkStage(stage, classifier_.window, reach_);
@@ -202,6 +233,8 @@ Classifier Classifier::parse(std::string_view xml, const std::string& origin) {
         constexpr int kMostTagsAndAttributes = 50 * kMaxStages;
         if (std::ranges::count(text, '<') + std::ranges::count(text, '=') > kMostTagsAndAttributes)
             fail("more tags and attributes than the limit of {}", kMostTagsAndAttributes);
+        if (mostAttributesInATag(text) > kMostAttributes)
+            fail("a tag has more attributes than the limit of {}", kMostAttributes);
         document.Parse(text.data(), text.size());
         Classifier classifier = reader.read(document);
         for (std::string& warning : classifier.warnings) warning.insert(0, origin + ": ");
