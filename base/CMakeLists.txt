@@ -1,5 +1,5 @@
 rankface_library(base
-    SOURCES cameras.cpp files.cpp json.cpp pipes.cpp system.cpp text.cpp thread_pool.cpp values.cpp
+    SOURCES cameras.cpp files.cpp json.cpp pipes.cpp secrets.cpp system.cpp text.cpp thread_pool.cpp values.cpp xml.cpp
     SYSTEM cameras file_system pipes system
     PUBLIC fmt::fmt nlohmann_json::nlohmann_json Threads::Threads
     PRIVATE utf8::cpp PkgConfig::XxHash ${CMAKE_DL_LIBS} "$<$<PLATFORM_ID:Windows>:ole32;oleaut32;strmiids>")

@@ -34,6 +34,8 @@ struct CameraInfo {
     std::vector<CameraMode> modes{};
     std::string problem{};  ///< Why it could not be asked, if it could not.
     CameraColours colours{};
+    /// It gives pictures only once libcamera or another program has set its hardware up. `problem` says so.
+    bool needsLibcamera = false;
 };
 
 /// In order of number.
@@ -47,7 +49,7 @@ std::string cameraDevice(const std::string& numberOrName);
 /// The camera of such a name. Nothing if there is none, or it captures no pictures.
 std::optional<CameraInfo> cameraAt(const std::string& device);
 
-/// No more frames a second than this are asked of a camera.
+/// More frames a second than this make no mode better.
 inline constexpr double kMostCameraRate = 60;
 
 /// The best rate, at a size of VGA or more if there is one; then the size nearest 1280×720; then a format that needs no
@@ -60,6 +62,9 @@ std::vector<CameraMode> modesToTry(std::vector<CameraMode> modes);
 /// What an `errno` from a camera means to its user, if it is one of those that cameras are known to give.
 std::optional<std::string> cameraProblem(int errorNumber);
 
+/// Whether a camera that has refused a mode with this `errno` may still take another.
+bool mayTakeAnotherMode(int errorNumber);
+
 /// What libavdevice needs to open a camera or a microphone on this system.
 struct Capture {
     std::string inputFormat;
@@ -68,8 +73,9 @@ struct Capture {
     std::string codec{};  ///< To ask the device for, where no option does that.
 };
 
-/// `format` is a mode's, or empty for any. With a microphone, frames are timed by the clock that its samples go by.
-Capture cameraCapture(const std::string& device, const std::string& format, bool withMicrophone);
+/// What the mode leaves empty is the camera's choice. With a microphone, frames are timed by the clock that its samples
+/// go by.
+Capture cameraCapture(const std::string& device, const CameraMode& mode, bool withMicrophone);
 /// What to try for a microphone as the user names it, best first. Throws an `Error` for a name that cannot be one.
 std::vector<Capture> microphoneCaptures(const std::string& name);
 

@@ -89,10 +89,11 @@ VirtualCamera::VirtualCamera(std::string device, int width, int height)
     picture.pixelformat = V4L2_PIX_FMT_YUV420;
     picture.field = V4L2_FIELD_NONE;
     picture.colorspace = V4L2_COLORSPACE_SRGB;
-    // Without STREAMON, v4l2loopback never learns that this was its writer, and with `exclusive_caps` takes no other.
-    if (!descriptor_ || ioctl(descriptor_.number(), VIDIOC_S_FMT, &format) != 0 ||
-        ioctl(descriptor_.number(), VIDIOC_STREAMON, &format.type) != 0)
-        failWithErrno();
+    if (!descriptor_ || ioctl(descriptor_.number(), VIDIOC_S_FMT, &format) != 0) failWithErrno();
+    // Without STREAMON, v4l2loopback before 0.14 never learns that this was its writer, and with `exclusive_caps` takes
+    // no other. Later versions refuse it with EINVAL, since there are no buffers, and start the stream in `write`.
+    // Asking for buffers is no cure: `write` would then be refused.
+    if (ioctl(descriptor_.number(), VIDIOC_STREAMON, &format.type) != 0 && errno != EINVAL) failWithErrno();
     mode_ = {nameOfFormat(picture.pixelformat), static_cast<int>(picture.width), static_cast<int>(picture.height)};
     rowBytes_ = static_cast<int>(picture.bytesperline);
 }
@@ -117,11 +118,19 @@ std::optional<CameraInfo> describeCamera(const DeviceControl& control) {
     if (!control(VIDIOC_QUERYCAP, &capability)) return std::nullopt;
     const std::uint32_t abilities =
         (capability.capabilities & V4L2_CAP_DEVICE_CAPS) != 0 ? capability.device_caps : capability.capabilities;
-    // A node that belongs to a media controller gives nothing until its pipeline has been set up by other means.
-    if ((abilities & V4L2_CAP_VIDEO_CAPTURE) == 0 || (abilities & V4L2_CAP_IO_MC) != 0) return std::nullopt;
-
     const auto* card = reinterpret_cast<const char*>(capability.card);
     CameraInfo camera{0, validUtf8({card, strnlen(card, sizeof capability.card)})};
+    const bool captures = (abilities & (V4L2_CAP_VIDEO_CAPTURE | V4L2_CAP_VIDEO_CAPTURE_MPLANE)) != 0;
+    if (captures && (abilities & V4L2_CAP_IO_MC) != 0) {
+        camera.needsLibcamera = true;
+        camera.problem =
+            "this camera needs libcamera, which rankface does not use; pipe it in, as in `rpicam-vid -t 0 --codec "
+            "mjpeg "
+            "-o - | rankface view -`, or see \"Cameras that need libcamera\" in the manual";
+        return camera;
+    }
+    if ((abilities & V4L2_CAP_VIDEO_CAPTURE) == 0) return std::nullopt;
+
     v4l2_fmtdesc format{};
     format.type = V4L2_BUF_TYPE_VIDEO_CAPTURE;
     for (; control(VIDIOC_ENUM_FMT, &format); ++format.index) {
@@ -147,6 +156,12 @@ std::vector<CameraInfo> listCameras() {
         if (std::optional<CameraInfo> camera = cameraAt(cameraDevice(std::to_string(number))))
             cameras.emplace_back(std::move(*camera)).number = number;
     }
+    // One camera that needs libcamera has dozens of nodes. The first is listed for its problem, if there is no other.
+    if (std::ranges::all_of(cameras, &CameraInfo::needsLibcamera)) {
+        cameras.resize(std::min<std::size_t>(cameras.size(), 1));
+    } else {
+        std::erase_if(cameras, [](const CameraInfo& camera) { return camera.needsLibcamera; });
+    }
     return cameras;
 }
 
@@ -167,23 +182,37 @@ std::optional<std::string> cameraProblem(int errorNumber) {
     }
 }
 
+bool mayTakeAnotherMode(int errorNumber) {
+    return errorNumber == ENOSPC;
+}
+
 std::string cameraDevice(const std::string& numberOrName) {
     return parseInteger(numberOrName) ? "/dev/video" + numberOrName : numberOrName;
 }
 
-Capture cameraCapture(const std::string& device, const std::string& format, bool withMicrophone) {
+Capture cameraCapture(const std::string& device, const CameraMode& mode, bool withMicrophone) {
     Capture capture{"video4linux2", device};
-    if (!format.empty()) capture.options["input_format"] = format;
+    if (!mode.format.empty()) capture.options["input_format"] = mode.format;
+    // The driver takes the nearest rate that it has.
+    if (mode.rate > 0) capture.options["framerate"] = fmt::format("{}", std::min(mode.rate, kMostCameraRate));
     if (withMicrophone) capture.options["timestamps"] = "abs";
     return capture;
 }
 
 std::vector<Capture> microphoneCaptures(const std::string& name) {
-    if (name == "default") return {{"pulse", name}, {"alsa", name}};
-    const std::size_t colon = name.find(':');
-    if (colon == std::string::npos)
-        fail<UsageError>("the microphone must be 'default', or a device such as pulse:NAME or alsa:hw:1");
-    return {{name.substr(0, colon), name.substr(colon + 1)}};
+    std::vector<Capture> captures{{"pulse", name}, {"alsa", name}};
+    if (name != "default") {
+        const std::size_t colon = name.find(':');
+        if (colon == std::string::npos)
+            fail<UsageError>("the microphone must be 'default', or a device such as pulse:NAME or alsa:hw:1");
+        captures = {{name.substr(0, colon), name.substr(colon + 1)}};
+    }
+    // FFmpeg asks ALSA for two channels, which a hardware device with one refuses.
+    if (Capture mono = captures.back(); mono.inputFormat == "alsa") {
+        mono.options["channels"] = "1";
+        captures.push_back(std::move(mono));
+    }
+    return captures;
 }
 
 }  // namespace rankface

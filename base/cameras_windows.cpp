@@ -134,14 +134,20 @@ std::optional<std::string> cameraProblem(int errorNumber) {
     return "the camera is unplugged, or another program is using it, or the privacy settings of Windows forbid it";
 }
 
-Capture cameraCapture(const std::string& device, const std::string& format, bool withMicrophone) {
+bool mayTakeAnotherMode(int errorNumber) {
+    return errorNumber == EIO;
+}
+
+Capture cameraCapture(const std::string& device, const CameraMode& mode, bool withMicrophone) {
     // The usual buffer is smaller than one raw frame of 1080p.
     Capture capture{"dshow", "video=" + device, {{"rtbufsize", "64M"}}};
-    if (format == "mjpeg" || format == "h264") {
-        capture.codec = format;
-    } else if (!format.empty()) {
-        capture.options["pixel_format"] = format;
+    if (mode.format == "mjpeg" || mode.format == "h264") {
+        capture.codec = mode.format;
+    } else if (!mode.format.empty()) {
+        capture.options["pixel_format"] = mode.format;
     }
+    // DirectShow refuses any rate outside a mode's own range, so a high one cannot be capped.
+    if (mode.rate > 0) capture.options["framerate"] = fmt::format("{}", mode.rate);
     if (withMicrophone) capture.options[kByArrival] = "1";
     return capture;
 }

@@ -31,6 +31,14 @@ std::optional<std::string> problemWithName(const std::filesystem::path& path);
 /// Text such as "camera:0", with '-' for each character that this system allows in no file's name.
 std::string asFileName(std::string text);
 
+/// Absolute and without dots. A relative path starts at `folder`, or else at the working folder. Use this in place of
+/// `std::filesystem::absolute` and `lexically_normal`, which under MinGW take "\\server\share" for a local folder.
+std::filesystem::path absolutePath(const std::filesystem::path& path, const std::filesystem::path& folder = {});
+/// The reverse, with forward slashes. Both must be absolute. The result is too if no way leads from the folder there.
+std::string relativeName(const std::filesystem::path& path, const std::filesystem::path& folder);
+/// Whether both exist and are one file, under whatever names.
+bool isSameFile(const std::filesystem::path& first, const std::filesystem::path& second);
+
 /// Absolute, without dots and with links followed, so that a file has one name.
 std::filesystem::path settledPath(const std::filesystem::path& path);
 /// The same for all spellings that the system takes for one name, whether or not there is such a file yet.

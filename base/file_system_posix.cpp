@@ -34,6 +34,20 @@ std::string asFileName(std::string text) {
     return text;
 }
 
+fs::path absolutePath(const fs::path& path, const fs::path& folder) {
+    std::error_code ignored;
+    return fs::absolute(folder / path, ignored).lexically_normal();
+}
+
+std::string relativeName(const fs::path& path, const fs::path& folder) {
+    return path.lexically_proximate(folder).string();
+}
+
+bool isSameFile(const fs::path& first, const fs::path& second) {
+    std::error_code ignored;
+    return fs::equivalent(first, second, ignored);
+}
+
 fs::path settledPath(const fs::path& path) {
     std::error_code problem;
     const fs::path absolute = fs::absolute(path, problem);

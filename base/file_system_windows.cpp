@@ -73,6 +73,26 @@ fs::path finalName(HANDLE file) {
     return name.starts_with(LR"(\\?\)") ? name.substr(4) : name;
 }
 
+bool isOnNetwork(const fs::path& path) {
+    return fs::path(path).make_preferred().native().starts_with(LR"(\\)");
+}
+
+/// The drive of an absolute path, or its server and share.
+fs::path volumeOf(const fs::path& path) {
+    if (!isOnNetwork(path)) return comparableName(path.root_name());
+    const std::wstring name = comparableName(path);
+    const std::size_t endOfServer = name.find(L'\\', 2);
+    return name.substr(0, name.find(L'\\', endOfServer + 1));
+}
+
+/// What the file system knows a file by. Nothing if there is no such file.
+std::optional<std::array<DWORD, 3>> identityOf(const fs::path& path) {
+    const Handle file = open(path, 0);
+    BY_HANDLE_FILE_INFORMATION facts{};
+    if (!file || GetFileInformationByHandle(file.get(), &facts) == 0) return std::nullopt;
+    return std::array{facts.dwVolumeSerialNumber, facts.nFileIndexHigh, facts.nFileIndexLow};
+}
+
 bool hasAttribute(const fs::path& path, DWORD attribute) {
     const DWORD attributes = GetFileAttributesW(path.c_str());
     return attributes != INVALID_FILE_ATTRIBUTES && (attributes & attribute) != 0;
@@ -120,7 +140,7 @@ bool renameAsPosixDoes(const fs::path& from, const fs::path& to) {
         DWORD nameBytes = 0;
         std::array<wchar_t, MAX_PATH + 1> name{};
     } request;
-    const std::size_t length = fs::absolute(to).native().copy(request.name.data(), MAX_PATH);
+    const std::size_t length = absolutePath(to).native().copy(request.name.data(), MAX_PATH);
     request.nameBytes = static_cast<DWORD>(length * sizeof(wchar_t));
     const Handle file = open(from, DELETE);
     return file && length < MAX_PATH &&
@@ -185,8 +205,7 @@ std::optional<std::string> problemWithName(const fs::path& path) {
         if (std::regex_match(lowerCase(name), kDevice))
             return fmt::format("Windows takes the name {} for a device", name);
     }
-    std::error_code ignored;
-    if (std::max(path.native().size(), fs::absolute(path, ignored).native().size()) >= MAX_PATH)
+    if (std::max(path.native().size(), absolutePath(path).native().size()) >= MAX_PATH)
         return fmt::format(
             "the path is too long for Windows, which allows {} characters; use a folder with a shorter one",
             MAX_PATH - 1);
@@ -199,13 +218,32 @@ std::string asFileName(std::string text) {
     return text;
 }
 
+fs::path absolutePath(const fs::path& path, const fs::path& folder) {
+    const fs::path joined = isOnNetwork(path) ? path : folder / path;
+    return wideResult([&](wchar_t* text, DWORD size) { return GetFullPathNameW(joined.c_str(), size, text, nullptr); });
+}
+
+std::string relativeName(const fs::path& path, const fs::path& folder) {
+    const bool onSameVolume = volumeOf(path) == volumeOf(folder);
+    return replaceAll((onSameVolume ? path.lexically_proximate(folder) : path).string(), "\\", "/");
+}
+
+bool isSameFile(const fs::path& first, const fs::path& second) {
+    const auto identity = identityOf(first);
+    if (!identity || identity != identityOf(second)) return false;
+    // Some servers give every file the number 0.
+    const auto [volume, numberHigh, numberLow] = *identity;
+    const bool isNumbered = numberHigh != 0 || numberLow != 0;
+    return isNumbered || comparableName(settledPath(first)) == comparableName(settledPath(second));
+}
+
 fs::path settledPath(const fs::path& path) {
-    std::error_code ignored;
-    fs::path absolute = fs::absolute(path, ignored).lexically_normal();
+    fs::path absolute = absolutePath(path);
     if (!absolute.has_filename() && absolute.has_relative_path()) absolute = absolute.parent_path();
     const Handle file = open(absolute, 0);
     if (fs::path name = file ? finalName(file.get()) : fs::path(); !name.empty()) return name;
-    return absolute.has_relative_path() ? settledPath(absolute.parent_path()) / absolute.filename() : absolute;
+    const bool isRoot = !absolute.has_relative_path() || comparableName(absolute) == volumeOf(absolute);
+    return isRoot ? absolute : settledPath(absolute.parent_path()) / absolute.filename();
 }
 
 fs::path comparableName(const fs::path& path) {

@@ -1,4 +1,4 @@
 rankface_library(imaging
-    SOURCES image.cpp octaves.cpp picture.cpp resident_grey.cpp sampling.cpp tone_curve.cpp
+    SOURCES image.cpp narrow_band.cpp octaves.cpp picture.cpp resident_grey.cpp sampling.cpp tone_curve.cpp
     HIGHWAY sampling_simd.cpp
     PUBLIC rankface_gpu)

@@ -18,7 +18,8 @@ struct Destination {
     /// Whether someone takes each frame as it is written.
     [[nodiscard]] bool isLive() const { return kind != Kind::file; }
 
-    std::string text;
+    std::string text;     ///< To show. It has none of a URL's secrets.
+    std::string address;  ///< Only to open it.
     Kind kind = Kind::file;
 };
 

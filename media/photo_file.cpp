@@ -1,6 +1,7 @@
 #include "media/photo_file.hpp"
 
 #include "base/arithmetic.hpp"
+#include "imaging/narrow_band.hpp"
 #include "imaging/orientation.hpp"
 #include "imaging/sampling.hpp"
 #include "media/ffmpeg/codecs.hpp"
@@ -23,6 +24,13 @@ auto decoding(const std::string& origin, std::string_view format, Work work) {
     } catch (const Error& error) {
         fail("{}: this {} is damaged or of an unsupported kind: {}", origin, format, error.what());
     }
+}
+
+GreyImage brightnessOf(const Photo& photo) {
+    // A HEIF photo of 10 or 12 bits comes from an ordinary camera, and is dark only if its scene is.
+    const bool mayBeNarrow = photo.deep && photo.deep->bits > 12;
+    std::optional<GreyImage> stretched = mayBeNarrow ? stretchedBand(photo.deep->samples) : std::nullopt;
+    return stretched ? std::move(*stretched) : toGrey(photo.pixels);
 }
 
 RgbaImage halvedColour(RgbaView source) {
@@ -137,8 +145,8 @@ PhotoPicture::PhotoPicture(std::shared_ptr<const PhotoFile> file, int page, doub
         damaged_ = luma->damaged;
     } else {
         Photo& photo = decoded_.emplace(file_->decode(page));
+        grey_ = greyPixels_ = brightnessOf(photo);
         isDeep_ = std::exchange(photo.deep, std::nullopt).has_value();
-        grey_ = greyPixels_ = toGrey(photo.pixels);
         size_ = grey_.size();
         damaged_ = photo.damaged;
     }

@@ -10,6 +10,8 @@
 namespace rankface::media {
 namespace {
 
+constexpr double kUsualFrameRate = 30;
+
 class RawSource final : public Source {
 public:
     RawSource(const SourceName& name, SourceOptions options, const RawLayout& layout)
@@ -17,7 +19,8 @@ public:
         layout_.check();
         layout_.rowBytes = std::max(layout_.rowBytes, layout_.format.rowBytes());
         frameBytes_ = static_cast<std::size_t>(layout_.rowBytes * layout_.format.size.height);
-        info_.frameRate = layout_.frameRate;
+        info_.frameRate = options_.frameRate.value_or(kUsualFrameRate);
+        info_.givenFrameRate = options_.frameRate.value_or(0);
         if (name.kind == SourceName::Kind::pipe) {
             pipe_.emplace(name_, options_);
             return;
@@ -30,7 +33,7 @@ public:
         frameCount_ = static_cast<std::int64_t>(bytes / frameBytes_);
         info_.seekable = true;
         info_.still = frameCount_ == 1;
-        info_.duration = static_cast<double>(frameCount_) / layout_.frameRate;
+        info_.duration = static_cast<double>(frameCount_) / info_.frameRate;
         if (bytes % frameBytes_ != 0 && frameCount_ <= 1) noteLeftOver(bytes % frameBytes_, frameCount_);
     }
 
@@ -49,14 +52,14 @@ public:
         frame.bytes.resize(static_cast<std::size_t>(rowBytes * layout_.format.size.height));
         const std::shared_ptr<Picture> picture = makePicture(std::move(frame));
         picture->index = index_++;
-        picture->time = static_cast<double>(picture->index) / layout_.frameRate;
+        picture->time = static_cast<double>(picture->index) / info_.frameRate;
         return picture;
     }
 
     void seek(double seconds) override {
         if (!info_.seekable || frameCount_ == 0) return;
         index_ = static_cast<std::int64_t>(
-            std::clamp(seconds * layout_.frameRate + 1e-6, 0.0, static_cast<double>(frameCount_ - 1)));
+            std::clamp(seconds * info_.frameRate + 1e-6, 0.0, static_cast<double>(frameCount_ - 1)));
         if (!seekTo(file_.get(), index_ * static_cast<std::int64_t>(frameBytes_)))
             fail("{}: cannot seek: {}", name_, lastSystemError());
     }
@@ -101,7 +104,6 @@ void RawLayout::check() const {
         fail<UsageError>("a row of {} samples takes {} bytes, which does not go with {} bytes a row", format.size.width,
                          format.rowBytes(), rowBytes);
     }
-    if (!(frameRate > 0 && frameRate < 1e6)) fail<UsageError>("the frame rate must be positive");
 }
 
 std::unique_ptr<Source> openRawFrames(const SourceName& name, const SourceOptions& options, const RawLayout& layout) {

@@ -3,6 +3,7 @@
 #include <set>
 
 #include "base/files.hpp"
+#include "base/secrets.hpp"
 #include "media/ffmpeg/codecs.hpp"
 #include "media/input_stream.hpp"
 #include "media/naming.hpp"
@@ -65,9 +66,10 @@ bool isOnePhoto(std::string_view bytes) {
 
 /// Whether it starts as an MP4 whose index has not come yet.
 bool awaitsIndex(std::string_view start) {
-    const std::vector<std::string_view> boxes = topLevelBoxes(start);
-    const auto first = std::ranges::find_if(boxes, [](std::string_view box) { return box == "moov" || box == "mdat"; });
-    return !boxes.empty() && boxes.front() == "ftyp" && (first == boxes.end() || *first == "mdat");
+    const std::vector<Chunk> boxes = topLevelBoxes(start);
+    const auto first =
+        std::ranges::find_if(boxes, [](const Chunk& box) { return box.type == "moov" || box.type == "mdat"; });
+    return !boxes.empty() && boxes.front().type == "ftyp" && (first == boxes.end() || first->type == "mdat");
 }
 
 /// Reads all of a photo, but no more of a video than it must.
@@ -101,7 +103,7 @@ std::unique_ptr<Source> openFile(const SourceName& name, const SourceOptions& op
 
 }  // namespace
 
-SourceName::SourceName(std::string typed) : text(std::move(typed)) {
+SourceName::SourceName(std::string typed) : text(nameWithoutSecrets(typed)), address(std::move(typed)) {
     std::error_code ignored;
     const std::size_t schemeEnd = text.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789+");
     if (text == "-" || std::filesystem::is_fifo(text, ignored)) {

@@ -2,6 +2,7 @@
 
 #include <atomic>
 #include <functional>
+#include <limits>
 #include <memory>
 #include <optional>
 #include <string>
@@ -9,6 +10,7 @@
 
 #include "base/cameras.hpp"
 #include "filters/sensor.hpp"
+#include "media/tls_options.hpp"
 #include "rankface/picture.hpp"
 
 namespace rankface::media {
@@ -24,9 +26,10 @@ struct SourceName {
     enum class Kind { file, pipe, camera, testCamera, url, embedded };  ///< A pipe is "-" or a named one.
 
     explicit SourceName(std::string typed);
-    SourceName(std::string label, Kind itsKind) : text(std::move(label)), kind(itsKind) {}
+    SourceName(const std::string& label, Kind itsKind) : text(label), address(label), kind(itsKind) {}
 
-    std::string text;
+    std::string text;     ///< To show. It has none of a URL's secrets.
+    std::string address;  ///< Only to open it.
     Kind kind = Kind::file;
 };
 
@@ -34,17 +37,30 @@ struct SourceName {
 struct RawLayout {
     SensorFormat format;
     std::int64_t rowBytes = 0;  ///< 0: rows have no padding.
-    double frameRate = 30;
 
     /// Throws `UsageError`.
     void check() const;
+};
+
+/// What has been found wrong with the timestamps of a video. Its readers share this, on any threads.
+struct TimestampFaults {
+    /// The time of the first frame that does not have the one which the file states.
+    std::atomic<double> firstRepair = std::numeric_limits<double>::infinity();
+    /// Somewhere the timestamps step back and stay there. A frame's time then depends on all that comes before it, so
+    /// a seek decodes from the start.
+    std::atomic<bool> stepsBack = false;
 };
 
 struct SourceOptions {
     int threads = 0;
     /// A stream or a camera that sends nothing for so long has failed.
     double stallSeconds = 15;
+    TlsOptions tls{};
     std::optional<RawLayout> raw{};
+    /// For raw frames and bare streams, such as a .h265 or .mjpeg file, which have no timestamps.
+    std::optional<double> frameRate{};
+    /// Options for another file need one of their own.
+    std::shared_ptr<TimestampFaults> timestampFaults = std::make_shared<TimestampFaults>();
     std::optional<CameraMode> cameraMode{};  ///< Unset: the best that works.
     /// Gives a camera its sound: "default", or one of FFmpeg's input devices and its name, as in "alsa:hw:1".
     std::string microphone{};
@@ -66,6 +82,7 @@ struct SourceInfo {
     bool seekable = false;
     double duration = 0;  ///< What the header claims; 0 if nothing.
     double frameRate = 0;
+    double givenFrameRate = 0;             ///< That of the options, if the frames' times come from it. Otherwise 0.
     std::shared_ptr<Original> original{};  ///< For a copy of a video to take the sound from.
     std::vector<std::string> subtitles{};  ///< The name of each such track.
 };

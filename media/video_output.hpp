@@ -43,6 +43,7 @@ struct VideoSettings {
     std::shared_ptr<std::atomic<bool>> cancelled = std::make_shared<std::atomic<bool>>(false);
     /// Its source cannot be read again. A file is then playable up to wherever it breaks off, and is never removed.
     bool recording = false;
+    TlsOptions tls{};
 };
 
 /// The container follows the options, or else the name. Throws an `Error` if no right copy can be written.

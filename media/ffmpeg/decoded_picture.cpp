@@ -49,8 +49,12 @@ DecodedPicture::DecodedPicture(FramePtr upright, Size viewed, bool wrapsAround)
       stretched_(viewed == sizeOf(*upright_) ? nullptr : resized(*upright_, viewed)),
       wrapsAround_(wrapsAround) {
     const AVFrame& frame = this->viewed();
+    if (std::optional<GreyImage> stretched = stretchedBandOf(frame)) {
+        grey_ = ownGrey_ = std::move(*stretched);
+        return;
+    }
     if (isRgb(formatOf(frame)) || isHdr(frame)) {
-        grey_ = fromColour_ = toGrey(toColour(frame));
+        grey_ = ownGrey_ = toGrey(toColour(frame));
         return;
     }
     if (!startsWithLumaBytes(formatOf(frame))) luma_ = converted(frame, AV_PIX_FMT_GRAY8, sizeOf(frame));

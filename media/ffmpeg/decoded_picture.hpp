@@ -28,7 +28,7 @@ private:
     FramePtr stretched_;
     bool wrapsAround_;
     FramePtr luma_;
-    GreyImage fromColour_;
+    GreyImage ownGrey_;  ///< If no plane of a frame serves.
     GreyView grey_;
 };
 

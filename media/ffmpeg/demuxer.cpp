@@ -41,10 +41,19 @@ Error cameraError(int code) {
                      .value_or("the camera failed: " + errorText(code)));
 }
 
+/// FFmpeg passes on what DirectShow says of a raw frame's colours, but not what Video4Linux says.
+void completeColours(AVCodecParameters& codec, const CameraColours& colours) {
+    if (codec.codec_id != AV_CODEC_ID_RAWVIDEO) return;
+    if (codec.color_space == AVCOL_SPC_UNSPECIFIED)
+        codec.color_space = colours.isBt709 ? AVCOL_SPC_BT709 : AVCOL_SPC_SMPTE170M;
+    if (codec.color_range == AVCOL_RANGE_UNSPECIFIED)
+        codec.color_range = colours.fullRange ? AVCOL_RANGE_JPEG : AVCOL_RANGE_MPEG;
+}
+
 }  // namespace
 
 Demuxer::Demuxer(const SourceName& name, const SourceOptions& options, InputStream* stream)
-    : name_(name), options_(options), stream_(stream) {
+    : name_(name), options_(options), stream_(stream), tls_(options.tls) {
     ErrorLog::restart();
     if (name_.kind == Kind::camera) {
         openCamera();
@@ -61,6 +70,12 @@ bool Demuxer::isCamera() const {
 
 bool Demuxer::seekable() const {
     return !isCamera() && name_.kind != Kind::pipe && input_->pb != nullptr && input_->pb->seekable != 0;
+}
+
+bool Demuxer::isBareStream() const {
+    // Those are the formats that FFmpeg has to be told a rate for.
+    return !isCamera() && input_->iformat->priv_class != nullptr &&
+           av_opt_find(input_->priv_data, "framerate", nullptr, 0, 0) != nullptr;
 }
 
 int Demuxer::readBytes(void* demuxer, std::uint8_t* buffer, int size) {
@@ -89,20 +104,17 @@ void Demuxer::openCamera() {
     std::vector<CameraMode> modes = options_.cameraMode ? std::vector{*options_.cameraMode} : modesToTry(camera.modes);
     if (modes.empty()) modes.emplace_back();
     for (const CameraMode& mode : modes) {
-        const Capture capture = cameraCapture(device, mode.format, !options_.microphone.empty());
+        const Capture capture = cameraCapture(device, mode, !options_.microphone.empty());
         Dictionary settings;
         for (const auto& [name, value] : capture.options) settings.set(name.c_str(), value);
         if (mode.width > 0) settings.set("video_size", fmt::format("{}x{}", mode.width, mode.height));
-        if (mode.rate > 0) settings.set("framerate", fmt::format("{}", std::min(mode.rate, kMostCameraRate)));
         const bool isLast = &mode == &modes.back();
         const int result = open(capture.address, inputDevice(capture.inputFormat), settings, capture.codec);
-        if (result == AVERROR(ENOSPC) && !isLast) continue;
+        if (result < 0 && camera.needsLibcamera) throw Error(camera.problem);
+        if (result < 0 && !isLast && mayTakeAnotherMode(AVUNERROR(result))) continue;
         if (result < 0) failWith(result, true);
         chooseVideo();
-        if (AVCodecParameters& codec = *video_->codecpar; codec.codec_id == AV_CODEC_ID_RAWVIDEO) {
-            codec.color_space = camera.colours.isBt709 ? AVCOL_SPC_BT709 : AVCOL_SPC_SMPTE170M;
-            codec.color_range = camera.colours.fullRange ? AVCOL_RANGE_JPEG : AVCOL_RANGE_MPEG;
-        }
+        completeColours(*video_->codecpar, camera.colours);
         firstPicture_ = newPacket();
         if (readFromCamera(*firstPicture_, isLast ? options_.stallSeconds : kSecondsForAMode)) return;
     }
@@ -115,9 +127,10 @@ void Demuxer::openOther() {
     std::string address;
     if (name_.kind == Kind::testCamera) {
         format = inputDevice("lavfi");
-        address = afterColon(name_.text) + ",realtime";
+        address = afterColon(name_.address) + ",realtime";
     } else if (name_.kind == Kind::url) {
-        address = name_.text;
+        address = name_.address;
+        tls_.addTo(settings.address());
     } else {
         // The prefix makes any name literal. The list keeps a playlist in the file from reaching the network.
         address = name_.kind == Kind::file ? "file:" + name_.text : "";
@@ -131,6 +144,7 @@ void Demuxer::openOther() {
     // Half a second is enough to learn a stream's format, and the first line of output need not wait for five.
     if (isCamera() || name_.kind == Kind::pipe) settings.set("analyzeduration", "500000");
     if (const int result = open(address, format, settings); result < 0) failWith(result, true);
+    tls_.refuseUnverifiable(*input_);
 }
 
 int Demuxer::open(const std::string& address, const AVInputFormat* format, Dictionary& settings,
@@ -152,6 +166,11 @@ int Demuxer::open(const std::string& address, const AVInputFormat* format, Dicti
             return self.stalled_ || *self.options_.cancelled || interruptRequested() ? 1 : 0;
         },
         this};
+    tls_.attachTo(*input);
+    if (const int refusal = tls_.verifyRtspServer(address, input->interrupt_callback); refusal < 0) {
+        avformat_free_context(input);
+        return refusal;
+    }
     const int result = avformat_open_input(&input, address.c_str(), format, settings.address());
     input_.reset(input);
     return result;
@@ -231,6 +250,8 @@ bool Demuxer::readAsStored(AVPacket& packet) {
         const int result = av_read_frame(input_.get(), &packet);
         throwIfStopped();
         damaged_ = damaged_ || (log.count > 0 && name_.kind != Kind::testCamera);
+        // A playlist would go on with its next segment.
+        if (log.refusedCertificate) failWith(AVERROR(EIO), false);
         if (result >= 0) return true;
         if (result == AVERROR(EAGAIN)) {
             stalled_ = sinceData_.seconds() > options_.stallSeconds;
@@ -279,8 +300,8 @@ bool Demuxer::read(AVPacket& packet) {
     if (!mayBeJoined(*input_)) return true;
     const bool isKeyFrame = packet.stream_index == video_->index && (packet.flags & AV_PKT_FLAG_KEY) != 0;
     jumps_.close(packet, *input_->streams[packet.stream_index]);
-    if (isKeyFrame && seekable() && packet.pos >= 0 && packet.pts != AV_NOPTS_VALUE)
-        landings_.try_emplace(packet.pts, Landing{packet.pos, jumps_});
+    if (isKeyFrame && seekable() && packet.pos >= 0 && packet.dts != AV_NOPTS_VALUE)
+        landings_.try_emplace(packet.dts, Landing{packet.pos, jumps_});
     return true;
 }
 
@@ -292,9 +313,24 @@ bool Demuxer::landAt(std::int64_t timestamp) {
     return av_seek_frame(input_.get(), -1, landing.byte, AVSEEK_FLAG_BYTE) >= 0;
 }
 
+bool Demuxer::isIndexInOrder() const {
+    // An MP4 states how long each frame lasts, so its times rise in whatever order the frames are stored.
+    if (std::string_view(input_->iformat->name).starts_with("mov")) return true;
+    // FFmpeg sorts an index by time, so it is the places in the file that show any disorder.
+    const int count = avformat_index_get_entries_count(video_);
+    for (int entry = 1; entry < count; ++entry) {
+        const std::int64_t before = avformat_index_get_entry(video_, entry - 1)->pos;
+        if (avformat_index_get_entry(video_, entry)->pos < before) return false;
+    }
+    return true;
+}
+
 bool Demuxer::seek(std::int64_t timestamp) {
     sinceData_.lap();
-    if (!mayBeJoined(*input_)) return av_seek_frame(input_.get(), video_->index, timestamp, AVSEEK_FLAG_BACKWARD) >= 0;
+    if (!mayBeJoined(*input_)) {
+        // Some formats read their index only for the first seek.
+        return av_seek_frame(input_.get(), video_->index, timestamp, AVSEEK_FLAG_BACKWARD) >= 0 && isIndexInOrder();
+    }
     // The time of a place depends on every jump before it, so the way there is read once, without being decoded.
     const auto isMapped = [&] { return landingsComplete_ || landings_.upper_bound(timestamp) != landings_.end(); };
     if (!isMapped() && !landAt(timestamp)) return false;

@@ -4,6 +4,7 @@
 
 #include "base/stopwatch.hpp"
 #include "media/ffmpeg/timestamp_jumps.hpp"
+#include "media/ffmpeg/tls.hpp"
 #include "media/input_stream.hpp"
 
 namespace rankface::media::ffmpeg {
@@ -21,12 +22,15 @@ public:
     [[nodiscard]] AVStream& video() const { return *video_; }
     [[nodiscard]] bool isCamera() const;
     [[nodiscard]] bool seekable() const;
+    /// Whether it is only a codec's frames one after another, without any timestamps, as a .h265 or .mjpeg file is.
+    [[nodiscard]] bool isBareStream() const;
     /// Whether reading has met damage in the container, or an early end.
     [[nodiscard]] bool damaged() const { return damaged_; }
 
     /// False at the end.
     bool read(AVPacket& packet);
-    /// To a key frame at or before this timestamp of the video. False if the format cannot.
+    /// To a key frame at or before this timestamp of the video. False if the format cannot, or if the same timestamp
+    /// may stand for several places.
     bool seek(std::int64_t timestamp);
 
 private:
@@ -52,6 +56,8 @@ private:
     bool readFromCamera(AVPacket& packet, double patience);
     bool readAsStored(AVPacket& packet);
     bool landAt(std::int64_t timestamp);
+    /// Whether the key frames that the container's index knows have rising timestamps.
+    [[nodiscard]] bool isIndexInOrder() const;
     /// Throws if the last call to FFmpeg ended for a reason of ours: a stall, a cancellation, a failed read.
     void throwIfStopped() const;
     [[noreturn]] void failWith(int code, bool opening) const;
@@ -64,12 +70,13 @@ private:
     bool stalled_ = false;
     bool damaged_ = false;
     std::exception_ptr readFailure_;
+    TlsVerifier tls_;
     CustomIoPtr io_;
     InputPtr input_;
     AVStream* video_ = nullptr;
     PacketPtr firstPicture_;  ///< Of a camera, until it is read.
     TimestampJumps jumps_;
-    std::map<std::int64_t, Landing> landings_;  ///< By the timestamp of their key frame.
+    std::map<std::int64_t, Landing> landings_;  ///< By the DTS of their key frame.
     bool landingsComplete_ = false;
 };
 

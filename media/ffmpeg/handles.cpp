@@ -5,6 +5,7 @@
 #include <mutex>
 
 #include "base/fail.hpp"
+#include "base/secrets.hpp"
 #include "base/text.hpp"
 #include "media/ffmpeg/codecs.hpp"
 
@@ -14,10 +15,12 @@ namespace {
 thread_local ErrorLog threadLog;
 
 void recordError(void* /*context*/, int level, const char* format, va_list arguments) {
-    if (level > AV_LOG_ERROR || threadLog.count++ > 0) return;
-    std::array<char, 200> text{};
+    if (level > AV_LOG_ERROR) return;
+    if (std::string_view(format).find("certificate") != std::string_view::npos) threadLog.refusedCertificate = true;
+    if (threadLog.count++ > 0) return;
+    std::array<char, 2048> text{};
     std::vsnprintf(text.data(), text.size(), format, arguments);
-    threadLog.first = trim(validUtf8(text.data()));
+    threadLog.first = messageWithoutSecrets(trim(validUtf8(text.data())));
 }
 
 }  // namespace
@@ -33,6 +36,12 @@ std::string errorText(int code) {
     av_strerror(code, text.data(), text.size());
     if (threadLog.first.starts_with("Picture size"))
         return fmt::format("{} (the limit is {} megapixels)", threadLog.first, kMaxPixels / 1'000'000);
+    if (threadLog.refusedCertificate) {
+        return fmt::format(
+            "the server's certificate is not trusted ({}); for a camera that signs its own, give --ca-file or "
+            "--insecure",
+            threadLog.first);
+    }
     const bool vague = code == AVERROR_INVALIDDATA || code == AVERROR(EINVAL) || code == AVERROR_PATCHWELCOME ||
                        code == AVERROR_EXTERNAL || code == -1;
     return vague && !threadLog.first.empty() ? threadLog.first : text.data();

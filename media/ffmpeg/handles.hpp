@@ -25,6 +25,7 @@ using PacketPtr = std::unique_ptr<AVPacket, Freeing<av_packet_free>>;
 using CodecPtr = std::unique_ptr<AVCodecContext, Freeing<avcodec_free_context>>;
 using ParametersPtr = std::unique_ptr<AVCodecParameters, Freeing<avcodec_parameters_free>>;
 using InputPtr = std::unique_ptr<AVFormatContext, Freeing<avformat_close_input>>;
+using IoPtr = std::unique_ptr<AVIOContext, Freeing<avio_closep>>;
 
 template <typename T>
 T* allocated(T* object) {
@@ -76,6 +77,9 @@ struct ErrorLog {
 
     /// Empties this thread's log and returns it.
     static ErrorLog& restart();
+
+    /// Whether a server's certificate was not trusted. FFmpeg's code for that is the one for any failure to read.
+    bool refusedCertificate = false;
 };
 
 std::string errorText(int code);

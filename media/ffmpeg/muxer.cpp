@@ -5,6 +5,7 @@
 
 #include "base/fail.hpp"
 #include "base/system.hpp"
+#include "media/ffmpeg/original.hpp"
 
 namespace rankface::media::ffmpeg {
 namespace {
@@ -23,9 +24,11 @@ const AVOutputFormat* containerNamed(const std::string& name) {
     return usable && !name.empty() ? container : nullptr;
 }
 
-const AVOutputFormat* containerFor(const Destination& destination, const std::string& chosen) {
+const AVOutputFormat* containerFor(const Destination& destination, const VideoSettings& settings) {
     static const std::map<std::string, const char*> kByScheme{
         {"rtmp", "flv"}, {"rtmps", "flv"}, {"rtp", "rtp_mpegts"}, {"rtsp", "rtsp"}};
+    const std::string& chosen = settings.copy.container;
+    const bool isAnimatedPng = settings.source.original && settings.source.original->codec == AV_CODEC_ID_APNG;
     const AVOutputFormat* container = nullptr;
     if (!chosen.empty()) {
         container = containerNamed(chosen);
@@ -34,6 +37,8 @@ const AVOutputFormat* containerFor(const Destination& destination, const std::st
     } else if (destination.kind == Target::url) {
         const auto known = kByScheme.find(destination.text.substr(0, destination.text.find(':')));
         container = av_guess_format(known != kByScheme.end() ? known->second : "mpegts", nullptr, nullptr);
+    } else if (isAnimatedPng && lowerExtension(destination.text) == ".png") {
+        container = containerNamed("apng");
     } else {
         const std::string extension = lowerExtension(destination.text);
         container = containerNamed(extension.empty() ? "" : extension.substr(1));
@@ -58,12 +63,15 @@ AVStream& newStream(AVFormatContext& output, const AVCodecParameters& track, AVR
 }  // namespace
 
 Muxer::Muxer(Destination destination, const VideoSettings& settings)
-    : destination_(std::move(destination)), cancelled_(settings.cancelled), recording_(settings.recording) {
+    : destination_(std::move(destination)),
+      cancelled_(settings.cancelled),
+      recording_(settings.recording),
+      tls_(settings.tls) {
     ErrorLog::restart();
-    const AVOutputFormat* container = containerFor(destination_, settings.copy.container);
+    const AVOutputFormat* container = containerFor(destination_, settings);
     if (destination_.kind == Target::file) file_.emplace(destination_.text, settings.copy.file, recording_);
     if (destination_.kind == Target::pipe) pipe_.emplace(destination_.text, settings.source.live);
-    const std::string address = file_ ? "file:" + file_->temporary().string() : destination_.text;
+    const std::string address = file_ ? "file:" + file_->temporary().string() : destination_.address;
     AVFormatContext* output = nullptr;
     checkWritten(avformat_alloc_output_context2(&output, container, nullptr, address.c_str()));
     output_.reset(output);
@@ -81,6 +89,7 @@ void Muxer::connect() {
         Dictionary settings;
         settings.set("send_buffer_size", "32768");  // A larger buffer adds latency.
         settings.set("tcp_nodelay", "1");
+        tls_.addTo(settings.address());
         if (destination_.text.starts_with("udp:")) settings.set("pkt_size", "1316");  // Seven whole packets of MPEG-TS.
         checkWritten(
             avio_open2(&output_->pb, output_->url, AVIO_FLAG_WRITE, &output_->interrupt_callback, settings.address()));
@@ -198,6 +207,7 @@ void Muxer::start() {
     if (file_ && av_dict_get(output_->metadata, "com.", nullptr, AV_DICT_IGNORE_SUFFIX) != nullptr)
         flags += "+use_metadata_tags";  // Phones keep the place under names of their own.
     if (!flags.empty()) settings.set("movflags", flags.c_str());
+    if (isNamed({"apng"})) settings.set("plays", "0");  // For ever, as a GIF's copy plays.
     checkWritten(avformat_write_header(output_.get(), settings.address()));
     started_ = true;
 }

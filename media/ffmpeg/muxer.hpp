@@ -5,6 +5,7 @@
 
 #include "base/pipes.hpp"
 #include "base/stopwatch.hpp"
+#include "media/ffmpeg/tls.hpp"
 #include "media/ffmpeg/versions.hpp"
 #include "media/video_output.hpp"
 
@@ -55,7 +56,8 @@ private:
     std::exception_ptr pipeFailure_;
     Stopwatch sinceProgress_;
     CustomIoPtr pipeIo_;
-    std::unique_ptr<AVIOContext, Freeing<avio_closep>> io_;
+    TlsVerifier tls_;
+    IoPtr io_;
     OutputPtr output_{nullptr, avformat_free_context};
     bool started_ = false;
     std::vector<std::int64_t> lastDecodeTimes_;

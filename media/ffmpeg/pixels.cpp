@@ -7,6 +7,7 @@
 
 #include "base/arithmetic.hpp"
 #include "base/fail.hpp"
+#include "imaging/narrow_band.hpp"
 #include "media/ffmpeg/versions.hpp"
 
 namespace rankface::media::ffmpeg {
@@ -132,6 +133,26 @@ AVPixelFormat planarFormatFor(AVPixelFormat format) {
     return halfChroma ? AV_PIX_FMT_YUV420P : AV_PIX_FMT_YUV444P;
 }
 
+/// Whether `fits` holds for the alpha of every pixel, in the frame's own depth.
+template <typename Predicate>
+bool isEveryAlpha(const AVFrame& frame, Predicate fits) {
+    const AVPixFmtDescriptor& format = describe(formatOf(frame));
+    const int alpha = format.nb_components - 1;
+    std::array<const std::uint8_t*, 4> planes{frame.data[0], frame.data[1], frame.data[2], frame.data[3]};
+    std::vector<std::uint16_t> row(static_cast<std::size_t>(frame.width));
+    for (int y = 0; y < frame.height; ++y) {
+        av_read_image_line2(row.data(), planes.data(), frame.linesize, &format, 0, y, alpha, frame.width, 0, 2);
+        if (!std::ranges::all_of(row, fits)) return false;
+    }
+    return true;
+}
+
+/// These are chosen for their transparency, and an animation in them may well have an empty frame.
+bool hasDeliberateAlpha(AVCodecID codec) {
+    return codec == AV_CODEC_ID_APNG || codec == AV_CODEC_ID_GIF || codec == AV_CODEC_ID_HAP ||
+           codec == AV_CODEC_ID_PNG || codec == AV_CODEC_ID_QTRLE;
+}
+
 }  // namespace
 
 bool isRgb(AVPixelFormat format) {
@@ -162,15 +183,29 @@ bool isTransparentAnywhere(const AVFrame& frame) {
     if ((format.flags & AV_PIX_FMT_FLAG_ALPHA) == 0) return false;
     if ((format.flags & (AV_PIX_FMT_FLAG_PAL | AV_PIX_FMT_FLAG_FLOAT)) != 0)
         return isTransparentAnywhere(*converted(frame, AV_PIX_FMT_RGBA, sizeOf(frame)));
-    const int alpha = format.nb_components - 1;
-    const int opaque = (1 << format.comp[alpha].depth) / 256 * 255;  // Some encoders widen 8 bits by a shift.
-    std::array<const std::uint8_t*, 4> planes{frame.data[0], frame.data[1], frame.data[2], frame.data[3]};
-    std::vector<std::uint16_t> row(static_cast<std::size_t>(frame.width));
-    for (int y = 0; y < frame.height; ++y) {
-        av_read_image_line2(row.data(), planes.data(), frame.linesize, &format, 0, y, alpha, frame.width, 0, 2);
-        if (std::ranges::min(row) < opaque) return true;
-    }
-    return false;
+    const int depth = format.comp[format.nb_components - 1].depth;
+    const int opaque = (1 << depth) / 256 * 255;  // Some encoders widen 8 bits by a shift.
+    return !isEveryAlpha(frame, [&](int alpha) { return alpha >= opaque; });
+}
+
+FramePtr withoutUnusedAlpha(FramePtr frame, AVCodecID codec) {
+    constexpr std::uint64_t kRgbWithAlpha = AV_PIX_FMT_FLAG_RGB | AV_PIX_FMT_FLAG_ALPHA;
+    const AVPixFmtDescriptor& format = describe(formatOf(*frame));
+    const bool mayBeUnused = (format.flags & (kRgbWithAlpha | AV_PIX_FMT_FLAG_FLOAT)) == kRgbWithAlpha;
+    if (!mayBeUnused || hasDeliberateAlpha(codec) || !isEveryAlpha(*frame, [](int alpha) { return alpha == 0; }))
+        return frame;
+    FramePtr opaque = converted(*frame, format.comp[0].depth > 8 ? AV_PIX_FMT_RGB48 : AV_PIX_FMT_RGB24, sizeOf(*frame));
+    check(av_frame_copy_props(opaque.get(), frame.get()), "cannot copy a frame");
+    return opaque;
+}
+
+std::optional<GreyImage> stretchedBandOf(const AVFrame& frame) {
+    constexpr int kDeepestVideo = 12;
+    const AVPixFmtDescriptor& format = describe(formatOf(frame));
+    const bool isGrey = format.nb_components < 3;
+    if (format.comp[0].depth <= (isGrey ? 8 : kDeepestVideo) || isHdr(frame)) return std::nullopt;
+    const FramePtr brightness = converted(frame, AV_PIX_FMT_GRAY16, sizeOf(frame));
+    return stretchedBand(planeOf<const std::uint16_t>(*brightness, 0));
 }
 
 FramePtr flattened(const AVFrame& frame) {

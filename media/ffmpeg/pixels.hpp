@@ -2,6 +2,8 @@
 
 // Converting decoded frames between layouts, sizes and colour spaces.
 
+#include <optional>
+
 #include "imaging/canvas.hpp"
 #include "imaging/orientation.hpp"
 #include "media/ffmpeg/handles.hpp"
@@ -36,6 +38,12 @@ inline FramePtr planarCopy(const AVFrame& frame) {
 /// A planar frame made larger by repeating its last column and row.
 FramePtr extended(const AVFrame& frame, Size size);
 
+/// Many programs write 32-bit RGB whose fourth byte is unused and zero, which FFmpeg takes for a frame that is wholly
+/// transparent. Such a frame loses its alpha, and any other comes back as it is.
+FramePtr withoutUnusedAlpha(FramePtr frame, AVCodecID codec);
+/// The brightness of a frame whose samples have more bits than video usually has, or are grey and deep, as those of
+/// scientific cameras are. Nothing for any other frame, or if it uses enough of its range; see `stretchedBand`.
+std::optional<GreyImage> stretchedBandOf(const AVFrame& frame);
 /// A frame with alpha as it shows on black, in planar YUV. Only dropping alpha would show what was keyed out.
 FramePtr flattened(const AVFrame& frame);
 /// Without interlacing, and turned. A frame that needs neither comes back as it is.

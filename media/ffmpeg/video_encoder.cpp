@@ -2,6 +2,7 @@
 
 #include "base/arithmetic.hpp"
 #include "base/fail.hpp"
+#include "media/ffmpeg/encoder_options.hpp"
 #include "media/ffmpeg/original.hpp"
 #include "media/ffmpeg/pixels.hpp"
 
@@ -9,12 +10,22 @@ namespace rankface::media::ffmpeg {
 namespace {
 
 constexpr AVRational kFineTimeBase{1, 90'000};
-// On the scale of x264's rate factor, where 6 more halves the size.
-constexpr double kRateFactorForTheEye = 18;
-constexpr double kLiveRateFactor = 23;
 
 bool isEditingCodec(AVCodecID codec) {
     return codec == AV_CODEC_ID_PRORES || codec == AV_CODEC_ID_DNXHD;
+}
+
+/// The pixel formats that an encoder takes from ordinary memory. Empty if it takes any.
+std::vector<AVPixelFormat> pixelFormatsOf(const AVCodec& codec) {
+    std::vector<AVPixelFormat> formats = acceptedBy(codec).pixelFormats;
+    const auto isOnADevice = [](AVPixelFormat format) {
+        return (av_pix_fmt_desc_get(format)->flags & AV_PIX_FMT_FLAG_HWACCEL) != 0;
+    };
+    if (std::erase_if(formats, isOnADevice) > 0 && formats.empty()) {
+        fail<UsageError>("--codec: {} takes only frames that lie in a graphics card's memory; try {}", codec.name,
+                         avcodec_get_name(codec.id));
+    }
+    return formats;
 }
 
 const AVCodec& encoderFor(const Muxer& muxer, const VideoSettings& settings) {
@@ -57,7 +68,7 @@ std::pair<int, AVPixelFormat> editingProfileFor(AVCodecID codec, const AVFrame& 
 }
 
 AVPixelFormat pixelFormatFor(const AVCodec& codec, const AVFrame& frame, bool live) {
-    const std::vector<AVPixelFormat> accepted = acceptedBy(codec).pixelFormats;
+    const std::vector<AVPixelFormat> accepted = pixelFormatsOf(codec);
     const bool isLossless = (avcodec_descriptor_get(codec.id)->props & AV_CODEC_PROP_LOSSY) == 0;
     if (isLossless && std::ranges::count(accepted, formatOf(frame)) > 0) return formatOf(frame);
     const bool deep = av_pix_fmt_desc_get(formatOf(frame))->comp[0].depth > 8 && !live;
@@ -66,48 +77,6 @@ AVPixelFormat pixelFormatFor(const AVCodec& codec, const AVFrame& frame, bool li
         if (accepted.empty() || std::ranges::count(accepted, format) > 0) return format;
     }
     return accepted.front();
-}
-
-void chooseQuality(AVCodecContext& encoder, const VideoSettings& wanted, bool live, Dictionary& settings) {
-    const Original* original = wanted.source.original.get();
-    const bool isH26x = encoder.codec_id == AV_CODEC_ID_H264 || encoder.codec_id == AV_CODEC_ID_HEVC;
-    double rateFactor = live ? kLiveRateFactor : kRateFactorForTheEye;
-    std::int64_t mostBits = 0;  // In a second.
-    if (wanted.copy.quality) {
-        rateFactor = 51 - 0.4 * *wanted.copy.quality;
-    } else if (original != nullptr && !wanted.source.live) {
-        // A little finer than the source, since errors add up, as far as its size allows.
-        if (original->rateFactor && !live) rateFactor = std::clamp(*original->rateFactor - 1, 10.0, 40.0);
-        mostBits = std::llround(1.1 * original->bitRate);
-    }
-    const auto number = [](double value) { return fmt::format("{:.0f}", value); };
-    const bool hurried = live || wanted.hurried;
-    encoder.bit_rate = 0;
-    if (isH26x) {
-        settings.set("crf", number(rateFactor));
-        settings.set("x265-params", "log-level=none");
-        if (hurried) settings.set("preset", "veryfast");
-        if (live) settings.set("tune", "zerolatency");
-        // The buffer lets hard scenes borrow from easy ones, and always holds a good first frame.
-        const double buffer = static_cast<double>(mostBits) * std::clamp(wanted.source.duration / 4, 0.5, 10.0);
-        encoder.rc_max_rate = std::min<std::int64_t>(mostBits, INT_MAX);
-        if (mostBits > 0)
-            encoder.rc_buffer_size = static_cast<int>(std::clamp(buffer, 0.7 * encoder.width * encoder.height, 1e9));
-    } else if (encoder.codec_id == AV_CODEC_ID_VP9 || encoder.codec_id == AV_CODEC_ID_AV1) {
-        settings.set("crf", number(std::min(63.0, 1.7 * rateFactor - 7)));
-        settings.set("cpu-used", hurried ? "8" : "4");
-        settings.set("row-mt", "1");
-        if (hurried) settings.set("deadline", "realtime");
-        if (live) settings.set("lag-in-frames", "0");
-        encoder.bit_rate = mostBits;
-    } else {
-        const double quantiser = std::clamp(2 * std::exp2((rateFactor - kRateFactorForTheEye) / 6), 2.0, 31.0);
-        encoder.flags |= AV_CODEC_FLAG_QSCALE;
-        encoder.global_quality =
-            static_cast<int>(FF_QP2LAMBDA * (encoder.codec_id == AV_CODEC_ID_THEORA ? 8.5 - quantiser / 4 : quantiser));
-    }
-    // Someone who tunes in waits for the next key frame.
-    if (live) encoder.gop_size = std::max(1, static_cast<int>(av_q2d(encoder.framerate)));
 }
 
 }  // namespace
@@ -142,7 +111,11 @@ VideoEncoder::VideoEncoder(Muxer& muxer, const AVFrame& first, const VideoSettin
                           : keepsItsTimes                         ? original->timeBase
                                                                   : kFineTimeBase;
     Dictionary options;
-    forEditing ? options.set("profile", std::to_string(profile)) : chooseQuality(*encoder_, settings, live, options);
+    if (forEditing) {
+        options.set("profile", std::to_string(profile));
+    } else {
+        chooseQuality(*encoder_, settings, live, options);
+    }
     stream_ = &muxer.addStream(*muxer.openEncoder(*encoder_, options), encoder_->time_base);
     stream_->avg_frame_rate = encoder_->framerate;
 }

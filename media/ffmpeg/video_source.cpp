@@ -32,17 +32,30 @@ const AVCodec* decoderForAlpha(const AVStream& video) {
     return decoder;
 }
 
+double statedFrameRate(const Demuxer& demuxer) {
+    constexpr double kGuessedRate = 25;
+    const AVRational rate = av_guess_frame_rate(&demuxer.input(), &demuxer.video(), nullptr);
+    return rate.num > 0 && rate.den > 0 ? av_q2d(rate) : kGuessedRate;
+}
+
+/// FFmpeg's `best_effort_timestamp` is of no use here: it depends on the faults of all the frames before.
+std::optional<std::int64_t> statedTimestamp(const AVFrame& frame) {
+    if (frame.pts != AV_NOPTS_VALUE) return frame.pts;
+    if (frame.pkt_dts != AV_NOPTS_VALUE) return frame.pkt_dts;
+    return std::nullopt;
+}
+
 }  // namespace
 
 VideoSource::VideoSource(SourceName name, SourceOptions options, std::unique_ptr<InputStream> stream)
     : name_(std::move(name)), options_(std::move(options)), stream_(std::move(stream)) {
     naming(name_.text, [&] { start(); });
     AVFormatContext& input = demuxer_->input();
-    const AVRational rate = av_guess_frame_rate(&input, &demuxer_->video(), nullptr);
     info_ = {.live = demuxer_->isCamera(),
              .seekable = demuxer_->seekable(),
              .duration = input.duration > 0 ? static_cast<double>(input.duration) / AV_TIME_BASE : 0,
-             .frameRate = rate.num > 0 && rate.den > 0 ? av_q2d(rate) : 25,
+             .frameRate = takesGivenRate() ? options_.frameRate.value_or(0) : statedFrameRate(*demuxer_),
+             .givenFrameRate = takesGivenRate() ? options_.frameRate.value_or(0) : 0,
              .original = std::make_shared<Original>(input, demuxer_->video())};
     for (const auto& [index, track] : info_.original->tracks) {
         if (track.codec->codec_type == AVMEDIA_TYPE_SUBTITLE)
@@ -52,6 +65,8 @@ VideoSource::VideoSource(SourceName name, SourceOptions options, std::unique_ptr
     // An AVI that was streamed claims 2^30 frames. No real frame is smaller than a byte.
     if (input.pb != nullptr && info_.duration * info_.frameRate > static_cast<double>(avio_size(input.pb)))
         info_.duration = 0;
+    if (takesGivenRate()) info_.duration = 0;
+    restartClock();
 }
 
 void VideoSource::start() {
@@ -61,9 +76,26 @@ void VideoSource::start() {
                             ? 1
                             : std::min(options_.threads > 0 ? options_.threads : usableCores(), kMostDecoderThreads);
     decoder_ = openDecoder(*demuxer_->video().codecpar, threads, decoderForAlpha(demuxer_->video()));
-    expectedTimestamp_ = origin_.value_or(0);
-    lastTimestamp_.reset();
     nextIndex_ = 0;
+}
+
+bool VideoSource::takesGivenRate() const {
+    return options_.frameRate && demuxer_->isBareStream();
+}
+
+void VideoSource::restartClock() {
+    const double tick = av_q2d(demuxer_->video().time_base);
+    const auto leastStep = static_cast<std::int64_t>(std::ceil(kLeastInterval / tick));
+    const bool isLive = demuxer_->isCamera() || (name_.kind == SourceName::Kind::url && !demuxer_->seekable());
+    clock_ = FrameClock({.usualStep = std::max<std::int64_t>(std::llround(1 / (info_.frameRate * tick)), leastStep),
+                         .leastStep = leastStep,
+                         .firstTime = origin_.value_or(0),
+                         .looksAhead = !isLive,
+                         .looksAheadAtFirst = demuxer_->seekable()});
+    untimed_.clear();
+    ahead_.clear();
+    info_.original->forgetAll();
+    soundRead_.clear();
 }
 
 bool VideoSource::setAside(const AVPacket& packet) {
@@ -107,8 +139,8 @@ bool VideoSource::soundComesBy(double seconds) {
 }
 
 double VideoSource::secondsShown(const AVFrame& frame) const {
-    return durationOf(frame) > 0 ? static_cast<double>(durationOf(frame)) * av_q2d(demuxer_->video().time_base)
-                                 : 1 / info_.frameRate;
+    if (durationOf(frame) <= 0 || takesGivenRate()) return 1 / info_.frameRate;
+    return static_cast<double>(durationOf(frame)) * av_q2d(demuxer_->video().time_base);
 }
 
 void VideoSource::feedDecoder() {
@@ -124,22 +156,7 @@ void VideoSource::feedDecoder() {
     avcodec_send_packet(decoder_.get(), nullptr);
 }
 
-void VideoSource::stamp(AVFrame& frame) {
-    inventedTimestamp_ = frame.best_effort_timestamp == AV_NOPTS_VALUE;
-    frame.pts = inventedTimestamp_ ? expectedTimestamp_ : frame.best_effort_timestamp;
-    // Masks are looked up by time, so no two frames may share one, nor come in the wrong order.
-    const auto leastStep = static_cast<std::int64_t>(std::ceil(kLeastInterval / av_q2d(demuxer_->video().time_base)));
-    if (lastTimestamp_) frame.pts = std::max(frame.pts, av_sat_add64(*lastTimestamp_, leastStep));
-    lastTimestamp_ = frame.pts;
-    const std::int64_t usualDuration = std::llround(1 / (info_.frameRate * av_q2d(demuxer_->video().time_base)));
-    expectedTimestamp_ =
-        av_sat_add64(frame.pts, durationOf(frame) > 0 ? durationOf(frame) : std::max<std::int64_t>(usualDuration, 1));
-    if (origin_) return;
-    origin_ = frame.pts;
-    info_.original->begin(frame);
-}
-
-FramePtr VideoSource::decode() {
+FramePtr VideoSource::receive() {
     constexpr int kMostFailuresInARow = 1000;
     FramePtr frame = newFrame();
     for (int failures = 0; failures < kMostFailuresInARow;) {
@@ -155,11 +172,54 @@ FramePtr VideoSource::decode() {
         } else {
             // A frame with concealed damage is still given: it may show a face that has to be hidden.
             if (frame->decode_error_flags != 0 || (frame->flags & AV_FRAME_FLAG_CORRUPT) != 0) ++damagedFrames_;
-            stamp(*frame);
             return frame;
         }
     }
     return nullptr;
+}
+
+void VideoSource::enqueue(FramePtr frame) {
+    if (!frame) return clock_.end();
+    if (takesGivenRate()) {
+        clock_.push(std::nullopt, 0);
+    } else {
+        clock_.push(statedTimestamp(*frame), durationOf(*frame));
+    }
+    untimed_.push_back(std::move(frame));
+}
+
+FramePtr VideoSource::decode() {
+    while (clock_.needsMore()) enqueue(receive());
+    if (untimed_.empty()) return nullptr;
+    FramePtr frame = std::move(untimed_.front());
+    untimed_.pop_front();
+    const FrameClock::Tick tick = clock_.pop();
+    frame->pts = tick.time;
+    lastTick_ = tick.kind;
+    if (!origin_) {
+        origin_ = frame->pts;
+        info_.original->begin(*frame);
+        warnAboutRate();
+    }
+    noteFault(*frame);
+    return frame;
+}
+
+void VideoSource::noteFault(const AVFrame& frame) {
+    using Kind = FrameClock::Tick::Kind;
+    TimestampFaults& faults = *options_.timestampFaults;
+    if (lastTick_ == Kind::steppedBack) faults.stepsBack = true;
+    if (lastTick_ == Kind::steppedBack || lastTick_ == Kind::repaired)
+        faults.firstRepair = std::min(faults.firstRepair.load(), secondsOf(frame));
+}
+
+void VideoSource::warnAboutRate() const {
+    if (options_.frameRate && !takesGivenRate()) {
+        options_.onWarning(name_.text + ": it has timestamps of its own, so --frame-rate is not used for it");
+    } else if (!options_.frameRate && demuxer_->isBareStream() && decoder_->framerate.num <= 0) {
+        options_.onWarning(fmt::format("{}: it states no frame rate, so {:g} a second is a guess; --frame-rate sets it",
+                                       name_.text, info_.frameRate));
+    }
 }
 
 double VideoSource::secondsOf(const AVFrame& frame) const {
@@ -191,6 +251,7 @@ PicturePtr VideoSource::next() {
         const double duration = secondsShown(*frame);
         info_.original->forgetLongBefore(time);
         if (!demuxer_->isCamera()) info_.original->inspect(*frame, demuxer_->input(), demuxer_->video());
+        frame = withoutUnusedAlpha(std::move(frame), decoder_->codec_id);
         const bool transparent = isTransparentAnywhere(*frame);
         if (transparent) info_.original->addTrait(kAlphaTrait);
         const std::shared_ptr<Picture> picture =
@@ -205,37 +266,49 @@ FramePtr VideoSource::jumpTo(double seconds, double latest) {
     const std::int64_t timestamp = origin_.value_or(0) + std::llround(seconds / av_q2d(demuxer_->video().time_base));
     if (!demuxer_->seek(timestamp)) return nullptr;
     if (info_.original->isBeingCopied() && !(soundComesBy(latest) && demuxer_->seek(timestamp))) return nullptr;
-    info_.original->forgetAll();
-    soundRead_.clear();
     avcodec_flush_buffers(decoder_.get());
-    lastTimestamp_.reset();
+    restartClock();
     FramePtr frame = decode();
     // Some formats land anywhere, and some decoders then give pictures that lack their references.
     while (frame && frame->pict_type != AV_PICTURE_TYPE_I && secondsOf(*frame) <= latest) frame = decode();
-    return frame && !inventedTimestamp_ && secondsOf(*frame) <= latest ? std::move(frame) : nullptr;
+    if (lastTick_ == FrameClock::Tick::Kind::invented) return nullptr;
+    // The times of the first few may depend on frames before the landing.
+    for (std::size_t count = 0; frame && count < FrameClock::kLookAhead; ++count) frame = decode();
+    return frame && secondsOf(*frame) <= latest ? std::move(frame) : nullptr;
+}
+
+void VideoSource::advanceTo(FramePtr showing, double latest) {
+    FramePtr following = showing ? decode() : nullptr;
+    while (following && secondsOf(*following) <= latest) {
+        showing = std::move(following);
+        following = decode();
+    }
+    if (showing) nextIndex_ = std::llround(secondsOf(*showing) * info_.frameRate);
+    ahead_.push_back(std::move(showing));
+    ahead_.push_back(std::move(following));
 }
 
 void VideoSource::seek(double seconds) {
+    constexpr int kFarthestSecondsBack = 100;
     if (!info_.seekable) return;
     naming(name_.text, [&] {
         const std::int64_t damagedBefore = damagedFrames_;
         const double latest = seconds + kSameInstant;
+        const double early = seconds - (FrameClock::kLookAhead + 1) / info_.frameRate;
+        const std::atomic<bool>& stepsBack = options_.timestampFaults->stepsBack;
         if (!origin_) decode();
-        ahead_.clear();
-        FramePtr showing;
-        for (int back = 0; !showing && seconds - back > 0 && back < 100; back = 4 * back + 1)
-            showing = jumpTo(seconds - back, latest);
-        if (!showing) {
-            start();
-            info_.original->forgetAll();
-            soundRead_.clear();
-            showing = decode();
+        FramePtr landed;
+        for (int back = 0; !landed && back < std::min<double>(early, kFarthestSecondsBack); back = 4 * back + 1) {
+            if (!stepsBack && !takesGivenRate()) landed = jumpTo(early - back, latest);
         }
-        FramePtr following = showing ? decode() : nullptr;
-        for (; following && secondsOf(*following) <= latest; following = decode()) showing = std::move(following);
-        if (showing) nextIndex_ = std::llround(secondsOf(*showing) * info_.frameRate);
-        ahead_.push_back(std::move(showing));
-        ahead_.push_back(std::move(following));
+        const bool hasJumped = landed != nullptr;
+        if (hasJumped) advanceTo(std::move(landed), latest);
+        // A step back may have come to light on the way.
+        if (!hasJumped || stepsBack) {
+            start();
+            restartClock();
+            advanceTo(decode(), latest);
+        }
         damagedFrames_ = damagedBefore;
     });
 }

@@ -103,25 +103,31 @@ std::string exifOfTiff(std::string_view file, std::size_t offset) {
     constexpr std::size_t kEntryBytes = 12;
     constexpr std::size_t kLongestText = 4096;
     const bool bigEndian = file.starts_with("MM");
-    std::vector<std::string_view> entries;
-    for (std::size_t index = 0; index < unsignedAt(file, offset, 2, bigEndian); ++index) {
-        const std::string_view entry = slice(file, offset + 2 + index * kEntryBytes, kEntryBytes);
-        const std::size_t tag = unsignedAt(entry, 0, 2, bigEndian);
-        const bool wanted = tag == EXIF_TAG_ORIENTATION || std::ranges::count(kTextTags, tag) > 0;
-        if (wanted && entry.size() == kEntryBytes && entries.size() <= kTextTags.size() &&
-            unsignedAt(entry, 4, 4, bigEndian) <= kLongestText)
-            entries.push_back(entry);
+    std::vector<TiffEntry> entries;
+    for (const TiffEntry& entry : tiffEntries(file, offset)) {
+        const bool wanted = entry.tag == EXIF_TAG_ORIENTATION || std::ranges::count(kTextTags, entry.tag) > 0;
+        if (wanted && entries.size() <= kTextTags.size() && entry.count <= kLongestText) entries.push_back(entry);
     }
-    std::string block =
-        std::string(slice(file, 0, 4)) + unsignedBytes(8, 4, bigEndian) + unsignedBytes(entries.size(), 2, bigEndian);
+    constexpr std::size_t kClassicTiff = 42;
+    constexpr std::size_t kFieldBytes = 4;
+    std::string block(slice(file, 0, 2));
+    block += unsignedBytes(kClassicTiff, 2, bigEndian);
+    block += unsignedBytes(8, 4, bigEndian);
+    block += unsignedBytes(entries.size(), 2, bigEndian);
     const std::size_t valuesStart = block.size() + entries.size() * kEntryBytes + 4;
     std::string values;
-    for (const std::string_view entry : entries) {
-        const std::size_t length = unsignedAt(entry, 4, 4, bigEndian);
-        block.append(entry.substr(0, 8))
-            .append(length <= 4 ? std::string(entry.substr(8))
-                                : unsignedBytes(valuesStart + values.size(), 4, bigEndian));
-        if (length > 4) values += slice(file, unsignedAt(entry, 8, 4, bigEndian), length);
+    for (const auto& [tag, type, count, field] : entries) {
+        block += unsignedBytes(tag, 2, bigEndian);
+        block += unsignedBytes(type, 2, bigEndian);
+        block += unsignedBytes(count, 4, bigEndian);
+        if (count <= kFieldBytes) {
+            block += field.substr(0, kFieldBytes);
+            continue;
+        }
+        block += unsignedBytes(valuesStart + values.size(), kFieldBytes, bigEndian);
+        const bool isInField = count <= field.size();
+        values +=
+            isInField ? field.substr(0, count) : slice(file, unsignedAt(field, 0, field.size(), bigEndian), count);
     }
     return block.append(4, '\0') + values;
 }

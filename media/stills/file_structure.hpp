@@ -108,16 +108,43 @@ inline std::string_view pngChunk(std::string_view file, std::string_view type) {
     return contentOf(pngChunks(file), type);
 }
 
-/// The types of the outermost boxes of an MP4 or HEIF file, as far as they begin within these bytes.
-inline std::vector<std::string_view> topLevelBoxes(std::string_view file) {
-    std::vector<std::string_view> types;
-    while (file.size() >= 8) {
-        types.push_back(file.substr(4, 4));
-        const std::size_t length =
-            unsignedAt(file, 0, 4, true) == 1 ? unsignedAt(file, 8, 8, true) : unsignedAt(file, 0, 4, true);
-        file = length < 8 ? "" : slice(file, length);
+/// An entry in a directory of a TIFF or BigTIFF file.
+struct TiffEntry {
+    std::size_t tag = 0;
+    std::size_t type = 0;
+    std::size_t count = 0;
+    std::string_view field;  ///< The values if they fit, and otherwise their offset in the file.
+};
+
+inline std::vector<TiffEntry> tiffEntries(std::string_view file, std::size_t directory) {
+    const bool bigEndian = file.starts_with("MM");
+    const bool isBigTiff = slice(file, 2, 2).find('+') != std::string_view::npos;
+    const std::size_t countBytes = isBigTiff ? 8 : 2;
+    const std::size_t fieldBytes = isBigTiff ? 8 : 4;
+    const std::size_t entryBytes = 4 + 2 * fieldBytes;
+    const std::size_t count = unsignedAt(file, directory, countBytes, bigEndian);
+    std::vector<TiffEntry> entries;
+    for (std::string_view rest = slice(slice(file, directory), countBytes);
+         entries.size() < count && rest.size() >= entryBytes; rest.remove_prefix(entryBytes)) {
+        entries.push_back({.tag = unsignedAt(rest, 0, 2, bigEndian),
+                           .type = unsignedAt(rest, 2, 2, bigEndian),
+                           .count = unsignedAt(rest, 4, fieldBytes, bigEndian),
+                           .field = rest.substr(4 + fieldBytes, fieldBytes)});
     }
-    return types;
+    return entries;
+}
+
+/// The outermost boxes of an MP4, HEIF or JPEG XL file, as far as they begin within these bytes.
+inline std::vector<Chunk> topLevelBoxes(std::string_view file) {
+    std::vector<Chunk> boxes;
+    while (file.size() >= 8) {
+        const bool isLarge = unsignedAt(file, 0, 4, true) == 1;
+        const std::size_t stated = isLarge ? unsignedAt(file, 8, 8, true) : unsignedAt(file, 0, 4, true);
+        const std::size_t length = stated < 8 ? file.size() : stated;  // 0 stands for the rest of the file.
+        boxes.push_back({file.substr(4, 4), slice(file.substr(0, length), isLarge ? 16 : 8)});
+        file = slice(file, length);
+    }
+    return boxes;
 }
 
 }  // namespace rankface::media

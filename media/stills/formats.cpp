@@ -4,6 +4,7 @@
 #include <charconv>
 
 #include "media/stills/file_structure.hpp"
+#include "media/stills/jpeg_xl.hpp"
 
 namespace rankface::media {
 namespace {
@@ -28,6 +29,8 @@ constexpr auto kSignatures = std::to_array<Signature>({
     {0, "IIU\0"sv, "camera raw"},
     {0, "II*\0"sv, "TIFF"},
     {0, "MM\0*"sv, "TIFF"},
+    {0, "II+\0"sv, "TIFF"},
+    {0, "MM\0+"sv, "TIFF"},
     {0, "v/1\x01", "OpenEXR"},
     {0, "SDPX", "DPX"},
     {0, "XPDS", "DPX"},
@@ -69,6 +72,45 @@ bool isJpegStream(std::string_view file) {
     return false;
 }
 
+/// A binary PGM or PPM file.
+struct Pixmap {
+    Size size;
+    int white = 0;
+    std::string_view samples;  ///< With all that follows them.
+};
+
+std::optional<Pixmap> pixmapIn(std::string_view bytes) {
+    if (!bytes.starts_with("P5") && !bytes.starts_with("P6")) return std::nullopt;
+    Pixmap pixmap;
+    bytes.remove_prefix(2);
+    for (int* field : {&pixmap.size.width, &pixmap.size.height, &pixmap.white}) {
+        bytes = slice(bytes, bytes.find_first_not_of(" \t\r\n"));
+        while (bytes.starts_with('#')) {
+            bytes = slice(bytes, bytes.find('\n'));
+            bytes = slice(bytes, bytes.find_first_not_of(" \t\r\n"));
+        }
+        bytes = slice(bytes, std::from_chars(bytes.data(), bytes.data() + bytes.size(), *field).ptr - bytes.data());
+    }
+    if (pixmap.size.width < 1 || pixmap.size.height < 1) return std::nullopt;
+    pixmap.samples = slice(bytes, 1);
+    return pixmap;
+}
+
+/// Programs that pipe frames to one another often write such files one after another.
+bool isPixmapStream(std::string_view file) {
+    const std::optional<Pixmap> first = pixmapIn(file);
+    if (!first) return false;
+    const std::size_t channels = file.starts_with("P6") ? 3 : 1;
+    const std::size_t sampleBytes = first->white > 255 ? 2 : 1;
+    const std::size_t length = static_cast<std::size_t>(first->size.area()) * channels * sampleBytes;
+    return pixmapIn(slice(first->samples, length)).has_value();
+}
+
+/// For the formats whose header states the length of the file: whether another such file follows.
+bool isFollowedByAnother(std::string_view file, std::size_t length) {
+    return length > 0 && photoFormat(slice(file, length)) == photoFormat(file);
+}
+
 }  // namespace
 
 std::string_view photoFormat(std::string_view start) {
@@ -90,6 +132,9 @@ bool holdsSeveralPictures(std::string_view bytes) {
     const std::string_view format = photoFormat(bytes);
     if (format == "GIF") return hasSeveralGifFrames(bytes);
     if (format == "JPEG") return isJpegStream(bytes);
+    if (format == "PNM") return isPixmapStream(bytes);
+    if (format == "BMP") return isFollowedByAnother(bytes, unsignedAt(bytes, 2, 4, false));
+    if (format == "WebP") return isFollowedByAnother(bytes, 8 + unsignedAt(bytes, 4, 4, false));
     if (format != "PNG") return false;
     const std::string_view end = pngChunk(bytes, "IEND");
     return unsignedAt(pngChunk(bytes, "acTL"), 0, 4, true) > 1 ||
@@ -101,6 +146,7 @@ std::string unsupportedKind(std::string_view bytes) {
     const std::string_view format = photoFormat(bytes);
     if (format == "camera raw" || format == "OpenEXR" || format == "DPX") return std::string(format);
     if (format == "WebP" && contentOf(webpChunks(bytes), "ANIM").data() != nullptr) return "animated WebP";
+    if (format == "JPEG XL" && isAnimatedJpegXl(bytes)) return "animated JPEG XL";
     if (format != "JPEG") return {};
     const auto [marker, content] = jpegFrame(bytes);
     if ((marker & 4) != 0) return "hierarchical JPEG";
@@ -110,17 +156,9 @@ std::string unsupportedKind(std::string_view bytes) {
 }
 
 std::optional<GreyView> greyMapIn(std::string_view bytes) {
-    if (!bytes.starts_with("P5")) return std::nullopt;
-    std::array<int, 3> fields{};  // The width, the height and the value of white.
-    bytes.remove_prefix(2);
-    for (int& field : fields) {
-        while ((bytes = slice(bytes, bytes.find_first_not_of(" \t\r\n"))).starts_with('#'))
-            bytes = slice(bytes, bytes.find('\n'));
-        bytes = slice(bytes, std::from_chars(bytes.data(), bytes.data() + bytes.size(), field).ptr - bytes.data());
-    }
-    const auto [width, height, white] = fields;
-    if (width < 1 || height < 1 || white != 255 || std::ssize(bytes) <= Size{width, height}.area()) return std::nullopt;
-    return GreyView{reinterpret_cast<const std::uint8_t*>(bytes.data()) + 1, width, height};
+    const std::optional<Pixmap> map = bytes.starts_with("P5") ? pixmapIn(bytes) : std::nullopt;
+    if (!map || map->white != 255 || std::ssize(map->samples) < map->size.area()) return std::nullopt;
+    return GreyView{reinterpret_cast<const std::uint8_t*>(map->samples.data()), map->size.width, map->size.height};
 }
 
 }  // namespace rankface::media

@@ -16,7 +16,7 @@ inline constexpr std::size_t kSniffBytes = 64;
 /// "JPEG", "PNG", "HEIC" and so on, whether or not it can be decoded. Empty for anything else.
 std::string_view photoFormat(std::string_view start);
 
-/// Whether what starts like a photo goes on to more: an animation, or a stream of JPEG or PNG frames.
+/// Whether what starts like a photo goes on to more: an animation, or a stream of frames such as MJPEG.
 bool holdsSeveralPictures(std::string_view bytes);
 
 inline bool isHeif(std::string_view format) {

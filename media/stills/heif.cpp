@@ -312,8 +312,8 @@ Photo decodeHeif(std::string_view file, int page) {
 }
 
 bool isBareHeif(std::string_view file) {
-    const std::vector<std::string_view> boxes = topLevelBoxes(file);
-    return boxes == std::vector<std::string_view>{"ftyp", "meta", "mdat"} &&
+    constexpr std::array<std::string_view, 3> kBareBoxes{"ftyp", "meta", "mdat"};
+    return std::ranges::equal(topLevelBoxes(file), kBareBoxes, {}, &Chunk::type) &&
            !heif::hasExtras(*heif::Reader(file).page(0));
 }
 
@@ -331,7 +331,8 @@ Inventory heifPartsOf(std::string_view file, int page, Part& picture) {
     if (heif::heif_image_handle_get_number_of_thumbnails(handle.get()) > 0) parts.push_back(kThumbnails);
     if (heif::heif_image_handle_get_number_of_auxiliary_images(handle.get(), LIBHEIF_AUX_IMAGE_FILTER_OMIT_ALPHA) > 0)
         parts.push_back({"side pictures", "depth maps, gain maps and mattes", Part::Privacy::always});
-    for (const std::string_view box : page == 0 ? topLevelBoxes(file) : std::vector<std::string_view>()) {
+    if (page > 0) return parts;
+    for (const auto& [box, content] : topLevelBoxes(file)) {
         if (box == "moov" || box == "mpvd") {
             parts.push_back({"clip", "embedded clips", Part::Privacy::always});
         } else if (box != "ftyp" && box != "meta" && box != "mdat" && box != "free") {

@@ -95,12 +95,8 @@ public:
 
     /// Those of the present directory, whether or not libtiff knows them.
     [[nodiscard]] std::set<std::size_t> tags() const {
-        constexpr std::size_t kEntryBytes = 12;
-        const bool bigEndian = bytes_.starts_with("MM");
-        const std::size_t start = TIFFCurrentDirOffset(get());
         std::set<std::size_t> all;
-        for (std::size_t entry = 0; entry < unsignedAt(bytes_, start, 2, bigEndian); ++entry)
-            all.insert(unsignedAt(bytes_, start + 2 + entry * kEntryBytes, 2, bigEndian));
+        for (const TiffEntry& entry : tiffEntries(bytes_, TIFFCurrentDirOffset(get()))) all.insert(entry.tag);
         return all;
     }
 

@@ -6,6 +6,8 @@
 #include <array>
 #include <vector>
 
+#include "base/xml.hpp"
+
 namespace rankface::media {
 namespace {
 
@@ -56,6 +58,8 @@ public:
         const std::size_t start = std::min(text.find("<x:xmpmeta"), text.find("<rdf:RDF"));
         if (start == std::string_view::npos) return;
         text = text.substr(start, text.find("<?xpacket end", start) - start);
+        constexpr std::size_t kMostAttributes = 2000;  // Lightroom writes several hundred.
+        if (mostAttributesInATag(text) > kMostAttributes) return;
         if (document_.Parse(text.data(), text.size()) == tinyxml2::XML_SUCCESS && document_.RootElement() != nullptr)
             collect(*document_.RootElement());
     }
