@@ -12,15 +12,16 @@ constexpr double kSameMomentSeconds = 0.25;
 constexpr double kNearSeconds = 2.5;
 constexpr double kNearWidths = 2.5;
 
-bool isOpen(const Doubt& doubt, const Edited& edited, const Findings& findings, const std::map<int, double>& mixedUp) {
+bool isOpen(const Doubt& doubt, const Edited& edited, int source) {
+    const MixUps& mixUps = edited.mixUps[source];
     const auto isKept = [&](int id) { return edited.kept.contains(id); };
-    const auto hidesFromHere = [&](int id) { return mixedUp.contains(id) && mixedUp.at(id) == doubt.time; };
+    const auto hidesFromHere = [&](int id) { return mixUps.contains(id) && mixUps.at(id) == doubt.time; };
     const auto anyFace = [&](const auto& fits) {
-        return std::ranges::any_of(facesOf(findings.tracks, doubt.time), fits);
+        return std::ranges::any_of(edited.facesAt(source, doubt.time), fits);
     };
     switch (doubt.kind) {
         case Doubt::Kind::crossing: return hidesFromHere(doubt.id) || hidesFromHere(doubt.otherId);
-        case Doubt::Kind::noFace: return findings.tracks.empty();
+        case Doubt::Kind::noFace: return edited.sources[source].tracks.empty();
         case Doubt::Kind::handover: return isKept(doubt.id) != isKept(doubt.otherId);
         case Doubt::Kind::lookalike: return isKept(doubt.id);
         case Doubt::Kind::lostEdit:
@@ -35,9 +36,14 @@ bool isOpen(const Doubt& doubt, const Edited& edited, const Findings& findings, 
     }
 }
 
-bool closes(const Doubt& dismissed, const Doubt& doubt) {
-    return dismissed.kind == doubt.kind && std::abs(dismissed.time - doubt.time) <= kSameMomentSeconds &&
-           (dismissed.box == doubt.box || overlap(dismissed.box, doubt.box) > kSameSpotOverlap);
+bool isDismissed(const Doubt& doubt, const Edited& edited, int source) {
+    const auto first = edited.dismissed.lower_bound({source, doubt.time - kSameMomentSeconds});
+    const auto end = edited.dismissed.upper_bound({source, doubt.time + kSameMomentSeconds});
+    return std::any_of(first, end, [&](const auto& entry) {
+        const Doubt& dismissed = entry.second;
+        const bool isAtSameSpot = dismissed.box == doubt.box || overlap(dismissed.box, doubt.box) > kSameSpotOverlap;
+        return dismissed.kind == doubt.kind && isAtSameSpot;
+    });
 }
 
 /// Only doubts about where masks belong are merged. Each of the others asks a question of its own.
@@ -52,14 +58,11 @@ bool areNear(const Doubt& first, const Doubt& second, const std::vector<double>&
 
 }  // namespace
 
-std::vector<DoubtfulPlace> openPlaces(const Edited& edited, int source, const std::map<int, double>& mixedUp) {
+std::vector<DoubtfulPlace> openPlaces(const Edited& edited, int source) {
     const Findings& findings = edited.sources[source];
-    const auto [firstDismissed, endOfDismissed] = edited.dismissed.equal_range(source);
     std::vector<Doubt> open = findings.doubts;
-    std::erase_if(open, [&, first = firstDismissed, end = endOfDismissed](const Doubt& doubt) {
-        return std::any_of(first, end, [&](const auto& entry) { return closes(entry.second, doubt); }) ||
-               !isOpen(doubt, edited, findings, mixedUp);
-    });
+    std::erase_if(
+        open, [&](const Doubt& doubt) { return isDismissed(doubt, edited, source) || !isOpen(doubt, edited, source); });
     std::ranges::stable_sort(open, std::greater(), &Doubt::urgency);
     std::multimap<double, DoubtfulPlace> byTime;
     for (const Doubt& doubt : open) {

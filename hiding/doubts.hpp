@@ -2,7 +2,7 @@
 
 // From the doubts that an analysis leaves to the places that someone must look at.
 
-#include "hiding/edits.hpp"
+#include "hiding/edited.hpp"
 
 namespace rankface::hiding {
 
@@ -12,7 +12,7 @@ struct DoubtfulPlace {
     std::vector<Doubt> parts;
 };
 
-/// What is still open in a source, given the edits, in order of time. `mixedUp` is from `mixedUpFrom`.
-std::vector<DoubtfulPlace> openPlaces(const Edited& edited, int source, const std::map<int, double>& mixedUp);
+/// What is still open in a source, given the edits, in order of time.
+std::vector<DoubtfulPlace> openPlaces(const Edited& edited, int source);
 
 }  // namespace rankface::hiding

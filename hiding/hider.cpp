@@ -3,6 +3,7 @@
 #include "detector/geometry.hpp"
 #include "detector/search.hpp"
 #include "hiding/fingerprint.hpp"
+#include "hiding/motion.hpp"
 #include "imaging/borrowed_picture.hpp"
 
 namespace rankface {
@@ -26,6 +27,15 @@ constexpr int kFramesLookedFor = 8;  ///< For a turned face that has been lost.
 
 constexpr double kSameHeadOverlap = 0.3;
 constexpr double kSameHeadContainment = 0.7;
+
+/// Preprocessing has left a face where it was if the picture there correlates so well with what it was, or its
+/// negative.
+constexpr double kLeastCorrelationInPlace = 0.5;
+
+PipelineOptions withoutPreprocessing(PipelineOptions options) {
+    options.preprocess = {};
+    return options;
+}
 
 bool isSameHead(const Face& a, const Face& b) {
     return overlap(a, b) > kSameHeadOverlap || containment(a, b) > kSameHeadContainment;
@@ -52,9 +62,13 @@ class Hider::State {
 public:
     State(const Model& model, const HidingOptions& options)
         : thresholds(HidingThresholds::of(model, options.search.detector)),
-          search(model, options.search),
+          search(model, withoutPreprocessing(options.search)),
           angles_(options.search.detector.angles) {
         const DetectorOptions& given = options.search.detector;
+        const PreprocessOptions& preprocess = options.search.preprocess;
+        const bool namesPreprocessing = !preprocess.stages.empty() || !preprocess.script.empty() ||
+                                        !preprocess.scriptOutput.empty() || !preprocess.uniforms.empty();
+        if (namesPreprocessing) preprocessedSearch_.emplace(model, options.search);
         main_ = methodWith(model, given, given.preset, thresholds.weak);
         glance_ = methodWith(model, given, std::min(given.preset, Preset::balanced), thresholds.weak);
         if (!given.raw) numbering_ = methodWith(model, given, options.numberedAs, given.threshold);
@@ -66,6 +80,7 @@ public:
     std::vector<Face> facesInPhoto(const Picture& picture) {
         std::vector<Face> faces = search.find(picture, {main_, angles_});
         if (!turnedAngles_.empty()) addTurned(faces, search.find(picture, {main_, turnedAngles_, {}, true}));
+        addPreprocessed(picture, faces);
         return numbered(picture, std::move(faces), thresholds.sure);
     }
 
@@ -77,11 +92,12 @@ public:
         video_.size = frame.size();
         std::vector<Face> faces = search.find(frame, {main_, angles_});
         if (!turnedAngles_.empty()) followTurned(frame, first || cut, faces);
+        addPreprocessed(frame, faces);
         return first ? numbered(frame, std::move(faces), thresholds.clear) : faces;
     }
 
     const HidingThresholds thresholds;
-    Search search;
+    Search search;  ///< Of the picture as it is, since that is what the masks are painted on.
 
 private:
     struct Video {
@@ -93,6 +109,32 @@ private:
         std::optional<double> lying{};
         std::vector<std::pair<Face, int>> turned{};  ///< Each with the frames since it was last found.
     };
+
+    /// Adds the faces that preprocessing brings out. A script may also move the picture, so each must still be in
+    /// place.
+    void addPreprocessed(const Picture& picture, std::vector<Face>& faces) {
+        if (!preprocessedSearch_) return;
+        std::vector<Face> more = preprocessedSearch_->find(picture, {main_, angles_});
+        std::erase_if(more, [&](const Face& face) {
+            return std::ranges::any_of(faces, [&](const Face& known) {
+                return isSameHead(known, face) && known.score >= std::min(face.score, thresholds.clear);
+            });
+        });
+        const std::optional<RgbaImage> processed = more.empty() ? std::nullopt : preprocessedSearch_->preprocessed();
+        if (!processed) return;
+        hiding::KeptFrame before;
+        hiding::KeptFrame after;
+        before.assign(picture.grey(), 0);
+        after.assign(toGrey(*processed), 0);
+        for (const Face& face : more) {
+            const hiding::Appearance original(before, face);
+            const double correlation = original.likeness({after, preprocessedSearch_->inFrame(face)});
+            if (std::abs(correlation) < kLeastCorrelationInPlace) continue;
+            std::erase_if(faces, [&](const Face& known) { return overlap(known, face) > kSameHeadOverlap; });
+            faces.push_back(face);
+        }
+        std::ranges::stable_sort(faces, std::greater(), &Face::score);
+    }
 
     /// Adds the turned faces that are not upright ones seen again. Returns the angle at which the picture lies, if any.
     std::optional<double> addTurned(std::vector<Face>& faces, std::vector<Face> turned) const {
@@ -173,6 +215,7 @@ private:
         return faces;
     }
 
+    std::optional<Search> preprocessedSearch_;
     std::vector<double> angles_;
     std::vector<double> turnedAngles_;
     MethodPtr main_;

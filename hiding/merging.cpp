@@ -2,7 +2,6 @@
 
 #include <utility>
 
-#include "base/text.hpp"
 #include "hiding/numbering.hpp"
 
 namespace rankface::hiding {
@@ -17,10 +16,9 @@ bool isSameEdit(const Edit& a, const Edit& b) {
     return essence(a) == essence(b);
 }
 
-/// By their names as a file has them.
 std::map<std::string, const Findings*> byName(const std::vector<Findings>& sources) {
     std::map<std::string, const Findings*> named;
-    for (const Findings& source : sources) named[validUtf8(source.file.string())] = &source;
+    for (const Findings& source : sources) named[source.file.string()] = &source;
     return named;
 }
 
@@ -31,7 +29,7 @@ std::vector<Findings> mergedSources(const ProjectContent& base, const ProjectCon
     std::set<std::string> theirContent;
     std::vector<Findings> sources;
     for (const Findings& their : theirs.sources) {
-        const std::string name = validUtf8(their.file.string());
+        const std::string name = their.file.string();
         const Findings* old = before[name];
         const Findings* our = std::exchange(mine[name], nullptr);
         theirContent.insert(their.fingerprint);
@@ -40,7 +38,7 @@ std::vector<Findings> mergedSources(const ProjectContent& base, const ProjectCon
         sources.push_back(oursIsNewer && supersedes(*our, their) ? *our : their);
     }
     for (const Findings& our : ours.sources) {
-        const std::string name = validUtf8(our.file.string());
+        const std::string name = our.file.string();
         const bool theyRenamedIt = before[name] != nullptr && theirContent.contains(our.fingerprint);
         if (mine[name] != nullptr && !theyRenamedIt) sources.push_back(our);
     }

@@ -69,7 +69,11 @@ std::optional<Box> findLike(const Appearance& wanted, KeptFrame& frame, const Bo
     for (int y = 1 - kReach; y < kReach; ++y) {
         for (int x = 1 - kReach; x < kReach; ++x) {
             const double merit = likenessAt(x, y) - kCostOfDistance * std::sqrt(x * x + y * y);
-            if (merit > best) std::tie(best, bestX, bestY) = std::tuple(merit, x, y);
+            if (merit > best) {
+                best = merit;
+                bestX = x;
+                bestY = y;
+            }
         }
     }
     const double likeness = likenessAt(bestX, bestY);

@@ -4,7 +4,10 @@
 
 #include "detector/geometry.hpp"
 #include "hiding/fingerprint.hpp"
+#include "hiding/inheritance.hpp"
+#include "hiding/masking.hpp"
 #include "hiding/sightings.hpp"
+#include "hiding/track_index.hpp"
 
 namespace rankface::hiding {
 namespace {
@@ -63,18 +66,20 @@ std::map<int, int> inheritedIds(const Findings& findings, const Findings& old) {
     }
     // Either track may be the longer, so each is looked for in the other findings at its own clearest sighting. 0 is
     // nobody.
-    const auto whoIsAt = [](const Track& track, const Findings& others) {
+    const auto whoIsAt = [](const Track& track, const Findings& others, const TrackIndex& byTime) {
         const Sighting& place = clearest(track);
         std::pair best(kInheritingOverlap, 0);
-        for (const Face& face : facesOf(others.tracks, place.time))
+        for (const Face& face : facesOf(byTime.at(place.time, others.tracks), place.time))
             best = std::max(best, std::pair(overlap(face, place), face.id));
         return best.second;
     };
+    const TrackIndex newByTime(findings.tracks);
+    const TrackIndex oldByTime(old.tracks);
     for (const Track& track : old.tracks) {
-        if (const int id = taken.contains(track.id) ? 0 : whoIsAt(track, findings)) inherit(id, track.id);
+        if (const int id = taken.contains(track.id) ? 0 : whoIsAt(track, findings, newByTime)) inherit(id, track.id);
     }
     for (const Track& track : findings.tracks) {
-        if (const int oldId = ids.contains(track.id) ? 0 : whoIsAt(track, old)) inherit(track.id, oldId);
+        if (const int oldId = ids.contains(track.id) ? 0 : whoIsAt(track, old, oldByTime)) inherit(track.id, oldId);
     }
     return ids;
 }
@@ -101,24 +106,13 @@ void number(Findings& findings, const Findings* old, std::set<int>& used) {
 void replaceSources(ProjectContent& project, std::vector<Findings> sources, std::span<Edit> moreEdits) {
     const std::vector<const Findings*> predecessors = predecessorsOf(sources, project.sources);
     std::set<int> used = project.usedIds;
-    std::map<std::filesystem::path, std::pair<const Findings*, const Findings*>> moves;
     for (std::size_t index = 0; index < sources.size(); ++index) {
         const Findings* old = predecessors[index];
-        if (old != nullptr && *old == sources[index]) continue;
-        number(sources[index], old, used);
-        if (old != nullptr) moves[old->file] = {old, &sources[index]};
+        if (old == nullptr || *old != sources[index]) number(sources[index], old, used);
     }
-    for (const std::span<Edit> edits : {std::span(project.edits), moreEdits}) {
-        for (Edit& edit : edits) {
-            if (const auto other = moves.find(edit.other.file); other != moves.end())
-                edit.other.file = other->second.second->file;
-            const auto move = moves.find(edit.person.file);
-            if (move == moves.end()) continue;
-            const auto [from, to] = move->second;
-            edit.person.file = to->file;
-            if (edit.person.fingerprint == from->fingerprint) edit.person.fingerprint = to->fingerprint;
-        }
-    }
+    const Succession succession{project.sources, sources, predecessors};
+    inheritEdits(project.edits, succession);
+    inheritEdits(moreEdits, succession);
     project.sources = std::move(sources);
     project.usedIds = std::move(used);
 }

@@ -2,6 +2,8 @@
 
 // How people and edits outlast a new analysis. An id stays with its face, and is never given to anyone else.
 
+#include <span>
+
 #include "hiding/project_file.hpp"
 
 namespace rankface::hiding {

@@ -10,39 +10,19 @@
 #include "detector/geometry.hpp"
 #include "hiding/doubts.hpp"
 #include "hiding/fingerprint.hpp"
+#include "hiding/inheritance.hpp"
 #include "hiding/merging.hpp"
 #include "hiding/numbering.hpp"
 #include "hiding/painting.hpp"
 #include "hiding/sightings.hpp"
-#include "hiding/warnings.hpp"
 
 namespace rankface {
 namespace {
 
+using hiding::checkSightings;
 using hiding::Edit;
-
-constexpr std::size_t kMostProjectBytes = 1024 * kMebibyte;
-
-void checkBox(const Box& box) {
-    constexpr double kMost = hiding::kFarthestPlace;
-    if (!(std::abs(box.x) <= kMost && std::abs(box.y) <= kMost && box.w >= 1 && box.w <= kMost && box.h >= 1 &&
-          box.h <= kMost))
-        fail("a box of {} by {} at ({}, {}) is less than a pixel, or far outside any picture", box.w, box.h, box.x,
-             box.y);
-}
-
-void checkSightings(const std::vector<Sighting>& sightings) {
-    if (sightings.empty()) fail("a track must have a sighting");
-    double last = -std::numeric_limits<double>::infinity();
-    for (const Sighting& sighting : sightings) {
-        checkBox(sighting);
-        if (!(std::abs(sighting.time) <= hiding::kLatestTime && sighting.time > last))
-            fail("the times of a track must rise, but {} follows {}", sighting.time, last);
-        if (!(std::abs(sighting.angle) <= 360 && std::abs(sighting.score) <= 1e9))
-            fail("a sighting at {} s has an angle or a score out of range", sighting.time);
-        last = sighting.time;
-    }
-}
+using hiding::FileVersion;
+using hiding::kMostProjectBytes;
 
 std::vector<Sighting> drawnPath(std::vector<Sighting> path) {
     if (std::any_of(path.begin(), path.end(), [](const Sighting& sighting) { return std::isnan(sighting.time); }))
@@ -53,14 +33,6 @@ std::vector<Sighting> drawnPath(std::vector<Sighting> path) {
     path.erase(std::unique(path.begin(), path.end(), sameFrame), path.end());
     checkSightings(path);
     return hiding::simplified(path, hiding::kPathTolerance);
-}
-
-void checkOwnStyle(const MaskStyle& style) {
-    const double margin = marginOf(style);
-    if (!(style.hides() && style.strength >= 1 && style.strength <= 100 && margin >= hiding::kSmallestSafeMargin &&
-          margin <= 10))
-        fail("a person's own mask must hide, with a strength from 1 to 100 and a margin from {} to 10",
-             hiding::kSmallestSafeMargin);
 }
 
 void checkSources(const std::vector<Findings>& sources) {
@@ -90,14 +62,13 @@ struct Project::State {
     hiding::ProjectContent content;
     std::vector<Edit> undone{};
     hiding::Edited edited{{}};
-    std::vector<std::map<int, double>> mixedUp{};  ///< For each source.
     std::map<std::filesystem::path, int> sourceByFile{};
     std::map<std::string, std::map<std::filesystem::path, int>>
         sourcesByContent{};  ///< By the fingerprint of the content, and then by the file's name.
     bool hasVersion1 = false;
     std::shared_ptr<SavedStates> saved = std::make_shared<SavedStates>();
 
-    [[nodiscard]] std::function<bool(int)> isKept() const {
+    [[nodiscard]] hiding::IsKept isKept() const {
         return [this](int id) { return edited.kept.contains(id); };
     }
 
@@ -106,43 +77,22 @@ struct Project::State {
         return edited.sources[index];
     }
 
-    /// Each of a person's tracks, with its source.
-    [[nodiscard]] std::vector<std::pair<const Findings*, const Track*>> tracksOf(int id) const {
-        std::vector<std::pair<const Findings*, const Track*>> found;
-        for (const auto [source, track] : edited.placesOf(id))
-            found.emplace_back(&edited.sources[source], &edited.sources[source].tracks[track]);
-        if (found.empty()) fail("there is nobody with the id {}", id);
-        return found;
+    /// There is at least one.
+    [[nodiscard]] const std::vector<hiding::Edited::Slot>& tracksOf(int id) const {
+        if (edited.tracksOf(id).empty()) fail("there is nobody with the id {}", id);
+        return edited.tracksOf(id);
     }
 
     [[nodiscard]] hiding::Anchor anchor(int id) const {
-        const auto [findings, track] = tracksOf(id).front();
-        const Sighting& sighting = hiding::clearest(*track);
-        return {findings->file, sighting.time, sighting, id, findings->fingerprint};
-    }
-
-    [[nodiscard]] hiding::Anchor anchorIn(int index) const {
-        return {.file = source(index).file, .fingerprint = source(index).fingerprint};
-    }
-
-    /// From the person's first sighting to their last.
-    [[nodiscard]] std::pair<double, double> span(int id) const {
-        std::pair times(hiding::kLatestTime, -hiding::kLatestTime);
-        for (const auto& [findings, track] : tracksOf(id))
-            times = {std::min(times.first, track->start()), std::max(times.second, track->end())};
-        return times;
-    }
-
-    void settle() {
-        mixedUp.clear();
-        for (const Findings& findings : edited.sources)
-            mixedUp.push_back(hiding::mixedUpFrom(findings.doubts, isKept()));
+        const hiding::Edited::Slot first = tracksOf(id).front();
+        const Sighting& sighting = hiding::clearest(edited.track(first));
+        return {FileVersion::of(source(first.source)), sighting.time, sighting, id};
     }
 
     void replay() {
         edited = hiding::Edited(content.sources);
         for (Edit& edit : content.edits) apply(edit);
-        settle();
+        edited.settle();
         sourceByFile.clear();
         sourcesByContent.clear();
         for (int index = 0; index < countOf(content.sources); ++index) {
@@ -163,12 +113,14 @@ struct Project::State {
 
     /// Applies edits that are undone together. Returns the id of a new person, or 0.
     int make(std::vector<Edit> edits) {
+        for (const Edit& edit : edits) hiding::checkEdit(edit);
         undone.clear();
         for (Edit& edit : edits) {
+            if (edit.draws() || edit.kind == Edit::Kind::correct) hiding::shareWithCopies(edit, content.sources);
             edit.withPrevious = &edit != edits.data();
             apply(content.edits.emplace_back(std::move(edit)));
         }
-        settle();
+        edited.settle();
         return edits.empty() ? 0 : content.edits.back().newId;
     }
     int make(Edit edit) { return make(std::vector{std::move(edit)}); }
@@ -182,7 +134,7 @@ struct Project::State {
 
     [[nodiscard]] std::vector<Doubt> partsOf(int index, const Doubt& place) const {
         std::ignore = source(index);
-        for (hiding::DoubtfulPlace& open : hiding::openPlaces(edited, index, mixedUp[index])) {
+        for (hiding::DoubtfulPlace& open : hiding::openPlaces(edited, index)) {
             if (open.doubt == place) return std::move(open.parts);
         }
         fail("there is no such doubtful place at {} s", place.time);
@@ -190,15 +142,20 @@ struct Project::State {
 
     [[nodiscard]] Edit dismissal(int index, const Doubt& doubt) const {
         return {.kind = Edit::Kind::dismiss,
-                .person = {source(index).file, doubt.time, doubt.box, 0, source(index).fingerprint},
+                .person = {FileVersion::of(source(index)), doubt.time, doubt.box},
                 .dismissed = doubt.kind};
     }
 
+    [[nodiscard]] Edit drawing(Edit::Kind kind, int index, std::vector<Sighting> path) const {
+        checkSightings(path);
+        if (!hiding::canShowIn(source(index), path)) fail("the box lies outside the picture, or outside its times");
+        return {.kind = kind, .person = {FileVersion::of(source(index))}, .path = std::move(path)};
+    }
+
     [[nodiscard]] Edit drawingToFollow(int index, const Box& box, double time) const {
-        return {.kind = Edit::Kind::draw,
-                .person = anchorIn(index),
-                .path = drawnPath({{box, time, 0, 0, Evidence::drawn}}),
-                .awaitsFollowing = true};
+        Edit edit = drawing(Edit::Kind::draw, index, drawnPath({{box, time, 0, 0, Evidence::drawn}}));
+        edit.awaitsFollowing = true;
+        return edit;
     }
 };
 
@@ -235,8 +192,6 @@ Project Project::parse(std::string_view json, const std::filesystem::path& file)
         content = hiding::parseProjectJson(json, file);
         checkSources(content.sources);
         for (const Edit& edit : content.edits) {
-            if (edit.draws()) checkSightings(edit.path);
-            if (edit.style) checkOwnStyle(*edit.style);
             if (edit.newId != 0) content.usedIds.insert(edit.newId);
         }
         hiding::replaceSources(content, std::exchange(content.sources, {}));
@@ -312,8 +267,7 @@ const std::vector<Track>& Project::tracks(int source) const {
 std::vector<Doubt> Project::doubts(int source) const {
     std::ignore = state_->source(source);
     std::vector<Doubt> doubts;
-    for (const hiding::DoubtfulPlace& place : hiding::openPlaces(state_->edited, source, state_->mixedUp[source]))
-        doubts.push_back(place.doubt);
+    for (const hiding::DoubtfulPlace& place : hiding::openPlaces(state_->edited, source)) doubts.push_back(place.doubt);
     return doubts;
 }
 
@@ -341,21 +295,34 @@ std::optional<MaskStyle> Project::styleOf(int id) const {
 }
 
 bool Project::isMixedUp(int id) const {
-    return isKept(id) && std::ranges::any_of(state_->edited.placesOf(id), [&](const hiding::Edited::Place& place) {
-               return state_->mixedUp[place.source].contains(id) ||
-                      std::ranges::count(tracks(place.source)[place.track].sightings, Evidence::mixed,
-                                         &Sighting::evidence) > 0;
+    const hiding::Edited& edited = state_->edited;
+    return isKept(id) && std::ranges::any_of(edited.tracksOf(id), [&](hiding::Edited::Slot slot) {
+               return !hiding::mixedUpTimesOf(edited.track(slot), edited.mixUps[slot.source]).empty();
            });
 }
 
+std::vector<std::pair<double, double>> Project::mixedUpTimes(int source, int id) const {
+    std::ignore = state_->source(source);
+    std::vector<std::pair<double, double>> times;
+    if (!isKept(id)) return times;
+    const hiding::Edited& edited = state_->edited;
+    for (const hiding::Edited::Slot slot : edited.tracksOf(id)) {
+        if (slot.source != source) continue;
+        std::ranges::copy(hiding::mixedUpTimesOf(edited.track(slot), edited.mixUps[source]), std::back_inserter(times));
+    }
+    std::ranges::sort(times);
+    return times;
+}
+
 std::vector<Face> Project::facesAt(int source, double time) const {
-    return hiding::facesOf(tracks(source), time);
+    std::ignore = state_->source(source);
+    return state_->edited.facesAt(source, time);
 }
 
 Masks Project::masksAt(int source, double time) const {
-    const std::vector<Track>& all = tracks(source);
-    if (!state_->source(source).covers(time)) return {{}, {{0, 0, kMaxSide, kMaxSide}}};
-    Masks masks = hiding::masksOf(all, time, state_->isKept(), state_->mixedUp[source]);
+    if (!state_->source(source).covers(time)) return {.areas = {{0, 0, kMaxSide, kMaxSide}}};
+    const hiding::Edited& edited = state_->edited;
+    Masks masks = hiding::masksOf(edited.tracksAt(source, time), time, state_->isKept(), edited.mixUps[source]);
     for (const Face& face : masks.faces) {
         if (const std::optional<MaskStyle> own = styleOf(face.id)) masks.styles[face.id] = *own;
     }
@@ -388,10 +355,8 @@ void Project::setName(int id, std::string_view name) {
 
 void Project::setStyle(int id, const std::optional<MaskStyle>& style) {
     Edit edit{.kind = Edit::Kind::style, .person = state_->anchor(id), .style = style};
-    if (edit.style) {
-        checkOwnStyle(*edit.style);
-        edit.style->margin = marginOf(*edit.style);  // The default is spelt out, as saving and loading would do.
-    }
+    // The default is spelt out, as saving and loading would do.
+    if (edit.style) edit.style->margin = marginOf(*edit.style);
     state_->make(std::move(edit));
 }
 
@@ -416,15 +381,16 @@ void Project::mask(int source, const Doubt& place) {
 }
 
 void Project::remove(int id) {
-    const auto [start, end] = state_->span(id);
+    const auto [start, end] = state_->edited.timesOf(id);
     state_->make(Edit{.kind = Edit::Kind::remove, .person = state_->anchor(id), .start = start, .end = end});
 }
 
 int Project::split(int id, double time) {
-    const auto [start, end] = state_->span(id);
-    if (!(time > start + hiding::kSplitGap && time <= end + hiding::kSameTime))
-        fail("person {} can be split only after {} s and up to {} s", id, start, end);
-    return state_->make(Edit{.kind = Edit::Kind::split, .person = state_->anchor(id), .start = time});
+    const Edit edit{.kind = Edit::Kind::split, .person = state_->anchor(id), .start = time};
+    const auto [first, last] = state_->edited.timesOf(id);
+    if (!hiding::fitsTimes(edit, first, last))
+        fail("person {} can be split only after {} s and up to {} s", id, first, last);
+    return state_->make(edit);
 }
 
 void Project::join(int id, int other) {
@@ -441,22 +407,21 @@ void Project::gather(int id, const std::vector<int>& others) {
 }
 
 void Project::trim(int id, double start, double end) {
-    const auto [first, last] = state_->span(id);
-    if (!(start <= end && start <= last && end >= first))
+    const Edit edit{.kind = Edit::Kind::trim,
+                    .person = state_->anchor(id),
+                    .start = std::max(start, -hiding::kLatestTime),
+                    .end = std::min(end, hiding::kLatestTime)};
+    const auto [first, last] = state_->edited.timesOf(id);
+    if (!hiding::fitsTimes(edit, first, last))
         fail("person {} is there from {} s to {} s, and trimming must leave some of that", id, first, last);
-    state_->make(Edit{.kind = Edit::Kind::trim,
-                      .person = state_->anchor(id),
-                      .start = std::max(start, -hiding::kLatestTime),
-                      .end = std::min(end, hiding::kLatestTime)});
+    state_->make(edit);
 }
 
 void Project::correct(int id, double time, const Box& box) {
-    checkBox(box);
-    for (const auto& [findings, track] : state_->tracksOf(id)) {
-        if (const std::optional<Sighting> there = hiding::sightingAt(*track, time)) {
-            state_->make(Edit{.kind = Edit::Kind::correct,
-                              .person = {findings->file, there->time, *there, id, findings->fingerprint},
-                              .box = box});
+    for (const hiding::Edited::Slot slot : state_->tracksOf(id)) {
+        if (const std::optional<Sighting> there = hiding::sightingAt(state_->edited.track(slot), time)) {
+            const hiding::Anchor person{FileVersion::of(state_->source(slot.source)), there->time, *there, id};
+            state_->make(Edit{.kind = Edit::Kind::correct, .person = person, .box = box});
             return;
         }
     }
@@ -464,8 +429,7 @@ void Project::correct(int id, double time, const Box& box) {
 }
 
 int Project::draw(int source, std::vector<Sighting> path) {
-    return state_->make(
-        Edit{.kind = Edit::Kind::draw, .person = state_->anchorIn(source), .path = drawnPath(std::move(path))});
+    return state_->make(state_->drawing(Edit::Kind::draw, source, drawnPath(std::move(path))));
 }
 
 int Project::drawToFollow(int source, const Box& box, double time) {
@@ -484,9 +448,9 @@ void Project::follow(int id, std::vector<Sighting> path) {
 std::vector<Project::UnfollowedBox> Project::unfollowed() const {
     std::vector<UnfollowedBox> boxes;
     for (const Edit& edit : state_->content.edits) {
-        const std::vector<hiding::Edited::Place>& places = state_->edited.placesOf(edit.newId);
-        if (edit.awaitsFollowing && !places.empty())
-            boxes.push_back({places.front().source, edit.newId, edit.path.front()});
+        const std::vector<hiding::Edited::Slot>& slots = state_->edited.tracksOf(edit.newId);
+        if (edit.awaitsFollowing && !slots.empty())
+            boxes.push_back({slots.front().source, edit.newId, edit.path.front()});
     }
     return boxes;
 }
@@ -494,8 +458,7 @@ std::vector<Project::UnfollowedBox> Project::unfollowed() const {
 int Project::drawStill(int source, const Box& box, double start, double end) {
     std::vector<Sighting> ends{{box, std::max(start, -hiding::kLatestTime), 0, 0, Evidence::drawn}};
     if (end != start) ends.push_back({box, std::min(end, hiding::kLatestTime), 0, 0, Evidence::drawn});
-    checkSightings(ends);
-    return state_->make(Edit{.kind = Edit::Kind::drawStill, .person = state_->anchorIn(source), .path = ends});
+    return state_->make(state_->drawing(Edit::Kind::drawStill, source, std::move(ends)));
 }
 
 bool Project::undo() {
@@ -512,7 +475,7 @@ bool Project::redo() {
         state_->apply(state_->content.edits.emplace_back(std::move(state_->undone.back())));
         state_->undone.pop_back();
     }
-    state_->settle();
+    state_->edited.settle();
     return true;
 }
 

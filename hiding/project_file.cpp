@@ -1,5 +1,8 @@
 #include "hiding/project_file.hpp"
 
+#include <fmt/ranges.h>
+
+#include <charconv>
 #include <nlohmann/json.hpp>
 
 #include "base/fail.hpp"
@@ -13,7 +16,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr int kProjectVersion = 2;
+constexpr int kProjectVersion = 3;
 constexpr std::string_view kReplacedMark = " (replaced)";
 
 // In the order of the enumerations.
@@ -30,15 +33,43 @@ std::string_view nameOf(Enum value, std::span<const std::string_view> names) {
     return names[static_cast<std::size_t>(value)];
 }
 
+/// Those of the keys of an edit that only some kinds have.
+std::vector<std::string_view> keysOf(Edit::Kind kind) {
+    using Kind = Edit::Kind;
+    switch (kind) {
+        case Kind::draw:
+        case Kind::drawStill: return {"file", "fileBytes", "sightings", "newId", "awaitsFollowing"};
+        case Kind::remove:
+        case Kind::trim: return {"person", "start", "end"};
+        case Kind::split: return {"person", "start", "newId"};
+        case Kind::join: return {"person", "other"};
+        case Kind::correct: return {"person", "box"};
+        case Kind::name: return {"person", "name"};
+        case Kind::style: return {"person", "style"};
+        case Kind::dismiss: return {"person", "doubt"};
+        default: return {"person"};
+    }
+}
+
+std::string fromHexadecimal(std::string_view digits) {
+    std::string bytes;
+    for (; digits.size() >= 2; digits.remove_prefix(2)) {
+        std::uint8_t byte = 0;
+        std::from_chars(digits.data(), digits.data() + 2, byte, 16);
+        bytes += static_cast<char>(byte);
+    }
+    return bytes;
+}
+
 class ProjectWriter {
 public:
     explicit ProjectWriter(const fs::path& file) : folder_(settledPath(file).parent_path()) {}
 
     [[nodiscard]] Json source(const Findings& findings) const {
-        Json json{{"file", path(findings.file)},
-                  {"fingerprint", findings.fingerprint},
-                  {"settings", findings.settings},
-                  {"complete", findings.complete()}};
+        Json json = version(FileVersion::of(findings));
+        json["settings"] = findings.settings;
+        json["complete"] = findings.complete();
+        if (findings.timing) json["timing"] = timing(*findings.timing);
         if (std::isfinite(findings.analysedUntil)) json["analysedUntil"] = findings.analysedUntil;
         if (std::isfinite(findings.firstFrame) && std::isfinite(findings.lastFrame))
             json["searched"] = {findings.firstFrame, findings.lastFrame};
@@ -65,19 +96,24 @@ public:
 
     [[nodiscard]] Json edit(const Edit& edit) const {
         using Kind = Edit::Kind;
-        Json json{{"kind", nameOf(edit.kind, kEditNames)}, {"fingerprint", edit.person.fingerprint}};
+        Json json{{"kind", nameOf(edit.kind, kEditNames)}, {"fingerprint", edit.person.source.fingerprint}};
+        for (const FileVersion& copy : edit.copies) json["copies"].push_back(version(copy));
+        if (edit.retimed) json["retimed"] = true;
         if (edit.awaitsFollowing) json["awaitsFollowing"] = true;
         if (edit.withPrevious) json["withPrevious"] = true;
         if (edit.newId != 0) json["newId"] = edit.newId;
         if (edit.draws()) {
-            json.update({{"file", path(edit.person.file)}, {"sightings", sightings(edit.path)}});
+            json.update(name(edit.person.source.file));
+            json["sightings"] = sightings(edit.path);
             return json;
         }
         json["person"] = anchor(edit.person);
-        if (edit.kind == Kind::join) json["other"] = anchor(edit.other);
+        if (edit.kind == Kind::join) {
+            json["other"] = anchor(edit.other);
+            json["other"]["fingerprint"] = edit.other.source.fingerprint;
+        }
         if (edit.kind == Kind::split) json["start"] = edit.start;
-        if (edit.kind == Kind::trim || edit.kind == Kind::remove)
-            json.update({{"start", edit.start}, {"end", edit.end}});
+        if (edit.hasTimeRange()) json.update({{"start", edit.start}, {"end", edit.end}});
         if (edit.kind == Kind::correct) json["box"] = box(edit.box);
         if (edit.kind == Kind::name) json["name"] = edit.name;
         if (edit.kind == Kind::dismiss) json["doubt"] = nameOf(edit.dismissed, kDoubtNames);
@@ -92,13 +128,37 @@ public:
     }
 
 private:
-    [[nodiscard]] std::string path(const fs::path& file) const {
-        return validUtf8(file.lexically_proximate(folder_).generic_string());
+    /// JSON can hold only Unicode, so a name in any other encoding has its exact bytes beside it.
+    [[nodiscard]] Json name(const fs::path& file) const {
+        const std::string bytes = relativeName(file, folder_);
+        Json json{{"file", validUtf8(bytes)}};
+        if (json["file"] != bytes) {
+            const std::vector<std::uint8_t> numbers(bytes.begin(), bytes.end());
+            json["fileBytes"] = fmt::format("{:02x}", fmt::join(numbers, ""));
+        }
+        return json;
     }
+
+    [[nodiscard]] Json version(const FileVersion& version) const {
+        Json json = name(version.file);
+        json["fingerprint"] = version.fingerprint;
+        return json;
+    }
+
+    static Json timing(const Timing& timing) {
+        Json json = Json::object();
+        if (timing.givenFrameRate > 0) json["givenFrameRate"] = timing.givenFrameRate;
+        if (std::isfinite(timing.firstRepair)) json["firstRepair"] = timing.firstRepair;
+        if (timing.stepsBack) json["stepsBack"] = true;
+        return json;
+    }
+
     static Json box(const Box& box) { return {box.x, box.y, box.w, box.h}; }
 
     [[nodiscard]] Json anchor(const Anchor& anchor) const {
-        return {{"file", path(anchor.file)}, {"time", anchor.time}, {"box", box(anchor.box)}, {"id", anchor.id}};
+        Json json = name(anchor.source.file);
+        json.update({{"time", anchor.time}, {"box", box(anchor.box)}, {"id", anchor.id}});
+        return json;
     }
 
     static Json sightings(const std::vector<Sighting>& all) {
@@ -113,15 +173,33 @@ private:
 
 class ProjectReader {
 public:
-    explicit ProjectReader(const fs::path& file) : folder_(settledPath(file).parent_path()) {}
+    ProjectReader(const fs::path& file, int version) : folder_(settledPath(file).parent_path()), version_(version) {}
 
+    ProjectContent project(const JsonField& root) {
+        root.allowOnly({"format", "version", "retiredIds", "edits", "sources"});
+        ProjectContent content;
+        for (const JsonField& field : root["sources"].elements()) {
+            const Findings& findings = content.sources.emplace_back(source(field));
+            fingerprints_.try_emplace(findings.file, findings.fingerprint);
+            for (const Track& track : findings.tracks) takenIds_.insert(track.id);
+        }
+        for (const JsonField& field : root["edits"].elements()) content.edits.push_back(edit(field));
+        for (const JsonField& id : root.elementsOf("retiredIds")) content.usedIds.insert(id.integer(1, kLargestId));
+        return content;
+    }
+
+private:
     [[nodiscard]] Findings source(const JsonField& field) const {
-        Findings findings{path(field["file"]), field["fingerprint"].text(), field["settings"].text()};
+        field.allowOnly({"file", "fileBytes", "fingerprint", "settings", "complete", "analysedUntil", "timing",
+                         "searched", "size", "pixels", "options", "cuts", "doubts", "tracks"});
+        Findings findings{path(field), field["fingerprint"].text(), field["settings"].text()};
+        if (const auto stated = field.find("timing")) findings.timing = timing(*stated);
         if (const auto until = field.find("analysedUntil")) findings.analysedUntil = time(*until);
         if (field["complete"].truth()) findings.analysedUntil = std::numeric_limits<double>::infinity();
         if (const auto searched = field.find("searched")) {
             const std::vector<JsonField> ends = searched->elements(2, 2);
-            std::tie(findings.firstFrame, findings.lastFrame) = std::pair(time(ends[0]), time(ends[1]));
+            findings.firstFrame = time(ends[0]);
+            findings.lastFrame = time(ends[1]);
         } else if (!findings.complete()) {
             findings.lastFrame = findings.analysedUntil;
         }
@@ -131,45 +209,112 @@ public:
         }
         if (const auto pixels = field.find("pixels"))
             findings.pixels = std::strtoull(pixels->text().c_str(), nullptr, 16);
-        for (const JsonField& option : field.find("options") ? field["options"].elements() : std::vector<JsonField>())
+        for (const JsonField& option : field.elementsOf("options"))
             findings.options.emplace_back(option.elements(2, 2)[0].text(), option.elements()[1].text());
         for (const JsonField& cut : field["cuts"].elements()) findings.cuts.push_back(time(cut));
-        for (const JsonField& track : field["tracks"].elements())
+        std::ranges::sort(findings.cuts);
+        for (const JsonField& track : field["tracks"].elements()) {
+            track.allowOnly({"id", "sightings"});
             findings.tracks.push_back({track["id"].integer(1, kLargestId), sightings(track["sightings"])});
-        for (const JsonField& doubt : field["doubts"].elements()) {
-            findings.doubts.push_back({static_cast<Doubt::Kind>(doubt["kind"].choice(kDoubtNames)), time(doubt["time"]),
-                                       box(doubt["box"], 0), doubt["id"].integer(0, kLargestId),
-                                       doubt["otherId"].integer(0, kLargestId)});
-            if (const auto urgency = doubt.find("urgency")) findings.doubts.back().urgency = urgency->number(0, 1);
         }
+        for (const JsonField& each : field["doubts"].elements()) findings.doubts.push_back(doubt(each));
         return findings;
     }
 
-    [[nodiscard]] Edit edit(const JsonField& field) const {
-        using Kind = Edit::Kind;
-        Edit edit{static_cast<Kind>(field["kind"].choice(kEditNames))};
+    static Timing timing(const JsonField& field) {
+        field.allowOnly({"givenFrameRate", "firstRepair", "stepsBack"});
+        Timing timing;
+        if (const auto rate = field.find("givenFrameRate")) timing.givenFrameRate = rate->number(0.001, 1e6);
+        if (const auto repair = field.find("firstRepair")) timing.firstRepair = time(*repair);
+        if (const auto stepsBack = field.find("stepsBack")) timing.stepsBack = stepsBack->truth();
+        return timing;
+    }
+
+    static Doubt doubt(const JsonField& field) {
+        field.allowOnly({"kind", "time", "box", "id", "otherId", "urgency"});
+        Doubt doubt{.kind = static_cast<Doubt::Kind>(field["kind"].choice(kDoubtNames)),
+                    .time = time(field["time"]),
+                    .box = box(field["box"], 0),
+                    .id = field["id"].integer(0, kLargestId),
+                    .otherId = field["otherId"].integer(0, kLargestId)};
+        if (const auto urgency = field.find("urgency")) doubt.urgency = urgency->number(0, 1);
+        return doubt;
+    }
+
+    [[nodiscard]] Edit edit(const JsonField& field) {
+        Edit edit{static_cast<Edit::Kind>(field["kind"].choice(kEditNames))};
+        std::vector<std::string_view> keys = keysOf(edit.kind);
+        keys.insert(keys.end(), {"kind", "fingerprint", "copies", "retimed", "withPrevious"});
+        field.allowOnly(keys);
         if (const auto awaits = field.find("awaitsFollowing")) edit.awaitsFollowing = awaits->truth();
         if (const auto together = field.find("withPrevious")) edit.withPrevious = together->truth();
-        if (const auto id = field.find("newId")) edit.newId = id->integer(1, kLargestId);
-        if (edit.draws()) {
-            edit.person.file = path(field["file"]);
-            edit.path = sightings(field["sightings"]);
-            return edit;
+        if (const auto retimed = field.find("retimed")) edit.retimed = retimed->truth();
+        if (const auto id = field.find("newId")) edit.newId = newId(*id);
+        for (const JsonField& copy : field.elementsOf("copies")) {
+            copy.allowOnly({"file", "fileBytes", "fingerprint"});
+            edit.copies.push_back({path(copy), copy["fingerprint"].text()});
         }
-        edit.person = anchor(field["person"]);
-        if (edit.kind == Kind::join) edit.other = anchor(field["other"]);
-        if (edit.kind == Kind::split || edit.kind == Kind::trim || edit.kind == Kind::remove)
-            edit.start = time(field["start"]);
-        if (edit.kind == Kind::trim || edit.kind == Kind::remove) edit.end = time(field["end"]);
+        if (edit.draws()) {
+            edit.person.source = version(field, field.find("fingerprint"));
+            edit.path = sightings(field["sightings"]);
+        } else {
+            readEditOfPerson(field, edit);
+        }
+        try {
+            checkEdit(edit);
+        } catch (const Error& error) {
+            field.refuse(fmt::format("is wrong: {}", error.what()));
+        }
+        return edit;
+    }
+
+    void readEditOfPerson(const JsonField& field, Edit& edit) const {
+        using Kind = Edit::Kind;
+        field["person"].allowOnly({"file", "fileBytes", "time", "box", "id"});
+        edit.person = anchor(field["person"], field.find("fingerprint"));
+        if (edit.kind == Kind::join) {
+            const JsonField other = field["other"];
+            other.allowOnly({"file", "fileBytes", "time", "box", "id", "fingerprint"});
+            const bool isInSameFile = path(other) == path(field["person"]);
+            edit.other = anchor(other, (isInSameFile ? field : other).find("fingerprint"));
+        }
+        if (edit.kind == Kind::split || edit.hasTimeRange()) edit.start = time(field["start"]);
+        if (edit.hasTimeRange()) edit.end = time(field["end"]);
         if (edit.kind == Kind::correct) edit.box = box(field["box"], 1);
         if (edit.kind == Kind::name) edit.name = field["name"].text();
         if (edit.kind == Kind::dismiss) edit.dismissed = static_cast<Doubt::Kind>(field["doubt"].choice(kDoubtNames));
         if (const auto own = field.find("style")) edit.style = style(*own);
-        return edit;
     }
 
-private:
-    [[nodiscard]] fs::path path(const JsonField& field) const { return (folder_ / field.text()).lexically_normal(); }
+    int newId(const JsonField& field) {
+        const int id = field.integer(1, kLargestId);
+        if (!takenIds_.insert(id).second) field.refuse(fmt::format("is {}, which is the id of someone else", id));
+        return id;
+    }
+
+    /// Of an object that has "file". Its "fileBytes" count only for as long as nobody has changed that.
+    [[nodiscard]] fs::path path(const JsonField& field) const {
+        const std::string& name = field["file"].text();
+        const std::optional<JsonField> digits = field.find("fileBytes");
+        const std::string bytes = digits ? fromHexadecimal(digits->text()) : "";
+        return absolutePath(digits && validUtf8(bytes) == name ? bytes : name, folder_);
+    }
+
+    /// Without a fingerprint, an edit is for the content that the source of its name has.
+    [[nodiscard]] FileVersion version(const JsonField& field, const std::optional<JsonField>& fingerprint) const {
+        const fs::path file = path(field);
+        if (fingerprint) return {file, fingerprint->text()};
+        if (const auto source = fingerprints_.find(file); source != fingerprints_.end()) return {file, source->second};
+        const std::string name = file.string();
+        // This is how version 1 kept an edit away from another file that had taken its file's name.
+        if (version_ == 1 && name.ends_with(kReplacedMark))
+            return {name.substr(0, name.size() - kReplacedMark.size()), ""};
+        // Version 2 has no fingerprint for the other person of a join, whose file may have left the project.
+        const bool mayBeGone = version_ == 1 || (version_ == 2 && !field.find("sightings"));
+        if (!mayBeGone) field["file"].refuse("is none of the project's sources");
+        return {file, ""};
+    }
+
     static double time(const JsonField& field) { return field.number(-kLatestTime, kLatestTime); }
 
     static Box box(const JsonField& field, double smallest) {
@@ -179,6 +324,7 @@ private:
     }
 
     static MaskStyle style(const JsonField& field) {
+        field.allowOnly({"mask", "shape", "margin", "strength", "colour"});
         MaskStyle style{static_cast<MaskKind>(field["mask"].choice(kMaskNames)), field["margin"].number(0, 10),
                         field["strength"].number(0, 100), static_cast<MaskShape>(field["shape"].choice(kShapeNames))};
         std::ranges::transform(field["colour"].elements(3, 3), style.colour.begin(),
@@ -186,8 +332,9 @@ private:
         return style;
     }
 
-    [[nodiscard]] Anchor anchor(const JsonField& field) const {
-        return {path(field["file"]), time(field["time"]), box(field["box"], 0), field["id"].integer(0, kLargestId)};
+    [[nodiscard]] Anchor anchor(const JsonField& field, const std::optional<JsonField>& fingerprint) const {
+        return {version(field, fingerprint), time(field["time"]), box(field["box"], 0),
+                field["id"].integer(0, kLargestId)};
     }
 
     /// Only their form is checked here. `Project` checks the values, wherever they come from.
@@ -214,6 +361,9 @@ private:
     }
 
     fs::path folder_;
+    int version_;
+    std::map<fs::path, std::string> fingerprints_;
+    std::set<int> takenIds_;
 };
 
 }  // namespace
@@ -241,22 +391,7 @@ std::string projectJson(const ProjectContent& content, const fs::path& file) {
 ProjectContent parseProjectJson(std::string_view json, const fs::path& file) {
     const JsonField root = JsonField::parse(decodeText(json));
     const int version = root.requireFormat("project", kProjectFormat, kProjectVersion);
-    const ProjectReader reader(file);
-    ProjectContent content;
-    for (const JsonField& source : root["sources"].elements()) content.sources.push_back(reader.source(source));
-    std::map<fs::path, std::string> fingerprints;
-    for (const Findings& source : content.sources) fingerprints.try_emplace(source.file, source.fingerprint);
-    for (const JsonField& field : root["edits"].elements()) {
-        Anchor& anchor = content.edits.emplace_back(reader.edit(field)).person;
-        const auto stated = field.find("fingerprint");
-        anchor.fingerprint = stated ? stated->text() : fingerprints[anchor.file];
-        // This is how version 1 kept an edit away from another file that had taken its file's name.
-        if (const std::string name = anchor.file.string(); version == 1 && name.ends_with(kReplacedMark))
-            anchor.file = name.substr(0, name.size() - kReplacedMark.size());
-    }
-    for (const JsonField& id : root.find("retiredIds") ? root["retiredIds"].elements() : std::vector<JsonField>())
-        content.usedIds.insert(id.integer(1, kLargestId));
-    return content;
+    return ProjectReader(file, version).project(root);
 }
 
 }  // namespace rankface::hiding

@@ -2,18 +2,16 @@
 
 // The JSON of a project, which docs/projects.md describes.
 
-#include <array>
+#include <set>
 #include <string_view>
 
+#include "base/files.hpp"
 #include "hiding/edits.hpp"
 
 namespace rankface::hiding {
 
 inline constexpr std::string_view kProjectFormat = "rankface project";
-inline constexpr int kLargestId = 1'000'000'000;
-inline constexpr double kLatestTime = 1e9;
-/// No coordinate or side of a box is larger.
-inline constexpr double kFarthestPlace = 4.0 * kMaxSide;
+inline constexpr std::size_t kMostProjectBytes = 1024 * kMebibyte;
 
 /// In memory, every path is absolute. In the file, each is relative to the file's folder.
 struct ProjectContent {

@@ -27,7 +27,7 @@ bool isWithin(const Sighting& a, const Sighting& b, double tolerance) {
 }  // namespace
 
 std::optional<Sighting> sightingAt(const Track& track, double time) {
-    if (!(time >= track.start() - kSameTime && time <= track.end() + kSameTime)) return std::nullopt;
+    if (!spans(track, time)) return std::nullopt;
     const auto next = std::partition_point(track.sightings.begin(), track.sightings.end() - 1,
                                            [&](const Sighting& sighting) { return sighting.time < time - kSameTime; });
     if (next == track.sightings.begin() || next->time <= time + kSameTime) return *next;

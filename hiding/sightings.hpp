@@ -14,6 +14,10 @@ inline constexpr double kSameTime = 2e-6;
 /// The step from one part of a split track to the other. No two frames are so close.
 inline constexpr double kSplitGap = 5 * kSameTime;
 
+inline bool spans(const Track& track, double time) {
+    return time >= track.start() - kSameTime && time <= track.end() + kSameTime;
+}
+
 /// Where the track has its face at a time, or nothing before its start and after its end.
 std::optional<Sighting> sightingAt(const Track& track, double time);
 

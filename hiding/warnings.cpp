@@ -64,8 +64,6 @@ std::vector<std::string> warningsAbout(const DetectionSettings& settings, const 
     };
     warnIf(!hiding.turnedFaces && !std::ranges::all_of(DetectorOptions::allAngles(), isSearched),
            fmt::format("--angles leaves {} faces unsearched", isSearched(0) ? "turned" : "upright"));
-    warnIf(!settings.preprocess.script.empty() || !settings.preprocess.stages.empty(),
-           "preprocessing may leave faces unfound that the picture shows");
     return warnings;
 }
 

@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <filesystem>
 #include <limits>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -69,6 +70,16 @@ struct Doubt {
     bool operator==(const Doubt&) const = default;
 };
 
+/// How the program gave the frames of a video their times, so that it can give them the same ones again.
+struct Timing {
+    double givenFrameRate = 0;  ///< What the user gave for a file without timestamps, or 0.
+    /// The time of the first frame whose timestamp was out of order, and was repaired.
+    double firstRepair = std::numeric_limits<double>::infinity();
+    bool stepsBack = false;  ///< The timestamps start again somewhere, so a frame is reached only by decoding up to it.
+
+    bool operator==(const Timing&) const = default;
+};
+
 /// All that was found in one file.
 struct Findings {
     std::filesystem::path file{};
@@ -87,6 +98,7 @@ struct Findings {
         0;  ///< A hash of the frames that were searched, which a new tag leaves as it is. 0: unknown.
     /// The program's options for the search, by name, as the user gave them.
     std::vector<std::pair<std::string, std::string>> options{};
+    std::optional<Timing> timing{};  ///< Unset for a photo, and where it was not recorded.
 
     /// Whether the frame at this time was searched.
     [[nodiscard]] RANKFACE_API bool covers(double time) const;

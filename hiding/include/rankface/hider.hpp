@@ -7,7 +7,8 @@ namespace rankface {
 
 /// The defaults are those with which the program hides faces. Any other may find fewer.
 struct HidingOptions {
-    /// Its threshold, if it has one, is the score above which a face is sure.
+    /// Its threshold, if it has one, is the score above which a face is sure. The picture is always searched as it is,
+    /// and preprocessing can only add faces.
     PipelineOptions search{.detector = {.preset = Preset::thorough}};
     /// Also finds faces that lie at any other angle than those of `search`. It needs a model with networks.
     bool turnedFaces = true;

@@ -15,6 +15,9 @@ namespace rankface {
 /// Findings and edits are kept apart. An edit remembers a person by a place and a time, not by an id, so it still
 /// applies after the source has been analysed again. Everyone is hidden until an edit says otherwise.
 ///
+/// Edits follow a file's content. A copy of a source that joins the project inherits the edits that the source has by
+/// then, and drawings and corrections go to all sources with the same fingerprint.
+///
 /// A `source` is an index into `sources()`. Every method throws an `Error` for a source or an id that does not exist,
 /// or a time at which the person is not there, and then changes nothing. Threads may share a project that none edits.
 class RANKFACE_API Project {
@@ -60,6 +63,8 @@ public:
     [[nodiscard]] std::optional<MaskStyle> styleOf(int id) const;
     /// Whether someone who is kept is hidden for a while all the same, since their face may be someone else's there.
     [[nodiscard]] bool isMixedUp(int id) const;
+    /// From when to when that is so in one source.
+    [[nodiscard]] std::vector<std::pair<double, double>> mixedUpTimes(int source, int id) const;
     /// Everyone who is in the frame at this time, kept or hidden, in order of id.
     [[nodiscard]] std::vector<Face> facesAt(int source, double time) const;
     /// What is to be hidden in the frame at this time. Everything that shows or writes a frame gets its masks here.
