@@ -4,7 +4,7 @@ rankface_library(workflow GLUE
             workflow/following.cpp workflow/hide_like.cpp workflow/inputs.cpp
             workflow/made_files.cpp workflow/mask_feed.cpp workflow/output_names.cpp workflow/records.cpp
             workflow/render.cpp workflow/renderer.cpp workflow/report_page.cpp workflow/review.cpp workflow/selection.cpp
-            workflow/video_copy.cpp
+            workflow/timing.cpp workflow/video_copy.cpp
     PUBLIC rankface_hiding rankface_media
     PRIVATE rankface_evaluation ${RANKFACE_BASE64_LIBRARY} ${RANKFACE_CSV_LIBRARY})
 rankface_embed(workflow workflow/report.css ../assets/astronaut.jpg ../assets/sample.mp4)

@@ -28,9 +28,7 @@ Command analyseCommand() {
         if (file.empty()) throw UsageError("say where to write the project, with -o");
         workflow::Batch batch = state->batch.resolve(operands, console);
         std::erase_if(batch.inputs, [&](const workflow::Input& input) {
-            std::error_code ignored;
-            return input.fromFolder && !media::hasMediaExtension(input.name) &&
-                   std::filesystem::equivalent(input.name, file, ignored);
+            return input.fromFolder && !media::hasMediaExtension(input.name) && isSameFile(input.name, file);
         });
         for (const workflow::Input& input : batch.inputs) workflow::checkMayWrite(file, input.name, true);
         workflow::checkMayWrite(file, state->boxes.string(), true);

@@ -5,6 +5,7 @@
 #include "base/arithmetic.hpp"
 #include "base/fail.hpp"
 #include "base/json.hpp"
+#include "base/secrets.hpp"
 #include "base/system.hpp"
 #include "base/text.hpp"
 #include "gpu/errors.hpp"
@@ -35,15 +36,15 @@ std::vector<PicturePtr> decodeSome(const BenchState& state, const std::string& n
     std::vector<PicturePtr> pictures;
     for (const workflow::Input& input : workflow::expandFolders({name})) {
         if (countOf(pictures) == state.frames || (input.fromFolder && !media::hasMediaExtension(input.name))) continue;
-        const std::unique_ptr<media::Source> source = workflow::openInput(input.name, state.source.resolve(console));
+        const std::unique_ptr<media::Source> source = workflow::openInput(input.address, state.source.resolve(console));
         for (PicturePtr picture; countOf(pictures) < state.frames && (picture = source->next());)
             pictures.push_back(state.tiled ? tiledTo(*picture, *state.tiled) : picture);
     }
-    if (pictures.empty()) fail("{}: has no picture", name);
+    if (pictures.empty()) fail("{}: has no picture", nameWithoutSecrets(name));
     return pictures;
 }
 
-std::string timingText(const workflow::Timing& timing, bool json) {
+std::string timingText(const workflow::DetectionTimes& timing, bool json) {
     const StepTimes& steps = timing.steps;
     Json figures{{"backend", timing.backend}, {"faces", rounded(timing.faces, 2)}};
     std::string text =
@@ -77,7 +78,7 @@ void bench(const BenchState& state, const std::string& name, workflow::Console& 
     const Model model = state.detection.loadModel();
     const std::vector<PicturePtr> pictures = decodeSome(state, name, console);
     if (!state.json)
-        console.print(fmt::format("{}: {} of {}x{}, decoded beforehand\n", printable(name),
+        console.print(fmt::format("{}: {} of {}x{}, decoded beforehand\n", printable(nameWithoutSecrets(name)),
                                   counted(countOf(pictures), "picture"), pictures.front()->size().width,
                                   pictures.front()->size().height));
     const BackendKind chosen = state.detection.detector.backend;
@@ -86,7 +87,7 @@ void bench(const BenchState& state, const std::string& name, workflow::Console& 
         DetectionSettings settings = state.detection;
         settings.detector.backend = kind;
         try {
-            workflow::Timing timing = workflow::timeDetection(model, settings, pictures, state.seconds);
+            workflow::DetectionTimes timing = workflow::timeDetection(model, settings, pictures, state.seconds);
             if (kind == BackendKind::gpu)
                 timing.dispatches = workflow::timeDispatches(model, settings, *pictures.front());
             console.print(timingText(timing, state.json));

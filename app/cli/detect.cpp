@@ -37,9 +37,12 @@ Command detectCommand() {
             if (!project && !state->format.pose && item.searchers.search().method()->verifier &&
                 !item.searchers.search().preprocessor().active())
                 item.sourceOptions.smallestFace = item.settings.detector.minSize.value_or(0);
-            const std::unique_ptr<media::Source> source = workflow::openInput(name, item.sourceOptions);
+            // A file of a folder that holds no picture is in no project. Opening it says so, and it is passed over.
+            if (project && item.input.fromFolder && !media::hasMediaExtension(name))
+                workflow::openInput(name, item.sourceOptions);
+            const int inProject = project ? workflow::finishedSourceOf(*project, item) : 0;
+            const std::unique_ptr<media::Source> source = workflow::openInput(item.input.address, item.sourceOptions);
             const bool isVideo = !source->info().still;
-            const int inProject = project ? workflow::finishedSourceOf(*project, name) : 0;
             workflow::forEachPicture(item, *source, [&](const Picture& picture, std::vector<PicturePtr> upcoming) {
                 if (!project) item.searchers.search().expect(std::move(upcoming));
                 std::vector<Face> faces =

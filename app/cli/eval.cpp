@@ -72,7 +72,7 @@ Status evaluate(const EvalState& state, const std::string& labelFile, const std:
     evaluation::ignoreSmallerThan(state.ignoreBelow, labels);
     workflow::Batch batch{{}, state.detection};
     for (const std::filesystem::path& file : evaluation::findImages(labels, folder))
-        batch.inputs.push_back({file.string()});
+        batch.inputs.emplace_back(file.string());
     const Model& model = batch.model();
     const double threshold =
         state.detection.detector.threshold.value_or(defaultThreshold(model, state.detection.detector));

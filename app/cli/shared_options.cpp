@@ -35,7 +35,6 @@ Options SourceArguments::options() {
          [this](const std::string& text) { layout_.format.size = toSize(text); }},
         integerOption("--bit-depth", "N", "The bits that a raw16 sample uses (default: 16)", bitDepth_, 1, 16),
         integerOption("--row-bytes", "N", "The bytes in a raw row, if rows are padded", layout_.rowBytes, 1),
-        numberOption("--frame-rate", "FPS", "The rate of raw frames (default: 30)", layout_.frameRate),
     };
     for (Option& option : raw) {
         option.apply = [this, apply = option.apply](const std::string& text) {
@@ -43,23 +42,32 @@ Options SourceArguments::options() {
             describesRaw_ = true;
         };
     }
-    return Options{numberOption("--timeout", "SECONDS", "Give up on a stream that is silent for so long (default: 15)",
-                                source_.stallSeconds, 0.01),
-                   textOption("--microphone", "DEVICE",
-                              "Give a camera sound: default, or a device such as pulse:NAME, alsa:hw:1 or dshow:NAME",
-                              source_.microphone),
-                   {"--bayer", listChoices(kPatternNames), "The source is raw sensor frames with this pattern",
-                    [this](const std::string& text) {
-                        layout_.format.pattern = static_cast<BayerPattern>(toChoice(text, kPatternNames));
-                        bayer_ = true;
-                    }}} +
+    return Options{
+               numberOption("--timeout", "SECONDS", "Give up on a stream that is silent for so long (default: 15)",
+                            source_.stallSeconds, 0.01),
+               textOption("--ca-file", "FILE",
+                          "Trust the certificates in this PEM file for TLS, such as a camera's own, in place of the "
+                          "system's",
+                          source_.tls.caFile),
+               flagOption("--insecure", "Do not verify a server's TLS certificate, as for a self-signed camera",
+                          source_.tls.insecure),
+               numberOption("--frame-rate", "FPS",
+                            "The rate of raw frames (default: 30), or of a bare stream such as a .h265 or .mjpeg file",
+                            source_.frameRate, 0.001, 10'000),
+               textOption("--microphone", "DEVICE",
+                          "Give a camera sound: default, or a device such as pulse:NAME, alsa:hw:1 or dshow:NAME",
+                          source_.microphone),
+               {"--bayer", listChoices(kPatternNames), "The source is raw sensor frames with this pattern",
+                [this](const std::string& text) {
+                    layout_.format.pattern = static_cast<BayerPattern>(toChoice(text, kPatternNames));
+                    bayer_ = true;
+                }}} +
            raw;
 }
 
 media::SourceOptions SourceArguments::resolve(workflow::Console& console) const {
     if (describesRaw_ && !bayer_)
-        throw UsageError(
-            "--packing, --size, --bit-depth, --row-bytes and --frame-rate describe raw frames, and need --bayer");
+        throw UsageError("--packing, --size, --bit-depth and --row-bytes describe raw frames, and need --bayer");
     media::SourceOptions options = source_;
     options.onWarning = [&console](const std::string& message) { console.warn(message); };
     if (!bayer_) return options;

@@ -13,7 +13,7 @@ Options detectionOptions(DetectionSettings& settings, std::initializer_list<Opti
 /// --from.
 Option boxesOption(std::filesystem::path& file);
 
-/// --timeout, and the description of raw sensor frames.
+/// How a source is read: streams, TLS, and the description of raw sensor frames.
 class SourceArguments {
 public:
     Options options();

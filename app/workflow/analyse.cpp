@@ -2,6 +2,7 @@
 
 #include <mutex>
 
+#include "app/workflow/timing.hpp"
 #include "base/fail.hpp"
 #include "base/files.hpp"
 #include "hiding/fingerprint.hpp"
@@ -143,9 +144,11 @@ Failures analyseAll(const Project& known, Renew renew, const Batch& batch, const
         Findings start = supply.blank();
         start.fingerprint = inputFingerprint(name);
         const Findings* earlier = findingsFor(known, name, start.fingerprint);
-        const bool serves =
+        if (earlier != nullptr && earlier->timing) adoptTiming(*earlier->timing, item.sourceOptions);
+        const bool hasRightSettings =
             earlier != nullptr && (earlier->complete() ? !isToBeRenewed(*earlier, renew, start)
                                                        : earlier->settings == start.settings && supply.searches());
+        const bool serves = hasRightSettings && !matchTiming(*earlier, item);
         if (serves) start = *earlier;
         start.file = path;
         if (start.complete()) {
@@ -164,10 +167,12 @@ Failures analyseAll(const Project& known, Renew renew, const Batch& batch, const
             });
         }
         // Meanwhile the project holds the old findings, which are right only if the file is as it was.
-        const bool showsProgress = !finished.contains(path) || (earlier != nullptr && earlier->file == path);
-        const auto onFrame = [&](const Picture& /*frame*/, const VideoAnalysis& analysis) {
+        const bool isRetimed = hasRightSettings && !serves;
+        const bool showsProgress =
+            !finished.contains(path) || (earlier != nullptr && earlier->file == path && !isRetimed);
+        const auto onFrame = [&](const Picture& /*frame*/, const FaceSupply::Video& video) {
             if (!progress.due() && !item.isStopped()) return;
-            progress.set(item.index, analysis.soFar(), showsProgress ? path : "");
+            progress.set(item.index, video.soFar(), showsProgress ? path : "");
             progress.publish(false);
         };
         Findings findings = supply.analyse(item, *openInput(name, item.sourceOptions), std::move(start), {}, onFrame);
@@ -224,10 +229,13 @@ Project projectToUpdate(const std::filesystem::path& file, const std::vector<Inp
     fail("{}; {} is left as it is, unless --force is given", firstDifference->what(), file.string());
 }
 
-int finishedSourceOf(const Project& project, const std::string& input) {
+int finishedSourceOf(const Project& project, BatchItem& item) {
+    const std::string& input = item.input.name;
     const int source = project.sourceOf(input, inputFingerprint(input));
     if (!project.sources()[source].complete())
         fail("its analysis has not ended; run `rankface analyse` again to finish it");
+    if (const std::optional<std::string> cause = matchTiming(project.sources()[source], item))
+        fail("{}; run `rankface analyse` on it again, which keeps its edits", *cause);
     return source;
 }
 

@@ -43,8 +43,9 @@ Failures analyseInto(Project& project, const std::filesystem::path& file, Renew 
 /// The project in `file` if there is one, or else an empty one. Throws if it has nothing to do with the inputs.
 Project projectToUpdate(const std::filesystem::path& file, const std::vector<Input>& inputs);
 
-/// The source of a project that an input is. Throws if there is none, or its analysis has not ended.
-int finishedSourceOf(const Project& project, const std::string& input);
+/// The source of a project that an item's input is. The item's options then read it with the times that the project
+/// has. Throws if there is no such source, its analysis has not ended, or its frames have other times now.
+int finishedSourceOf(const Project& project, BatchItem& item);
 
 /// Throws `UsageError` if the batch has options for a search, which a project would leave without effect.
 void refuseSearchOptions(const Batch& batch, bool usesModel = false);

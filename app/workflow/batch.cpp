@@ -179,6 +179,7 @@ Failures Batch::run(Console& console, const std::function<void(Searchers&)>& pre
         item.sourceOptions.threads = settings.detector.threads;
         item.sourceOptions.onWarning = settings.detector.onWarning;
         item.sourceOptions.cancelled = std::make_shared<std::atomic<bool>>(false);
+        item.sourceOptions.timestampFaults = std::make_shared<media::TimestampFaults>();
         item.sourceOptions.beforeDecoding = [&](Size photo) { budget.take(index, photo); };
         std::string problem;
         bool passedOver = false;

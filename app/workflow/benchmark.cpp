@@ -9,9 +9,9 @@
 
 namespace rankface::workflow {
 
-Timing timeDetection(const Model& model, const DetectionSettings& settings, const std::vector<PicturePtr>& pictures,
-                     double seconds) {
-    Timing timing;
+DetectionTimes timeDetection(const Model& model, const DetectionSettings& settings,
+                             const std::vector<PicturePtr>& pictures, double seconds) {
+    DetectionTimes timing;
     const Stopwatch sinceStart;
     Search search(model, settings.pipelineOptions());
     search.detect(*pictures.front());

@@ -6,7 +6,7 @@
 namespace rankface::workflow {
 
 /// Milliseconds for each picture.
-struct Timing {
+struct DetectionTimes {
     std::string backend;
     double firstFrame = 0;  ///< From nothing to the first result, compiling included.
     double total = 0;       ///< The mean.
@@ -25,8 +25,8 @@ struct Timing {
 };
 
 /// Runs over decoded pictures for at least `seconds`. The steps and the whole are timed in the same run.
-Timing timeDetection(const Model& model, const DetectionSettings& settings, const std::vector<PicturePtr>& pictures,
-                     double seconds);
+DetectionTimes timeDetection(const Model& model, const DetectionSettings& settings,
+                             const std::vector<PicturePtr>& pictures, double seconds);
 
 /// The name and the milliseconds of each shader that one search of a picture dispatches, in order. Each includes what
 /// the GPU did or waited for since the one before. The settings must name the GPU as their back end.

@@ -1,6 +1,7 @@
 #include "app/workflow/box_file.hpp"
 
 #include "base/files.hpp"
+#include "base/secrets.hpp"
 #include "base/text.hpp"
 #include "detector/geometry.hpp"
 
@@ -45,7 +46,7 @@ public:
         for (int index = 0; index < countOf(inputs); ++index) {
             const bool isNew = !byPath_.contains(asRead(settledPath(inputs[index].name)));
             byPath_[asRead(settledPath(inputs[index].name))].push_back(index);
-            for (const std::string& end : isNew ? endsOf(fs::absolute(inputs[index].name)) : std::vector<std::string>())
+            for (const std::string& end : isNew ? endsOf(absolutePath(inputs[index].name)) : std::vector<std::string>())
                 byEnd_[end].push_back(index);
         }
     }
@@ -90,7 +91,8 @@ BoxFile::BoxFile(const fs::path& file, const std::vector<Input>& inputs, Console
     std::vector<std::string> movedFrom(inputs.size());
     std::vector<const BoxRow*> passedOver;
     bool warned = false;
-    for (const auto& [name, rows] : rows_.bySource) {
+    for (const auto& [source, rows] : rows_.bySource) {
+        const std::string name = nameWithoutSecrets(source);
         InputIndex::Match match = index.find(name);
         const std::string place = rows_.placeOf(rows.front());
         if (match.inputs.empty() && noChoice) {

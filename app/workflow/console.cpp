@@ -5,6 +5,7 @@
 #include <new>
 
 #include "base/fail.hpp"
+#include "base/secrets.hpp"
 #include "base/system.hpp"
 #include "base/text.hpp"
 
@@ -38,15 +39,17 @@ void Console::print(std::string_view text) {
 }
 
 void Console::tell(std::string_view kind, std::string_view message) {
+    // A URL that was given in the wrong place is quoted as it was typed.
+    const std::string line = std::string(kind) + printable(messageWithoutSecrets(message));
     const std::lock_guard lock(mutex_);
-    if (listener_.onMessage) return listener_.onMessage(fmt::format("{}{}", kind, printable(message)));
+    if (listener_.onMessage) return listener_.onMessage(line);
     eraseBar();
-    writeToErrors(fmt::format("rankface: {}{}\n", kind, printable(message)));
+    writeToErrors(fmt::format("rankface: {}\n", line));
 }
 
 void Console::more(std::string_view line) {
     const std::lock_guard lock(mutex_);
-    if (!listener_.onMessage) writeToErrors(printable(line) + "\n");
+    if (!listener_.onMessage) writeToErrors(printable(messageWithoutSecrets(line)) + "\n");
 }
 
 void Console::warnOnce(const std::string& message) {
@@ -87,13 +90,19 @@ std::string clockTime(double seconds) {
                          : fmt::format("{}:{:02}", whole / 60, whole % 60);
 }
 
+std::string preciseTime(double seconds) {
+    const auto tenths = static_cast<std::int64_t>(std::max(seconds, 0.0) * 10 + 1e-3);
+    const std::int64_t whole = tenths / 10;
+    return fmt::format("{}.{}", clockTime(static_cast<double>(whole)), tenths % 10);
+}
+
 std::string currentProblem() {
     try {
         throw;
     } catch (const std::bad_alloc&) {
         return outOfMemory();
     } catch (const std::exception& error) {
-        return error.what();
+        return messageWithoutSecrets(error.what());
     }
 }
 

@@ -60,6 +60,8 @@ private:
 
 /// Such as "0:07" or "1:02:03".
 std::string clockTime(double seconds);
+/// Such as "1:02.4".
+std::string preciseTime(double seconds);
 
 /// What to tell a user about the exception being handled.
 std::string currentProblem();

@@ -1,5 +1,6 @@
 #include "app/workflow/descriptions.hpp"
 
+#include "app/workflow/timing.hpp"
 #include "base/fail.hpp"
 #include "base/system.hpp"
 #include "hiding/sightings.hpp"
@@ -41,6 +42,7 @@ Describer::Describer(media::SourceOptions options, std::function<bool()> isStopp
 }
 
 std::vector<std::optional<hiding::Description>> Describer::ofTracks(const std::string& file,
+                                                                    const std::optional<Timing>& timing,
                                                                     std::span<const Track> tracks) {
     std::map<double, std::vector<Face>> wanted;  // Each face's id is the index of its track.
     for (int index = 0; index < countOf(tracks); ++index) {
@@ -48,7 +50,7 @@ std::vector<std::optional<hiding::Description>> Describer::ofTracks(const std::s
             wanted[sighting.time].push_back({sighting, sighting.score, sighting.angle, index});
     }
     std::vector<std::optional<hiding::Description>> sums(tracks.size());
-    const std::unique_ptr<media::Source> source = wanted.empty() ? nullptr : openInput(file, options_);
+    const std::unique_ptr<media::Source> source = wanted.empty() ? nullptr : openInput(file, timedAs(timing, options_));
     PicturePtr picture;
     for (const auto& [time, faces] : wanted) {
         if (source->info().seekable && time > (picture ? picture->time : 0) + kSecondsWorthASeek)

@@ -21,7 +21,9 @@ public:
 
     /// Each track of a file by its clearest few sightings. A still box, which is no face, gets nothing.
     /// Throws an `Error` if the file cannot be read.
-    std::vector<std::optional<hiding::Description>> ofTracks(const std::string& file, std::span<const Track> tracks);
+    std::vector<std::optional<hiding::Description>> ofTracks(const std::string& file,
+                                                             const std::optional<Timing>& timing,
+                                                             std::span<const Track> tracks);
     /// Throws an `Error` unless the photo has one face, or one that is far larger than the others.
     hiding::Description ofPortrait(const std::string& file);
 

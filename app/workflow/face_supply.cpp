@@ -1,5 +1,6 @@
 #include "app/workflow/face_supply.hpp"
 
+#include "app/workflow/timing.hpp"
 #include "base/files.hpp"
 #include "hiding/fingerprint.hpp"
 #include "hiding/warnings.hpp"
@@ -13,7 +14,7 @@ constexpr double kSecondsAroundARange = 5;
 constexpr double kEveryFaceIsSure = -std::numeric_limits<double>::infinity();
 constexpr std::string_view kGivenSettings = "boxes ";
 /// Raise it when hiding comes to find more with the same model and options, so that `analyse` searches anew.
-constexpr int kSearchRevision = 2;
+constexpr int kSearchRevision = 3;
 
 }  // namespace
 
@@ -90,6 +91,7 @@ Findings FaceSupply::analysePages(BatchItem& item, media::Source& source, Findin
 FaceSupply::Video::Video(const FaceSupply& supply, BatchItem& item, const media::SourceInfo& info, Findings earlier)
     : supply_(supply),
       item_(item),
+      info_(info),
       boxes_(supply.boxes_ ? std::optional(supply.boxes_->readerFor(item.index, item.input.name, info)) : std::nullopt),
       analysis_(boxes_ ? VideoAnalysis({info.frameRate, kEveryFaceIsSure, true, boxes_->highestId}, std::move(earlier))
                        : item.searchers.hider().startVideo(info.frameRate, std::move(earlier))) {}
@@ -100,9 +102,17 @@ void FaceSupply::Video::add(const Picture& frame, PicturePtr next) {
            : item_.searchers.hider().add(frame, analysis_, std::move(next));
 }
 
+Findings FaceSupply::Video::soFar() const {
+    Findings findings = analysis_.soFar();
+    findings.timing = timingOf(info_, item_.sourceOptions);
+    return findings;
+}
+
 Findings FaceSupply::Video::finish() {
     if (boxes_) boxes_->finish();
-    return supply_.withReservations(analysis_.finish());
+    Findings findings = analysis_.finish();
+    findings.timing = timingOf(info_, item_.sourceOptions);
+    return supply_.withReservations(std::move(findings));
 }
 
 FaceSupply::Video FaceSupply::startVideo(BatchItem& item, const media::SourceInfo& info, Findings earlier) const {
@@ -110,7 +120,7 @@ FaceSupply::Video FaceSupply::startVideo(BatchItem& item, const media::SourceInf
 }
 
 Findings FaceSupply::analyse(BatchItem& item, media::Source& source, Findings earlier, media::TimeRange range,
-                             const std::function<void(const Picture&, const VideoAnalysis&)>& onFrame) const {
+                             const std::function<void(const Picture&, const Video&)>& onFrame) const {
     const media::SourceInfo info = source.info();
     if (info.still) return analysePages(item, source, std::move(earlier));
     if (boxes_) range = {};  // Frames are counted, and every row must find its own.
@@ -122,7 +132,7 @@ Findings FaceSupply::analyse(BatchItem& item, media::Source& source, Findings ea
         if (picture->time < done - 1e-5) continue;  // The source cannot seek.
         const std::vector<PicturePtr> upcoming = ahead.upcoming();
         video.add(*picture, upcoming.empty() ? nullptr : upcoming.front());
-        onFrame(*picture, video.analysis());
+        onFrame(*picture, video);
         item.advance(*picture, info);
         if (picture->time >= range.end + kSecondsAroundARange) break;
     }

@@ -15,6 +15,8 @@ public:
         /// Takes the next frame, and the one after it if that has been decoded.
         void add(const Picture& frame, PicturePtr next = nullptr);
         [[nodiscard]] const VideoAnalysis& analysis() const { return analysis_; }
+        /// As `VideoAnalysis` gives them, with how the frames were timed.
+        [[nodiscard]] Findings soFar() const;
         Findings finish();
 
     private:
@@ -23,6 +25,7 @@ public:
 
         const FaceSupply& supply_;
         BatchItem& item_;
+        media::SourceInfo info_;
         std::optional<BoxFile::Reader> boxes_;
         VideoAnalysis analysis_;
         bool started_ = false;
@@ -43,7 +46,7 @@ public:
     /// The time of a photo's page is its index.
     [[nodiscard]] Video startVideo(BatchItem& item, const media::SourceInfo& info, Findings earlier) const;
     [[nodiscard]] Findings analyse(BatchItem& item, media::Source& source, Findings earlier, media::TimeRange range,
-                                   const std::function<void(const Picture&, const VideoAnalysis&)>& onFrame) const;
+                                   const std::function<void(const Picture&, const Video&)>& onFrame) const;
 
 private:
     [[nodiscard]] Findings analysePages(BatchItem& item, media::Source& source, Findings all) const;

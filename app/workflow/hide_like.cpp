@@ -14,7 +14,7 @@ Project hidingLookalikes(const Project& project, int source, const std::string& 
     std::erase_if(findings.doubts, std::not_fn(isAboutTwo));
     std::ranges::copy_if(project.doubts(source), std::back_inserter(findings.doubts), std::not_fn(isAboutTwo));
 
-    const auto descriptions = describer.ofTracks(file, findings.tracks);
+    const auto descriptions = describer.ofTracks(file, findings.timing, findings.tracks);
     std::map<int, std::pair<double, const Sighting*>> closest;
     for (std::size_t index = 0; index < descriptions.size(); ++index) {
         const Track& track = findings.tracks[index];

@@ -2,6 +2,7 @@
 
 #include "base/fail.hpp"
 #include "base/files.hpp"
+#include "base/secrets.hpp"
 #include "base/text.hpp"
 #include "embedded/workflow.hpp"
 
@@ -14,7 +15,20 @@ bool isThere(std::string_view name) {
     return fs::exists(name, ignored);
 }
 
+/// The last part of a path, or of a URL without its query.
+std::string ownNameOf(const std::string& name) {
+    const bool isUrl = name.find("://") != std::string::npos && !isThere(name);
+    const fs::path path = isUrl ? name.substr(0, name.find_first_of("?*")) : name;
+    return asFileName(path.filename().string());
+}
+
 }  // namespace
+
+Input::Input(std::string typed, const fs::path& place, bool isFromFolder)
+    : name(nameWithoutSecrets(typed)),
+      address(std::move(typed)),
+      relative(place.empty() ? fs::path(ownNameOf(name)) : place),
+      fromFolder(isFromFolder) {}
 
 bool isSample(const std::string& name) {
     return (name == kSampleClip || name == kSamplePhoto) && !isThere(name);
@@ -44,14 +58,13 @@ std::vector<Input> expandFolders(const std::vector<std::string>& names) {
     for (const std::string& name : names) {
         std::error_code ignored;
         if (name == "-" || !fs::is_directory(name, ignored)) {
-            inputs.push_back({name, asFileName(fs::path(name).filename().string())});
+            inputs.emplace_back(name);
             continue;
         }
         // Several folders keep their names, so that their files cannot collide.
-        const fs::path prefix =
-            names.size() > 1 ? fs::weakly_canonical(fs::path(name) / ".", ignored).filename() : fs::path();
+        const fs::path prefix = names.size() > 1 ? (settledPath(name) / "").parent_path().filename() : fs::path();
         for (const fs::path& file : listFiles(name))
-            inputs.push_back({file.string(), prefix / file.lexically_relative(name), true});
+            inputs.emplace_back(file.string(), prefix / file.lexically_relative(name), true);
     }
     return inputs;
 }
@@ -78,17 +91,17 @@ std::vector<std::string> readNameList(const std::string& file) {
     return names;
 }
 
-std::unique_ptr<media::Source> openInput(const std::string& name, const media::SourceOptions& options) {
-    if (isSample(name)) {
-        return media::openSource({name, media::SourceName::Kind::embedded}, options,
-                                 name == kSampleClip ? embedded::sample_mp4 : embedded::astronaut_jpg);
+std::unique_ptr<media::Source> openInput(const std::string& address, const media::SourceOptions& options) {
+    if (isSample(address)) {
+        return media::openSource({address, media::SourceName::Kind::embedded}, options,
+                                 address == kSampleClip ? embedded::sample_mp4 : embedded::astronaut_jpg);
     }
-    return media::openSource(media::SourceName(name), options);
+    return media::openSource(media::SourceName(address), options);
 }
 
-PicturePtr firstPicture(const std::string& name, const media::SourceOptions& options) {
-    PicturePtr picture = openInput(name, options)->next();
-    if (!picture) fail("{}: has no picture", name);
+PicturePtr firstPicture(const std::string& address, const media::SourceOptions& options) {
+    PicturePtr picture = openInput(address, options)->next();
+    if (!picture) fail("{}: has no picture", nameWithoutSecrets(address));
     return picture;
 }
 

@@ -23,11 +23,15 @@ void refuseStream(const std::string& input);
 std::string inputFingerprint(const std::string& input);
 
 struct Input {
-    std::string name;
+    /// Without `place`, its output gets its own name.
+    explicit Input(std::string typed, const std::filesystem::path& place = {}, bool isFromFolder = false);
+
+    std::string name;     ///< To show and to store. It has none of a URL's secrets.
+    std::string address;  ///< Only to open it.
     /// Where its output goes below an output folder: its place in the folder that it came from, or its own name.
-    std::filesystem::path relative{};
+    std::filesystem::path relative;
     /// Folders also hold other things than pictures, and those are passed over.
-    bool fromFolder = false;
+    bool fromFolder;
 };
 
 /// Replaces each folder by the files below it, sorted.
@@ -37,9 +41,9 @@ std::vector<Input> expandFolders(const std::vector<std::string>& names);
 std::vector<std::string> readNameList(const std::string& file);
 
 /// Opens what a user named, the samples included.
-std::unique_ptr<media::Source> openInput(const std::string& name, const media::SourceOptions& options = {});
+std::unique_ptr<media::Source> openInput(const std::string& address, const media::SourceOptions& options = {});
 
 /// A photo, or the first frame of anything else.
-PicturePtr firstPicture(const std::string& name, const media::SourceOptions& options = {});
+PicturePtr firstPicture(const std::string& address, const media::SourceOptions& options = {});
 
 }  // namespace rankface::workflow

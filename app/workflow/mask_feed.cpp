@@ -1,10 +1,8 @@
 #include "app/workflow/mask_feed.hpp"
 
-#include <deque>
-
-#include "base/arithmetic.hpp"
 #include "base/fail.hpp"
-#include "hiding/edits.hpp"
+#include "hiding/held_frames.hpp"
+#include "hiding/masking.hpp"
 #include "hiding/sightings.hpp"
 
 namespace rankface::workflow {
@@ -49,20 +47,18 @@ class AnalysisFeed final : public MaskFeed {
 public:
     AnalysisFeed(BatchItem& item, const media::SourceInfo& info, const FaceSupply& supply, const Selection& selection,
                  bool atOnce)
-        : selection_(selection), video_(supply.startVideo(item, info, supply.blank())), atOnce_(atOnce) {}
+        : selection_(selection), video_(supply.startVideo(item, info, supply.blank())), held_(atOnce) {}
 
     std::vector<MaskedPicture> push(PicturePtr picture) override {
         if (!picture) return finish();
         video_.add(*picture);
-        held_.push_back(std::move(picture));
-        const VideoAnalysis& analysis = video_.analysis();
-        if (!atOnce_ && countOf(held_) <= analysis.delay()) return {};
-
-        const PicturePtr oldest = std::move(held_.front());
-        held_.pop_front();
-        const Findings known = atOnce_ ? analysis.newest() : analysis.soFar(oldest->time);
-        return {{oldest, hiding::facesOf(known.tracks, oldest->time),
-                 hiding::masksOf(known, oldest->time, [&](int id) { return selection_.keeps(id); })}};
+        const auto released = held_.push(std::move(picture), video_.analysis());
+        if (!released) return {};
+        const double time = released->picture->time;
+        const auto isKept = [&](int id) { return selection_.keeps(id); };
+        return {{.picture = released->picture,
+                 .faces = hiding::facesOf(released->findings, time),
+                 .masks = hiding::masksOf(released->findings, time, isKept)}};
     }
 
 private:
@@ -72,15 +68,14 @@ private:
         selection_.applyTo(found_);
         project = &found_;
         std::vector<MaskedPicture> rest;
-        for (PicturePtr& picture : std::exchange(held_, {})) rest.push_back(maskedBy(found_, 0, std::move(picture)));
+        for (PicturePtr& picture : held_.takeRest()) rest.push_back(maskedBy(found_, 0, std::move(picture)));
         return rest;
     }
 
     const Selection& selection_;
     FaceSupply::Video video_;
-    bool atOnce_;
+    hiding::HeldFrames held_;
     bool finished_ = false;
-    std::deque<PicturePtr> held_;
     Project found_;
 };
 

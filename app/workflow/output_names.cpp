@@ -38,7 +38,7 @@ fs::path writableAs(fs::path name, bool isPhoto) {
 void checkMayWrite(const fs::path& file, const std::string& input, bool force) {
     if (const auto problem = problemWithName(file)) fail("{}: cannot write: {}", file.string(), *problem);
     std::error_code ignored;
-    if (fs::equivalent(file, input == "-" ? standardInputFile() : fs::path(input), ignored))
+    if (isSameFile(file, input == "-" ? standardInputFile() : fs::path(input)))
         fail("{}: the output would replace the input", file.string());
     if (!force && fs::exists(fs::symlink_status(file, ignored)))
         fail("{}: exists already; --force replaces it", file.string());

@@ -8,6 +8,7 @@
 #include "app/workflow/video_copy.hpp"
 #include "base/fail.hpp"
 #include "base/pipes.hpp"
+#include "hiding/sightings.hpp"
 #include "media/photo_copy.hpp"
 #include "media/photo_file.hpp"
 
@@ -50,7 +51,7 @@ public:
         if (plan_.project) {
             // A file of a folder that holds no picture is in no project. Opening it says so, and it is passed over.
             if (item_.input.fromFolder && !media::hasMediaExtension(name_)) openInput(name_, item_.sourceOptions);
-            source_ = finishedSourceOf(*plan_.project, name_);
+            source_ = finishedSourceOf(*plan_.project, item_);
             if (!plan_.supply) warnAboutFindings(plan_.project->sources()[source_], plan_.console);
         }
         recipe_ = recipe();
@@ -60,7 +61,7 @@ public:
         review_.hides = !settings_.output.empty() && settings_.mask.hides();
         if (skipped && !review_.wantsThumbnails) return std::move(review_);
 
-        std::unique_ptr<media::Source> source = openInput(name_, item_.sourceOptions);
+        std::unique_ptr<media::Source> source = openInput(item_.input.address, item_.sourceOptions);
         review_.isVideo = !source->info().still;
         pages_ = source->info().pages;
         const fs::path copy = skipped ? "" : names_.copyOf(item_.index, !review_.isVideo);
@@ -75,7 +76,8 @@ public:
         if (toFile) noteMade(copy, recipe_);
         if (feed_->project != nullptr) review_.conclude(*feed_->project, feed_->source);
         if (feed_->project != nullptr && review_.wantsThumbnails && readsTwice_)
-            review_.describePeople(feed_->project->tracks(feed_->source), describer());
+            review_.describePeople(*feed_->project, feed_->source, describer());
+        if (review_.hides) warnAboutMasks();
         for (const Review::Place& place : review_.places.value_or(std::vector<Review::Place>())) {
             if (place.doubt.kind == Doubt::Kind::lookalike)
                 plan_.console.warn(fmt::format("{}: {}", name_, describe(place.doubt)));
@@ -88,12 +90,30 @@ public:
     }
 
 private:
+    /// Says where the copy does not have the masks that the user has asked for.
+    void warnAboutMasks() const {
+        for (const auto& [id, person] : review_.people) {
+            if (person.mixedUpTimes.empty()) continue;
+            plan_.console.warn(fmt::format("{}: person {} is kept, but hidden from {}, where it may be someone else",
+                                           name_, id, describeTimes(person.mixedUpTimes)));
+        }
+        if (feed_->project == nullptr) return;
+        const media::TimeRange& range = settings_.range;
+        for (const Track& track : feed_->project->tracks(feed_->source)) {
+            const bool isInRange = track.start() >= range.start && track.end() < range.end - hiding::kSameTime;
+            if (!isInRange || review_.people.contains(track.id)) continue;
+            plan_.console.warn(fmt::format("{}: the mask of person {} at {} s lies in no frame, and hides nothing",
+                                           name_, track.id, track.start()));
+        }
+    }
+
     /// See made_files.hpp.
     [[nodiscard]] std::uint64_t recipe() const {
         const media::CopyOptions& copy = settings_.copy;
         const CropSettings& crops = settings_.crops;
+        const std::optional<double>& rate = item_.sourceOptions.frameRate;
         return stableHash(fmt::format(
-            "{} {} {} {} {} {} {} {} {}", stamp_.size, stamp_.written,
+            "{}{} {} {} {} {} {} {} {} {}", rate ? fmt::format("{} ", *rate) : "", stamp_.size, stamp_.written,
             plan_.search.empty() && plan_.project ? std::to_string(digestOfMasks(*plan_.project, source_))
                                                   : plan_.search,
             settings_.selection.keep, settings_.selection.only, std::pair(textOf(settings_.mask), plan_.sought),
@@ -186,11 +206,17 @@ private:
         const media::TimeRange range =
             selection.empty() && settings_.report.empty() ? settings_.range : media::TimeRange{};
         IdCheck ids(selection);
-        const auto onFrame = [&](const Picture& frame, const VideoAnalysis& /*analysis*/) {
+        const auto onFrame = [&](const Picture& frame, const FaceSupply::Video& /*video*/) {
             if (!selection.empty() && supply.searches()) ids.see(frame.time, item_.searchers.search().track(frame));
         };
-        own_.setSources(
-            {supply.analyse(first, *openInput(name_, first.sourceOptions), supply.blank(), range, onFrame)});
+        const auto analyse = [&] {
+            *first.sourceOptions.cancelled = false;
+            return supply.analyse(first, *openInput(name_, first.sourceOptions), supply.blank(), range, onFrame);
+        };
+        Findings findings = analyse();
+        // Its seek may have passed over another step back. Now that one is known, it decodes from the start.
+        if (range.start > 0 && first.sourceOptions.timestampFaults->stepsBack) findings = analyse();
+        own_.setSources({std::move(findings)});
         if (const std::optional<int> id = ids.firstMismatch(own_))
             refuseIds(fmt::format("{}: to hiding, the id {} is not the face that it is to `detect`", name_, *id));
         if (FileStamp(name_) == stamp_) return true;
@@ -219,6 +245,13 @@ private:
     void note(const MaskedPicture& masked) {
         if (readsTwice_ && FileStamp(name_) != stamp_)
             fail("the file has changed since it was searched; wait until it is finished");
+        if (readsTwice_ && item_.sourceOptions.timestampFaults->stepsBack) {
+            const std::optional<Timing>& timing = feed_->project->sources()[feed_->source].timing;
+            if (!timing || !timing->stepsBack)
+                fail(
+                    "its timestamps step back where the search did not see it; run `rankface analyse`, and use "
+                    "--project");
+        }
         review_.see(masked, *feed_);
         saveCrops(*masked.picture, masked.faces);
     }
@@ -264,7 +297,8 @@ private:
                                                                             .range = settings_.range,
                                                                             .hurried = info.live,
                                                                             .threads = item_.sourceOptions.threads,
-                                                                            .recording = isStream(name_, info)});
+                                                                            .recording = isStream(name_, info),
+                                                                            .tls = item_.sourceOptions.tls});
             if (settings_.mask.hides() && settings_.copy.keepSubtitles) {
                 for (const std::string& track : info.subtitles)
                     plan_.console.warn(fmt::format(

@@ -3,6 +3,7 @@
 #include <b64/encode.h>
 #include <fmt/format.h>
 
+#include <list>
 #include <sstream>
 
 #include "base/arithmetic.hpp"
@@ -21,18 +22,13 @@ std::string imageElement(const std::string& jpeg, std::string_view description) 
                        replaceAll(digits.str(), "\n", ""));
 }
 
-/// Such as "1:02.4".
-std::string preciseTime(double seconds) {
-    const auto tenths = static_cast<std::int64_t>(std::max(seconds, 0.0) * 10 + 1e-3);
-    const std::int64_t whole = tenths / 10;
-    return fmt::format("{}.{}", clockTime(static_cast<double>(whole)), tenths % 10);
-}
-
 std::string personItem(int id, const Review::Person& person, const Review& review) {
     std::string times;
     for (const auto& [start, end] : person.times) {
         if (review.isVideo) times += fmt::format("<span>{} to {}</span>", preciseTime(start), preciseTime(end));
     }
+    if (review.hides && !person.mixedUpTimes.empty())
+        times += fmt::format("<span>but hidden from {}</span>", describeTimes(person.mixedUpTimes));
     return fmt::format("<li{}>{}<b>{}: {}</b>{}{}</li>\n", person.kept ? R"( class="kept")" : "",
                        imageElement(person.thumbnail, fmt::format("Person {}", id)), id,
                        person.kept    ? "visible"
@@ -91,41 +87,56 @@ struct Group {
     };
 
     [[nodiscard]] bool meets(const Member& other) const {
-        for (const Member& member : members) {
-            for (const auto& [start, end] : member.review == other.review
-                                                ? std::span(member.person->times)
-                                                : std::span<const std::pair<double, double>>()) {
-                const auto overlaps = [from = start, until = end](const std::pair<double, double>& times) {
-                    return times.first <= until && from <= times.second;
-                };
-                if (std::ranges::any_of(other.person->times, overlaps)) return true;
-            }
-        }
-        return false;
+        const auto inFile = endsByStart.find(other.review);
+        if (inFile == endsByStart.end()) return false;
+        return std::ranges::any_of(other.person->times, [&](const std::pair<double, double>& times) {
+            // Members never meet, so only the last to start before the other's end can still be there.
+            const auto later = inFile->second.upper_bound(times.second);
+            return later != inFile->second.begin() && std::prev(later)->second >= times.first;
+        });
+    }
+
+    void add(const Member& member, const hiding::Description& description) {
+        members.push_back(member);
+        hiding::addTo(sum, description);
+        endsByStart[member.review].insert(member.person->times.begin(), member.person->times.end());
     }
 
     std::vector<Member> members;
     hiding::Description sum{};
+    std::map<const Review*, std::map<double, double>> endsByStart;  ///< The times at which a member is there.
 };
 
-std::string groupsOf(const std::vector<Review>& reviews) {
-    std::vector<Group> groups;
+/// The largest first.
+std::list<Group> likelyGroups(const std::vector<Review>& reviews) {
+    // Only the groups that have grown last are compared, or the time would grow with the square of a crowd.
+    constexpr int kMostGroupsCompared = 1000;
+    std::list<Group> groups;
     for (const Review& review : reviews) {
         for (const auto& [id, person] : review.people) {
             if (!person.description) continue;
             const Group::Member member{id, &person, &review};
-            Group* best = nullptr;
+            auto best = groups.end();
             double most = hiding::kLikelySame;
-            for (Group& group : groups) {
-                const double likeness = hiding::likeness(group.sum, *person.description) / countOf(group.members);
-                if (likeness > most && !group.meets(member)) std::tie(best, most) = std::pair(&group, likeness);
+            auto group = groups.begin();
+            for (int compared = 0; compared < kMostGroupsCompared && group != groups.end(); ++compared, ++group) {
+                const double likeness = hiding::likeness(group->sum, *person.description) / countOf(group->members);
+                if (likeness <= most || group->meets(member)) continue;
+                best = group;
+                most = likeness;
             }
-            if (best == nullptr) best = &groups.emplace_back();
-            best->members.push_back(member);
-            hiding::addTo(best->sum, *person.description);
+            if (best == groups.end()) best = groups.emplace(groups.end());
+            best->add(member, *person.description);
+            groups.splice(groups.begin(), groups, best);
         }
     }
-    std::ranges::stable_sort(groups, std::greater(), [](const Group& group) { return group.members.size(); });
+    groups.reverse();
+    groups.sort([](const Group& a, const Group& b) { return a.members.size() > b.members.size(); });
+    return groups;
+}
+
+std::string groupsOf(const std::vector<Review>& reviews) {
+    const std::list<Group> groups = likelyGroups(reviews);
     std::string html;
     for (const Group& group : groups) {
         std::set<int> ids;

@@ -72,13 +72,18 @@ void Review::conclude(const Project& project, int source) {
         const auto person = people.find(track.id);
         if (person == people.end()) continue;  // This person is outside the range that was written.
         person->second.times.emplace_back(track.start(), track.end());
-        person->second.kept = project.isKept(track.id);
-        person->second.name = project.nameOf(track.id);
+    }
+    for (auto& [id, person] : people) {
+        if (person.times.empty()) continue;
+        person.kept = project.isKept(id);
+        person.mixedUpTimes = project.mixedUpTimes(source, id);
+        person.name = project.nameOf(id);
     }
 }
 
-void Review::describePeople(const std::vector<Track>& tracks, Describer& describer) {
-    const auto descriptions = describer.ofTracks(name, tracks);
+void Review::describePeople(const Project& project, int source, Describer& describer) {
+    const std::vector<Track>& tracks = project.tracks(source);
+    const auto descriptions = describer.ofTracks(name, project.sources()[source].timing, tracks);
     for (std::size_t index = 0; index < tracks.size(); ++index) {
         const auto person = people.find(tracks[index].id);
         if (person != people.end() && isTelling(hiding::clearest(tracks[index])))
@@ -114,6 +119,15 @@ std::string describe(const Doubt& doubt) {
             return "These boxes were given, and not checked: a face that they leave out shows.";
     }
     return {};
+}
+
+std::string describeTimes(const std::vector<std::pair<double, double>>& times) {
+    constexpr std::size_t kMostListed = 3;
+    std::vector<std::string> parts;
+    for (const auto& [start, end] : std::span(times).first(std::min(times.size(), kMostListed)))
+        parts.push_back(fmt::format("{} to {}", preciseTime(start), preciseTime(end)));
+    if (times.size() > kMostListed) parts.push_back(fmt::format("and {} more", times.size() - kMostListed));
+    return join(parts, ", ");
 }
 
 std::string summaryOf(const std::vector<Review>& reviews) {

@@ -14,6 +14,7 @@ struct Review {
     struct Person {
         std::vector<std::pair<double, double>> times{};  ///< The start and the end of each of their tracks.
         bool kept = false;
+        std::vector<std::pair<double, double>> mixedUpTimes{};  ///< When they are hidden although they are kept.
         std::string thumbnail{};  ///< A JPEG file. Thumbnails are empty unless they were asked for.
         double thumbnailScore = 0;
         std::string name{};
@@ -31,7 +32,7 @@ struct Review {
     void see(const MaskedPicture& masked, const MaskFeed& feed);
     /// Takes the people and the doubts from a project.
     void conclude(const Project& project, int source);
-    void describePeople(const std::vector<Track>& tracks, Describer& describer);
+    void describePeople(const Project& project, int source, Describer& describer);
     [[nodiscard]] bool hidesNobody() const;
 
     std::string name;
@@ -49,6 +50,9 @@ struct Review {
 
 /// Why a place is doubtful, as a sentence.
 std::string describe(const Doubt& doubt);
+
+/// Such as "0:03.2 to 0:05.0, 1:10.0 to 1:12.5". Of many, it has the first few and their number.
+std::string describeTimes(const std::vector<std::pair<double, double>>& times);
 
 /// One line, such as "240 faces of 2 people, 1 kept visible; 0 files without any face; 3 doubtful places".
 std::string summaryOf(const std::vector<Review>& reviews);

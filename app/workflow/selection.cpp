@@ -14,10 +14,12 @@ constexpr int kFramesOfGrace = 4;
 
 void Selection::applyTo(Project& project) const {
     std::vector<int> kept;
+    std::vector<int> hidden;
     for (const int id : project.people()) {
         if (keeps(id)) kept.push_back(id);
-        if (only.contains(id) && project.isKept(id)) project.hide(id);
+        if (only.contains(id) && project.isKept(id)) hidden.push_back(id);
     }
+    if (!hidden.empty()) project.hide(hidden);
     if (!kept.empty()) project.keep(kept);
 }
 
