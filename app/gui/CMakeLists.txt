@@ -7,7 +7,7 @@ endif()
 rankface_library(session GLUE
     SOURCES session/analyser.cpp session/document.cpp session/inspector.cpp session/live_hider.cpp session/video_sink.cpp
             session/lookalikes.cpp session/overlays.cpp session/people.cpp session/player.cpp
-            session/review.cpp session/session.cpp session/settings.cpp
+            session/project_folder.cpp session/review.cpp session/session.cpp session/settings.cpp
             session/stage_offers.cpp session/thumbnails.cpp
     PUBLIC rankface_workflow rankface_explaining
     PRIVATE rankface_validation)

@@ -6,6 +6,8 @@
 #include "app/gui/panels/widgets.hpp"
 #include "app/workflow/inputs.hpp"
 #include "app/workflow/output_names.hpp"
+#include "app/workflow/review.hpp"
+#include "base/file_system.hpp"
 #include "base/text.hpp"
 
 namespace rankface::gui {
@@ -20,7 +22,7 @@ std::string suggestedExport(const Document& document, const Session& session) {
     const fs::path original =
         workflow::isSample(first.name) ? session.settings.saveFolder / "sample" : fs::path(first.name);
     const fs::path name = original.stem().string() + "-hidden" + original.extension().string();
-    return fs::absolute(original.parent_path() / workflow::writableAs(name, session.playerStatus.info.still)).string();
+    return absolutePath(original.parent_path() / workflow::writableAs(name, session.playerStatus.info.still)).string();
 }
 
 /// The field for the destination. True once Enter is pressed in it.
@@ -52,19 +54,38 @@ void drawRange(media::TimeRange& range, double duration) {
     if (times[1] < static_cast<float>(duration)) range.end = times[1];
 }
 
+void drawWarning(const std::string& text) {
+    ImGui::PushStyleColor(ImGuiCol_Text, colour::kDoubt);
+    wrappedText(text);
+    ImGui::PopStyleColor();
+}
+
+void drawWhoIsHiddenInPart(const Review& review) {
+    constexpr int kMostNamed = 3;
+    int count = 0;
+    for (const Person& person : review.everyone()) {
+        if (!person.mixedUp || ++count > kMostNamed) continue;
+        const bool isOneFile = review.document().files().size() == 1;
+        const std::string when =
+            isOneFile ? "from " + workflow::describeTimes(person.mixedUpTimes.begin()->second) : "in part";
+        drawWarning(fmt::format("{} is kept, but hidden {}, where it may be someone else.", person.name(), when));
+    }
+    if (count > kMostNamed)
+        drawWarning(counted(count - kMostNamed, "more person is", "more people are") + " hidden in part.");
+}
+
 void drawWhatIsOpen(const Review& review) {
-    const auto warn = [](const std::string& text) {
-        ImGui::TextColored(ImGui::ColorConvertU32ToFloat4(colour::kDoubt), "%s", text.c_str());
-    };
+    drawWhoIsHiddenInPart(review);
     if (!review.places().empty())
-        warn(counted(countOf(review.places()), "doubtful place is", "doubtful places are") +
-             " still open. The key g goes there.");
+        drawWarning(counted(countOf(review.places()), "doubtful place is", "doubtful places are") +
+                    " still open. The key g goes there.");
     const int files = countOf(review.document().files());
     int bare = 0;
     for (int file = 0; file < files; ++file)
         bare += review.factsOf(file).value_or(Review::FileFacts{.hidden = 1}).hidden == 0 ? 1 : 0;
     if (bare > 0)
-        warn(files == 1 ? "Nobody is hidden." : fmt::format("Nobody is hidden in {} of the {} files.", bare, files));
+        drawWarning(files == 1 ? "Nobody is hidden."
+                               : fmt::format("Nobody is hidden in {} of the {} files.", bare, files));
 }
 
 void drawExport(Interface& ui, Review& review) {

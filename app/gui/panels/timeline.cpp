@@ -115,12 +115,15 @@ void drawLane(Interface& ui, Review& review, const Person& person, const TimeAxi
     list.PopClipRect();
     list.AddRectFilled({axis.left, corner.y}, {axis.left + axis.width, bottom},
                        selected ? colour::kFilledGroove : colour::kGroove);
-    for (const Person::Appearance& appearance : person.appearances) {
-        const auto [start, end] = std::pair(appearance.track->start(), appearance.track->end());
-        if (end < axis.from || start > axis.until) continue;
+    const auto drawSpan = [&](double start, double end, ImU32 shade) {
+        if (end < axis.from || start > axis.until) return;
         list.AddRectFilled({axis.at(start), corner.y + em(0.18F)},
-                           {std::max(axis.at(end), axis.at(start) + em(0.2F)), bottom - em(0.18F)},
-                           person.kept ? colour::kKept : colour::kHidden, em(0.15F));
+                           {std::max(axis.at(end), axis.at(start) + em(0.2F)), bottom - em(0.18F)}, shade, em(0.15F));
+    };
+    for (const Person::Appearance& appearance : person.appearances)
+        drawSpan(appearance.track->start(), appearance.track->end(), person.kept ? colour::kKept : colour::kHidden);
+    for (const auto& [file, times] : person.mixedUpTimes) {
+        for (const auto& [start, end] : times) drawSpan(start, end, colour::kHidden);
     }
 }
 

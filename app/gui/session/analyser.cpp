@@ -38,10 +38,16 @@ PicturePtr toRecord(const Analysis& analysis) {
     return preprocessed ? standInFor(*shown.picture, *analysis.picture) : shown.picture;
 }
 
+/// Whether findings have the masks of this very frame. At another frame rate, its time would be that of another.
+bool hasMasksOf(const Findings& findings, const PlayedPicture& shown) {
+    const double analysedAt = findings.timing.value_or(Timing()).givenFrameRate;
+    return findings.covers(shown.picture->time) && (!findings.timing || analysedAt == shown.info.givenFrameRate);
+}
+
 }  // namespace
 
-Analyser::Analyser(DetectionSettings hiding, std::function<void()> onChange)
-    : hiding_(std::move(hiding)), onChange_(std::move(onChange)), thread_([this] { serve(); }) {}
+Analyser::Analyser(DetectionSettings hiding, media::TlsOptions tls, std::function<void()> onChange)
+    : hiding_(std::move(hiding)), tls_(std::move(tls)), onChange_(std::move(onChange)), thread_([this] { serve(); }) {}
 
 void Analyser::submit(PlayedPicture shown) {
     std::unique_lock lock(mutex_);
@@ -115,6 +121,7 @@ void Analyser::serve() {
             if (results_.size() == kMostResultsKept) results_.pop_front();
             results_.push_back(result);
             status_.sendingDelay = sending_.sink ? sending_.sink->delay() : 0;
+            status_.secondsRecorded = recording_.sink ? recording_.sink->seconds() : 0;
         }
         onChange_();
     }
@@ -181,12 +188,12 @@ bool Analyser::connect(Route& route, const std::string& destination, const Playe
         report(&Status::endedSink, destination);
         return false;
     }
-    route.sink =
-        std::make_unique<VideoSink>(destination, shown, [this, destination](const std::string& message, bool failed) {
-            report(failed ? &Status::problem : &Status::notice, message);
-            if (!closingSink_) report(&Status::endedSink, destination);
-            onChange_();
-        });
+    route.sink = std::make_unique<VideoSink>(destination, shown, tls_,
+                                             [this, destination](const std::string& message, bool failed) {
+                                                 report(failed ? &Status::problem : &Status::notice, message);
+                                                 if (!closingSink_) report(&Status::endedSink, destination);
+                                                 onChange_();
+                                             });
     return true;
 }
 
@@ -202,7 +209,7 @@ void Analyser::hide(Analysis& result, const Viewing& viewing) {
         std::tie(result.faces, result.masks) = hider_->see(shown, viewing.kept);
         result.liveRun = hider_->run();
     } else if (const std::optional<int> source = viewing.project ? viewing.project->sourceOf(shown.name) : std::nullopt;
-               source && viewing.project->project.sources()[*source].covers(time)) {
+               source && hasMasksOf(viewing.project->project.sources()[*source], shown)) {
         result.faces = viewing.project->project.facesAt(*source, time);
         result.masks = viewing.project->project.masksAt(*source, time);
     } else {
@@ -247,6 +254,25 @@ void Analyser::detect(Analysis& result, const Picture& picture, const Viewing& v
     report(&Status::backend, search_->engine().description());
 }
 
+void Analyser::detectOrRefuse(Analysis& result, const Picture& picture, const Viewing& viewing) {
+    try {
+        detect(result, picture, viewing);
+    } catch (const Error& error) {
+        if (settings_.preprocess == PreprocessOptions()) throw;
+        DetectionSettings earlier = settings_;
+        earlier.preprocess = std::exchange(proven_, {});
+        if (earlier.preprocess == settings_.preprocess) earlier.preprocess = {};
+        adopt(earlier, false);
+        detectOrRefuse(result, picture, viewing);
+        const std::lock_guard lock(mutex_);
+        status_.problem = error.what();
+        ++status_.refusals;
+    }
+    proven_ = settings_.preprocess;
+    const std::lock_guard lock(mutex_);
+    status_.provenPreprocessing = proven_;
+}
+
 std::shared_ptr<Analysis> Analyser::analyse(const PlayedPicture& shown, const Viewing& viewing, bool fresh) try {
     if (search_ && (std::exchange(run_, shown.run) != shown.run || !fresh)) search_->restart();
     auto result = std::make_shared<Analysis>();
@@ -261,7 +287,7 @@ std::shared_ptr<Analysis> Analyser::analyse(const PlayedPicture& shown, const Vi
     } else {
         hider_.reset();
     }
-    if (viewing.inspecting || !viewing.mask.hides()) detect(*result, *seen, viewing);
+    if (viewing.inspecting || !viewing.mask.hides()) detectOrRefuse(*result, *seen, viewing);
     if (fresh)
         result->latencyMilliseconds =
             std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - shown.arrived).count();

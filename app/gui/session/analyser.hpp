@@ -60,6 +60,8 @@ public:
         std::string backend;
         std::string classifier;
         DetectionSettings inUse;
+        /// The last preprocessing that a picture has come through. Some fails only when it meets one.
+        std::optional<PreprocessOptions> provenPreprocessing;
         double defaultThreshold = 0;
         double defaultSmallest = 0;
         bool verifies = false;
@@ -71,12 +73,13 @@ public:
         int refusals = 0;       ///< Counts the settings that did not work.
         std::string endedSink;  ///< A recording or a sending that has ended by itself. Handed out once.
         int sendingDelay = 0;
+        double secondsRecorded = 0;
         std::string notice;  ///< Handed out once.
     };
 
     /// A camera's faces are hidden with the settings `hiding`, whatever `configure` is given. `onChange` is called on
     /// the analyser's thread, when there is a new result or status.
-    Analyser(DetectionSettings hiding, std::function<void()> onChange);
+    Analyser(DetectionSettings hiding, media::TlsOptions tls, std::function<void()> onChange);
     ~Analyser() { stop(); }
     Analyser(const Analyser&) = delete;
     Analyser& operator=(const Analyser&) = delete;
@@ -110,9 +113,12 @@ private:
     std::shared_ptr<Analysis> analyse(const PlayedPicture& shown, const Viewing& viewing, bool fresh);
     void hide(Analysis& result, const Viewing& viewing);
     void detect(Analysis& result, const Picture& picture, const Viewing& viewing);
+    /// The same, but preprocessing that fails on the picture is refused, as other settings that do not work are.
+    void detectOrRefuse(Analysis& result, const Picture& picture, const Viewing& viewing);
     void report(std::string Status::*field, const std::string& message);
 
     const DetectionSettings hiding_;
+    const media::TlsOptions tls_;
     std::function<void()> onChange_;
     std::mutex mutex_;
     std::condition_variable changed_;
@@ -129,6 +135,7 @@ private:
     Model model_ = Model::builtIn();
     std::unique_ptr<Search> search_;
     DetectionSettings settings_;
+    PreprocessOptions proven_;
     std::optional<LiveHider> hider_;
     Inspector inspector_;
     Route recording_;

@@ -1,8 +1,10 @@
 #include "app/gui/session/document.hpp"
 
+#include "app/gui/session/project_folder.hpp"
 #include "app/workflow/analyse.hpp"
 #include "app/workflow/following.hpp"
 #include "app/workflow/output_names.hpp"
+#include "app/workflow/timing.hpp"
 #include "base/arithmetic.hpp"
 #include "base/fail.hpp"
 #include "base/files.hpp"
@@ -16,18 +18,12 @@ namespace {
 
 constexpr double kSecondsBetweenUpdates = 0.5;
 
-fs::path projectFileFor(const Document::Origin& origin) {
-    if (origin.projectFolder.empty()) return {};
-    const fs::path path = (settledPath(origin.name) / "").parent_path();
-    return origin.projectFolder / fmt::format("{:016x}.json", stableHash(path.string()));
-}
-
 std::vector<workflow::Input> inputsOf(const Project& project, workflow::Console& console) {
     std::vector<workflow::Input> inputs;
     for (const Findings& source : project.sources()) {
         std::error_code ignored;
         if (fs::exists(source.file, ignored)) {
-            inputs.push_back({source.file.string(), source.file.filename()});
+            inputs.emplace_back(source.file.string());
         } else {
             console.warn(fmt::format("{}: this file of the project is not there", source.file.string()));
         }
@@ -57,7 +53,7 @@ bool isProjectFile(const fs::path& file) {
 Document::Document(Origin origin, std::shared_ptr<Document> previous, Listener listener)
     : origin_(std::move(origin)),
       isProject_(isProjectFile(origin_.name)),
-      projectFile_(isProject_ ? fs::path(origin_.name) : projectFileFor(origin_)),
+      projectFile_(isProject_ ? fs::path(origin_.name) : projectFileIn(origin_.projectFolder, origin_.name)),
       listener_(std::move(listener)),
       inbox_(listener_.wake) {
     if (previous) previous->stop();
@@ -122,10 +118,16 @@ void Document::analyse() {
     workflow::Batch batch{isProject_ ? inputsOf(stored_, console) : inputsIn(origin_.name), origin_.detection,
                           origin_.source, stop_};
     if (batch.inputs.empty()) fail("{}: there is no photo or video in it", origin_.name);
+    if (!isProject_ && stored_.sources().empty()) {
+        if (std::optional<Project> original = projectOfSameContent(origin_.projectFolder, batch.inputs))
+            stored_ = std::move(*original);
+    }
     std::vector<fs::path> paths;
     for (const workflow::Input& input : batch.inputs) paths.push_back(settledPath(input.name));
-    inbox_.post(
-        [this, files = batch.inputs, paths = std::move(paths)] { std::tie(files_, paths_) = std::tie(files, paths); });
+    inbox_.post([this, files = batch.inputs, paths = std::move(paths)] {
+        files_ = files;
+        paths_ = paths;
+    });
 
     const bool onlyOpens = !origin_.analysesAgain && workflow::takeOptionsOf(stored_, batch, console);
     const workflow::FaceSupply supply(batch, {}, console);
@@ -181,10 +183,12 @@ void Document::followNewBoxes() {
         const auto path = std::ranges::find(paths_, project_->project.sources()[box.source].file);
         if (path == paths_.end() || !project_->sourceAt(*path) || !followed_.insert(box.id).second) continue;
         following_.insert(box.id);
-        helper_.add([this, box, name = files_[path - paths_.begin()].name] {
+        const media::SourceOptions options =
+            workflow::timedAs(project_->project.sources()[box.source].timing, origin_.source);
+        helper_.add([this, box, options, name = files_[path - paths_.begin()].name] {
             reporting([&] {
-                const auto way = workflow::followBothWays(*workflow::openInput(name, origin_.source), box.drawn.time,
-                                                          box.drawn, *stop_);
+                const auto way =
+                    workflow::followBothWays(*workflow::openInput(name, options), box.drawn.time, box.drawn, *stop_);
                 inbox_.post([=, this] { edit([&](Project& project) { project.follow(box.id, way); }); });
             });
             inbox_.post([this, id = box.id] { following_.erase(id); });

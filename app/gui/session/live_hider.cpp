@@ -1,6 +1,6 @@
 #include "app/gui/session/live_hider.hpp"
 
-#include "hiding/edits.hpp"
+#include "hiding/masking.hpp"
 #include "hiding/warnings.hpp"
 
 namespace rankface::gui {
@@ -29,7 +29,7 @@ std::pair<std::vector<Face>, Masks> LiveHider::see(const PlayedPicture& shown, c
         last_ = shown.picture;
     }
     const Findings known = analysis_.newest();
-    return {hiding::facesOf(known.tracks, picture.time),
+    return {hiding::facesOf(known, picture.time),
             hiding::masksOf(known, picture.time, [&](int id) { return kept.run == run_ && kept.ids.contains(id); })};
 }
 

@@ -7,7 +7,8 @@ Lookalikes::Key Lookalikes::keyOf(int file, const Track& track) {
     return {file, track.start(), track.end(), first.x, first.y, first.w};
 }
 
-void Lookalikes::add(int file, const std::string& name, const std::vector<Track>& tracks) {
+void Lookalikes::add(int file, const std::string& name, const std::optional<Timing>& timing,
+                     const std::vector<Track>& tracks) {
     std::vector<Track> wanted;
     std::ranges::copy_if(tracks, std::back_inserter(wanted),
                          [&](const Track& track) { return known_.try_emplace(keyOf(file, track)).second; });
@@ -17,9 +18,8 @@ void Lookalikes::add(int file, const std::string& name, const std::vector<Track>
         if (closing_) return;
         std::vector<std::optional<hiding::Description>> made;
         try {
-            made = (describer_ ? *describer_ : describer_.emplace(options_, [this] {
-                       return closing_.load();
-                   })).ofTracks(name, wanted);
+            if (!describer_) describer_.emplace(options_, [this] { return closing_.load(); });
+            made = describer_->ofTracks(name, timing, wanted);
         } catch (const std::exception&) {
             // Opening or exporting the file says what is wrong with it. Its faces are only never suggested.
         }

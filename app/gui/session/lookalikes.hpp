@@ -16,7 +16,7 @@ public:
     Lookalikes& operator=(const Lookalikes&) = delete;
 
     /// Has those tracks of a file described that have not been yet. `file` is any number that stands for it.
-    void add(int file, const std::string& name, const std::vector<Track>& tracks);
+    void add(int file, const std::string& name, const std::optional<Timing>& timing, const std::vector<Track>& tracks);
     /// Takes in what has been made.
     void update() { inbox_.drain(); }
 

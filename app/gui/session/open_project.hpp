@@ -31,6 +31,11 @@ struct OpenProject {
         return source ? project.sources()[*source].analysedUntil : -std::numeric_limits<double>::infinity();
     }
 
+    [[nodiscard]] std::optional<Timing> timingOf(const std::string& name) const {
+        const std::optional<int> source = sourceOf(name);
+        return source ? project.sources()[*source].timing : std::nullopt;
+    }
+
     Project project;
     std::set<std::filesystem::path> checkedFiles;
     bool isLoaded = false;

@@ -47,6 +47,8 @@ std::vector<Person> peopleOf(const Project& project, const std::map<int, int>& s
             if (isNew)
                 person = {track.id, project.isKept(track.id), project.isMixedUp(track.id), project.nameOf(track.id)};
             person.appearances.push_back({file, &track});
+            if (person.mixedUp && !person.mixedUpTimes.contains(file))
+                person.mixedUpTimes[file] = project.mixedUpTimes(source, track.id);
             if (const Sighting& clearest = hiding::clearest(track); isNew || clearest.score > person.clearest.score)
                 std::tie(person.clearestFile, person.clearest) = std::tie(file, clearest);
         }

@@ -17,6 +17,8 @@ struct Person {
     bool mixedUp = false;  ///< As `Project::isMixedUp`.
     std::string givenName{};
     std::vector<Appearance> appearances{};  ///< At least one.
+    /// By file, from when to when they are hidden although they are kept.
+    std::map<int, std::vector<std::pair<double, double>>> mixedUpTimes{};
     int clearestFile = 0;
     Sighting clearest{};
 

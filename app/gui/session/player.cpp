@@ -2,7 +2,9 @@
 
 #include "app/workflow/console.hpp"
 #include "app/workflow/inputs.hpp"
+#include "app/workflow/timing.hpp"
 #include "app/workflow/video_copy.hpp"
+#include "base/secrets.hpp"
 #include "base/system.hpp"
 #include "media/photo_file.hpp"
 
@@ -48,27 +50,48 @@ void Player::request(Change change) {
     changed_.notify_all();
 }
 
-void Player::open(std::string name, std::optional<CameraMode> mode) {
-    request([&] {
-        if (options_.cancelled != sourceCancelled_) *options_.cancelled = true;  // Gives up on an earlier request.
-        options_.cancelled = std::make_shared<std::atomic<bool>>(false);
-        options_.cameraMode = std::move(mode);
-        openRequest_ = std::move(name);
-        seekRequest_.reset();
-        stepRequest_ = 0;
-        if (!status_.opening) playingBeforeOpening_ = status_.playing;
-        status_.opening = status_.playing = true;
-    });
+void Player::requestOpening(std::string address, std::optional<CameraMode> mode) {
+    if (options_.cancelled != sourceCancelled_) *options_.cancelled = true;  // Gives up on an earlier request.
+    options_.cancelled = std::make_shared<std::atomic<bool>>(false);
+    options_.cameraMode = std::move(mode);
+    openRequest_ = std::move(address);
+    seekRequest_.reset();
+    stepRequest_ = 0;
+    if (!status_.opening) playingBeforeOpening_ = status_.playing;
+    status_.opening = true;
+    status_.playing = true;
+}
+
+void Player::open(std::string address, std::optional<CameraMode> mode) {
+    request([&] { requestOpening(std::move(address), std::move(mode)); });
+}
+
+void Player::useTiming(const std::string& name, const Timing& timing) {
+    const Lock lock(mutex_);
+    if (status_.opening || status_.ended || name != status_.source) return;
+    const bool needsRate = timing.givenFrameRate > 0 && !sourceOptions_.frameRate;
+    const bool mayBeAtWrongFrame = timing.stepsBack && !sourceOptions_.timestampFaults->stepsBack;
+    workflow::adoptTiming(timing, sourceOptions_);
+    if (needsRate) {
+        const bool wasPlaying = status_.playing;
+        options_.frameRate = timing.givenFrameRate;
+        requestOpening(address_, std::nullopt);
+        status_.playing = wasPlaying;
+    } else if (mayBeAtWrongFrame) {
+        seekRequest_ = seekRequest_.value_or(shownTime_);
+    } else {
+        return;
+    }
+    anchor_.reset();
+    changed_.notify_all();
 }
 
 void Player::setMicrophone(std::string microphone) {
-    std::optional<CameraMode> mode;
     request([&] {
         options_.microphone = std::move(microphone);
-        mode = options_.cameraMode;
+        if (media::SourceName(address_).kind == media::SourceName::Kind::camera)
+            requestOpening(address_, sourceOptions_.cameraMode);
     });
-    if (const std::string source = status().source; media::SourceName(source).kind == media::SourceName::Kind::camera)
-        open(source, mode);
 }
 
 void Player::setPlaying(bool playing) {
@@ -108,7 +131,7 @@ void Player::serve() {
         changed_.wait(lock, [&] {
             return stopping_ || opened_ || (source_ && *sourceCancelled_) ||
                    (source_ && !status_.opening &&
-                    (seekRequest_ || stepRequest_ != 0 || status_.playing || status_.info.live));
+                    (seekRequest_ || stepRequest_ != 0 || status_.playing || (status_.info.live && !status_.ended)));
         });
         if (stopping_) return;
         try {
@@ -118,6 +141,7 @@ void Player::serve() {
             if (status_.opening || dynamic_cast<const Interrupted*>(&error) != nullptr) continue;
             status_.problem = workflow::currentProblem();
             status_.playing = false;
+            status_.ended = true;
             onChange_();
         }
     }
@@ -138,27 +162,32 @@ void Player::doNext(Lock& lock) {
 
 void Player::serveOpening() {
     Lock lock(mutex_);
-    for (bool first = true; changed_.wait(lock, [&] { return stopping_ || openRequest_; }), !stopping_; first = false) {
-        Opened next{std::exchange(openRequest_, std::nullopt).value_or(""), options_.cancelled};
-        media::SourceOptions options = options_;
-        if (!first) options.raw.reset();  // The description of raw frames was for the first source.
+    while (true) {
+        changed_.wait(lock, [&] { return stopping_ || openRequest_; });
+        if (stopping_) return;
+        Opened next{std::exchange(openRequest_, std::nullopt).value_or(""), options_};
+        // These describe one source, and not those that follow it.
+        options_.raw.reset();
+        options_.frameRate.reset();
+        options_.timestampFaults = std::make_shared<media::TimestampFaults>();
         status_.problem.clear();
         status_.warning.clear();
-        if (next.name == status_.source && status_.info.live) {  // A camera cannot be open twice.
+        if (next.address == address_ && status_.info.live) {  // A camera cannot be open twice.
             *sourceCancelled_ = true;
             changed_.notify_all();
             changed_.wait(lock, [&] { return stopping_ || !sourceIsOpen_; });
         }
         try {
-            unlocked(lock, [&] { next.source = workflow::openInput(next.name, options); });
+            unlocked(lock, [&] { next.source = workflow::openInput(next.address, next.options); });
             if (openRequest_) continue;
-            *std::exchange(sourceCancelled_, next.cancelled) = true;  // The old source may be waiting for data.
+            *std::exchange(sourceCancelled_, next.options.cancelled) = true;  // The old source may be waiting for data.
             opened_ = std::move(next);
         } catch (const std::exception&) {
             if (openRequest_) continue;
             status_.problem = workflow::currentProblem();
             status_.opening = false;
             status_.playing = playingBeforeOpening_ && sourceIsOpen_;
+            status_.ended = status_.ended || !sourceIsOpen_;
             onChange_();
         }
         changed_.notify_all();
@@ -177,10 +206,13 @@ void Player::switchToOpened(Lock& lock) {
     closeSource(lock);
     source_ = std::move(next.source);
     sourceIsOpen_ = true;
-    status_.source = next.name;
+    address_ = next.address;
+    sourceOptions_ = next.options;
+    status_.source = nameWithoutSecrets(address_);
     status_.info = source_->info();
-    status_.info.live = workflow::isLiveSource(next.name, status_.info);
-    if (options_.cancelled == next.cancelled) status_.opening = false;  // Unless a later request has come.
+    status_.info.live = workflow::isLiveSource(address_, status_.info);
+    status_.ended = false;
+    if (options_.cancelled == next.options.cancelled) status_.opening = false;  // Unless a later request has come.
     ++sourceCount_;
     ++run_;
     if (fetch(lock)) show(lock);
@@ -225,6 +257,7 @@ void Player::playOn(Lock& lock) {
         if (status_.info.seekable && !status_.info.still && (status_.looping || std::exchange(atEnd_, true)))
             return jump(lock, 0);
         status_.playing = false;
+        status_.ended = !status_.info.seekable && !status_.info.still;
         return onChange_();
     }
     if (status_.info.live) {

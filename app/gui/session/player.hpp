@@ -6,6 +6,7 @@
 #include <thread>
 
 #include "media/source.hpp"
+#include "rankface/findings.hpp"
 
 namespace rankface::gui {
 
@@ -13,7 +14,7 @@ namespace rankface::gui {
 struct PlayedPicture {
     PicturePtr picture;
     std::shared_ptr<const RgbaImage> colour;  ///< Of a very large photo, it is smaller than the picture.
-    std::string name;
+    std::string name;                         ///< It has none of a URL's secrets.
     media::SourceInfo info;
     int source = 0;  ///< Counts the sources that have been opened.
     int run = 0;     ///< Changes at every jump, after which no track carries on.
@@ -25,10 +26,11 @@ struct PlayedPicture {
 class Player {
 public:
     struct Status {
-        std::string source;
+        std::string source;  ///< Its name, which has none of a URL's secrets.
         media::SourceInfo info;
         bool opening = false;
         bool playing = true;
+        bool ended = false;  ///< The source has failed, or was a stream that is over. It will give no more pictures.
         bool looping = false;
         double speed = 1;
         std::string problem;  ///< Why the last source could not be opened, or has stopped.
@@ -43,7 +45,9 @@ public:
     Player& operator=(const Player&) = delete;
 
     /// A source that does not open leaves the last one playing.
-    void open(std::string name, std::optional<CameraMode> mode = std::nullopt);
+    void open(std::string address, std::optional<CameraMode> mode = std::nullopt);
+    /// Gives the frames of the source, if it still has this name, the times that they had when it was analysed.
+    void useTiming(const std::string& name, const Timing& timing);
     /// See `SourceOptions`. A camera that is open is opened again with it.
     void setMicrophone(std::string microphone);
     void setPlaying(bool playing);
@@ -65,13 +69,14 @@ private:
 
     /// A source that is ready to take over.
     struct Opened {
-        std::string name;
-        Flag cancelled;
+        std::string address;
+        media::SourceOptions options;
         std::unique_ptr<media::Source> source{};
     };
 
     template <typename Change>
     void request(Change change);
+    void requestOpening(std::string address, std::optional<CameraMode> mode);
     void serve();
     void doNext(Lock& lock);
     void serveOpening();
@@ -83,13 +88,15 @@ private:
     bool fetch(Lock& lock);
     void show(Lock& lock);
 
-    media::SourceOptions options_;
+    media::SourceOptions options_;  ///< For the next source to open.
     std::function<void(PlayedPicture)> deliver_;
     std::function<void()> onChange_;
 
     mutable std::mutex mutex_;
     std::condition_variable changed_;
     Status status_;
+    std::string address_;                 ///< Of the source in `status_`.
+    media::SourceOptions sourceOptions_;  ///< Those that it was opened with.
     std::optional<std::string> openRequest_;
     std::optional<Opened> opened_;
     Flag sourceCancelled_ = std::make_shared<std::atomic<bool>>(false);  ///< Stops the source that was opened last.
@@ -97,6 +104,7 @@ private:
     bool playingBeforeOpening_ = false;
     std::optional<double> seekRequest_;
     int stepRequest_ = 0;
+    double shownTime_ = 0;
     double waitAt_ = std::numeric_limits<double>::infinity();
     bool stopping_ = false;
     /// A moment and the picture time that belongs to it. Unset after anything that breaks the pace.
@@ -105,7 +113,6 @@ private:
     // Only the background thread uses what follows.
     std::unique_ptr<media::Source> source_;
     PlayedPicture upcoming_;
-    double shownTime_ = 0;
     int sourceCount_ = 0;
     int run_ = 0;
     bool atEnd_ = false;

@@ -33,8 +33,9 @@ void Review::update(const PlayedPicture& shown) {
 
     lookalikes_.update();
     if (document_->analysing() || std::exchange(compared_, project_) == project_) return;
+    const Project& project = project_->project;
     for (const auto& [file, source] : sources_)
-        lookalikes_.add(file, files[file].name, project_->project.tracks(source));
+        lookalikes_.add(file, files[file].name, project.sources()[source].timing, project.tracks(source));
 }
 
 void Review::gather() {

@@ -6,7 +6,9 @@
 
 #include "app/workflow/console.hpp"
 #include "app/workflow/inputs.hpp"
+#include "base/file_system.hpp"
 #include "base/files.hpp"
+#include "base/secrets.hpp"
 #include "base/system.hpp"
 #include "base/text.hpp"
 #include "media/photo.hpp"
@@ -42,12 +44,13 @@ Session::Session(Settings initial, media::SourceOptions sourceOptions, std::file
                  const std::function<void()>& wake)
     : settings(std::move(initial)),
       thumbnails(wake),
+      initial_(settings),
       hiding_(madeOf(settings.detection.named)),
       wake_(wake),
       inbox_(wake),
       sourceOptions_(std::move(sourceOptions)),
       projectFolder_(std::move(projectFolder)),
-      analyser_(hiding_, wake),
+      analyser_(hiding_, sourceOptions_.tls, wake),
       player_(std::make_unique<Player>(
           sourceOptions_,
           [this](PlayedPicture picture) {
@@ -90,7 +93,7 @@ void Session::open(const std::string& name, const std::optional<CameraMode>& mod
     } else {
         if (firstName_.empty()) firstName_ = name;
         fallbacks_.clear();
-        opening_ = name;
+        opening_ = nameWithoutSecrets(name);
         return player_->open(name, mode);
     }
     applySettings(true);
@@ -163,10 +166,11 @@ void Session::keepOrHide(int id) {
 
 Settings Session::settingsToKeep() const {
     Settings kept = settings;
-    const DetectionSettings& inUse = detectorStatus.inUse;
+    if (kept.sendTo != initial_.sendTo) kept.sendTo = nameWithoutSecrets(kept.sendTo);
+    kept.detection.preprocess = detectorStatus.provenPreprocessing.value_or(initial_.detection.preprocess);
     if (detectorStatus.classifier.empty()) return kept;  // Nothing has been loaded or refused yet.
-    std::tie(kept.detection.classifierFile, kept.detection.modelFile, kept.detection.preprocess) =
-        std::tie(inUse.classifierFile, inUse.modelFile, inUse.preprocess);
+    kept.detection.classifierFile = detectorStatus.inUse.classifierFile;
+    kept.detection.modelFile = detectorStatus.inUse.modelFile;
     return kept;
 }
 
@@ -209,6 +213,10 @@ void Session::followPlayer() {
     const std::string oldWarning = std::exchange(playerStatus, player_->status()).warning;
     if (playerStatus.warning != oldWarning && !playerStatus.warning.empty()) tell(playerStatus.warning);
     if (playerStatus.opening) return;
+    if (playerStatus.ended) {
+        viewing.recordTo.clear();
+        viewing.sendTo.clear();
+    }
     const std::optional<std::string> opened = std::exchange(opening_, std::nullopt);
     if (opened == playerStatus.source && playerStatus.problem.empty()) {
         adoptName(playerStatus.source);
@@ -246,7 +254,10 @@ void Session::followDocument() {
         Document::Origin origin{documentName_, hiding_, sourceOptions_, projectFolder_,
                                 std::exchange(analysesAgain_, false)};
         origin.source.cancelled = std::make_shared<std::atomic<bool>>(false);
-        if (documentName_ != firstName_) origin.source.raw.reset();
+        if (documentName_ != firstName_) {
+            origin.source.raw.reset();
+            origin.source.frameRate.reset();
+        }
         const Document::Listener listener{
             wake_, [this](const std::string& message, bool isProblem) { tell(message, isProblem); }};
         review.emplace(std::make_shared<Document>(origin, std::move(retired_), listener), *player_, origin.source,
@@ -254,13 +265,15 @@ void Session::followDocument() {
     }
     if (review) review->update(analysis->shown);
     viewing.project = review && viewing.mask.hides() ? review->document().project() : nullptr;
+    if (const auto timing = viewing.project ? viewing.project->timingOf(playerStatus.source) : std::nullopt)
+        player_->useTiming(playerStatus.source, *timing);
     const bool waits = viewing.project && review && review->document().analysing();
     player_->waitAt(waits ? viewing.project->knownUntil(playerStatus.source) : std::numeric_limits<double>::infinity());
 }
 
 void Session::update() {
     inbox_.drain();
-    thumbnails.update();
+    thumbnails.update(review ? review->document().project() : nullptr);
     for (std::shared_ptr<const Analysis>& result : analyser_.takeResults()) absorb(std::move(result));
     newestLive_ = livePictures_.tryPop().value_or(newestLive_);
     followPlayer();
@@ -317,7 +330,7 @@ std::filesystem::path Session::unusedName(const char* extension) {
     const std::string stem = fmt::format("rankface-{:%Y%m%d-%H%M%S}", fmt::localtime(std::time(nullptr)));
     std::error_code ignored;
     for (int copy = 1;; ++copy) {
-        std::filesystem::path file = std::filesystem::absolute(
+        std::filesystem::path file = absolutePath(
             settings.saveFolder / fmt::format("{}{}{}", stem, copy > 1 ? fmt::format("-{}", copy) : "", extension));
         if (!std::filesystem::exists(file, ignored) && usedNames_.insert(file).second) return file;
     }
@@ -325,7 +338,6 @@ std::filesystem::path Session::unusedName(const char* extension) {
 
 void Session::toggleRecording() {
     viewing.recordTo = recording() ? "" : unusedName(".mp4").string();
-    sinceRecording_.lap();
 }
 
 void Session::saveSnapshot(RgbaImage premultiplied) {
@@ -379,7 +391,6 @@ std::string Session::rawProblem() const {
 }
 
 std::optional<double> Session::secondsToNextUpdate() const {
-    if (recording()) return 0.25;
     return notice().empty() ? std::nullopt : std::optional(kSecondsOfNotice - sinceNotice_.seconds());
 }
 

@@ -62,7 +62,7 @@ public:
     void toggleMicrophone();
     void toggleRecording();
     [[nodiscard]] bool recording() const { return !viewing.recordTo.empty(); }
-    [[nodiscard]] double secondsRecorded() const { return sinceRecording_.seconds(); }
+    [[nodiscard]] double secondsRecorded() const { return detectorStatus.secondsRecorded; }
     /// Whether the analysis on the screen has the masks that are asked for, so that it may be saved.
     [[nodiscard]] bool masksAreCurrent() const { return !viewing.mask.hides() || analysis->style.hides(); }
     /// `premultiplied` is as it was read back, top row first.
@@ -88,7 +88,7 @@ public:
         const Scope& scope = viewing.scope;
         return scope.minSize.value_or(std::min(detectorStatus.defaultSmallest, scope.maxSize.value_or(kMaxSide)));
     }
-    /// Without a model or a script that has not been seen to load.
+    /// Without a model or preprocessing that has not been seen to work, and without the secrets of a URL.
     [[nodiscard]] Settings settingsToKeep() const;
 
     Settings settings;
@@ -121,13 +121,14 @@ private:
     void absorb(std::shared_ptr<const Analysis> result);
     [[nodiscard]] std::filesystem::path unusedName(const char* extension);
 
+    const Settings initial_;
     /// The options of the command line alone. What is kept from last time, or set in Inspect, never reaches hiding.
     DetectionSettings hiding_;
     std::function<void()> wake_;
     Inbox inbox_;
     media::SourceOptions sourceOptions_;
     std::filesystem::path projectFolder_;
-    std::string firstName_;     ///< Only that one is described by the options for raw frames.
+    std::string firstName_;     ///< Only that one is described by the options for raw frames and the frame rate.
     std::string documentName_;  ///< Empty for a camera or a stream.
     std::optional<std::string> opening_;
     std::deque<std::string> fallbacks_;  ///< Sources to try in turn, while none has given a picture.
@@ -137,7 +138,6 @@ private:
     int refusals_ = 0;
     std::string problem_;
     std::string dismissed_;
-    Stopwatch sinceRecording_;
     std::string notice_;
     Stopwatch sinceNotice_;
     std::chrono::steady_clock::time_point lastArrival_;

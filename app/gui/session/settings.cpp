@@ -62,7 +62,7 @@ Json stored(const std::optional<double>& value) {
     return value && std::isfinite(*value) ? Json(*value) : Json();
 }
 Json stored(const std::filesystem::path& value) {
-    return value.empty() ? "" : std::filesystem::absolute(value).string();
+    return value.empty() ? "" : absolutePath(value).string();
 }
 
 template <typename T>

@@ -1,6 +1,7 @@
 #include "app/gui/session/thumbnails.hpp"
 
 #include "app/workflow/inputs.hpp"
+#include "app/workflow/timing.hpp"
 #include "base/fail.hpp"
 #include "detector/geometry.hpp"
 #include "hiding/sightings.hpp"
@@ -16,9 +17,10 @@ constexpr int kSideToCutFrom = 2048;
 
 }  // namespace
 
-RgbaImage Thumbnails::make(const std::string& file, double time, const Box& box) {
+RgbaImage Thumbnails::make(const std::string& file, const std::optional<Timing>& timing, double time, const Box& box) {
     if (decoded_ != std::pair(file, time)) {
-        const std::unique_ptr<media::Source> source = workflow::openInput(file, {.threads = 1});
+        const std::unique_ptr<media::Source> source =
+            workflow::openInput(file, workflow::timedAs(timing, {.threads = 1}));
         if (time > 0) source->seek(time + hiding::kSameTime);
         const PicturePtr picture = source->next();
         if (!picture) fail("{}: has no picture", file);
@@ -41,10 +43,11 @@ std::shared_ptr<const RgbaImage> Thumbnails::of(const std::string& file, double 
     if (waiting_ == kMostWaiting) return nullptr;
     ++waiting_;
     entries_[key] = {nullptr, frame_};
+    const std::optional<Timing> timing = project_ ? project_->timingOf(file) : std::nullopt;
     worker_.add([=, this] {
         std::shared_ptr<const RgbaImage> pixels;
         try {
-            if (!closing_) pixels = std::make_shared<const RgbaImage>(make(file, time, box));
+            if (!closing_) pixels = std::make_shared<const RgbaImage>(make(file, timing, time, box));
         } catch (const std::exception&) {
             // Opening or analysing the file says what is wrong with it.
         }
@@ -56,7 +59,8 @@ std::shared_ptr<const RgbaImage> Thumbnails::of(const std::string& file, double 
     return nullptr;
 }
 
-void Thumbnails::update() {
+void Thumbnails::update(OpenProjectPtr project) {
+    project_ = std::move(project);
     inbox_.drain();
     if (entries_.size() > kMostKept)
         std::erase_if(entries_, [&](const auto& entry) { return entry.second.lastAsked < frame_; });

@@ -3,6 +3,7 @@
 #include <map>
 
 #include "app/gui/session/inbox.hpp"
+#include "app/gui/session/open_project.hpp"
 #include "media/source.hpp"
 #include "rankface/classifier.hpp"
 
@@ -20,8 +21,9 @@ public:
 
     /// Null until it is ready, or if it cannot be made. An empty `box` stands for the middle of the whole picture.
     std::shared_ptr<const RgbaImage> of(const std::string& file, double time = 0, const Box& box = {});
-    /// Call it for each frame drawn. What has not been asked for in a while is forgotten.
-    void update();
+    /// Call it for each frame drawn, with the project that the times come from, or null. What has not been asked for
+    /// in a while is forgotten.
+    void update(OpenProjectPtr project);
 
 private:
     using Key = std::tuple<std::string, double, double, double, double>;
@@ -30,9 +32,10 @@ private:
         int lastAsked = 0;
     };
 
-    RgbaImage make(const std::string& file, double time, const Box& box);
+    RgbaImage make(const std::string& file, const std::optional<Timing>& timing, double time, const Box& box);
 
     Inbox inbox_;
+    OpenProjectPtr project_;
     std::map<Key, Entry> entries_;
     int frame_ = 0;
     int waiting_ = 0;  ///< Only a few may wait, so that little time goes on what has scrolled away.

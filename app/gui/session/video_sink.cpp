@@ -7,7 +7,8 @@
 
 namespace rankface::gui {
 
-VideoSink::VideoSink(std::string destination, const PlayedPicture& first, std::function<void(std::string, bool)> onEnd)
+VideoSink::VideoSink(std::string destination, const PlayedPicture& first, const media::TlsOptions& tls,
+                     std::function<void(std::string, bool)> onEnd)
     : destination_(std::move(destination)),
       settings_{.copy = {.keepSubtitles = false, .file = {IfExists::refuse, permissionsLike(first.name)}},
                 .source = first.info,
@@ -15,6 +16,7 @@ VideoSink::VideoSink(std::string destination, const PlayedPicture& first, std::f
                 .recording = true},
       onEnd_(std::move(onEnd)),
       worker_(destination_.isLive() ? 1 : 8) {
+    settings_.tls = tls;
     settings_.copy.onLosses = [this](const media::Losses& losses) { lost_ = losses.lostText(); };
     worker_.add([this] { attempt([&] { output_ = media::createVideo(destination_, settings_); }); });
 }
@@ -25,10 +27,13 @@ VideoSink::~VideoSink() {
 }
 
 void VideoSink::add(const PlayedPicture& shown, PicturePtr picture, Masks masks, const MaskStyle& style) {
+    if (lastRun_ == shown.run) seconds_ += picture->time - lastTime_;
+    lastRun_ = shown.run;
+    lastTime_ = picture->time;
     const Worker::Task write = [=, this, run = shown.run, picture = std::move(picture), masks = std::move(masks),
                                 number = ++added_] {
         attempt([&] {
-            if (std::exchange(run_, run) != run) output_->splice();
+            if (std::exchange(writtenRun_, run) != run) output_->splice();
             output_->write(*picture, [&](const Canvas& canvas) { paintMasks(canvas, masks, style); });
             delay_ = added_ - number;
         });

@@ -12,7 +12,8 @@ namespace rankface::gui {
 class VideoSink {
 public:
     /// `onEnd` is called once, on that thread, with a sentence for the user.
-    VideoSink(std::string destination, const PlayedPicture& first, std::function<void(std::string, bool failed)> onEnd);
+    VideoSink(std::string destination, const PlayedPicture& first, const media::TlsOptions& tls,
+              std::function<void(std::string, bool failed)> onEnd);
     ~VideoSink();
     VideoSink(const VideoSink&) = delete;
     VideoSink& operator=(const VideoSink&) = delete;
@@ -22,6 +23,8 @@ public:
     [[nodiscard]] bool ended() const { return ended_; }
     /// How many pictures had been added after the last one that was written, by the time it was.
     [[nodiscard]] int delay() const { return delay_; }
+    /// How long the pictures that have been added play for.
+    [[nodiscard]] double seconds() const { return seconds_; }
 
 private:
     /// Runs a step. One that fails ends the sink.
@@ -34,10 +37,13 @@ private:
     std::atomic<bool> ended_ = false;
     std::atomic<int> added_ = 0;
     std::atomic<int> delay_ = 0;
+    double seconds_ = 0;
+    std::optional<int> lastRun_;
+    double lastTime_ = 0;
 
     // Only the background thread uses what follows.
     std::unique_ptr<media::VideoOutput> output_;
-    std::optional<int> run_;
+    std::optional<int> writtenRun_;
     std::string lost_;
 
     Worker worker_;
