@@ -1,10 +1,12 @@
-rankface_library(bindings SOURCES c_boundary.cpp c_detector.cpp c_faces.cpp caller_pixels.cpp PUBLIC rankface_hiding)
+rankface_library(bindings
+    SOURCES c_boundary.cpp c_detector.cpp c_faces.cpp caller_pixels.cpp hiding_tracker.cpp
+    PUBLIC rankface_hiding)
 
 # The Python package calls the C interface through ctypes, so one build serves every version of Python.
 # It is put together in python/ of the build folder, where PYTHONPATH can point.
 set(package ${PROJECT_BINARY_DIR}/python/rankface)
 add_library(rankface_python MODULE
-    python/photo_functions.cpp python/video_functions.cpp $<TARGET_OBJECTS:rankface_bindings>)
+    python/open_video.cpp python/photo_functions.cpp python/video_functions.cpp $<TARGET_OBJECTS:rankface_bindings>)
 target_link_libraries(rankface_python PRIVATE rankface_bindings rankface_media)
 # Another rankface in the same process must not be mixed up with this one.
 target_link_options(rankface_python PRIVATE "$<$<PLATFORM_ID:Linux>:LINKER:-Bsymbolic,--exclude-libs,ALL>")
@@ -21,11 +23,11 @@ endforeach()
 set(folder lib/python3/dist-packages)
 install(TARGETS rankface_python DESTINATION ${folder}/rankface COMPONENT python)
 install(FILES ${modules} DESTINATION ${folder}/rankface COMPONENT python)
+install(DIRECTORY ${RANKFACE_NOTICES}/ DESTINATION ${folder}/rankface COMPONENT python)
 
 if(WIN32)
     install(DIRECTORY ${CMAKE_PREFIX_PATH}/bin/ DESTINATION ${folder}/rankface COMPONENT python
         FILES_MATCHING PATTERN *.dll PATTERN glfw* EXCLUDE)
-    install(DIRECTORY ${CMAKE_PREFIX_PATH}/licences DESTINATION ${folder}/rankface COMPONENT python)
     return()
 endif()
 

@@ -1,5 +1,6 @@
 #include "bindings/c_boundary.hpp"
 
+#include "base/secrets.hpp"
 #include "rankface/version.hpp"
 
 namespace rankface::bindings {
@@ -13,6 +14,18 @@ rankface_status failed(rankface_status status, std::string_view message) noexcep
     return status;
 }
 
+rankface_status outOfMemory() noexcept {
+    return failed(RANKFACE_OUT_OF_MEMORY, "out of memory");
+}
+
+rankface_status failedWith(rankface_status status, const std::exception& error) noexcept {
+    try {
+        return failed(status, messageWithoutSecrets(error.what()));
+    } catch (const std::exception&) {
+        return outOfMemory();
+    }
+}
+
 }  // namespace
 
 rankface_status guarded(const std::function<void()>& work) noexcept {
@@ -20,11 +33,11 @@ rankface_status guarded(const std::function<void()>& work) noexcept {
         work();
         return RANKFACE_OK;
     } catch (const UsageError& error) {
-        return failed(RANKFACE_BAD_ARGUMENT, error.what());
+        return failedWith(RANKFACE_BAD_ARGUMENT, error);
     } catch (const std::bad_alloc&) {
-        return failed(RANKFACE_OUT_OF_MEMORY, "out of memory");
+        return outOfMemory();
     } catch (const std::exception& error) {
-        return failed(RANKFACE_FAILED, error.what());
+        return failedWith(RANKFACE_FAILED, error);
     }
 }
 

@@ -63,7 +63,7 @@ rankface_faces* rankface_detector::listOf(const std::vector<Face>& found, const 
     auto list = std::make_unique<rankface_faces>();
     for (const Face& face : found) {
         const std::vector<Face> inside = clippedTo(picture.size(), {face});
-        if (inside.empty() || (hider && face.score <= hider->thresholds().sure)) continue;
+        if (inside.empty()) continue;
         rankface_face& added = list->faces.emplace_back();
         added.struct_size = sizeof added;
         added.box = {inside[0].x, inside[0].y, inside[0].w, inside[0].h};
@@ -76,8 +76,10 @@ rankface_faces* rankface_detector::listOf(const std::vector<Face>& found, const 
             return rankface_point{point.x, point.y};
         });
         if (const std::optional<Pose> pose = givesPose ? poseOf(face) : std::nullopt) {
-            std::tie(added.has_pose, added.yaw, added.pitch, added.roll) =
-                std::tuple(1, pose->yaw, pose->pitch, pose->roll);
+            added.has_pose = 1;
+            added.yaw = pose->yaw;
+            added.pitch = pose->pitch;
+            added.roll = pose->roll;
             added.quality = qualityOf(picture.grey(), face);
         }
     }
@@ -86,12 +88,21 @@ rankface_faces* rankface_detector::listOf(const std::vector<Face>& found, const 
 
 rankface_faces* rankface_detector::detect(const Picture& picture) {
     std::vector<Face> faces = hider ? hider->facesIn(picture) : pipeline.value().detect(picture);
+    // Weak faces only serve to carry a track on.
+    if (hider) std::erase_if(faces, [&](const Face& face) { return face.score <= hider->thresholds().sure; });
     std::ranges::stable_sort(faces, std::greater(), &Face::score);
     return listOf(faces, picture);
 }
 
 rankface_faces* rankface_detector::track(const Picture& frame) {
-    return listOf((pipeline ? *pipeline : pipeline.emplace(model, options)).track(frame), frame);
+    if (hider) return listOfFollowed(hidingTracker.track(*hider, frame.grey()), frame);
+    return listOf(pipeline.value().track(frame), frame);
+}
+
+rankface_faces* rankface_detector::listOfFollowed(std::vector<Face> followed, const Picture& frame) {
+    if (followed.empty()) return listOf({}, frame);
+    if (!pipeline) pipeline.emplace(model, options);
+    return listOf(pipeline->withLandmarks(frame, std::move(followed)), frame);
 }
 
 rankface_status rankface_detector_new(const rankface_options* options, rankface_detector** detector) {
@@ -104,7 +115,7 @@ rankface_status rankface_detector_new(const rankface_options* options, rankface_
         if (given.for_hiding != 0) {
             const HidingOptions hiding = hiding::optionsFor(settings);
             made->options = hiding.search;
-            made->options.detector.threshold = made->hider.emplace(made->model, hiding).thresholds().weak;
+            made->hider.emplace(made->model, hiding);
             made->warnings = join(hiding::warningsAbout(settings, made->model), "\n");
         }
         made->givesPose = given.pose != 0;
@@ -130,6 +141,8 @@ rankface_status rankface_track(rankface_detector* detector, const rankface_image
 
 rankface_status rankface_forget_faces(rankface_detector* detector) {
     return guarded([&] {
-        if (std::optional<Pipeline>& pipeline = required(detector, "detector").pipeline) pipeline->forgetFaces();
+        rankface_detector& tracking = required(detector, "detector");
+        tracking.hidingTracker.forgetFaces();
+        if (tracking.pipeline) tracking.pipeline->forgetFaces();
     });
 }

@@ -2,6 +2,7 @@
 
 // What stands behind the C interface's handles.
 
+#include "bindings/hiding_tracker.hpp"
 #include "rankface.h"
 #include "rankface/hider.hpp"
 #include "rankface/masks.hpp"
@@ -14,7 +15,8 @@ struct rankface_faces {
 struct rankface_detector {
     rankface::Model model;
     rankface::PipelineOptions options;
-    std::optional<rankface::Hider> hider{};  ///< Set if it is for hiding. The pipeline is then made only for tracking.
+    std::optional<rankface::Hider> hider{};  ///< Set if it is for hiding. The pipeline then only gives landmarks.
+    rankface::bindings::HidingTracker hidingTracker{};
     std::optional<rankface::Pipeline> pipeline{};
     std::string warnings{};  ///< About hiding with these options, each in a line.
     rankface::GreyImage scratch{};
@@ -23,7 +25,10 @@ struct rankface_detector {
     /// Each returns a new list.
     [[nodiscard]] rankface_faces* detect(const rankface::Picture& picture);
     [[nodiscard]] rankface_faces* track(const rankface::Picture& frame);
-    /// The same for faces that have been found in a picture. Hiding also finds weak faces, which are left out.
+    /// The same for the faces that hiding has followed into a frame, which have no landmarks yet.
+    [[nodiscard]] rankface_faces* listOfFollowed(std::vector<rankface::Face> followed, const rankface::Picture& frame);
+
+private:
     [[nodiscard]] rankface_faces* listOf(const std::vector<rankface::Face>& found,
                                          const rankface::Picture& picture) const;
 };

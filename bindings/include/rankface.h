@@ -66,7 +66,7 @@ typedef struct rankface_face {
     rankface_box whole; /* The same before clipping, which masks cover as well. It may be all zero. */
     double score;       /* Log-odds, for a model with networks. Higher is surer. */
     double angle;       /* Degrees clockwise, above -180 and up to 180. */
-    int32_t id;         /* From 1. In a video, the same face keeps the same id. */
+    int32_t id;         /* From 1. In a video, the same face keeps the same id. See `rankface_track` for 0. */
     int32_t has_landmarks; /* A cascade that runs alone gives none. */
     /* Eye, eye, nose, mouth corner, mouth corner. Of each pair, the first is on the left in an upright picture. */
     rankface_point landmarks[5];
@@ -104,7 +104,7 @@ typedef struct rankface_options {
     int32_t backend;
     int32_t threads;    /* 0: one for each core. */
     int32_t no_verify;  /* Runs the model's cascade alone. */
-    int32_t for_hiding; /* Also reports less certain faces, and `rankface_detect` turned ones, as the program does. */
+    int32_t for_hiding; /* Reports all that the program would hide, which includes less certain and turned faces. */
     int32_t has_threshold;
     double threshold; /* What a face must score more than, if `has_threshold`. */
     double min_size;  /* The widths of the faces to look for, in pixels. 0: as the preset has it. */
@@ -112,7 +112,7 @@ typedef struct rankface_options {
     rankface_box roi;      /* The part of the picture to look in. All zero: everywhere. */
     const double* angles;  /* Rotations to search, in degrees clockwise. Each covers 25 degrees to either side. */
     size_t angle_count;    /* 0: upright faces only, unless it is for hiding. */
-    int32_t scan_interval; /* Tracking scans the whole frame once in so many. 0: 4. */
+    int32_t scan_interval; /* Tracking scans the whole frame once in so many. 0: 4. Hiding scans every frame. */
     int32_t reserved;      /* Leave it zero. */
     int32_t pose;          /* Gives each face its pose and its quality. A cascade that runs alone cannot. */
 } rankface_options;
@@ -127,7 +127,10 @@ void rankface_detector_free(rankface_detector* detector);
 /* The faces in a picture that stands alone, best first. Free the list. Grey pixels are not copied. */
 rankface_status rankface_detect(rankface_detector* detector, const rankface_image* image, rankface_faces** faces);
 /* The faces in the next frame of a video, in order of id and with steady boxes. A face is reported from its second
-   frame on, except at the start and after a cut. Free the list. */
+   frame on, except at the start and after a cut. Free the list.
+
+   With `for_hiding`, these are the faces that the program would hide in a live camera's picture. A face is reported
+   from its first frame on, with the id 0 until it is confirmed, and is followed while it turns away. */
 rankface_status rankface_track(rankface_detector* detector, const rankface_image* frame, rankface_faces** faces);
 /* Forgets the faces that are being tracked, as is right after a seek. */
 rankface_status rankface_forget_faces(rankface_detector* detector);

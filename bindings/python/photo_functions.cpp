@@ -2,12 +2,14 @@
 // the warnings that the program gives.
 // rankface/_library.py declares these functions, which are no public interface.
 
+#include "base/secrets.hpp"
 #include "base/text.hpp"
 #include "bindings/c_boundary.hpp"
 #include "bindings/caller_pixels.hpp"
 #include "bindings/handles.hpp"
 #include "bindings/python/open_photo.hpp"
 #include "hiding/warnings.hpp"
+#include "imaging/narrow_band.hpp"
 #include "media/photo_file.hpp"
 
 using namespace rankface;
@@ -38,6 +40,25 @@ RANKFACE_API rankface_status rankface_photo_detect(rankface_detector* detector, 
 RANKFACE_API rankface_status rankface_photo_track(rankface_detector* detector, const OpenPhoto* photo,
                                                   rankface_faces** faces) {
     return guarded([&] { *faces = detector->track(*photo->picture); });
+}
+
+/// Leaves `grey` as it is unless the 16-bit samples, of which it has as many, use only a narrow band of their range.
+RANKFACE_API rankface_status rankface_stretch_narrow_band(const std::uint16_t* samples, const rankface_image* grey) {
+    return guarded([&] {
+        const CallerPixels target(grey, "grey");
+        const auto [width, height] = target.size();
+        const std::optional<GreyImage> stretched = stretchedBand({samples, width, height, width});
+        if (stretched) target.assign(toRgba(*stretched));
+    });
+}
+
+/// The text is valid until the thread's next call.
+RANKFACE_API rankface_status rankface_name_without_secrets(const char* typed, const char** name) {
+    thread_local std::string text;
+    return guarded([&] {
+        text = messageWithoutSecrets(nameWithoutSecrets(typed));
+        *name = text.c_str();
+    });
 }
 
 /// Each gives a line for each warning. The text is valid until the detector is freed, or the thread's next such call.

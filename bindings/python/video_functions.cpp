@@ -1,59 +1,46 @@
 // Videos and cameras for the Python package. rankface/_library.py declares these functions, which are no public
 // interface.
 
-#include "base/text.hpp"
 #include "bindings/c_boundary.hpp"
 #include "bindings/python/open_photo.hpp"
-#include "media/read_ahead.hpp"
+#include "bindings/python/open_video.hpp"
 
 using namespace rankface;
 using namespace rankface::bindings;
 
-/// A source, and the thread that decodes ahead of Python.
-class OpenVideo {
-public:
-    OpenVideo(const char* name, double timeout) {
-        options_.stallSeconds = timeout;
-        options_.onWarning = [this](const std::string& message) {
-            const std::lock_guard lock(mutex_);
-            warnings_.push_back(message);
-        };
-        source_ = media::openSource(media::SourceName(name), options_);
-        ahead_.emplace(*source_, options_);
-    }
-
-    /// Null at the end.
-    PicturePtr next() { return ahead_.value().next(); }
-
-    /// Those since the last call, each in a line. The text is valid until the next.
-    const char* takeWarnings() {
-        const std::lock_guard lock(mutex_);
-        return (taken_ = join(std::exchange(warnings_, {}), "\n")).c_str();
-    }
-
-private:
-    std::mutex mutex_;
-    std::vector<std::string> warnings_;
-    std::string taken_;
-    media::SourceOptions options_;
-    std::unique_ptr<media::Source> source_;
-    std::optional<media::ReadAhead> ahead_;
+/// The arguments of `rankface.video` that concern the source.
+struct VideoOptions {
+    double timeout;
+    double frameRate;    ///< 0: none is given.
+    const char* caFile;  ///< May be null.
+    std::int32_t insecure;
 };
 
 extern "C" {
 
-RANKFACE_API rankface_status rankface_video_open(const char* name, double timeout, OpenVideo** video) {
-    return guarded([&] { *video = new OpenVideo(name, timeout); });
+RANKFACE_API rankface_status rankface_video_open(const char* name, const VideoOptions* given, OpenVideo** video) {
+    return guarded([&] {
+        media::SourceOptions options;
+        options.stallSeconds = given->timeout;
+        options.tls.insecure = given->insecure != 0;
+        if (given->caFile != nullptr) options.tls.caFile = given->caFile;
+        if (given->frameRate != 0) options.frameRate = given->frameRate;
+        *video = new OpenVideo(name, std::move(options));
+    });
 }
 
 RANKFACE_API void rankface_video_free(OpenVideo* video) {
     delete video;
 }
 
-/// Leaves `frame` null at the end.
-RANKFACE_API rankface_status rankface_video_next(OpenVideo* video, OpenPhoto** frame) {
+/// Leaves `frame` and `faces` null at the end.
+RANKFACE_API rankface_status rankface_video_next(rankface_detector* detector, OpenVideo* video, OpenPhoto** frame,
+                                                 rankface_faces** faces) {
     return guarded([&] {
-        if (PicturePtr picture = video->next()) *frame = OpenPhoto::of(std::move(picture), false);
+        OpenVideo::Frame next = video->next(*detector);
+        if (!next.picture) return;
+        *frame = OpenPhoto::of(std::move(next.picture), false);
+        *faces = next.faces.release();
     });
 }
 

@@ -10,7 +10,7 @@ import weakref
 from collections.abc import Iterable
 from typing import Any, Literal
 
-from ._face import Face, from_c
+from ._face import Face, TrackedFaces, from_c
 from ._images import Image, Photo, describe, opened
 from ._library import BACKENDS, PRESETS, COptions, constant, library
 
@@ -92,12 +92,16 @@ class Searcher:
             function(self._handle, *arguments)
 
     def _search(self, image: Image | Photo, bgr: bool, in_pixels: Any, in_photo: Any) -> list[Face]:
-        source, found = opened(image), ctypes.c_void_p()
+        source = opened(image)
+        if isinstance(source, Photo):
+            return self._faces_from(in_photo, source.handle)
+        return self._faces_from(in_pixels, describe(source, bgr))
+
+    def _faces_from(self, function: Any, *arguments: Any) -> list[Face]:
+        """For a function whose last argument takes a new list of faces."""
+        found = ctypes.c_void_p()
         try:
-            if isinstance(source, Photo):
-                self._call(in_photo, source.handle, found)
-            else:
-                self._call(in_pixels, describe(source, bgr), found)
+            self._call(function, *arguments, found)
             count = library.rankface_faces_count(found)
             return [from_c(library.rankface_faces_at(found, index).contents) for index in range(count)]
         finally:
@@ -142,19 +146,25 @@ class Tracker(Searcher):
     """Follows faces through the frames of a video: steady boxes, lasting ids, and less work than detecting anew.
 
     It takes the options of Detector, and scan_interval: the whole frame is scanned once in so many, by default 4.
-    It can therefore be some frames late for a face, and finds turned ones only at `angles`, even with for_hiding.
+    It can therefore be some frames late for a face, and finds turned ones only at `angles`.
+
+    With for_hiding, it gives the faces that the program would hide in a live camera's picture instead: every frame is
+    scanned, and a face is reported from its first frame on and followed while it turns away.
     """
 
     def __init__(self, **options: Any) -> None:
         super().__init__(**options)
-        if options.get("for_hiding"):
-            message = "a Tracker leaves new and turned faces unfound; give each frame to hide(), or use the program"
+        for message in self._warnings():
             warnings.warn(message, RuntimeWarning, stacklevel=2)
+
+    def _faces_from(self, function: Any, *arguments: Any) -> list[Face]:
+        faces = super()._faces_from(function, *arguments)
+        return faces if self._options.get("for_hiding") else TrackedFaces(faces)
 
     def update(self, frame: Image | Photo, *, bgr: bool = False) -> list[Face]:
         """The faces in the next frame, in order of id.
 
-        A face is reported from its second frame on, except at the start and after a cut.
+        Without for_hiding, a face is reported from its second frame on, except at the start and after a cut.
         """
         return self._search(frame, bgr, library.rankface_track, library.rankface_photo_track)
 

@@ -2,18 +2,27 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
 from ._library import CFace
 
 
+class MayBeTracked:
+    """Holds the mark that `TrackedFaces` sets. It is no field, so it has no part in comparing or printing a face."""
+
+    __slots__ = ("_tracked",)
+    _tracked: bool
+
+
 @dataclass(slots=True)
-class Face:
+class Face(MayBeTracked):
     """A box from brow to chin, in pixels from the picture's top left corner, and clipped to the picture.
 
     score: Log-odds, for a model with networks. Higher is surer.
     angle: Degrees clockwise. A tilted face is the box turned about its centre.
-    id: From 1. A Tracker gives the same face the same id in every frame.
+    id: From 1. A Tracker gives the same face the same id in every frame. With for_hiding, it reports a new face
+        before it has an id, with 0.
     landmarks: Five (x, y): eye, eye, nose, mouth corner, mouth corner. Of each pair, the first is on the left in an
         upright picture. A cascade that runs alone gives None.
     whole: For a face that reaches out of the picture, (x, y, w, h) before clipping. Masks cover that, for as long as
@@ -36,6 +45,22 @@ class Face:
     pitch: float | None = None
     roll: float | None = None
     quality: float | None = None
+
+
+class TrackedFaces(list[Face]):
+    """Faces from tracking without for_hiding, which is late for new faces and loses turned ones.
+
+    Each is marked, so that `hide` knows them even after they were picked into another list.
+    """
+
+    def __init__(self, faces: Iterable[Face] = ()) -> None:
+        super().__init__(faces)
+        for face in self:
+            face._tracked = True
+
+
+def are_tracked(faces: Sequence[Face]) -> bool:
+    return isinstance(faces, TrackedFaces) or any(getattr(face, "_tracked", False) for face in faces)
 
 
 def from_c(face: CFace) -> Face:

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any, TypeAlias
 
 import numpy as np
 
-from ._library import FORMATS, CImage, CPhoto, library
+from ._library import FORMATS, CImage, CPhoto, library, require_file
 
 if TYPE_CHECKING:
     import PIL.Image
@@ -36,7 +36,9 @@ class Photo:
     @classmethod
     def read(cls, path: str | os.PathLike[str]) -> Photo:
         """The first page of a file."""
-        content, handle = Path(path).read_bytes(), ctypes.POINTER(CPhoto)()
+        require_file(path)
+        content = Path(path).read_bytes()
+        handle = ctypes.POINTER(CPhoto)()
         library.rankface_photo_open(content, len(content), os.fsencode(path), handle)
         photo = cls(handle)
         if photo.facts.damaged:
@@ -74,7 +76,9 @@ def from_pil(image: Any) -> Pixels:
         raise TypeError(f"an image must be a NumPy array, a PIL image or a path, not {type(image).__name__}")
     # Pillow would clip 16-bit grey instead of scaling it. Its mode I may hold 8 bits as well as 16.
     if image.mode.startswith("I;16") or (image.mode == "I" and np.asarray(image).max(initial=0) > 255):
-        pixels: Pixels = (np.asarray(image).clip(0, 65535) >> 8).astype(np.uint8)
+        samples = np.ascontiguousarray(np.asarray(image).clip(0, 65535), np.uint16)
+        pixels: Pixels = (samples >> 8).astype(np.uint8)
+        library.rankface_stretch_narrow_band(samples.ctypes.data, describe(pixels))
         return pixels
     return np.asarray(image if image.mode in ("L", "RGB", "RGBA") else image.convert("RGB"))
 

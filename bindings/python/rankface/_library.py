@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import ctypes
+import errno
+import os
 from collections.abc import Sequence
 from ctypes import POINTER, c_char_p, c_double, c_int, c_int32, c_int64, c_size_t, c_ssize_t, c_void_p
 from pathlib import Path
@@ -89,6 +91,15 @@ class CPhoto(ctypes.Structure):
     ]
 
 
+class CVideoOptions(ctypes.Structure):
+    _fields_ = [
+        ("timeout", c_double),
+        ("frame_rate", c_double),
+        ("ca_file", c_char_p),
+        ("insecure", c_int32),
+    ]
+
+
 # In the order of the C constants.
 FORMATS = ("grey", "RGB", "BGR", "RGBA", "BGRA")
 PRESETS = (None, "fast", "balanced", "thorough")
@@ -133,9 +144,11 @@ PROTOTYPES: dict[str, tuple[Any, ...]] = {  # The result, and then the arguments
     "photo_colour": (STATUS, POINTER(CPhoto), POINTER(CImage)),
     "photo_detect": (STATUS, c_void_p, POINTER(CPhoto), NEW_HANDLE),
     "photo_track": (STATUS, c_void_p, POINTER(CPhoto), NEW_HANDLE),
-    "video_open": (STATUS, c_char_p, c_double, NEW_HANDLE),
+    "stretch_narrow_band": (STATUS, c_void_p, POINTER(CImage)),
+    "name_without_secrets": (STATUS, c_char_p, POINTER(c_char_p)),
+    "video_open": (STATUS, c_char_p, POINTER(CVideoOptions), NEW_HANDLE),
     "video_free": (None, c_void_p),
-    "video_next": (STATUS, c_void_p, POINTER(POINTER(CPhoto))),
+    "video_next": (STATUS, c_void_p, c_void_p, POINTER(POINTER(CPhoto)), NEW_HANDLE),
     "video_warnings": (c_char_p, c_void_p),
 }
 
@@ -151,3 +164,12 @@ def load() -> ctypes.CDLL:
 
 
 library = load()
+
+
+def require_file(path: str | os.PathLike[str]) -> None:
+    """Raises as `open` would, but a URL that is given in place of a file does not show its password."""
+    if os.path.lexists(path):
+        return
+    name = c_char_p()
+    library.rankface_name_without_secrets(os.fsencode(path), name)
+    raise FileNotFoundError(errno.ENOENT, os.strerror(errno.ENOENT), os.fsdecode(name.value or b""))

@@ -10,9 +10,14 @@ from typing import Any
 import numpy as np
 
 from ._detector import last_detectors
-from ._face import Face, to_c
+from ._face import Face, are_tracked, to_c
 from ._images import Image, Photo, Pixels, describe, exif_turn, opened
 from ._library import MASKS, SHAPES, CMaskStyle, constant, library
+
+UNFIT_FOR_HIDING = (
+    "these faces were tracked without for_hiding=True, so new faces and profiles are missing and will show; "
+    "give that option to video() or Tracker()"
+)
 
 
 def align(image: Image, face: Face, size: int = 112) -> Pixels:
@@ -41,6 +46,7 @@ def hide(
     """A copy of the image with its faces hidden. Faces can be missed, so look at it before you publish it.
 
     faces: Those to hide. Without them it searches as the program does for hiding, with any options of Detector.
+        Those of a video or a Tracker need for_hiding=True.
     mask: "blur", "mosaic" or "solid"; or "box", which only marks the faces.
     shape: "oval" or "box".
     margin: Added on each side, in face sizes. The default covers forehead and chin.
@@ -67,6 +73,9 @@ def hide(
         detector = last_detectors.having({"for_hiding": mask != "box"} | options)
         faces = detector.detect(source, bgr=bgr)
         messages += detector._warnings()
+    faces = faces if isinstance(faces, list) else list(faces)
+    if mask != "box" and are_tracked(faces):
+        messages.append(UNFIT_FOR_HIDING)
     for message in messages:
         warnings.warn(message, RuntimeWarning, stacklevel=2)
     copy = source.colour() if isinstance(source, Photo) else source.copy()

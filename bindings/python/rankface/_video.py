@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import ctypes
-import errno
 import math
 import os
 import re
@@ -18,7 +17,7 @@ import numpy as np
 from ._detector import Tracker
 from ._face import Face
 from ._images import Photo, Pixels
-from ._library import CPhoto, library
+from ._library import CPhoto, CVideoOptions, library, require_file
 
 
 class Frame:
@@ -44,31 +43,51 @@ class Frame:
         return self._picture.colour()
 
 
-def video(source: str | os.PathLike[str], *, timeout: float = 15, **options: Any) -> Generator[Frame, None, None]:
+def video(
+    source: str | os.PathLike[str],
+    *,
+    timeout: float = 15,
+    frame_rate: float | None = None,
+    ca_file: str | os.PathLike[str] | None = None,
+    insecure: bool = False,
+    **options: Any,
+) -> Generator[Frame, None, None]:
     """The frames of a video file, a URL or a camera such as "camera:0", each with its tracked faces.
 
-    Another thread decodes ahead. A source that is silent for `timeout` seconds raises Error. The options are those of
-    Tracker. The source is closed at its end, or when you close or drop the generator.
+    timeout: A source that is silent for so many seconds raises Error.
+    frame_rate: For a bare stream that states none, such as a .h265 or .mjpeg file.
+    ca_file: Certificates in PEM form to trust for TLS, in place of the system's.
+    insecure: A server's TLS certificate is not verified.
+
+    The other options are those of Tracker. With for_hiding=True, the faces are those that the program would hide.
+    Another thread decodes ahead. The source is closed at its end, or when you close or drop the generator.
     """
     name = os.fspath(source)
-    if not os.path.lexists(name) and not re.match(r"-$|[a-z0-9+]+:|/dev/", name):
-        raise FileNotFoundError(errno.ENOENT, os.strerror(errno.ENOENT), name)
-    return frames_of(name, timeout, Tracker(**options))
+    if not re.match(r"-$|[a-z0-9+]+:|/dev/", name, re.IGNORECASE):
+        require_file(name)
+    if frame_rate is not None and not 0.001 <= frame_rate <= 10_000:
+        raise ValueError("frame_rate must be from 0.001 to 10000")
+    opening = CVideoOptions(
+        timeout=timeout,
+        frame_rate=frame_rate or 0,
+        ca_file=None if ca_file is None else os.fsencode(ca_file),
+        insecure=insecure,
+    )
+    return frames_of(name, opening, Tracker(**options))
 
 
-def frames_of(name: str, timeout: float, tracker: Tracker) -> Generator[Frame, None, None]:
+def frames_of(name: str, opening: CVideoOptions, tracker: Tracker) -> Generator[Frame, None, None]:
     handle = ctypes.c_void_p()
-    library.rankface_video_open(os.fsencode(name), timeout, handle)
+    library.rankface_video_open(os.fsencode(name), opening, handle)
     try:
         while True:
             frame = ctypes.POINTER(CPhoto)()
-            library.rankface_video_next(handle, frame)
+            faces = tracker._faces_from(library.rankface_video_next, handle, frame)
             for message in library.rankface_video_warnings(handle).decode(errors="replace").splitlines():
                 warnings.warn(message, RuntimeWarning, stacklevel=2)
             if not frame:
                 return
-            picture = Photo(frame)
-            yield Frame(picture, tracker.update(picture))
+            yield Frame(Photo(frame), faces)
     finally:
         library.rankface_video_free(handle)
 

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "rankface/hider.hpp"
+
+namespace rankface::bindings {
+
+/// Follows the faces to hide through frames that a caller hands in one by one, as the program does for a live camera.
+class HidingTracker {
+public:
+    /// The faces that need a mask in the next frame, in order of id. One that is not confirmed yet has the id 0.
+    std::vector<Face> track(Hider& hider, GreyView frame);
+    /// No id is given again afterwards.
+    void forgetFaces();
+
+private:
+    std::optional<VideoAnalysis> analysis_;
+    std::int64_t frames_ = 0;
+    int idsOfEarlierRuns_ = 0;
+    int highestId_ = 0;
+};
+
+}  // namespace rankface::bindings
