@@ -11,7 +11,9 @@ from labels import COLLECTIONS, Collection
 from photo_files import photo_files
 
 # Between these scores of the ensemble, the chance that a box shows a face rises from 0 to 1.
-DOUBTFUL_SCORES = (0.28, 0.66)
+DOUBTFUL_SCORES = (0.32, 0.68)
+# The middling boxes of coco are mostly pets and food, and none of its own labels are at hand to refute them.
+STRICTER_SCORES = {"coco": (0.5, 0.72)}
 
 
 @dataclass(frozen=True)
@@ -28,9 +30,10 @@ def read_photos(photos: Path, labels: Path) -> list[LabelledPhoto]:
         if not table_file(labels, collection.name).exists():
             continue
         table = read_table(table_file(labels, collection.name))
+        doubtful_scores = STRICTER_SCORES.get(collection.name, DOUBTFUL_SCORES)
         for file in photo_files(photos, collection.name):
             boxes = table.get(file.name, NO_BOXES)
-            boxes[:, 4] = np.interp(boxes[:, 4], DOUBTFUL_SCORES, (0, 1))
+            boxes[:, 4] = np.interp(boxes[:, 4], doubtful_scores, (0, 1))
             found.append(LabelledPhoto(file, collection, boxes))
     if not found:
         raise SystemExit(f"{photos}: it has no folder of a collection that {labels} has a table for")
