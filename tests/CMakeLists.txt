@@ -13,7 +13,7 @@ include(GoogleTest)
 
 add_executable(rankface_tests
     support/support.cpp
-    base/base_test.cpp base/system_test_${RANKFACE_SYSTEM}.cpp
+    base/base_test.cpp base/secrets_test.cpp base/system_test_${RANKFACE_SYSTEM}.cpp
     gpu/gpu_test.cpp
     imaging/sampling_test.cpp filters/script_test.cpp filters/stages_test.cpp
     nn/network_test.cpp nn/operators_test.cpp
@@ -21,7 +21,8 @@ add_executable(rankface_tests
     detector/photo_queue_test.cpp detector/pose_test.cpp
     detector/engine_test.cpp detector/gpu_search_test.cpp detector/pipeline_test.cpp detector/candidate_test.cpp detector/tracker_test.cpp
     tools/evaluation_test.cpp tools/explaining_test.cpp tools/training_test.cpp tools/validation_test.cpp
-    hiding/analysis_test.cpp hiding/masks_test.cpp hiding/project_test.cpp media/stills_test.cpp)
+    hiding/analysis_test.cpp hiding/masks_test.cpp hiding/project_test.cpp hiding/inheritance_test.cpp
+    media/stills_test.cpp)
 target_compile_definitions(rankface_tests PRIVATE RANKFACE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 # Tests spend their time in the libraries, and GoogleTest is slow to optimise.
 target_compile_options(rankface_tests PRIVATE -O0 -Wno-sign-compare)
@@ -30,7 +31,7 @@ target_link_libraries(rankface_tests PRIVATE
     rankface_evaluation rankface_explaining rankface_hiding rankface_training rankface_validation
     GTest::gmock_main PkgConfig::Highway)
 if(RANKFACE_WITH_DESKTOP)
-    target_sources(rankface_tests PRIVATE media/source_test.cpp app/session_test.cpp)
+    target_sources(rankface_tests PRIVATE media/frame_clock_test.cpp media/source_test.cpp app/session_test.cpp)
     target_link_libraries(rankface_tests PRIVATE rankface_session)
 endif()
 if(WIN32)

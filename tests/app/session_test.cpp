@@ -8,16 +8,18 @@
 namespace rankface::test {
 namespace {
 
+/// Updates the session as the window would, until something is true.
+bool updateUntil(gui::Session& session, const std::function<bool()>& holds) {
+    for (const Stopwatch watch; watch.seconds() < 60; std::this_thread::sleep_for(std::chrono::milliseconds(2))) {
+        session.update();
+        if (holds()) return true;
+    }
+    return false;
+}
+
 class SessionThreads : public testing::Test {
 protected:
-    /// Updates the session as the window would, until something is true.
-    bool until(const std::function<bool()>& holds) {
-        for (const Stopwatch watch; watch.seconds() < 60; std::this_thread::sleep_for(std::chrono::milliseconds(2))) {
-            session.update();
-            if (holds()) return true;
-        }
-        return false;
-    }
+    bool until(const std::function<bool()>& holds) { return updateUntil(session, holds); }
     bool reaches(std::int64_t frame) {
         return until(
             [&] { return session.analysis->shown.picture && session.analysis->shown.picture->index == frame; });
@@ -58,6 +60,64 @@ TEST_F(SessionThreads, ABadClassifierLeavesTheOldOneWorking) {
     session.settings.detection.detector.preset = Preset::fast;
     session.applySettings();
     EXPECT_TRUE(until([&] { return session.detectorStatus.inUse.detector.preset == Preset::fast; }));
+}
+
+TEST_F(SessionThreads, AFilterThatFailsOnThePictureIsTakenBackAndNeverKept) {
+    PreprocessOptions& preprocess = session.settings.detection.preprocess;
+    preprocess.stages = "luminance";
+    session.applySettings();
+    session.open("sample:photo");
+    ASSERT_TRUE(reaches(0));
+    preprocess.stages = "debayer";
+    session.applySettings();
+    EXPECT_EQ(session.settingsToKeep().detection.preprocess.stages, "luminance");
+    ASSERT_TRUE(until([&] { return preprocess.stages == "luminance"; }));
+    EXPECT_THAT(session.problem(), HasSubstr("debayer"));
+    EXPECT_EQ(session.settingsToKeep().detection.preprocess.stages, "luminance");
+}
+
+TEST_F(SessionThreads, AKeyInTheAddressToSendToIsNotKept) {
+    session.settings.sendTo = "rtmp://host/live/key";
+    EXPECT_EQ(session.settingsToKeep().sendTo, "rtmp://host/live/***");
+}
+
+TEST_F(SessionThreads, ARecordingEndsAndGetsItsNameWhenTheCameraIsUnplugged) {
+    session.open("lavfi:testsrc2=size=160x120:duration=1");
+    session.toggleRecording();
+    const std::string file = session.viewing.recordTo;
+    double clock = 0;
+    ASSERT_TRUE(until([&] {
+        clock = std::max(clock, session.secondsRecorded());
+        return session.notice() == "Saved " + file;
+    }));
+    EXPECT_FALSE(session.recording());
+    EXPECT_THAT(session.problem(), HasSubstr("unplugged"));
+    EXPECT_NEAR(clock, workflow::openInput(file)->info().duration, 0.2);
+}
+
+TEST_F(SessionThreads, ADrawnMaskFollowsAFileToItsCopy) {
+    std::filesystem::copy(sourceFile("assets/astronaut.jpg"), folder / "card.jpg");
+    std::filesystem::copy(folder / "card.jpg", folder / "disk.jpg");
+    session.settings.view = gui::View::review;
+    const auto hasMasks = [&](const char* name, std::size_t count) {
+        const gui::Analysis& analysis = *session.analysis;
+        return analysis.shown.name.ends_with(name) && analysis.masks.faces.size() == count;
+    };
+    session.open((folder / "card.jpg").string());
+    ASSERT_TRUE(until([&] { return hasMasks("card.jpg", 1); }));
+    session.review.value().draw({400, 400, 50, 50});
+    ASSERT_TRUE(until([&] { return hasMasks("card.jpg", 2); }));
+    session.open((folder / "disk.jpg").string());
+    EXPECT_TRUE(until([&] { return hasMasks("disk.jpg", 2); }));
+}
+
+TEST(People, WhoAreHiddenInPartHaveThoseTimes) {
+    const auto standing = [](int id) { return Track{id, {{{0, 0, 40, 40}, 0, 0, 9}, {{0, 0, 40, 40}, 10, 0, 9}}}; };
+    Project project({{.tracks = {standing(1), standing(2)}, .doubts = {{Doubt::Kind::crossing, 4, {}, 1, 2}}}});
+    project.keep(1);
+    const std::vector<gui::Person> people = gui::peopleOf(project, {{0, 0}});
+    EXPECT_THAT(people[0].mixedUpTimes.at(0), ElementsAre(std::pair(4, 10)));
+    EXPECT_THAT(people[1].mixedUpTimes, IsEmpty());
 }
 
 TEST_F(SessionThreads, TheDefaultsThatAreShownAreThoseInUse) {
@@ -172,6 +232,13 @@ TEST(Settings, KeepOnlyChangesAndSurviveDamage) {
     EXPECT_EQ(gui::loadSettings(file, warning).mask, MaskKind::box);
     EXPECT_THAT(warning, HasSubstr("damaged"));
     EXPECT_EQ(readFile(folder / "settings.json.damaged", 99), R"({"mask": "bl)");
+}
+
+TEST(Settings, AStoredFilterThatFailsDoesNotBlockTheStart) {
+    gui::Session session({.detection = {.detector = onCpu(), .preprocess = {.stages = "debayer"}}}, {}, "", [] {});
+    session.open("sample:photo");
+    ASSERT_TRUE(updateUntil(session, [&] { return session.analysis->faces.size() == 1; }));
+    EXPECT_TRUE(updateUntil(session, [&] { return session.settingsToKeep().detection.preprocess.stages.empty(); }));
 }
 
 TEST(Settings, OfRelease1_0OpenWhole) {

@@ -44,6 +44,14 @@ TEST(Cameras, ListModesAndPreferTheBestRate) {
         << "a node without capture is no camera";
 }
 
+TEST(Microphones, AnAlsaDeviceIsTriedWithOneChannelToo) {
+    const std::vector<Capture> captures = microphoneCaptures("alsa:hw:1");
+    ASSERT_THAT(captures, SizeIs(2));
+    EXPECT_FALSE(captures[0].options.contains("channels"));
+    EXPECT_EQ(captures[1].address, "hw:1");
+    EXPECT_EQ(captures[1].options.at("channels"), "1");
+}
+
 TEST(Cameras, ABusyOneIsToldFromAForbiddenOne) {
     EXPECT_THAT(cameraProblem(EBUSY).value_or(""), HasSubstr("busy"));
     EXPECT_THAT(cameraProblem(EACCES).value_or(""), HasSubstr("forbidden"));

@@ -56,6 +56,28 @@ TEST(Windows, NamesThatDifferOnlyInCaseAreOneFile) {
     EXPECT_THAT(errorOf([&] { writeFile(folder / "üNAL.jpg", "b", {IfExists::refuse}); }), HasSubstr("exists already"));
 }
 
+TEST(Windows, APathOnAServerStaysThere) {
+    EXPECT_EQ(absolutePath(R"(\\nas\share\films\..\a.mp4)").string(), R"(\\nas\share\a.mp4)");
+    EXPECT_EQ(absolutePath("../a.mp4", R"(\\nas\share\films)").string(), R"(\\nas\share\a.mp4)");
+    EXPECT_EQ(settledPath("//nas/share/a.mp4").string(), R"(\\nas\share\a.mp4)");
+    EXPECT_EQ(relativeName(R"(\\nas\share\a.mp4)", R"(\\nas\share\films)"), "../a.mp4");
+    EXPECT_EQ(relativeName(R"(\\nas\share\a.mp4)", R"(\\nas\other)"), "//nas/share/a.mp4");
+}
+
+TEST(Windows, FilesAreComparedByHandle) {
+    const TemporaryFolder folder;
+    writeFile(folder / "a.mp4", "a");
+    writeFile(folder / "b.mp4", "a");
+    fs::create_hard_link(folder / "a.mp4", folder / "link.mp4");
+    EXPECT_TRUE(isSameFile(folder / "a.mp4", folder / "link.mp4"));
+    EXPECT_FALSE(isSameFile(folder / "a.mp4", folder / "b.mp4"));
+}
+
+TEST(Windows, ACameraIsAskedForItsOwnRateAndThenForItsNextMode) {
+    EXPECT_EQ(cameraCapture("Webcam", {"mjpeg", 640, 480, 120}, false).options.at("framerate"), "120");
+    EXPECT_TRUE(mayTakeAnotherMode(EIO));
+}
+
 TEST(Windows, NamesThatAreNoFilesAreRefusedByName) {
     const TemporaryFolder folder;
     for (const auto& [name, cause] : {std::pair<std::string, const char*>("CON", "for a device"),

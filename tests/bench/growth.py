@@ -1,6 +1,7 @@
 #!/usr/bin/python3
 """Shows whether ten times the input takes ten times as long. Usage: growth.py PROGRAM"""
 
+import json
 import os
 import resource
 import subprocess
@@ -64,6 +65,22 @@ def only_one_box_of_a_photo(count):
     return seconds("render", "a.png", "--from", "b.csv", "--only", "1", "-o", "b.png", *HIDE)
 
 
+def a_long_film_of_passers_by(count):
+    """Each person stays for three frames, and every tenth has a name."""
+    grey = ["-f", "lavfi", "-i", "color=gray:s=32x32:r=30", "-frames:v", str(3 * count), "-pix_fmt", "gray"]
+    subprocess.run(["ffmpeg", "-v", "error", *grey, "-c:v", "rawvideo", "a.nut"], check=True)
+    rows = "".join(f"a.nut,{frame},{frame // 3 + 1},4,4,20,20\n" for frame in range(3 * count))
+    Path("b.csv").write_text("source,frame,id,x,y,w,h\n" + rows)
+    seconds("analyse", "a.nut", "--from", "b.csv", "-o", "p.json")
+    project = json.loads(Path("p.json").read_text())
+    for track in project["sources"][0]["tracks"][::10]:
+        time, *box = track["sightings"][0][:5]
+        person = {"file": "a.nut", "time": time, "box": box, "id": track["id"]}
+        project["edits"].append({"kind": "name", "person": person, "name": "A name"})
+    Path("p.json").write_text(json.dumps(project))
+    return seconds("render", "a.nut", "--project", "p.json", "-o", "b.y4m", "--report", "r.html", *HIDE)
+
+
 JOBS = {
     pages_detected: 1000,
     pages_rendered: 1000,
@@ -71,6 +88,7 @@ JOBS = {
     only_one_photo_of_a_project: 5000,
     inputs_of_one_name: 3000,
     only_one_box_of_a_photo: 10_000,
+    a_long_film_of_passers_by: 18_000,
 }
 
 print("| job | count | a tenth of it, s | all, s | ratio |\n|---|---|---|---|---|")

@@ -67,6 +67,20 @@ static void tracksWithOneIdUntilToldToForget(rankface_detector* detector, const 
     CHECK(onlyFace(rankface_track, detector, &frame).id == 2);
 }
 
+static void tracksANewTurnedFaceAtOnceForHiding(const rankface_image* rgb) {
+    const rankface_options options = {.struct_size = sizeof options, .for_hiding = 1, .min_size = 60};
+    rankface_detector* detector = NULL;
+    CHECK(rankface_detector_new(&options, &detector) == RANKFACE_OK);
+    rankface_image upsideDown = *rgb;
+    upsideDown.pixels = (unsigned char*)rgb->pixels + 3 * SIDE * (SIDE - 1);
+    upsideDown.row_bytes = -3 * SIDE;
+    const rankface_face face = onlyFace(rankface_track, detector, &upsideDown);
+    CHECK(face.id == 1 && fabs(face.angle) > 150 && face.has_landmarks);
+    CHECK(rankface_forget_faces(detector) == RANKFACE_OK);
+    CHECK(onlyFace(rankface_track, detector, rgb).id == 2);
+    rankface_detector_free(detector);
+}
+
 static void alignsTheEyes(rankface_detector* detector, const rankface_image* rgb) {
     const rankface_face face = onlyFace(rankface_detect, detector, rgb);
     static unsigned char pixels[RANKFACE_ALIGNED_SIDE * RANKFACE_ALIGNED_SIDE];
@@ -141,6 +155,7 @@ int main(int count, char** arguments) {
 
     findsTheFaceInEveryLayout(detector, &rgb);
     tracksWithOneIdUntilToldToForget(detector, &rgb);
+    tracksANewTurnedFaceAtOnceForHiding(&rgb);
     alignsTheEyes(detector, &rgb);
     takesStructsOfOtherReleases();
     namesTheCauseOfEachFailure(detector, &rgb);

@@ -50,7 +50,9 @@ TEST(Classifier, RefusalsNameTheFileTheLineAndTheCause) {
              {"</stage>", "", "not XML"},
              {"WaldBoostClassifier", "Other", "line 1: no classifier element"},
              {"WaldBoostClassifier", "opencv_storage", "OpenCV cascade"},
-             {"stage", "step", "line 2: the classifier has no stages"},
+             {"stage", "Stage", "line 3: a classifier holds only <stage> elements, but this is <Stage>"},
+             {"negT", "negt", "line 3: the attribute negt must be spelt negT"},
+             {"</stage>", "<Other/></stage>", "can have only one weak hypothesis"},
              {"LRDFeature", "LBPFeature", "line 5: the feature type <LBPFeature>"},
              {"7 8 ", "7", "line 4: the table has the wrong length"},
              {"positionX=\"0", "positionX=\"1", "line 5: the feature of 12x6 pixels at (1, 0) leaves"},
@@ -62,6 +64,15 @@ TEST(Classifier, RefusalsNameTheFileTheLineAndTheCause) {
         EXPECT_THAT(errorOf([&] { Classifier::parse(text, "a.xml"); }),
                     AllOf(HasSubstr("a.xml: line "), HasSubstr(expected)));
     }
+}
+
+TEST(Classifier, AnUnknownAttributeIsNamedAndThousandsAreRefused) {
+    EXPECT_THAT(Classifier::parse(replaceAll(kOneStage, "negT", "negThreshold")).warnings,
+                ElementsAre(HasSubstr("negThreshold")));
+    std::string attributes;
+    for (int count = 0; count < 3000; ++count) attributes += fmt::format(" a{}='>'", count);
+    EXPECT_THAT(errorOf([&] { Classifier::parse("<WaldBoostClassifier" + attributes + "/>"); }),
+                HasSubstr("more attributes than the limit"));
 }
 
 TEST(Classifier, RanksCountStrictlyDarkerBlocks) {

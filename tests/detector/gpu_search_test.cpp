@@ -72,6 +72,29 @@ struct DroppedWork {
     Replaced<glad_glDispatchComputeIndirect> indirect{[](GLintptr) {}};
 };
 
+/// A driver that passes over one dispatch, direct or indirect, and reports success.
+class OneDroppedDispatch {
+public:
+    explicit OneDroppedDispatch(int number) { untilDropped_ = number; }
+
+    [[nodiscard]] static bool hasHappened() { return untilDropped_ < 0; }
+
+private:
+    static inline int untilDropped_ = 0;
+    static inline PFNGLDISPATCHCOMPUTEPROC realDirect_ = nullptr;
+    static inline PFNGLDISPATCHCOMPUTEINDIRECTPROC realIndirect_ = nullptr;
+
+    static void direct(GLuint across, GLuint down, GLuint deep) {
+        if (untilDropped_-- != 0) realDirect_(across, down, deep);
+    }
+    static void indirect(GLintptr offset) {
+        if (untilDropped_-- != 0) realIndirect_(offset);
+    }
+
+    Replaced<glad_glDispatchCompute> direct_{(realDirect_ = glad_glDispatchCompute, direct)};
+    Replaced<glad_glDispatchComputeIndirect> indirect_{(realIndirect_ = glad_glDispatchComputeIndirect, indirect)};
+};
+
 class GpuSearch : public testing::TestWithParam<std::tuple<Preset, std::size_t>> {};
 
 TEST_P(GpuSearch, FindsTheFacesOfTheCpuBitForBit) {
@@ -140,6 +163,30 @@ INSTANTIATE_TEST_SUITE_P(GpuSearch, FailingGpu,
                          testing::Values(PipelineOptions{.detector = {.preset = Preset::fast}},
                                          PipelineOptions{.detector = {.verify = false},
                                                          .preprocess = {.stages = "luminance"}}));
+
+TEST(GpuSearch, AnyOneDispatchThatIsDroppedIsAnError) {
+    const TemporaryFolder folder;
+    const PicturePtr picture = makePicture(toRgba(portrait().view().crop({160, 60, 128, 128})));
+    for (int number = 0;; ++number) {
+        // A device that has dropped work is not trusted again.
+        const auto device = std::make_shared<gpu::Device>(gpu::DeviceOptions{.programCache = folder / "cache"});
+        Search search = searchOn(device, {.detector = {.preset = Preset::fast}});
+        const OneDroppedDispatch dropped(number);
+        const std::string problem = errorOf([&] { search.detect(*picture); });
+        if (!OneDroppedDispatch::hasHappened()) {
+            EXPECT_GT(number, 10);
+            return;
+        }
+        ASSERT_THAT(problem, HasSubstr("dropped work")) << "dispatch " << number;
+    }
+}
+
+TEST(GpuSearch, AGpuThatNeverFinishesIsGivenUp) {
+    Search search = searchOn(std::make_shared<gpu::Device>(gpu::DeviceOptions{}), {.detector = {.verify = false}});
+    const Replaced<glad_glClientWaitSync> hung(
+        [](GLsync, GLbitfield, GLuint64) -> GLenum { return GL_TIMEOUT_EXPIRED; });
+    EXPECT_THAT(errorOf([&] { search.detect(BorrowedGrey(groupPhoto())); }), HasSubstr("has not finished its work"));
+}
 
 TEST(GpuSearch, AFrameOf1080pTakesAtMostFortyDispatchesOnACard) {
     int dispatches = 0;

@@ -39,7 +39,7 @@ TEST(Gpu, ADamagedProgramCacheIsRebuilt) {
     if (!device.storesPrograms()) GTEST_SKIP() << "this driver does not hand out compiled programs";
     ASSERT_TRUE(countsTo(device, 5));
     const std::vector<std::filesystem::path> entries = listFiles(folder / "cache");
-    ASSERT_THAT(entries, SizeIs(2)) << "this shader, and the one that stamps a read-back";
+    ASSERT_THAT(entries, SizeIs(2)) << "this shader, and the one that ends a read-back";
     const std::filesystem::path entry = std::ranges::max(
         entries, {}, [](const std::filesystem::path& file) { return std::filesystem::file_size(file); });
     const std::string good = readFile(entry, kMebibyte);

@@ -2,6 +2,7 @@
 
 #include "base/files.hpp"
 #include "base/text.hpp"
+#include "hiding/sightings.hpp"
 #include "tests/support/support.hpp"
 
 namespace rankface::test {
@@ -153,7 +154,9 @@ TEST(Project, OnlyTrustShowsSomeoneWhoMayHaveBeenMixedUp) {
     project.gather(1, {3});
     EXPECT_TRUE(project.isKept(1) && project.isMixedUp(1));
     EXPECT_THAT(hiddenAt(project, 8), ElementsAre(1, 1));
+    EXPECT_THAT(project.mixedUpTimes(0, 1), ElementsAre(std::pair(4, 10), std::pair(7, 10)));
     project.trust(1);
+    EXPECT_THAT(project.mixedUpTimes(0, 1), IsEmpty());
     EXPECT_FALSE(project.isMixedUp(1));
     EXPECT_THAT(hiddenAt(project, 8), IsEmpty());
 }
@@ -212,6 +215,25 @@ PROPERTY(Project, AnyEditsCanBeUndoneRedoneAndSaved) {
     ASSERT_TRUE(!project.redo());
 }
 
+PROPERTY(Project, TheFacesOfAFrameAreThoseOfTheTracksThatSpanIt) {
+    Random random(seed);
+    std::vector<Track> tracks;
+    for (int id = 1; id <= 60; ++id) {
+        const double start = random.uniform(0, 100);
+        tracks.push_back(walking(id, 50.0 * id, start, start + std::exp2(random.uniform(-6, 7))));
+    }
+    const Project project({interview(tracks)});
+    for (const Track& chosen : tracks) {
+        for (const double time : {chosen.start(), chosen.end()}) {
+            std::vector<int> expected;
+            for (const Track& track : tracks) {
+                if (hiding::sightingAt(track, time)) expected.push_back(track.id);
+            }
+            ASSERT_EQ(hiddenAt(project, time), expected);
+        }
+    }
+}
+
 TEST(ProjectFile, Version1OpensWholeAndDamageIsNamed) {
     const std::string json = readFile(sourceFile("tests/fuzz/seeds/project/version_1.json"), kMebibyte);
     const Project project = Project::parse(json, "/films/edit/project.json");
@@ -221,7 +243,9 @@ TEST(ProjectFile, Version1OpensWholeAndDamageIsNamed) {
     EXPECT_THAT(project.masksAt(0, 3).areas, ElementsAre(Box{200, 10, 80, 20}));
 
     for (const auto& [from, to, expected] : std::vector<std::array<const char*, 3>>{
-             {"\"version\": 1", "\"version\": 3", "format version 3 is newer"},
+             {"\"version\": 1", "\"version\": 4", "format version 4 is newer"},
+             {"\"edits\"", "\"Edits\"", "has \"Edits\", which is none of"},
+             {"\"cuts\": []", "\"cuts\": [], \"cuts\": [1]", "the key \"cuts\" stands twice"},
              {"rankface project", "rankface model", "not a project"},
              {"\"cuts\": []", "\"cuts\": [", "not JSON"},
              {"\"id\": 2", "\"id\": -2", "sources[0].tracks[1].id must be a number from 1"},

@@ -15,6 +15,9 @@
 //   crowded    There is no bandwidth for raw frames.
 //   bt709      It says that its colours are those of BT.709.
 //   held       A reader holds the virtual camera at 160x120 in YUYV.
+//   recent     The virtual camera is v4l2loopback 0.14 or later. That refuses STREAMON without buffers, and `write`
+//              once it has any.
+//   ipu6       There is no node but the media controller's.
 //
 // The rate that the camera is asked for goes to the file `rate`.
 //
@@ -165,7 +168,10 @@ private:
 };
 
 int controlVirtualCamera(unsigned request, void* argument) {
-    if (request == VIDIOC_STREAMON) fs::remove(folder() / "stuck");
+    const bool isRecent = fs::exists(folder() / "recent");
+    if (isRecent && request == VIDIOC_STREAMON) return refuse(EINVAL);
+    if (isRecent && request == VIDIOC_REQBUFS) std::abort();  // No frame could be written afterwards.
+    if (isRecent || request == VIDIOC_STREAMON) fs::remove(folder() / "stuck");
     if (request != VIDIOC_S_FMT) return 0;
     if (fs::exists(folder() / "stuck")) return refuse(EINVAL);
     std::ofstream(folder() / "stuck") << "until STREAMON";
@@ -185,6 +191,7 @@ int openNode(const char* name, int flags, va_list rest) {
     if (!path.starts_with("/dev/video") || folder().empty())
         return real(name, flags, hasMode ? va_arg(rest, mode_t) : 0);
     if (path == "/dev/video0") return controllerNode = memfd_create("controller", MFD_CLOEXEC);
+    if (fs::exists(folder() / "ipu6")) return refuse(ENOENT);
     if (path == "/dev/video2") return metadataNode = memfd_create("metadata", MFD_CLOEXEC);
     if (path == "/dev/video9")
         return virtualNode = real((folder() / "sent").c_str(), O_WRONLY | O_CREAT | O_APPEND, 0600);

@@ -14,6 +14,32 @@ from helpers import detect, ffmpeg, pixels, probe, rankface, read_video, run, st
 from scenes import ADMIRAL, ASTRONAUT, SIZE, SOLID, clear_frames, hide, is_hidden, photo, scene, video
 
 
+@pytest.mark.parametrize("source_column", ["size.x - 1 - here.x", "(here.x + 80) % size.x"])
+def test_a_script_that_moves_the_picture_does_not_move_the_masks(source_column):
+    Path("move.ppl").write_text(f"""
+        REQUIRED_FORMAT:format(inputFormat0)
+        SOURCE:shader
+        {{
+            #version 130
+            uniform sampler2D given;
+            out vec4 moved;
+            void main() {{
+                ivec2 here = ivec2(gl_FragCoord.xy);
+                ivec2 size = textureSize(given, 0);
+                moved = texelFetch(given, ivec2({source_column}, here.y), 0);
+            }}
+        }}
+        FILTER_LAYOUT:move(format, shader)
+        PIPELINE_MAIN:main
+        {{
+            INPUT_PORTS(given)
+            OUTPUT_PORTS(moved)
+            FILTER_INSTANCE:move
+        }}""")
+    hide(photo("a.png"), "--script", "move.ppl", "-o", "out.png")
+    assert is_hidden("out.png") and not is_hidden("out.png", 88)
+
+
 def test_no_frame_of_a_growing_file_is_written_unsearched():
     video("whole.ts", 150)
     content = Path("whole.ts").read_bytes()

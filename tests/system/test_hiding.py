@@ -127,7 +127,7 @@ def test_a_project_that_does_not_fit_is_refused_and_left_as_it_is():
     good = Path("p.json").read_text()
     for text, source, message in [
         (good[:-40], "a.jpg", "p.json: not JSON"),
-        (good.replace('"version":2', '"version":7'), "a.jpg", "format version 7 is newer"),
+        (good.replace('"version":3', '"version":7'), "a.jpg", "format version 7 is newer"),
         (good, HOPPER, "the project was made of"),
     ]:
         Path("p.json").write_text(text)

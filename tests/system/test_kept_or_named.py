@@ -107,6 +107,14 @@ def test_a_codec_is_chosen_or_refused_by_name():
         assert cause in rankface("render", "a.mp4", "-o", "c.webm", "--codec", codec, status=None).err
 
 
+def test_a_graphics_cards_encoder_gets_only_its_own_options(linux):
+    clip("a.mkv", "-pix_fmt", "yuv420p")
+    recording = Path("a.mkv").read_bytes()  # A recording asks its encoder to hurry.
+    result = rankface("render", "-", "-o", "b.mp4", "--codec", "h264_nvenc", input=recording, status=None)
+    assert result.returncode == 0 or "libcuda" in result.err, "only the lack of a card may stop it"
+    assert "card's memory" in rankface("render", "a.mkv", "-o", "c.mp4", "--codec", "h264_vaapi", status=1).err
+
+
 def test_a_broadcast_keeps_its_sound_and_subtitles():
     # One page of DVB subtitles that clears the screen.
     Path("a.sup").write_bytes(b"PG" + bytes(8) + b"\x16\0\x0b\2\0\2\0\x10\0\0\x80\0\0\0PG" + bytes(8) + b"\x80\0\0")

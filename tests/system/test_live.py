@@ -91,7 +91,9 @@ def test_a_slow_reader_gets_new_frames_and_may_leave(camera):
     assert (numbers[1] - first) % 210 > 15
 
 
-def test_a_virtual_camera_gets_plain_frames(camera):
+@pytest.mark.parametrize("v4l2loopback", ["older", "recent"])
+def test_a_virtual_camera_gets_plain_frames(v4l2loopback, camera):
+    (camera / v4l2loopback).touch()
     rankface("render", "camera:1", "-o", "/dev/video9", "--end", 1.5, *HIDE)
     assert (camera / "format").read_text() == "320 240 YU12"
     assert_hidden(np.fromfile(camera / "sent", "u1").reshape(-1, 360, 320)[:, :240])
@@ -112,6 +114,13 @@ def test_a_virtual_camera_takes_a_second_sender_and_the_format_that_a_call_holds
 def test_a_camera_is_known_by_its_path_and_asked_for_at_most_60_frames(name, camera):
     rankface("render", name, "-o", "out.mp4", "--end", 0.2)
     assert (camera / "rate").read_text() == "60"
+
+
+def test_a_camera_that_needs_libcamera_is_named_as_such(camera):
+    assert "needs libcamera" in rankface("detect", "camera:0", status=1).err
+    assert "libcamera" not in rankface("info").out
+    (camera / "ipu6").touch()
+    assert "needs libcamera" in rankface("info").out
 
 
 @pytest.mark.parametrize(("fault", "cause"), [("short", "do not have the size"), ("crowded", "bandwidth")])

@@ -1,4 +1,6 @@
 import os
+import platform
+import re
 import sys
 import zipfile
 from pathlib import Path
@@ -44,9 +46,9 @@ def test_the_package_states_the_terms_of_all_that_is_in_it(prefix):
     assert "General Public License" in (prefix / "share/doc/rankface/copyright").read_text()
 
 
-@pytest.mark.parametrize(("platform", "terms"), [("linux_x86_64", "MIT for"), ("win_amd64", "GPL-3.0-or-later")])
-def test_a_wheel_states_the_terms_of_all_that_is_in_it(platform, terms):
-    script = f"import wheel_backend as b; print(b.build_wheel('.', {{'build-dir': '{BUILD}', 'platform': '{platform}'}}))"
+@pytest.mark.parametrize(("system", "terms"), [("linux_x86_64", "MIT for"), ("win_amd64", "GPL-3.0-or-later")])
+def test_a_wheel_states_the_terms_of_all_that_is_in_it(system, terms):
+    script = f"import wheel_backend as b; print(b.build_wheel('.', {{'build-dir': '{BUILD}', 'platform': '{system}'}}))"
     name = run(sys.executable, "-B", "-c", script, env=os.environ | {"PYTHONPATH": ROOT / "packaging"}).out.split()[-1]
     zipfile.ZipFile(name).extractall()
     assert f"\nLicense: {terms}" in next(Path().glob("*.dist-info/METADATA")).read_text()
@@ -103,6 +105,14 @@ def test_a_project_in_c_alone_builds(prefix):
         run("build/plain", input=ffmpeg("-i", PHOTO, "-c:v", "pgm", "-f", "image2pipe", "-").stdout).out.count("\n")
         == 1
     )
+
+
+@pytest.mark.skipif(platform.machine() != "x86_64", reason="VNNI is an instruction set of x86")
+def test_every_target_that_has_vnni_uses_it():
+    code = run("objdump", "--disassemble", "--demangle", "--no-show-raw-insn", BUILD / "nn/librankface_nn.a").out
+    functions = re.findall(r"^\w+ <[^\n]*?::N_(AVX\w+)::[^\n]*>:\n(.*?)\n\n", code, re.MULTILINE | re.DOTALL)
+    with_vnni = {target for target, body in functions if "vpdpbusd" in body}
+    assert with_vnni == {target for target, _ in functions} - {"AVX2", "AVX3"} != set()
 
 
 def test_the_python_package_is_installed(prefix):

@@ -14,9 +14,10 @@ from pathlib import Path
 import cv2
 import numpy as np
 import pytest
-from helpers import BUILD, CLIP, PHOTO, ROOT, detect, ffmpeg, pixels, run
+from helpers import BUILD, CLIP, PHOTO, ROOT, detect, ffmpeg, pixels, run, write_video
 from helpers import rankface as program
 from PIL import Image
+from scenes import ADMIRAL, ASTRONAUT, is_hidden, scene
 
 sys.path.insert(0, str(BUILD / "python"))
 import rankface  # noqa: E402
@@ -285,9 +286,46 @@ def test_a_weak_mask_is_a_warning():
         rankface.hide(GREY, strength=0.05)
 
 
-def test_tracking_in_order_to_hide_is_a_warning():
-    with pytest.warns(RuntimeWarning, match="leaves new and turned faces unfound"):
-        rankface.Tracker(for_hiding=True)
+@pytest.mark.filterwarnings("error")
+def test_a_tracker_for_hiding_has_a_new_face_in_its_first_frame():
+    tracker = rankface.Tracker(for_hiding=True)
+    for count in range(7):
+        heads = [(8, ASTRONAUT), (90, ADMIRAL)] if count >= 5 else [(8, ASTRONAUT)]
+        frame = scene(*heads).astype(np.uint8)
+        hidden = rankface.hide(frame, tracker.update(frame), mask="solid")
+        assert all(is_hidden(hidden, left) for left, _ in heads), count
+
+
+@pytest.mark.filterwarnings("error")
+def test_a_video_for_hiding_gives_the_faces_that_the_program_hides():
+    write_video("in.mp4", [scene((8, ASTRONAUT))] * 6 + [scene((8, ASTRONAUT), (90, ADMIRAL[::-1]))] * 45)
+    program("analyse", "in.mp4", "-o", "p.json")
+    records = detect("in.mp4", "--project", "p.json")
+    frames = list(rankface.video("in.mp4", for_hiding=True))
+    assert [frame.time for frame in frames] == pytest.approx([record["time"] for record in records], abs=1e-3)
+    for frame, record in zip(frames, records, strict=True):
+        assert [face.id for face in frame.faces] == [face["id"] for face in record["faces"]]
+        hidden = rankface.hide(frame.image, frame.faces, mask="solid").max(2)
+        assert is_hidden(hidden) and (frame.index < 6 or is_hidden(hidden, 90)), frame.index
+
+
+@pytest.mark.parametrize("pick", [lambda faces: faces, lambda faces: (face for face in faces if face.id == 1)])
+def test_hiding_faces_that_were_only_tracked_is_a_warning(pick):
+    frame = next(rankface.video(CLIP))
+    with pytest.warns(RuntimeWarning, match="without for_hiding"):
+        rankface.hide(frame.image, pick(frame.faces))
+    assert frame.faces == pickle.loads(pickle.dumps(frame.faces))
+
+
+@pytest.mark.parametrize("call", [rankface.detect, lambda url: next(rankface.video(url))])
+def test_an_exception_does_not_show_a_password(call):
+    with pytest.raises((rankface.Error, OSError)) as failure:
+        call("Nonesuch://viewer:Swordfish@camera/live?key=Swordfish")
+    assert "camera/live" in str(failure.value) and "Swordfish" not in repr(failure.value) + str(failure.value)
+
+
+def test_16_bit_pixels_in_a_narrow_band_show_their_face():
+    assert len(rankface.detect(Image.fromarray(GREY.astype(np.uint16) + 30_000))) == 1
 
 
 def test_a_fork_keeps_the_angles_and_outlasts_the_gpu():

@@ -38,6 +38,14 @@ TEST(Validation, PassesInTilesOnTheLeastOpenGlEs) {
     EXPECT_THAT(report.sections, SizeIs(15));
 }
 
+TEST(Validation, NetworksThatAreNotThereAreSkippedAndNotPassed) {
+    const validation::Report report = validation::validate(quickValidation());
+    const auto networks = std::ranges::find(report.sections, "Validate networks", &validation::Section::title);
+    ASSERT_NE(networks, report.sections.end());
+    EXPECT_EQ(networks->verdict(), "SKIPPED");
+    EXPECT_TRUE(report.passed());
+}
+
 TEST(Validation, TheLeastLimitsAreComparedWithTheDriversOwn) {
     validation::Options options = quickValidation();
     options.device = {.minimumLimits = true};
