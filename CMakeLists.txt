@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(rankface VERSION 1.3.0 DESCRIPTION "Real-time face detector" LANGUAGES C CXX)
+project(rankface VERSION 1.4.0 DESCRIPTION "Real-time face detector" LANGUAGES C CXX)
 
 option(RANKFACE_WITH_DESKTOP "Video, cameras and the window (needs FFmpeg, GLFW and Dear ImGui); off leaves photos" ON)
 option(RANKFACE_PYTHON_ONLY "Nothing but the Python package, as pip builds it" OFF)

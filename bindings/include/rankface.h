@@ -31,7 +31,7 @@ typedef enum rankface_status {
 
 /* The cause of this thread's last failure, fit to be shown to a user. It is valid until the thread's next failure. */
 const char* rankface_last_error(void);
-/* Such as "1.3.0". */
+/* Such as "1.4.0". */
 const char* rankface_version(void);
 
 /* Pictures */
