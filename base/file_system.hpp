@@ -31,8 +31,12 @@ std::optional<std::string> problemWithName(const std::filesystem::path& path);
 /// Text such as "camera:0", with '-' for each character that this system allows in no file's name.
 std::string asFileName(std::string text);
 
-/// Absolute and without dots. A relative path starts at `folder`, or else at the working folder. Use this in place of
-/// `std::filesystem::absolute` and `lexically_normal`, which under MinGW take "\\server\share" for a local folder.
+// Use the next two in place of `lexically_normal` and `std::filesystem::absolute`, which under MinGW take
+// "\\server\share" for a local folder.
+
+/// Without dots. A relative path stays relative.
+std::filesystem::path normalPath(const std::filesystem::path& path);
+/// Absolute and without dots. A relative path starts at `folder`, or else at the working folder.
 std::filesystem::path absolutePath(const std::filesystem::path& path, const std::filesystem::path& folder = {});
 /// The reverse, with forward slashes. Both must be absolute. The result is too if no way leads from the folder there.
 std::string relativeName(const std::filesystem::path& path, const std::filesystem::path& folder);

@@ -34,6 +34,10 @@ std::string asFileName(std::string text) {
     return text;
 }
 
+fs::path normalPath(const fs::path& path) {
+    return path.lexically_normal();
+}
+
 fs::path absolutePath(const fs::path& path, const fs::path& folder) {
     std::error_code ignored;
     return fs::absolute(folder / path, ignored).lexically_normal();

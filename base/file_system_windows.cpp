@@ -218,6 +218,10 @@ std::string asFileName(std::string text) {
     return text;
 }
 
+fs::path normalPath(const fs::path& path) {
+    return isOnNetwork(path) ? absolutePath(path) : path.lexically_normal();
+}
+
 fs::path absolutePath(const fs::path& path, const fs::path& folder) {
     const fs::path joined = isOnNetwork(path) ? path : folder / path;
     return wideResult([&](wchar_t* text, DWORD size) { return GetFullPathNameW(joined.c_str(), size, text, nullptr); });

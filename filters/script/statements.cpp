@@ -134,7 +134,7 @@ public:
 private:
     void include(const std::filesystem::path& folder, const Statement& statement) {
         statement.expect(false, 1, 1);
-        const std::filesystem::path file = (folder / statement.arguments.front()).lexically_normal();
+        const std::filesystem::path file = normalPath(folder / statement.arguments.front());
         // A file with a guard may be entered once more, to find that out.
         if (std::count(open_.begin(), open_.end(), file) > 1)
             failAt(statement.place, "{} includes itself, in a cycle", file.string());
@@ -170,7 +170,7 @@ std::vector<Statement> parseStatements(std::string_view text, Place place) {
 
 Script loadScript(const std::filesystem::path& file, const FileReader& reader) {
     Loader loader(reader);
-    loader.load(file.lexically_normal(), loader.read(file));
+    loader.load(normalPath(file), loader.read(file));
     return {file.string(), std::move(loader.statements)};
 }
 

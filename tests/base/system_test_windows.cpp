@@ -59,6 +59,7 @@ TEST(Windows, NamesThatDifferOnlyInCaseAreOneFile) {
 TEST(Windows, APathOnAServerStaysThere) {
     EXPECT_EQ(absolutePath(R"(\\nas\share\films\..\a.mp4)").string(), R"(\\nas\share\a.mp4)");
     EXPECT_EQ(absolutePath("../a.mp4", R"(\\nas\share\films)").string(), R"(\\nas\share\a.mp4)");
+    EXPECT_EQ(normalPath(R"(\\nas\share\films\..\a.ppl)").string(), R"(\\nas\share\a.ppl)");
     EXPECT_EQ(settledPath("//nas/share/a.mp4").string(), R"(\\nas\share\a.mp4)");
     EXPECT_EQ(relativeName(R"(\\nas\share\a.mp4)", R"(\\nas\share\films)"), "../a.mp4");
     EXPECT_EQ(relativeName(R"(\\nas\share\a.mp4)", R"(\\nas\other)"), "//nas/share/a.mp4");
