@@ -73,17 +73,20 @@ def serve(monkeypatch):
         server.server_close()
 
 
-@pytest.mark.parametrize("form", ["http://viewer:{password}@{host}/locked/{file}", "http://{host}/locked/{file}?p={password}"])
+@pytest.mark.parametrize(
+    "form", ["http://viewer:{password}@{host}/locked/{file}", "http://{host}/locked/{file}?p={password}"]
+)
 def test_a_password_opens_the_source_and_is_neither_shown_nor_stored(form, serve):
     url = functools.partial(form.format, host=serve().removeprefix("http://"), password=PASSWORD)
     Path("out").mkdir()
+    outputs = ["-o", "out/copies/", "--report", "out/r.html", "--crops", "out/crops"]
     results = [
         rankface("detect", url(file="a.mkv")),
         rankface("detect", url(file="a.mkv"), "--format", "csv"),
         rankface("detect", url(file="missing.mkv"), status=1),
         rankface("analyse", url(file="a.mkv"), "-o", "out/p.json", status=2),
         rankface("bench", url(file="a.mkv"), "--backend", "cpu", "--seconds", 0.1),
-        rankface("render", url(file="a.mkv"), *SOLID, "-o", "out/copies/", "--report", "out/r.html", "--crops", "out/crops"),
+        rankface("render", url(file="a.mkv"), *SOLID, *outputs),
     ]
     assert '"score"' in results[0].out
     for result in results:

@@ -113,7 +113,8 @@ def test_no_order_of_steps_on_videos_loses_an_edit_or_shows_a_face_in_silence(se
     def render():
         export(chance.choice(sorted(films)))
 
-    for step in [record, edit, *chance.choices([record, copy, rename, analyse, edit, render], [1, 2, 2, 2, 1, 3], k=12)]:
+    steps = chance.choices([record, copy, rename, analyse, edit, render], weights=[1, 2, 2, 2, 1, 3], k=12)
+    for step in [record, edit, *steps]:
         step()
     rankface("analyse", "c", "-o", "p.json")
     for name in sorted(films):
