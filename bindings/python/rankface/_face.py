@@ -12,7 +12,9 @@ class MayBeTracked:
     """Holds the mark that `TrackedFaces` sets. It is no field, so it has no part in comparing or printing a face."""
 
     __slots__ = ("_tracked",)
-    _tracked: bool
+
+    def _mark_as_tracked(self) -> None:
+        self._tracked = True
 
 
 @dataclass(slots=True)
@@ -56,7 +58,7 @@ class TrackedFaces(list[Face]):
     def __init__(self, faces: Iterable[Face] = ()) -> None:
         super().__init__(faces)
         for face in self:
-            face._tracked = True
+            face._mark_as_tracked()
 
 
 def are_tracked(faces: Sequence[Face]) -> bool:
