@@ -206,10 +206,10 @@ FramePtr VideoSource::decode() {
 }
 
 void VideoSource::noteFault(const AVFrame& frame) {
-    using Kind = FrameClock::Tick::Kind;
+    const bool hasSteppedBack = lastTick_ == FrameClock::Tick::Kind::steppedBack;
     TimestampFaults& faults = *options_.timestampFaults;
-    if (lastTick_ == Kind::steppedBack) faults.stepsBack = true;
-    if (lastTick_ == Kind::steppedBack || lastTick_ == Kind::repaired)
+    if (hasSteppedBack) faults.stepsBack = true;
+    if (hasSteppedBack || lastTick_ == FrameClock::Tick::Kind::repaired)
         faults.firstRepair = std::min(faults.firstRepair.load(), secondsOf(frame));
 }
 
