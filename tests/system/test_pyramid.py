@@ -19,10 +19,13 @@ from label_tables import read_table, table_file, write_table  # noqa: E402
 from labelled_photos import LabelledPhoto  # noqa: E402
 from labelling import label  # noqa: E402
 from labels import COLLECTIONS  # noqa: E402
+from photo_files import read_photo  # noqa: E402
+from pyramid_detector import PyramidDetector  # noqa: E402
 from pyramid_training import Schedule, Trainer  # noqa: E402
 from scoring import Truth, average_precision, recalls  # noqa: E402
 from tiles import TILE_SIDE, TileCutter  # noqa: E402
 
+CHECKPOINT = ROOT / "tools/training/checkpoints/pyramid.pt"
 FACE = (178, 76, 270, 168)  # In PHOTO.
 
 
@@ -134,6 +137,19 @@ def test_legs_end_with_the_weights_of_an_unbroken_run():
     for name, values in whole.network.state_dict().items():
         assert torch.equal(legs.network.state_dict()[name], values), name
     assert not torch.equal(first_leg.network.stem[1][0].weight, whole.network.stem[1][0].weight)
+
+
+def test_training_goes_on_from_the_checkpoint_and_still_finds_a_face_at_any_size():
+    write_one_labelled_photo()
+    last_step = Trainer.load(CHECKPOINT).step + 1
+    options = ["--labels", ".", "--batch", 1, "--until", last_step]
+    run(ROOT / "scripts/train_pyramid.sh", "photos", "work", *options, env={"PATH": "/usr/bin:/bin"})
+    assert Trainer.load(Path("work/pyramid.pt")).step == last_step
+    detector = PyramidDetector(Path("work/pyramid.pt"), ROOT / "classifiers/model.json")
+    for scale in (0.15, 0.5, 2):
+        best = detector.detect(read_photo(PHOTO)[:256, 96:352], scale)[0]
+        assert best[4] > 0.5
+        assert iou(best, np.subtract(FACE, (96, 0, 96, 0))) > 0.6
 
 
 def test_scoring_counts_hits_and_passes_over_ignored_labels():

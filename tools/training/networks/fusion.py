@@ -4,10 +4,9 @@ from __future__ import annotations
 
 import numpy as np
 from boxes import around, centres, clusters, sides
+from labels import CENTRE_DROP
 
 SAME_FACE_IOU = 0.35
-# YuNet's box runs from hairline to chin. The centre of rankface's square lies lower, by this share of its side.
-CENTRE_DROP = 0.04
 BLIND_BELOW = 0.65  # Of a voter's smallest face. Its sight fades down to there.
 
 

@@ -17,6 +17,8 @@ import numpy as np
 
 Square = tuple[float, float, float]
 
+# YuNet's box runs from hairline to chin. The centre of rankface's square lies lower, by this share of its side.
+CENTRE_DROP = 0.04
 SAME_FACE_OVERLAP = 0.3
 BEYOND_DOUBT = 0.22  # So far above a sure score, the first teacher needs no second.
 REFUTED_SCORE = 0.2
@@ -99,7 +101,7 @@ def square_of(row: dict[str, str]) -> Square:
     """The labels run from hairline to chin and are taller than wide."""
     x, y, width, height = (float(row[key]) for key in "xywh")
     side = float(np.sqrt(width * height))
-    return x + width / 2, y + height / 2 + 0.04 * side, side
+    return x + width / 2, y + height / 2 + CENTRE_DROP * side, side
 
 
 def overlaps(first: np.ndarray, second: np.ndarray) -> np.ndarray:

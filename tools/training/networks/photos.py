@@ -14,6 +14,7 @@ from pathlib import Path
 import cv2
 import numpy as np
 from labels import COLLECTIONS, Collection, Kind, overlaps, photos_of_animals, read_labels
+from photo_files import photo_files, read_photo
 from teacher import Teacher
 
 OCTAVES = 6
@@ -55,7 +56,7 @@ def halved(picture: np.ndarray) -> np.ndarray:
 def prepare_collection(collection: Collection, sources: Sources, store: Path) -> None:
     """Writes NAME.pixels, and then NAME.npz, which shows that both are whole."""
     index = store / f"{collection.name}.npz"
-    files = sorted((sources.photos / collection.name).glob("*"))
+    files = photo_files(sources.photos, collection.name)
     if index.exists() or not files:
         return
     labelled = read_labels(collection, sources.labels, sources.photos / "voc-annotations")
@@ -64,9 +65,7 @@ def prepare_collection(collection: Collection, sources: Sources, store: Path) ->
     layout, asked, doubtful = [], [], []
     with index.with_suffix(".pixels").open("wb") as pixels:
         for number, file in enumerate(files):
-            colours = cv2.imread(str(file), cv2.IMREAD_COLOR | cv2.IMREAD_IGNORE_ORIENTATION)
-            if colours is None:
-                raise SystemExit(f"{file}: not a picture")
+            colours = read_photo(file)
             picture, octaves = cv2.cvtColor(colours, cv2.COLOR_BGR2GRAY), []
             for octave in range(-collection.halvings, OCTAVES):
                 if octave >= 0:

@@ -9,7 +9,7 @@ from cells import Cells, Targets
 from torch import Tensor
 from torch.nn import functional
 
-BOX_WEIGHT = 1.0
+BOX_WEIGHT = 0.25  # At 1, the boxes come out barely better and the scores worse.
 
 
 def quality_focal_loss(logits: Tensor, qualities: Tensor) -> Tensor:
