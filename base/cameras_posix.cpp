@@ -124,9 +124,9 @@ std::optional<CameraInfo> describeCamera(const DeviceControl& control) {
     if (captures && (abilities & V4L2_CAP_IO_MC) != 0) {
         camera.needsLibcamera = true;
         camera.problem =
-            "this camera needs libcamera, which rankface does not use; pipe it in, as in `rpicam-vid -t 0 --codec "
-            "mjpeg "
-            "-o - | rankface view -`, or see \"Cameras that need libcamera\" in the manual";
+            "this camera needs libcamera, which rankface does not use; pipe it in, as in "
+            "`rpicam-vid -t 0 --codec mjpeg -o - | rankface view - --live`, "
+            "or see \"Cameras that need libcamera\" in the manual";
         return camera;
     }
     if ((abilities & V4L2_CAP_VIDEO_CAPTURE) == 0) return std::nullopt;

@@ -7,7 +7,7 @@ rankface_library(bindings
 set(package ${PROJECT_BINARY_DIR}/python/rankface)
 add_library(rankface_python MODULE
     python/open_video.cpp python/photo_functions.cpp python/video_functions.cpp $<TARGET_OBJECTS:rankface_bindings>)
-target_link_libraries(rankface_python PRIVATE rankface_bindings rankface_media)
+target_link_libraries(rankface_python PRIVATE rankface_bindings rankface_pipeline)
 # Another rankface in the same process must not be mixed up with this one.
 target_link_options(rankface_python PRIVATE "$<$<PLATFORM_ID:Linux>:LINKER:-Bsymbolic,--exclude-libs,ALL>")
 rankface_export_c(rankface_python include/rankface.h python/photo_functions.cpp python/video_functions.cpp)

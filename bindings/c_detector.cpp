@@ -44,12 +44,12 @@ DetectionSettings settingsOf(const rankface_options& given) {
 }
 
 rankface_status searchImage(rankface_detector* detector, const rankface_image* image, rankface_faces** faces,
-                            rankface_faces* (rankface_detector::*search)(const Picture&)) {
+                            std::vector<Face> (rankface_detector::*search)(const Picture&)) {
     return guarded([&] {
         rankface_faces*& result = cleared(faces, "faces");
         const CallerPixels pixels(image, "image");
-        const GreyView grey = pixels.grey(required(detector, "detector").scratch);
-        result = (detector->*search)(BorrowedGrey(grey));
+        const BorrowedGrey picture(pixels.grey(required(detector, "detector").scratch));
+        result = detector->listOf((detector->*search)(picture), picture).release();
     });
 }
 
@@ -59,7 +59,11 @@ rankface_status searchImage(rankface_detector* detector, const rankface_image* i
 using namespace rankface;
 using namespace rankface::bindings;
 
-rankface_faces* rankface_detector::listOf(const std::vector<Face>& found, const Picture& picture) const {
+std::unique_ptr<rankface_faces> rankface_detector::listOf(std::vector<Face> found, const Picture& picture) {
+    if (hider && !found.empty() && !found.front().landmarks) {
+        if (!pipeline) pipeline.emplace(model, options);
+        found = pipeline->withLandmarks(picture, std::move(found));
+    }
     auto list = std::make_unique<rankface_faces>();
     for (const Face& face : found) {
         const std::vector<Face> inside = clippedTo(picture.size(), {face});
@@ -83,26 +87,19 @@ rankface_faces* rankface_detector::listOf(const std::vector<Face>& found, const 
             added.quality = qualityOf(picture.grey(), face);
         }
     }
-    return list.release();
+    return list;
 }
 
-rankface_faces* rankface_detector::detect(const Picture& picture) {
+std::vector<Face> rankface_detector::detect(const Picture& picture) {
     std::vector<Face> faces = hider ? hider->facesIn(picture) : pipeline.value().detect(picture);
     // Weak faces only serve to carry a track on.
     if (hider) std::erase_if(faces, [&](const Face& face) { return face.score <= hider->thresholds().sure; });
     std::ranges::stable_sort(faces, std::greater(), &Face::score);
-    return listOf(faces, picture);
+    return faces;
 }
 
-rankface_faces* rankface_detector::track(const Picture& frame) {
-    if (hider) return listOfFollowed(hidingTracker.track(*hider, frame.grey()), frame);
-    return listOf(pipeline.value().track(frame), frame);
-}
-
-rankface_faces* rankface_detector::listOfFollowed(std::vector<Face> followed, const Picture& frame) {
-    if (followed.empty()) return listOf({}, frame);
-    if (!pipeline) pipeline.emplace(model, options);
-    return listOf(pipeline->withLandmarks(frame, std::move(followed)), frame);
+std::vector<Face> rankface_detector::track(const Picture& frame) {
+    return hider ? hidingTracker.track(*hider, frame.grey()) : pipeline.value().track(frame);
 }
 
 rankface_status rankface_detector_new(const rankface_options* options, rankface_detector** detector) {

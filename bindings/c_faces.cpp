@@ -77,10 +77,10 @@ rankface_status rankface_paint_masks(const rankface_image* image, const rankface
         const CallerPixels pixels(image, "image");
         Masks masks;
         for (const rankface_face& given : required(faces, "faces").faces) {
-            const Face& whole = masks.faces.emplace_back(wholeFace(given));
-            // A caller who has moved or enlarged one of the two boxes means that one.
-            const Face seen = withBox(whole, {given.box.x, given.box.y, given.box.w, given.box.h});
-            if (isUsable(seen) && intersectionArea(seen, whole) < 0.999 * seen.w * seen.h) masks.faces.push_back(seen);
+            const Face whole = wholeFace(given);
+            const Face clipped = withBox(whole, {given.box.x, given.box.y, given.box.w, given.box.h});
+            masks.faces.push_back(whole);
+            if (isUsable(clipped) && clipped != whole) masks.faces.push_back(clipped);
         }
         const MaskStyle look = styleOf(style != nullptr ? received(style, "style") : rankface_mask_style{});
         if (pixels.size().area() > 0) paintMasks(pixels.canvas(), masks, look);

@@ -34,14 +34,10 @@ CallerPixels::CallerPixels(const rankface_image* image, std::string_view name) {
 GreyView CallerPixels::grey(GreyImage& scratch) const {
     if (layout_.bytes == 1) return {pixels_, size_.width, size_.height, rowBytes_};
     scratch.resize(size_);
-    for (int y = 0; y < size_.height; ++y) {
-        std::uint8_t* const grey = scratch.view().row(y);
-        if (layout_.bytes == 3) {
-            layout_.red == 0 ? lumaRow<3, 0>(row(y), grey, size_.width) : lumaRow<3, 2>(row(y), grey, size_.width);
-        } else {
-            layout_.red == 0 ? lumaRow<4, 0>(row(y), grey, size_.width) : lumaRow<4, 2>(row(y), grey, size_.width);
-        }
-    }
+    const bool isRedFirst = layout_.red == 0;
+    auto convertRow = isRedFirst ? lumaRow<3, 0> : lumaRow<3, 2>;
+    if (layout_.bytes == 4) convertRow = isRedFirst ? lumaRow<4, 0> : lumaRow<4, 2>;
+    for (int y = 0; y < size_.height; ++y) convertRow(row(y), scratch.view().row(y), size_.width);
     return scratch;
 }
 

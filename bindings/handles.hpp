@@ -22,15 +22,10 @@ struct rankface_detector {
     rankface::GreyImage scratch{};
     bool givesPose = false;
 
-    /// Each returns a new list.
-    [[nodiscard]] rankface_faces* detect(const rankface::Picture& picture);
-    [[nodiscard]] rankface_faces* track(const rankface::Picture& frame);
-    /// The same for the faces that hiding has followed into a frame, which have no landmarks yet.
-    [[nodiscard]] rankface_faces* listOfFollowed(std::vector<rankface::Face> followed, const rankface::Picture& frame);
-
-private:
-    [[nodiscard]] rankface_faces* listOf(const std::vector<rankface::Face>& found,
-                                         const rankface::Picture& picture) const;
+    std::vector<rankface::Face> detect(const rankface::Picture& picture);
+    std::vector<rankface::Face> track(const rankface::Picture& frame);
+    /// The faces of a picture as C has them. Those that hiding has followed get their landmarks here.
+    std::unique_ptr<rankface_faces> listOf(std::vector<rankface::Face> found, const rankface::Picture& picture);
 };
 // NOLINTEND(readability-identifier-naming)
 

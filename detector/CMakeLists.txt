@@ -1,5 +1,5 @@
 rankface_library(detector
-    SOURCES automatic_engine.cpp backend_choice.cpp built_in_edits.cpp candidate.cpp crops.cpp engine.cpp face_network.cpp
+    SOURCES automatic_engine.cpp backend_choice.cpp candidate.cpp classifier_migration.cpp crops.cpp engine.cpp face_network.cpp
             frame.cpp frames_in_flight.cpp grouping.cpp job.cpp method.cpp model.cpp model_file.cpp options.cpp
             panorama.cpp photo_queue.cpp pipeline.cpp pose.cpp search.cpp settings.cpp
             cascade/cascade.cpp cascade/classifier_rules.cpp cascade/classifier_xml.cpp cascade/scan_plan.cpp

@@ -160,7 +160,8 @@ Job::Job(MethodPtr itsMethod, Scope itsScope, Size itsFrame)
 
 int Job::addWholeFrame(std::span<const double> angles) {
     Query& query = queries.emplace_back();
-    for (const double degrees : frame.area() > 0 ? angles : angles.first(0)) {
+    if (frame.area() == 0) angles = {};
+    for (const double degrees : angles) {
         // Each angle has a group of its own, so that no candidate of one can push aside a better one of another.
         const int group = addGroup(*this);
         Reach reach;

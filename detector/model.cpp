@@ -18,6 +18,9 @@ std::string builtInPart(const std::string& name) {
 
 Model::Model(Content content) : content_(std::make_shared<const Content>(std::move(content))) {}
 
+Model::Model(const Classifier& cascade)
+    : Model(Content{.name = cascade.name, .cascade = cascade, .verifier = nullptr}) {}
+
 Model Model::builtIn() {
     static const Model model = parseModel(embedded::model_json, "the built-in model", builtInPart);
     return model;

@@ -3,6 +3,7 @@
 #include "base/json.hpp"
 #include "base/text.hpp"
 #include "detector/cascade/classifier_rules.hpp"
+#include "detector/cascade/classifier_xml.hpp"
 #include "detector/model_content.hpp"
 #include "detector/options.hpp"
 
@@ -16,9 +17,7 @@ constexpr std::size_t kMostProposers = 4;
 constexpr std::size_t kMostSteps = 16;
 
 Classifier readCascade(const JsonField& name, const PartReader& readPart) {
-    Classifier cascade = Classifier::parse(readPart(name.text()), name.text());
-    cascade.verifier = nullptr;
-    return cascade;
+    return parseClassifierFile(readPart(name.text()), name.text()).classifier;
 }
 
 template <typename Meaning>

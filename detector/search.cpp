@@ -100,8 +100,10 @@ std::vector<Face> Search::find(const Picture& picture, const Request& request) {
             Job job(request.method, frameScope_, frame_.size());
             const int whole = job.addWholeFrame(request.angles);
             std::vector<NearSearch> near;
-            for (const Face& known : &searched == &picture ? std::span(request.known) : std::span<const Face>())
-                near.push_back(job.addNear(inFrame(known), std::array{known.angle}));
+            if (&searched == &picture) {
+                for (const Face& known : request.known)
+                    near.push_back(job.addNear(inFrame(known), std::array{known.angle}));
+            }
             const FaceTracker::Answers facesOf = run(job);
             std::vector<Face> faces = facesOf(whole);
             for (int index = 0; index < countOf(near); ++index) {
@@ -154,7 +156,9 @@ std::vector<Face> Search::track(const Picture& picture) {
         return tracker_.commit(plan,
                                [&](int query) { return withSeamFaces(facesOf(query), placed, frame_.size().width); });
     });
-    for (Face& face : hasSeam ? std::span(faces) : std::span<Face>()) wrapIntoPicture(face, picture.size().width);
+    if (hasSeam) {
+        for (Face& face : faces) wrapIntoPicture(face, picture.size().width);
+    }
     return faces;
 }
 

@@ -48,9 +48,10 @@ public:
     /// It is replaced when the engine moves to another device.
     [[nodiscard]] const Preprocessor& preprocessor() const { return *preprocessor_; }
     [[nodiscard]] const Measurements& measurements() const { return measurements_; }
-    /// What the engine got of the last picture for which none was expected, into which it may point; and a job for
-    /// that without any query.
+    /// The last picture as the engine got it, which may point into that picture's pixels. It is not set by a call that
+    /// follows `expect`.
     [[nodiscard]] Frame& frame() { return frame_; }
+    /// A job for that frame which has no query yet.
     [[nodiscard]] Job emptyJob() const { return {method_, frameScope_, frame_.size()}; }
     /// A face of the last picture in the pixels of the frame.
     [[nodiscard]] Face inFrame(const Face& face) const;

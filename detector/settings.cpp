@@ -157,7 +157,7 @@ std::uint64_t DetectionSettings::digest(const Model& model) const {
 
 Model DetectionSettings::loadModel() const {
     if (!modelFile.empty()) return Model::load(modelFile);
-    return classifierFile.empty() ? Model::builtIn() : Model(Classifier::load(classifierFile));
+    return classifierFile.empty() ? Model::builtIn() : Model::loadClassifier(classifierFile);
 }
 
 std::string typed(const NamedOptions& options) {

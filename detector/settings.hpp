@@ -52,8 +52,14 @@ struct DetectionSettings {
     /// A hash of the values of all such options, and of the content of the model and the script.
     [[nodiscard]] std::uint64_t digest(const Model& model) const;
 
-    void useClassifier(const std::filesystem::path& xml) { std::tie(classifierFile, modelFile) = std::pair(xml, ""); }
-    void useModel(const std::filesystem::path& json) { std::tie(classifierFile, modelFile) = std::pair("", json); }
+    void useClassifier(const std::filesystem::path& xml) {
+        classifierFile = xml;
+        modelFile = "";
+    }
+    void useModel(const std::filesystem::path& json) {
+        classifierFile = "";
+        modelFile = json;
+    }
     /// The file of either kind, or an empty path.
     [[nodiscard]] const std::filesystem::path& file() const { return modelFile.empty() ? classifierFile : modelFile; }
     /// Throws an `Error` that names the file if it cannot be used.

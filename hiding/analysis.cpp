@@ -107,9 +107,13 @@ public:
             done_.cuts.push_back(rounded(time, 6));
         }
         const bool resumes = first && std::abs(time - done_.analysedUntil) <= hiding::kSameTime;
-        if (first && !resumes)
-            std::tie(done_.firstFrame, done_.size, done_.pixels) = std::tuple(rounded(time, 6), frame.size(), 0);
-        keep(newest_ = frame, time, resumes);
+        if (first && !resumes) {
+            done_.firstFrame = rounded(time, 6);
+            done_.size = frame.size();
+            done_.pixels = 0;
+        }
+        newest_ = frame;
+        keep(frame, time, resumes);
         if (resumes) return reopenTracks(faces);
         if (first || cut) shotStart_ = time;
         dissolves_.add(frame, time);
@@ -128,10 +132,13 @@ public:
 
     [[nodiscard]] Findings soFar(double since) const {
         Findings findings{done_.file, done_.fingerprint, done_.settings, done_.analysedUntil};
-        std::tie(findings.firstFrame, findings.size, findings.pixels, findings.options) =
-            std::tie(done_.firstFrame, done_.size, done_.pixels, done_.options);
+        findings.firstFrame = done_.firstFrame;
+        findings.size = done_.size;
+        findings.pixels = done_.pixels;
+        findings.options = done_.options;
         if (countOf(searched_) > delay()) std::tie(findings.analysedUntil, findings.pixels) = searched_.front();
-        const double until = findings.lastFrame = findings.analysedUntil;
+        const double until = findings.analysedUntil;
+        findings.lastFrame = until;
         const auto take = [&](const Track& track) {
             if (track.id == 0 || track.end() < since - hiding::kSameTime || track.start() > until + hiding::kSameTime)
                 return;
@@ -318,8 +325,11 @@ private:
             return;  // No other person has been seen with whom the face could be confused.
         const auto first = std::ranges::upper_bound(open.track.sightings, span.after, {}, &Sighting::time);
         if (first == open.track.sightings.end()) return;
-        done_.doubts.push_back(doubtAt(Doubt::Kind::handover, *first, 1, open.track.id));
-        open.handOver(span, done_.doubts.back().otherId = ++lastId_);
+        const int newId = ++lastId_;
+        Doubt identitySwitch = doubtAt(Doubt::Kind::handover, *first, 1, open.track.id);
+        identitySwitch.otherId = newId;
+        done_.doubts.push_back(identitySwitch);
+        open.handOver(span, newId);
         if (const std::optional<hiding::Dissolve>& dissolve = dissolves_.current()) noteCut(*dissolve);
     }
 
@@ -376,8 +386,13 @@ private:
                 extendBackwards(open);
         }
         const auto ended = std::stable_partition(open_.begin(), open_.end(), std::not_fn(ends));
-        for (auto open = ended; open != open_.end(); ++open)
-            open->track.id != 0 ? endTrack(*open) : endSuspicion(*open);
+        for (auto open = ended; open != open_.end(); ++open) {
+            if (open->track.id != 0) {
+                endTrack(*open);
+            } else {
+                endSuspicion(*open);
+            }
+        }
         open_.erase(ended, open_.end());
     }
 

@@ -79,7 +79,7 @@ public:
 
     std::vector<Face> facesInPhoto(const Picture& picture) {
         std::vector<Face> faces = search.find(picture, {main_, angles_});
-        if (!turnedAngles_.empty()) addTurned(faces, search.find(picture, {main_, turnedAngles_, {}, true}));
+        if (!turnedAngles_.empty()) addTurned(faces, searchAgain(picture, main_, turnedAngles_));
         addPreprocessed(picture, faces);
         return numbered(picture, std::move(faces), thresholds.sure);
     }
@@ -109,6 +109,12 @@ private:
         std::optional<double> lying{};
         std::vector<std::pair<Face, int>> turned{};  ///< Each with the frames since it was last found.
     };
+
+    /// Searches the picture of the last call once more, in another way.
+    std::vector<Face> searchAgain(const Picture& picture, const MethodPtr& method, const std::vector<double>& angles) {
+        if (!method || angles.empty()) return {};
+        return search.find(picture, {.method = method, .angles = angles, .samePicture = true});
+    }
 
     /// Adds the faces that preprocessing brings out. A script may also move the picture, so each must still be in
     /// place.
@@ -147,9 +153,15 @@ private:
         double most = std::max(kEvidenceOfLying, evidenceAt(faces, 0, thresholds.sure));
         for (const double degrees : kLyingAngles) {
             const double evidence = evidenceAt(turned, degrees, thresholds.sure + kTurnedHandicap);
-            if (evidence > most) std::tie(lying, most) = std::tie(degrees, evidence);
+            if (evidence > most) {
+                lying = degrees;
+                most = evidence;
+            }
         }
-        for (Face& face : turned) face.score -= lying && isNear(face, *lying) ? 0 : kTurnedHandicap;
+        for (Face& face : turned) {
+            const bool liesAsThePictureDoes = lying && isNear(face, *lying);
+            if (!liesAsThePictureDoes) face.score -= kTurnedHandicap;
+        }
         std::ranges::stable_sort(turned, std::greater(), &Face::score);
         for (Face& face : turned) {
             face.id = 0;
@@ -176,10 +188,10 @@ private:
             due.push_back(turnedAngles_[turn % turnedAngles_.size()]);
         if (video_.lying) std::erase(due, *video_.lying);
 
-        Search::Request request{main_, {}, {}, true};
+        Search::Request request{.method = main_, .samePicture = true};
         if (video_.lying) request.angles = {*video_.lying};
         for (const auto& [face, missed] : video_.turned) request.known.push_back(face);
-        for (const Face& face : due.empty() ? std::vector<Face>() : search.find(frame, {glance_, due, {}, true})) {
+        for (const Face& face : searchAgain(frame, glance_, due)) {
             const auto isSame = [&](const Face& other) { return other.score >= face.score && isSameHead(other, face); };
             if (std::ranges::none_of(faces, isSame) && std::ranges::none_of(request.known, isSame))
                 request.known.push_back(face);
@@ -203,14 +215,16 @@ private:
     /// count.
     std::vector<Face> numbered(const Picture& picture, std::vector<Face> faces, double least) {
         int lastId = 0;
-        for (Face detected : numbering_ ? search.find(picture, {numbering_, angles_, {}, true}) : std::vector<Face>()) {
+        for (Face detected : searchAgain(picture, numbering_, angles_)) {
             const auto fit = [&](const Face& face) { return face.id == 0 ? overlap(face, detected) : 0; };
             auto same = std::ranges::max_element(faces, {}, fit);
             if (same == faces.end() || fit(*same) <= kSameHeadOverlap) same = faces.insert(faces.end(), detected);
             if (same->score <= least) *same = detected;
             same->id = ++lastId;
         }
-        for (Face& face : faces) face.id = face.id != 0 ? face.id : ++lastId;
+        for (Face& face : faces) {
+            if (face.id == 0) face.id = ++lastId;
+        }
         std::ranges::sort(faces, {}, &Face::id);
         return faces;
     }
@@ -235,7 +249,8 @@ std::vector<Face> Hider::facesIn(const Picture& picture) {
 
 Findings Hider::analysePhoto(const Picture& picture) {
     Findings findings = rankface::analysePhoto(facesIn(picture), state_->thresholds.sure);
-    findings.firstFrame = findings.lastFrame = 0;
+    findings.firstFrame = 0;
+    findings.lastFrame = 0;
     findings.size = picture.size();
     findings.pixels = hiding::hashOfFrame(picture.grey(), 0);
     return findings;

@@ -154,7 +154,10 @@ std::optional<MixedSpan> IdentityCheck::see(const Sight& sight, const std::optio
         }
         doubt_.reset();
     }
-    if (!clearest_ || score > clearestScore_) std::tie(clearest_, clearestScore_) = std::tie(detail, score);
+    if (!clearest_ || score > clearestScore_) {
+        clearest_ = detail;
+        clearestScore_ = score;
+    }
     history_.push_front(detail);
     if (countOf(history_) > kFramesOfHistory) history_.pop_back();
     return handover;

@@ -97,8 +97,10 @@ void number(Findings& findings, const Findings* old, std::set<int>& used) {
         used.insert(ids[id]);
     }
     for (Track& track : findings.tracks) track.id = ids[track.id];
-    for (Doubt& doubt : findings.doubts)
-        std::tie(doubt.id, doubt.otherId) = std::pair(ids[doubt.id], ids[doubt.otherId]);
+    for (Doubt& doubt : findings.doubts) {
+        doubt.id = ids[doubt.id];
+        doubt.otherId = ids[doubt.otherId];
+    }
 }
 
 }  // namespace

@@ -139,8 +139,11 @@ void OpenTrack::extendBackwards(const RecentFrames& recent, int mostFrames,
     MovingBox back = motion.reversedAt(first, toHeads_.front());
     std::vector<Sighting> earlier;
     for (; frame != recent.begin() && countOf(earlier) < framesToFollow(mostFrames); --frame) {
-        isHidden(back.box(), (*frame)->time) ? back.coast()
-                                             : back.follow(**frame, **(frame - 1), MovingBox::Part::head);
+        if (isHidden(back.box(), (*frame)->time)) {
+            back.coast();
+        } else {
+            back.follow(**frame, **(frame - 1), MovingBox::Part::head);
+        }
         if (back.framesLost() > kMostFramesLost || hasLeft(back.box(), picture)) break;
         earlier.push_back({back.box(), (*(frame - 1))->time, first.angle, 0, Evidence::followed});
     }

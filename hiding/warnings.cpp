@@ -53,7 +53,9 @@ std::vector<std::string> warningsAbout(const DetectionSettings& settings, const 
            fmt::format("--max-size leaves faces above {} pixels unsearched", options.maxSize.value_or(0)));
     warnIf(options.minSize > Method::of(model, usual)->smallestFace,
            fmt::format("--min-size leaves faces below {} pixels unsearched", options.minSize.value_or(0)));
-    std::tie(usual.preset, usual.verify, usual.raw) = std::tie(options.preset, options.verify, options.raw);
+    usual.preset = options.preset;
+    usual.verify = options.verify;
+    usual.raw = options.raw;
     const double sure = rounded(HidingThresholds::of(model, usual).sure, 6);
     warnIf(options.threshold > sure,
            fmt::format("--threshold {} leaves faces recognisable that hiding's own, {}, finds",

@@ -56,7 +56,9 @@ struct Canvas {
         Canvas canvas = ofInterleaved(picture.pixels, picture.size(), 4, 4 * picture.pitch);
         std::uint16_t* samples = picture.pixels->data();
         for (CanvasChannel& channel : canvas.channels) {
-            std::tie(channel.samples, channel.wide) = std::pair(samples++, true);
+            channel.samples = samples;
+            ++samples;
+            channel.wide = true;
             for (int* value : {&channel.black, &channel.green}) *value *= 257;
             for (int& value : channel.primaries) value *= 257;
         }

@@ -23,13 +23,17 @@ public:
         info_.givenFrameRate = options_.frameRate.value_or(0);
         if (name.kind == SourceName::Kind::pipe) {
             pipe_.emplace(name_, options_);
+            info_.access = options_.live ? Access::live : Access::stream;
             return;
         }
         if (name.kind != SourceName::Kind::file) fail("{}: raw sensor frames must come from a file or a pipe", name_);
         file_ = openForReading(name_);
         std::error_code sizeUnknown;
         const std::uintmax_t bytes = std::filesystem::file_size(name_, sizeUnknown);
-        if (sizeUnknown) return;
+        if (sizeUnknown) {
+            info_.access = options_.live ? Access::live : Access::stream;
+            return;
+        }
         frameCount_ = static_cast<std::int64_t>(bytes / frameBytes_);
         info_.seekable = true;
         info_.still = frameCount_ == 1;

@@ -30,7 +30,11 @@ public:
           name_(name.text),
           onWarning_(options.onWarning),
           smallestFace_(options.smallestFace) {
-        info_ = {.still = true, .pages = file_->pageCount(), .seekable = true};
+        const bool isFile = name.kind == Kind::file || name.kind == Kind::embedded;
+        info_ = {.access = isFile ? Access::file : Access::stream,
+                 .still = true,
+                 .pages = file_->pageCount(),
+                 .seekable = true};
         options.beforeDecoding(file_->statedSize());
         load(0);  // A photo that cannot be decoded does not open.
     }
@@ -60,10 +64,6 @@ private:
     bool warned_ = false;
 };
 
-bool isOnePhoto(std::string_view bytes) {
-    return !photoFormat(bytes).empty() && !holdsSeveralPictures(bytes);
-}
-
 /// Whether it starts as an MP4 whose index has not come yet.
 bool awaitsIndex(std::string_view start) {
     const std::vector<Chunk> boxes = topLevelBoxes(start);
@@ -77,8 +77,10 @@ void readStart(InputStream& stream) {
     const std::string& bytes = stream.held();
     while (bytes.size() < kSniffBytes && stream.holdMore()) continue;
     if (bytes.empty()) fail("the pipe is empty");
-    while ((bytes.size() > kFirstFrameBytes ? bytes.size() <= kMaxPhotoBytes : isOnePhoto(bytes)) && stream.holdMore())
-        continue;
+    const auto mayBePhoto = [&] {
+        return bytes.size() > kFirstFrameBytes ? bytes.size() <= kMaxPhotoBytes : isOnePhoto(bytes);
+    };
+    while (mayBePhoto() && stream.holdMore()) continue;
     while (awaitsIndex(bytes) && stream.holdMore()) {
         if (bytes.size() > kMostBytesHeld)
             fail("this MP4 has its index at the end, and is too large to hold until then; name the file itself");
@@ -99,6 +101,12 @@ std::unique_ptr<Source> openFile(const SourceName& name, const SourceOptions& op
         }
     }
     return ffmpeg::openVideo(name, options, nullptr);
+}
+
+std::unique_ptr<Source> openUrl(const SourceName& name, const SourceOptions& options) {
+    ffmpeg::OpenedUrl opened = ffmpeg::openUrl(name, options);
+    if (opened.video) return std::move(opened.video);
+    return std::make_unique<PhotoSource>(std::move(opened.photo), name, options);
 }
 
 }  // namespace
@@ -122,6 +130,7 @@ SourceName::SourceName(std::string typed) : text(nameWithoutSecrets(typed)), add
 std::unique_ptr<Source> openSource(const SourceName& name, const SourceOptions& options, std::string_view embedded) {
     if (options.raw && name.kind != Kind::embedded) return openRawFrames(name, options, *options.raw);
     if (name.kind == Kind::file) return openFile(name, options);
+    if (name.kind == Kind::url) return openUrl(name, options);
     if (name.kind != Kind::pipe && name.kind != Kind::embedded) return ffmpeg::openVideo(name, options, nullptr);
     auto stream = name.kind == Kind::pipe ? std::make_unique<InputStream>(name.text, options)
                                           : std::make_unique<InputStream>(std::string(embedded));

@@ -53,8 +53,12 @@ struct TimestampFaults {
 
 struct SourceOptions {
     int threads = 0;
-    /// A stream or a camera that sends nothing for so long has failed.
+    /// A stream or a camera that gives no frame for so long has failed. Until then, a live one is connected again.
     double stallSeconds = 15;
+    /// A live source that has once given a frame is connected again for as long as it takes.
+    bool reconnectsForEver = false;
+    /// Says that a pipe or a URL is live, where rankface cannot tell.
+    bool live = false;
     TlsOptions tls{};
     std::optional<RawLayout> raw{};
     /// For raw frames and bare streams, such as a .h265 or .mjpeg file, which have no timestamps.
@@ -67,6 +71,8 @@ struct SourceOptions {
     /// A large JPEG may be searched at a fraction of its size, as long as faces of this width stay clear. 0: never.
     double smallestFace = 0;
     std::function<void(const std::string&)> onWarning = [](const std::string&) {};
+    /// Told when a live source has been lost, and with `false` when it is back.
+    std::function<void(bool)> onReconnecting = [](bool) {};
     /// Told the size of a photo before it is decoded. It may wait until there is memory for it.
     std::function<void(Size)> beforeDecoding = [](Size) {};
     /// Setting it, from any thread, ends a wait for data with `Interrupted`.
@@ -75,16 +81,29 @@ struct SourceOptions {
 
 class Original;
 
+/// How a source hands over its frames. It is decided once, when the source opens.
+enum class Access {
+    file,    ///< It can be opened again by its name, and then has the same frames.
+    stream,  ///< It gives each frame once, and waits for its reader, as a pipe or a download does.
+    live,    ///< Frames come at their own pace, and a reader that is too slow misses some.
+};
+
 struct SourceInfo {
+    Access access = Access::file;
     bool still = false;  ///< A photo. Its pages are its pictures, and the time of each is its index.
     int pages = 1;
-    bool live = false;  ///< Frames come at their own pace, and may be dropped.
     bool seekable = false;
     double duration = 0;  ///< What the header claims; 0 if nothing.
     double frameRate = 0;
     double givenFrameRate = 0;             ///< That of the options, if the frames' times come from it. Otherwise 0.
     std::shared_ptr<Original> original{};  ///< For a copy of a video to take the sound from.
     std::vector<std::string> subtitles{};  ///< The name of each such track.
+    /// By how many seconds a live source's frames may bunch up on their way, as they do on a network.
+    double jitter = 0;
+
+    [[nodiscard]] bool isLive() const { return access == Access::live; }
+    /// Whether its frames cannot be had again, so that a copy of it is a recording. A file on a web server can.
+    [[nodiscard]] bool passesOnce() const { return access != Access::file && !(seekable && duration > 0); }
 };
 
 /// Pictures in order. Use it from one thread at a time.

@@ -7,7 +7,20 @@ from collections.abc import Iterator
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
-LAYERS = ("base", "gpu", "imaging", "filters", "nn", "detector", "hiding", "media", "bindings", "tools", "app")
+LAYERS = (
+    "base",
+    "gpu",
+    "imaging",
+    "filters",
+    "nn",
+    "detector",
+    "hiding",
+    "media",
+    "pipeline",
+    "bindings",
+    "tools",
+    "app",
+)
 
 # The start of an include, and the only places that may have it.
 CONFINED = {

@@ -6,6 +6,7 @@ cd "$(dirname "$0")/.."
 scripts/packages.sh build test lint bench mingw
 git ls-files -z '*.cpp' '*.hpp' '*.c' '*.h' | xargs -0 clang-format --dry-run --Werror
 /usr/bin/python3 scripts/check_layers.py
+/usr/bin/python3 scripts/check_idioms.py
 
 # Debian 12 has no ruff.
 PATH=$PATH:$PWD/build-ruff/bin

@@ -22,13 +22,13 @@ add_executable(rankface_tests
     detector/engine_test.cpp detector/gpu_search_test.cpp detector/pipeline_test.cpp detector/candidate_test.cpp detector/tracker_test.cpp
     tools/evaluation_test.cpp tools/explaining_test.cpp tools/training_test.cpp tools/validation_test.cpp
     hiding/analysis_test.cpp hiding/masks_test.cpp hiding/project_test.cpp hiding/inheritance_test.cpp
-    media/stills_test.cpp)
+    hiding/hider_test.cpp media/stills_test.cpp pipeline/face_sources_test.cpp pipeline/frame_loop_test.cpp)
 target_compile_definitions(rankface_tests PRIVATE RANKFACE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 # Tests spend their time in the libraries, and GoogleTest is slow to optimise.
 target_compile_options(rankface_tests PRIVATE -O0 -Wno-sign-compare)
 set_target_properties(rankface_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 target_link_libraries(rankface_tests PRIVATE
-    rankface_evaluation rankface_explaining rankface_hiding rankface_training rankface_validation
+    rankface_evaluation rankface_explaining rankface_pipeline rankface_training rankface_validation
     GTest::gmock_main PkgConfig::Highway)
 if(RANKFACE_WITH_DESKTOP)
     target_sources(rankface_tests PRIVATE media/frame_clock_test.cpp media/source_test.cpp app/session_test.cpp)

@@ -3,15 +3,70 @@
 #include "app/workflow/records.hpp"
 
 namespace rankface::cli {
+namespace {
+
+struct DetectState {
+    BatchArguments batch;
+    workflow::RecordFormat format;
+    std::filesystem::path project;
+};
+
+/// Prints the records of one input after another. Threads may share it.
+class RecordPrinter {
+public:
+    RecordPrinter(const DetectState& state, workflow::Console& console) : format_(state.format), console_(console) {
+        if (!state.project.empty()) project_ = Project::load(state.project);
+    }
+
+    void prepare(workflow::Searchers& searchers) const {
+        if (!project_) searchers.search();
+    }
+
+    void printAll(workflow::BatchItem& item) const {
+        if (item.index == 0) item.print(workflow::recordHeader(format_));
+        if (maySearchSmallerPicture(item)) item.sourceOptions.smallestFace = item.settings.detector.minSize.value_or(0);
+        // This comes first, since it decides how the frames are timed.
+        std::unique_ptr<pipeline::FaceSource> faces;
+        if (project_) faces = std::make_unique<pipeline::ProjectFaces>(*project_, finishedSourceOf(*project_, item));
+        const std::unique_ptr<media::Source> source = workflow::openInput(item.input.address, item.sourceOptions);
+        if (!faces) faces = item.detectedFaces(source->info());
+
+        pipeline::FrameReader reader(*source, item.sourceOptions);
+        pipeline::FrameLoop loop(reader, *faces, {[&](const pipeline::MaskedPicture& masked) { print(item, masked); }});
+        const auto countDropped = [&] { noteDropped(console_, item.input.name, reader.dropped(), reader.taken()); };
+        try {
+            loop.run([&](const Picture& picture) { item.advance(picture, reader.info()); });
+        } catch (const Error&) {
+            countDropped();  // Ctrl-C or a failure is how a live source usually ends.
+            throw;
+        }
+        countDropped();
+    }
+
+private:
+    /// A cascade alone is trained on pixels as they are, and stages and the quality need the whole picture.
+    [[nodiscard]] bool maySearchSmallerPicture(workflow::BatchItem& item) const {
+        if (project_ || format_.pose) return false;
+        Search& search = item.searchers.search();
+        return search.method()->verifier && !search.preprocessor().active();
+    }
+
+    void print(workflow::BatchItem& item, const pipeline::MaskedPicture& masked) const {
+        std::vector<Face> faces = masked.faces;
+        if (project_ && format_.pose) faces = item.searchers.search().withLandmarks(*masked.picture, std::move(faces));
+        item.print(workflow::formatRecord(format_, item.input.name, *masked.picture, faces));
+    }
+
+    workflow::RecordFormat format_;
+    workflow::Console& console_;
+    std::optional<Project> project_;
+};
+
+}  // namespace
 
 Command detectCommand() {
     static constexpr std::array<std::string_view, 2> kFormatNames{"jsonl", "csv"};
-    struct State {
-        BatchArguments batch;
-        workflow::RecordFormat format;
-        std::filesystem::path project;
-    };
-    const auto state = std::make_shared<State>();
+    const auto state = std::make_shared<DetectState>();
     Command command{"detect", "SOURCE...", "Print the faces in each photo or frame"};
     command.options =
         Options{
@@ -28,34 +83,10 @@ Command detectCommand() {
         if (!state->project.empty()) workflow::refuseSearchOptions(batch);
         if (state->format.pose && Method::of(batch.model(), batch.detection.detector)->landmarks() == nullptr)
             throw UsageError("--pose needs landmarks, which a cascade alone does not give");
-        const std::optional project =
-            state->project.empty() ? std::nullopt : std::optional(Project::load(state->project));
-        const auto print = [&](workflow::BatchItem& item) {
-            const std::string& name = item.input.name;
-            if (item.index == 0) item.print(workflow::recordHeader(state->format));
-            // A cascade alone is trained on pixels as they are, and stages and the quality need the whole picture.
-            if (!project && !state->format.pose && item.searchers.search().method()->verifier &&
-                !item.searchers.search().preprocessor().active())
-                item.sourceOptions.smallestFace = item.settings.detector.minSize.value_or(0);
-            // A file of a folder that holds no picture is in no project. Opening it says so, and it is passed over.
-            if (project && item.input.fromFolder && !media::hasMediaExtension(name))
-                workflow::openInput(name, item.sourceOptions);
-            const int inProject = project ? workflow::finishedSourceOf(*project, item) : 0;
-            const std::unique_ptr<media::Source> source = workflow::openInput(item.input.address, item.sourceOptions);
-            const bool isVideo = !source->info().still;
-            workflow::forEachPicture(item, *source, [&](const Picture& picture, std::vector<PicturePtr> upcoming) {
-                if (!project) item.searchers.search().expect(std::move(upcoming));
-                std::vector<Face> faces =
-                    project ? project->facesAt(inProject, picture.time) : item.detect(picture, isVideo);
-                if (project && state->format.pose)
-                    faces = item.searchers.search().withLandmarks(picture, std::move(faces));
-                item.print(workflow::formatRecord(state->format, name, picture, faces));
-            });
-        };
-        const auto prepare = [&](workflow::Searchers& searchers) {
-            if (!project) searchers.search();
-        };
-        return batch.run(console, prepare, print).empty() ? kDone : kFailed;
+        const RecordPrinter printer(*state, console);
+        const workflow::Failures failures = batch.run(console, std::bind_front(&RecordPrinter::prepare, &printer),
+                                                      std::bind_front(&RecordPrinter::printAll, &printer));
+        return failures.empty() ? kDone : kFailed;
     };
     return command;
 }

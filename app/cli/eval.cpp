@@ -81,7 +81,7 @@ Status evaluate(const EvalState& state, const std::string& labelFile, const std:
     std::vector<std::vector<Face>> found(labels.size());
     const workflow::Failures failed = batch.run(console, &workflow::Searchers::search, [&](workflow::BatchItem& item) {
         const PicturePtr picture = workflow::firstPicture(item.input.name, item.sourceOptions);
-        found[item.index] = workflow::asReported(picture->size(), item.detect(*picture, false));
+        found[item.index] = workflow::asReported(picture->size(), item.searchers.search().detect(*picture));
     });
     const evaluation::Curve curve(labels, found, state.reframe, state.hitOverlap);
     console.print(state.json ? curveJson(curve, threshold) : curveTable(curve, threshold));

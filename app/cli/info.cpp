@@ -42,7 +42,7 @@ std::string describeCameras() {
 Command infoCommand() {
     Command command{"info", "", "Show the version, the back ends and the cameras", 0, 0};
     command.run = [](const std::vector<std::string>& /*operands*/, workflow::Console& console) {
-        const Classifier classifier = Classifier::builtIn();
+        const Classifier classifier = Model::builtIn().cascade();
         console.print(fmt::format("rankface {}\nFFmpeg: {}\nbuilt-in classifier: {}, {} stages, with a verifier\n{}{}",
                                   kVersion, media::ffmpeg::version(), classifier.name, classifier.stages.size(),
                                   describeBackends(), describeCameras()));

@@ -43,8 +43,10 @@ Options SourceArguments::options() {
         };
     }
     return Options{
-               numberOption("--timeout", "SECONDS", "Give up on a stream that is silent for so long (default: 15)",
+               numberOption("--timeout", "SECONDS",
+                            "Give up on a stream or a camera that gives no frame for so long (default: 15)",
                             source_.stallSeconds, 0.01),
+               flagOption("--live", "The pipe or the URL is live: drop frames rather than fall behind", source_.live),
                textOption("--ca-file", "FILE",
                           "Trust the certificates in this PEM file for TLS, such as a camera's own, in place of the "
                           "system's",

@@ -162,7 +162,11 @@ Events Window::beginFrame(std::optional<double> seconds) {
         glfwWaitEventsTimeout(1.0 / 60);
     } else {
         if (ImGui::GetIO().WantTextInput || ImGui::IsAnyMouseDown()) seconds = 0.1;  // For the caret, or a held button.
-        seconds ? glfwWaitEventsTimeout(std::max(*seconds, 0.01)) : glfwWaitEvents();
+        if (seconds) {
+            glfwWaitEventsTimeout(std::max(*seconds, 0.01));
+        } else {
+            glfwWaitEvents();
+        }
         eagerFrames_ = 1;
     }
     applyScale();

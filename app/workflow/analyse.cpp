@@ -170,9 +170,9 @@ Failures analyseAll(const Project& known, Renew renew, const Batch& batch, const
         const bool isRetimed = hasRightSettings && !serves;
         const bool showsProgress =
             !finished.contains(path) || (earlier != nullptr && earlier->file == path && !isRetimed);
-        const auto onFrame = [&](const Picture& /*frame*/, const FaceSupply::Video& video) {
+        const auto onFrame = [&](const Picture& /*frame*/, const std::function<Findings()>& soFar) {
             if (!progress.due() && !item.isStopped()) return;
-            progress.set(item.index, video.soFar(), showsProgress ? path : "");
+            progress.set(item.index, soFar(), showsProgress ? path : "");
             progress.publish(false);
         };
         Findings findings = supply.analyse(item, *openInput(name, item.sourceOptions), std::move(start), {}, onFrame);
@@ -231,6 +231,8 @@ Project projectToUpdate(const std::filesystem::path& file, const std::vector<Inp
 
 int finishedSourceOf(const Project& project, BatchItem& item) {
     const std::string& input = item.input.name;
+    // A file of a folder that holds no picture is in no project. Opening it says so, and it is passed over.
+    if (item.input.fromFolder && !media::hasMediaExtension(input)) openInput(input, item.sourceOptions);
     const int source = project.sourceOf(input, inputFingerprint(input));
     if (!project.sources()[source].complete())
         fail("its analysis has not ended; run `rankface analyse` again to finish it");

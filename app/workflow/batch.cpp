@@ -9,7 +9,6 @@
 #include "base/text.hpp"
 #include "base/thread_pool.hpp"
 #include "hiding/warnings.hpp"
-#include "media/read_ahead.hpp"
 
 namespace rankface::workflow {
 namespace {
@@ -129,8 +128,13 @@ void Searchers::restart() {
     if (search_) search_->restart();
 }
 
-std::vector<Face> BatchItem::detect(const Picture& picture, bool isVideo) const {
-    return isVideo && settings.tracks() ? searchers.search().track(picture) : searchers.search().detect(picture);
+std::unique_ptr<pipeline::FaceSource> BatchItem::detectedFaces(const media::SourceInfo& info) const {
+    const bool tracks = !info.still && settings.tracks();
+    return std::make_unique<pipeline::DetectedFaces>(
+        [&search = searchers.search(), tracks](const Picture& picture, std::vector<PicturePtr> upcoming) {
+            search.expect(std::move(upcoming));
+            return tracks ? search.track(picture) : search.detect(picture);
+        });
 }
 
 const Model& Batch::model() const {
@@ -156,10 +160,11 @@ Failures Batch::run(Console& console, const std::function<void(Searchers&)>& pre
     settings.detector.onWarning = [&](const std::string& message) { console.warn(message); };
     const auto photoQueue = jobs > 1 ? std::make_shared<PhotoQueue>() : nullptr;
     std::vector<Searchers> searchers;
-    for (DetectionSettings own = settings; countOf(searchers) < jobs;
-         searchers.emplace_back(model(), own, photoQueue)) {
-        if (countOf(searchers) >= kMostGpuJobs && own.detector.backend == BackendKind::automatic)
+    for (int job = 0; job < jobs; ++job) {
+        DetectionSettings own = settings;
+        if (job >= kMostGpuJobs && own.detector.backend == BackendKind::automatic)
             own.detector.backend = BackendKind::cpu;
+        searchers.emplace_back(model(), own, photoQueue);
     }
     prepare(searchers.front());
 
@@ -218,15 +223,10 @@ Failures Batch::run(Console& console, const std::function<void(Searchers&)>& pre
     return std::move(tally.failures);
 }
 
-void forEachPicture(BatchItem& item, media::Source& source,
-                    const std::function<void(const Picture&, std::vector<PicturePtr>)>& use) {
-    const media::SourceInfo info = source.info();
-    std::optional<media::ReadAhead> ahead;
-    if (!info.still) ahead.emplace(source, item.sourceOptions);
-    while (const PicturePtr picture = ahead ? ahead->next() : source.next()) {
-        use(*picture, ahead ? ahead->upcoming() : std::vector<PicturePtr>());
-        item.advance(*picture, info);
-    }
+void noteDropped(Console& console, const std::string& name, std::int64_t dropped, std::int64_t taken) {
+    if (dropped == 0) return;
+    console.note(fmt::format("{}: dropped {} of {}, which came faster than they were taken", name, dropped,
+                             counted(dropped + taken, "frame")));
 }
 
 }  // namespace rankface::workflow

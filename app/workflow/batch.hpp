@@ -7,6 +7,7 @@
 #include "app/workflow/inputs.hpp"
 #include "detector/search.hpp"
 #include "detector/settings.hpp"
+#include "pipeline/frame_loop.hpp"
 #include "rankface/hider.hpp"
 
 namespace rankface::workflow {
@@ -52,8 +53,8 @@ struct BatchItem {
 
     /// Call for each picture. It moves the progress bar, and throws `Interrupted` if the work is stopped.
     void advance(const Picture& picture, const media::SourceInfo& info) const;
-    /// The faces that `detect` prints for the next picture.
-    [[nodiscard]] std::vector<Face> detect(const Picture& picture, bool isVideo) const;
+    /// The faces that `detect` prints for the pictures of this source.
+    [[nodiscard]] std::unique_ptr<pipeline::FaceSource> detectedFaces(const media::SourceInfo& info) const;
 };
 
 /// Why each input that failed did so, by its index.
@@ -81,9 +82,7 @@ struct Batch {
                  const std::function<void(BatchItem&)>& work) const;
 };
 
-/// Calls `use` for each picture of the item's source, with those after it that have been decoded. Decoding overlaps
-/// that work.
-void forEachPicture(BatchItem& item, media::Source& source,
-                    const std::function<void(const Picture&, std::vector<PicturePtr> upcoming)>& use);
+/// Says how many frames of a live source were dropped, if any were.
+void noteDropped(Console& console, const std::string& name, std::int64_t dropped, std::int64_t taken);
 
 }  // namespace rankface::workflow

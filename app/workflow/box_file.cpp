@@ -46,8 +46,8 @@ public:
         for (int index = 0; index < countOf(inputs); ++index) {
             const bool isNew = !byPath_.contains(asRead(settledPath(inputs[index].name)));
             byPath_[asRead(settledPath(inputs[index].name))].push_back(index);
-            for (const std::string& end : isNew ? endsOf(absolutePath(inputs[index].name)) : std::vector<std::string>())
-                byEnd_[end].push_back(index);
+            if (!isNew) continue;
+            for (const std::string& end : endsOf(absolutePath(inputs[index].name))) byEnd_[end].push_back(index);
         }
     }
 

@@ -56,10 +56,13 @@ void readRecord(const JsonField& record, int line, BoxRows& rows) {
 }
 
 void readJson(std::string_view text, int& line, BoxRows& rows) {
-    line = rows.isArray ? 0 : 1;
-    for (const JsonField& record : rows.isArray ? JsonField::parse(text).elements() : std::vector<JsonField>())
-        readRecord(record, ++line, rows);
-    for (; !rows.isArray && !text.empty(); ++line) {
+    if (rows.isArray) {
+        line = 0;
+        const JsonField array = JsonField::parse(text);
+        for (const JsonField& record : array.elements()) readRecord(record, ++line, rows);
+        return;
+    }
+    for (line = 1; !text.empty(); ++line) {
         const std::string_view content = text.substr(0, text.find('\n'));
         if (!trim(content).empty()) readRecord(JsonField::parse(content), line, rows);
         text.remove_prefix(std::min(content.size() + 1, text.size()));
@@ -139,7 +142,11 @@ BoxRows::BoxRows(std::filesystem::path source) : file(std::move(source)) {
     try {
         const std::string text = decodeText(bytes);
         isArray = trim(text).starts_with('[');
-        isArray || trim(text).starts_with('{') ? readJson(text, line, *this) : readTable(text, line, *this);
+        if (isArray || trim(text).starts_with('{')) {
+            readJson(text, line, *this);
+        } else {
+            readTable(text, line, *this);
+        }
         if (bySource.empty()) fail("there is no record of any picture");
     } catch (const Error& error) {
         fail("{}: {}", line > 0 ? placeOf({line}) : file.string(), error.what());

@@ -46,7 +46,8 @@ std::vector<std::optional<hiding::Description>> Describer::ofTracks(const std::s
                                                                     std::span<const Track> tracks) {
     std::map<double, std::vector<Face>> wanted;  // Each face's id is the index of its track.
     for (int index = 0; index < countOf(tracks); ++index) {
-        for (const Sighting& sighting : tracks[index].still ? std::vector<Sighting>() : clearestOf(tracks[index]))
+        if (tracks[index].still) continue;
+        for (const Sighting& sighting : clearestOf(tracks[index]))
             wanted[sighting.time].push_back({sighting, sighting.score, sighting.angle, index});
     }
     std::vector<std::optional<hiding::Description>> sums(tracks.size());

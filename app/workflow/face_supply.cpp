@@ -4,7 +4,6 @@
 #include "base/files.hpp"
 #include "hiding/fingerprint.hpp"
 #include "hiding/warnings.hpp"
-#include "media/read_ahead.hpp"
 
 namespace rankface::workflow {
 namespace {
@@ -67,12 +66,16 @@ Findings FaceSupply::analysePages(BatchItem& item, media::Source& source, Findin
     int lastId = boxes ? boxes->highestId : 0;
     while (const PicturePtr page = source.next()) {
         item.advance(*page, source.info());
-        if (page->index == 0) checkRegions(item, all.size = page->size());
+        if (page->index == 0) {
+            all.size = page->size();
+            checkRegions(item, all.size);
+        }
         Findings found =
             boxes ? analysePhoto(boxes->facesIn(*page), kEveryFaceIsSure) : item.searchers.hider().analysePhoto(*page);
         for (Track& track : found.tracks) {
             if (taken.contains(track.id)) track.id = lastId + 1;
-            lastId = std::max(lastId, *taken.insert(track.id).first);
+            taken.insert(track.id);
+            lastId = std::max(lastId, track.id);
             track.sightings.front().time = page->time;
             all.tracks.push_back(std::move(track));
         }
@@ -80,7 +83,8 @@ Findings FaceSupply::analysePages(BatchItem& item, media::Source& source, Findin
             doubt.time = page->time;
             if (doubt.kind != Doubt::Kind::noFace || page->index == 0) all.doubts.push_back(doubt);
         }
-        std::tie(all.firstFrame, all.lastFrame) = std::pair(0, page->time);
+        all.firstFrame = 0;
+        all.lastFrame = page->time;
         all.pixels = hiding::hashOfFrame(page->grey(), all.pixels);
     }
     if (boxes) boxes->finish();
@@ -88,55 +92,58 @@ Findings FaceSupply::analysePages(BatchItem& item, media::Source& source, Findin
     return withReservations(std::move(all));
 }
 
-FaceSupply::Video::Video(const FaceSupply& supply, BatchItem& item, const media::SourceInfo& info, Findings earlier)
-    : supply_(supply),
-      item_(item),
-      info_(info),
-      boxes_(supply.boxes_ ? std::optional(supply.boxes_->readerFor(item.index, item.input.name, info)) : std::nullopt),
-      analysis_(boxes_ ? VideoAnalysis({info.frameRate, kEveryFaceIsSure, true, boxes_->highestId}, std::move(earlier))
-                       : item.searchers.hider().startVideo(info.frameRate, std::move(earlier))) {}
-
-void FaceSupply::Video::add(const Picture& frame, PicturePtr next) {
-    if (!std::exchange(started_, true)) supply_.checkRegions(item_, frame.size());
-    boxes_ ? analysis_.add(frame.grey(), frame.time, boxes_->facesIn(frame))
-           : item_.searchers.hider().add(frame, analysis_, std::move(next));
+FaceSupply::Video::Video(const FaceSupply& supply, BatchItem& item, const media::SourceInfo& info)
+    : supply_(supply), item_(item), info_(info) {
+    if (supply.boxes_) boxes_.emplace(supply.boxes_->readerFor(item.index, item.input.name, info));
 }
 
-Findings FaceSupply::Video::soFar() const {
-    Findings findings = analysis_.soFar();
+VideoAnalysis FaceSupply::Video::start(Findings earlier) {
+    if (!boxes_) return item_.searchers.hider().startVideo(info_.frameRate, std::move(earlier));
+    const VideoAnalysis::Options options{.frameRate = info_.frameRate,
+                                         .sureScore = kEveryFaceIsSure,
+                                         .givenFaces = true,
+                                         .highestGivenId = boxes_->highestId};
+    return VideoAnalysis(options, std::move(earlier));
+}
+
+void FaceSupply::Video::add(const Picture& frame, VideoAnalysis& analysis, PicturePtr next) {
+    if (!std::exchange(started_, true)) supply_.checkRegions(item_, frame.size());
+    if (boxes_) {
+        analysis.add(frame.grey(), frame.time, boxes_->facesIn(frame));
+    } else {
+        item_.searchers.hider().add(frame, analysis, std::move(next));
+    }
+}
+
+Findings FaceSupply::Video::withTiming(Findings findings) const {
     findings.timing = timingOf(info_, item_.sourceOptions);
     return findings;
 }
 
-Findings FaceSupply::Video::finish() {
+Findings FaceSupply::Video::conclude(Findings complete) {
     if (boxes_) boxes_->finish();
-    Findings findings = analysis_.finish();
-    findings.timing = timingOf(info_, item_.sourceOptions);
-    return supply_.withReservations(std::move(findings));
-}
-
-FaceSupply::Video FaceSupply::startVideo(BatchItem& item, const media::SourceInfo& info, Findings earlier) const {
-    return {*this, item, info, std::move(earlier)};
+    return supply_.withReservations(withTiming(std::move(complete)));
 }
 
 Findings FaceSupply::analyse(BatchItem& item, media::Source& source, Findings earlier, media::TimeRange range,
-                             const std::function<void(const Picture&, const Video&)>& onFrame) const {
+                             const OnFrame& onFrame) const {
     const media::SourceInfo info = source.info();
     if (info.still) return analysePages(item, source, std::move(earlier));
     if (boxes_) range = {};  // Frames are counted, and every row must find its own.
     const double done = earlier.analysedUntil;
-    Video video = startVideo(item, info, std::move(earlier));
+    Video video(*this, item, info);
+    VideoAnalysis analysis = video.start(std::move(earlier));
     if (const double from = std::max(done, range.start - kSecondsAroundARange); from > 0) source.seek(from);
-    media::ReadAhead ahead(source, item.sourceOptions);
-    while (const PicturePtr picture = ahead.next()) {
+    pipeline::FrameReader reader(source, item.sourceOptions);
+    while (const PicturePtr picture = reader.next()) {
         if (picture->time < done - 1e-5) continue;  // The source cannot seek.
-        const std::vector<PicturePtr> upcoming = ahead.upcoming();
-        video.add(*picture, upcoming.empty() ? nullptr : upcoming.front());
-        onFrame(*picture, video);
+        const std::vector<PicturePtr> upcoming = reader.upcoming();
+        video.add(*picture, analysis, upcoming.empty() ? nullptr : upcoming.front());
+        onFrame(*picture, [&] { return video.withTiming(analysis.soFar()); });
         item.advance(*picture, info);
         if (picture->time >= range.end + kSecondsAroundARange) break;
     }
-    return video.finish();
+    return video.conclude(analysis.finish());
 }
 
 }  // namespace rankface::workflow

@@ -9,25 +9,25 @@ namespace rankface::workflow {
 /// Makes the findings of inputs: by hiding's search, or from a file of boxes. Threads may share it.
 class FaceSupply {
 public:
-    /// The analysis of one video. The supply and the item must outlive it.
+    /// Finds the faces for the analysis of one video. The supply and the item must outlive it.
     class Video {
     public:
+        Video(const FaceSupply& supply, BatchItem& item, const media::SourceInfo& info);
+
+        /// From `blank()`, or from unfinished findings with its settings.
+        VideoAnalysis start(Findings earlier);
         /// Takes the next frame, and the one after it if that has been decoded.
-        void add(const Picture& frame, PicturePtr next = nullptr);
-        [[nodiscard]] const VideoAnalysis& analysis() const { return analysis_; }
-        /// As `VideoAnalysis` gives them, with how the frames were timed.
-        [[nodiscard]] Findings soFar() const;
-        Findings finish();
+        void add(const Picture& frame, VideoAnalysis& analysis, PicturePtr next = nullptr);
+        /// Adds how the frames were timed.
+        [[nodiscard]] Findings withTiming(Findings findings) const;
+        /// The same for complete findings, which also get the doubts about how they were made.
+        Findings conclude(Findings complete);
 
     private:
-        friend class FaceSupply;
-        Video(const FaceSupply& supply, BatchItem& item, const media::SourceInfo& info, Findings earlier);
-
         const FaceSupply& supply_;
         BatchItem& item_;
         media::SourceInfo info_;
         std::optional<BoxFile::Reader> boxes_;
-        VideoAnalysis analysis_;
         bool started_ = false;
     };
 
@@ -41,12 +41,13 @@ public:
     [[nodiscard]] const Findings& blank() const { return blank_; }
     [[nodiscard]] bool searches() const { return !boxes_; }
 
-    /// Each of these starts from `blank()`, or goes on from unfinished findings with its settings. `analyse` reads the
-    /// source to its end, or as far as the masks in `range` depend on. It calls `onFrame` after each frame of a video.
-    /// The time of a photo's page is its index.
-    [[nodiscard]] Video startVideo(BatchItem& item, const media::SourceInfo& info, Findings earlier) const;
+    /// Called after each frame of a video, with a way to get the findings that are final so far.
+    using OnFrame = std::function<void(const Picture&, const std::function<Findings()>& soFar)>;
+
+    /// Starts from `blank()`, or goes on from unfinished findings with its settings. It reads the source to its end, or
+    /// as far as the masks in `range` depend on. The time of a photo's page is its index.
     [[nodiscard]] Findings analyse(BatchItem& item, media::Source& source, Findings earlier, media::TimeRange range,
-                                   const std::function<void(const Picture&, const Video&)>& onFrame) const;
+                                   const OnFrame& onFrame) const;
 
 private:
     [[nodiscard]] Findings analysePages(BatchItem& item, media::Source& source, Findings all) const;

@@ -91,7 +91,11 @@ int render(Batch batch, const RenderSettings& settings, Console& console) {
 
     const auto prepare = [&](Searchers& searchers) {
         if (plan.project) return;
-        plan.supply ? plan.supply->prepare(searchers) : static_cast<void>(searchers.search());
+        if (plan.supply) {
+            plan.supply->prepare(searchers);
+        } else {
+            searchers.search();
+        }
     };
     std::vector<std::optional<Review>> made(batch.inputs.size());
     failed.merge(batch.run(console, prepare, [&](BatchItem& item) {

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "app/workflow/crops.hpp"
-#include "app/workflow/mask_feed.hpp"
+#include "app/workflow/face_supply.hpp"
+#include "app/workflow/selection.hpp"
 #include "hiding/painting.hpp"
 #include "media/video_output.hpp"
 

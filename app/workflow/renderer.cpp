@@ -49,8 +49,6 @@ public:
     Review run() {
         review_ = {name_, false, !settings_.report.empty()};
         if (plan_.project) {
-            // A file of a folder that holds no picture is in no project. Opening it says so, and it is passed over.
-            if (item_.input.fromFolder && !media::hasMediaExtension(name_)) openInput(name_, item_.sourceOptions);
             source_ = finishedSourceOf(*plan_.project, item_);
             if (!plan_.supply) warnAboutFindings(plan_.project->sources()[source_], plan_.console);
         }
@@ -67,16 +65,21 @@ public:
         const fs::path copy = skipped ? "" : names_.copyOf(item_.index, !review_.isVideo);
         const bool toFile = !copy.empty() && !names_.isLive();
         if (toFile) prepare(copy, names_.toFolder());
-        feed_ = makeFeed(*source);
+        chooseFaces(*source);
         if (plan_.manifest)
             crops_.emplace(settings_.crops, *plan_.manifest, name_, names_.cropsOf(item_.index),
                            [this](const fs::path& file, RgbaView pixels) { writeCrop(file, pixels); });
-        review_.isVideo ? renderVideo(*source, copy) : renderPhoto(*source, copy);
+        if (review_.isVideo) {
+            renderVideo(*source, copy);
+        } else {
+            renderPhoto(*source, copy);
+        }
         if (crops_) crops_->finish();
         if (toFile) noteMade(copy, recipe_);
-        if (feed_->project != nullptr) review_.conclude(*feed_->project, feed_->source);
-        if (feed_->project != nullptr && review_.wantsThumbnails && readsTwice_)
-            review_.describePeople(*feed_->project, feed_->source, describer());
+        if (project_ != nullptr) {
+            review_.conclude(*project_, source_);
+            if (review_.wantsThumbnails && readsTwice_) review_.describePeople(*project_, source_, describer());
+        }
         if (review_.hides) warnAboutMasks();
         for (const Review::Place& place : review_.places.value_or(std::vector<Review::Place>())) {
             if (place.doubt.kind == Doubt::Kind::lookalike)
@@ -97,9 +100,9 @@ private:
             plan_.console.warn(fmt::format("{}: person {} is kept, but hidden from {}, where it may be someone else",
                                            name_, id, describeTimes(person.mixedUpTimes)));
         }
-        if (feed_->project == nullptr) return;
+        if (project_ == nullptr) return;
         const media::TimeRange& range = settings_.range;
-        for (const Track& track : feed_->project->tracks(feed_->source)) {
+        for (const Track& track : project_->tracks(source_)) {
             const bool isInRange = track.start() >= range.start && track.end() < range.end - hiding::kSameTime;
             if (!isInRange || review_.people.contains(track.id)) continue;
             plan_.console.warn(fmt::format("{}: the mask of person {} at {} s lies in no frame, and hides nothing",
@@ -155,42 +158,78 @@ private:
         return options;
     }
 
-    std::unique_ptr<MaskFeed> makeFeed(media::Source& source) {
+    /// The one place that decides where the faces of a copy come from.
+    void chooseFaces(media::Source& source) {
         const media::SourceInfo& info = source.info();
+        if (!plan_.project && !plan_.supply) {
+            faces_ = item_.detectedFaces(info);
+            return;
+        }
+        readsTwice_ = info.access == media::Access::file;
+        checkLookalikesCanBeSought();
+        if (plan_.project) return takeFacesFrom(*plan_.project, source_);
+
         const Selection& selection = settings_.selection;
-        if (!plan_.project && !plan_.supply) return feedOfDetections(item_, !info.still);
-        readsTwice_ = isRereadable(name_);
-        const auto requireTwoReadings = [&] {
-            if (!plan_.sought.empty() && !readsTwice_)
-                fail("--hide-like needs a finished file, which can be read twice");
-        };
-        requireTwoReadings();
-        if (plan_.project) return feedOf(*plan_.project, source_);
         if (!selection.empty() && info.pages > 1) refuseIds("each page of " + name_ + " has ids of its own");
         if (info.still) {
             own_.setSources({plan_.supply->analyse(item_, source, plan_.supply->blank(), {}, {})});
             source.seek(0);
-        } else if (!isRereadable(name_) || !analyseFirst(*plan_.supply)) {
-            readsTwice_ = false;
-            requireTwoReadings();
-            if (!selection.empty())
-                plan_.console.warn(name_ +
-                                   ": the ids of a stream are not known yet, so the wrong people may be left visible");
-            return feedOfAnalysis(item_, info, *plan_.supply, selection, names_.isLive() && isLiveSource(name_, info));
+        } else if (!readsTwice_ || !analyseFirst(*plan_.supply)) {
+            return analyseWhileCopying(*plan_.supply, info);
         }
         selection.checkIds(own_);
         selection.applyTo(own_);
-        return feedOf(own_, 0);
+        takeFacesFrom(own_, 0);
     }
 
-    std::unique_ptr<MaskFeed> feedOf(const Project& project, int source) {
-        if (plan_.sought.empty()) return feedOfProject(project, source);
-        own_ = hidingLookalikes(project, source, name_, plan_.sought, settings_.selection.only, describer());
-        return feedOfProject(own_, 0);
+    void checkLookalikesCanBeSought() const {
+        if (!plan_.sought.empty() && !readsTwice_) fail("--hide-like needs a finished file, which can be read twice");
+    }
+
+    void takeFacesFrom(const Project& project, int source) {
+        project_ = &project;
+        source_ = source;
+        if (!plan_.sought.empty()) {
+            own_ = hidingLookalikes(project, source, name_, plan_.sought, settings_.selection.only, describer());
+            project_ = &own_;
+            source_ = 0;
+        }
+        review_.expectPlaces(*project_, source_);
+        faces_ = std::make_unique<pipeline::ProjectFaces>(*project_, source_);
+    }
+
+    void analyseWhileCopying(const FaceSupply& supply, const media::SourceInfo& info) {
+        using pipeline::AnalysedFaces;
+        readsTwice_ = false;
+        checkLookalikesCanBeSought();
+        const Selection& selection = settings_.selection;
+        if (!selection.empty())
+            plan_.console.warn(name_ +
+                               ": the ids of a stream are not known yet, so the wrong people may be left visible");
+        FaceSupply::Video& video = passingVideo_.emplace(supply, item_, info);
+        const bool cannotWait = names_.isLive() && info.isLive();
+        auto faces = std::make_unique<AnalysedFaces>(
+            video.start(supply.blank()),
+            [&video](const Picture& frame, VideoAnalysis& analysis) { video.add(frame, analysis); },
+            cannotWait ? AnalysedFaces::Delay::none : AnalysedFaces::Delay::untilFinal,
+            [&selection](int id) { return selection.keeps(id); });
+        passingFaces_ = faces.get();
+        faces_ = std::move(faces);
+    }
+
+    /// Makes a project of what `analyseWhileCopying` has found, for the summary and the report.
+    void concludePassingVideo() {
+        if (!passingVideo_ || !passingFaces_->findings()) return;
+        own_.setSources({passingVideo_->conclude(passingFaces_->findings().value_or(Findings()))});
+        settings_.selection.applyTo(own_);
+        settings_.selection.checkIds(own_);
+        project_ = &own_;
+        source_ = 0;
     }
 
     Describer& describer() {
-        return describer_ ? *describer_ : describer_.emplace(item_.sourceOptions, item_.isStopped);
+        if (!describer_) describer_.emplace(item_.sourceOptions, item_.isStopped);
+        return *describer_;
     }
 
     /// False if the file is still being written. It is then searched anew as it is copied, as a stream is.
@@ -199,14 +238,15 @@ private:
         BatchItem first = item_;
         first.sourceOptions.cancelled = std::make_shared<std::atomic<bool>>(false);
         first.sourceOptions.onWarning = [](const std::string&) {};
-        first.passes = item_.passes = 2;
+        first.passes = 2;
+        item_.passes = 2;
         item_.pass = 1;
         // Ids count from the start of the video, so to choose by them takes all of it.
         const Selection& selection = settings_.selection;
         const media::TimeRange range =
             selection.empty() && settings_.report.empty() ? settings_.range : media::TimeRange{};
         IdCheck ids(selection);
-        const auto onFrame = [&](const Picture& frame, const FaceSupply::Video& /*video*/) {
+        const auto onFrame = [&](const Picture& frame, const std::function<Findings()>& /*soFar*/) {
             if (!selection.empty() && supply.searches()) ids.see(frame.time, item_.searchers.search().track(frame));
         };
         const auto analyse = [&] {
@@ -242,17 +282,17 @@ private:
 
     /// Everything for a picture but its copy. A copy is noted as made last of all, so one that is known means that all
     /// is done.
-    void note(const MaskedPicture& masked) {
+    void note(const pipeline::MaskedPicture& masked) {
         if (readsTwice_ && FileStamp(name_) != stamp_)
             fail("the file has changed since it was searched; wait until it is finished");
         if (readsTwice_ && item_.sourceOptions.timestampFaults->stepsBack) {
-            const std::optional<Timing>& timing = feed_->project->sources()[feed_->source].timing;
+            const std::optional<Timing>& timing = project_->sources()[source_].timing;
             if (!timing || !timing->stepsBack)
                 fail(
                     "its timestamps step back where the search did not see it; run `rankface analyse`, and use "
                     "--project");
         }
-        review_.see(masked, *feed_);
+        review_.see(masked);
         saveCrops(*masked.picture, masked.faces);
     }
 
@@ -268,7 +308,7 @@ private:
 
     void renderPhoto(media::Source& source, const fs::path& copy) {
         const auto nextPage = [&]() -> media::PaintedPage {
-            const MaskedPicture masked = feed_->push(source.next()).at(0);
+            const pipeline::MaskedPicture masked = faces_->push(source.next(), {}).at(0);
             note(masked);
             if (masked.masks.faces.empty() && masked.masks.areas.empty()) return {masked.picture, nullptr};
             return {masked.picture,
@@ -284,20 +324,23 @@ private:
         const std::string_view format = formatOfCopy(copy, *source.next());
         source.seek(0);
         const std::string bytes = media::copyOfPhoto(format, pages_, nextPage, copyOptions());
-        destination.isLive() ? PipeWriter(copy, false).writeAll(bytes) : writeFile(copy, bytes, writeOptions());
+        if (destination.isLive()) {
+            PipeWriter(copy, false).writeAll(bytes);
+        } else {
+            writeFile(copy, bytes, writeOptions());
+        }
     }
 
     void renderVideo(media::Source& source, const fs::path& copy) {
-        media::SourceInfo info = source.info();
-        info.live = isLiveSource(name_, info);
+        const media::SourceInfo& info = source.info();
         std::unique_ptr<media::VideoOutput> output;
         if (!copy.empty()) {
             output = media::createVideo(media::Destination(copy.string()), {.copy = copyOptions(),
                                                                             .source = info,
                                                                             .range = settings_.range,
-                                                                            .hurried = info.live,
+                                                                            .hurried = info.isLive(),
                                                                             .threads = item_.sourceOptions.threads,
-                                                                            .recording = isStream(name_, info),
+                                                                            .recording = info.passesOnce(),
                                                                             .tls = item_.sourceOptions.tls});
             if (settings_.mask.hides() && settings_.copy.keepSubtitles) {
                 for (const std::string& track : info.subtitles)
@@ -305,26 +348,36 @@ private:
                         "{}: the subtitles in {} may tell names or places; --no-subtitles drops them", name_, track));
             }
         }
-        VideoCopy video{
-            item_, source, *feed_, output.get(), settings_.mask, settings_.range, [this](const MaskedPicture& masked) {
-                note(masked);
-            }};
+        VideoCopy video({.item = item_,
+                         .source = source,
+                         .faces = *faces_,
+                         .output = output.get(),
+                         .style = settings_.mask,
+                         .range = settings_.range,
+                         .onFrame = [this](const pipeline::MaskedPicture& masked) { note(masked); }});
         try {
             try {
                 video.run();
             } catch (const Interrupted&) {
-                if (!video.finished || !plan_.onlyInput) throw;
+                if (!video.finished() || !plan_.onlyInput) throw;
                 forgetInterrupt();  // Ctrl-C is the usual end of a recording, and no failure.
             }
-            if (!readsTwice_ && feed_->project != nullptr) settings_.selection.checkIds(*feed_->project);
+            concludePassingVideo();
+        } catch (const OutputClosed&) {
+            throw;
         } catch (const std::exception&) {
+            noteDropped(plan_.console, name_, video.dropped(), video.written());
             if (!output || names_.isLive()) throw;
             output.reset();
-            if (video.finished) plan_.console.note(fmt::format("{} holds what was recorded", copy.string()));
+            if (video.finished()) plan_.console.note(fmt::format("{} holds what was recorded", copy.string()));
             warnOfUnfinishedRecordings(copy.parent_path(), plan_.console);
             throw;
         }
-        if (names_.isLive()) plan_.console.note(video.delivery.text());
+        if (names_.isLive()) {
+            plan_.console.note(video.describeDelivery());
+        } else {
+            noteDropped(plan_.console, name_, video.dropped(), video.written());
+        }
     }
 
     const RenderPlan& plan_;
@@ -332,12 +385,15 @@ private:
     const OutputNames& names_;
     BatchItem& item_;
     const std::string& name_;
-    const FileStamp stamp_;  ///< From before anything was read.
-    int source_ = 0;         ///< In the plan's project.
+    const FileStamp stamp_;             ///< From before anything was read.
+    const Project* project_ = nullptr;  ///< The one behind the masks. It is null if there is none, or none yet.
+    int source_ = 0;                    ///< In that project, and until then in the plan's.
     std::uint64_t recipe_ = 0;
     bool readsTwice_ = false;  ///< The masks come from another reading of the file than the pictures do.
     Project own_;
-    std::unique_ptr<MaskFeed> feed_;
+    std::optional<FaceSupply::Video> passingVideo_;  ///< Set if the video is analysed while it is copied.
+    const pipeline::AnalysedFaces* passingFaces_ = nullptr;
+    std::unique_ptr<pipeline::FaceSource> faces_;
     std::optional<CropSaver> crops_;
     std::optional<Describer> describer_;
     Review review_;

@@ -33,21 +33,23 @@ std::string overviewOf(RgbaView picture, std::vector<Face> faces) {
     return media::encodePhoto({std::move(small)}, "JPEG");
 }
 
-std::vector<Review::Place> placesOf(const Project& project, int source) {
-    std::vector<Review::Place> places;
-    for (const Doubt& doubt : project.doubts(source)) places.push_back({doubt});
-    return places;
-}
-
 }  // namespace
 
-void Review::see(const MaskedPicture& masked, const MaskFeed& feed) {
+void Review::expectPlaces(const Project& project, int source) {
+    places.emplace();
+    for (const Doubt& doubt : project.doubts(source)) places->push_back({doubt});
+}
+
+void Review::see(const pipeline::MaskedPicture& masked) {
     faces += countOf(masked.faces);
     for (const Face& face : masked.faces) people.try_emplace(face.id);
     if (!wantsThumbnails) return;
 
     RgbaImage colour;
-    const auto pixels = [&]() -> RgbaView { return colour.empty() ? colour = masked.picture->colour() : colour; };
+    const auto pixels = [&]() -> RgbaView {
+        if (colour.empty()) colour = masked.picture->colour();
+        return colour;
+    };
     if (!isVideo) overview = overviewOf(pixels(), masked.faces);
     for (const Face& face : masked.faces) {
         Person& person = people[face.id];
@@ -55,7 +57,6 @@ void Review::see(const MaskedPicture& masked, const MaskFeed& feed) {
         person.thumbnail = thumbnailOf(pixels(), face, 0.3);
         person.thumbnailScore = face.score;
     }
-    if (!places && feed.project != nullptr) places = placesOf(*feed.project, feed.source);
     if (!places) return;
     const double time = masked.picture->time;
     const auto last = places->begin() + std::min(std::ssize(*places), kMostPlacesPictured);
@@ -67,7 +68,7 @@ void Review::see(const MaskedPicture& masked, const MaskFeed& feed) {
 }
 
 void Review::conclude(const Project& project, int source) {
-    if (!places) places = placesOf(project, source);
+    if (!places) expectPlaces(project, source);
     for (const Track& track : project.tracks(source)) {
         const auto person = people.find(track.id);
         if (person == people.end()) continue;  // This person is outside the range that was written.

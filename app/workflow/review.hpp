@@ -2,8 +2,8 @@
 
 #include <map>
 
+#include "app/workflow/batch.hpp"
 #include "app/workflow/descriptions.hpp"
-#include "app/workflow/mask_feed.hpp"
 #include "media/inventory.hpp"
 
 namespace rankface::workflow {
@@ -29,7 +29,9 @@ struct Review {
     enum class Outcome { reviewed, written, skipped, failed };
 
     /// Call for each picture, in order.
-    void see(const MaskedPicture& masked, const MaskFeed& feed);
+    /// Call it before the pictures come, if the project is there by then, to have pictures of its doubtful places.
+    void expectPlaces(const Project& project, int source);
+    void see(const pipeline::MaskedPicture& masked);
     /// Takes the people and the doubts from a project.
     void conclude(const Project& project, int source);
     void describePeople(const Project& project, int source, Describer& describer);

@@ -1,43 +1,45 @@
 #pragma once
 
-#include "app/workflow/mask_feed.hpp"
-#include "rankface/masks.hpp"
+#include "app/workflow/batch.hpp"
 
 namespace rankface::workflow {
 
-/// Whether frames come at their own pace and do not wait, as those of a camera or a broadcast do.
-bool isLiveSource(const std::string& input, const media::SourceInfo& info);
+/// Takes the frames of a video through a source of faces and into an output.
+class VideoCopy {
+public:
+    struct Parts {
+        BatchItem& item;
+        media::Source& source;
+        pipeline::FaceSource& faces;
+        media::VideoOutput* output;  ///< Null if only `onFrame` wants the frames.
+        MaskStyle style;
+        media::TimeRange range;
+        pipeline::FrameSink onFrame;
+    };
 
-/// Whether an input gives its frames only once, so that a copy of it is a recording.
-bool isStream(const std::string& input, const media::SourceInfo& info);
+    explicit VideoCopy(Parts parts) : parts_(std::move(parts)) {}
 
-/// How the frames of a live source fared on their way out.
-struct Delivery {
-    std::int64_t sent = 0;
-    std::int64_t dropped = 0;
-    /// The delay of a frame is how many later ones had arrived by the time it was written.
-    std::int64_t totalDelay = 0;
-    std::int64_t longestDelay = 0;
-
-    /// Such as "sent 90 frames, dropped 2; delay in frames: 0.1 on average, 1 at most".
-    [[nodiscard]] std::string text() const;
-};
-
-/// Takes the frames of a video through a feed of masks and into an output.
-struct VideoCopy {
-    BatchItem& item;
-    media::Source& source;
-    MaskFeed& feed;
-    media::VideoOutput* output;  ///< Null if only `onFrame` wants the frames.
-    MaskStyle style;
-    media::TimeRange range;
-    std::function<void(const MaskedPicture&)> onFrame;
-    Delivery delivery{};
-    bool finished = false;  ///< The output is whole, even if `run` threw.
-
-    /// Finishes the output. A stream has no end of its own, and cannot be read again. So if Ctrl-C or any failure
-    /// ends it, the output is finished all the same before that is thrown on.
+    /// Finishes the output. A recording cannot be made again, so if Ctrl-C or any failure ends it, the output is
+    /// finished all the same before that is thrown on.
     void run();
+
+    /// Whether the output is whole, even if `run` threw.
+    [[nodiscard]] bool finished() const { return finished_; }
+    [[nodiscard]] std::int64_t dropped() const { return dropped_; }
+    /// Such as "sent 90 frames, dropped 2; delay in frames: 0.1 on average, 1 at most". The delay of a frame is how
+    /// many later ones had arrived by the time it was written.
+    [[nodiscard]] std::string describeDelivery() const;
+    [[nodiscard]] std::int64_t written() const { return written_; }
+
+private:
+    void write(const pipeline::MaskedPicture& masked, const pipeline::FrameReader& reader);
+
+    Parts parts_;
+    bool finished_ = false;
+    std::int64_t written_ = 0;
+    std::int64_t dropped_ = 0;
+    std::int64_t totalDelay_ = 0;
+    std::int64_t longestDelay_ = 0;
 };
 
 }  // namespace rankface::workflow

@@ -157,7 +157,8 @@ typedef struct rankface_mask_style {
     int32_t has_margin;
 } rankface_mask_style;
 
-/* Writes a mask over each face into the picture. `style` may be null. */
+/* Writes a mask over each face into the picture: over its `box`, and over `whole` unless that is all zero. `style` may
+   be null. */
 rankface_status rankface_paint_masks(const rankface_image* image, const rankface_faces* faces,
                                      const rankface_mask_style* style);
 

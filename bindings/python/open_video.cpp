@@ -2,63 +2,64 @@
 
 #include "base/secrets.hpp"
 #include "base/text.hpp"
-#include "hiding/masking.hpp"
 
 using namespace rankface;
 
 namespace {
 
-media::SourceOptions warningThrough(media::SourceOptions options, std::function<void(const std::string&)> onWarning) {
-    options.onWarning = std::move(onWarning);
-    return options;
-}
+constexpr std::chrono::milliseconds kLongestWait{100};
 
-OpenVideo::Frame frameWithFacesOf(const Findings& findings, const PicturePtr& picture, rankface_detector& detector) {
-    rankface_faces* const faces = detector.listOfFollowed(hiding::facesOf(findings, picture->time), *picture);
-    return {picture, std::unique_ptr<rankface_faces>(faces)};
+std::unique_ptr<pipeline::FaceSource> facesFor(rankface_detector& detector, const media::SourceInfo& info) {
+    using pipeline::AnalysedFaces;
+    if (detector.hider && !info.still) {
+        const auto delay = info.isLive() ? AnalysedFaces::Delay::none : AnalysedFaces::Delay::untilFinal;
+        return std::make_unique<AnalysedFaces>(*detector.hider, info.frameRate, delay);
+    }
+    return std::make_unique<pipeline::DetectedFaces>([&detector](const Picture& picture, const auto& /*upcoming*/) {
+        // A photo's pages have nothing to do with each other, so hiding has nothing to follow.
+        return detector.hider ? detector.detect(picture) : detector.track(picture);
+    });
 }
 
 }  // namespace
 
-OpenVideo::OpenVideo(const char* name, media::SourceOptions options)
-    : options_(warningThrough(std::move(options),
-                              [this](const std::string& message) {
-                                  const std::lock_guard lock(mutex_);
-                                  warnings_.push_back(messageWithoutSecrets(message));
-                              })),
-      source_(media::openSource(media::SourceName(name), options_)),
-      info_(source_->info()),
-      ahead_(*source_, options_),
-      held_(info_.live) {}
-
-OpenVideo::Frame OpenVideo::next(rankface_detector& detector) {
-    if (detector.hider && !info_.still) return nextForHiding(detector);
-    const PicturePtr picture = ahead_.next();
-    if (!picture) return {};
-    // A photo's pages have nothing to do with each other, and hiding has nothing to follow.
-    rankface_faces* const faces = detector.hider ? detector.detect(*picture) : detector.track(*picture);
-    return {picture, std::unique_ptr<rankface_faces>(faces)};
+OpenVideo::OpenVideo(const char* name, media::SourceOptions options) : options_(std::move(options)) {
+    options_.onWarning = [this](const std::string& message) {
+        const std::lock_guard lock(mutex_);
+        warnings_.push_back(messageWithoutSecrets(message));
+    };
+    opening_ = std::async(std::launch::async,
+                          [this, source = media::SourceName(name)] { return media::openSource(source, options_); });
 }
 
-OpenVideo::Frame OpenVideo::nextForHiding(rankface_detector& detector) {
-    constexpr double kUsualFrameRate = 30;
-    Hider& hider = detector.hider.value();
-    if (!analysis_) analysis_ = hider.startVideo(info_.frameRate > 0 ? info_.frameRate : kUsualFrameRate);
-    while (!complete_) {
-        PicturePtr picture = ahead_.next();
-        if (!picture) {
-            complete_ = analysis_->finish();
-            rest_ = held_.takeRest();
-            break;
-        }
-        hider.add(*picture, *analysis_);
-        if (const auto released = held_.push(std::move(picture), *analysis_))
-            return frameWithFacesOf(released->findings, released->picture, detector);
+void OpenVideo::start(rankface_detector& detector) {
+    source_ = opening_.get();
+    faces_ = facesFor(detector, source_->info());
+    reader_ = std::make_unique<pipeline::FrameReader>(*source_, options_);
+    const pipeline::FrameSink keep = [this](const pipeline::MaskedPicture& masked) { ready_.push_back(masked); };
+    loop_ = std::make_unique<pipeline::FrameLoop>(*reader_, *faces_, std::vector{keep});
+}
+
+std::optional<OpenVideo::Frame> OpenVideo::next(rankface_detector& detector) {
+    if (opening_.valid()) {
+        if (opening_.wait_for(kLongestWait) != std::future_status::ready) return std::nullopt;
+        start(detector);
     }
-    if (rest_.empty()) return {};
-    const PicturePtr picture = std::move(rest_.front());
-    rest_.pop_front();
-    return frameWithFacesOf(*complete_, picture, detector);
+    if (ready_.empty() && !hasReadAll_ && reader_->waitFor(kLongestWait)) hasReadAll_ = !loop_->step();
+    if (ready_.empty()) return std::nullopt;
+    pipeline::MaskedPicture masked = std::move(ready_.front());
+    ready_.pop_front();
+    return Frame{masked.picture, detector.listOf(std::move(masked.faces), *masked.picture)};
+}
+
+void OpenVideo::close() {
+    *options_.cancelled = true;
+    hasReadAll_ = true;
+    opening_ = {};
+    loop_.reset();
+    faces_.reset();
+    reader_.reset();
+    source_.reset();
 }
 
 const char* OpenVideo::takeWarnings() {

@@ -1,42 +1,47 @@
 #pragma once
 
 #include <deque>
+#include <future>
 #include <mutex>
 
 #include "bindings/handles.hpp"
-#include "hiding/held_frames.hpp"
-#include "media/read_ahead.hpp"
+#include "pipeline/frame_loop.hpp"
 
-/// A video in Python's hands: its source, the thread that decodes ahead, and what is known of its faces.
+/// A video in Python's hands. Nothing here waits for long, since Python handles signals only between calls.
 class OpenVideo {
 public:
     struct Frame {
-        rankface::PicturePtr picture;  ///< Null at the end.
+        rankface::PicturePtr picture;
         std::unique_ptr<rankface_faces> faces;
     };
 
+    /// Starts to open the source. `next` throws if that fails.
     OpenVideo(const char* name, rankface::media::SourceOptions options);
+    ~OpenVideo() { close(); }
+    OpenVideo(const OpenVideo&) = delete;
+    OpenVideo& operator=(const OpenVideo&) = delete;
 
-    /// Give it the same detector each time. For hiding, a file is searched some frames ahead, so that a face is
-    /// followed back to the frame in which it came into view.
-    Frame next(rankface_detector& detector);
+    /// Nothing if no frame is ready yet, or the video has ended. Give it the same detector each time.
+    std::optional<Frame> next(rankface_detector& detector);
+    [[nodiscard]] bool ended() const { return hasReadAll_ && ready_.empty(); }
+    /// Closes the source, which may give a last warning.
+    void close();
 
     /// Those since the last call, each in a line. The text is valid until the next.
     const char* takeWarnings();
 
 private:
-    Frame nextForHiding(rankface_detector& detector);
+    void start(rankface_detector& detector);
 
     std::mutex mutex_;
     std::vector<std::string> warnings_;
     std::string taken_;
     rankface::media::SourceOptions options_;
+    std::future<std::unique_ptr<rankface::media::Source>> opening_;
     std::unique_ptr<rankface::media::Source> source_;
-    rankface::media::SourceInfo info_;
-    rankface::media::ReadAhead ahead_;
-
-    std::optional<rankface::VideoAnalysis> analysis_;
-    rankface::hiding::HeldFrames held_;
-    std::optional<rankface::Findings> complete_;  ///< Set once the source has ended.
-    std::deque<rankface::PicturePtr> rest_;       ///< The frames that were still held then.
+    std::unique_ptr<rankface::pipeline::FrameReader> reader_;
+    std::unique_ptr<rankface::pipeline::FaceSource> faces_;
+    std::unique_ptr<rankface::pipeline::FrameLoop> loop_;
+    std::deque<rankface::pipeline::MaskedPicture> ready_;
+    bool hasReadAll_ = false;
 };

@@ -34,12 +34,12 @@ RANKFACE_API rankface_status rankface_photo_colour(const OpenPhoto* photo, const
 
 RANKFACE_API rankface_status rankface_photo_detect(rankface_detector* detector, const OpenPhoto* photo,
                                                    rankface_faces** faces) {
-    return guarded([&] { *faces = detector->detect(*photo->picture); });
+    return guarded([&] { *faces = detector->listOf(detector->detect(*photo->picture), *photo->picture).release(); });
 }
 
 RANKFACE_API rankface_status rankface_photo_track(rankface_detector* detector, const OpenPhoto* photo,
                                                   rankface_faces** faces) {
-    return guarded([&] { *faces = detector->track(*photo->picture); });
+    return guarded([&] { *faces = detector->listOf(detector->track(*photo->picture), *photo->picture).release(); });
 }
 
 /// Leaves `grey` as it is unless the 16-bit samples, of which it has as many, use only a narrow band of their range.

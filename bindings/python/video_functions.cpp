@@ -14,6 +14,7 @@ struct VideoOptions {
     double frameRate;    ///< 0: none is given.
     const char* caFile;  ///< May be null.
     std::int32_t insecure;
+    std::int32_t live;
 };
 
 extern "C" {
@@ -22,6 +23,7 @@ RANKFACE_API rankface_status rankface_video_open(const char* name, const VideoOp
     return guarded([&] {
         media::SourceOptions options;
         options.stallSeconds = given->timeout;
+        options.live = given->live != 0;
         options.tls.insecure = given->insecure != 0;
         if (given->caFile != nullptr) options.tls.caFile = given->caFile;
         if (given->frameRate != 0) options.frameRate = given->frameRate;
@@ -29,18 +31,26 @@ RANKFACE_API rankface_status rankface_video_open(const char* name, const VideoOp
     });
 }
 
+RANKFACE_API void rankface_video_close(OpenVideo* video) {
+    video->close();
+}
+
 RANKFACE_API void rankface_video_free(OpenVideo* video) {
     delete video;
 }
 
-/// Leaves `frame` and `faces` null at the end.
+RANKFACE_API bool rankface_video_ended(const OpenVideo* video) {
+    return video->ended();
+}
+
+/// Leaves `frame` and `faces` null if no frame is ready yet.
 RANKFACE_API rankface_status rankface_video_next(rankface_detector* detector, OpenVideo* video, OpenPhoto** frame,
                                                  rankface_faces** faces) {
     return guarded([&] {
-        OpenVideo::Frame next = video->next(*detector);
-        if (!next.picture) return;
-        *frame = OpenPhoto::of(std::move(next.picture), false);
-        *faces = next.faces.release();
+        std::optional<OpenVideo::Frame> next = video->next(*detector);
+        if (!next) return;
+        *frame = OpenPhoto::of(std::move(next->picture), false);
+        *faces = next->faces.release();
     });
 }
 

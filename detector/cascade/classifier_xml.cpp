@@ -12,7 +12,7 @@
 #include "base/text.hpp"
 #include "base/xml.hpp"
 #include "detector/cascade/classifier_rules.hpp"
-#include "rankface/model.hpp"
+#include "detector/cascade/classifier_xml.hpp"
 
 namespace rankface {
 namespace {
@@ -36,7 +36,7 @@ const XMLElement* findElement(const tinyxml2::XMLNode& parent, std::string_view 
 
 class ClassifierReader {
 public:
-    Classifier read(const tinyxml2::XMLDocument& document) {
+    ClassifierFile read(const tinyxml2::XMLDocument& document) {
         if (document.Error()) {
             line_ = std::max(1, document.ErrorLineNum());
             fail("not XML ({})", replaceAll(lowerCase(replaceAll(document.ErrorName(), "XML_ERROR_", "")), "_", " "));
@@ -50,16 +50,15 @@ public:
             fail("no classifier element <WaldBoostClassifier>");
         }
         readSettings(*root);
-        if (has("verifier")) {
-            if (text("verifier") != kBuiltInVerifier) fail("the only verifier that a classifier can name is built-in");
-            classifier_.verifier = Model::builtIn().verifier();
-        }
+        const bool namesBuiltInModel = has("verifier");
+        if (namesBuiltInModel && text("verifier") != kBuiltInVerifier)
+            fail("the only verifier that a classifier can name is built-in");
         for (const XMLElement* stage = root->FirstChildElement(); stage != nullptr;
              stage = stage->NextSiblingElement()) {
             readStage(*stage);
         }
         if (classifier_.stages.empty()) fail("the classifier has no stages");
-        return std::move(classifier_);
+        return {std::move(classifier_), namesBuiltInModel};
     }
 
     /// The line of the element being read.
@@ -224,7 +223,7 @@ private:
 
 }  // namespace
 
-Classifier Classifier::parse(std::string_view xml, const std::string& origin) {
+ClassifierFile parseClassifierFile(std::string_view xml, const std::string& origin) {
     tinyxml2::XMLDocument document;
     ClassifierReader reader;
     try {
@@ -236,12 +235,20 @@ Classifier Classifier::parse(std::string_view xml, const std::string& origin) {
         if (mostAttributesInATag(text) > kMostAttributes)
             fail("a tag has more attributes than the limit of {}", kMostAttributes);
         document.Parse(text.data(), text.size());
-        Classifier classifier = reader.read(document);
-        for (std::string& warning : classifier.warnings) warning.insert(0, origin + ": ");
-        return classifier;
+        ClassifierFile file = reader.read(document);
+        for (std::string& warning : file.classifier.warnings) warning.insert(0, origin + ": ");
+        return file;
     } catch (const Error& error) {
         fail("{}: line {}: {}", origin, reader.line(), error.what());
     }
+}
+
+Classifier Classifier::parse(std::string_view xml, const std::string& origin) {
+    ClassifierFile file = parseClassifierFile(xml, origin);
+    if (file.namesBuiltInModel)
+        file.classifier.warnings.push_back(origin +
+                                           ": only its cascade is used; Model::loadClassifier adds its verifier");
+    return std::move(file.classifier);
 }
 
 Classifier Classifier::load(const std::filesystem::path& file) {
@@ -264,7 +271,6 @@ std::string Classifier::toXml() const {
     attribute("levels", levelsPerOctave);
     attribute("threshold", std::clamp(threshold, -kNever, kNever));
     attribute("faceBox", fmt::format("{} {} {} {}", faceBox.x, faceBox.y, faceBox.w, faceBox.h));
-    if (verifier) attribute("verifier", kBuiltInVerifier);
     for (const WeakClassifier& stage : stages) {
         printer.OpenElement("stage");
         attribute("posT", std::min(stage.acceptAbove, kNever));

@@ -111,7 +111,10 @@ private:
                     .run(octaves, left, step.mirrored, [&](int index, const nn::Activation* channels) {
                         left[index] = step.network->corrected(left[index], channels, step.weight, step.mirrored);
                     });
-            if (traced != nullptr) std::tie(traced->scored, traced->milliseconds) = std::pair(left, watch.lap());
+            if (traced != nullptr) {
+                traced->scored = left;
+                traced->milliseconds = watch.lap();
+            }
         }
         accepted.insert(accepted.end(), left.begin(), left.end());
         if (job.trace) job.trace->passed = accepted;

@@ -66,9 +66,11 @@ private:
         flight.scans.clear();
         flight.recorded = !job.method->verifier || stepsOf(job).record(frame, job, recording, flight.steps);
         if (!flight.recorded) return;
-        for (const Query& query : job.method->verifier ? std::span<const Query>() : job.queries) {
-            for (const Area& area : query.areas)
-                flight.scans.push_back(scannerOf(job.method).record(frame, area.scan, recording));
+        if (!job.method->verifier) {
+            for (const Query& query : job.queries) {
+                for (const Area& area : query.areas)
+                    flight.scans.push_back(scannerOf(job.method).record(frame, area.scan, recording));
+            }
         }
         recording.readBack.submit();
         pyramid_->uploadUpcoming(frame);

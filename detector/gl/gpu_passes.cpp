@@ -87,8 +87,16 @@ std::size_t GpuPasses::counterOffset(int counter) const {
 }
 
 void GpuPasses::dispatch(const gpu::Program& program, int pass, const Group& group) {
-    plan_.imageVolumes > 0 ? table_.bindImage(tableUnit(plan_), GL_READ_ONLY) : table_.bindSampler(tableUnit(plan_));
-    pass == 0 ? areas_.bind(kInput, areaList_) : lists_[pass % 2].bindStorage(kInput);
+    if (plan_.imageVolumes > 0) {
+        table_.bindImage(tableUnit(plan_), GL_READ_ONLY);
+    } else {
+        table_.bindSampler(tableUnit(plan_));
+    }
+    if (pass == 0) {
+        areas_.bind(kInput, areaList_);
+    } else {
+        lists_[pass % 2].bindStorage(kInput);
+    }
     lists_[(pass + 1) % 2].bindStorage(kOutput);
     program.set("passIndex", pass);
     program.set("passCount", countOf(groups_));

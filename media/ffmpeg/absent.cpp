@@ -30,6 +30,10 @@ std::unique_ptr<Source> ffmpeg::openVideo(const SourceName& name, const SourceOp
     fail<NotMedia>("{}: not a photo, and {}", name.text, kNoFfmpeg);
 }
 
+ffmpeg::OpenedUrl ffmpeg::openUrl(const SourceName& name, const SourceOptions& /*options*/) {
+    fail("{}: cannot open a URL: {}", name.text, kNoFfmpeg);
+}
+
 bool ffmpeg::isBuiltIn() {
     return false;
 }

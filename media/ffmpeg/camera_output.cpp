@@ -28,7 +28,9 @@ public:
         const int paddedWidth = mode.width * std::max(camera_->rowBytes(), tight) / tight;
         bytes_.resize(check(av_image_get_buffer_size(format, paddedWidth, mode.height, 1), device_));
         const FramePtr packed = newFrame();
-        std::tie(packed->format, packed->width, packed->height) = std::tuple(format, mode.width, mode.height);
+        packed->format = format;
+        packed->width = mode.width;
+        packed->height = mode.height;
         av_image_fill_arrays(packed->data, packed->linesize, bytes_.data(), format, paddedWidth, mode.height, 1);
         check(av_frame_copy(packed.get(), frame.get()), device_);
         if (paced_) pace_.waitFor(picture.time);
@@ -49,7 +51,7 @@ private:
 }  // namespace
 
 std::unique_ptr<VideoOutput> createCameraOutput(const std::string& device, const VideoSettings& settings) {
-    return std::make_unique<CameraOutput>(device, !settings.source.live);
+    return std::make_unique<CameraOutput>(device, !settings.source.isLive());
 }
 
 }  // namespace rankface::media::ffmpeg

@@ -20,6 +20,13 @@ std::string encodeWebp(RgbaView pixels, std::optional<int> quality);
 std::unique_ptr<Source> openVideo(const SourceName& name, const SourceOptions& options,
                                   std::unique_ptr<InputStream> stream);
 
+/// What a URL has turned out to give.
+struct OpenedUrl {
+    std::unique_ptr<Source> video{};  ///< Null if it is a photo, such as a camera's snapshot.
+    std::string photo{};
+};
+OpenedUrl openUrl(const SourceName& name, const SourceOptions& options);
+
 bool isBuiltIn();
 /// Such as "5.1.9". Asking loads the library.
 std::string version();

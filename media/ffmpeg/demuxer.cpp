@@ -8,6 +8,9 @@
 #include "base/fail.hpp"
 #include "base/system.hpp"
 #include "base/text.hpp"
+#include "media/ffmpeg/liveness.hpp"
+#include "media/photo.hpp"
+#include "media/stills/formats.hpp"
 
 namespace rankface::media::ffmpeg {
 namespace {
@@ -53,15 +56,69 @@ void completeColours(AVCodecParameters& codec, const CameraColours& colours) {
 }  // namespace
 
 Demuxer::Demuxer(const SourceName& name, const SourceOptions& options, InputStream* stream)
-    : name_(name), options_(options), stream_(stream), tls_(options.tls) {
+    : name_(name),
+      options_(options),
+      stream_(stream),
+      patience_(options.stallSeconds),
+      seemsLive_(seemsLive(name, options)),
+      tls_(options.tls) {
     ErrorLog::restart();
     if (name_.kind == Kind::camera) {
         openCamera();
-        return;
+    } else {
+        openOther();
     }
-    openOther();
+}
+
+void Demuxer::findVideo() {
+    if (name_.kind == Kind::camera) return;  // Trying its modes has found it.
+    seemsLive_ = seemsLive_ || isEndlessMjpeg(name_, *input_);
     damaged_ = endsEarly();
-    chooseVideo();
+    // Probing would hold back the first frames, and so spoil their times of arrival.
+    chooseVideo(isTimedByArrival() ? 0 : probeStreams());
+}
+
+std::string Demuxer::download() {
+    constexpr int kChunkBytes = 1 << 16;
+    IoPtr own;
+    AVIOContext* io = input_->pb;
+    if (io == nullptr) {
+        // FFmpeg takes some URLs for a sequence of files by their name alone, and has then opened nothing yet.
+        const int result = input_->io_open(input_.get(), &io, name_.address.c_str(), AVIO_FLAG_READ, nullptr);
+        own.reset(io);
+        if (result < 0) failWith(result, true);
+    }
+    avio_seek(io, 0, SEEK_SET);
+    std::string bytes;
+    std::vector<std::uint8_t> chunk(kChunkBytes);
+    for (std::size_t nextLook = kChunkBytes; bytes.size() <= kMaxPhotoBytes;) {
+        if (bytes.size() >= nextLook) {
+            if (!isOnePhoto(bytes)) break;
+            nextLook *= 2;
+        }
+        const int count = avio_read(io, chunk.data(), kChunkBytes);
+        // A server that states no length ends by hanging up, which FFmpeg reports as an error.
+        if (count == AVERROR_EOF || (count == AVERROR(EIO) && avio_size(io) <= 0)) break;
+        if (count < 0) failWith(count, false);
+        bytes.append(chunk.begin(), chunk.begin() + count);
+        sinceData_.lap();
+    }
+    throwIfStopped();
+    return bytes;
+}
+
+Access Demuxer::access() const {
+    // RTSP and RTMP also serve recordings, which state their length.
+    const bool statesItsLength = input_->duration > 0 && !isCamera() && !options_.live;
+    if (seemsLive_ && !statesItsLength) return Access::live;
+    std::error_code ignored;
+    const bool isFile = name_.kind == Kind::file && std::filesystem::is_regular_file(name_.text, ignored);
+    return isFile || name_.kind == Kind::embedded ? Access::file : Access::stream;
+}
+
+bool Demuxer::isTimedByArrival() const {
+    const bool lacksTimestamps = isBareStream() || std::string_view(input_->iformat->name) == "mpjpeg";
+    return seemsLive_ && lacksTimestamps;
 }
 
 bool Demuxer::isCamera() const {
@@ -113,10 +170,10 @@ void Demuxer::openCamera() {
         if (result < 0 && camera.needsLibcamera) throw Error(camera.problem);
         if (result < 0 && !isLast && mayTakeAnotherMode(AVUNERROR(result))) continue;
         if (result < 0) failWith(result, true);
-        chooseVideo();
+        chooseVideo(0);  // A camera states its format, and probing one would spin until its first frame came.
         completeColours(*video_->codecpar, camera.colours);
         firstPicture_ = newPacket();
-        if (readFromCamera(*firstPicture_, isLast ? options_.stallSeconds : kSecondsForAMode)) return;
+        if (readFromCamera(*firstPicture_, isLast ? patience_ : kSecondsForAMode)) return;
     }
     throw Error(kEmptyFrames);
 }
@@ -131,6 +188,11 @@ void Demuxer::openOther() {
     } else if (name_.kind == Kind::url) {
         address = name_.address;
         tls_.addTo(settings.address());
+        // UDP is often blocked, and loses packets where it is not.
+        settings.set("rtsp_flags", "prefer_tcp");
+        // A download that breaks off goes on from where it was, if the server lets it.
+        settings.set("reconnect", "1");
+        settings.set("pattern_type", "none");
     } else {
         // The prefix makes any name literal. The list keeps a playlist in the file from reaching the network.
         address = name_.kind == Kind::file ? "file:" + name_.text : "";
@@ -142,7 +204,7 @@ void Demuxer::openOther() {
         io_ = newCustomIo(this, readBytes, nullptr, stream_->isWhole() ? seekBytes : nullptr);
     }
     // Half a second is enough to learn a stream's format, and the first line of output need not wait for five.
-    if (isCamera() || name_.kind == Kind::pipe) settings.set("analyzeduration", "500000");
+    if (seemsLive_ || name_.kind == Kind::pipe) settings.set("analyzeduration", "500000");
     if (const int result = open(address, format, settings); result < 0) failWith(result, true);
     tls_.refuseUnverifiable(*input_);
 }
@@ -161,8 +223,8 @@ int Demuxer::open(const std::string& address, const AVInputFormat* format, Dicti
             const AVIOContext* io = self.input_ ? self.input_->pb : nullptr;
             if (io != nullptr && std::exchange(self.bytesSeen_, io->bytes_read) != io->bytes_read)
                 self.sinceData_.lap();
-            self.stalled_ = self.stalled_ ||
-                            (self.name_.kind == Kind::url && self.sinceData_.seconds() > self.options_.stallSeconds);
+            self.stalled_ =
+                self.stalled_ || (self.name_.kind == Kind::url && self.sinceData_.seconds() > self.patience_);
             return self.stalled_ || *self.options_.cancelled || interruptRequested() ? 1 : 0;
         },
         this};
@@ -197,32 +259,35 @@ bool Demuxer::endsEarly() {
     return end > size;
 }
 
-void Demuxer::chooseVideo() {
-    const auto streams = [&] { return std::span(input_->streams, input_->nb_streams); };
+int Demuxer::probeStreams() {
     std::vector<Dictionary> limits(input_->nb_streams);
     std::vector<AVDictionary*> limitEntries;
-    for (const AVStream* stream : streams()) {
+    for (const AVStream* stream : std::span(input_->streams, input_->nb_streams)) {
         checkPictureSize({stream->codecpar->width, std::abs(stream->codecpar->height)});
-        limits[limitEntries.size()].set("max_pixels", std::to_string(kMaxPixels));
-        limitEntries.push_back(*limits[limitEntries.size()].address());
+        Dictionary& limit = limits[limitEntries.size()];
+        limit.set("max_pixels", std::to_string(kMaxPixels));
+        limitEntries.push_back(*limit.address());
     }
-    // A camera states its format, and probing one would spin until its first frame came.
-    const int result = name_.kind == Kind::camera ? 0 : avformat_find_stream_info(input_.get(), limitEntries.data());
+    const int result = avformat_find_stream_info(input_.get(), limitEntries.data());
+    // FFmpeg has replaced each dictionary by one of the entries that it did not use.
     for (std::size_t index = 0; index < limits.size(); ++index) *limits[index].address() = limitEntries[index];
     throwIfStopped();
+    return result;
+}
 
+void Demuxer::chooseVideo(int probeResult) {
     const auto merit = [](const AVStream* stream) {
         return std::tuple(stream->nb_frames != 1, std::int64_t{stream->codecpar->width} * stream->codecpar->height,
                           stream->disposition & AV_DISPOSITION_DEFAULT);
     };
-    for (AVStream* stream : streams()) {
+    for (AVStream* stream : std::span(input_->streams, input_->nb_streams)) {
         if (stream->codecpar->codec_type != AVMEDIA_TYPE_VIDEO ||
             (stream->disposition & AV_DISPOSITION_ATTACHED_PIC) != 0)
             continue;
         if (isDrawnText(stream->codecpar->codec_id)) fail<NotMedia>("not a photo or a video");
         if (video_ == nullptr || merit(stream) > merit(video_)) video_ = stream;
     }
-    if (video_ == nullptr && result < 0) failWith(result, true);
+    if (video_ == nullptr && probeResult < 0) failWith(probeResult, true);
     if (video_ == nullptr) fail<NotMedia>("has no video stream");
     checkPictureSize({video_->codecpar->width, video_->codecpar->height});
 }
@@ -230,7 +295,9 @@ void Demuxer::chooseVideo() {
 void Demuxer::throwIfStopped() const {
     throwIfCancelled(options_);
     if (readFailure_) std::rethrow_exception(readFailure_);
-    if (stalled_) fail("the stream stalled: no data for {} s (--timeout sets this)", options_.stallSeconds);
+    if (!stalled_) return;
+    const bool isTimeout = patience_ == options_.stallSeconds;
+    fail("the stream stalled: no data for {:.3g} s{}", patience_, isTimeout ? " (--timeout sets this)" : "");
 }
 
 void Demuxer::failWith(int code, bool opening) const {
@@ -254,7 +321,7 @@ bool Demuxer::readAsStored(AVPacket& packet) {
         if (log.refusedCertificate) failWith(AVERROR(EIO), false);
         if (result >= 0) return true;
         if (result == AVERROR(EAGAIN)) {
-            stalled_ = sinceData_.seconds() > options_.stallSeconds;
+            stalled_ = sinceData_.seconds() > patience_;
             std::this_thread::sleep_for(std::chrono::milliseconds(1));
             continue;
         }
@@ -285,12 +352,13 @@ bool Demuxer::readFromCamera(AVPacket& packet, double patience) {
 }
 
 bool Demuxer::read(AVPacket& packet) {
+    if (!input_) fail("it has been closed");
     if (firstPicture_) {
         av_packet_move_ref(&packet, std::exchange(firstPicture_, nullptr).get());
         return true;
     }
     if (name_.kind == Kind::camera) {
-        if (!readFromCamera(packet, options_.stallSeconds)) throw Error(kEmptyFrames);
+        if (!readFromCamera(packet, patience_)) throw Error(kEmptyFrames);
         return true;
     }
     if (!readAsStored(packet)) {

@@ -12,18 +12,31 @@ namespace rankface::media::ffmpeg {
 /// The packets of a file, a pipe, a stream or a camera. It never waits for longer than the options allow.
 class Demuxer {
 public:
+    /// Opens the source. Call either `findVideo` or `download` next.
     /// `stream` has the bytes of a pipe or an embedded file, and is otherwise null. It must outlive the demuxer.
     Demuxer(const SourceName& name, const SourceOptions& options, InputStream* stream);
     Demuxer(const Demuxer&) = delete;
     Demuxer& operator=(const Demuxer&) = delete;
 
+    /// Learns what the streams hold, and chooses the video. Throws an `Error` if there is none.
+    void findVideo();
+    /// The bytes of a URL: all of a photo, and of anything else enough to tell that it is none.
+    std::string download();
+    /// Gives the device or the connection back. Nothing but `damaged` may be asked afterwards.
+    void close() { input_.reset(); }
+    /// How long a URL or a camera may send nothing before reading fails.
+    void setPatience(double seconds) { patience_ = seconds; }
+
     [[nodiscard]] AVFormatContext& input() const { return *input_; }
     /// The real picture stream: never a cover picture, and the largest if there are several.
     [[nodiscard]] AVStream& video() const { return *video_; }
     [[nodiscard]] bool isCamera() const;
+    [[nodiscard]] Access access() const;
     [[nodiscard]] bool seekable() const;
     /// Whether it is only a codec's frames one after another, without any timestamps, as a .h265 or .mjpeg file is.
     [[nodiscard]] bool isBareStream() const;
+    /// Whether it is live and has no timestamps, so that only their arrival tells when its frames were taken.
+    [[nodiscard]] bool isTimedByArrival() const;
     /// Whether reading has met damage in the container, or an early end.
     [[nodiscard]] bool damaged() const { return damaged_; }
 
@@ -49,7 +62,10 @@ private:
     int open(const std::string& address, const AVInputFormat* format, Dictionary& settings,
              const std::string& codec = {});
     void openOther();
-    void chooseVideo();
+    /// Reads ahead to learn each stream's format. Returns FFmpeg's result.
+    int probeStreams();
+    /// `probeResult` is the cause to give if there is no video.
+    void chooseVideo(int probeResult);
     /// Whether the file's own structure says that there should be more of it.
     [[nodiscard]] bool endsEarly();
     /// False if the camera gives only frames without a picture, for as long as `patience` seconds.
@@ -65,6 +81,8 @@ private:
     SourceName name_;
     SourceOptions options_;
     InputStream* stream_;
+    double patience_;
+    bool seemsLive_;
     Stopwatch sinceData_;
     std::int64_t bytesSeen_ = 0;
     bool stalled_ = false;

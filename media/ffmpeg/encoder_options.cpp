@@ -32,7 +32,7 @@ QualityGoal goalOf(const VideoSettings& wanted, bool live) {
     const Original* original = wanted.source.original.get();
     if (wanted.copy.quality) {
         goal.rateFactor = 51 - 0.4 * *wanted.copy.quality;
-    } else if (original != nullptr && !wanted.source.live) {
+    } else if (original != nullptr && !wanted.source.isLive()) {
         // A little finer than the source, since errors add up, as far as its size allows.
         if (original->rateFactor && !live) goal.rateFactor = std::clamp(*original->rateFactor - 1, 10.0, 40.0);
         goal.mostBitsPerSecond = std::llround(1.1 * original->bitRate);

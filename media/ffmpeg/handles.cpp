@@ -16,6 +16,8 @@ thread_local ErrorLog threadLog;
 
 void recordError(void* /*context*/, int level, const char* format, va_list arguments) {
     if (level > AV_LOG_ERROR) return;
+    // A download is resumed after this, and reading fails if that does not work.
+    if (std::string_view(format).starts_with("Stream ends prematurely")) return;
     if (std::string_view(format).find("certificate") != std::string_view::npos) threadLog.refusedCertificate = true;
     if (threadLog.count++ > 0) return;
     std::array<char, 2048> text{};

@@ -70,7 +70,7 @@ Muxer::Muxer(Destination destination, const VideoSettings& settings)
     ErrorLog::restart();
     const AVOutputFormat* container = containerFor(destination_, settings);
     if (destination_.kind == Target::file) file_.emplace(destination_.text, settings.copy.file, recording_);
-    if (destination_.kind == Target::pipe) pipe_.emplace(destination_.text, settings.source.live);
+    if (destination_.kind == Target::pipe) pipe_.emplace(destination_.text, settings.source.isLive());
     const std::string address = file_ ? "file:" + file_->temporary().string() : destination_.address;
     AVFormatContext* output = nullptr;
     checkWritten(avformat_alloc_output_context2(&output, container, nullptr, address.c_str()));

@@ -33,7 +33,7 @@ public:
             shift_ = written_ - from;
             soundFrom_ = from;
         }
-        if (destination_.kind == Destination::Kind::url && !settings_.source.live && !spliced_) pace_.waitFor(from);
+        if (destination_.kind == Destination::Kind::url && !settings_.source.isLive() && !spliced_) pace_.waitFor(from);
         encoder_->write(std::move(frame), from + shift_, until + shift_);
         if (tracks_) tracks_->write(soundFrom_, until, shift_);
         written_ = until + shift_;

@@ -8,9 +8,11 @@
 #include "base/text.hpp"
 #include "media/ffmpeg/codecs.hpp"
 #include "media/ffmpeg/decoded_picture.hpp"
+#include "media/ffmpeg/liveness.hpp"
 #include "media/ffmpeg/pixels.hpp"
 #include "media/ffmpeg/versions.hpp"
 #include "media/naming.hpp"
+#include "media/stills/formats.hpp"
 
 namespace rankface::media::ffmpeg {
 namespace {
@@ -18,6 +20,11 @@ namespace {
 constexpr double kLeastInterval = 5e-5;
 constexpr double kSameInstant = 1e-6;
 constexpr int kMostDecoderThreads = 8;  // Each decoding thread holds frames of its own.
+
+constexpr double kNetworkJitter = 0.1;
+/// A live source that is silent for this share of the timeout is connected again, so that there is time left for it.
+constexpr double kShareOfSilence = 1.0 / 3;
+constexpr AVRational kArrivalTimeBase{1, 90'000};
 
 /// Sound is taken to lie no farther than this from its picture, where reading on has no other end.
 constexpr double kSecondsOfInterleaving = 30;
@@ -34,8 +41,12 @@ const AVCodec* decoderForAlpha(const AVStream& video) {
 
 double statedFrameRate(const Demuxer& demuxer) {
     constexpr double kGuessedRate = 25;
+    constexpr double kFastestLiveRate = 1000;
     const AVRational rate = av_guess_frame_rate(&demuxer.input(), &demuxer.video(), nullptr);
-    return rate.num > 0 && rate.den > 0 ? av_q2d(rate) : kGuessedRate;
+    if (rate.num <= 0 || rate.den <= 0) return kGuessedRate;
+    // Where FFmpeg has seen too few frames to tell, it gives the rate of the stream's clock.
+    const bool isClockRate = demuxer.access() == Access::live && av_q2d(rate) >= kFastestLiveRate;
+    return isClockRate ? kGuessedRate : av_q2d(rate);
 }
 
 /// FFmpeg's `best_effort_timestamp` is of no use here: it depends on the faults of all the frames before.
@@ -47,16 +58,23 @@ std::optional<std::int64_t> statedTimestamp(const AVFrame& frame) {
 
 }  // namespace
 
-VideoSource::VideoSource(SourceName name, SourceOptions options, std::unique_ptr<InputStream> stream)
+VideoSource::VideoSource(SourceName name, SourceOptions options, std::unique_ptr<InputStream> stream,
+                         std::unique_ptr<Demuxer> opened)
     : name_(std::move(name)), options_(std::move(options)), stream_(std::move(stream)) {
-    naming(name_.text, [&] { start(); });
+    naming(name_.text, [&] {
+        if (!opened) opened = std::make_unique<Demuxer>(name_, options_, stream_.get());
+        start(std::move(opened));
+    });
     AVFormatContext& input = demuxer_->input();
-    info_ = {.live = demuxer_->isCamera(),
-             .seekable = demuxer_->seekable(),
+    timeBase_ = demuxer_->isTimedByArrival() ? kArrivalTimeBase : demuxer_->video().time_base;
+    info_ = {.access = demuxer_->access(),
+             .seekable = demuxer_->seekable() && demuxer_->access() != Access::live,
              .duration = input.duration > 0 ? static_cast<double>(input.duration) / AV_TIME_BASE : 0,
              .frameRate = takesGivenRate() ? options_.frameRate.value_or(0) : statedFrameRate(*demuxer_),
              .givenFrameRate = takesGivenRate() ? options_.frameRate.value_or(0) : 0,
-             .original = std::make_shared<Original>(input, demuxer_->video())};
+             .original = std::make_shared<Original>(input, demuxer_->video()),
+             .jitter = demuxer_->isCamera() ? 0 : kNetworkJitter};
+    info_.original->timeBase = timeBase_;
     for (const auto& [index, track] : info_.original->tracks) {
         if (track.codec->codec_type == AVMEDIA_TYPE_SUBTITLE)
             info_.subtitles.push_back(nameOfTrack(*input.streams[index]));
@@ -69,28 +87,92 @@ VideoSource::VideoSource(SourceName name, SourceOptions options, std::unique_ptr
     restartClock();
 }
 
-void VideoSource::start() {
-    demuxer_ = std::make_unique<Demuxer>(name_, options_, stream_.get());
-    // Each further thread delays a frame by one, which a live picture cannot afford.
-    const int threads = demuxer_->isCamera()
-                            ? 1
-                            : std::min(options_.threads > 0 ? options_.threads : usableCores(), kMostDecoderThreads);
-    decoder_ = openDecoder(*demuxer_->video().codecpar, threads, decoderForAlpha(demuxer_->video()));
-    nextIndex_ = 0;
+VideoSource::~VideoSource() {
+    try {
+        if (origin_ && info_.access != Access::file) reportDamage();
+    } catch (const std::exception&) {
+        // There is nobody left to tell.
+    }
+}
+
+void VideoSource::start(std::unique_ptr<Demuxer> demuxer) {
+    demuxer->findVideo();
+    demuxer_ = std::move(demuxer);
+    decoder_ = openDecoder(*demuxer_->video().codecpar, decoderThreads(), decoderForAlpha(demuxer_->video()));
+    isJoining_ = true;
+}
+
+int VideoSource::decoderThreads() const {
+    constexpr std::int64_t kMostPixelsForOneThread = 1920 * 1088;
+    const int available = options_.threads > 0 ? options_.threads : usableCores();
+    if (demuxer_->access() != Access::live) return std::min(available, kMostDecoderThreads);
+    // Each further thread delays a frame by one, but decoding that falls behind would delay it far more.
+    const AVCodecParameters& codec = *demuxer_->video().codecpar;
+    const bool isLarge = Size{codec.width, codec.height}.area() > kMostPixelsForOneThread;
+    return isLarge && !demuxer_->isCamera() ? std::min(available, 2) : 1;
+}
+
+bool VideoSource::reconnects() const {
+    return info_.isLive() && (name_.kind == SourceName::Kind::url || name_.kind == SourceName::Kind::camera);
+}
+
+FramePtr VideoSource::receiveAfterReconnecting(const std::string& cause) {
+    options_.onWarning(fmt::format("{}: {}; connecting again", name_.text, cause));
+    options_.onReconnecting(true);
+    FramePtr frame;
+    reconnect(options_, sinceFrame_, cause, [&](double patience) {
+        demuxer_->close();  // A camera cannot be open twice.
+        SourceOptions attempt = options_;
+        attempt.stallSeconds = patience;
+        start(std::make_unique<Demuxer>(name_, attempt, nullptr));
+        timeline_.restart();
+        frame = receive();
+        if (!frame) fail("it gave no frame");
+    });
+    options_.onReconnecting(false);
+    options_.onWarning(fmt::format("{}: it is back, after {:.1f} s", name_.text, sinceFrame_.seconds()));
+    return frame;
+}
+
+FramePtr VideoSource::receiveOrReconnect() {
+    // A source that has never given a frame is more likely wrong than restarting.
+    if (!reconnects() || !origin_) return receive();
+    std::string cause = "the camera has hung up";
+    try {
+        demuxer_->setPatience(kShareOfSilence * options_.stallSeconds);
+        if (FramePtr frame = receive()) return frame;
+    } catch (const Interrupted&) {
+        throw;
+    } catch (const Error& error) {
+        cause = error.what();
+    }
+    return receiveAfterReconnecting(cause);
+}
+
+bool VideoSource::placeLive(AVPacket& packet) {
+    const AVStream& stream = *demuxer_->input().streams[packet.stream_index];
+    if (&stream == &demuxer_->video()) return timeline_.place(packet, true, stream.time_base, timeBase_);
+    const auto track = info_.original->tracks.find(packet.stream_index);
+    if (track == info_.original->tracks.end()) return false;
+    // A camera may come back with other settings, and a recording's sound track cannot change.
+    const AVCodecParameters& first = *track->second.codec;
+    const bool isSameTrack =
+        first.codec_id == stream.codecpar->codec_id && first.sample_rate == stream.codecpar->sample_rate;
+    if (!isSameTrack) packetDamaged_ = true;
+    return isSameTrack && timeline_.place(packet, false, stream.time_base, track->second.timeBase);
 }
 
 bool VideoSource::takesGivenRate() const {
-    return options_.frameRate && demuxer_->isBareStream();
+    return options_.frameRate && demuxer_->isBareStream() && !demuxer_->isTimedByArrival();
 }
 
 void VideoSource::restartClock() {
-    const double tick = av_q2d(demuxer_->video().time_base);
+    const double tick = av_q2d(timeBase_);
     const auto leastStep = static_cast<std::int64_t>(std::ceil(kLeastInterval / tick));
-    const bool isLive = demuxer_->isCamera() || (name_.kind == SourceName::Kind::url && !demuxer_->seekable());
     clock_ = FrameClock({.usualStep = std::max<std::int64_t>(std::llround(1 / (info_.frameRate * tick)), leastStep),
                          .leastStep = leastStep,
                          .firstTime = origin_.value_or(0),
-                         .looksAhead = !isLive,
+                         .looksAhead = !info_.isLive(),
                          .looksAheadAtFirst = demuxer_->seekable()});
     untimed_.clear();
     ahead_.clear();
@@ -107,8 +189,7 @@ bool VideoSource::setAside(const AVPacket& packet) {
 
 bool VideoSource::isFarBeyond(const AVPacket& packet, double seconds) const {
     return packet.stream_index == demuxer_->video().index && packet.dts != AV_NOPTS_VALUE &&
-           static_cast<double>(packet.dts - origin_.value_or(0)) * av_q2d(demuxer_->video().time_base) >
-               seconds + kSecondsOfInterleaving;
+           static_cast<double>(packet.dts - origin_.value_or(0)) * av_q2d(timeBase_) > seconds + kSecondsOfInterleaving;
 }
 
 void VideoSource::readSoundUntil(double seconds) {
@@ -139,21 +220,27 @@ bool VideoSource::soundComesBy(double seconds) {
 }
 
 double VideoSource::secondsShown(const AVFrame& frame) const {
-    if (durationOf(frame) <= 0 || takesGivenRate()) return 1 / info_.frameRate;
-    return static_cast<double>(durationOf(frame)) * av_q2d(demuxer_->video().time_base);
+    if (durationOf(frame) <= 0 || takesGivenRate() || demuxer_->isTimedByArrival()) return 1 / info_.frameRate;
+    return static_cast<double>(durationOf(frame)) * av_q2d(timeBase_);
 }
 
 void VideoSource::feedDecoder() {
     for (; demuxer_->read(*packet_); av_packet_unref(packet_.get())) {
-        if (!setAside(*packet_) && packet_->size > 0) {
-            packetDamaged_ = packetDamaged_ || (packet_->flags & AV_PKT_FLAG_CORRUPT) != 0;
-            const int result = avcodec_send_packet(decoder_.get(), packet_.get());
-            av_packet_unref(packet_.get());
-            if (result < 0 && damagedFrames_++ == 0) firstError_ = errorText(result);
-            return;
-        }
+        if (reconnects() && !placeLive(*packet_)) continue;
+        if (setAside(*packet_) || packet_->size <= 0) continue;
+        packetDamaged_ = packetDamaged_ || (packet_->flags & AV_PKT_FLAG_CORRUPT) != 0;
+        const int result = avcodec_send_packet(decoder_.get(), packet_.get());
+        av_packet_unref(packet_.get());
+        if (result < 0) noteDamage(result);
+        return;
     }
     avcodec_send_packet(decoder_.get(), nullptr);
+}
+
+void VideoSource::noteDamage(int error) {
+    if (firstError_.empty()) firstError_ = errorText(error);
+    // Whoever tunes in to a broadcast gets frames that cannot be decoded, until a key frame comes.
+    if (!(info_.isLive() && isJoining_)) ++damagedFrames_;
 }
 
 FramePtr VideoSource::receive() {
@@ -168,10 +255,11 @@ FramePtr VideoSource::receive() {
             feedDecoder();
         } else if (result < 0) {
             ++failures;
-            if (damagedFrames_++ == 0) firstError_ = errorText(result);
+            noteDamage(result);
         } else {
             // A frame with concealed damage is still given: it may show a face that has to be hidden.
             if (frame->decode_error_flags != 0 || (frame->flags & AV_FRAME_FLAG_CORRUPT) != 0) ++damagedFrames_;
+            isJoining_ = false;
             return frame;
         }
     }
@@ -180,7 +268,10 @@ FramePtr VideoSource::receive() {
 
 void VideoSource::enqueue(FramePtr frame) {
     if (!frame) return clock_.end();
-    if (takesGivenRate()) {
+    sinceFrame_.lap();
+    if (demuxer_->isTimedByArrival()) {
+        clock_.push(std::llround(sinceOpening_.seconds() / av_q2d(timeBase_)), 0);
+    } else if (takesGivenRate()) {
         clock_.push(std::nullopt, 0);
     } else {
         clock_.push(statedTimestamp(*frame), durationOf(*frame));
@@ -189,7 +280,7 @@ void VideoSource::enqueue(FramePtr frame) {
 }
 
 FramePtr VideoSource::decode() {
-    while (clock_.needsMore()) enqueue(receive());
+    while (clock_.needsMore()) enqueue(receiveOrReconnect());
     if (untimed_.empty()) return nullptr;
     FramePtr frame = std::move(untimed_.front());
     untimed_.pop_front();
@@ -214,6 +305,7 @@ void VideoSource::noteFault(const AVFrame& frame) {
 }
 
 void VideoSource::warnAboutRate() const {
+    if (demuxer_->isTimedByArrival()) return;
     if (options_.frameRate && !takesGivenRate()) {
         options_.onWarning(name_.text + ": it has timestamps of its own, so --frame-rate is not used for it");
     } else if (!options_.frameRate && demuxer_->isBareStream() && decoder_->framerate.num <= 0) {
@@ -223,16 +315,15 @@ void VideoSource::warnAboutRate() const {
 }
 
 double VideoSource::secondsOf(const AVFrame& frame) const {
-    return static_cast<double>(av_sat_sub64(frame.pts, origin_.value_or(0))) * av_q2d(demuxer_->video().time_base);
+    return static_cast<double>(av_sat_sub64(frame.pts, origin_.value_or(0))) * av_q2d(timeBase_);
 }
 
-void VideoSource::reportEnd() {
-    if (!origin_) fail("no frame can be decoded{}{}", firstError_.empty() ? "" : ": ", firstError_);
-    if (std::exchange(ended_, true)) return;
+void VideoSource::reportDamage() {
+    if (std::exchange(damageReported_, true)) return;
     if (damagedFrames_ > 0 || packetDamaged_) {
         options_.onWarning(fmt::format("{}: {} damaged, and skipped or decoded in part", name_.text,
                                        counted(std::max<std::int64_t>(damagedFrames_, 1), "frame")));
-    } else if (demuxer_->damaged()) {
+    } else if (demuxer_->damaged() && !info_.isLive()) {
         options_.onWarning(
             fmt::format("{}: the file is damaged or cut short; {} decoded", name_.text, counted(nextIndex_, "frame")));
     }
@@ -244,7 +335,8 @@ PicturePtr VideoSource::next() {
         FramePtr frame = std::move(ahead_.front());
         ahead_.pop_front();
         if (!frame) {
-            reportEnd();
+            if (!origin_) fail("no frame can be decoded{}{}", firstError_.empty() ? "" : ": ", firstError_);
+            reportDamage();
             return nullptr;
         }
         const double time = secondsOf(*frame);
@@ -263,7 +355,7 @@ PicturePtr VideoSource::next() {
 }
 
 FramePtr VideoSource::jumpTo(double seconds, double latest) {
-    const std::int64_t timestamp = origin_.value_or(0) + std::llround(seconds / av_q2d(demuxer_->video().time_base));
+    const std::int64_t timestamp = origin_.value_or(0) + std::llround(seconds / av_q2d(timeBase_));
     if (!demuxer_->seek(timestamp)) return nullptr;
     if (info_.original->isBeingCopied() && !(soundComesBy(latest) && demuxer_->seek(timestamp))) return nullptr;
     avcodec_flush_buffers(decoder_.get());
@@ -305,7 +397,8 @@ void VideoSource::seek(double seconds) {
         if (hasJumped) advanceTo(std::move(landed), latest);
         // A step back may have come to light on the way.
         if (!hasJumped || stepsBack) {
-            start();
+            start(std::make_unique<Demuxer>(name_, options_, stream_.get()));
+            nextIndex_ = 0;
             restartClock();
             advanceTo(decode(), latest);
         }
@@ -315,7 +408,18 @@ void VideoSource::seek(double seconds) {
 
 std::unique_ptr<Source> openVideo(const SourceName& name, const SourceOptions& options,
                                   std::unique_ptr<InputStream> stream) {
-    return std::make_unique<VideoSource>(name, options, std::move(stream));
+    return std::make_unique<VideoSource>(name, options, std::move(stream), nullptr);
+}
+
+OpenedUrl openUrl(const SourceName& name, const SourceOptions& options) {
+    auto demuxer = naming(name.text, [&] { return std::make_unique<Demuxer>(name, options, nullptr); });
+    const AVFormatContext& input = demuxer->input();
+    if (isAnnouncedPhoto(input) && !options.live) {
+        std::string bytes = naming(name.text, [&] { return demuxer->download(); });
+        if (isOnePhoto(bytes)) return {.photo = std::move(bytes)};
+        demuxer.reset();  // It is an animation, or frames one after another, and is read again as a video.
+    }
+    return {.video = std::make_unique<VideoSource>(name, options, nullptr, std::move(demuxer))};
 }
 
 }  // namespace rankface::media::ffmpeg

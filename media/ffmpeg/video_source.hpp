@@ -5,13 +5,20 @@
 #include "media/ffmpeg/demuxer.hpp"
 #include "media/ffmpeg/frame_clock.hpp"
 #include "media/ffmpeg/microphone.hpp"
+#include "media/ffmpeg/reconnection.hpp"
 
 namespace rankface::media::ffmpeg {
 
 /// Decodes the video stream of anything that FFmpeg opens.
 class VideoSource final : public Source {
 public:
-    VideoSource(SourceName name, SourceOptions options, std::unique_ptr<InputStream> stream);
+    /// `stream` is as for `Demuxer`. `opened` is one that has been opened with these arguments already, or null.
+    VideoSource(SourceName name, SourceOptions options, std::unique_ptr<InputStream> stream,
+                std::unique_ptr<Demuxer> opened);
+    /// A stream has no end of its own, so this is where its damage is told.
+    ~VideoSource() override;
+    VideoSource(const VideoSource&) = delete;
+    VideoSource& operator=(const VideoSource&) = delete;
 
     PicturePtr next() override;
     void seek(double seconds) override;
@@ -19,10 +26,20 @@ public:
     void readSoundUntil(double seconds) override;
 
 private:
-    /// Opens the source, or opens it again, at its first frame.
-    void start();
+    /// Starts decoding at the first frame of a demuxer that has just been opened.
+    void start(std::unique_ptr<Demuxer> demuxer);
+    [[nodiscard]] int decoderThreads() const;
+    /// Whether the source is opened again when it is lost.
+    [[nodiscard]] bool reconnects() const;
+    /// Gives the first frame of a new connection. Throws an `Error` that starts with `cause` if there is none in time.
+    FramePtr receiveAfterReconnecting(const std::string& cause);
+    /// `receive`, through any number of connections.
+    FramePtr receiveOrReconnect();
+    /// Puts a packet of a live source on the first connection's timeline. False if it has no place there.
+    bool placeLive(AVPacket& packet);
     /// Forgets the frames that were decoded before a jump, and their times.
     void restartClock();
+    void noteDamage(int error);
     /// The next frame as the decoder gives it. Null at the end.
     FramePtr receive();
     void feedDecoder();
@@ -46,7 +63,7 @@ private:
     bool setAside(const AVPacket& packet);
     [[nodiscard]] bool isFarBeyond(const AVPacket& packet, double seconds) const;
     [[nodiscard]] double secondsShown(const AVFrame& frame) const;
-    void reportEnd();
+    void reportDamage();
 
     SourceName name_;
     SourceOptions options_;
@@ -54,6 +71,11 @@ private:
     std::unique_ptr<Demuxer> demuxer_;
     std::optional<Microphone> microphone_;
     CodecPtr decoder_;
+    AVRational timeBase_{};  ///< Of the frames' timestamps.
+    ContinuedTimeline timeline_;
+    Stopwatch sinceOpening_;
+    Stopwatch sinceFrame_;
+    bool isJoining_ = true;  ///< No frame has come yet on this connection.
     PacketPtr packet_ = newPacket();
     FrameClock clock_;
     std::deque<FramePtr> untimed_;  ///< Those that the clock has yet to give a time.
@@ -61,7 +83,7 @@ private:
     FrameClock::Tick::Kind lastTick_ = FrameClock::Tick::Kind::stated;
     std::optional<std::int64_t> origin_;  ///< The timestamp of the first frame.
     std::map<int, double> soundRead_;     ///< The latest time that has been read of each sound track.
-    bool ended_ = false;
+    bool damageReported_ = false;
     std::int64_t nextIndex_ = 0;
     std::int64_t damagedFrames_ = 0;
     bool packetDamaged_ = false;

@@ -19,6 +19,10 @@ std::string_view photoFormat(std::string_view start);
 /// Whether what starts like a photo goes on to more: an animation, or a stream of frames such as MJPEG.
 bool holdsSeveralPictures(std::string_view bytes);
 
+inline bool isOnePhoto(std::string_view bytes) {
+    return !photoFormat(bytes).empty() && !holdsSeveralPictures(bytes);
+}
+
 inline bool isHeif(std::string_view format) {
     return format == "HEIC" || format == "AVIF";
 }

@@ -215,7 +215,8 @@ Image<std::array<Sample, 4>> readSamples(const File& file, Size size, int colour
         }
     }
     if (!anyRead) fail("none of its pixels can be decoded");
-    for (auto& pixel : std::span(pixels.view().pixels, colours == 1 ? pixels.pixels().size() : 0))
+    if (colours != 1) return pixels;
+    for (auto& pixel : std::span(pixels.view().pixels, pixels.pixels().size()))
         pixel = {pixel[0], pixel[0], pixel[0], wanted > 1 ? pixel[1] : pixel[3]};
     return pixels;
 }
@@ -224,7 +225,8 @@ template <typename Sample>
 void divideByAlpha(Image<std::array<Sample, 4>>& pixels) {
     constexpr std::uint32_t kMost = std::numeric_limits<Sample>::max();
     for (auto& pixel : std::span(pixels.view().pixels, pixels.pixels().size())) {
-        for (Sample& sample : std::span(pixel).first(pixel[3] > 0 && pixel[3] < kMost ? 3 : 0))
+        if (pixel[3] == 0 || pixel[3] == kMost) continue;
+        for (Sample& sample : std::span(pixel).first(3))
             sample = static_cast<Sample>(std::min(kMost, sample * kMost / pixel[3]));
     }
 }
@@ -308,8 +310,11 @@ public:
         std::vector<std::uint8_t> row(static_cast<std::size_t>(width) * sizeof(DeepRgba));
         bool written = true;
         for (int y = 0; y < height && written; ++y) {
-            page.deep ? packRow(page.deep->samples.view(), y, channels, row.data())
-                      : packRow(page.pixels.view(), y, channels, row.data());
+            if (page.deep) {
+                packRow(page.deep->samples.view(), y, channels, row.data());
+            } else {
+                packRow(page.pixels.view(), y, channels, row.data());
+            }
             written = TIFFWriteScanline(file_.get(), row.data(), y, 0) == 1;
         }
         if (!written || TIFFWriteDirectory(file_.get()) != 1)

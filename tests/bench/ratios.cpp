@@ -81,8 +81,8 @@ void raceAll(const std::vector<std::string>& arguments) {
     race("gpu: a frame, then ten times the pixels", detecting(cascade, gpu, frame), detecting(cascade, gpu, tenfold),
          5);
 
-    Tracker tracker(Classifier::builtIn(), one);
-    Detector detector(Classifier::builtIn(), one);
+    Tracker tracker(Model::builtIn(), one);
+    Detector detector(Model::builtIn(), one);
     race(
         "the whole video, built-in classifier: tracked, then not",
         [&] {

@@ -180,7 +180,7 @@ TEST(Backends, LittleGpuMemoryMeansSmallerAtlasesThenTheCpuOrAnError) {
 TEST(Backends, AFrameOf640x480TakesAtMostTenPasses) {
     int passes = 0;
     const auto count = [&](const std::string& shader) { passes += shader.starts_with("group") ? 1 : 0; };
-    gl::GpuScanner backend(Cascade(Classifier::builtIn()),
+    gl::GpuScanner backend(Cascade(Model::builtIn().cascade()),
                            std::make_shared<gpu::Device>(gpu::DeviceOptions{.onDispatch = count}));
     const GreyImage picture({640, 480});
     Frame frame(picture);

@@ -8,7 +8,7 @@ namespace {
 TEST(Detector, FramesThePortraitWithEveryPresetAndWithoutTheVerifier) {
     for (const DetectorOptions& options :
          {DetectorOptions{.preset = Preset::fast}, {}, {.preset = Preset::thorough}, {.verify = false}}) {
-        const std::vector<Face> faces = Detector(Classifier::builtIn(), onCpu(options)).detect(portrait());
+        const std::vector<Face> faces = Detector(Model::builtIn(), onCpu(options)).detect(portrait());
         ASSERT_THAT(faces, testing::Not(IsEmpty()));
         EXPECT_GT(overlap(faces[0], kPortraitFace), 0.7);
         EXPECT_LE(faces.size(), options.verify ? 1 : 2);
@@ -19,12 +19,12 @@ TEST(Detector, FacesAreIdenticalOnEveryBackEndTargetAndThreadCount) {
     const GreyImage picture = headAt(150, 110, 70, 15);
     for (const Preset preset : {Preset::balanced, Preset::thorough}) {
         const auto detect = [&](BackendKind kind, int threads) {
-            return Detector(Classifier::builtIn(), {.backend = kind,
-                                                    .threads = threads,
-                                                    .preset = preset,
-                                                    .minSize = 40,
-                                                    .angles = {0, 45},
-                                                    .threshold = -1e9})
+            return Detector(Model::builtIn(), {.backend = kind,
+                                               .threads = threads,
+                                               .preset = preset,
+                                               .minSize = 40,
+                                               .angles = {0, 45},
+                                               .threshold = -1e9})
                 .detect(picture);
         };
         const std::vector<Face> expected = detect(BackendKind::reference, 1);
@@ -35,8 +35,8 @@ TEST(Detector, FacesAreIdenticalOnEveryBackEndTargetAndThreadCount) {
 }
 
 TEST(Detector, FindsAFaceOnceAtAnyAngle) {
-    Detector all(Classifier::builtIn(), onCpu({.angles = DetectorOptions::allAngles()}));
-    Detector upright(Classifier::builtIn(), onCpu());
+    Detector all(Model::builtIn(), onCpu({.angles = DetectorOptions::allAngles()}));
+    Detector upright(Model::builtIn(), onCpu());
     for (int degrees = -180; degrees < 180; degrees += 11) {
         const GreyImage picture = headAt(160, 120, 70, degrees);
         for (Detector* detector : std::abs(degrees) <= 26 ? std::vector{&all, &upright} : std::vector{&all}) {
@@ -80,7 +80,7 @@ TEST(Detector, ACrowdLosesNoFace) {
     // These heads are close to the smallest that `fast` looks for, where it misses many that stand so tight.
     for (const DetectorOptions& options :
          {DetectorOptions{.preset = Preset::fast, .minSize = 20}, {}, {.preset = Preset::thorough}})
-        EXPECT_EQ(Detector(Classifier::builtIn(), onCpu(options)).detect(crowd).size(), 200)
+        EXPECT_EQ(Detector(Model::builtIn(), onCpu(options)).detect(crowd).size(), 200)
             << static_cast<int>(options.preset);
 }
 
@@ -93,7 +93,7 @@ TEST(Detector, AFaceThatFillsTheFrameIsFound) {
 TEST(Detector, AFaceCutByTheBorderIsFoundAndClipped) {
     for (const bool verify : {true, false}) {
         const std::vector<Face> faces =
-            Detector(Classifier::builtIn(), onCpu({.verify = verify})).detect(headAt(30, 120, 80));
+            Detector(Model::builtIn(), onCpu({.verify = verify})).detect(headAt(30, 120, 80));
         ASSERT_THAT(faces, SizeIs(1));
         EXPECT_EQ(faces[0].x, 0);
         EXPECT_NEAR(faces[0].w, 70, 8);
@@ -105,7 +105,7 @@ TEST(Detector, SizeAndRegionLimitTheSearch) {
     drawHead(picture, 260, 60, 40);
     const auto centres = [&](const DetectorOptions& options) {
         std::vector<int> hundreds;
-        for (const Face& face : Detector(Classifier::builtIn(), onCpu(options)).detect(picture))
+        for (const Face& face : Detector(Model::builtIn(), onCpu(options)).detect(picture))
             hundreds.push_back(static_cast<int>(face.centreX() / 100));
         return hundreds;
     };
@@ -119,7 +119,7 @@ TEST(Detector, SizeAndRegionLimitTheSearch) {
 
 TEST(Detector, TinyAndThinFramesHaveNoFaces) {
     for (const Preset preset : {Preset::balanced, Preset::thorough}) {
-        Detector detector(Classifier::builtIn(), onCpu({.preset = preset, .angles = {0, 45}}));
+        Detector detector(Model::builtIn(), onCpu({.preset = preset, .angles = {0, 45}}));
         for (const Size size : {Size{0, 0}, {1, 1}, {15, 15}, {21, 21}, {2000, 8}, {3, 900}})
             EXPECT_THAT(detector.detect(GreyImage(size, 128)), IsEmpty());
     }

@@ -2,6 +2,7 @@
 
 #include "base/files.hpp"
 #include "base/json.hpp"
+#include "base/text.hpp"
 #include "detector/method.hpp"
 #include "tests/support/support.hpp"
 
@@ -36,7 +37,6 @@ TEST_F(ModelFile, TheBuiltInModelIsSuchAFile) {
     const std::vector<Face> expected = facesInPortrait(Model::builtIn());
     ASSERT_THAT(expected, SizeIs(1));
     EXPECT_EQ(facesInPortrait(Model::load(folder / "")), expected);
-    EXPECT_EQ(facesInPortrait(Classifier::builtIn()), expected);
 }
 
 TEST_F(ModelFile, ItsPresetsAndNetworksAreTheOnesThatRun) {
@@ -65,27 +65,47 @@ TEST_F(ModelFile, RefusalsNameTheFileThePlaceAndTheCause) {
     EXPECT_THAT(errorOf([&] { Model::load(folder / "face.xml"); }), HasSubstr("this is XML"));
 }
 
-TEST(BuiltInClassifier, EveryEditTakesEffect) {
-    const auto facesAfter = [](const std::function<void(Classifier&)>& edit) {
-        Classifier classifier = Classifier::builtIn();
-        edit(classifier);
-        return facesInPortrait(classifier);
-    };
-    const Model model = Model::builtIn();
-    EXPECT_THAT(facesAfter([](Classifier& edited) { edited.threshold = 99; }), IsEmpty());
-    EXPECT_THAT(facesAfter([](Classifier& edited) { edited.stages.front().rejectBelow = 99; }), IsEmpty());
-    Classifier finer = Classifier::builtIn();
-    std::tie(finer.stride, finer.levelsPerOctave, finer.precision) = std::tuple(3, 7, 16);
-    const Classifier run = Method::of(Model(finer), {})->classifier;
-    EXPECT_EQ(std::tuple(run.stride, run.levelsPerOctave, run.precision), std::tuple(3, 7, 16));
-    EXPECT_EQ(facesAfter([](Classifier& edited) { edited.verifier = nullptr; }),
-              facesInPortrait(model, {.verify = false}));
-    EXPECT_THROW(facesAfter([](Classifier& edited) { edited.stages.clear(); }), Error);
+/// What release 1.3 saved for the built-in model with an edited cascade.
+class ClassifierWithVerifier : public testing::Test {
+protected:
+    [[nodiscard]] std::string xml() const {
+        return replaceAll(cascade.toXml(), "<WaldBoostClassifier", R"(<WaldBoostClassifier verifier="built-in")");
+    }
+    [[nodiscard]] Model loaded() const {
+        writeFile(folder / "saved.xml", xml());
+        return Model::loadClassifier(folder / "saved.xml");
+    }
+
+    Classifier cascade = Model::builtIn().cascade();
+    TemporaryFolder folder;
+};
+
+TEST_F(ClassifierWithVerifier, IsTheBuiltInModel) {
+    EXPECT_EQ(facesInPortrait(loaded()), facesInPortrait(Model::builtIn()));
 }
 
-TEST(BuiltInClassifier, KeepsItsVerifierThroughXml) {
-    EXPECT_EQ(facesInPortrait(Classifier::parse(Classifier::builtIn().toXml())), facesInPortrait(Model::builtIn()));
-    EXPECT_EQ(Classifier::parse(Model::builtIn().cascade().toXml()).verifier, nullptr);
+TEST_F(ClassifierWithVerifier, KeepsItsThreshold) {
+    cascade.threshold = 99;
+    EXPECT_THAT(facesInPortrait(loaded()), IsEmpty());
+}
+
+TEST_F(ClassifierWithVerifier, ProposesWithItsOwnStages) {
+    cascade.stages.front().rejectBelow = 99;
+    EXPECT_THAT(facesInPortrait(loaded()), IsEmpty());
+}
+
+TEST_F(ClassifierWithVerifier, KeepsItsWayOfScanning) {
+    cascade.stride = 3;
+    cascade.levelsPerOctave = 7;
+    cascade.precision = 16;
+    const Classifier proposer = Method::of(loaded(), {})->classifier;
+    EXPECT_EQ(proposer.stride, 3);
+    EXPECT_EQ(proposer.levelsPerOctave, 7);
+    EXPECT_EQ(proposer.precision, 16);
+}
+
+TEST_F(ClassifierWithVerifier, SaysThatItIsOnlyACascadeIfItIsReadAsOne) {
+    EXPECT_THAT(Classifier::parse(xml()).warnings, ElementsAre(HasSubstr("Model::loadClassifier")));
 }
 
 }  // namespace

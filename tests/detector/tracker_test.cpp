@@ -30,7 +30,7 @@ protected:
         return tracker.update(picture);
     }
 
-    Tracker tracker{Classifier::builtIn(), onCpu({.verify = GetParam()})};
+    Tracker tracker{Model::builtIn(), onCpu({.verify = GetParam()})};
 };
 
 TEST_P(Tracking, TwoFacesThatPassEachOtherKeepTheirIds) {
@@ -65,7 +65,7 @@ TEST_P(Tracking, GapsAreBridgedButACutStartsAfresh) {
 }
 
 TEST_P(Tracking, AStillFaceJittersAtMostAThirdAsMuch) {
-    Detector detector(Classifier::builtIn(), onCpu({.verify = GetParam()}));
+    Detector detector(Model::builtIn(), onCpu({.verify = GetParam()}));
     Random random(5);
     std::array<double, 2> jitter{};
     std::array<double, 2> noseJitter{};

@@ -27,12 +27,28 @@ TEST_P(StandInCamera, FramesOutliveTheDevice) {
     ASSERT_EQ(cameras.size(), 1) << "the node of the media controller is passed over";
     ASSERT_EQ(cameras[0].number, 1);
 
-    std::unique_ptr<media::Source> camera = media::openSource(media::SourceName("camera:1"));
+    std::unique_ptr<media::Source> camera = media::openSource(media::SourceName("camera:1"), {.stallSeconds = 0.5});
     const std::array frames{camera->next(), camera->next(), camera->next()};
     writeFile(folder / "unplugged", "");
     EXPECT_THAT(errorOf([&] { camera->next(); }), HasSubstr("unplugged"));
     camera.reset();
     for (const PicturePtr& frame : frames) EXPECT_NEAR(frame->colour().at(319, 239).g, 128, 3);
+}
+
+TEST_P(StandInCamera, GoesOnWhenItIsPluggedInAgain) {
+    media::SourceOptions options;
+    std::vector<bool> reconnecting;
+    options.onReconnecting = [&](bool now) {
+        reconnecting.push_back(now);
+        std::filesystem::remove(folder / "unplugged");
+    };
+    const std::unique_ptr<media::Source> camera = media::openSource(media::SourceName("camera:1"), options);
+    const PicturePtr before = camera->next();
+    writeFile(folder / "unplugged", "");
+    const PicturePtr after = camera->next();
+    EXPECT_THAT(reconnecting, ElementsAre(true, false));
+    EXPECT_EQ(after->index, before->index + 1);
+    EXPECT_GT(after->time, before->time + 0.09) << "the pause before it was opened again";
 }
 
 INSTANTIATE_TEST_SUITE_P(Raw, StandInCamera, testing::Values("yuyv", "nv12"));

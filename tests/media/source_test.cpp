@@ -1,8 +1,5 @@
-#include <thread>
-
 #include "base/arithmetic.hpp"
 #include "base/bytes.hpp"
-#include "media/read_ahead.hpp"
 #include "media/video_output.hpp"
 #include "tests/support/support.hpp"
 
@@ -43,24 +40,6 @@ TEST_P(Seeking, LandsOnTheFrameThatDecodingInOrderGives) {
 }
 
 INSTANTIATE_TEST_SUITE_P(Containers, Seeking, testing::Values("a.mp4", "a.mkv", "a.avi", "a.ts"));
-
-/// The numbers of the first frames that a slow reader gets.
-std::vector<std::int64_t> readSlowly(const std::string& name) {
-    const media::SourceOptions options;
-    const std::unique_ptr<media::Source> source = media::openSource(media::SourceName(name), options);
-    media::ReadAhead ahead(*source, options);
-    std::vector<std::int64_t> indices;
-    for (int count = 0; count < 4; ++count) {
-        indices.push_back(ahead.next()->index);
-        std::this_thread::sleep_for(std::chrono::milliseconds(150));
-    }
-    return indices;
-}
-
-TEST(Threads, ASlowReaderSkipsCameraFramesButNoneOfAFile) {
-    EXPECT_THAT(readSlowly(sourceFile("assets/sample.mp4").string()), ElementsAre(0, 1, 2, 3));
-    EXPECT_GT(readSlowly("lavfi:testsrc=size=64x48:rate=100").back(), 3);
-}
 
 TEST(Cameras, ProblemsAreToldApart) {
     EXPECT_THAT(errorOf([] { media::openSource(media::SourceName("camera:250")); }),

@@ -120,7 +120,8 @@ PROPERTY(Operators, ConvolutionsThatPassBytesEqualTheReference) {
         nn::Convolution convolution =
             randomConvolution(inputs, random.chance(0.7) ? 14 : anyFrom(15, 60, random), random);
         convolution.stride = std::min(convolution.stride, 2);
-        std::tie(convolution.lowest, convolution.highest) = std::pair(0, 255);
+        convolution.lowest = 0;
+        convolution.highest = 255;
         for (std::int32_t& bits : convolution.weightBits) bits %= 8;
         steps.emplace_back(std::move(convolution));
     }

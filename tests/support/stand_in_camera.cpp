@@ -102,7 +102,8 @@ public:
             case VIDIOC_S_FMT: {
                 v4l2_pix_format& picture = static_cast<v4l2_format*>(argument)->fmt.pix;
                 if (request == VIDIOC_S_FMT) compressed_ = offersMjpeg && picture.pixelformat == V4L2_PIX_FMT_MJPEG;
-                std::tie(picture.width, picture.height) = std::tuple(kWidth, kHeight);
+                picture.width = kWidth;
+                picture.height = kHeight;
                 picture.pixelformat = compressed_ ? V4L2_PIX_FMT_MJPEG : format;
                 picture.colorspace = fs::exists(folder() / "bt709") ? V4L2_COLORSPACE_REC709 : V4L2_COLORSPACE_SRGB;
                 picture.field = V4L2_FIELD_NONE;
@@ -176,9 +177,12 @@ int controlVirtualCamera(unsigned request, void* argument) {
     if (fs::exists(folder() / "stuck")) return refuse(EINVAL);
     std::ofstream(folder() / "stuck") << "until STREAMON";
     v4l2_pix_format& picture = static_cast<v4l2_format*>(argument)->fmt.pix;
-    if (fs::exists(folder() / "held"))
-        std::tie(picture.width, picture.height, picture.pixelformat, picture.bytesperline) =
-            std::tuple(160, 120, V4L2_PIX_FMT_YUYV, 320);
+    if (fs::exists(folder() / "held")) {
+        picture.width = 160;
+        picture.height = 120;
+        picture.pixelformat = V4L2_PIX_FMT_YUYV;
+        picture.bytesperline = 320;
+    }
     std::ofstream(folder() / "format") << picture.width << ' ' << picture.height << ' '
                                        << std::string_view(reinterpret_cast<const char*>(&picture.pixelformat), 4);
     return 0;

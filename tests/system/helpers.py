@@ -1,5 +1,6 @@
 import json
 import os
+import re
 import subprocess
 import time
 from pathlib import Path
@@ -17,9 +18,19 @@ CLIP = ROOT / "assets/sample.mp4"
 SCRIPTS = ROOT / "assets/scripts"
 
 
+class Text(str):
+    """What a program has said. `in` takes numbers whole, so that "0 faces" is not in "10 faces"."""
+
+    def __contains__(self, phrase):
+        before = r"(?<!\d)" if phrase[:1].isdigit() else ""
+        after = r"(?!\d)" if phrase[-1:].isdigit() else ""
+        return re.search(before + re.escape(phrase) + after, self) is not None
+
+
 def run(*command, status=0, **options):
     result = subprocess.run([str(word) for word in command], capture_output=True, timeout=240, **options)
-    result.out, result.err = result.stdout.decode(errors="replace"), result.stderr.decode(errors="replace")
+    result.out = Text(result.stdout.decode(errors="replace"))
+    result.err = Text(result.stderr.decode(errors="replace"))
     assert status is None or result.returncode == status, result.out[-2000:] + result.err[-2000:]
     return result
 

@@ -61,7 +61,8 @@ def free_port(kind):
 
 @pytest.mark.parametrize("ending", ["interrupt", "unplug"])
 def test_a_recording_is_finished_however_it_ends(ending, camera):
-    with start("render", "camera:1", "-o", "out.mp4", "--crops", "crops", *HIDE, stderr=subprocess.PIPE) as process:
+    options = ["--crops", "crops", "--timeout", 2]
+    with start("render", "camera:1", "-o", "out.mp4", *options, *HIDE, stderr=subprocess.PIPE) as process:
         eventually(Path("crops").exists)
         process.send_signal(signal.SIGINT) if ending == "interrupt" else (camera / "unplugged").touch()
         message = process.communicate(timeout=60)[1].decode()

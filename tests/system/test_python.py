@@ -359,6 +359,41 @@ def test_a_video_gives_the_times_pictures_and_faces_of_detect():
         rankface.video("missing.mp4")
 
 
+def test_a_frame_can_go_to_another_process():
+    frame = next(rankface.video(CLIP))
+    copy = pickle.loads(pickle.dumps(frame))
+    assert np.array_equal(copy.image, frame.image)
+    assert copy.faces == frame.faces
+
+
+def test_a_forked_process_is_told_that_it_cannot_read_on():
+    script = f"""if True:
+        import os, rankface
+        frames = rankface.video("{CLIP}")
+        next(frames)
+        if os.fork() == 0:
+            try:
+                next(frames)
+            except rankface.Error as error:
+                print(error, flush=True)
+        else:
+            print(os.wait()[1], sum(1 for _ in frames))"""
+    said, ending = run(sys.executable, "-c", script, env=os.environ | {"PYTHONPATH": BUILD / "python"}).out.splitlines()
+    assert "before a fork" in said
+    assert ending == "0 119"
+
+
+def test_a_signal_ends_the_wait_for_a_video():
+    os.mkfifo("silent")
+    script = """if True:
+        import signal, rankface
+        signal.signal(signal.SIGALRM, signal.default_int_handler)
+        signal.setitimer(signal.ITIMER_REAL, 0.5)
+        next(rankface.video("silent"))"""
+    result = run(sys.executable, "-c", script, env=os.environ | {"PYTHONPATH": BUILD / "python"}, status=None)
+    assert result.err.endswith("KeyboardInterrupt\n")
+
+
 def test_a_steady_crop_keeps_its_speaker_in_view_and_moves_less():
     steady = rankface.SteadyCrop((240, 240), person=1)
     frames = list(rankface.video(CLIP))

@@ -3,7 +3,7 @@
 import io
 
 import numpy as np
-from helpers import eventually, pixels, run
+from helpers import Text, eventually, pixels, run
 
 # Where the picture lies in a window of 1280x720: left, top, right and bottom.
 LIVE_PHOTO, LIVE_CAMERA = (0, 68, 1280, 688), (0, 68, 1280, 646)
@@ -36,7 +36,10 @@ class Window:
         self.do("key", *keys)
 
     def title(self):
-        return run("xdotool", "getwindowname", self.id).out.strip()
+        return Text(run("xdotool", "getwindowname", self.id).out.strip())
+
+    def wait_for_title(self, text):
+        eventually(lambda: text in self.title(), self.title)
 
     def titled(self, text):
         """Waits for a title that has this text, and tells of no work in progress."""

@@ -51,8 +51,10 @@ std::vector<WindowStory> bestWindowsAt(Frame& frame, const Method& method, const
             for (int x = 0; x < windows.width * cascade.stride; x += cascade.stride) {
                 const reference::Verdict verdict =
                     reference::judge(cascade, pixels, x, y, level.startScore, countOf(cascade.stages));
-                if (merit(verdict) > merit(best))
-                    std::tie(best, place) = std::pair(verdict, Window{index, y, x, verdict.score});
+                if (merit(verdict) > merit(best)) {
+                    best = verdict;
+                    place = Window{index, y, x, verdict.score};
+                }
             }
         }
         const Window window{index, place.y + windows.y * cascade.stride, place.x + windows.x * cascade.stride,

@@ -3,6 +3,7 @@
 #include "detector/gl/gpu_passes.hpp"
 #include "detector/gl/gpu_pyramid.hpp"
 #include "detector/gl/gpu_sums.hpp"
+#include "rankface/model.hpp"
 #include "tools/validation/report.hpp"
 
 namespace rankface::validation {

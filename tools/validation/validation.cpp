@@ -301,7 +301,10 @@ private:
                                     {"windows", countOf(windows)},
                                     {"faces", countOf(faces)},
                                     {"ms at all scales", watch.milliseconds()}});
-            if (engine == backends.front().second) std::tie(expectedWindows, expectedFaces) = std::tie(windows, faces);
+            if (engine == backends.front().second) {
+                expectedWindows = windows;
+                expectedFaces = faces;
+            }
             if (windows == expectedWindows && faces == expectedFaces) continue;
             agree = false;
             section.fallShort(fmt::format(

@@ -160,7 +160,8 @@ Actions viewActions() {
                 name,
                 {},
                 [=](Interface& ui) {
-                    std::tie(ui.session.settings.mask, ui.session.settings.points) = std::pair(kind, points);
+                    ui.session.settings.mask = kind;
+                    ui.session.settings.points = points;
                 },
                 [=](const Interface& ui) { return kind != MaskKind::box || !ui.isIn(View::review); },
                 [=](const Interface& ui) {
@@ -202,7 +203,11 @@ Actions playActions() {
     const auto step = [](int by) {
         return [by](Interface& ui) {
             const media::SourceInfo& info = ui.session.playerStatus.info;
-            info.still&& info.pages == 1 ? stepFile(ui, by) : ui.session.player().step(by);
+            if (info.still && info.pages == 1) {
+                stepFile(ui, by);
+            } else {
+                ui.session.player().step(by);
+            }
         };
     };
     const auto skip = [](double seconds) {
@@ -280,8 +285,9 @@ Actions inspectActions() {
          {"z"},
          [=](Interface& ui) {
              Inspection changed = ui.session.viewing.inspection;
-             std::tie(changed.atlas, changed.open, changed.heatMap) =
-                 std::tuple(!changed.atlas || !isInside(ui), true, false);
+             changed.atlas = !changed.atlas || !isInside(ui);
+             changed.open = true;
+             changed.heatMap = false;
              inspect(ui, changed);
          },
          always,

@@ -30,9 +30,11 @@ void FaceGrid::list(const Review& review) {
     const std::pair state(review.document().project(), subject_ != 0 ? review.filesToCompare() : 0);
     if ((subject_ == 0 || !touched_) && std::exchange(listedFor_, state) != state) {
         ids_.clear();
-        if (subject_ != 0) ticked_.clear();
-        for (const Person& person : subject_ == 0 ? std::span(review.everyone()) : std::span<const Person>())
-            ids_.push_back(person.id);
+        if (subject_ == 0) {
+            for (const Person& person : review.everyone()) ids_.push_back(person.id);
+        } else {
+            ticked_.clear();
+        }
         for (const auto [id, likely] : review.suggestionsFor(subject_)) {
             ids_.push_back(id);
             if (likely) ticked_.insert(id);
@@ -57,7 +59,10 @@ void FaceGrid::drawCell(Interface& ui, const Review& review, int index) {
     } else if (clicked && ticked_.erase(person->id) == 0) {
         ticked_.insert(person->id);
     }
-    if (clicked) std::tie(touched_, lastClicked_) = std::pair(true, index);
+    if (clicked) {
+        touched_ = true;
+        lastClicked_ = index;
+    }
     tooltip(fmt::format("{}, in {}", person->name(),
                         validUtf8(review.document().files()[person->clearestFile].relative.string())));
 

@@ -111,8 +111,13 @@ void drawParts(Interface& ui, ImVec2 screen) {
         if (hasTransport) drawTransport(ui);
         if (hasTimeline) drawTimeline(ui);
     });
-    region("side", {right, top}, {screen.x, statusTop}, kUnscrolled,
-           [&] { ui.isIn(View::review) ? drawPeoplePanel(ui) : drawInspectPanels(ui); });
+    region("side", {right, top}, {screen.x, statusTop}, kUnscrolled, [&] {
+        if (ui.isIn(View::review)) {
+            drawPeoplePanel(ui);
+        } else {
+            drawInspectPanels(ui);
+        }
+    });
     ImGui::PushStyleColor(ImGuiCol_WindowBg, ImGui::GetStyleColorVec4(ImGuiCol_MenuBarBg));
     region("status", {0, statusTop}, screen, kUnscrolled, [&] { drawStatusLine(ui); });
     ImGui::PopStyleColor();
@@ -123,7 +128,11 @@ void drawParts(Interface& ui, ImVec2 screen) {
 void drawInterface(Interface& ui) {
     ui.thumbnails.dropUnused();
     const ImVec2 screen = ImGui::GetIO().DisplaySize;
-    ui.window.isFullScreen() ? drawPicture(ui, {0, 0}, screen) : drawParts(ui, screen);
+    if (ui.window.isFullScreen()) {
+        drawPicture(ui, {0, 0}, screen);
+    } else {
+        drawParts(ui, screen);
+    }
     ImGui::PushStyleColor(ImGuiCol_WindowBg, ImGui::GetStyleColorVec4(ImGuiCol_PopupBg));
     ImGui::PushStyleVar(ImGuiStyleVar_WindowBorderSize, 1);
     drawValidationWindow(ui);

@@ -96,9 +96,17 @@ void MaskEditor::draw(Session& session, Review& review, const Placement& place) 
     const std::optional<Face> face = drag_->face;
     drag_.reset();
     if (!moved) {
-        face ? review.click(face->id) : review.select(0);
+        if (face) {
+            review.click(face->id);
+        } else {
+            review.select(0);
+        }
     } else if (std::min(box.w, box.h) >= kSmallestDrawnSide) {
-        face ? review.correct(face->id, box) : review.draw(box);
+        if (face) {
+            review.correct(face->id, box);
+        } else {
+            review.draw(box);
+        }
     }
 }
 

@@ -57,9 +57,13 @@ void drawMaskWindow(Interface& ui) {
         heading("For everyone");
         MaskStyle style = ui.session.viewing.mask;
         drawStyle(style);
-        if (Settings& settings = ui.session.settings; style != ui.session.viewing.mask)
-            std::tie(settings.mask, settings.shape, settings.margin, settings.strength, settings.colour) =
-                std::tie(style.kind, style.shape, style.margin, style.strength, style.colour);
+        if (Settings& settings = ui.session.settings; style != ui.session.viewing.mask) {
+            settings.mask = style.kind;
+            settings.shape = style.shape;
+            settings.margin = style.margin;
+            settings.strength = style.strength;
+            settings.colour = style.colour;
+        }
         Review* review = ui.review();
         if (const Person* person = review != nullptr ? review->selected() : nullptr;
             person != nullptr && !person->still()) {

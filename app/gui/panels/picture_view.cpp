@@ -115,9 +115,13 @@ void PictureView::draw(Session& session, Review* review, const WhyPanel* why, bo
         const bool edits = review != nullptr && !bare;
         const bool asks = why != nullptr && analysis.insight.picture.empty();
         panAndZoom(place, edits || asks ? ImGuiMouseButton_Right : ImGuiMouseButton_Left);
-        edits  ? editor_.draw(session, *review, place)
-        : asks ? why->drawOverPicture(session, place, size_)
-               : drawRegion(session, place);
+        if (edits) {
+            editor_.draw(session, *review, place);
+        } else if (asks) {
+            why->drawOverPicture(session, place, size_);
+        } else {
+            drawRegion(session, place);
+        }
         if (hovered != nullptr && !analysis.qualities.empty() && !ImGui::IsItemActive())
             ImGui::SetTooltip(
                 "%s",

@@ -26,13 +26,19 @@ bool drawStages(Interface& ui, std::string& stages) {
         closeOnEscape();
         if (ImGui::IsWindowAppearing()) ui.stagesOffered = stagesThatCanFollow(inUse);
         for (const auto& [stage, extended] : ui.stagesOffered) {
-            if (ImGui::Selectable(stage.name.c_str())) std::tie(ui.stages, changed) = std::pair(extended, true);
+            if (ImGui::Selectable(stage.name.c_str())) {
+                ui.stages = extended;
+                changed = true;
+            }
             tooltip(stageHelp(stage));
         }
         ImGui::EndCombo();
     }
     ImGui::SameLine();
-    if (ImGui::Button("Clear")) std::tie(ui.stages, changed) = std::pair("", true);
+    if (ImGui::Button("Clear")) {
+        ui.stages = "";
+        changed = true;
+    }
     if (changed) stages = ui.stages;
     return changed;
 }

@@ -9,12 +9,13 @@ namespace {
 std::string describeSource(Session& session) {
     const PlayedPicture& shown = session.shown();
     if (!shown.picture) return "";
-    std::string text =
-        fmt::format("{}   {}×{}", shown.info.live ? shown.name : std::filesystem::path(shown.name).filename().string(),
-                    shown.picture->size().width, shown.picture->size().height);
+    std::string text = fmt::format(
+        "{}   {}×{}", shown.info.isLive() ? shown.name : std::filesystem::path(shown.name).filename().string(),
+        shown.picture->size().width, shown.picture->size().height);
     if (const float interval = session.histories["interval"].mean();
         interval > 0 && session.playerStatus.playing && !shown.info.still)
         text += fmt::format("   {:.0f} frames/s", 1000 / interval);
+    if (session.detectorStatus.dropped > 0) text += fmt::format(", {} dropped", session.detectorStatus.dropped);
     return validUtf8(text);
 }
 
@@ -51,7 +52,11 @@ void drawStatusLine(Interface& ui) {
     std::vector<std::string> news{session.activity(), session.notice()};
     std::erase(news, "");
     const std::string message = validUtf8(news.empty() ? hintFor(ui) : join(news, "   "));
-    news.empty() ? ImGui::TextDisabled("%s", message.c_str()) : ImGui::TextUnformatted(message.c_str());
+    if (news.empty()) {
+        ImGui::TextDisabled("%s", message.c_str());
+    } else {
+        ImGui::TextUnformatted(message.c_str());
+    }
     if (!news.empty()) tooltip(message);
 
     const std::string source = describeSource(session);

@@ -153,7 +153,7 @@ void drawTransport(Interface& ui) {
     ImGui::SameLine();
     if (!status.info.seekable) {
         ImGui::AlignTextToFramePadding();
-        return dimText(status.info.live ? "Live" : "A stream, in which there is no seeking");
+        return dimText(status.info.isLive() ? "Live" : "A stream, in which there is no seeking");
     }
     ImGui::PushButtonRepeat(true);
     actionButton(ui, "Back a frame", icon::kBack, "");

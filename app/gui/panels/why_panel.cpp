@@ -131,8 +131,10 @@ void WhyPanel::draw(Session& session) {
     ImGui::BeginChild("windows", {0, std::min(4.5F, static_cast<float>(answer.windows.size())) *
                                          ImGui::GetTextLineHeightWithSpacing()});
     for (int index = 0; index < countOf(answer.windows); ++index) {
-        if (ImGui::Selectable(fmt::format("{}##{}", fateOf(answer.windows[index]), index).c_str(), index == window_))
-            std::tie(window_, stage_) = std::pair(index, countOf(answer.windows[index].stages) - 1);
+        if (ImGui::Selectable(fmt::format("{}##{}", fateOf(answer.windows[index]), index).c_str(), index == window_)) {
+            window_ = index;
+            stage_ = countOf(answer.windows[index].stages) - 1;
+        }
     }
     ImGui::EndChild();
     const WindowStory& story = answer.windows[window_];

@@ -51,7 +51,7 @@ Analyser::Analyser(DetectionSettings hiding, media::TlsOptions tls, std::functio
 
 void Analyser::submit(PlayedPicture shown) {
     std::unique_lock lock(mutex_);
-    changed_.wait(lock, [&] { return !waiting_ || shown.info.live || stopping_; });
+    changed_.wait(lock, [&] { return !waiting_ || shown.info.isLive() || stopping_; });
     waiting_ = std::move(shown);
     changed_.notify_all();
 }
@@ -96,15 +96,29 @@ void Analyser::report(std::string Status::*field, const std::string& message) {
     status_.*field = message;
 }
 
+void Analyser::countDropped(const PlayedPicture& last, const PlayedPicture& next) {
+    if (next.source != last.source) {
+        status_.dropped = 0;
+    } else if (next.info.isLive() && next.run == last.run) {
+        status_.dropped += next.picture->index - last.picture->index - 1;
+    }
+}
+
 void Analyser::serve() {
     PlayedPicture current;
     std::unique_lock lock(mutex_);
-    for (; changed_.wait(lock, [&] { return stopping_ || waiting_ || again_; }), !stopping_; lock.lock()) {
+    while (true) {
+        changed_.wait(lock, [&] { return stopping_ || waiting_ || again_; });
+        if (stopping_) break;
         const std::optional settings = std::exchange(settingsRequest_, std::nullopt);
         const bool reload = std::exchange(reloadRequest_, false);
         const Viewing viewing = viewing_;
         const bool fresh = waiting_.has_value();
-        current = std::exchange(waiting_, std::nullopt).value_or(current);
+        if (waiting_) {
+            countDropped(current, *waiting_);
+            current = std::move(*waiting_);
+            waiting_.reset();
+        }
         again_ = false;
         changed_.notify_all();
         lock.unlock();
@@ -124,6 +138,7 @@ void Analyser::serve() {
             status_.secondsRecorded = recording_.sink ? recording_.sink->seconds() : 0;
         }
         onChange_();
+        lock.lock();
     }
     lock.unlock();
     recording_.sink.reset();
@@ -145,7 +160,6 @@ void Analyser::adopt(const DetectionSettings& settings, bool reload) {
     model_ = model;
     settings_ = settings;
     search_ = std::move(search);
-    search_->timed = true;
     const Method& method = *search_->method();
     const script::Runner* script = search_->preprocessor().script();
     const std::lock_guard lock(mutex_);
@@ -201,12 +215,14 @@ void Analyser::hide(Analysis& result, const Viewing& viewing) {
     const PlayedPicture& shown = result.shown;
     const Size size = shown.picture->size();
     const double time = shown.picture->time;
-    if (!workflow::isRereadable(shown.name)) {
+    if (shown.info.access != media::Access::file) {
         if (!hider_) {
             hider_.emplace(hiding_);
             report(&Status::notice, join(hiding::warningsAbout(hiding_, hiding_.loadModel()), "; "));
         }
-        std::tie(result.faces, result.masks) = hider_->see(shown, viewing.kept);
+        pipeline::MaskedPicture masked = hider_->see(shown, viewing.kept);
+        result.faces = std::move(masked.faces);
+        result.masks = std::move(masked.masks);
         result.liveRun = hider_->run();
     } else if (const std::optional<int> source = viewing.project ? viewing.project->sourceOf(shown.name) : std::nullopt;
                source && hasMasksOf(viewing.project->project.sources()[*source], shown)) {
@@ -229,6 +245,7 @@ void Analyser::hide(Analysis& result, const Viewing& viewing) {
 void Analyser::detect(Analysis& result, const Picture& picture, const Viewing& viewing) {
     if (!search_) return;
     search_->setScope(viewing.scope);
+    search_->timed = viewing.inspecting;  // Timing makes a GPU finish each step before the next.
     if (script::Runner* script = search_->preprocessor().script())
         script->setUniforms(knownTo(*script, viewing.uniforms));
     std::vector<Face> faces =
@@ -243,14 +260,16 @@ void Analyser::detect(Analysis& result, const Picture& picture, const Viewing& v
         result.insight = inspector_.inspect(*search_, settings_.detector, viewing.inspection);
     if (viewing.inspecting && viewing.question != Question()) {
         DetectionSettings asked = settings_;
-        std::tie(asked.detector.minSize, asked.detector.maxSize, asked.detector.regions) =
-            std::tie(viewing.scope.minSize, viewing.scope.maxSize, viewing.scope.regions);
+        asked.detector.minSize = viewing.scope.minSize;
+        asked.detector.maxSize = viewing.scope.maxSize;
+        asked.detector.regions = viewing.scope.regions;
         if (const script::Runner* script = search_->preprocessor().script())
             asked.preprocess.uniforms = knownTo(*script, viewing.uniforms);
         result.answer = inspector_.answer(*search_, model_, asked, picture, viewing.question);
     }
-    for (const Face& face : viewing.inspecting && !viewing.mask.hides() ? std::span(result.faces) : std::span<Face>())
-        result.qualities.push_back(qualityOf(picture.grey(), face));
+    if (viewing.inspecting && !viewing.mask.hides()) {
+        for (const Face& face : result.faces) result.qualities.push_back(qualityOf(picture.grey(), face));
+    }
     report(&Status::backend, search_->engine().description());
 }
 

@@ -73,6 +73,7 @@ public:
         int refusals = 0;       ///< Counts the settings that did not work.
         std::string endedSink;  ///< A recording or a sending that has ended by itself. Handed out once.
         int sendingDelay = 0;
+        std::int64_t dropped = 0;  ///< The frames of this live source that came faster than they were searched.
         double secondsRecorded = 0;
         std::string notice;  ///< Handed out once.
     };
@@ -99,6 +100,7 @@ public:
 
 private:
     void serve();
+    void countDropped(const PlayedPicture& last, const PlayedPicture& next);
     /// A sink, and what it was made for.
     struct Route {
         std::string destination;

@@ -230,7 +230,11 @@ void Document::startExport(const workflow::RenderSettings& settings) {
             std::vector<std::string> warnings;
             workflow::Console::Listener listener = consoleFor(exporting_);
             listener.onMessage = [&warnings, pass = listener.onMessage](const std::string& message) {
-                message.starts_with("warning") ? warnings.push_back(message) : pass(message);
+                if (message.starts_with("warning")) {
+                    warnings.push_back(message);
+                } else {
+                    pass(message);
+                }
             };
             workflow::Console console(listener);
             if (workflow::render(batch, settings, console) > 0) return;

@@ -1,6 +1,5 @@
 #include "app/gui/session/live_hider.hpp"
 
-#include "hiding/masking.hpp"
 #include "hiding/warnings.hpp"
 
 namespace rankface::gui {
@@ -16,21 +15,21 @@ HidingOptions withFallback(HidingOptions options) {
 LiveHider::LiveHider(const DetectionSettings& settings)
     : hider_(settings.loadModel(), withFallback(hiding::optionsFor(settings))) {}
 
-std::pair<std::vector<Face>, Masks> LiveHider::see(const PlayedPicture& shown, const KeptLive& kept) {
+pipeline::MaskedPicture LiveHider::see(const PlayedPicture& shown, const KeptLive& kept) {
+    using pipeline::AnalysedFaces;
     static std::atomic<int> lastRun = 0;
-    if (std::exchange(playerRun_, shown.run) != shown.run) {
-        analysis_ = hider_.startVideo(shown.info.frameRate > 0 ? shown.info.frameRate : 30);
+    kept_ = kept;
+    if (playerRun_ != shown.run) {
+        const auto isKept = [this](int id) { return kept_.run == run_ && kept_.ids.contains(id); };
+        faces_ = std::make_unique<AnalysedFaces>(hider_, shown.info.frameRate, AnalysedFaces::Delay::none, isKept);
+        playerRun_ = shown.run;
         run_ = ++lastRun;
         last_ = nullptr;
     }
-    const Picture& picture = *shown.picture;
-    if (last_ != shown.picture) {
-        hider_.add(picture, analysis_);
-        last_ = shown.picture;
-    }
-    const Findings known = analysis_.newest();
-    return {hiding::facesOf(known, picture.time),
-            hiding::masksOf(known, picture.time, [&](int id) { return kept.run == run_ && kept.ids.contains(id); })};
+    if (last_ == shown.picture) return faces_->again(last_);
+    pipeline::MaskedPicture masked = faces_->push(shown.picture, {}).front();
+    last_ = shown.picture;
+    return masked;
 }
 
 }  // namespace rankface::gui

@@ -4,8 +4,7 @@
 
 #include "app/gui/session/player.hpp"
 #include "detector/settings.hpp"
-#include "rankface/hider.hpp"
-#include "rankface/masks.hpp"
+#include "pipeline/face_sources.hpp"
 
 namespace rankface::gui {
 
@@ -17,21 +16,21 @@ struct KeptLive {
     bool operator==(const KeptLive&) const = default;
 };
 
-/// Masks the frames of a camera or a stream as `render` does for a live output: each is searched whole before it is
-/// shown, and a face is hidden from its first frame on.
+/// Masks the frames of a camera or a stream as `render` does for a live output, and starts anew after each pause.
 class LiveHider {
 public:
     /// Throws an `Error` if the settings cannot be used.
     explicit LiveHider(const DetectionSettings& settings);
 
-    /// Everyone in the picture, and the masks. The same picture may come again.
-    std::pair<std::vector<Face>, Masks> see(const PlayedPicture& shown, const KeptLive& kept);
+    /// The same picture may come again.
+    pipeline::MaskedPicture see(const PlayedPicture& shown, const KeptLive& kept);
     /// Differs whenever the ids have started again, in this hider or another.
     [[nodiscard]] int run() const { return run_; }
 
 private:
     Hider hider_;
-    VideoAnalysis analysis_{{}};
+    std::unique_ptr<pipeline::AnalysedFaces> faces_;
+    KeptLive kept_;
     std::optional<int> playerRun_;
     PicturePtr last_;
     int run_ = 0;

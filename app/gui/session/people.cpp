@@ -49,8 +49,10 @@ std::vector<Person> peopleOf(const Project& project, const std::map<int, int>& s
             person.appearances.push_back({file, &track});
             if (person.mixedUp && !person.mixedUpTimes.contains(file))
                 person.mixedUpTimes[file] = project.mixedUpTimes(source, track.id);
-            if (const Sighting& clearest = hiding::clearest(track); isNew || clearest.score > person.clearest.score)
-                std::tie(person.clearestFile, person.clearest) = std::tie(file, clearest);
+            if (const Sighting& clearest = hiding::clearest(track); isNew || clearest.score > person.clearest.score) {
+                person.clearestFile = file;
+                person.clearest = clearest;
+            }
         }
     }
     std::vector<Person> people;

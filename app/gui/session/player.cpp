@@ -3,7 +3,6 @@
 #include "app/workflow/console.hpp"
 #include "app/workflow/inputs.hpp"
 #include "app/workflow/timing.hpp"
-#include "app/workflow/video_copy.hpp"
 #include "base/secrets.hpp"
 #include "base/system.hpp"
 #include "media/photo_file.hpp"
@@ -32,6 +31,11 @@ Player::Player(media::SourceOptions options, std::function<void(PlayedPicture)> 
     : options_(std::move(options)), deliver_(std::move(deliver)), onChange_(std::move(onChange)) {
     options_.onWarning = [this](const std::string& message) {
         request([&] { status_.warning = message; });
+        onChange_();
+    };
+    options_.reconnectsForEver = true;
+    options_.onReconnecting = [this](bool reconnecting) {
+        request([&] { status_.reconnecting = reconnecting; });
         onChange_();
     };
     thread_ = std::jthread([this] { serve(); });
@@ -131,7 +135,8 @@ void Player::serve() {
         changed_.wait(lock, [&] {
             return stopping_ || opened_ || (source_ && *sourceCancelled_) ||
                    (source_ && !status_.opening &&
-                    (seekRequest_ || stepRequest_ != 0 || status_.playing || (status_.info.live && !status_.ended)));
+                    (seekRequest_ || stepRequest_ != 0 || status_.playing ||
+                     (status_.info.isLive() && !status_.ended)));
         });
         if (stopping_) return;
         try {
@@ -169,10 +174,11 @@ void Player::serveOpening() {
         // These describe one source, and not those that follow it.
         options_.raw.reset();
         options_.frameRate.reset();
+        options_.live = false;
         options_.timestampFaults = std::make_shared<media::TimestampFaults>();
         status_.problem.clear();
         status_.warning.clear();
-        if (next.address == address_ && status_.info.live) {  // A camera cannot be open twice.
+        if (next.address == address_ && status_.info.isLive()) {  // A camera cannot be open twice.
             *sourceCancelled_ = true;
             changed_.notify_all();
             changed_.wait(lock, [&] { return stopping_ || !sourceIsOpen_; });
@@ -196,8 +202,12 @@ void Player::serveOpening() {
 
 void Player::closeSource(Lock& lock) {
     upcoming_ = {};
-    unlocked(lock, [&] { source_.reset(); });
+    unlocked(lock, [&] {
+        reader_.reset();
+        source_.reset();
+    });
     sourceIsOpen_ = false;
+    status_.reconnecting = false;
     changed_.notify_all();
 }
 
@@ -208,9 +218,11 @@ void Player::switchToOpened(Lock& lock) {
     sourceIsOpen_ = true;
     address_ = next.address;
     sourceOptions_ = next.options;
+    // On demand, since the player seeks in the source itself.
+    using pipeline::FrameReader;
+    reader_ = std::make_unique<FrameReader>(*source_, sourceOptions_, FrameReader::Decoding::onDemand);
     status_.source = nameWithoutSecrets(address_);
     status_.info = source_->info();
-    status_.info.live = workflow::isLiveSource(address_, status_.info);
     status_.ended = false;
     if (options_.cancelled == next.options.cancelled) status_.opening = false;  // Unless a later request has come.
     ++sourceCount_;
@@ -221,7 +233,7 @@ void Player::switchToOpened(Lock& lock) {
 bool Player::fetch(Lock& lock) {
     if (upcoming_.picture) return true;
     unlocked(lock, [&] {
-        upcoming_.picture = source_->next();
+        upcoming_.picture = reader_->next();
         upcoming_.arrived = Clock::now();
         if (upcoming_.picture)
             upcoming_.colour = std::make_shared<const RgbaImage>(media::previewOf(*upcoming_.picture, kMostSideShown));
@@ -237,7 +249,7 @@ void Player::show(Lock& lock) {
     shown.info = status_.info;
     shown.source = sourceCount_;
     shown.run = run_;
-    if (!shown.info.live) shown.arrived = Clock::now();
+    if (!shown.info.isLive()) shown.arrived = Clock::now();
     shownTime_ = shown.picture->time;
     unlocked(lock, [&] { deliver_(std::move(shown)); });
 }
@@ -260,7 +272,7 @@ void Player::playOn(Lock& lock) {
         status_.ended = !status_.info.seekable && !status_.info.still;
         return onChange_();
     }
-    if (status_.info.live) {
+    if (status_.info.isLive()) {
         if (status_.playing) return show(lock);
         upcoming_ = {};
         ++run_;

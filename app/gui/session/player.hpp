@@ -5,7 +5,7 @@
 #include <mutex>
 #include <thread>
 
-#include "media/source.hpp"
+#include "pipeline/frame_reader.hpp"
 #include "rankface/findings.hpp"
 
 namespace rankface::gui {
@@ -31,6 +31,7 @@ public:
         bool opening = false;
         bool playing = true;
         bool ended = false;  ///< The source has failed, or was a stream that is over. It will give no more pictures.
+        bool reconnecting = false;
         bool looping = false;
         double speed = 1;
         std::string problem;  ///< Why the last source could not be opened, or has stopped.
@@ -112,6 +113,7 @@ private:
 
     // Only the background thread uses what follows.
     std::unique_ptr<media::Source> source_;
+    std::unique_ptr<pipeline::FrameReader> reader_;
     PlayedPicture upcoming_;
     int sourceCount_ = 0;
     int run_ = 0;

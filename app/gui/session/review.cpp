@@ -19,7 +19,10 @@ void Review::update(const PlayedPicture& shown) {
         if (current == files.end()) showFile(0);
         if (current != files.end()) file_ = static_cast<int>(current - files.begin());
     }
-    if (shown.picture) std::tie(time_, still_) = std::pair(shown.picture->time, shown.info.still);
+    if (shown.picture) {
+        time_ = shown.picture->time;
+        still_ = shown.info.still;
+    }
     const bool otherFile = std::exchange(shownName_, shown.name) != shown.name;
     if (otherFile) joining = false;
     const bool changed = std::exchange(project_, document_->project()) != document_->project();
@@ -134,8 +137,11 @@ void Review::closePlace(bool withMask) {
     if (!index || nextPlace_) return;
     const Place& closed = places_[*index];
     document_->edit([&](Project& project) {
-        withMask ? project.mask(sources_.at(closed.file), closed.doubt)
-                 : project.dismiss(sources_.at(closed.file), closed.doubt);
+        if (withMask) {
+            project.mask(sources_.at(closed.file), closed.doubt);
+        } else {
+            project.dismiss(sources_.at(closed.file), closed.doubt);
+        }
         nextPlace_ = index;
     });
 }
@@ -148,15 +154,31 @@ void Review::click(int id) {
     if (std::exchange(joining, false))
         return editSelected([&](Project& project, int first) { project.join(first, id); });
     select(id);
-    editSelected([](Project& project, int who) { project.isKept(who) ? project.hide(who) : project.keep(who); });
+    editSelected([](Project& project, int who) {
+        if (project.isKept(who)) {
+            project.hide(who);
+        } else {
+            project.keep(who);
+        }
+    });
 }
 
 void Review::choose(int id) {
-    joining ? click(id) : select(id);
+    if (joining) {
+        click(id);
+    } else {
+        select(id);
+    }
 }
 
 void Review::keep(const std::vector<int>& ids, bool kept) {
-    document_->edit([&](Project& project) { kept ? project.keep(ids) : project.hide(ids); });
+    document_->edit([&](Project& project) {
+        if (kept) {
+            project.keep(ids);
+        } else {
+            project.hide(ids);
+        }
+    });
 }
 
 void Review::keepAll(bool kept) {
@@ -192,7 +214,11 @@ void Review::split() {
 
 void Review::trim(bool start) {
     editSelected([&](Project& project, int id) {
-        start ? project.trim(id, time_, kForEver) : project.trim(id, -kForEver, time_);
+        if (start) {
+            project.trim(id, time_, kForEver);
+        } else {
+            project.trim(id, -kForEver, time_);
+        }
     });
 }
 

@@ -54,7 +54,7 @@ Session::Session(Settings initial, media::SourceOptions sourceOptions, std::file
       player_(std::make_unique<Player>(
           sourceOptions_,
           [this](PlayedPicture picture) {
-              if (picture.info.live || picture.info.still) livePictures_.pushNewest(picture);
+              if (picture.info.isLive() || picture.info.still) livePictures_.pushNewest(picture);
               wake_();
               analyser_.submit(std::move(picture));
           },
@@ -85,7 +85,11 @@ void Session::open(const std::string& name, const std::optional<CameraMode>& mod
     const std::string extension = lowerExtension(name);
     DetectionSettings& detection = settings.detection;
     if (extension == ".xml" || extension == ".json") {
-        extension == ".xml" ? detection.useClassifier(name) : detection.useModel(name);
+        if (extension == ".xml") {
+            detection.useClassifier(name);
+        } else {
+            detection.useModel(name);
+        }
         detection.detector.threshold.reset();  // Each model's scores have a scale of their own.
     } else if (extension == ".ppl") {
         detection.preprocess.script = name;
@@ -151,9 +155,11 @@ void Session::chooseMask() {
         settings.mask = wanted.kind = viewing.mask.kind;
         asksToUnhide = true;
     }
-    if (wanted.hides())
-        std::tie(wanted.margin, wanted.strength, wanted.colour) =
-            std::tie(settings.margin, settings.strength, settings.colour);
+    if (wanted.hides()) {
+        wanted.margin = settings.margin;
+        wanted.strength = settings.strength;
+        wanted.colour = settings.colour;
+    }
     viewing.mask = wanted;
 }
 
@@ -220,7 +226,7 @@ void Session::followPlayer() {
     const std::optional<std::string> opened = std::exchange(opening_, std::nullopt);
     if (opened == playerStatus.source && playerStatus.problem.empty()) {
         adoptName(playerStatus.source);
-        if (settings.view == View::review && !playerStatus.info.live) player_->setPlaying(false);
+        if (settings.view == View::review && !playerStatus.info.isLive()) player_->setPlaying(false);
     }
     if (shown().picture) fallbacks_.clear();
     if (fallbacks_.empty() || (!playerStatus.source.empty() && playerStatus.problem.empty())) return;
@@ -244,8 +250,9 @@ void Session::followDetector() {
         return;
     DetectionSettings restored = detectorStatus.inUse;
     const DetectorOptions& wanted = settings.detection.detector;
-    std::tie(restored.detector.minSize, restored.detector.maxSize, restored.detector.regions) =
-        std::tie(wanted.minSize, wanted.maxSize, wanted.regions);
+    restored.detector.minSize = wanted.minSize;
+    restored.detector.maxSize = wanted.maxSize;
+    restored.detector.regions = wanted.regions;
     settings.detection = restored;
 }
 
@@ -397,6 +404,7 @@ std::optional<double> Session::secondsToNextUpdate() const {
 std::string Session::activity() const {
     const auto percent = [](std::optional<double> share) { return static_cast<int>(100 * share.value_or(0)); };
     if (playerStatus.opening) return "Loading…";
+    if (playerStatus.reconnecting) return "No picture; connecting again…";
     if (detectorStatus.configuring) return "Preparing the detector…";
     if (review) {
         const Document& document = review->document();
@@ -413,7 +421,7 @@ std::string Session::activity() const {
 std::string Session::title() const {
     std::vector<std::string> parts{"rankface"};
     if (const PlayedPicture& last = analysis->shown; last.picture) {
-        parts.push_back(last.info.live ? last.name : std::filesystem::path(last.name).filename().string());
+        parts.push_back(last.info.isLive() ? last.name : std::filesystem::path(last.name).filename().string());
         if (!last.info.still && !playerStatus.playing)
             parts.push_back(fmt::format("paused at frame {}", last.picture->index));
         if (!analysis->covered) parts.push_back(counted(countOf(analysis->faces), "face"));

@@ -39,7 +39,11 @@ void VideoSink::add(const PlayedPicture& shown, PicturePtr picture, Masks masks,
         });
     };
     // The first picture must not push aside the job that makes the output.
-    destination_.isLive() && added_ > 1 ? worker_.addNewest(write) : worker_.add(write);
+    if (destination_.isLive() && added_ > 1) {
+        worker_.addNewest(write);
+    } else {
+        worker_.add(write);
+    }
 }
 
 void VideoSink::attempt(const std::function<void()>& step) {

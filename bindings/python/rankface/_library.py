@@ -97,6 +97,7 @@ class CVideoOptions(ctypes.Structure):
         ("frame_rate", c_double),
         ("ca_file", c_char_p),
         ("insecure", c_int32),
+        ("live", c_int32),
     ]
 
 
@@ -147,6 +148,8 @@ PROTOTYPES: dict[str, tuple[Any, ...]] = {  # The result, and then the arguments
     "stretch_narrow_band": (STATUS, c_void_p, POINTER(CImage)),
     "name_without_secrets": (STATUS, c_char_p, POINTER(c_char_p)),
     "video_open": (STATUS, c_char_p, POINTER(CVideoOptions), NEW_HANDLE),
+    "video_close": (None, c_void_p),
+    "video_ended": (ctypes.c_bool, c_void_p),
     "video_free": (None, c_void_p),
     "video_next": (STATUS, c_void_p, c_void_p, POINTER(POINTER(CPhoto)), NEW_HANDLE),
     "video_warnings": (c_char_p, c_void_p),

@@ -38,8 +38,6 @@ struct WeakClassifier {
     bool operator==(const WeakClassifier&) const = default;
 };
 
-struct Verifier;
-
 /// A WaldBoost cascade, and the way it is meant to be scanned. A plain value, which threads may read at once.
 struct RANKFACE_API Classifier {
     std::string name;
@@ -54,19 +52,13 @@ struct RANKFACE_API Classifier {
 
     /// What the file asked for and rankface ignores. Show these to the user.
     std::vector<std::string> warnings;
-    /// The built-in model's networks, or null for a cascade that runs alone. `Model` says what edits to a classifier
-    /// that has them do.
-    std::shared_ptr<const Verifier> verifier;
 
-    /// The cascade of `Model::builtIn()`, with that model's verifier.
-    static Classifier builtIn();
     /// Reads an XML file. Throws an `Error` that names the file, the line and the cause.
     static Classifier load(const std::filesystem::path& file);
     /// The same for the file's text. `origin` stands for the file's name in errors.
     static Classifier parse(std::string_view xml, const std::string& origin = "classifier");
 
-    /// `parse` gives back exactly the same numbers. The format has no place for networks, so a verifier is written
-    /// as a reference to the built-in one.
+    /// `parse` gives back exactly the same numbers.
     [[nodiscard]] std::string toXml() const;
 };
 

@@ -59,8 +59,9 @@ struct DetectorOptions {
 class RANKFACE_API Detector {
 public:
     /// Throws `UsageError` for options out of range, and `Error` if the back end cannot be had.
-    explicit Detector(const Classifier& classifier = Classifier::builtIn(), const DetectorOptions& options = {});
-    explicit Detector(const Model& model, const DetectorOptions& options = {});
+    explicit Detector(const Model& model = Model::builtIn(), const DetectorOptions& options = {});
+    /// Runs a cascade alone.
+    explicit Detector(const Classifier& classifier, const DetectorOptions& options = {});
     Detector(Detector&&) noexcept;
     Detector& operator=(Detector&&) noexcept;
     ~Detector();

@@ -8,6 +8,8 @@
 
 namespace rankface {
 
+struct Verifier;
+
 /// Everything that a detector has learned: a cascade that can work alone and, usually, a verifier. A verifier is the
 /// means to propose candidates, the networks that refine them, and the presets that say how hard to look.
 ///
@@ -19,19 +21,16 @@ public:
     /// Reads a model's JSON file, or model.json in a folder, and the files that it names. Throws an `Error` that
     /// names the file, the place and the cause if any of them is missing, damaged or of a later version.
     static Model load(const std::filesystem::path& path);
+    /// Reads an XML classifier, as `--classifier` does. It runs alone, unless the file has verifier="built-in".
+    static Model loadClassifier(const std::filesystem::path& xml);
 
-    /// A model that runs this cascade alone. If the classifier came from `Classifier::builtIn()` and still has its
-    /// `verifier`, it is the built-in model with the caller's edits:
-    /// - A changed `stride`, `levelsPerOctave` or `precision` applies to whichever cascade runs. The preset `thorough`
-    ///   runs none.
-    /// - A changed `threshold` is what a face must score more than, in every preset.
-    /// - Changed `stages`, `window` or `faceBox` make this cascade the one that proposes, in every preset.
-    explicit Model(const Classifier& classifier);
+    /// A model that runs this cascade alone.
+    explicit Model(const Classifier& cascade);
 
     [[nodiscard]] const std::string& name() const;
     /// A short text that changes with the content of any of the model's files. Empty if it was made of a classifier.
     [[nodiscard]] const std::string& fingerprint() const;
-    /// The cascade that runs alone. Its own `verifier` is null.
+    /// The cascade that runs alone.
     [[nodiscard]] const Classifier& cascade() const;
     /// Null for a model that is only a cascade.
     [[nodiscard]] const std::shared_ptr<const Verifier>& verifier() const;

@@ -17,9 +17,11 @@ struct TrackerOptions {
 /// A face is reported from its second frame on, except at the start and after a cut. Use one per thread.
 class RANKFACE_API Tracker {
 public:
-    explicit Tracker(const Classifier& classifier = Classifier::builtIn(), const DetectorOptions& detection = {},
+    explicit Tracker(const Model& model = Model::builtIn(), const DetectorOptions& detection = {},
                      const TrackerOptions& options = {});
-    explicit Tracker(const Model& model, const DetectorOptions& detection = {}, const TrackerOptions& options = {});
+    /// Runs a cascade alone.
+    explicit Tracker(const Classifier& classifier, const DetectorOptions& detection = {},
+                     const TrackerOptions& options = {});
     Tracker(Tracker&&) noexcept;
     Tracker& operator=(Tracker&&) noexcept;
     ~Tracker();

@@ -1,0 +1,88 @@
+#!/usr/bin/python3
+"""Checks the C++ for idioms that pack several statements into one. clang-tidy has no check for these."""
+
+import re
+import subprocess
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+
+NOT_CODE = re.compile(
+    r"""
+      //[^\n]* | /\*.*?\*/            # comments
+    | R"(\w*)\(.*?\)\1"               # raw strings
+    | "(?:\\.|[^"\\])*"               # strings
+    | (?<!\w)'(?:\\.|[^'\\])+'        # characters, but not the separators in a number
+    | ^[ ]*\#(?:\\\n|[^\n])*          # directives
+    """,
+    re.VERBOSE | re.DOTALL | re.MULTILINE,
+)
+TIED_ASSIGNMENT = re.compile(r"std::tie\([^;]*?\)\s*=\s*std::(tie|pair|tuple)\(")
+EMPTY_RANGE = r"std::(span|vector)<[^;?]*?>\(\)"
+LOOP_AS_CONDITION = re.compile(rf"for \([^;{{]*? : [^;{{]*?\?\s*({EMPTY_RANGE}|[^;{{]*?:\s*{EMPTY_RANGE})")
+USES_A_VALUE = re.compile(r"\b(return|throw)\b|(?<![=!<>])=(?!=)|<<")
+
+
+def code_of(text: str) -> str:
+    """With blanks for all that is not code, so that every position stays."""
+    return NOT_CODE.sub(lambda match: re.sub(r"[^\n]", " ", match[0]), text)
+
+
+def unused_conditionals(code: str) -> Iterator[int]:
+    """The position of each `?` that is outside all brackets of its statement, and whose value goes nowhere."""
+    statement = ""  # So far, and without what was in brackets.
+    outer: list[tuple[str, str]] = []
+    for position, character in enumerate(code):
+        if character in "([{":
+            outer.append((character, statement))
+            statement = ""
+        elif character in ")]}":
+            statement = outer.pop()[1]
+            ends_block = character == "}" and code[position + 1 : position + 2] == "\n" and not statement.count("?")
+            statement = "" if ends_block else statement + "()"
+        elif character == ";":
+            statement = ""
+        else:
+            is_in_block = bool(outer) and outer[-1][0] == "{"
+            is_outermost = character == "?" and is_in_block and "?" not in statement
+            if is_outermost and not USES_A_VALUE.search(statement) and is_statement(code, position):
+                yield position
+            statement += character
+
+
+def is_statement(code: str, position: int) -> bool:
+    """Whether a semicolon ends what goes on here. A brace would make it an element of a list."""
+    depth = 0
+    for character in code[position:]:
+        depth += (character in "([{") - (character in ")]}")
+        if depth < 0 or (depth == 0 and character == ";"):
+            return character == ";"
+    return False
+
+
+def problems(code: str) -> Iterator[tuple[int, str]]:
+    for match in TIED_ASSIGNMENT.finditer(code):
+        yield match.start(), "write one assignment to a line, without std::tie"
+    for match in LOOP_AS_CONDITION.finditer(code):
+        yield match.start(), "write an `if`, not a loop over a range that may be an empty one"
+    for position in unused_conditionals(code):
+        yield position, "write an `if`, not a conditional expression whose value is unused"
+
+
+def main() -> None:
+    files = sys.argv[1:] or subprocess.check_output(["git", "ls-files", "*.[ch]pp"], cwd=ROOT, text=True).split()
+    found = []
+    for file in files:
+        code = code_of((ROOT / file).read_text())
+        for position, advice in problems(code):
+            line = code.count("\n", 0, position) + 1
+            found.append(f"{file}:{line}: {advice}")
+    if found:
+        sys.exit("\n".join(found))
+    print(f"{len(files)} files are free of packed idioms")
+
+
+if __name__ == "__main__":
+    main()
