@@ -1,9 +1,9 @@
 rankface_library(workflow GLUE
     SOURCES workflow/analyse.cpp workflow/batch.cpp workflow/benchmark.cpp workflow/box_file.cpp workflow/box_rows.cpp
-            workflow/console.cpp workflow/crops.cpp workflow/descriptions.cpp workflow/face_supply.cpp
+            workflow/console.cpp workflow/crops.cpp workflow/embedder.cpp workflow/face_supply.cpp
             workflow/following.cpp workflow/hide_like.cpp workflow/inputs.cpp
             workflow/made_files.cpp workflow/output_names.cpp workflow/records.cpp
-            workflow/render.cpp workflow/renderer.cpp workflow/report_page.cpp workflow/review.cpp workflow/selection.cpp
+            workflow/render.cpp workflow/renderer.cpp workflow/report_page.cpp workflow/copy_report.cpp workflow/selection.cpp
             workflow/timing.cpp workflow/video_copy.cpp
     PUBLIC rankface_pipeline
     PRIVATE rankface_evaluation ${RANKFACE_BASE64_LIBRARY} ${RANKFACE_CSV_LIBRARY})

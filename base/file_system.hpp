@@ -44,7 +44,7 @@ std::string relativeName(const std::filesystem::path& path, const std::filesyste
 bool isSameFile(const std::filesystem::path& first, const std::filesystem::path& second);
 
 /// Absolute, without dots and with links followed, so that a file has one name.
-std::filesystem::path settledPath(const std::filesystem::path& path);
+std::filesystem::path canonicalPath(const std::filesystem::path& path);
 /// The same for all spellings that the system takes for one name, whether or not there is such a file yet.
 std::filesystem::path comparableName(const std::filesystem::path& path);
 /// A name of the file that standard input reads, if it reads one.

@@ -52,7 +52,7 @@ bool isSameFile(const fs::path& first, const fs::path& second) {
     return fs::equivalent(first, second, ignored);
 }
 
-fs::path settledPath(const fs::path& path) {
+fs::path canonicalPath(const fs::path& path) {
     std::error_code problem;
     const fs::path absolute = fs::absolute(path, problem);
     const fs::path settled = fs::weakly_canonical(absolute, problem);

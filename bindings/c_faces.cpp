@@ -3,7 +3,7 @@
 #include "bindings/c_boundary.hpp"
 #include "bindings/caller_pixels.hpp"
 #include "bindings/handles.hpp"
-#include "detector/geometry.hpp"
+#include "detector/faces/geometry.hpp"
 #include "hiding/painting.hpp"
 #include "rankface/crops.hpp"
 

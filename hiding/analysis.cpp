@@ -3,7 +3,7 @@
 #include <numeric>
 #include <set>
 
-#include "detector/geometry.hpp"
+#include "detector/faces/geometry.hpp"
 #include "detector/tracking/cut_detector.hpp"
 #include "hiding/crossings.hpp"
 #include "hiding/fingerprint.hpp"
@@ -26,7 +26,7 @@ constexpr int kVotesForADoubt = 3;
 constexpr double kWidestFaintFace = 48;
 /// Hair, ears and hands hardly ever score so far above clear. What does is a face of its own, wherever it lies.
 constexpr double kUnmistakableAboveClear = 4.5;
-constexpr double kLeastClarityToDescribe = 0.45;
+constexpr double kLeastClarityToEmbed = 0.45;
 /// In pixels. A narrower detection that is only just sure is nearly always false, so it becomes a doubtful place
 /// instead of a track.
 constexpr double kWidestSpeck = 16;
@@ -37,12 +37,12 @@ constexpr double kSecondsFollowed = 1.5;
 constexpr int kFewestFramesFollowed = 12;
 constexpr int kMostFramesFollowed = 48;
 /// A track that has no id yet is given up after so many frames without a sighting.
-constexpr int kFramesForASuspicion = 3;
-constexpr int kFramesForASureSuspicion = 8;
+constexpr int kMostUnseenWhileTentative = 3;
+constexpr int kMostUnseenWhileTentativeButSure = 8;
 constexpr double kLongGapSeconds = 0.7;
 /// A near miss at the same place within so many seconds is the same one.
 constexpr double kSameNearMissSeconds = 5;
-constexpr double kSamePlaceOverlap = 0.3;
+constexpr double kSamePlaceIou = 0.3;
 
 Sighting sightingOf(const Face& face, double time, double sureScore) {
     return {face, time, face.angle, face.score, face.score > sureScore ? Evidence::sure : Evidence::weak};
@@ -123,7 +123,7 @@ public:
         if (const std::optional<hiding::Dissolve>& dissolve = dissolves_.current(); dissolve && dissolve->certain)
             noteCut(*dissolve);
         endTracksWhere([&](const OpenTrack& open) {
-            const int patience = open.sureCount > 0 ? kFramesForASureSuspicion : kFramesForASuspicion;
+            const int patience = open.sureCount > 0 ? kMostUnseenWhileTentativeButSure : kMostUnseenWhileTentative;
             return open.unseen >= (open.track.id != 0 ? reach_ : patience) ||
                    hiding::hasLeft(open.motion.box(), frame.size());
         });
@@ -204,9 +204,8 @@ private:
             open.givenId = track.id <= options_.highestGivenId ? track.id : 0;
             // The stored box is smoothed, and lags too much to show what the face looks like.
             const Box& stored = track.sightings.back();
-            const auto found =
-                std::ranges::max_element(faces, {}, [&](const Face& face) { return overlap(face, stored); });
-            const bool isFound = found != faces.end() && overlap(*found, stored) > kSamePlaceOverlap;
+            const auto found = std::ranges::max_element(faces, {}, [&](const Face& face) { return iou(face, stored); });
+            const bool isFound = found != faces.end() && iou(*found, stored) > kSamePlaceIou;
             open.identity.see({*recent_.back(), Face{isFound ? *found : stored}}, std::nullopt);
             return true;
         });
@@ -274,7 +273,7 @@ private:
     OpenTrack* headUnder(const Face& face) {
         if (options_.givenFaces || face.score > clearScore_ + kUnmistakableAboveClear) return nullptr;
         const auto head = std::ranges::find_if(open_, [&](const OpenTrack& open) {
-            return open.track.id != 0 && open.unseen <= kFramesForASuspicion && open.hasOnItsHead(face);
+            return open.track.id != 0 && open.unseen <= kMostUnseenWhileTentative && open.hasOnItsHead(face);
         });
         return head != open_.end() ? &*head : nullptr;
     }
@@ -308,16 +307,16 @@ private:
         };
         const bool isClear = face.score > options_.sureScore && std::ranges::none_of(open_, isInTheWay);
         const bool describes = isClear && face.score > clearScore_ + kUnmistakableAboveClear &&
-                               hiding::clarityOf(face) > kLeastClarityToDescribe;
+                               hiding::clarityOf(face) > kLeastClarityToEmbed;
         if (const auto span = open.identity.see({*recent_.back(), face, isClear, describes ? newest_ : GreyView()},
                                                 dissolves_.current()))
-            handOver(open, *span);
+            switchIdentity(open, *span);
     }
 
-    void handOver(OpenTrack& open, hiding::MixedSpan span) {
+    void switchIdentity(OpenTrack& open, hiding::MixedSpan span) {
         if (countOf(searched_) > delay())
             span.after = std::max(span.after, searched_.front().first + hiding::kSameTime);
-        if (open.prolongHandover(span)) return;
+        if (open.prolongIdentitySwitch(span)) return;
         const auto isOwn = [&](const Sighting& sighting) {
             return sighting.evidence == Evidence::sure && sighting.time <= span.after;
         };
@@ -329,7 +328,7 @@ private:
         Doubt identitySwitch = doubtAt(Doubt::Kind::handover, *first, 1, open.track.id);
         identitySwitch.otherId = newId;
         done_.doubts.push_back(identitySwitch);
-        open.handOver(span, newId);
+        open.switchIdentity(span, newId);
         if (const std::optional<hiding::Dissolve>& dissolve = dissolves_.current()) noteCut(*dissolve);
     }
 
@@ -390,7 +389,7 @@ private:
             if (open->track.id != 0) {
                 endTrack(*open);
             } else {
-                endSuspicion(*open);
+                endTentativeTrack(*open);
             }
         }
         open_.erase(ended, open_.end());
@@ -400,7 +399,7 @@ private:
         const bool wasLive = open.unseen < reach_;  // If so, a cut, the picture's edge or the video's end ended it.
         open.dropUnfoundedEnd(reach_);
         if (const std::optional<hiding::MixedSpan> span = open.identity.atEnd()) {
-            handOver(open, *span);
+            switchIdentity(open, *span);
             open.identity = {};
         }
         std::vector<Track> parts = open.toMask(-std::numeric_limits<double>::infinity(), options_.givenFaces);
@@ -427,7 +426,7 @@ private:
         return std::ranges::any_of(open_, covers, &OpenTrack::track);
     }
 
-    void endSuspicion(const OpenTrack& open) {
+    void endTentativeTrack(const OpenTrack& open) {
         if (open.votes >= kVotesForADoubt)
             noteNearMiss(hiding::clearest(open.track), 1.0 * open.votes / kVotesForATrack);
     }
@@ -437,7 +436,7 @@ private:
         for (auto doubt = done_.doubts.rbegin(); doubt != done_.doubts.rend(); ++doubt) {
             if (doubt->kind != Doubt::Kind::nearMiss) continue;
             if (best.time - doubt->time > kSameNearMissSeconds) break;
-            if (overlap(doubt->box, best) > kSamePlaceOverlap) return;
+            if (iou(doubt->box, best) > kSamePlaceIou) return;
         }
         done_.doubts.push_back(doubtAt(Doubt::Kind::nearMiss, best, sureness, head));
     }

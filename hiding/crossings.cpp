@@ -1,6 +1,6 @@
 #include "hiding/crossings.hpp"
 
-#include "detector/geometry.hpp"
+#include "detector/faces/geometry.hpp"
 
 namespace rankface::hiding {
 namespace {
@@ -8,7 +8,7 @@ namespace {
 constexpr double kCloseContainment = 0.15;
 constexpr double kHeadAroundFace = 1.6;
 /// Two faces that are both found, but overlap so much, can still be taken for each other.
-constexpr double kConfusingOverlap = 0.35;
+constexpr double kConfusingIou = 0.35;
 constexpr double kRoomToJudge = 1.8;
 constexpr double kClearLead = 0.1;
 constexpr double kNewestLeadShare = 0.5;
@@ -48,7 +48,7 @@ void Crossings::update(const std::vector<OpenTrack>& tracks, KeptFrame& frame, s
         const bool close = bothOpen && isClose(both[0]->motion.box(), both[1]->motion.box());
         const bool oneUnseen = bothOpen && both[0]->unseen + both[1]->unseen > 0;
         if (!crossing.doubt && close &&
-            (oneUnseen || overlap(both[0]->motion.box(), both[1]->motion.box()) > kConfusingOverlap)) {
+            (oneUnseen || iou(both[0]->motion.box(), both[1]->motion.box()) > kConfusingIou)) {
             crossing.doubt = {Doubt::Kind::crossing, rounded(frame.time, 6), both[0]->motion.box(), ids.first,
                               ids.second};
         }
@@ -56,7 +56,7 @@ void Crossings::update(const std::vector<OpenTrack>& tracks, KeptFrame& frame, s
             if (both[index] == nullptr || both[index]->unseen > 0) continue;
             Member& member = crossing.members[index];
             const Appearance now(frame, both[index]->motion.box());
-            const double lead = now.likeness(member.before) - now.likeness(crossing.members[1 - index].before);
+            const double lead = now.correlation(member.before) - now.correlation(crossing.members[1 - index].before);
             member.lead = std::lerp(member.lead.value_or(lead), lead, kNewestLeadShare);
         }
         // The verdict waits until neither head covers any of the other's face.

@@ -1,12 +1,12 @@
 #include "hiding/doubts.hpp"
 
-#include "detector/geometry.hpp"
+#include "detector/faces/geometry.hpp"
 
 namespace rankface::hiding {
 namespace {
 
 /// Two boxes that overlap by this much are at the same place.
-constexpr double kSameSpotOverlap = 0.3;
+constexpr double kSameSpotIou = 0.3;
 /// A new analysis may move a doubt by so many seconds.
 constexpr double kSameMomentSeconds = 0.25;
 constexpr double kNearSeconds = 2.5;
@@ -29,7 +29,7 @@ bool isOpen(const Doubt& doubt, const Edited& edited, int source) {
         case Doubt::Kind::unchecked: return true;
         case Doubt::Kind::nearMiss:
             return (doubt.id == 0 || isKept(doubt.id)) && !anyFace([&](const Face& face) {
-                       return face.id != doubt.id && overlap(face, doubt.box) > kSameSpotOverlap;
+                       return face.id != doubt.id && iou(face, doubt.box) > kSameSpotIou;
                    });
         default:  // The other doubts are about a mask, and someone who is kept has none.
             return !isKept(doubt.id) && anyFace([&](const Face& face) { return face.id == doubt.id; });
@@ -41,7 +41,7 @@ bool isDismissed(const Doubt& doubt, const Edited& edited, int source) {
     const auto end = edited.dismissed.upper_bound({source, doubt.time + kSameMomentSeconds});
     return std::any_of(first, end, [&](const auto& entry) {
         const Doubt& dismissed = entry.second;
-        const bool isAtSameSpot = dismissed.box == doubt.box || overlap(dismissed.box, doubt.box) > kSameSpotOverlap;
+        const bool isAtSameSpot = dismissed.box == doubt.box || iou(dismissed.box, doubt.box) > kSameSpotIou;
         return dismissed.kind == doubt.kind && isAtSameSpot;
     });
 }

@@ -2,7 +2,7 @@
 
 #include <numeric>
 
-#include "detector/geometry.hpp"
+#include "detector/faces/geometry.hpp"
 #include "hiding/sightings.hpp"
 
 namespace rankface::hiding {
@@ -23,7 +23,7 @@ void insertSighting(Track& track, double time) {
 /// A track that is not at the anchor stays as it is.
 Track corrected(Track track, const Anchor& anchor, const Box& box) {
     const std::optional<Sighting> before = sightingAt(track, anchor.time);
-    if (!before || overlap(*before, anchor.box) < kSamePersonIou) return track;
+    if (!before || iou(*before, anchor.box) < kSamePersonIou) return track;
     if (!track.still) {
         for (const double offset : {-kCorrectionSeconds, 0.0, kCorrectionSeconds})
             insertSighting(track, anchor.time + offset);
@@ -147,7 +147,7 @@ int Edited::personAt(int source, const Anchor& anchor) const {
     Match best{kSamePersonIou, false, 0};
     for (const Face& face : facesAt(source, anchor.time)) {
         if (face.id == anchor.id && Box(face) == anchor.box) return face.id;
-        best = std::max(best, {overlap(face, anchor.box), face.id == anchor.id, face.id});
+        best = std::max(best, {iou(face, anchor.box), face.id == anchor.id, face.id});
     }
     return best.id;
 }

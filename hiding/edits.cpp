@@ -1,7 +1,7 @@
 #include "hiding/edits.hpp"
 
 #include "base/fail.hpp"
-#include "detector/geometry.hpp"
+#include "detector/faces/geometry.hpp"
 #include "hiding/painting.hpp"
 #include "hiding/sightings.hpp"
 #include "hiding/warnings.hpp"

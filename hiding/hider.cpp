@@ -1,7 +1,7 @@
 #include "rankface/hider.hpp"
 
-#include "detector/geometry.hpp"
-#include "detector/search.hpp"
+#include "detector/faces/geometry.hpp"
+#include "detector/search/search.hpp"
 #include "hiding/fingerprint.hpp"
 #include "hiding/motion.hpp"
 #include "imaging/borrowed_picture.hpp"
@@ -25,7 +25,7 @@ constexpr double kHalfAQuarterTurn = 45;
 constexpr double kMostFramesInARound = 28;
 constexpr int kFramesLookedFor = 8;  ///< For a turned face that has been lost.
 
-constexpr double kSameHeadOverlap = 0.3;
+constexpr double kSameHeadIou = 0.3;
 constexpr double kSameHeadContainment = 0.7;
 
 /// Preprocessing has left a face where it was if the picture there correlates so well with what it was, or its
@@ -38,7 +38,7 @@ PipelineOptions withoutPreprocessing(PipelineOptions options) {
 }
 
 bool isSameHead(const Face& a, const Face& b) {
-    return overlap(a, b) > kSameHeadOverlap || containment(a, b) > kSameHeadContainment;
+    return iou(a, b) > kSameHeadIou || containment(a, b) > kSameHeadContainment;
 }
 
 bool isNear(const Face& face, double degrees) {
@@ -134,9 +134,9 @@ private:
         after.assign(toGrey(*processed), 0);
         for (const Face& face : more) {
             const hiding::Appearance original(before, face);
-            const double correlation = original.likeness({after, preprocessedSearch_->inFrame(face)});
+            const double correlation = original.correlation({after, preprocessedSearch_->inFrame(face)});
             if (std::abs(correlation) < kLeastCorrelationInPlace) continue;
-            std::erase_if(faces, [&](const Face& known) { return overlap(known, face) > kSameHeadOverlap; });
+            std::erase_if(faces, [&](const Face& known) { return iou(known, face) > kSameHeadIou; });
             faces.push_back(face);
         }
         std::ranges::stable_sort(faces, std::greater(), &Face::score);
@@ -170,7 +170,7 @@ private:
             };
             if (face.score <= thresholds.weak || std::ranges::any_of(faces, isBetter)) continue;
             // A worse face that only lies inside this one, or around it, may be another person's.
-            std::erase_if(faces, [&](const Face& other) { return overlap(other, face) > kSameHeadOverlap; });
+            std::erase_if(faces, [&](const Face& other) { return iou(other, face) > kSameHeadIou; });
             faces.push_back(face);
         }
         std::ranges::stable_sort(faces, std::greater(), &Face::score);
@@ -216,9 +216,9 @@ private:
     std::vector<Face> numbered(const Picture& picture, std::vector<Face> faces, double least) {
         int lastId = 0;
         for (Face detected : searchAgain(picture, numbering_, angles_)) {
-            const auto fit = [&](const Face& face) { return face.id == 0 ? overlap(face, detected) : 0; };
+            const auto fit = [&](const Face& face) { return face.id == 0 ? iou(face, detected) : 0; };
             auto same = std::ranges::max_element(faces, {}, fit);
-            if (same == faces.end() || fit(*same) <= kSameHeadOverlap) same = faces.insert(faces.end(), detected);
+            if (same == faces.end() || fit(*same) <= kSameHeadIou) same = faces.insert(faces.end(), detected);
             if (same->score <= least) *same = detected;
             same->id = ++lastId;
         }

@@ -8,18 +8,18 @@ namespace rankface::hiding {
 namespace {
 
 /// About 1 pair in 100 of different people is more alike, and most faces stay so for ten frames.
-constexpr double kSameLikeness = 0.55;
+constexpr double kSameCorrelation = 0.55;
 /// For a change that comes gradually, where a face that only moves or turns must not be taken for another.
-constexpr double kOtherLikeness = 0.45;
+constexpr double kOtherCorrelation = 0.45;
 /// A head that has turned away needs some frames to come back to a pose that is known.
 constexpr int kFramesOfPatience = 12;
 /// Most gradual changes are only a head that turns or a hand that passes.
 constexpr int kFramesOfPatienceIfGradual = 30;
 constexpr int kFramesOfPatienceAtTheEnd = 3;
 constexpr int kFramesBetweenLooks = 12;  ///< Between the samples that show a gradual change.
-constexpr int kFramesBetweenDescriptions = 6;
-constexpr int kMostDescriptions = 8;
-// Levels of the likeness of descriptions. About 1 pair in 40 of different people is above the first, and 1 pair in 100
+constexpr int kFramesBetweenEmbeddings = 6;
+constexpr int kMostEmbeddings = 8;
+// Levels of the similarity of embeddings. About 1 pair in 40 of different people is above the first, and 1 pair in 100
 // of the same person is below the second.
 constexpr double kSameAfterABreak = 0.6;
 constexpr double kSurelyOther = 0.3;
@@ -54,13 +54,13 @@ FaceDetail::FaceDetail(KeptFrame& frame, const Box& place) : time(frame.time), b
             static_cast<std::uint8_t>(std::clamp(128 + 2 * pixels[index] - 2 * shading[index] / 625, 0, 255));
 }
 
-double FaceDetail::likeness(const FaceDetail& other) const {
+double FaceDetail::correlation(const FaceDetail& other) const {
     Appearance middle;
     for (int y = 0; y < Appearance::kSide; ++y)
         std::copy_n(&other.pixels[(y + kRim) * kSide + kRim], Appearance::kSide, &middle.pixels[y * Appearance::kSide]);
     double best = -1;
     for (int y = 0; y <= 2 * kRim; ++y) {
-        for (int x = 0; x <= 2 * kRim; ++x) best = std::max(best, middle.likeness(&pixels[y * kSide + x], kSide));
+        for (int x = 0; x <= 2 * kRim; ++x) best = std::max(best, middle.correlation(&pixels[y * kSide + x], kSide));
     }
     return best;
 }
@@ -81,12 +81,13 @@ std::optional<IdentityCheck::Suspicion> IdentityCheck::suspect(KeptFrame& frame,
     };
     if (dissolve) {
         const FaceDetail& old = lastBefore(dissolve->from);
-        if (detail.likeness(old) < (dissolve->certain ? kSameLikeness : kOtherLikeness)) return gradualSince(old);
+        if (detail.correlation(old) < (dissolve->certain ? kSameCorrelation : kOtherCorrelation))
+            return gradualSince(old);
     }
     const FaceDetail& last = history_.front();
     // The box may have jumped on a head that has not changed.
-    if (detail.likeness(last) < kSameLikeness && detail.likeness(*clearest_) < kSameLikeness &&
-        FaceDetail(frame, last.box).likeness(last) < kSameLikeness)
+    if (detail.correlation(last) < kSameCorrelation && detail.correlation(*clearest_) < kSameCorrelation &&
+        FaceDetail(frame, last.box).correlation(last) < kSameCorrelation)
         return Suspicion{{last, *clearest_}, {last.time, std::nextafter(detail.time, 0.0)}, detail.time, false};
     // Only the face may dissolve, before a background that stays.
     for (const int length : kDissolveLengths) {
@@ -94,7 +95,7 @@ std::optional<IdentityCheck::Suspicion> IdentityCheck::suspect(KeptFrame& frame,
             return back == 0 ? detail.pixels : history_[back - 1].pixels;
         };
         if (length > countOf(history_) || straightness(length, pixelsAt) < kSuspectStraightness ||
-            detail.likeness(history_[length - 1]) >= kOtherLikeness)
+            detail.correlation(history_[length - 1]) >= kOtherCorrelation)
             continue;
         return gradualSince(history_[std::min(length * 3 / 2, countOf(history_)) - 1]);
     }
@@ -104,36 +105,36 @@ std::optional<IdentityCheck::Suspicion> IdentityCheck::suspect(KeptFrame& frame,
 bool IdentityCheck::Suspicion::holds() const {
     // A head that was in sight all along becomes another's only if the network says so.
     const bool wasInSight = gradual && !inADissolve;
-    return likeness ? *likeness < (wasInSight ? kSurelyOther : kSameAfterABreak) : !wasInSight;
+    return similarity ? *similarity < (wasInSight ? kSurelyOther : kSameAfterABreak) : !wasInSight;
 }
 
-void IdentityCheck::compareDescriptions(const Sight& sight) {
+void IdentityCheck::compareEmbeddings(const Sight& sight) {
     if (--framesToDescribing_ > 0 || sight.pixels.size().area() == 0 || !sight.face.landmarks) return;
-    framesToDescribing_ = doubt_ ? 2 : kFramesBetweenDescriptions;
-    const Description description = describe(sight.pixels, *sight.face.landmarks);
+    framesToDescribing_ = doubt_ ? 2 : kFramesBetweenEmbeddings;
+    const Embedding embedding = embeddingOf(sight.pixels, *sight.face.landmarks);
     std::optional<double> best;
-    for (const Description& old : descriptions_) best = std::max(best.value_or(-1), likeness(description, old));
+    for (const Embedding& old : embeddings_) best = std::max(best.value_or(-1), cosineSimilarity(embedding, old));
     if (!doubt_ && best.value_or(1) < kSurelyOther)
-        doubt_ = Suspicion{{}, {lastDescribed_, sight.frame.time}, sight.frame.time};
+        doubt_ = Suspicion{{}, {lastEmbedded_, sight.frame.time}, sight.frame.time};
     if (doubt_) {
-        doubt_->likeness = best;
+        doubt_->similarity = best;
     } else if (best.value_or(1) >= kPossiblySame) {
-        if (countOf(descriptions_) == kMostDescriptions) descriptions_.erase(descriptions_.begin() + 1);
-        descriptions_.push_back(description);
-        lastDescribed_ = sight.frame.time;
+        if (countOf(embeddings_) == kMostEmbeddings) embeddings_.erase(embeddings_.begin() + 1);
+        embeddings_.push_back(embedding);
+        lastEmbedded_ = sight.frame.time;
     }
 }
 
 std::optional<MixedSpan> IdentityCheck::see(const Sight& sight, const std::optional<Dissolve>& dissolve) {
     const FaceDetail detail(sight.frame, sight.face);
     const double score = sight.face.score;
-    const auto isLike = [&](const FaceDetail& old) { return detail.likeness(old) >= kSameLikeness; };
+    const auto isLike = [&](const FaceDetail& old) { return detail.correlation(old) >= kSameCorrelation; };
     if (!doubt_) {
         doubt_ = suspect(sight.frame, detail, dissolve);
     } else if (std::ranges::any_of(doubt_->before, isLike)) {
         doubt_.reset();
     }
-    compareDescriptions(sight);
+    compareEmbeddings(sight);
     std::optional<MixedSpan> handover;
     if (doubt_) {
         if (dissolve) {
@@ -144,8 +145,8 @@ std::optional<MixedSpan> IdentityCheck::see(const Sight& sight, const std::optio
         // A gradual change goes on after it has been noticed.
         if (dissolve || (doubt_->gradual && doubt_->unlikeFrames < kFramesOfPatience))
             doubt_->span.until = std::max(doubt_->span.until, dissolve ? dissolve->until : detail.time);
-        const bool awaitsDescription = !descriptions_.empty() && !doubt_->likeness;
-        const bool isLikely = (!doubt_->gradual && !awaitsDescription) || (dissolve && dissolve->certain);
+        const bool awaitsEmbedding = !embeddings_.empty() && !doubt_->similarity;
+        const bool isLikely = (!doubt_->gradual && !awaitsEmbedding) || (dissolve && dissolve->certain);
         if (!sight.isClear || ++doubt_->unlikeFrames < (isLikely ? kFramesOfPatience : kFramesOfPatienceIfGradual))
             return std::nullopt;
         if (doubt_->holds()) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "hiding/dissolves.hpp"
-#include "hiding/likeness.hpp"
+#include "hiding/embedding.hpp"
 #include "hiding/motion.hpp"
 
 namespace rankface::hiding {
@@ -15,7 +15,7 @@ struct FaceDetail {
     FaceDetail(KeptFrame& frame, const Box& place);
 
     /// A correlation, from −1 to 1.
-    [[nodiscard]] double likeness(const FaceDetail& other) const;
+    [[nodiscard]] double correlation(const FaceDetail& other) const;
 
     double time;
     Box box;
@@ -56,17 +56,17 @@ private:
         bool gradual = true;
         int unlikeFrames = 0;
         bool inADissolve = false;
-        std::optional<double> likeness{};  ///< Of its latest description to those from before.
+        std::optional<double> similarity{};  ///< Of its latest embedding to those from before.
 
         [[nodiscard]] bool holds() const;
     };
 
     [[nodiscard]] std::optional<Suspicion> suspect(KeptFrame& frame, const FaceDetail& detail,
                                                    const std::optional<Dissolve>& dissolve) const;
-    void compareDescriptions(const Sight& sight);
+    void compareEmbeddings(const Sight& sight);
 
-    std::vector<Description> descriptions_;  ///< The first, and the latest few.
-    double lastDescribed_ = 0;
+    std::vector<Embedding> embeddings_;  ///< The first, and the latest few.
+    double lastEmbedded_ = 0;
     int framesToDescribing_ = 0;
     std::deque<FaceDetail> history_;  ///< The latest first.
     std::optional<FaceDetail> clearest_;

@@ -27,8 +27,8 @@ std::vector<std::optional<int>> matchFaces(const std::vector<OpenTrack>& tracks,
             const bool sure = faces[face].score > options.sureScore;
             const double fit = open.fitOf(faces[face]);
             if (fit < (sure ? kLeastFitWhenSure : kLeastFitWhenWeak)) continue;
-            const double likeness = open.appearance.likeness({frame, faces[face]});
-            matches.push_back({{open.track.id != 0, sure, fit + likeness / 2}, track, face});
+            const double correlation = open.appearance.correlation({frame, faces[face]});
+            matches.push_back({{open.track.id != 0, sure, fit + correlation / 2}, track, face});
         }
     }
     std::stable_sort(matches.begin(), matches.end(), [](const Match& a, const Match& b) { return a.merit > b.merit; });

@@ -1,7 +1,7 @@
 #include "hiding/motion.hpp"
 
 #include "base/vectorised.hpp"
-#include "detector/geometry.hpp"
+#include "detector/faces/geometry.hpp"
 
 namespace rankface::hiding {
 namespace {
@@ -17,7 +17,7 @@ constexpr int kReach = 11;
 constexpr int kSearchSide = kSide + 2 * kReach;
 /// What each pixel of distance from the expected place costs. It decides between places that look alike.
 constexpr double kCostOfDistance = 0.004;
-constexpr double kLeastLikeness = 0.55;
+constexpr double kLeastCorrelation = 0.55;
 constexpr double kScaleStep = 1.06;
 constexpr double kMostScaleDrift = 1.3;
 /// With less of it in the picture, a patch is mostly repeated edge, which does not move.
@@ -25,7 +25,8 @@ constexpr double kLeastShareToFollow = 0.6;
 constexpr double kNewestShareOfRecent = 0.35;
 constexpr double kNewestShareOfUsual = 0.1;
 
-RANKFACE_VECTORISED double correlation(const std::uint8_t* first, const std::uint8_t* second, std::ptrdiff_t pitch) {
+RANKFACE_VECTORISED double normalisedCrossCorrelation(const std::uint8_t* first, const std::uint8_t* second,
+                                                      std::ptrdiff_t pitch) {
     constexpr int kCount = kSide * kSide;
     std::array<std::uint8_t, kCount> packed;  // NOLINT(cppcoreguidelines-pro-type-member-init): filled next
     for (int y = 0; y < kSide; ++y) std::copy_n(second + y * pitch, kSide, &packed[y * kSide]);
@@ -60,15 +61,16 @@ std::optional<Box> findLike(const Appearance& wanted, KeptFrame& frame, const Bo
     const double step = Appearance::stepFor(expected);
     std::array<std::uint8_t, std::size_t{kSearchSide} * kSearchSide> around{};
     frame.extract(expected.centreX(), expected.centreY(), step, {around.data(), kSearchSide, kSearchSide});
-    const auto likenessAt = [&](int x, int y) {
-        return correlation(wanted.pixels.data(), &around[(y + kReach) * kSearchSide + x + kReach], kSearchSide);
+    const auto correlationAt = [&](int x, int y) {
+        return normalisedCrossCorrelation(wanted.pixels.data(), &around[(y + kReach) * kSearchSide + x + kReach],
+                                          kSearchSide);
     };
     int bestX = 0;
     int bestY = 0;
     double best = -1;
     for (int y = 1 - kReach; y < kReach; ++y) {
         for (int x = 1 - kReach; x < kReach; ++x) {
-            const double merit = likenessAt(x, y) - kCostOfDistance * std::sqrt(x * x + y * y);
+            const double merit = correlationAt(x, y) - kCostOfDistance * std::sqrt(x * x + y * y);
             if (merit > best) {
                 best = merit;
                 bestX = x;
@@ -76,14 +78,14 @@ std::optional<Box> findLike(const Appearance& wanted, KeptFrame& frame, const Bo
             }
         }
     }
-    const double likeness = likenessAt(bestX, bestY);
-    if (likeness < kLeastLikeness) return std::nullopt;
+    const double correlation = correlationAt(bestX, bestY);
+    if (correlation < kLeastCorrelation) return std::nullopt;
     Box found = expected;
-    found.x += step * (bestX + peakOf(likenessAt(bestX - 1, bestY), likeness, likenessAt(bestX + 1, bestY)));
-    found.y += step * (bestY + peakOf(likenessAt(bestX, bestY - 1), likeness, likenessAt(bestX, bestY + 1)));
-    const auto likenessAtScale = [&](double factor) { return wanted.likeness({frame, scaled(found, factor)}); };
-    return scaled(found, std::pow(kScaleStep, peakOf(likenessAtScale(1 / kScaleStep), likenessAtScale(1),
-                                                     likenessAtScale(kScaleStep))));
+    found.x += step * (bestX + peakOf(correlationAt(bestX - 1, bestY), correlation, correlationAt(bestX + 1, bestY)));
+    found.y += step * (bestY + peakOf(correlationAt(bestX, bestY - 1), correlation, correlationAt(bestX, bestY + 1)));
+    const auto correlationAtScale = [&](double factor) { return wanted.correlation({frame, scaled(found, factor)}); };
+    return scaled(found, std::pow(kScaleStep, peakOf(correlationAtScale(1 / kScaleStep), correlationAtScale(1),
+                                                     correlationAtScale(kScaleStep))));
 }
 
 }  // namespace
@@ -111,8 +113,8 @@ double Appearance::stepFor(const Box& box) {
     return std::sqrt(box.w * box.h) * kPatchInBoxes / kSide;
 }
 
-double Appearance::likeness(const std::uint8_t* corner, std::ptrdiff_t pitch) const {
-    return correlation(pixels.data(), corner, pitch);
+double Appearance::correlation(const std::uint8_t* corner, std::ptrdiff_t pitch) const {
+    return normalisedCrossCorrelation(pixels.data(), corner, pitch);
 }
 
 double wayToHead(const Face& face) {

@@ -40,9 +40,9 @@ struct Appearance {
     Appearance(KeptFrame& frame, const Box& box);
 
     /// The correlation of the two, from −1 to 1. It is 0 if either is flat.
-    [[nodiscard]] double likeness(const Appearance& other) const { return likeness(other.pixels.data(), kSide); }
+    [[nodiscard]] double correlation(const Appearance& other) const { return correlation(other.pixels.data(), kSide); }
     /// The same with a square of the same size in a larger picture.
-    [[nodiscard]] double likeness(const std::uint8_t* corner, std::ptrdiff_t pitch) const;
+    [[nodiscard]] double correlation(const std::uint8_t* corner, std::ptrdiff_t pitch) const;
     /// The pixels of a frame to one of a patch.
     static double stepFor(const Box& box);
 

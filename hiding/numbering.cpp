@@ -2,7 +2,7 @@
 
 #include <deque>
 
-#include "detector/geometry.hpp"
+#include "detector/faces/geometry.hpp"
 #include "hiding/fingerprint.hpp"
 #include "hiding/inheritance.hpp"
 #include "hiding/masking.hpp"
@@ -12,7 +12,7 @@
 namespace rankface::hiding {
 namespace {
 
-constexpr double kInheritingOverlap = 0.4;
+constexpr double kInheritingIou = 0.4;
 
 /// For each source, the old one that shows the same, or null. No old one is given twice.
 std::vector<const Findings*> predecessorsOf(const std::vector<Findings>& sources, const std::vector<Findings>& old) {
@@ -68,9 +68,9 @@ std::map<int, int> inheritedIds(const Findings& findings, const Findings& old) {
     // nobody.
     const auto whoIsAt = [](const Track& track, const Findings& others, const TrackIndex& byTime) {
         const Sighting& place = clearest(track);
-        std::pair best(kInheritingOverlap, 0);
+        std::pair best(kInheritingIou, 0);
         for (const Face& face : facesOf(byTime.at(place.time, others.tracks), place.time))
-            best = std::max(best, std::pair(overlap(face, place), face.id));
+            best = std::max(best, std::pair(iou(face, place), face.id));
         return best.second;
     };
     const TrackIndex newByTime(findings.tracks);

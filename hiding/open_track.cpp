@@ -1,6 +1,6 @@
 #include "hiding/open_track.hpp"
 
-#include "detector/geometry.hpp"
+#include "detector/faces/geometry.hpp"
 #include "hiding/sightings.hpp"
 
 namespace rankface::hiding {
@@ -10,7 +10,7 @@ namespace {
 constexpr double kPlaceShare = 0.6;
 constexpr double kShapeShare = 0.4;
 /// A detection that overlaps the expected place by less has jumped, and is taken as it is.
-constexpr double kSteadyOverlap = 0.5;
+constexpr double kSteadyIou = 0.5;
 
 constexpr int kLeastFramesFollowed = 4;
 constexpr int kFramesForASureSighting = 4;
@@ -76,7 +76,7 @@ void OpenTrack::see(Sighting found, double toHead, bool exact, bool givesSize) {
                        box.w * std::pow(found.w / expected.w, share), box.h * std::pow(found.h / expected.h, share)});
         toHeads_[index] = std::lerp(toHeads_[index], toHead, share);
     }
-    if (!exact && unseen == 0 && overlap(found, expected) > kSteadyOverlap) {
+    if (!exact && unseen == 0 && iou(found, expected) > kSteadyIou) {
         const Sighting shape = between(withBox(track.sightings.back(), expected), found, kShapeShare);
         found =
             withBox(shape, Box::around(std::lerp(expected.centreX(), found.centreX(), kPlaceShare),
@@ -113,14 +113,13 @@ void OpenTrack::miss(double time) {
 }
 
 double OpenTrack::fitOf(const Box& face) const {
-    const double shared = overlap(motion.box(), face);
+    const double shared = iou(motion.box(), face);
     if (unseen == 0) return shared;
     // The face may have come round the other side of its head, or what covered it may have drawn the box away.
-    const double sizeLikeness = std::min(face.w, lastFound().w) / std::max(face.w, lastFound().w);
+    const double sizeRatio = std::min(face.w, lastFound().w) / std::max(face.w, lastFound().w);
     return std::max(
-        {shared,
-         containment(headOf(motion.box(), toHeads_.back(), doubtOf(unseen)), face) * sizeLikeness * sizeLikeness / 2,
-         overlap(lastFound(), face) / 2});
+        {shared, containment(headOf(motion.box(), toHeads_.back(), doubtOf(unseen)), face) * sizeRatio * sizeRatio / 2,
+         iou(lastFound(), face) / 2});
 }
 
 int OpenTrack::framesToFollow(int most) const {
@@ -152,11 +151,11 @@ void OpenTrack::extendBackwards(const RecentFrames& recent, int mostFrames,
     startsAtABoundary |= isAtTheEdge(track.sightings.front(), picture);
 }
 
-void OpenTrack::handOver(const MixedSpan& span, int heir) {
-    earlierPeople_.emplace_back(std::exchange(track.id, heir), span);
+void OpenTrack::switchIdentity(const MixedSpan& span, int newId) {
+    earlierPeople_.emplace_back(std::exchange(track.id, newId), span);
 }
 
-bool OpenTrack::prolongHandover(const MixedSpan& span) {
+bool OpenTrack::prolongIdentitySwitch(const MixedSpan& span) {
     if (earlierPeople_.empty() || span.after > earlierPeople_.back().second.until) return false;
     earlierPeople_.back().second.until = std::max(earlierPeople_.back().second.until, span.until);
     return true;

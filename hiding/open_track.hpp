@@ -14,7 +14,8 @@ namespace rankface::hiding {
 using RecentFrames = std::deque<std::unique_ptr<KeptFrame>>;
 
 /// A track that is still being followed. It has a sighting for every frame from its first to the latest.
-/// Until it has had a clear one, or many that nearly are, it is only a suspicion, which has no id and gives no mask.
+/// Until it has had a clear one, or many that nearly are, it is only a tentative track, which has no id and gives no
+/// mask.
 class OpenTrack {
 public:
     /// `toHead` is from `wayToHead`.
@@ -46,9 +47,9 @@ public:
     /// There is a track for each person that the face has been, and none is empty.
     [[nodiscard]] std::vector<Track> toMask(double since, bool exact) const;
     /// After the span's start, the face is this other person's.
-    void handOver(const MixedSpan& span, int heir);
+    void switchIdentity(const MixedSpan& span, int newId);
     /// False, having changed nothing, unless the span overlaps that of the last handover.
-    bool prolongHandover(const MixedSpan& span);
+    bool prolongIdentitySwitch(const MixedSpan& span);
     /// Drops the frames at the end that were followed for too long, or after the face was lost.
     void dropUnfoundedEnd(int mostFrames);
 

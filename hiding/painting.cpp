@@ -4,7 +4,7 @@
 #include <numeric>
 
 #include "base/arithmetic.hpp"
-#include "detector/geometry.hpp"
+#include "detector/faces/geometry.hpp"
 #include "imaging/checked_view.hpp"
 
 namespace rankface {
@@ -227,7 +227,7 @@ MaskArea areaOf(const Face& face, const MaskStyle& style, const std::vector<Face
     MaskArea area{centre.x,   centre.y, box.w, box.h * (oval ? kOvalTallness : 1),
                   face.angle, oval,     {},    scaled(face, kCoreInFaces * turning)};
     for (const Face& kept : spared) {
-        if (style.hides() && overlap(scaled(box, 2), kept) > 0) area.spared.push_back(scaled(kept, kSparedInFaces));
+        if (style.hides() && iou(scaled(box, 2), kept) > 0) area.spared.push_back(scaled(kept, kSparedInFaces));
     }
     return area;
 }

@@ -7,7 +7,7 @@
 #include "base/json.hpp"
 #include "base/system.hpp"
 #include "base/text.hpp"
-#include "detector/geometry.hpp"
+#include "detector/faces/geometry.hpp"
 #include "hiding/doubts.hpp"
 #include "hiding/fingerprint.hpp"
 #include "hiding/inheritance.hpp"
@@ -173,7 +173,7 @@ Project::~Project() = default;
 Project Project::load(const std::filesystem::path& file) {
     const std::string bytes = readFile(file, kMostProjectBytes);
     Project project = parse(bytes, file);
-    project.state_->saved->byFile[settledPath(file)] = {project.state_->content, hashOf(bytes)};
+    project.state_->saved->byFile[canonicalPath(file)] = {project.state_->content, hashOf(bytes)};
     return project;
 }
 
@@ -181,7 +181,7 @@ Project Project::loadOrStart(const std::filesystem::path& file) {
     std::error_code problem;
     if (std::filesystem::exists(file, problem) || problem) return load(file);
     Project project;
-    project.state_->saved->byFile[settledPath(file)] = {};
+    project.state_->saved->byFile[canonicalPath(file)] = {};
     return project;
 }
 
@@ -205,7 +205,7 @@ Project Project::parse(std::string_view json, const std::filesystem::path& file)
 }
 
 bool Project::save(const std::filesystem::path& file) const {
-    const std::filesystem::path path = settledPath(file);
+    const std::filesystem::path path = canonicalPath(file);
     const std::lock_guard ownThreads(state_->saved->mutex);
     const Descriptor otherProcesses = lockFolder(path.parent_path());
     std::optional<hiding::ProjectContent> both;
@@ -231,14 +231,14 @@ const std::vector<Findings>& Project::sources() const {
 void Project::setSources(std::vector<Findings> sources) {
     checkSources(sources);
     for (Findings& source : sources) {
-        if (!state_->sourceByFile.contains(source.file)) source.file = settledPath(source.file);
+        if (!state_->sourceByFile.contains(source.file)) source.file = canonicalPath(source.file);
     }
     hiding::replaceSources(state_->content, std::move(sources), state_->undone);
     state_->replay();
 }
 
 int Project::sourceOf(const std::filesystem::path& file, const std::string& fingerprint) const {
-    const std::filesystem::path path = settledPath(file);
+    const std::filesystem::path path = canonicalPath(file);
     // Copies of one photo may have different edits, so the name decides between them.
     const auto named = state_->sourceByFile.find(path);
     if (named != state_->sourceByFile.end() && hiding::describes(sources()[named->second], file, fingerprint))

@@ -63,7 +63,7 @@ std::string fromHexadecimal(std::string_view digits) {
 
 class ProjectWriter {
 public:
-    explicit ProjectWriter(const fs::path& file) : folder_(settledPath(file).parent_path()) {}
+    explicit ProjectWriter(const fs::path& file) : folder_(canonicalPath(file).parent_path()) {}
 
     [[nodiscard]] Json source(const Findings& findings) const {
         Json json = version(FileVersion::of(findings));
@@ -173,7 +173,7 @@ private:
 
 class ProjectReader {
 public:
-    ProjectReader(const fs::path& file, int version) : folder_(settledPath(file).parent_path()), version_(version) {}
+    ProjectReader(const fs::path& file, int version) : folder_(canonicalPath(file).parent_path()), version_(version) {}
 
     ProjectContent project(const JsonField& root) {
         root.allowOnly({"format", "version", "retiredIds", "edits", "sources"});

@@ -1,6 +1,6 @@
 #include "hiding/sightings.hpp"
 
-#include "detector/geometry.hpp"
+#include "detector/faces/geometry.hpp"
 
 namespace rankface::hiding {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "detector/geometry.hpp"
-#include "detector/method.hpp"
+#include "detector/faces/geometry.hpp"
+#include "detector/search/method.hpp"
 
 namespace rankface::hiding {
 namespace {

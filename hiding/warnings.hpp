@@ -2,7 +2,7 @@
 
 // From a user's settings to hiding's, and what is to be said about them.
 
-#include "detector/settings.hpp"
+#include "detector/search/settings.hpp"
 #include "rankface/hider.hpp"
 #include "rankface/masks.hpp"
 

@@ -37,7 +37,7 @@ struct VideoSettings {
     SourceInfo source{};
     TimeRange range{};
     /// It is encoded while someone watches, so speed comes before size. A live destination always is.
-    bool hurried = false;
+    bool lowLatency = false;
     int threads = 0;
     /// Setting it, from any thread, ends a wait for a reader with `Interrupted`.
     std::shared_ptr<std::atomic<bool>> cancelled = std::make_shared<std::atomic<bool>>(false);

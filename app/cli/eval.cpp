@@ -25,7 +25,7 @@ struct EvalState {
     bool json = false;
     bool reframe = true;
     double ignoreBelow = 0;
-    double hitOverlap = 0.5;
+    double hitIou = 0.5;
 };
 
 std::string curveTable(const evaluation::Curve& curve, double threshold) {
@@ -83,7 +83,7 @@ Status evaluate(const EvalState& state, const std::string& labelFile, const std:
         const PicturePtr picture = workflow::firstPicture(item.input.name, item.sourceOptions);
         found[item.index] = workflow::asReported(picture->size(), item.searchers.search().detect(*picture));
     });
-    const evaluation::Curve curve(labels, found, state.reframe, state.hitOverlap);
+    const evaluation::Curve curve(labels, found, state.reframe, state.hitIou);
     console.print(state.json ? curveJson(curve, threshold) : curveTable(curve, threshold));
     if (!state.plotNamed && !state.force && std::filesystem::exists(state.plot)) {
         console.note(fmt::format("{} exists, so no plot was written; --plot FILE names one", state.plot.string()));
@@ -115,7 +115,7 @@ Command evalCommand() {
                          "Smaller labels need not be found, and a detection on one is not false", state->ignoreBelow,
                          0),
             numberOption("--overlap", "SHARE", "A hit overlaps its label by more than this (default: 0.5)",
-                         state->hitOverlap, 0, 1)} +
+                         state->hitIou, 0, 1)} +
         detectionOptions(state->detection);
     command.run = [state](const std::vector<std::string>& operands, workflow::Console& console) {
         return evaluate(*state, operands[0], operands[1], console);

@@ -2,7 +2,7 @@
 #include "base/cameras.hpp"
 #include "base/system.hpp"
 #include "detector/cpu/kernels.hpp"
-#include "detector/search.hpp"
+#include "detector/search/search.hpp"
 #include "gpu/errors.hpp"
 #include "media/ffmpeg/codecs.hpp"
 #include "rankface/version.hpp"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/workflow/console.hpp"
-#include "detector/settings.hpp"
+#include "detector/search/settings.hpp"
 #include "media/source.hpp"
 
 namespace rankface::gui {

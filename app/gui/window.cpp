@@ -15,7 +15,7 @@
 #include "app/gui/screen_texture.hpp"
 #include "base/fail.hpp"
 #include "base/system.hpp"
-#include "detector/geometry.hpp"
+#include "detector/faces/geometry.hpp"
 #include "gpu/context.hpp"
 #include "gpu/errors.hpp"
 #include "imaging/orientation.hpp"

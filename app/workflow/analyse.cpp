@@ -82,7 +82,7 @@ bool isToBeRenewed(const Findings& findings, Renew renew, const Findings& wanted
 bool takeOptionsOf(const Project& project, Batch& batch, Console& console) {
     if (!batch.detection.namedForSearch().empty()) return false;
     if (project.sources().empty() || batch.inputs.empty()) return true;
-    const auto own = std::ranges::find(project.sources(), settledPath(batch.inputs.front().name), &Findings::file);
+    const auto own = std::ranges::find(project.sources(), canonicalPath(batch.inputs.front().name), &Findings::file);
     const NamedOptions& options = (own != project.sources().end() ? *own : project.sources().back()).options;
     for (const auto& [name, value] : options) batch.detection.set(name, value);
     if (!options.empty()) console.note("searching with the project's own options: " + typed(options));
@@ -140,7 +140,7 @@ Failures analyseAll(const Project& known, Renew renew, const Batch& batch, const
     const auto analyse = [&](BatchItem& item) {
         const std::string& name = item.input.name;
         const FileStamp stamp(name);
-        const std::filesystem::path path = settledPath(name);
+        const std::filesystem::path path = canonicalPath(name);
         Findings start = supply.blank();
         start.fingerprint = inputFingerprint(name);
         const Findings* earlier = findingsFor(known, name, start.fingerprint);
@@ -214,7 +214,7 @@ Project projectToUpdate(const std::filesystem::path& file, const std::vector<Inp
     Project project = Project::loadOrStart(file);
     std::set<std::filesystem::path> folders;
     for (const Findings& source : project.sources()) folders.insert(source.file.parent_path());
-    const auto isBeside = [&](const Input& input) { return folders.contains(settledPath(input.name).parent_path()); };
+    const auto isBeside = [&](const Input& input) { return folders.contains(canonicalPath(input.name).parent_path()); };
     if (folders.empty() || std::ranges::any_of(inputs, isBeside)) return project;
     std::optional<Error> firstDifference;
     for (const Input& input : inputs) {

@@ -5,8 +5,8 @@
 
 #include "app/workflow/console.hpp"
 #include "app/workflow/inputs.hpp"
-#include "detector/search.hpp"
-#include "detector/settings.hpp"
+#include "detector/search/search.hpp"
+#include "detector/search/settings.hpp"
 #include "pipeline/frame_loop.hpp"
 #include "rankface/hider.hpp"
 

@@ -4,7 +4,7 @@
 
 #include "base/stopwatch.hpp"
 #include "base/system.hpp"
-#include "detector/search.hpp"
+#include "detector/search/search.hpp"
 #include "gpu/dispatch_profile.hpp"
 
 namespace rankface::workflow {

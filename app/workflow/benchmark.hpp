@@ -1,7 +1,7 @@
 #pragma once
 
 #include "detector/cascade/scanner.hpp"
-#include "detector/settings.hpp"
+#include "detector/search/settings.hpp"
 
 namespace rankface::workflow {
 

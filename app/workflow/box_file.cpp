@@ -3,7 +3,7 @@
 #include "base/files.hpp"
 #include "base/secrets.hpp"
 #include "base/text.hpp"
-#include "detector/geometry.hpp"
+#include "detector/faces/geometry.hpp"
 
 namespace rankface::workflow {
 namespace {
@@ -44,8 +44,8 @@ public:
     InputIndex(const std::vector<Input>& inputs, const fs::path& boxes)
         : inputs_(inputs), folder_(boxes.parent_path()) {
         for (int index = 0; index < countOf(inputs); ++index) {
-            const bool isNew = !byPath_.contains(asRead(settledPath(inputs[index].name)));
-            byPath_[asRead(settledPath(inputs[index].name))].push_back(index);
+            const bool isNew = !byPath_.contains(asRead(canonicalPath(inputs[index].name)));
+            byPath_[asRead(canonicalPath(inputs[index].name))].push_back(index);
             if (!isNew) continue;
             for (const std::string& end : endsOf(absolutePath(inputs[index].name))) byEnd_[end].push_back(index);
         }
@@ -56,7 +56,7 @@ public:
         fs::path other;
         std::error_code ignored;
         for (const fs::path& path : {fs::path(name), folder_ / name}) {
-            if (const auto same = byPath_.find(asRead(settledPath(path))); same != byPath_.end())
+            if (const auto same = byPath_.find(asRead(canonicalPath(path))); same != byPath_.end())
                 return {same->second, true};
             if (other.empty() && fs::is_regular_file(path, ignored)) other = path;
         }

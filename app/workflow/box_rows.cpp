@@ -4,7 +4,7 @@
 #include "base/json.hpp"
 #include "base/system.hpp"
 #include "base/text.hpp"
-#include "detector/geometry.hpp"
+#include "detector/faces/geometry.hpp"
 #include "hiding/project_file.hpp"
 #include "tools/evaluation/table.hpp"
 

@@ -5,8 +5,8 @@
 namespace rankface::workflow {
 
 Project hidingLookalikes(const Project& project, int source, const std::string& file,
-                         std::span<const hiding::Description> sought, const std::set<int>& alsoHidden,
-                         Describer& describer) {
+                         std::span<const hiding::Embedding> sought, const std::set<int>& alsoHidden,
+                         Embedder& embedder) {
     Findings findings = project.sources()[source];
     findings.tracks = project.tracks(source);
     // Whether a doubt about two people counts depends on who is hidden. Of the others, the user may have closed some.
@@ -14,26 +14,26 @@ Project hidingLookalikes(const Project& project, int source, const std::string& 
     std::erase_if(findings.doubts, std::not_fn(isAboutTwo));
     std::ranges::copy_if(project.doubts(source), std::back_inserter(findings.doubts), std::not_fn(isAboutTwo));
 
-    const auto descriptions = describer.ofTracks(file, findings.timing, findings.tracks);
+    const auto embeddings = embedder.ofTracks(file, findings.timing, findings.tracks);
     std::map<int, std::pair<double, const Sighting*>> closest;
-    for (std::size_t index = 0; index < descriptions.size(); ++index) {
+    for (std::size_t index = 0; index < embeddings.size(); ++index) {
         const Track& track = findings.tracks[index];
         const Sighting& clearest = hiding::clearest(track);
         const bool isHiddenAnyway = alsoHidden.contains(track.id) ||
                                     std::ranges::count(track.sightings, Evidence::drawn, &Sighting::evidence) > 0;
         auto& best = closest.try_emplace(track.id, -1, &clearest).first->second;
-        for (const hiding::Description& face : sought) {
-            const std::optional<hiding::Description>& own = descriptions[index];
-            const double likeness = own && !isHiddenAnyway ? hiding::likeness(*own, face) : 1;
-            if (likeness > best.first) best = {likeness, &clearest};
+        for (const hiding::Embedding& face : sought) {
+            const std::optional<hiding::Embedding>& own = embeddings[index];
+            const double similarity = own && !isHiddenAnyway ? hiding::cosineSimilarity(*own, face) : 1;
+            if (similarity > best.first) best = {similarity, &clearest};
         }
     }
     std::vector<int> visible;
     for (const auto& [id, best] : closest) {
-        const auto [likeness, place] = best;
-        if (likeness >= hiding::kPossiblySame) continue;
+        const auto [similarity, place] = best;
+        if (similarity >= hiding::kPossiblySame) continue;
         visible.push_back(id);
-        if (likeness >= hiding::kNearlyPossible)
+        if (similarity >= hiding::kNearlyPossible)
             findings.doubts.push_back({Doubt::Kind::lookalike, place->time, *place, id});
     }
     Project chosen({findings});

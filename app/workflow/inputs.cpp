@@ -62,7 +62,7 @@ std::vector<Input> expandFolders(const std::vector<std::string>& names) {
             continue;
         }
         // Several folders keep their names, so that their files cannot collide.
-        const fs::path prefix = names.size() > 1 ? (settledPath(name) / "").parent_path().filename() : fs::path();
+        const fs::path prefix = names.size() > 1 ? (canonicalPath(name) / "").parent_path().filename() : fs::path();
         for (const fs::path& file : listFiles(name))
             inputs.emplace_back(file.string(), prefix / file.lexically_relative(name), true);
     }

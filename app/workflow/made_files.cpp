@@ -18,28 +18,29 @@ std::filesystem::path listFor(std::uint64_t content) {
 
 /// A hash of the file's path, which the lists hold beside that of its content.
 std::uint64_t placeOf(const std::filesystem::path& file) {
-    return stableHash(settledPath(file).string());
+    return stableHash(canonicalPath(file).string());
 }
 
 }  // namespace
 
-void noteMade(const std::filesystem::path& file, std::uint64_t recipe) try {
+void noteMade(const std::filesystem::path& file, std::uint64_t cacheKey) try {
     const std::uint64_t content = stableHash(fileFingerprint(file));
     createFolder(listFor(content).parent_path());
-    std::ofstream(listFor(content), std::ios::app) << fmt::format("\n{0} {1}\n{0} {2}", content, recipe, placeOf(file));
+    std::ofstream(listFor(content), std::ios::app)
+        << fmt::format("\n{0} {1}\n{0} {2}", content, cacheKey, placeOf(file));
 } catch (const Error&) {
     return;
 }
 
-std::set<std::uint64_t> recipesOf(const std::filesystem::path& file) try {
+std::set<std::uint64_t> cacheKeysOf(const std::filesystem::path& file) try {
     const std::uint64_t wanted = stableHash(fileFingerprint(file));
-    std::set<std::uint64_t> recipes;
+    std::set<std::uint64_t> cacheKeys;
     std::ifstream list(listFor(wanted));
     const std::string start = fmt::format("{} ", wanted);
     for (std::string line; std::getline(list, line);) {
-        if (line.starts_with(start)) recipes.insert(std::strtoull(&line[start.size()], nullptr, 10));
+        if (line.starts_with(start)) cacheKeys.insert(std::strtoull(&line[start.size()], nullptr, 10));
     }
-    return recipes;
+    return cacheKeys;
 } catch (const Interrupted&) {
     throw;
 } catch (const Error&) {
@@ -47,7 +48,7 @@ std::set<std::uint64_t> recipesOf(const std::filesystem::path& file) try {
 }
 
 bool wasMadeThere(const std::filesystem::path& file) {
-    return recipesOf(file).contains(placeOf(file));
+    return cacheKeysOf(file).contains(placeOf(file));
 }
 
 }  // namespace rankface::workflow

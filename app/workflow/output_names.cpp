@@ -14,7 +14,7 @@ namespace fs = std::filesystem;
 namespace {
 
 fs::path placeOfFile(const fs::path& path) {
-    return comparableName(settledPath(path));
+    return comparableName(canonicalPath(path));
 }
 
 /// Both must come from `placeOfFile`. A folder counts as lying in itself.

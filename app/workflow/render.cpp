@@ -84,7 +84,7 @@ int render(Batch batch, const RenderSettings& settings, Console& console) {
     for (const std::string& warning : hiding::warningsAbout(settings.mask)) console.warn(warning);
     RenderPlan plan{settings, names, console, batch.inputs.size() == 1};
     if (!settings.crops.folder.empty()) plan.manifest = std::make_unique<CropManifest>(settings.crops.folder);
-    for (const std::string& photo : settings.hideLike) plan.sought.push_back(Describer({}).ofPortrait(photo));
+    for (const std::string& photo : settings.hideLike) plan.sought.push_back(Embedder({}).ofPortrait(photo));
     Failures failed = findFaces(plan, batch);
     if (!settings.mask.hides() && (plan.project || plan.supply) && !settings.output.empty())
         console.warn("the faces are only marked, and stay recognisable; --mask blur hides them");
@@ -97,26 +97,26 @@ int render(Batch batch, const RenderSettings& settings, Console& console) {
             searchers.search();
         }
     };
-    std::vector<std::optional<Review>> made(batch.inputs.size());
+    std::vector<std::optional<CopyReport>> made(batch.inputs.size());
     failed.merge(batch.run(console, prepare, [&](BatchItem& item) {
         if (!failed.contains(item.index)) made[item.index] = renderOne(plan, item);
     }));
     if (plan.manifest) plan.manifest->tidy();
-    std::vector<Review> reviews;
+    std::vector<CopyReport> reports;
     WriteOptions page{settings.force ? IfExists::replace : IfExists::refuse};
     for (int index = 0; index < countOf(made); ++index) {
         const std::string& name = batch.inputs[index].name;
         if (failed.contains(index))
-            made[index] = {.name = name, .outcome = Review::Outcome::failed, .problem = failed[index]};
+            made[index] = {.name = name, .outcome = CopyReport::Outcome::failed, .problem = failed[index]};
         if (!made[index]) continue;
-        reviews.push_back(std::move(*made[index]));
+        reports.push_back(std::move(*made[index]));
         if (!settings.report.empty()) page.permissions &= permissionsLike(name);
     }
-    if (!plan.sought.empty() && std::ranges::all_of(reviews, &Review::hidesNobody))
+    if (!plan.sought.empty() && std::ranges::all_of(reports, &CopyReport::hidesNobody))
         console.warn("nobody looks like the face of --hide-like, so every face shows");
-    if (!settings.report.empty() && !reviews.empty()) writeFile(settings.report, reportPage(reviews), page);
-    if (const std::string withheld = withheldIn(reviews); !withheld.empty()) console.note(withheld);
-    if (reviews.size() > failed.size()) console.note(summaryOf(reviews));
+    if (!settings.report.empty() && !reports.empty()) writeFile(settings.report, reportPage(reports), page);
+    if (const std::string withheld = withheldIn(reports); !withheld.empty()) console.note(withheld);
+    if (reports.size() > failed.size()) console.note(summaryOf(reports));
     return countOf(failed);
 }
 

@@ -46,56 +46,57 @@ public:
           name_(item.input.name),
           stamp_(name_) {}
 
-    Review run() {
-        review_ = {name_, false, !settings_.report.empty()};
+    CopyReport run() {
+        report_ = {name_, false, !settings_.report.empty()};
         if (plan_.project) {
             source_ = finishedSourceOf(*plan_.project, item_);
             if (!plan_.supply) warnAboutFindings(plan_.project->sources()[source_], plan_.console);
         }
-        recipe_ = recipe();
+        cacheKey_ = cacheKey();
         const bool skipped =
             !names_.isLive() && (isDone(names_.copyOf(item_.index, true)) || isDone(names_.copyOf(item_.index, false)));
-        if (!settings_.output.empty()) review_.outcome = skipped ? Review::Outcome::skipped : Review::Outcome::written;
-        review_.hides = !settings_.output.empty() && settings_.mask.hides();
-        if (skipped && !review_.wantsThumbnails) return std::move(review_);
+        if (!settings_.output.empty())
+            report_.outcome = skipped ? CopyReport::Outcome::skipped : CopyReport::Outcome::written;
+        report_.hides = !settings_.output.empty() && settings_.mask.hides();
+        if (skipped && !report_.wantsThumbnails) return std::move(report_);
 
         std::unique_ptr<media::Source> source = openInput(item_.input.address, item_.sourceOptions);
-        review_.isVideo = !source->info().still;
+        report_.isVideo = !source->info().still;
         pages_ = source->info().pages;
-        const fs::path copy = skipped ? "" : names_.copyOf(item_.index, !review_.isVideo);
+        const fs::path copy = skipped ? "" : names_.copyOf(item_.index, !report_.isVideo);
         const bool toFile = !copy.empty() && !names_.isLive();
         if (toFile) prepare(copy, names_.toFolder());
         chooseFaces(*source);
         if (plan_.manifest)
             crops_.emplace(settings_.crops, *plan_.manifest, name_, names_.cropsOf(item_.index),
                            [this](const fs::path& file, RgbaView pixels) { writeCrop(file, pixels); });
-        if (review_.isVideo) {
+        if (report_.isVideo) {
             renderVideo(*source, copy);
         } else {
             renderPhoto(*source, copy);
         }
         if (crops_) crops_->finish();
-        if (toFile) noteMade(copy, recipe_);
+        if (toFile) noteMade(copy, cacheKey_);
         if (project_ != nullptr) {
-            review_.conclude(*project_, source_);
-            if (review_.wantsThumbnails && readsTwice_) review_.describePeople(*project_, source_, describer());
+            report_.conclude(*project_, source_);
+            if (report_.wantsThumbnails && readsTwice_) report_.embedPeople(*project_, source_, embedder());
         }
-        if (review_.hides) warnAboutMasks();
-        for (const Review::Place& place : review_.places.value_or(std::vector<Review::Place>())) {
+        if (report_.hides) warnAboutMasks();
+        for (const CopyReport::Place& place : report_.places.value_or(std::vector<CopyReport::Place>())) {
             if (place.doubt.kind == Doubt::Kind::lookalike)
                 plan_.console.warn(fmt::format("{}: {}", name_, describe(place.doubt)));
         }
-        if (review_.isVideo && !settings_.selection.only.empty() && plan_.sought.empty() &&
-            review_.people.size() > settings_.selection.only.size())
+        if (report_.isVideo && !settings_.selection.only.empty() && plan_.sought.empty() &&
+            report_.people.size() > settings_.selection.only.size())
             plan_.console.warn(name_ +
                                ": someone who comes back into the picture gets a new id, which --only leaves visible");
-        return std::move(review_);
+        return std::move(report_);
     }
 
 private:
     /// Says where the copy does not have the masks that the user has asked for.
     void warnAboutMasks() const {
-        for (const auto& [id, person] : review_.people) {
+        for (const auto& [id, person] : report_.people) {
             if (person.mixedUpTimes.empty()) continue;
             plan_.console.warn(fmt::format("{}: person {} is kept, but hidden from {}, where it may be someone else",
                                            name_, id, describeTimes(person.mixedUpTimes)));
@@ -104,14 +105,14 @@ private:
         const media::TimeRange& range = settings_.range;
         for (const Track& track : project_->tracks(source_)) {
             const bool isInRange = track.start() >= range.start && track.end() < range.end - hiding::kSameTime;
-            if (!isInRange || review_.people.contains(track.id)) continue;
+            if (!isInRange || report_.people.contains(track.id)) continue;
             plan_.console.warn(fmt::format("{}: the mask of person {} at {} s lies in no frame, and hides nothing",
                                            name_, track.id, track.start()));
         }
     }
 
     /// See made_files.hpp.
-    [[nodiscard]] std::uint64_t recipe() const {
+    [[nodiscard]] std::uint64_t cacheKey() const {
         const media::CopyOptions& copy = settings_.copy;
         const CropSettings& crops = settings_.crops;
         const std::optional<double>& rate = item_.sourceOptions.frameRate;
@@ -128,7 +129,7 @@ private:
     /// Whether --skip-existing passes over a file. With --force, one that was made in another way is written again.
     [[nodiscard]] bool isDone(const fs::path& file) const {
         if (!settings_.skipExisting || !fs::exists(file) || names_.isInput(file)) return false;
-        const bool isOwn = isRereadable(name_) && recipesOf(file).contains(recipe_);
+        const bool isOwn = isRereadable(name_) && cacheKeysOf(file).contains(cacheKey_);
         if (!isOwn && !settings_.force)
             fail(
                 "{} exists, but is not known to have been made of this input with these settings; add --force to write "
@@ -152,7 +153,7 @@ private:
         media::CopyOptions options = settings_.copy;
         options.file = writeOptions();
         options.onLosses = [this](const media::Losses& losses) {
-            review_.losses = losses;
+            report_.losses = losses;
             if (!losses.lost.empty()) plan_.console.warn(fmt::format("{}: {}", name_, losses.lostText()));
         };
         return options;
@@ -190,11 +191,11 @@ private:
         project_ = &project;
         source_ = source;
         if (!plan_.sought.empty()) {
-            own_ = hidingLookalikes(project, source, name_, plan_.sought, settings_.selection.only, describer());
+            own_ = hidingLookalikes(project, source, name_, plan_.sought, settings_.selection.only, embedder());
             project_ = &own_;
             source_ = 0;
         }
-        review_.expectPlaces(*project_, source_);
+        report_.expectPlaces(*project_, source_);
         faces_ = std::make_unique<pipeline::ProjectFaces>(*project_, source_);
     }
 
@@ -227,9 +228,9 @@ private:
         source_ = 0;
     }
 
-    Describer& describer() {
-        if (!describer_) describer_.emplace(item_.sourceOptions, item_.isStopped);
-        return *describer_;
+    Embedder& embedder() {
+        if (!embedder_) embedder_.emplace(item_.sourceOptions, item_.isStopped);
+        return *embedder_;
     }
 
     /// False if the file is still being written. It is then searched anew as it is copied, as a stream is.
@@ -268,14 +269,14 @@ private:
         if (isDone(file)) return;
         prepare(file, true);
         media::writePhoto(file, pixels, writeOptions());
-        noteMade(file, recipe_);
+        noteMade(file, cacheKey_);
     }
 
     void saveCrops(const Picture& picture, std::vector<Face> faces) {
-        if (!crops_ || faces.empty() || !crops_->wants(picture, review_.isVideo)) return;
+        if (!crops_ || faces.empty() || !crops_->wants(picture, report_.isVideo)) return;
         if (!faces.front().landmarks) faces = item_.searchers.search().withLandmarks(picture, std::move(faces));
         crops_->add(picture, faces,
-                    review_.isVideo ? fmt::format("-frame{:06}", picture.index)
+                    report_.isVideo ? fmt::format("-frame{:06}", picture.index)
                     : pages_ > 1    ? fmt::format("-page{}", picture.index + 1)
                                     : "");
     }
@@ -292,7 +293,7 @@ private:
                     "its timestamps step back where the search did not see it; run `rankface analyse`, and use "
                     "--project");
         }
-        review_.see(masked);
+        report_.see(masked);
         saveCrops(*masked.picture, masked.faces);
     }
 
@@ -338,7 +339,7 @@ private:
             output = media::createVideo(media::Destination(copy.string()), {.copy = copyOptions(),
                                                                             .source = info,
                                                                             .range = settings_.range,
-                                                                            .hurried = info.isLive(),
+                                                                            .lowLatency = info.isLive(),
                                                                             .threads = item_.sourceOptions.threads,
                                                                             .recording = info.passesOnce(),
                                                                             .tls = item_.sourceOptions.tls});
@@ -388,21 +389,21 @@ private:
     const FileStamp stamp_;             ///< From before anything was read.
     const Project* project_ = nullptr;  ///< The one behind the masks. It is null if there is none, or none yet.
     int source_ = 0;                    ///< In that project, and until then in the plan's.
-    std::uint64_t recipe_ = 0;
+    std::uint64_t cacheKey_ = 0;
     bool readsTwice_ = false;  ///< The masks come from another reading of the file than the pictures do.
     Project own_;
     std::optional<FaceSupply::Video> passingVideo_;  ///< Set if the video is analysed while it is copied.
     const pipeline::AnalysedFaces* passingFaces_ = nullptr;
     std::unique_ptr<pipeline::FaceSource> faces_;
     std::optional<CropSaver> crops_;
-    std::optional<Describer> describer_;
-    Review review_;
+    std::optional<Embedder> embedder_;
+    CopyReport report_;
     int pages_ = 1;
 };
 
 }  // namespace
 
-Review renderOne(const RenderPlan& plan, BatchItem& item) {
+CopyReport renderOne(const RenderPlan& plan, BatchItem& item) {
     return Renderer(plan, item).run();
 }
 

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "app/workflow/copy_report.hpp"
 #include "app/workflow/output_names.hpp"
 #include "app/workflow/render.hpp"
-#include "app/workflow/review.hpp"
 
 namespace rankface::workflow {
 
@@ -15,13 +15,13 @@ struct RenderPlan {
     std::optional<Project> project{};
     std::optional<FaceSupply> supply{};
     std::string search{};  ///< Stands for where the faces come from, unless that is a project of the user's.
-    std::vector<hiding::Description> sought{};  ///< Of the photos in `hideLike`.
-    std::unique_ptr<CropManifest> manifest{};   ///< Set if there are crops.
+    std::vector<hiding::Embedding> sought{};   ///< Of the photos in `hideLike`.
+    std::unique_ptr<CropManifest> manifest{};  ///< Set if there are crops.
 };
 
 /// Makes the copy, the crops and the review of one input. Throws an `Error` if it fails, and then leaves no copy unless
 /// that is a recording. Threads may share the plan.
-Review renderOne(const RenderPlan& plan, BatchItem& item);
+CopyReport renderOne(const RenderPlan& plan, BatchItem& item);
 
 /// Throws the `UsageError` for ids that mean nothing without a project, which says how to make one.
 [[noreturn]] void refuseIds(std::string_view cause);

@@ -13,65 +13,65 @@
 namespace rankface::workflow {
 namespace {
 
-std::string imageElement(const std::string& jpeg, std::string_view description) {
+std::string imageElement(const std::string& jpeg, std::string_view embedding) {
     if (jpeg.empty()) return {};
     std::istringstream bytes(jpeg);
     std::ostringstream digits;
     base64::encoder().encode(bytes, digits);
-    return fmt::format(R"(<img alt="{}" src="data:image/jpeg;base64,{}">)", description,
+    return fmt::format(R"(<img alt="{}" src="data:image/jpeg;base64,{}">)", embedding,
                        replaceAll(digits.str(), "\n", ""));
 }
 
-std::string personItem(int id, const Review::Person& person, const Review& review) {
+std::string personItem(int id, const CopyReport::Person& person, const CopyReport& report) {
     std::string times;
     for (const auto& [start, end] : person.times) {
-        if (review.isVideo) times += fmt::format("<span>{} to {}</span>", preciseTime(start), preciseTime(end));
+        if (report.isVideo) times += fmt::format("<span>{} to {}</span>", preciseTime(start), preciseTime(end));
     }
-    if (review.hides && !person.mixedUpTimes.empty())
+    if (report.hides && !person.mixedUpTimes.empty())
         times += fmt::format("<span>but hidden from {}</span>", describeTimes(person.mixedUpTimes));
     return fmt::format("<li{}>{}<b>{}: {}</b>{}{}</li>\n", person.kept ? R"( class="kept")" : "",
                        imageElement(person.thumbnail, fmt::format("Person {}", id)), id,
                        person.kept    ? "visible"
-                       : review.hides ? "hidden"
+                       : report.hides ? "hidden"
                                       : "not masked",
                        person.name.empty() ? "" : fmt::format("<span>{}</span>", markupText(person.name)), times);
 }
 
-std::string sectionOf(const Review& review) {
-    if (review.outcome == Review::Outcome::failed) {
+std::string sectionOf(const CopyReport& report) {
+    if (report.outcome == CopyReport::Outcome::failed) {
         return fmt::format(
             "<section class=\"none\"><div>\n<h2>{} <small>failed</small></h2>\n<p>{}</p>\n</div></section>\n",
-            markupText(review.name), markupText(review.problem));
+            markupText(report.name), markupText(report.problem));
     }
-    const int count = countOf(review.people);
+    const int count = countOf(report.people);
     std::string html =
         fmt::format("<section{}>{}<div>\n<h2>{} <small>{}</small></h2>\n", count == 0 ? R"( class="none")" : "",
-                    imageElement(review.overview, "The photo, with its faces marked"), markupText(review.name),
-                    review.isVideo ? counted(count, "person", "people") : counted(count, "face"));
-    if (review.outcome == Review::Outcome::skipped) html += "<p>Its copy was made earlier, in the same way.</p>\n";
-    if (!review.hides) {
-        html += review.outcome == Review::Outcome::reviewed
+                    imageElement(report.overview, "The photo, with its faces marked"), markupText(report.name),
+                    report.isVideo ? counted(count, "person", "people") : counted(count, "face"));
+    if (report.outcome == CopyReport::Outcome::skipped) html += "<p>Its copy was made earlier, in the same way.</p>\n";
+    if (!report.hides) {
+        html += report.outcome == CopyReport::Outcome::reviewed
                     ? "<p>No copy was made.</p>\n"
                     : "<p>The copy only marks the faces, and shows them all.</p>\n";
     }
     for (const auto& [style, text] :
-         {std::pair(R"( class="notice")", review.losses.lostText()), {"", withheldIn({&review, 1})}}) {
+         {std::pair(R"( class="notice")", report.losses.lostText()), {"", withheldIn({&report, 1})}}) {
         if (!text.empty()) html += fmt::format("<p{}>This was {}.</p>\n", style, markupText(text));
     }
     if (count > 0) {
         html += "<ul>\n";
-        for (const auto& [id, person] : review.people) html += personItem(id, person, review);
+        for (const auto& [id, person] : report.people) html += personItem(id, person, report);
         html += "</ul>\n";
     }
-    if (review.places && !review.places->empty()) {
+    if (report.places && !report.places->empty()) {
         html += "<h3>Doubtful places, the likeliest first</h3>\n<ul>\n";
-        std::vector<Review::Place> places = *review.places;
+        std::vector<CopyReport::Place> places = *report.places;
         std::ranges::stable_sort(places, std::greater(),
-                                 [](const Review::Place& place) { return place.doubt.urgency; });
+                                 [](const CopyReport::Place& place) { return place.doubt.urgency; });
         for (const auto& [doubt, thumbnail] : places) {
             html +=
                 fmt::format("<li>{}{}{}</li>\n", imageElement(thumbnail, "The doubtful place"),
-                            review.isVideo ? fmt::format("<b>{}</b>", preciseTime(doubt.time)) : "", describe(doubt));
+                            report.isVideo ? fmt::format("<b>{}</b>", preciseTime(doubt.time)) : "", describe(doubt));
         }
         html += "</ul>\n";
     }
@@ -82,12 +82,12 @@ std::string sectionOf(const Review& review) {
 struct Group {
     struct Member {
         int id;
-        const Review::Person* person;
-        const Review* review;
+        const CopyReport::Person* person;
+        const CopyReport* report;
     };
 
     [[nodiscard]] bool meets(const Member& other) const {
-        const auto inFile = endsByStart.find(other.review);
+        const auto inFile = endsByStart.find(other.report);
         if (inFile == endsByStart.end()) return false;
         return std::ranges::any_of(other.person->times, [&](const std::pair<double, double>& times) {
             // Members never meet, so only the last to start before the other's end can still be there.
@@ -96,37 +96,38 @@ struct Group {
         });
     }
 
-    void add(const Member& member, const hiding::Description& description) {
+    void add(const Member& member, const hiding::Embedding& embedding) {
         members.push_back(member);
-        hiding::addTo(sum, description);
-        endsByStart[member.review].insert(member.person->times.begin(), member.person->times.end());
+        hiding::addTo(sum, embedding);
+        endsByStart[member.report].insert(member.person->times.begin(), member.person->times.end());
     }
 
     std::vector<Member> members;
-    hiding::Description sum{};
-    std::map<const Review*, std::map<double, double>> endsByStart;  ///< The times at which a member is there.
+    hiding::Embedding sum{};
+    std::map<const CopyReport*, std::map<double, double>> endsByStart;  ///< The times at which a member is there.
 };
 
 /// The largest first.
-std::list<Group> likelyGroups(const std::vector<Review>& reviews) {
+std::list<Group> likelyGroups(const std::vector<CopyReport>& reports) {
     // Only the groups that have grown last are compared, or the time would grow with the square of a crowd.
     constexpr int kMostGroupsCompared = 1000;
     std::list<Group> groups;
-    for (const Review& review : reviews) {
-        for (const auto& [id, person] : review.people) {
-            if (!person.description) continue;
-            const Group::Member member{id, &person, &review};
+    for (const CopyReport& report : reports) {
+        for (const auto& [id, person] : report.people) {
+            if (!person.embedding) continue;
+            const Group::Member member{id, &person, &report};
             auto best = groups.end();
             double most = hiding::kLikelySame;
             auto group = groups.begin();
             for (int compared = 0; compared < kMostGroupsCompared && group != groups.end(); ++compared, ++group) {
-                const double likeness = hiding::likeness(group->sum, *person.description) / countOf(group->members);
-                if (likeness <= most || group->meets(member)) continue;
+                const double similarity =
+                    hiding::cosineSimilarity(group->sum, *person.embedding) / countOf(group->members);
+                if (similarity <= most || group->meets(member)) continue;
                 best = group;
-                most = likeness;
+                most = similarity;
             }
             if (best == groups.end()) best = groups.emplace(groups.end());
-            best->add(member, *person.description);
+            best->add(member, *person.embedding);
             groups.splice(groups.begin(), groups, best);
         }
     }
@@ -135,14 +136,14 @@ std::list<Group> likelyGroups(const std::vector<Review>& reviews) {
     return groups;
 }
 
-std::string groupsOf(const std::vector<Review>& reviews) {
-    const std::list<Group> groups = likelyGroups(reviews);
+std::string groupsOf(const std::vector<CopyReport>& reports) {
+    const std::list<Group> groups = likelyGroups(reports);
     std::string html;
     for (const Group& group : groups) {
         std::set<int> ids;
         std::string items;
-        for (const auto& [id, person, review] : group.members) {
-            if (ids.insert(id).second) items += personItem(id, *person, *review);
+        for (const auto& [id, person, report] : group.members) {
+            if (ids.insert(id).second) items += personItem(id, *person, *report);
         }
         if (ids.size() > 1)
             html += fmt::format("<p><code>--keep {}</code></p>\n<ul>\n{}</ul>\n", fmt::join(ids, ","), items);
@@ -155,7 +156,7 @@ std::string groupsOf(const std::vector<Review>& reviews) {
 
 }  // namespace
 
-std::string reportPage(const std::vector<Review>& reviews) {
+std::string reportPage(const std::vector<CopyReport>& reports) {
     std::string html = fmt::format(R"(<!DOCTYPE html>
 <html lang="en">
 <meta charset="utf-8">
@@ -169,9 +170,9 @@ std::string reportPage(const std::vector<Review>& reviews) {
 <p class="notice"><b>This page shows the faces unmasked.</b> Do not publish it with the copy. It cannot list a face that
 was missed altogether, so look through the copy too.</p>
 )",
-                                   embedded::report_css, summaryOf(reviews));
-    html += groupsOf(reviews);
-    for (const Review& review : reviews) html += sectionOf(review);
+                                   embedded::report_css, summaryOf(reports));
+    html += groupsOf(reports);
+    for (const CopyReport& report : reports) html += sectionOf(report);
     return html + "</html>\n";
 }
 

@@ -1,6 +1,6 @@
 #include "app/workflow/selection.hpp"
 
-#include "detector/geometry.hpp"
+#include "detector/faces/geometry.hpp"
 
 namespace rankface::workflow {
 namespace {

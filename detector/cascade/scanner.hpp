@@ -5,7 +5,7 @@
 
 #include "base/stopwatch.hpp"
 #include "detector/cascade/scan_plan.hpp"
-#include "detector/frame.hpp"
+#include "detector/search/frame.hpp"
 
 namespace rankface {
 

@@ -7,7 +7,7 @@
 #include "detector/cpu/cpu_scanner.hpp"
 #include "detector/cpu/kernels.hpp"
 #include "detector/cpu/sliding_runner.hpp"
-#include "detector/engine.hpp"
+#include "detector/engine/engine.hpp"
 #include "detector/reference/reference.hpp"
 
 namespace rankface {

@@ -5,7 +5,7 @@
 #include <span>
 
 #include "base/thread_pool.hpp"
-#include "detector/face_network.hpp"
+#include "detector/model/face_network.hpp"
 #include "imaging/octaves.hpp"
 #include "nn/executor.hpp"
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "detector/cpu/patch_runner.hpp"
-#include "detector/job.hpp"
+#include "detector/search/job.hpp"
 
 namespace rankface {
 

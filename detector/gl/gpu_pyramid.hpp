@@ -4,8 +4,8 @@
 #include <optional>
 
 #include "base/arithmetic.hpp"
-#include "detector/frame.hpp"
 #include "detector/gl/atlas.hpp"
+#include "detector/search/frame.hpp"
 #include "gpu/program.hpp"
 #include "gpu/texture.hpp"
 

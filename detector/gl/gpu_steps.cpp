@@ -74,7 +74,7 @@ std::string withLists(std::string_view body) {
                        embedded::candidate_list_glsl, body);
 }
 
-nn::gl::Caller faceNetworkCaller(std::string name, std::string_view body) {
+nn::gl::EntryPoint faceNetworkEntryPoint(std::string name, std::string_view body) {
     return {std::move(name),
             withOctaveStore("#define SAMPLES_STORE",
                             withLists(fmt::format("const int LANDMARK_CHANNELS = {};\n{}\n{}", kLandmarkChannels,
@@ -117,8 +117,8 @@ StepShaders::StepShaders(const gpu::Device& itsDevice)
                fmt::format("#define LANES {}\n{}",
                            std::min(shapesFor(device).suppressionLanes, device.limits().groupInvocations),
                            withLists(embedded::suppress_comp))),
-      slide(faceNetworkCaller("network-slide", embedded::slide_comp)),
-      step(faceNetworkCaller("network-step", embedded::step_comp)),
+      slide(faceNetworkEntryPoint("network-slide", embedded::slide_comp)),
+      step(faceNetworkEntryPoint("network-step", embedded::step_comp)),
       workspace(device, shapesFor(device).network) {}
 
 const nn::gl::Executor& StepShaders::executorOf(const PatchNetwork& network, int side) {
@@ -204,9 +204,9 @@ void GpuSteps::scan(Frame& frame, const Job& job, std::span<const Area* const> a
     });
 }
 
-const gpu::Program& GpuSteps::prepare(const nn::gl::Caller& caller, const Job& job, const PatchNetwork& network,
+const gpu::Program& GpuSteps::prepare(const nn::gl::EntryPoint& entryPoint, const Job& job, const PatchNetwork& network,
                                       int side, int pictures) const {
-    const gpu::Program& program = shaders_.executorOf(network, side).prepare(caller, pictures);
+    const gpu::Program& program = shaders_.executorOf(network, side).prepare(entryPoint, pictures);
     pyramid_.bindOctaves(program);
     shaders_.lists.bindStorage(kLists);
     program.set("pictureCount", job.queries.back().picture + 1);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "detector/engine.hpp"
+#include "detector/engine/engine.hpp"
 #include "detector/gl/gpu_scanner.hpp"
 #include "nn/gl/gl_executor.hpp"
 
@@ -19,8 +19,8 @@ struct StepShaders {
     gpu::Program collectWindows;
     gpu::Program findDuplicates;
     gpu::Program suppress;
-    nn::gl::Caller slide;
-    nn::gl::Caller step;
+    nn::gl::EntryPoint slide;
+    nn::gl::EntryPoint step;
     nn::gl::Workspace workspace;
     std::map<std::pair<const PatchNetwork*, int>, nn::gl::Executor> executors;
     gpu::Buffer lists;       ///< As candidate_list.glsl describes them.
@@ -72,8 +72,8 @@ private:
     /// Without `findDuplicates` before it, it only moves the candidates.
     void suppress(int from, int to, Score least, std::optional<Score> acceptAbove) const;
     /// Readies the shader for a network that sees patches of the frame.
-    [[nodiscard]] const gpu::Program& prepare(const nn::gl::Caller& caller, const Job& job, const PatchNetwork& network,
-                                              int side, int pictures) const;
+    [[nodiscard]] const gpu::Program& prepare(const nn::gl::EntryPoint& entryPoint, const Job& job,
+                                              const PatchNetwork& network, int side, int pictures) const;
     void runSteps(const Job& job, Recording& recording) const;
     void runOnList(const gpu::Program& program, int list) const;
 

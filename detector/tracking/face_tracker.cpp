@@ -2,13 +2,13 @@
 
 #include "base/arithmetic.hpp"
 #include "base/fail.hpp"
-#include "detector/geometry.hpp"
+#include "detector/faces/geometry.hpp"
 
 namespace rankface {
 namespace {
 
-constexpr double kSameTrackOverlap = 0.15;
-constexpr double kSameFaceOverlapInFrame = 0.45;
+constexpr double kSameTrackIou = 0.15;
+constexpr double kSameFaceIouInFrame = 0.45;
 constexpr int kMostFramesPredicted = 4;
 
 // The steady box takes this share of each sighting while the face is still, and all of it once it lags by
@@ -77,7 +77,7 @@ void FaceTracker::reset() {
 
 std::vector<std::optional<Face>> FaceTracker::assign(std::vector<Face>& faces) const {
     struct Match {
-        double overlap;
+        double iou;
         int track;
         int face;
     };
@@ -85,12 +85,11 @@ std::vector<std::optional<Face>> FaceTracker::assign(std::vector<Face>& faces) c
     for (int track = 0; track < countOf(tracks_); ++track) {
         const Face expected = tracks_[track].expected();
         for (int face = 0; face < countOf(faces); ++face) {
-            if (const double shared = overlap(expected, faces[face]); shared > kSameTrackOverlap)
+            if (const double shared = iou(expected, faces[face]); shared > kSameTrackIou)
                 matches.push_back({shared, track, face});
         }
     }
-    std::stable_sort(matches.begin(), matches.end(),
-                     [](const Match& a, const Match& b) { return a.overlap > b.overlap; });
+    std::stable_sort(matches.begin(), matches.end(), [](const Match& a, const Match& b) { return a.iou > b.iou; });
     std::vector<std::optional<Face>> sightings(tracks_.size());
     std::vector<std::optional<Face>> unclaimed(faces.begin(), faces.end());
     for (const Match& match : matches) {
@@ -110,7 +109,7 @@ void FaceTracker::searchNearby(const Plan& plan, const Answers& facesOf,
         if (sightings[index]) continue;
         std::optional<Face> face = plan.near[index].find(facesOf);
         const auto isSame = [&](const std::optional<Face>& other) {
-            return other && overlap(*other, *face) > kSameFaceOverlapInFrame;
+            return other && iou(*other, *face) > kSameFaceIouInFrame;
         };
         if (!face || std::any_of(sightings.begin(), sightings.end(), isSame) ||
             std::any_of(found.begin(), found.end(), isSame))
@@ -124,9 +123,9 @@ void FaceTracker::searchNearby(const Plan& plan, const Answers& facesOf,
     }
 }
 
-FaceTracker::Plan FaceTracker::plan(Job job, std::span<const double> angles, GreyView likeness) const {
+FaceTracker::Plan FaceTracker::plan(Job job, std::span<const double> angles, GreyView thumbnail) const {
     Plan plan{std::move(job), cuts_};
-    plan.startsAnew = plan.cuts.isCut(likeness) || plan.job.frame != frameSize_;
+    plan.startsAnew = plan.cuts.isCut(thumbnail) || plan.job.frame != frameSize_;
     if (plan.startsAnew || framesToScan_ <= 0) plan.wholeFrame = plan.job.addWholeFrame(angles);
     if (plan.startsAnew) return plan;
     for (const TrackedFace& track : tracks_) plan.near.push_back(plan.job.addNear(track.expected(), angles));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "detector/job.hpp"
+#include "detector/search/job.hpp"
 #include "detector/tracking/cut_detector.hpp"
 #include "rankface/tracker.hpp"
 
@@ -23,9 +23,9 @@ public:
     /// Answers a query of the plan's job.
     using Answers = std::function<std::vector<Face>(int query)>;
 
-    /// Adds its queries to a job, and changes nothing else. Cuts are noticed in `likeness`, which is any picture that
+    /// Adds its queries to a job, and changes nothing else. Cuts are noticed in `thumbnail`, which is any picture that
     /// changes as the frame does. It spares a frame that is on the GPU from being read back.
-    [[nodiscard]] Plan plan(Job job, std::span<const double> angles, GreyView likeness) const;
+    [[nodiscard]] Plan plan(Job job, std::span<const double> angles, GreyView thumbnail) const;
     /// Takes the latest plan. Returns the faces in order of id, not clipped. If `facesOf` throws, nothing has changed.
     std::vector<Face> commit(const Plan& plan, const Answers& facesOf);
     /// Ids are not used again.

@@ -27,7 +27,7 @@ struct QualityGoal {
 };
 
 QualityGoal goalOf(const VideoSettings& wanted, bool live) {
-    QualityGoal goal{.duration = wanted.source.duration, .live = live, .quick = live || wanted.hurried};
+    QualityGoal goal{.duration = wanted.source.duration, .live = live, .quick = live || wanted.lowLatency};
     if (live) goal.rateFactor = kLiveRateFactor;
     const Original* original = wanted.source.original.get();
     if (wanted.copy.quality) {

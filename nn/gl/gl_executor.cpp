@@ -118,16 +118,16 @@ Executor::Executor(Workspace& workspace, const Network& network, int side) : wor
             : static_cast<int>(std::min(limits.storageBytes, kMostArenaBytes) / kVectorBytes / arenaVectors_);
 }
 
-const gpu::Program& Executor::prepare(const Caller& caller, int pictures) const {
+const gpu::Program& Executor::prepare(const EntryPoint& entryPoint, int pictures) const {
     const bool isShared = arenaVectors_ == workspace_.sharedVectors_;
-    const std::pair key(caller.name, isShared);
+    const std::pair key(entryPoint.name, isShared);
     if (!workspace_.programs_.contains(key)) {
         workspace_.programs_.try_emplace(
-            key, workspace_.device_, caller.name + (isShared ? "" : "-large"),
+            key, workspace_.device_, entryPoint.name + (isShared ? "" : "-large"),
             fmt::format("#define LANES {}\n#define PIXELS_EACH {}\n#define MOST_LAYERS {}\n{}\n{}\n{}",
                         workspace_.shape_.lanes, workspace_.shape_.pixelsEach, kMostLayers,
                         isShared ? fmt::format("#define SHARED_VECTORS {}", arenaVectors_) : "", embedded::network_glsl,
-                        caller.source));
+                        entryPoint.source));
     }
     const gpu::Program& program = workspace_.programs_.at(key);
     if (!isShared) {

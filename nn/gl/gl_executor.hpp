@@ -31,7 +31,7 @@ private:
 
 /// A shader that takes pictures to a network and does something with the results. It comes after network.glsl, which
 /// has the storage blocks 2 and 3.
-struct Caller {
+struct EntryPoint {
     std::string name;
     std::string source;
 };
@@ -48,7 +48,7 @@ public:
 
     /// Returns the program, ready to be dispatched with a work group for each of at most so many pictures. Throws an
     /// `Error` if it does not compile, and `gpu::OutOfMemory`.
-    const gpu::Program& prepare(const Caller& caller, int pictures) const;
+    const gpu::Program& prepare(const EntryPoint& entryPoint, int pictures) const;
     /// Runs the first `steps` operators on square pictures, from memory to memory. It is for validation, and waits.
     [[nodiscard]] Tensor run(const Tensor& levels, std::size_t steps) const;
 

@@ -100,7 +100,7 @@ TEST_F(SessionThreads, ADrawnMaskFollowsAFileToItsCopy) {
     std::filesystem::copy(folder / "card.jpg", folder / "disk.jpg");
     session.settings.view = gui::View::review;
     const auto hasMasks = [&](const char* name, std::size_t count) {
-        const gui::Analysis& analysis = *session.analysis;
+        const gui::AnalysedPicture& analysis = *session.analysis;
         return analysis.shown.name.ends_with(name) && analysis.masks.faces.size() == count;
     };
     session.open((folder / "card.jpg").string());
@@ -156,7 +156,7 @@ TEST_F(SessionThreads, APictureIsCoveredUntilItsFacesAreKnownAndAnExportCanBeCan
     session.settings.view = gui::View::review;
     session.open("sample:photo");
     const auto hasMask = [&] {
-        const gui::Analysis& analysis = *session.analysis;
+        const gui::AnalysedPicture& analysis = *session.analysis;
         EXPECT_TRUE(!analysis.picture || analysis.covered || analysis.masks.faces.size() == 1);
         return !analysis.masks.faces.empty();
     };

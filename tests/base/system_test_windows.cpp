@@ -51,8 +51,9 @@ TEST(Windows, PathsAreUtf8BothWays) {
 TEST(Windows, NamesThatDifferOnlyInCaseAreOneFile) {
     const TemporaryFolder folder;
     writeFile(folder / "Ünal.JPG", "a");
-    EXPECT_EQ(settledPath(folder / "ünal.jpg").filename().string(), "Ünal.JPG");
-    EXPECT_EQ(comparableName(settledPath(folder / "neu/Ä.png")), comparableName(settledPath(folder / "NEU\\ä.PNG")));
+    EXPECT_EQ(canonicalPath(folder / "ünal.jpg").filename().string(), "Ünal.JPG");
+    EXPECT_EQ(comparableName(canonicalPath(folder / "neu/Ä.png")),
+              comparableName(canonicalPath(folder / "NEU\\ä.PNG")));
     EXPECT_THAT(errorOf([&] { writeFile(folder / "üNAL.jpg", "b", {IfExists::refuse}); }), HasSubstr("exists already"));
 }
 
@@ -60,7 +61,7 @@ TEST(Windows, APathOnAServerStaysThere) {
     EXPECT_EQ(absolutePath(R"(\\nas\share\films\..\a.mp4)").string(), R"(\\nas\share\a.mp4)");
     EXPECT_EQ(absolutePath("../a.mp4", R"(\\nas\share\films)").string(), R"(\\nas\share\a.mp4)");
     EXPECT_EQ(normalPath(R"(\\nas\share\films\..\a.ppl)").string(), R"(\\nas\share\a.ppl)");
-    EXPECT_EQ(settledPath("//nas/share/a.mp4").string(), R"(\\nas\share\a.mp4)");
+    EXPECT_EQ(canonicalPath("//nas/share/a.mp4").string(), R"(\\nas\share\a.mp4)");
     EXPECT_EQ(relativeName(R"(\\nas\share\a.mp4)", R"(\\nas\share\films)"), "../a.mp4");
     EXPECT_EQ(relativeName(R"(\\nas\share\a.mp4)", R"(\\nas\other)"), "//nas/share/a.mp4");
 }

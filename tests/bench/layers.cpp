@@ -2,7 +2,7 @@
 
 #include <hwy/targets.h>
 
-#include "detector/verifier.hpp"
+#include "detector/model/verifier.hpp"
 #include "nn/simd/convolution_kernel.hpp"
 #include "rankface/model.hpp"
 #include "tests/bench/harness.hpp"

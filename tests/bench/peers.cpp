@@ -10,8 +10,8 @@
 #include <opencv2/objdetect.hpp>
 
 #include "base/files.hpp"
-#include "detector/method.hpp"
-#include "detector/options.hpp"
+#include "detector/search/method.hpp"
+#include "detector/search/options.hpp"
 #include "media/photo.hpp"
 #include "tests/bench/opencv_cascade.hpp"
 #include "tests/bench/yunet.hpp"
@@ -84,7 +84,7 @@ struct Comparison {
     std::string plot;
     int every = 1;
     double ignoreBelow = 0;
-    double hitOverlap = 0.5;
+    double hitIou = 0.5;
     bool all = false;
 
     [[nodiscard]] std::vector<Contender> contenders() const {
@@ -141,7 +141,7 @@ struct Comparison {
             "{} pictures, {}\n\n| detector | recall at 0.1 | at 1 | ms | speed against Haar |\n|---|---|---|---|---|\n",
             labelled.size(), Detector(Model::builtIn(), {.backend = BackendKind::cpu, .threads = 1}).backend());
         for (const Contender& contender : field) {
-            const evaluation::Curve curve(labelled, contender.found, true, hitOverlap);
+            const evaluation::Curve curve(labelled, contender.found, true, hitIou);
             fmt::print("| {} | {:.3f} | {:.3f} | {:.2f} | {:.1f}× |\n", contender.name, curve.atRate(0.1).recall,
                        curve.atRate(1).recall, contender.milliseconds,
                        field.front().milliseconds / contender.milliseconds);
@@ -169,7 +169,7 @@ int main(int argc, char** argv) try {
         "--avx2", [] { hwy::DisableTargets(RANKFACE_AVX512_TARGETS); }, "Keep rankface from using AVX-512");
     parser.add_option("--every", comparison.every, "Take only every so-manyth picture")->check(CLI::PositiveNumber);
     parser.add_option("--ignore-below", comparison.ignoreBelow, "As for rankface eval");
-    parser.add_option("--overlap", comparison.hitOverlap, "As for rankface eval");
+    parser.add_option("--overlap", comparison.hitIou, "As for rankface eval");
     parser.add_option("--plot", comparison.plot, "The SVG file to write");
     CLI11_PARSE(parser, argc, argv);
     comparison.run();

@@ -7,7 +7,7 @@
 #include "app/workflow/inputs.hpp"
 #include "base/system.hpp"
 #include "detector/gl/gpu_scanner.hpp"
-#include "detector/search.hpp"
+#include "detector/search/search.hpp"
 #include "rankface/tracker.hpp"
 #include "tests/bench/opencv_cascade.hpp"
 

@@ -1,7 +1,7 @@
 #include "detector/cpu/cpu_scanner.hpp"
 #include "detector/gl/gpu_scanner.hpp"
 #include "detector/reference/reference.hpp"
-#include "detector/search.hpp"
+#include "detector/search/search.hpp"
 #include "tests/support/support.hpp"
 
 namespace rankface::test {

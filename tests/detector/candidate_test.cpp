@@ -1,6 +1,6 @@
-#include "detector/candidate.hpp"
+#include "detector/candidates/candidate.hpp"
 
-#include "detector/geometry.hpp"
+#include "detector/faces/geometry.hpp"
 #include "tests/support/support.hpp"
 
 namespace rankface::test {
@@ -23,8 +23,8 @@ PROPERTY(Candidates, AreRivalsWhereTheirBoxesOverlapEnough) {
     const Box b =
         scaled(Box{a.x + side * random.uniform(-0.6, 0.6), a.y + side * random.uniform(-0.3, 0.3), side, side},
                random.uniform(0.6, 1.6));
-    if (std::abs(overlap(a, b) - 0.38) <= 0.01) return;
-    ASSERT_TRUE(areDuplicates(toCandidate({a, 0, 170}), toCandidate({b, 0, -170})) == (overlap(a, b) > 0.38));
+    if (std::abs(iou(a, b) - 0.38) <= 0.01) return;
+    ASSERT_TRUE(areDuplicates(toCandidate({a, 0, 170}), toCandidate({b, 0, -170})) == (iou(a, b) > 0.38));
     ASSERT_TRUE(!areDuplicates(toCandidate({a}), toCandidate({b, 0, 31})) &&
                 !areDuplicates(toCandidate({a}), toCandidate({b}, 2)));
 }

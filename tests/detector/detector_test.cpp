@@ -1,5 +1,5 @@
-#include "detector/geometry.hpp"
-#include "detector/grouping.hpp"
+#include "detector/candidates/grouping.hpp"
+#include "detector/faces/geometry.hpp"
 #include "tests/support/support.hpp"
 
 namespace rankface::test {
@@ -10,7 +10,7 @@ TEST(Detector, FramesThePortraitWithEveryPresetAndWithoutTheVerifier) {
          {DetectorOptions{.preset = Preset::fast}, {}, {.preset = Preset::thorough}, {.verify = false}}) {
         const std::vector<Face> faces = Detector(Model::builtIn(), onCpu(options)).detect(portrait());
         ASSERT_THAT(faces, testing::Not(IsEmpty()));
-        EXPECT_GT(overlap(faces[0], kPortraitFace), 0.7);
+        EXPECT_GT(iou(faces[0], kPortraitFace), 0.7);
         EXPECT_LE(faces.size(), options.verify ? 1 : 2);
     }
 }
@@ -43,7 +43,7 @@ TEST(Detector, FindsAFaceOnceAtAnyAngle) {
             const std::vector<Face> faces = detector->detect(picture);
             ASSERT_THAT(faces, SizeIs(1)) << degrees;
             EXPECT_LT(std::abs(normalAngle(faces[0].angle - degrees)), 15) << degrees;
-            EXPECT_GT(overlap(faces[0], Box::around(160, 120, 70, 70)), 0.6) << degrees;
+            EXPECT_GT(iou(faces[0], Box::around(160, 120, 70, 70)), 0.6) << degrees;
         }
     }
 }

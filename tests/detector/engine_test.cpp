@@ -1,6 +1,6 @@
 // What every engine must do, run against the reference, the CPU and the GPU.
 
-#include "detector/engine.hpp"
+#include "detector/engine/engine.hpp"
 
 #include "tests/support/support.hpp"
 

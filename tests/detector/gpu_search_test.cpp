@@ -6,7 +6,7 @@
 #include "base/files.hpp"
 #include "base/text.hpp"
 #include "detector/gl/gpu_scanner.hpp"
-#include "detector/search.hpp"
+#include "detector/search/search.hpp"
 #include "imaging/borrowed_picture.hpp"
 #include "tests/support/support.hpp"
 

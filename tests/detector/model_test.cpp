@@ -3,7 +3,7 @@
 #include "base/files.hpp"
 #include "base/json.hpp"
 #include "base/text.hpp"
-#include "detector/method.hpp"
+#include "detector/search/method.hpp"
 #include "tests/support/support.hpp"
 
 namespace rankface::test {

@@ -1,4 +1,4 @@
-#include "detector/photo_queue.hpp"
+#include "detector/engine/photo_queue.hpp"
 
 #include <future>
 #include <thread>

@@ -1,6 +1,6 @@
 #include "rankface/pipeline.hpp"
 
-#include "detector/geometry.hpp"
+#include "detector/faces/geometry.hpp"
 #include "rankface/masks.hpp"
 #include "tests/support/support.hpp"
 
@@ -26,7 +26,7 @@ TEST(Pipeline, ReportsFacesInTheFrameThatWasGivenWhateverPreprocessingDoes) {
     const std::vector<Face> faces = pipeline.detect(portrait());
     EXPECT_NE(pipeline.preprocessed().value_or(toRgba(portrait())).size(), portrait().size());
     ASSERT_THAT(faces, SizeIs(1));
-    EXPECT_GT(overlap(faces[0], kPortraitFace), 0.7);
+    EXPECT_GT(iou(faces[0], kPortraitFace), 0.7);
     pipeline.setScope({.regions = {{300, 0, 200, 500}}});
     EXPECT_THAT(pipeline.detect(portrait()), IsEmpty());
 }

@@ -1,6 +1,6 @@
 #include "rankface/tracker.hpp"
 
-#include "detector/geometry.hpp"
+#include "detector/faces/geometry.hpp"
 #include "tests/support/support.hpp"
 
 namespace rankface::test {
@@ -40,7 +40,7 @@ TEST_P(Tracking, TwoFacesThatPassEachOtherKeepTheirIds) {
     for (int step = 7; step < 280; step += 7) {
         const std::vector<Face> faces = show({{60 + step, 65}, {340 - step, 170}});
         ASSERT_THAT(idsOf(faces), ElementsAre(1, 2)) << step;
-        EXPECT_GT(overlap(faces[upper], Box::around(60 + step, 65, 60, 60)), 0.55) << step;
+        EXPECT_GT(iou(faces[upper], Box::around(60 + step, 65, 60, 60)), 0.55) << step;
     }
 }
 

@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "detector/model_content.hpp"
+#include "detector/model/model_content.hpp"
 #include "tests/fuzz/harness.hpp"
 
 /// The model's JSON, a zero byte, and its one network. Every cascade that it names is the same short one.

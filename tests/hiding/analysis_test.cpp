@@ -1,6 +1,6 @@
 #include "rankface/analysis.hpp"
 
-#include "detector/geometry.hpp"
+#include "detector/faces/geometry.hpp"
 #include "imaging/octaves.hpp"
 #include "rankface/project.hpp"
 #include "tests/support/support.hpp"
@@ -212,7 +212,7 @@ Script meeting(int secondLook, bool turnBack) {
         const double way = turnBack ? 100 - 4.0 * std::abs(frame - 25) : 4.0 * frame;
         const Box behind{40 + way, 60, 40, 40};
         const Box inFront{240 - way, 62, 40, 40};
-        return std::vector<Actor>{{1, behind, overlap(behind, inFront) < 0.15 ? std::optional(kSure) : std::nullopt},
+        return std::vector<Actor>{{1, behind, iou(behind, inFront) < 0.15 ? std::optional(kSure) : std::nullopt},
                                   {secondLook, inFront, kSure}};
     };
 }
@@ -239,7 +239,7 @@ TEST(Analysis, PeopleWhoCrossKeepTheirIdsAndLookalikesAreBothHidden) {
         const Script script = meeting(alike ? 1 : 2, false);
         Project project = projectOf(script, 50);
         ASSERT_THAT(project.people(), ElementsAre(1, 2));
-        EXPECT_GT(overlap(project.facesAt(0, 49 / kRate)[0], script(49)[0].box), 0.8);
+        EXPECT_GT(iou(project.facesAt(0, 49 / kRate)[0], script(49)[0].box), 0.8);
         EXPECT_THAT(doubtsOf(project), IsEmpty()) << "a mix-up does not matter while both are hidden";
         project.keep(1);
         EXPECT_FALSE(isMasked(project, 5, script(5)[0].box));

@@ -2,7 +2,7 @@
 
 #include "rankface/hider.hpp"
 
-#include "detector/geometry.hpp"
+#include "detector/faces/geometry.hpp"
 #include "imaging/borrowed_picture.hpp"
 #include "rankface/project.hpp"
 #include "tests/support/support.hpp"
@@ -27,7 +27,7 @@ GreyImage twoHeads(std::optional<double> degrees) {
 }
 
 bool isOneOf(const Box& head, const std::vector<Face>& faces) {
-    return std::ranges::any_of(faces, [&](const Face& face) { return overlap(face, head) > 0.5; });
+    return std::ranges::any_of(faces, [&](const Face& face) { return iou(face, head) > 0.5; });
 }
 
 std::vector<Face> masksOfPhoto(Hider& hider, const GreyImage& picture) {
@@ -57,7 +57,7 @@ TEST(Hider, GivesAFaceTheIdThatDetectionPrints) {
     const std::vector<Face> detected = Detector(Model::builtIn(), onCpu({.minSize = 32})).detect(picture);
     const std::vector<Face> hidden = Hider(Model::builtIn(), hidingOnCpu()).facesIn(BorrowedGrey(picture));
     ASSERT_THAT(detected, SizeIs(2));
-    for (const Face& face : detected) EXPECT_GT(overlap(face, hidden.at(face.id - 1)), 0.7) << face.id;
+    for (const Face& face : detected) EXPECT_GT(iou(face, hidden.at(face.id - 1)), 0.7) << face.id;
 }
 
 TEST(Hider, APhotoWithoutAFaceIsADoubtfulPlace) {

@@ -2,7 +2,7 @@
 
 #include "pipeline/face_sources.hpp"
 
-#include "detector/geometry.hpp"
+#include "detector/faces/geometry.hpp"
 #include "tests/pipeline/scripted_source.hpp"
 
 namespace rankface::test {
@@ -23,7 +23,7 @@ PicturePtr interviewFrame(int index, int arrival) {
 }
 
 bool hides(const MaskedPicture& masked, const Box& head) {
-    return std::ranges::any_of(masked.masks.faces, [&](const Face& mask) { return overlap(mask, head) > 0.5; });
+    return std::ranges::any_of(masked.masks.faces, [&](const Face& mask) { return iou(mask, head) > 0.5; });
 }
 
 class FacesOfAPassingVideo : public testing::Test {

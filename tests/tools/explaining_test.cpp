@@ -1,4 +1,4 @@
-#include "detector/geometry.hpp"
+#include "detector/faces/geometry.hpp"
 #include "tests/support/support.hpp"
 #include "tools/explaining/window_story.hpp"
 

@@ -2,7 +2,7 @@
 
 #include "base/fail.hpp"
 #include "base/files.hpp"
-#include "detector/geometry.hpp"
+#include "detector/faces/geometry.hpp"
 #include "media/photo.hpp"
 #include "tests/support/support.hpp"
 
@@ -77,7 +77,7 @@ TEST_F(Training, LearnsAnObjectOfAnyShape) {
     drawCart(scene, {70, 50, 80, 40}, random);
     const std::vector<Face> found = Detector(classifier, onCpu()).detect(scene);
     ASSERT_THAT(found, testing::Not(IsEmpty()));
-    EXPECT_GT(overlap(found[0], {70, 50, 80, 40}), 0.5);
+    EXPECT_GT(iou(found[0], {70, 50, 80, 40}), 0.5);
 }
 
 TEST_F(Training, GivesTheSameFileOnAnyThreadsAndAfterAStop) {

@@ -3,7 +3,7 @@
 #include <glad/gl.h>
 
 #include "base/text.hpp"
-#include "detector/verifier.hpp"
+#include "detector/model/verifier.hpp"
 #include "tests/support/support.hpp"
 
 namespace rankface::test {

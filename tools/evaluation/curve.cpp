@@ -3,7 +3,7 @@
 #include <array>
 
 #include "base/arithmetic.hpp"
-#include "detector/geometry.hpp"
+#include "detector/faces/geometry.hpp"
 
 namespace rankface::evaluation {
 namespace {
@@ -29,7 +29,7 @@ void reframeAll(Detections& all, const std::vector<LabelledImage>& labels) {
         std::vector<Box> framed = labels[box.image].boxes;
         framed.insert(framed.end(), labels[box.image].ignored.begin(), labels[box.image].ignored.end());
         for (const Box& label : framed) {
-            if (overlap(box, label) <= kClearMatch) continue;
+            if (iou(box, label) <= kClearMatch) continue;
             offsets[0].push_back((label.centreY() - box.centreY()) / box.h);
             offsets[1].push_back(label.w / box.w);
             offsets[2].push_back(label.h / box.h);
@@ -51,7 +51,7 @@ CurvePoint lastWhere(const std::vector<CurvePoint>& points, Holds holds) {
 }  // namespace
 
 Curve::Curve(const std::vector<LabelledImage>& labels, const std::vector<std::vector<Face>>& found, bool reframe,
-             double hitOverlap)
+             double hitIou)
     : images(countOf(labels)) {
     Detections all;
     for (int image = 0; image < images; ++image) {
@@ -67,14 +67,13 @@ Curve::Curve(const std::vector<LabelledImage>& labels, const std::vector<std::ve
     for (int index = 0; index < countOf(all); ++index) {
         const Detection& face = all[index];
         std::vector<Box>& boxes = free[face.image].boxes;
-        const auto best = std::max_element(boxes.begin(), boxes.end(), [&](const Box& a, const Box& b) {
-            return overlap(face, a) < overlap(face, b);
-        });
-        if (best != boxes.end() && overlap(face, *best) > hitOverlap) {
+        const auto best = std::max_element(boxes.begin(), boxes.end(),
+                                           [&](const Box& a, const Box& b) { return iou(face, a) < iou(face, b); });
+        if (best != boxes.end() && iou(face, *best) > hitIou) {
             boxes.erase(best);
             ++hits;
         } else if (std::none_of(labels[face.image].ignored.begin(), labels[face.image].ignored.end(),
-                                [&](const Box& label) { return overlap(face, label) > kOnAnIgnoredLabel; })) {
+                                [&](const Box& label) { return iou(face, label) > kOnAnIgnoredLabel; })) {
             ++falsePositives;
         }
         // No threshold can split equal scores.

@@ -15,10 +15,10 @@ struct CurvePoint {
 /// Recall against false positives, from the highest threshold down.
 struct Curve {
     /// `found` has the detections for each labelled image. Best first, a detection is a hit if it overlaps a label
-    /// that is still free by more than `hitOverlap`. Detectors frame a face differently, so with `reframe` all boxes
+    /// that is still free by more than `hitIou`. Detectors frame a face differently, so with `reframe` all boxes
     /// first get one common shift and stretch: the median over the clear matches.
     Curve(const std::vector<LabelledImage>& labels, const std::vector<std::vector<Face>>& found, bool reframe = true,
-          double hitOverlap = 0.5);
+          double hitIou = 0.5);
 
     /// The last point with at most this many false positives for each image.
     [[nodiscard]] CurvePoint atRate(double falsePositivesPerImage) const;

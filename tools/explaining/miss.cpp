@@ -1,7 +1,7 @@
 #include "tools/explaining/miss.hpp"
 
-#include "detector/geometry.hpp"
-#include "detector/search.hpp"
+#include "detector/faces/geometry.hpp"
+#include "detector/search/search.hpp"
 #include "tools/explaining/window_story.hpp"
 
 namespace rankface::explaining {
@@ -14,7 +14,7 @@ constexpr double kAnyScore = -std::numeric_limits<double>::infinity();
 std::optional<Face> bestAt(const std::vector<Face>& faces, const Box& box) {
     std::optional<Face> best;
     for (const Face& face : faces) {
-        if (overlap(face, box) > kSameFace && (!best || face.score > best->score)) best = face;
+        if (iou(face, box) > kSameFace && (!best || face.score > best->score)) best = face;
     }
     return best;
 }
@@ -93,7 +93,7 @@ private:
         std::vector<WindowStory> windows =
             bestWindowsAt(toner(search_.frame(), method_), method_, search_.emptyJob().uprightScan(),
                           {box_.centreX(), box_.centreY()});
-        std::erase_if(windows, [&](const WindowStory& story) { return overlap(story.face, box_) <= kSameFace; });
+        std::erase_if(windows, [&](const WindowStory& story) { return iou(story.face, box_) <= kSameFace; });
         if (windows.empty())
             return {.step = "size", .sentence = "No window of the cascade has about its size and place"};
         if (!std::ranges::all_of(windows, &WindowStory::rejected)) return lostToNeighbour("grouping");
@@ -116,7 +116,7 @@ private:
         const auto trace = std::make_shared<Trace>();
         run({std::make_shared<const Method>(std::move(lenient)), scope, search_.frame().size()}, trace);
         std::erase_if(trace->proposed,
-                      [&](const Candidate& candidate) { return overlap(toFace(candidate), box_) <= kSameFace; });
+                      [&](const Candidate& candidate) { return iou(toFace(candidate), box_) <= kSameFace; });
         if (trace->proposed.empty())
             return {.step = "size", .sentence = "No proposer looks at about its size and place"};
         const Candidate best = std::ranges::max(trace->proposed, {}, &Candidate::score);

@@ -2,7 +2,7 @@
 
 // Why a search did not find a face, and what would.
 
-#include "detector/settings.hpp"
+#include "detector/search/settings.hpp"
 
 namespace rankface::explaining {
 

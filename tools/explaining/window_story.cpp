@@ -1,6 +1,6 @@
 #include "tools/explaining/window_story.hpp"
 
-#include "detector/geometry.hpp"
+#include "detector/faces/geometry.hpp"
 
 namespace rankface::explaining {
 namespace {

@@ -2,9 +2,9 @@
 
 // The way of single windows through a cascade, stage by stage.
 
-#include "detector/frame.hpp"
-#include "detector/method.hpp"
 #include "detector/reference/reference.hpp"
+#include "detector/search/frame.hpp"
+#include "detector/search/method.hpp"
 
 namespace rankface::explaining {
 

@@ -6,8 +6,8 @@
 #include "base/arithmetic.hpp"
 #include "base/random.hpp"
 #include "base/system.hpp"
+#include "detector/candidates/grouping.hpp"
 #include "detector/cpu/cpu_scanner.hpp"
-#include "detector/grouping.hpp"
 #include "imaging/orientation.hpp"
 
 namespace rankface::training {

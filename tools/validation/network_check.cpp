@@ -2,7 +2,7 @@
 
 #include "detector/cpu/patch_runner.hpp"
 #include "detector/gl/shapes.hpp"
-#include "detector/verifier.hpp"
+#include "detector/model/verifier.hpp"
 #include "nn/gl/gl_executor.hpp"
 #include "nn/reference/reference.hpp"
 #include "tools/validation/rig.hpp"

@@ -1,7 +1,7 @@
 #include "app/gui/panels/face_marks.hpp"
 
 #include "app/gui/panels/widgets.hpp"
-#include "detector/geometry.hpp"
+#include "detector/faces/geometry.hpp"
 
 namespace rankface::gui {
 
@@ -47,7 +47,7 @@ void markFaces(ImDrawList& list, const std::vector<Face>& faces, const Placement
     drawLabels(list, std::move(labels), place);
 }
 
-bool isLeftVisible(const Analysis& analysis, const Face& face) {
+bool isLeftVisible(const AnalysedPicture& analysis, const Face& face) {
     return std::ranges::count(analysis.masks.faces, face.id, &Face::id) == 0 &&
            std::ranges::count(analysis.masks.areas, static_cast<const Box&>(face)) == 0;
 }

@@ -19,6 +19,6 @@ void drawLabels(ImDrawList& list, std::vector<FaceLabel> labels, const Placement
 /// Boxes with labels, or the landmarks alone. `hovered` is an id, or 0.
 void markFaces(ImDrawList& list, const std::vector<Face>& faces, const Placement& place, bool pointsOnly, int hovered);
 /// Whether this face is left visible although others are hidden.
-bool isLeftVisible(const Analysis& analysis, const Face& face);
+bool isLeftVisible(const AnalysedPicture& analysis, const Face& face);
 
 }  // namespace rankface::gui

@@ -21,7 +21,7 @@ void FileDialog::show(Request request) {
 
 void FileDialog::enter(const fs::path& folder) {
     std::error_code error;
-    folder_ = settledPath(folder);
+    folder_ = canonicalPath(folder);
     entries_.clear();
     for (fs::directory_iterator entry(folder_, error); !error && entry != fs::directory_iterator();
          entry.increment(error)) {

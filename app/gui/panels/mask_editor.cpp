@@ -2,7 +2,7 @@
 
 #include "app/gui/panels/face_marks.hpp"
 #include "app/gui/panels/widgets.hpp"
-#include "detector/geometry.hpp"
+#include "detector/faces/geometry.hpp"
 
 namespace rankface::gui {
 namespace {
@@ -14,7 +14,7 @@ std::array<FacePoint, 4> cornersOf(const Box& box) {
     return {{{box.x, box.y}, {box.x + box.w, box.y}, {box.x + box.w, box.y + box.h}, {box.x, box.y + box.h}}};
 }
 
-void drawPeople(const Analysis& analysis, const Review& review, const Face* hovered, const Placement& place) {
+void drawPeople(const AnalysedPicture& analysis, const Review& review, const Face* hovered, const Placement& place) {
     ImDrawList& list = *ImGui::GetWindowDrawList();
     std::vector<FaceLabel> labels;
     for (const Face& face : analysis.faces) {
@@ -72,7 +72,7 @@ MaskEditor::Drag MaskEditor::startDrag(const std::vector<Face>& faces, const Pla
 }
 
 void MaskEditor::draw(Session& session, Review& review, const Placement& place) {
-    const Analysis& analysis = *session.analysis;
+    const AnalysedPicture& analysis = *session.analysis;
     const Face* hovered = hoveredFace(analysis.faces, place);
     drawPeople(analysis, review, hovered, place);
     if (hovered != nullptr) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);

@@ -4,9 +4,9 @@
 
 #include "app/gui/panels/panels.hpp"
 #include "app/gui/panels/widgets.hpp"
+#include "app/workflow/copy_report.hpp"
 #include "app/workflow/inputs.hpp"
 #include "app/workflow/output_names.hpp"
-#include "app/workflow/review.hpp"
 #include "base/file_system.hpp"
 #include "base/text.hpp"
 
@@ -18,7 +18,7 @@ std::string suggestedExport(const Document& document, const Session& session) {
     namespace fs = std::filesystem;
     const workflow::Input& first = document.files().front();
     if (document.files().size() > 1 || first.fromFolder)
-        return (settledPath(document.name()) / "").parent_path().string() + "-hidden/";
+        return (canonicalPath(document.name()) / "").parent_path().string() + "-hidden/";
     const fs::path original =
         workflow::isSample(first.name) ? session.settings.saveFolder / "sample" : fs::path(first.name);
     const fs::path name = original.stem().string() + "-hidden" + original.extension().string();

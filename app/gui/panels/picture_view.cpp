@@ -3,7 +3,7 @@
 #include "app/gui/panels/face_marks.hpp"
 #include "app/gui/panels/widgets.hpp"
 #include "app/gui/window.hpp"
-#include "detector/geometry.hpp"
+#include "detector/faces/geometry.hpp"
 #include "rankface/pose.hpp"
 
 namespace rankface::gui {
@@ -24,7 +24,7 @@ void PictureView::fit() {
 }
 
 void PictureView::refresh(const Session& session, bool original) {
-    const Analysis& analysis = *session.analysis;
+    const AnalysedPicture& analysis = *session.analysis;
     const PlayedPicture& shown = session.shown();
     if (std::exchange(source_, shown.source) != shown.source) fit();
     if (std::exchange(uploadedAnalysis_, session.analysis) != session.analysis) {
@@ -43,7 +43,7 @@ void PictureView::refresh(const Session& session, bool original) {
 }
 
 void PictureView::paint(ImDrawList& list, const Session& session, const Placement& place, int hovered) const {
-    const Analysis& analysis = *session.analysis;
+    const AnalysedPicture& analysis = *session.analysis;
     const ImVec2 far = place(size_.width, size_.height);
     list.AddImage(picture_.id(), place(0, 0), far);
     if (!analysis.insight.picture.empty() || analysis.shown.source != source_) return;
@@ -107,7 +107,7 @@ void PictureView::draw(Session& session, Review* review, const WhyPanel* why, bo
         const Placement place{
             {corner.x + (room.x - size.x * scale) / 2 + pan_.x, corner.y + (room.y - size.y * scale) / 2 + pan_.y},
             scale};
-        const Analysis& analysis = *session.analysis;
+        const AnalysedPicture& analysis = *session.analysis;
         const Face* hovered = analysis.insight.picture.empty() ? hoveredFace(analysis.faces, place) : nullptr;
         ImDrawList& list = *ImGui::GetWindowDrawList();
         paint(list, session, place, hovered != nullptr ? hovered->id : 0);

@@ -30,7 +30,7 @@ private:
     ScreenTexture heat_;
     ScreenTexture spectrum_;
     MaskEditor editor_;
-    std::shared_ptr<const Analysis> uploadedAnalysis_;
+    std::shared_ptr<const AnalysedPicture> uploadedAnalysis_;
     std::shared_ptr<const RgbaImage> uploaded_;
     int source_ = 0;
     Size size_;  ///< Of the source, or of what the inspector shows in its place.

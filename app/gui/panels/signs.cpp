@@ -27,7 +27,7 @@ void drawLegend(ImDrawList& list, ImVec2 bottomLeft, int stages) {
     }
 }
 
-std::string faceCount(const Analysis& analysis) {
+std::string faceCount(const AnalysedPicture& analysis) {
     const std::size_t hidden = analysis.masks.faces.size() + analysis.masks.areas.size();
     std::string all = counted(countOf(analysis.faces), "face");
     if (!analysis.style.hides() || analysis.faces.empty()) return all;
@@ -56,7 +56,7 @@ void drawSigns(const Session& session, ImVec2 corner, ImVec2 room, bool bare) {
                   validUtf8(session.problem()) + "   (Esc closes this)", colour::kProblem, room.x - em(4));
     if (bare) return;
 
-    const Analysis& analysis = *session.analysis;
+    const AnalysedPicture& analysis = *session.analysis;
     const ImVec2 middle{corner.x + room.x / 2, corner.y + room.y / 2};
     if (!session.shown().picture) {
         drawBadge(list, middle, {0.5F, 0.5F},

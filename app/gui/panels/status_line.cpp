@@ -1,6 +1,6 @@
 #include "app/gui/panels/panels.hpp"
 #include "app/gui/panels/widgets.hpp"
-#include "app/workflow/review.hpp"
+#include "app/workflow/copy_report.hpp"
 #include "base/text.hpp"
 
 namespace rankface::gui {

@@ -3,7 +3,7 @@
 #include "app/gui/panels/face_marks.hpp"
 #include "app/gui/panels/widgets.hpp"
 #include "base/text.hpp"
-#include "detector/geometry.hpp"
+#include "detector/faces/geometry.hpp"
 
 namespace rankface::gui {
 namespace {

@@ -3,7 +3,7 @@
 #include "app/workflow/console.hpp"
 #include "app/workflow/inputs.hpp"
 #include "base/text.hpp"
-#include "detector/geometry.hpp"
+#include "detector/faces/geometry.hpp"
 #include "hiding/painting.hpp"
 #include "hiding/warnings.hpp"
 #include "rankface/pose.hpp"
@@ -31,7 +31,7 @@ PicturePtr standInFor(const Picture& original, const RgbaImage& pixels) {
 }
 
 /// A recording shows the preprocessed picture if the window does. Masks are painted as `render` paints them.
-PicturePtr toRecord(const Analysis& analysis) {
+PicturePtr toRecord(const AnalysedPicture& analysis) {
     const PlayedPicture& shown = analysis.shown;
     const bool preprocessed = !analysis.style.hides() && analysis.picture != shown.colour &&
                               analysis.picture->size() == shown.picture->size();
@@ -78,7 +78,7 @@ void Analyser::stop() {
     changed_.notify_all();
 }
 
-std::deque<std::shared_ptr<const Analysis>> Analyser::takeResults() {
+std::deque<std::shared_ptr<const AnalysedPicture>> Analyser::takeResults() {
     const std::lock_guard lock(mutex_);
     return std::exchange(results_, {});
 }
@@ -124,7 +124,8 @@ void Analyser::serve() {
         lock.unlock();
 
         if (settings) rebuild(*settings, reload);
-        const std::shared_ptr<const Analysis> result = current.picture ? analyse(current, viewing, fresh) : nullptr;
+        const std::shared_ptr<const AnalysedPicture> result =
+            current.picture ? analyse(current, viewing, fresh) : nullptr;
         for (const auto& [route, destination] :
              {std::pair(&recording_, viewing.recordTo), {&sending_, viewing.sendTo}}) {
             // A picture whose analysis failed is left out, and the recording goes on.
@@ -211,7 +212,7 @@ bool Analyser::connect(Route& route, const std::string& destination, const Playe
     return true;
 }
 
-void Analyser::hide(Analysis& result, const Viewing& viewing) {
+void Analyser::hide(AnalysedPicture& result, const Viewing& viewing) {
     const PlayedPicture& shown = result.shown;
     const Size size = shown.picture->size();
     const double time = shown.picture->time;
@@ -242,7 +243,7 @@ void Analyser::hide(Analysis& result, const Viewing& viewing) {
     result.picture = std::make_shared<const RgbaImage>(std::move(masked));
 }
 
-void Analyser::detect(Analysis& result, const Picture& picture, const Viewing& viewing) {
+void Analyser::detect(AnalysedPicture& result, const Picture& picture, const Viewing& viewing) {
     if (!search_) return;
     search_->setScope(viewing.scope);
     search_->timed = viewing.inspecting;  // Timing makes a GPU finish each step before the next.
@@ -273,7 +274,7 @@ void Analyser::detect(Analysis& result, const Picture& picture, const Viewing& v
     report(&Status::backend, search_->engine().description());
 }
 
-void Analyser::detectOrRefuse(Analysis& result, const Picture& picture, const Viewing& viewing) {
+void Analyser::detectOrRefuse(AnalysedPicture& result, const Picture& picture, const Viewing& viewing) {
     try {
         detect(result, picture, viewing);
     } catch (const Error& error) {
@@ -292,9 +293,9 @@ void Analyser::detectOrRefuse(Analysis& result, const Picture& picture, const Vi
     status_.provenPreprocessing = proven_;
 }
 
-std::shared_ptr<Analysis> Analyser::analyse(const PlayedPicture& shown, const Viewing& viewing, bool fresh) try {
+std::shared_ptr<AnalysedPicture> Analyser::analyse(const PlayedPicture& shown, const Viewing& viewing, bool fresh) try {
     if (search_ && (std::exchange(run_, shown.run) != shown.run || !fresh)) search_->restart();
-    auto result = std::make_shared<Analysis>();
+    auto result = std::make_shared<AnalysedPicture>();
     result->shown = shown;
     result->style = viewing.mask;
     result->picture = shown.colour;

@@ -8,7 +8,7 @@
 #include "app/gui/session/overlays.hpp"
 #include "app/gui/session/player.hpp"
 #include "app/gui/session/video_sink.hpp"
-#include "detector/settings.hpp"
+#include "detector/search/settings.hpp"
 
 namespace rankface::gui {
 
@@ -33,7 +33,7 @@ struct Viewing {
 };
 
 /// All that is known about one picture.
-struct Analysis {
+struct AnalysedPicture {
     PlayedPicture shown;
     std::vector<Face> faces;  ///< Everyone, hidden or not.
     MaskStyle style;
@@ -95,7 +95,7 @@ public:
     void stop();
 
     /// The results since the last call, oldest first.
-    std::deque<std::shared_ptr<const Analysis>> takeResults();
+    std::deque<std::shared_ptr<const AnalysedPicture>> takeResults();
     Status takeStatus();
 
 private:
@@ -112,11 +112,11 @@ private:
     void adopt(const DetectionSettings& settings, bool reload);
     /// Starts or ends the sink as need be. True if it is new.
     bool connect(Route& route, const std::string& destination, const PlayedPicture& shown);
-    std::shared_ptr<Analysis> analyse(const PlayedPicture& shown, const Viewing& viewing, bool fresh);
-    void hide(Analysis& result, const Viewing& viewing);
-    void detect(Analysis& result, const Picture& picture, const Viewing& viewing);
+    std::shared_ptr<AnalysedPicture> analyse(const PlayedPicture& shown, const Viewing& viewing, bool fresh);
+    void hide(AnalysedPicture& result, const Viewing& viewing);
+    void detect(AnalysedPicture& result, const Picture& picture, const Viewing& viewing);
     /// The same, but preprocessing that fails on the picture is refused, as other settings that do not work are.
-    void detectOrRefuse(Analysis& result, const Picture& picture, const Viewing& viewing);
+    void detectOrRefuse(AnalysedPicture& result, const Picture& picture, const Viewing& viewing);
     void report(std::string Status::*field, const std::string& message);
 
     const DetectionSettings hiding_;
@@ -130,7 +130,7 @@ private:
     Viewing viewing_;
     bool again_ = false;
     bool stopping_ = false;
-    std::deque<std::shared_ptr<const Analysis>> results_;
+    std::deque<std::shared_ptr<const AnalysedPicture>> results_;
     Status status_;
 
     // Only the background thread uses what follows.

@@ -123,7 +123,7 @@ void Document::analyse() {
             stored_ = std::move(*original);
     }
     std::vector<fs::path> paths;
-    for (const workflow::Input& input : batch.inputs) paths.push_back(settledPath(input.name));
+    for (const workflow::Input& input : batch.inputs) paths.push_back(canonicalPath(input.name));
     inbox_.post([this, files = batch.inputs, paths = std::move(paths)] {
         files_ = files;
         paths_ = paths;

@@ -41,7 +41,7 @@ public:
     [[nodiscard]] const std::string& name() const { return origin_.name; }
     /// Empty until they have been listed.
     [[nodiscard]] const std::vector<workflow::Input>& files() const { return files_; }
-    /// The `settledPath` of each of `files`.
+    /// The `canonicalPath` of each of `files`.
     [[nodiscard]] const std::vector<std::filesystem::path>& paths() const { return paths_; }
     [[nodiscard]] const OpenProjectPtr& project() const { return project_; }
 

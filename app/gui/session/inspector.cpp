@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "detector/geometry.hpp"
+#include "detector/faces/geometry.hpp"
 #include "detector/reference/reference.hpp"
 #include "imaging/orientation.hpp"
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "detector/gl/gpu_scanner.hpp"
-#include "detector/search.hpp"
+#include "detector/search/search.hpp"
 #include "gpu/dispatch_profile.hpp"
 #include "tools/explaining/miss.hpp"
 #include "tools/explaining/window_story.hpp"

@@ -3,7 +3,7 @@
 #include <set>
 
 #include "app/gui/session/player.hpp"
-#include "detector/settings.hpp"
+#include "detector/search/settings.hpp"
 #include "pipeline/face_sources.hpp"
 
 namespace rankface::gui {

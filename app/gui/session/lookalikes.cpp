@@ -16,10 +16,10 @@ void Lookalikes::add(int file, const std::string& name, const std::optional<Timi
     ++waiting_;
     worker_.add([=, this] {
         if (closing_) return;
-        std::vector<std::optional<hiding::Description>> made;
+        std::vector<std::optional<hiding::Embedding>> made;
         try {
-            if (!describer_) describer_.emplace(options_, [this] { return closing_.load(); });
-            made = describer_->ofTracks(name, timing, wanted);
+            if (!embedder_) embedder_.emplace(options_, [this] { return closing_.load(); });
+            made = embedder_->ofTracks(name, timing, wanted);
         } catch (const std::exception&) {
             // Opening or exporting the file says what is wrong with it. Its faces are only never suggested.
         }
@@ -30,11 +30,11 @@ void Lookalikes::add(int file, const std::string& name, const std::optional<Timi
     });
 }
 
-const hiding::Description* Lookalikes::of(int file, const Track& track) const {
+const hiding::Embedding* Lookalikes::of(int file, const Track& track) const {
     const auto found = known_.find(keyOf(file, track));
     if (found == known_.end()) return nullptr;
-    const std::optional<hiding::Description>& description = found->second;
-    return description ? &*description : nullptr;
+    const std::optional<hiding::Embedding>& embedding = found->second;
+    return embedding ? &*embedding : nullptr;
 }
 
 }  // namespace rankface::gui

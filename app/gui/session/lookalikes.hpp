@@ -2,11 +2,11 @@
 
 #include "app/gui/session/inbox.hpp"
 #include "app/gui/session/open_project.hpp"
-#include "app/workflow/descriptions.hpp"
+#include "app/workflow/embedder.hpp"
 
 namespace rankface::gui {
 
-/// The descriptions of a document's tracks. They are made in the background, and live in memory only.
+/// The embeddings of a document's tracks. They are made in the background, and live in memory only.
 class Lookalikes {
 public:
     Lookalikes(media::SourceOptions options, std::function<void()> wake)
@@ -21,7 +21,7 @@ public:
     void update() { inbox_.drain(); }
 
     /// Null if there is none, or none yet.
-    [[nodiscard]] const hiding::Description* of(int file, const Track& track) const;
+    [[nodiscard]] const hiding::Embedding* of(int file, const Track& track) const;
     [[nodiscard]] int filesWaiting() const { return waiting_; }
 
 private:
@@ -31,10 +31,10 @@ private:
 
     Inbox inbox_;
     media::SourceOptions options_;
-    std::map<Key, std::optional<hiding::Description>> known_;
+    std::map<Key, std::optional<hiding::Embedding>> known_;
     int waiting_ = 0;
     std::atomic<bool> closing_ = false;
-    std::optional<workflow::Describer> describer_;  ///< Only the worker thread uses it.
+    std::optional<workflow::Embedder> embedder_;  ///< Only the worker thread uses it.
     Worker worker_;
 };
 

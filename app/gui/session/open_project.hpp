@@ -23,7 +23,7 @@ struct OpenProject {
         const auto found = sources_.find(settled);
         return found != sources_.end() ? std::optional(found->second) : std::nullopt;
     }
-    [[nodiscard]] std::optional<int> sourceOf(const std::string& name) const { return sourceAt(settledPath(name)); }
+    [[nodiscard]] std::optional<int> sourceOf(const std::string& name) const { return sourceAt(canonicalPath(name)); }
 
     /// The masks of the frames before this time are known.
     [[nodiscard]] double knownUntil(const std::string& name) const {

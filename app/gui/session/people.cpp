@@ -63,25 +63,25 @@ std::vector<Person> peopleOf(const Project& project, const std::map<int, int>& s
 
 std::vector<Suggestion> lookalikesOf(const Person& person, const std::vector<Person>& everyone,
                                      const Lookalikes& lookalikes) {
-    const auto describe = [&](const Person& whom) {
-        std::optional<hiding::Description> sum;
+    const auto embeddingOf = [&](const Person& whom) {
+        std::optional<hiding::Embedding> sum;
         for (const auto [file, track] : whom.appearances) {
-            if (const hiding::Description* description = lookalikes.of(file, *track))
-                hiding::addTo(sum ? *sum : sum.emplace(), *description);
+            if (const hiding::Embedding* embedding = lookalikes.of(file, *track))
+                hiding::addTo(sum ? *sum : sum.emplace(), *embedding);
         }
         return sum ? std::optional(hiding::normalised(*sum)) : sum;
     };
-    const std::optional<hiding::Description> own = describe(person);
+    const std::optional<hiding::Embedding> own = embeddingOf(person);
     Appearances taken;
     note(taken, person);
     std::multimap<double, const Person*, std::greater<>> ranked;
     for (const Person& other : everyone) {
-        const std::optional<hiding::Description> theirs = describe(other);
-        if (own && theirs && !meets(other, taken)) ranked.emplace(hiding::likeness(*own, *theirs), &other);
+        const std::optional<hiding::Embedding> theirs = embeddingOf(other);
+        if (own && theirs && !meets(other, taken)) ranked.emplace(hiding::cosineSimilarity(*own, *theirs), &other);
     }
     std::vector<Suggestion> suggestions;
-    for (const auto& [likeness, other] : ranked) {
-        suggestions.push_back({other->id, likeness > hiding::kLikelySame && workflow::isTelling(other->clearest) &&
+    for (const auto& [similarity, other] : ranked) {
+        suggestions.push_back({other->id, similarity > hiding::kLikelySame && workflow::isTelling(other->clearest) &&
                                               !meets(*other, taken)});
         if (suggestions.back().likely) note(taken, *other);
     }

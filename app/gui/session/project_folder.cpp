@@ -42,7 +42,7 @@ std::vector<std::string> fingerprintsOf(std::span<const workflow::Input> inputs)
 
 std::filesystem::path projectFileIn(const std::filesystem::path& folder, const std::string& name) {
     if (folder.empty()) return {};
-    const std::filesystem::path path = (settledPath(name) / "").parent_path();
+    const std::filesystem::path path = (canonicalPath(name) / "").parent_path();
     return folder / fmt::format("{:016x}.json", stableHash(path.string()));
 }
 

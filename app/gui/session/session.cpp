@@ -128,7 +128,7 @@ void Session::adoptName(const std::string& name) {
     retireReview();
     documentName_ = onDisk || workflow::isSample(name) ? name : "";
     if (!onDisk) return;
-    const std::string path = settledPath(name).string();
+    const std::string path = canonicalPath(name).string();
     std::erase(settings.recent, path);
     settings.recent.insert(settings.recent.begin(), path);
     if (settings.recent.size() > kMostRecent) settings.recent.resize(kMostRecent);
@@ -180,7 +180,7 @@ Settings Session::settingsToKeep() const {
     return kept;
 }
 
-void Session::absorb(std::shared_ptr<const Analysis> result) {
+void Session::absorb(std::shared_ptr<const AnalysedPicture> result) {
     const PlayedPicture& picture = result->shown;
     if (picture.source != analysis->shown.source) {
         timeline = Timeline(picture.info.duration);
@@ -281,7 +281,7 @@ void Session::followDocument() {
 void Session::update() {
     inbox_.drain();
     thumbnails.update(review ? review->document().project() : nullptr);
-    for (std::shared_ptr<const Analysis>& result : analyser_.takeResults()) absorb(std::move(result));
+    for (std::shared_ptr<const AnalysedPicture>& result : analyser_.takeResults()) absorb(std::move(result));
     newestLive_ = livePictures_.tryPop().value_or(newestLive_);
     followPlayer();
     followDetector();

@@ -95,7 +95,7 @@ public:
     Viewing viewing;
 
     // What `update` found.
-    std::shared_ptr<const Analysis> analysis = std::make_shared<Analysis>();
+    std::shared_ptr<const AnalysedPicture> analysis = std::make_shared<AnalysedPicture>();
     Player::Status playerStatus;
     Analyser::Status detectorStatus;
     Timeline timeline;
@@ -118,7 +118,7 @@ private:
     /// Makes this the file, folder or project at hand.
     void adoptName(const std::string& name);
     void retireReview();
-    void absorb(std::shared_ptr<const Analysis> result);
+    void absorb(std::shared_ptr<const AnalysedPicture> result);
     [[nodiscard]] std::filesystem::path unusedName(const char* extension);
 
     const Settings initial_;

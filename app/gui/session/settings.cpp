@@ -6,8 +6,8 @@
 #include "base/json.hpp"
 #include "base/system.hpp"
 #include "base/text.hpp"
-#include "detector/options.hpp"
-#include "detector/verifier.hpp"
+#include "detector/model/verifier.hpp"
+#include "detector/search/options.hpp"
 #include "hiding/warnings.hpp"
 
 namespace rankface::gui {

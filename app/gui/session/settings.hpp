@@ -1,6 +1,6 @@
 #pragma once
 
-#include "detector/settings.hpp"
+#include "detector/search/settings.hpp"
 #include "hiding/painting.hpp"
 
 namespace rankface::gui {

@@ -3,7 +3,7 @@
 #include "app/workflow/inputs.hpp"
 #include "app/workflow/timing.hpp"
 #include "base/fail.hpp"
-#include "detector/geometry.hpp"
+#include "detector/faces/geometry.hpp"
 #include "hiding/sightings.hpp"
 #include "media/photo_file.hpp"
 #include "rankface/crops.hpp"

@@ -12,7 +12,7 @@ VideoSink::VideoSink(std::string destination, const PlayedPicture& first, const 
     : destination_(std::move(destination)),
       settings_{.copy = {.keepSubtitles = false, .file = {IfExists::refuse, permissionsLike(first.name)}},
                 .source = first.info,
-                .hurried = true,
+                .lowLatency = true,
                 .recording = true},
       onEnd_(std::move(onEnd)),
       worker_(destination_.isLive() ? 1 : 8) {

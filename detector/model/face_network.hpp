@@ -1,0 +1,63 @@
+#pragma once
+
+// What the outputs of a model's networks mean. Each network sees a square patch around a candidate, turned so that the
+// candidate is upright, and gives lengths in sides of that candidate.
+
+#include <numbers>
+#include <optional>
+
+#include "detector/candidates/candidate.hpp"
+#include "nn/network.hpp"
+
+namespace rankface {
+
+/// A network, and the patch that it sees.
+struct PatchNetwork {
+    /// Throws an `Error` if the network does not say what it sees.
+    explicit PatchNetwork(nn::Network source);
+
+    [[nodiscard]] fixed::Patch patchAround(const Candidate& candidate) const {
+        return fixed::patchAround(candidate, side, zoom);
+    }
+
+    nn::Network network;
+    double view;  ///< The side of its patch, in face boxes.
+    int side;     ///< The same in its own pixels.
+    int zoom;     ///< See `fixed::patchAround`.
+};
+
+/// A network that scores a candidate and corrects it.
+struct FaceNetwork : PatchNetwork {
+    /// Throws an `Error` if the network lacks an output.
+    explicit FaceNetwork(nn::Network source);
+
+    /// When it slides over a picture, it finds faces from so many of its pixels wide to twice that.
+    [[nodiscard]] double narrowestFace() const { return side / view / std::numbers::sqrt2; }
+    /// The log of the odds that there is a face. `channels` is one pixel of the network's result.
+    [[nodiscard]] int score(const nn::Activation* channels) const { return asFraction(channels[scoreChannel]) >> 1; }
+    /// The candidate where the network would have it. Its score is `weight` of the way to the network's.
+    /// `mirrored` says that the network saw the mirror image.
+    [[nodiscard]] Candidate corrected(const Candidate& candidate, const nn::Activation* channels, int weight,
+                                      bool mirrored) const;
+    /// By how many bits an activation is shifted left to have `fixed::FRACTION_BITS`.
+    [[nodiscard]] int fractionShift() const { return fixed::FRACTION_BITS - network.activationBits; }
+
+    int scoreChannel;
+    int shiftChannel;  ///< Of x; that of y follows.
+    int scaleChannel;
+    std::optional<int> angleChannel;
+
+private:
+    [[nodiscard]] int asFraction(nn::Activation value) const { return value << fractionShift(); }
+};
+
+/// A network that places the five landmarks of a face.
+struct LandmarkNetwork : PatchNetwork {
+    explicit LandmarkNetwork(nn::Network source);
+
+    [[nodiscard]] Landmarks landmarks(const Candidate& candidate, const nn::Activation* channels) const;
+
+    int firstChannel;
+};
+
+}  // namespace rankface

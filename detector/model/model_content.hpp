@@ -1,0 +1,24 @@
+#pragma once
+
+#include <functional>
+#include <string>
+
+#include "detector/model/verifier.hpp"
+#include "rankface/model.hpp"
+
+namespace rankface {
+
+struct Model::Content {
+    std::string name;
+    Classifier cascade;
+    std::shared_ptr<const Verifier> verifier;
+    std::string fingerprint{};
+};
+
+/// Gives the content of a file that a model names. It throws an `Error` that names the file if there is none.
+using PartReader = std::function<std::string(const std::string& name)>;
+
+/// Reads a model's JSON, which docs/models.md describes. Errors start with `origin`.
+Model parseModel(std::string_view json, const std::string& origin, const PartReader& readPart);
+
+}  // namespace rankface

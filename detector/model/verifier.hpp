@@ -1,0 +1,78 @@
+#pragma once
+
+// The part of a model that finds more than a cascade alone can: proposers, and steps that score what they propose.
+// It is plain data that never changes once it is loaded, so threads may share it.
+
+#include <array>
+#include <map>
+#include <memory>
+#include <optional>
+#include <string_view>
+
+#include "detector/cascade/cascade.hpp"
+#include "detector/model/face_network.hpp"
+#include "imaging/tone_curve.hpp"
+#include "rankface/detector.hpp"
+
+namespace rankface {
+
+inline constexpr std::array<std::string_view, 3> kPresetNames{"fast", "balanced", "thorough"};
+
+/// How a preset runs the model's lenient cascade.
+struct CascadeProposer {
+    int stages = 0;
+    int levelsPerOctave = 0;
+    /// Added to the last stage's rejection threshold, and in proportion to those before it.
+    double strictness = 0;
+    double leniency = 0;      ///< See `ScanRequest`.
+    double smallestFace = 0;  ///< Smaller faces are left to the other proposers.
+};
+
+/// A network that slides over the frame, at scales that are an octave apart or a fraction of one.
+struct SlidingProposer {
+    std::shared_ptr<const FaceNetwork> network;
+    int levelsPerOctave = 1;
+    Score dropBelow = 0;
+    /// The narrowest face of one of its scales. That fixes all the others.
+    double firstFace = 0;
+};
+
+/// One run of a network over the candidates that are left. It corrects their boxes and their scores.
+struct Step {
+    std::shared_ptr<const FaceNetwork> network;
+    bool mirrored = false;
+    /// Of the network's score against the one that the candidate had, in `fixed::FRACTION_BITS`.
+    int weight = 1 << fixed::FRACTION_BITS;
+    /// Before the network runs, candidates that score less are dropped, and non-maximum suppression is applied.
+    std::optional<Score> dropBelow{};
+    /// After that, candidates that score more are accepted, and skip this step and the rest. It needs `dropBelow`.
+    std::optional<Score> acceptAbove{};
+};
+
+/// What a preset does. It has thresholds and no budget, so what happens to a candidate depends only on its own
+/// surroundings: clutter in one place, or a search at further angles, cannot cost a face in another.
+struct PresetPlan {
+    double smallestFace = 0;  ///< In pixels, unless the user gives a size.
+    /// There is at least one proposer of either kind.
+    std::optional<CascadeProposer> cascade{};
+    std::vector<SlidingProposer> sliders{};
+    std::vector<Step> steps{};
+    double threshold = 0;
+};
+
+struct Verifier {
+    ToneCurve toneCurve;  ///< Applied to a frame before anything else sees it.
+    Classifier proposals;
+    /// By the names that the model's file gives them.
+    std::map<std::string, std::shared_ptr<const FaceNetwork>> networks{};
+    std::shared_ptr<const LandmarkNetwork> landmarks{};  ///< May be null.
+    std::array<PresetPlan, kPresetNames.size()> presets{};
+
+    /// The name of one of `networks`.
+    [[nodiscard]] const std::string& nameOf(const FaceNetwork& network) const {
+        return std::ranges::find(networks, &network, [](const auto& entry) { return entry.second.get(); })->first;
+    }
+    [[nodiscard]] const PresetPlan& plan(Preset preset) const { return presets.at(static_cast<std::size_t>(preset)); }
+};
+
+}  // namespace rankface

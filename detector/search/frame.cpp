@@ -1,0 +1,65 @@
+#include "detector/search/frame.hpp"
+
+#include <atomic>
+#include <tuple>
+#include <utility>
+
+namespace rankface {
+namespace {
+
+std::uint64_t newSerial() {
+    static std::atomic<std::uint64_t> last = 0;
+    return ++last;
+}
+
+}  // namespace
+
+void Frame::begin(Size size, const ResidentGrey* resident) {
+    checkPictureSize(size);
+    size_ = size;
+    serial_ = newSerial();
+    resident_ = resident;
+    inMemory_ = false;
+    original_ = nullptr;
+    tone_ = nullptr;
+    upcoming_.reset();
+    joined_.clear();
+}
+
+void Frame::reset(GreyView picture) {
+    const auto identity = [](GreyView view) { return std::tuple(view.pixels, view.size(), view.pitch); };
+    const std::optional<Upcoming> announced = upcoming_;
+    begin(picture.size(), nullptr);
+    if (announced && identity(announced->picture) == identity(picture)) serial_ = announced->serial;
+    octaves_.reset(picture);
+    inMemory_ = true;
+}
+
+void Frame::reset(const ResidentGrey& picture) {
+    begin(picture.size, &picture);
+}
+
+void Frame::reset(Frame& original, const ToneCurve& tone) {
+    begin(original.size(), nullptr);
+    original_ = &original;
+    tone_ = &tone;
+}
+
+void Frame::join(std::vector<Frame*> others) {
+    joined_ = std::move(others);
+    serial_ = newSerial();
+}
+
+void Frame::announce(GreyView next) {
+    upcoming_ = {next, newSerial()};
+}
+
+Octaves& Frame::octaves() {
+    if (inMemory_) return octaves_;
+    if (tone_ != nullptr) tone_->apply(original_->octaves().at(0), pixels_);
+    octaves_.reset(tone_ != nullptr ? GreyView(pixels_) : resident_->download(pixels_));
+    inMemory_ = true;
+    return octaves_;
+}
+
+}  // namespace rankface
