@@ -11,7 +11,7 @@ rankface_library(detector
             reference/reference.cpp
             search/frame.cpp search/job.cpp search/method.cpp search/options.cpp search/panorama.cpp
             search/pipeline.cpp search/search.cpp search/settings.cpp
-            tracking/cut_detector.cpp tracking/face_tracker.cpp
+            tracking/cut_detector.cpp tracking/face_tracker.cpp tracking/thumbnail.cpp
     HIGHWAY cpu/cascade_kernels.cpp cpu/sum_kernels.cpp
     PUBLIC rankface_filters rankface_nn
     PRIVATE tinyxml2::tinyxml2)

@@ -18,7 +18,7 @@ add_executable(rankface_tests
     imaging/sampling_test.cpp filters/script_test.cpp filters/stages_test.cpp
     nn/network_test.cpp nn/operators_test.cpp
     detector/backends_test.cpp detector/classifier_test.cpp detector/detector_test.cpp detector/model_test.cpp
-    detector/photo_queue_test.cpp detector/pose_test.cpp
+    detector/cut_detector_test.cpp detector/photo_queue_test.cpp detector/pose_test.cpp
     detector/engine_test.cpp detector/gpu_search_test.cpp detector/pipeline_test.cpp detector/candidate_test.cpp detector/tracker_test.cpp
     tools/evaluation_test.cpp tools/explaining_test.cpp tools/training_test.cpp tools/validation_test.cpp
     hiding/analysis_test.cpp hiding/masks_test.cpp hiding/project_test.cpp hiding/inheritance_test.cpp

@@ -1,0 +1,61 @@
+#include "detector/tracking/cut_detector.hpp"
+
+#include "tests/support/support.hpp"
+
+namespace rankface::test {
+namespace {
+
+constexpr Size kShotSize{200, 150};
+
+/// What a camera sees of the portrait from this corner on.
+GreyImage shotAt(int x, int y) {
+    return GreyImage(portrait().view().crop({x, y, kShotSize.width, kShotSize.height}));
+}
+
+GreyImage withBars(const GreyImage& shot, Size frame) {
+    GreyImage padded(frame, 16);
+    const int left = (frame.width - shot.width()) / 2;
+    const int top = (frame.height - shot.height()) / 2;
+    for (int y = 0; y < shot.height(); ++y) {
+        for (int x = 0; x < shot.width(); ++x) padded.at(left + x, top + y) = shot.at(x, y);
+    }
+    return padded;
+}
+
+GreyImage inAFlash(GreyImage shot) {
+    for (int y = 0; y < shot.height(); ++y) {
+        for (int x = 0; x < shot.width(); ++x)
+            shot.at(x, y) = static_cast<std::uint8_t>(std::min(3 * shot.at(x, y), 255));
+    }
+    return shot;
+}
+
+/// Whether the second frame starts a shot, after the first has stood still for a while.
+bool isCutBetween(const GreyImage& first, const GreyImage& second) {
+    CutDetector cuts;
+    for (int frame = 0; frame < 5; ++frame) cuts.isCut(first);
+    return cuts.isCut(second);
+}
+
+TEST(CutDetector, SeesACutWhateverBarsAreAroundIt) {
+    for (const Size frame : {kShotSize, Size{400, 150}, Size{200, 260}, Size{400, 300}})
+        EXPECT_TRUE(isCutBetween(withBars(shotAt(120, 20), frame), withBars(shotAt(40, 300), frame))) << frame.width;
+}
+
+TEST(CutDetector, AFlashIsNoCutWhenItStartsOrEnds) {
+    const GreyImage shot = shotAt(120, 20);
+    EXPECT_FALSE(isCutBetween(shot, inAFlash(shot)));
+    EXPECT_FALSE(isCutBetween(inAFlash(shot), shot));
+}
+
+PROPERTY(CutDetector, AJoltOfTheCameraIsNoCut) {
+    Random random(seed);
+    const int x = 40 + random.below(200);
+    const int y = 30 + random.below(250);
+    const int joltX = random.below(81) - 40;
+    const int joltY = random.below(61) - 30;
+    ASSERT_FALSE(isCutBetween(shotAt(x, y), shotAt(x + joltX, y + joltY)));
+}
+
+}  // namespace
+}  // namespace rankface::test
