@@ -21,6 +21,8 @@ constexpr double kNearMissBelowSure = 0.5;
 /// A near miss is one vote for a face, and a sure sighting two. This many votes in one place start a track.
 constexpr int kVotesForATrack = 12;
 constexpr int kVotesForADoubt = 3;
+/// At a low frame rate, one frame shows for so long that a single sure detection is worth a look.
+constexpr double kSureSecondsForADoubt = 0.09;
 /// In pixels. A wider face starts a track only after a score half way from sure to clear, which a real one of that size
 /// reaches now and then.
 constexpr double kWidestFaintFace = 48;
@@ -427,7 +429,11 @@ private:
     }
 
     void endTentativeTrack(const OpenTrack& open) {
-        if (open.votes >= kVotesForADoubt)
+        // A shot that is over at once, as in a time-lapse, gives a face no chance to come back.
+        const bool hadNoChance = open.unseen == 0 && open.track.start() == shotStart_ && open.sureCount > 0;
+        const bool showedForLong =
+            options_.frameRate > 0 && open.sureCount / options_.frameRate >= kSureSecondsForADoubt;
+        if (open.votes >= kVotesForADoubt || hadNoChance || showedForLong)
             noteNearMiss(hiding::clearest(open.track), 1.0 * open.votes / kVotesForATrack);
     }
 

@@ -1,7 +1,5 @@
 #include "hiding/dissolves.hpp"
 
-#include <numeric>
-
 #include "base/arithmetic.hpp"
 
 namespace rankface::hiding {
@@ -14,17 +12,10 @@ constexpr double kCertainStraightness = 0.93;
 /// A detector may lose a face in the middle of a dissolve, and find it again so much later.
 constexpr int kFramesRemembered = 12;
 
-double changeBetween(const CutDetector::Signature& a, const CutDetector::Signature& b) {
-    const auto dot = [](const auto& x, const auto& y) {
-        return std::inner_product(x.begin(), x.end(), y.begin(), 0.0);
-    };
-    const double lengths = std::sqrt(dot(a, a) * dot(b, b));
-    return lengths > 0 ? 1 - dot(a, b) / lengths : 0;
-}
-
 }  // namespace
 
 void DissolveDetector::add(GreyView frame, double time) {
+    if (!frames_.empty() && time - frames_.front().first < kLeastSecondsBetweenSamples) return;
     frames_.emplace_front(time, CutDetector::signatureOf(frame));
     if (countOf(frames_) > kDissolveLengths.back() + 1) frames_.pop_back();
     if (++framesSince_ > kFramesRemembered && current_) {
@@ -35,13 +26,14 @@ void DissolveDetector::add(GreyView frame, double time) {
     }
     for (const int length : kDissolveLengths) {
         if (length >= countOf(frames_) || (current_ && current_->certain && length > longest_)) break;
-        const double change = changeBetween(frames_.front().second, frames_[length].second);
+        const double change = CutDetector::changeBetween(frames_.front().second, frames_[length].second);
         if (change < kSuspectChange) continue;
         const double straight = straightness(
             length, [&](int back) -> const auto& { return frames_[back].second; });
         if (straight < kSuspectStraightness) continue;
         // A long look back also takes in a dissolve that is over, which must not seem to go on.
-        const bool goesOn = changeBetween(frames_.front().second, frames_[length / 4].second) > change / 40;
+        const bool goesOn =
+            CutDetector::changeBetween(frames_.front().second, frames_[length / 4].second) > change / 40;
         if (!current_ && goesOn) current_ = {frames_[std::min(length * 3 / 2, countOf(frames_) - 1)].first};
         if (!current_) continue;
         if (!current_->certain && change > kCertainChange && straight > kCertainStraightness) {

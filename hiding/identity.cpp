@@ -67,7 +67,7 @@ double FaceDetail::correlation(const FaceDetail& other) const {
 
 std::optional<IdentityCheck::Suspicion> IdentityCheck::suspect(KeptFrame& frame, const FaceDetail& detail,
                                                                const std::optional<Dissolve>& dissolve) const {
-    if (history_.empty() || !clearest_) return std::nullopt;
+    if (!last_ || !clearest_) return std::nullopt;
     const auto lastBefore = [&](double time) -> const FaceDetail& {
         return *std::find_if(history_.begin(), history_.end() - 1,
                              [&](const FaceDetail& old) { return old.time <= time; });
@@ -84,7 +84,7 @@ std::optional<IdentityCheck::Suspicion> IdentityCheck::suspect(KeptFrame& frame,
         if (detail.correlation(old) < (dissolve->certain ? kSameCorrelation : kOtherCorrelation))
             return gradualSince(old);
     }
-    const FaceDetail& last = history_.front();
+    const FaceDetail& last = *last_;
     // The box may have jumped on a head that has not changed.
     if (detail.correlation(last) < kSameCorrelation && detail.correlation(*clearest_) < kSameCorrelation &&
         FaceDetail(frame, last.box).correlation(last) < kSameCorrelation)
@@ -108,19 +108,24 @@ bool IdentityCheck::Suspicion::holds() const {
     return similarity ? *similarity < (wasInSight ? kSurelyOther : kSameAfterABreak) : !wasInSight;
 }
 
+void IdentityCheck::forgetBlends(const Dissolve& dissolve) {
+    while (countOf(embeddings_) > 1 && embeddings_.back().time > dissolve.from) embeddings_.pop_back();
+}
+
 void IdentityCheck::compareEmbeddings(const Sight& sight) {
-    if (--framesToDescribing_ > 0 || sight.pixels.size().area() == 0 || !sight.face.landmarks) return;
-    framesToDescribing_ = doubt_ ? 2 : kFramesBetweenEmbeddings;
+    if (--framesToNextEmbedding_ > 0 || sight.pixels.size().area() == 0 || !sight.face.landmarks) return;
+    framesToNextEmbedding_ = doubt_ ? 2 : kFramesBetweenEmbeddings;
     const Embedding embedding = embeddingOf(sight.pixels, *sight.face.landmarks);
     std::optional<double> best;
-    for (const Embedding& old : embeddings_) best = std::max(best.value_or(-1), cosineSimilarity(embedding, old));
+    for (const TimedEmbedding& old : embeddings_)
+        best = std::max(best.value_or(-1), cosineSimilarity(embedding, old.embedding));
     if (!doubt_ && best.value_or(1) < kSurelyOther)
         doubt_ = Suspicion{{}, {lastEmbedded_, sight.frame.time}, sight.frame.time};
     if (doubt_) {
         doubt_->similarity = best;
     } else if (best.value_or(1) >= kPossiblySame) {
         if (countOf(embeddings_) == kMostEmbeddings) embeddings_.erase(embeddings_.begin() + 1);
-        embeddings_.push_back(embedding);
+        embeddings_.push_back({embedding, sight.frame.time});
         lastEmbedded_ = sight.frame.time;
     }
 }
@@ -134,6 +139,7 @@ std::optional<MixedSpan> IdentityCheck::see(const Sight& sight, const std::optio
     } else if (std::ranges::any_of(doubt_->before, isLike)) {
         doubt_.reset();
     }
+    if (doubt_ && dissolve) forgetBlends(*dissolve);
     compareEmbeddings(sight);
     std::optional<MixedSpan> handover;
     if (doubt_) {
@@ -159,7 +165,9 @@ std::optional<MixedSpan> IdentityCheck::see(const Sight& sight, const std::optio
         clearest_ = detail;
         clearestScore_ = score;
     }
-    history_.push_front(detail);
+    last_ = detail;
+    if (history_.empty() || detail.time - history_.front().time >= kLeastSecondsBetweenSamples)
+        history_.push_front(detail);
     if (countOf(history_) > kFramesOfHistory) history_.pop_back();
     return handover;
 }

@@ -61,14 +61,22 @@ private:
         [[nodiscard]] bool holds() const;
     };
 
+    struct TimedEmbedding {
+        Embedding embedding;
+        double time;
+    };
+
     [[nodiscard]] std::optional<Suspicion> suspect(KeptFrame& frame, const FaceDetail& detail,
                                                    const std::optional<Dissolve>& dissolve) const;
+    /// An embedding from within a dissolve is a blend of two people, and would make either pass for the other.
+    void forgetBlends(const Dissolve& dissolve);
     void compareEmbeddings(const Sight& sight);
 
-    std::vector<Embedding> embeddings_;  ///< The first, and the latest few.
+    std::vector<TimedEmbedding> embeddings_;  ///< The first, and the latest few.
     double lastEmbedded_ = 0;
-    int framesToDescribing_ = 0;
-    std::deque<FaceDetail> history_;  ///< The latest first.
+    int framesToNextEmbedding_ = 0;
+    std::optional<FaceDetail> last_;
+    std::deque<FaceDetail> history_;  ///< Samples, the latest first.
     std::optional<FaceDetail> clearest_;
     double clearestScore_ = 0;
     std::optional<Suspicion> doubt_;

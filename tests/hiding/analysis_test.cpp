@@ -177,6 +177,23 @@ TEST(Analysis, AMaskDoesNotLingerOnWhatAFaceWentBehind) {
     EXPECT_THAT(project.facesAt(0, 36 / kRate), IsEmpty());
 }
 
+TEST(Analysis, ASureFaceInAShotOfOneFrameIsDoubtful) {
+    const Box place{100, 50, 40, 40};
+    VideoAnalysis analysis({.frameRate = kRate, .sureScore = 0, .clearScore = 2});
+    analysis.add(sceneOf({}, 0), 0, {});
+    analysis.add(sceneOf({{1, place}}, 1), 1 / kRate, {{place, 1}});
+    analysis.add(sceneOf({}, 0), 2 / kRate, {});
+    EXPECT_THAT(analysis.finish().doubts, testing::Contains(testing::Field(&Doubt::box, place)));
+}
+
+TEST(Analysis, ASureFaceInOneFrameOfASlowCameraIsDoubtful) {
+    const Box place{100, 50, 40, 40};
+    VideoAnalysis analysis({.frameRate = 2, .sureScore = 0, .clearScore = 2});
+    for (int frame = 0; frame < 15; ++frame)
+        analysis.add(sceneOf({}), frame / 2.0, frame == 3 ? std::vector<Face>{{place, 1}} : std::vector<Face>());
+    EXPECT_THAT(analysis.finish().doubts, testing::Contains(testing::Field(&Doubt::box, place)));
+}
+
 TEST(Analysis, NoMaskCrossesACutAndAFaceIsMaskedFromAShotsFirstFrame) {
     const Box before{100, 60, 40, 40};
     const Box after{120, 60, 40, 40};

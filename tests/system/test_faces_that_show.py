@@ -198,6 +198,18 @@ def test_a_dissolve_is_a_cut(data, seconds):
     assert middles[: round(27 - 15 * seconds)].min() > 60 and middles[round(30 + 15 * seconds) :].max() < 30
 
 
+@pytest.mark.parametrize(("rate", "seconds"), [(60, 2), (30, 3.5)])
+def test_a_kept_id_does_not_pass_through_a_slow_dissolve(data, rate, seconds):
+    each = f"scale=176:144,setsar=1,fps={rate},settb=1/{rate},format=yuv420p"
+    graph = f"[0]{each}[a];[1]loop=-1:30,setpts=N/30/TB,{each}[b];[a][b]xfade=duration={seconds}:offset=0.4"
+    inputs = ["-i", data / "video/carphone_pristine.mp4", "-i", data / "video/foreman.avi"]
+    ffmpeg(*inputs, "-filter_complex", graph, "-t", 1.6 + seconds, "-crf", 16, "in.mp4")
+    rankface("analyse", "in.mp4", "-o", "p.json")
+    hide("in.mp4", "--project", "p.json", "--keep", 1, "-o", "out.y4m")
+    middles = read_video("out.y4m", 176, 144)[:, 60:80, 80:96].max((1, 2))
+    assert middles[round((0.4 + seconds) * rate) :].max() < 30
+
+
 @pytest.mark.parametrize("gap", [0, 10])
 def test_a_kept_id_never_passes_to_another_who_stands_in_the_same_place(gap):
     write_video("in.mp4", [scene((8, ASTRONAUT))] * 20 + [scene()] * gap + [scene((8, ADMIRAL))] * 20)
