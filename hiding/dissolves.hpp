@@ -13,7 +13,7 @@ namespace rankface::hiding {
 /// A slow change is sampled at most this often, so that it looks the same at any higher frame rate.
 inline constexpr double kLeastSecondsBetweenSamples = 1.0 / 32;
 /// The lengths, in samples, over which a change is looked at.
-inline constexpr std::array kDissolveLengths{4, 8, 16, 32, 48, 96};
+inline constexpr std::array kDissolveLengths{4, 8, 16, 32, 48};
 /// From this straightness on, a large change may be a dissolve. Some pans and changes of light reach it too.
 inline constexpr double kSuspectStraightness = 0.72;
 
