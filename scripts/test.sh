@@ -1,10 +1,17 @@
 #!/usr/bin/env bash
 # Installs what is missing, builds everything, and runs the tests of the libraries and then those of the program.
+# With --all, it also runs the second tier, which measures accuracy and tries the training.
 set -euo pipefail
 cd "$(dirname "$0")/.."
+
+case ${1:-} in
+"") tier=(-m "not second_tier") ;;
+--all) tier=() ;;
+*) echo "Usage: scripts/test.sh [--all]" >&2 && exit 2 ;;
+esac
 
 scripts/packages.sh build test train
 scripts/build.sh -DRANKFACE_BUILD_TESTS=ON
 ctest --preset release --parallel "$(nproc)"
 # Debian's Python, which has the packages, may not be the first on PATH.
-/usr/bin/python3 -m pytest -q -rs --numprocesses 2 --timeout 400 tests/system
+/usr/bin/python3 -m pytest -q -rs --numprocesses 2 --timeout 400 "${tier[@]}" tests/system

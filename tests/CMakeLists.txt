@@ -31,7 +31,7 @@ target_link_libraries(rankface_tests PRIVATE
     rankface_evaluation rankface_explaining rankface_pipeline rankface_training rankface_validation
     GTest::gmock_main PkgConfig::Highway)
 if(RANKFACE_WITH_DESKTOP)
-    target_sources(rankface_tests PRIVATE media/frame_clock_test.cpp media/source_test.cpp app/session_test.cpp)
+    target_sources(rankface_tests PRIVATE media/frame_clock_test.cpp media/source_test.cpp app/batch_test.cpp app/session_test.cpp)
     target_link_libraries(rankface_tests PRIVATE rankface_session)
 endif()
 if(WIN32)

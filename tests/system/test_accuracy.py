@@ -10,6 +10,8 @@ from helpers import PROGRAM, ROOT, detect, rankface, run
 sys.path.insert(0, str(ROOT / "tools/evaluation"))
 import hard_cases  # noqa: E402
 
+pytestmark = pytest.mark.second_tier
+
 WILD = ["--ignore-below", 24, "--overlap", 0.4]
 
 

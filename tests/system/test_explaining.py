@@ -50,6 +50,7 @@ def test_a_face_that_is_found_has_the_score_of_detect_and_a_wall_has_no_remedy()
     assert "in the picture" in rankface("explain", PHOTO, "--box=900,900,50,50", status=2).err
 
 
+@pytest.mark.second_tier
 def test_real_misses_are_explained_as_detect_behaves(data):
     with open(data / "wild/labels.csv") as file:
         rows = list(csv.DictReader(file))[::45]

@@ -238,6 +238,7 @@ def test_no_mask_crosses_a_cut_and_faces_are_masked_from_a_shots_first_frame(dat
     assert all(len(ids[cut]) >= 2 - index % 2 for index, cut in enumerate(cuts[(cuts >= 600) & (cuts < 1200)]))
 
 
+@pytest.mark.second_tier
 def test_moving_photos_are_covered_at_least_as_well_as_still_ones(data, tmp_path):
     figures = moving_photos.measure(data / "wild", 20, tmp_path)
     assert figures["moving"] >= max(0.9, figures["still"]) and figures["stray"] < 0.01

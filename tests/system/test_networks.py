@@ -18,6 +18,8 @@ from network import Network  # noqa: E402
 from network_file import load, read, save  # noqa: E402
 from quantise import largest_sums, quantised  # noqa: E402
 
+pytestmark = pytest.mark.second_tier
+
 
 @pytest.mark.parametrize("name", DESIGNS)
 def test_pytorch_and_rankface_agree(name):

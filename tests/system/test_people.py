@@ -166,6 +166,7 @@ def test_the_ticked_faces_are_in_sight_although_the_grid_was_scrolled(view):
     eventually(lambda: (window.screen()[130:640] != first).mean() < 0.01, seconds=5)
 
 
+@pytest.mark.second_tier
 def test_hide_like_hides_one_pupil_and_few_others(school):
     folder, (first, _) = school
     Image.open(folder / first[0]).crop((0, 0, HEAD_SIDE, HEAD_SIDE)).save("pupil.png")

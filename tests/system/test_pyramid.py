@@ -25,6 +25,8 @@ from pyramid_training import Schedule, Trainer  # noqa: E402
 from scoring import Truth, average_precision, recalls  # noqa: E402
 from tiles import TILE_SIDE, TileCutter  # noqa: E402
 
+pytestmark = pytest.mark.second_tier
+
 CHECKPOINT = ROOT / "tools/training/checkpoints/pyramid.pt"
 FACE = (178, 76, 270, 168)  # In PHOTO.
 
