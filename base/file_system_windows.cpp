@@ -238,16 +238,16 @@ bool isSameFile(const fs::path& first, const fs::path& second) {
     // Some servers give every file the number 0.
     const auto [volume, numberHigh, numberLow] = *identity;
     const bool isNumbered = numberHigh != 0 || numberLow != 0;
-    return isNumbered || comparableName(settledPath(first)) == comparableName(settledPath(second));
+    return isNumbered || comparableName(canonicalPath(first)) == comparableName(canonicalPath(second));
 }
 
-fs::path settledPath(const fs::path& path) {
+fs::path canonicalPath(const fs::path& path) {
     fs::path absolute = absolutePath(path);
     if (!absolute.has_filename() && absolute.has_relative_path()) absolute = absolute.parent_path();
     const Handle file = open(absolute, 0);
     if (fs::path name = file ? finalName(file.get()) : fs::path(); !name.empty()) return name;
     const bool isRoot = !absolute.has_relative_path() || comparableName(absolute) == volumeOf(absolute);
-    return isRoot ? absolute : settledPath(absolute.parent_path()) / absolute.filename();
+    return isRoot ? absolute : canonicalPath(absolute.parent_path()) / absolute.filename();
 }
 
 fs::path comparableName(const fs::path& path) {
