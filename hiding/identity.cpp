@@ -23,6 +23,8 @@ constexpr int kMostEmbeddings = 8;
 // of the same person is below the second.
 constexpr double kSameAfterABreak = 0.6;
 constexpr double kSurelyOther = 0.3;
+/// A face whose detail has changed is still the same person's above this, as when the head only leans.
+constexpr double kSurelySame = 0.9;
 constexpr int kFramesOfHistory = 2 * kDissolveLengths.back();
 /// With some of the hair and the outline, a face stays like itself through more of a turn.
 constexpr double kWiderView = 1.25;
@@ -136,11 +138,13 @@ std::optional<MixedSpan> IdentityCheck::see(const Sight& sight, const std::optio
     const auto isLike = [&](const FaceDetail& old) { return detail.correlation(old) >= kSameCorrelation; };
     if (!doubt_) {
         doubt_ = suspect(sight.frame, detail, dissolve);
+        if (doubt_) framesToNextEmbedding_ = 0;  // A suspicion hides someone who is kept, so it is checked at once.
     } else if (std::ranges::any_of(doubt_->before, isLike)) {
         doubt_.reset();
     }
     if (doubt_ && dissolve) forgetBlends(*dissolve);
     compareEmbeddings(sight);
+    if (doubt_ && doubt_->similarity.value_or(0) > kSurelySame) doubt_.reset();
     std::optional<MixedSpan> handover;
     if (doubt_) {
         if (dissolve) {
