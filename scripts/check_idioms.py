@@ -22,11 +22,12 @@ NOT_CODE = re.compile(
 TIED_ASSIGNMENT = re.compile(r"std::tie\([^;]*?\)\s*=\s*std::(tie|pair|tuple)\(")
 EMPTY_RANGE = r"std::(span|vector)<[^;?]*?>\(\)"
 LOOP_AS_CONDITION = re.compile(rf"for \([^;{{]*? : [^;{{]*?\?\s*({EMPTY_RANGE}|[^;{{]*?:\s*{EMPTY_RANGE})")
+ASSERTION = re.compile(r"\b(?:EXPECT|ASSERT)_(TRUE|FALSE)\(")
 USES_A_VALUE = re.compile(r"\b(return|throw)\b|(?<![=!<>])=(?!=)|<<")
 
 
 def code_of(text: str) -> str:
-    """With blanks for all that is not code, so that every position stays."""
+    """Replaces comments, literals and directives by blanks, so that the code keeps its positions."""
     return NOT_CODE.sub(lambda match: re.sub(r"[^\n]", " ", match[0]), text)
 
 
@@ -62,6 +63,19 @@ def is_statement(code: str, position: int) -> bool:
     return False
 
 
+def outside_brackets(code: str, start: int) -> str:
+    """The argument that begins at `start`, without whatever is in brackets inside it."""
+    depth = 0
+    argument = ""
+    for character in code[start:]:
+        depth += (character in "([{") - (character in ")]}")
+        if depth < 0:
+            break
+        if depth == 0:
+            argument += character
+    return argument
+
+
 def problems(code: str) -> Iterator[tuple[int, str]]:
     for match in TIED_ASSIGNMENT.finditer(code):
         yield match.start(), "write one assignment to a line, without std::tie"
@@ -69,6 +83,10 @@ def problems(code: str) -> Iterator[tuple[int, str]]:
         yield match.start(), "write an `if`, not a loop over a range that may be an empty one"
     for position in unused_conditionals(code):
         yield position, "write an `if`, not a conditional expression whose value is unused"
+    for match in ASSERTION.finditer(code):
+        joins_claims = "&&" if match[1] == "TRUE" else "||"
+        if joins_claims in outside_brackets(code, match.end()):
+            yield match.start(), "write an assertion for each claim"
 
 
 def main() -> None:

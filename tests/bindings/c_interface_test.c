@@ -27,7 +27,8 @@ static rankface_face onlyFace(rankface_status (*search)(rankface_detector*, cons
                               rankface_detector* detector, const rankface_image* image) {
     rankface_faces* faces = NULL;
     CHECK(search(detector, image, &faces) == RANKFACE_OK);
-    CHECK(rankface_faces_count(faces) == 1 && rankface_faces_at(faces, 1) == NULL);
+    CHECK(rankface_faces_count(faces) == 1);
+    CHECK(rankface_faces_at(faces, 1) == NULL);
     const rankface_face face = *rankface_faces_at(faces, 0);
     rankface_faces_free(faces);
     return face;
@@ -39,8 +40,12 @@ static int isSame(rankface_face a, rankface_face b) {
 
 static void findsTheFaceInEveryLayout(rankface_detector* detector, const rankface_image* rgb) {
     const rankface_face face = onlyFace(rankface_detect, detector, rgb);
-    CHECK(fabs(face.box.x - 178) < 8 && fabs(face.box.w - 92) < 12 && face.id == 1 && face.has_landmarks);
-    CHECK(fabs(face.landmarks[0].x - 204) < 5 && fabs(face.landmarks[1].x - 247) < 5);
+    CHECK(fabs(face.box.x - 178) < 8);
+    CHECK(fabs(face.box.w - 92) < 12);
+    CHECK(face.id == 1);
+    CHECK(face.has_landmarks);
+    CHECK(fabs(face.landmarks[0].x - 204) < 5);
+    CHECK(fabs(face.landmarks[1].x - 247) < 5);
 
     static unsigned char bottomUp[SIDE][SIDE + 3][4];
     const unsigned char* pixel = rgb->pixels;
@@ -61,7 +66,8 @@ static void tracksWithOneIdUntilToldToForget(rankface_detector* detector, const 
     for (int step = 0; step < 6; ++step) {
         frame.pixels = (unsigned char*)rgb->pixels + 3 * 4 * step;
         const rankface_face face = onlyFace(rankface_track, detector, &frame);
-        CHECK(face.id == 1 && fabs(face.box.x - (178 - 4 * step)) < 10);
+        CHECK(face.id == 1);
+        CHECK(fabs(face.box.x - (178 - 4 * step)) < 10);
     }
     CHECK(rankface_forget_faces(detector) == RANKFACE_OK);
     CHECK(onlyFace(rankface_track, detector, &frame).id == 2);
@@ -75,7 +81,9 @@ static void tracksANewTurnedFaceAtOnceForHiding(const rankface_image* rgb) {
     upsideDown.pixels = (unsigned char*)rgb->pixels + 3 * SIDE * (SIDE - 1);
     upsideDown.row_bytes = -3 * SIDE;
     const rankface_face face = onlyFace(rankface_track, detector, &upsideDown);
-    CHECK(face.id == 1 && fabs(face.angle) > 150 && face.has_landmarks);
+    CHECK(face.id == 1);
+    CHECK(fabs(face.angle) > 150);
+    CHECK(face.has_landmarks);
     CHECK(rankface_forget_faces(detector) == RANKFACE_OK);
     CHECK(onlyFace(rankface_track, detector, rgb).id == 2);
     rankface_detector_free(detector);
@@ -87,7 +95,8 @@ static void alignsTheEyes(rankface_detector* detector, const rankface_image* rgb
     rankface_image aligned = imageOf(pixels, RANKFACE_ALIGNED_SIDE, RANKFACE_GREY);
     CHECK(rankface_align(rgb, &face, &aligned) == RANKFACE_OK);
     const rankface_face again = onlyFace(rankface_detect, detector, &aligned);
-    CHECK(fabs(again.landmarks[0].x - 38.8) < 4 && fabs(again.landmarks[1].y - 52) < 4);
+    CHECK(fabs(again.landmarks[0].x - 38.8) < 4);
+    CHECK(fabs(again.landmarks[1].y - 52) < 4);
     aligned.height = 100;
     CHECK_FAILS(rankface_align(rgb, &face, &aligned), RANKFACE_BAD_ARGUMENT, "square");
 }
@@ -97,10 +106,12 @@ static void masksChosenFaces(const rankface_image* rgb) {
     const rankface_face face = {.struct_size = sizeof face, .box = {178, 76, 92, 92}};
     const rankface_mask_style style = {.struct_size = sizeof style, .kind = RANKFACE_MASK_SOLID};
     rankface_faces* faces = NULL;
-    CHECK(rankface_faces_new(&faces) == RANKFACE_OK && rankface_faces_add(faces, &face) == RANKFACE_OK);
+    CHECK(rankface_faces_new(&faces) == RANKFACE_OK);
+    CHECK(rankface_faces_add(faces, &face) == RANKFACE_OK);
     CHECK(pixels[3 * (122 * SIDE + 224)] > 100);
     CHECK(rankface_paint_masks(rgb, faces, &style) == RANKFACE_OK);
-    CHECK(pixels[3 * (122 * SIDE + 224)] == 0 && pixels[3 * (350 * SIDE + 100)] > 100);
+    CHECK(pixels[3 * (122 * SIDE + 224)] == 0);
+    CHECK(pixels[3 * (350 * SIDE + 100)] > 100);
     const rankface_face empty = {.struct_size = sizeof empty};
     CHECK_FAILS(rankface_faces_add(faces, &empty), RANKFACE_BAD_ARGUMENT, "size above 0");
     rankface_faces_free(faces);
@@ -141,7 +152,8 @@ static void namesTheCauseOfEachFailure(rankface_detector* detector, const rankfa
     CHECK_FAILS(rankface_detect(detector, &narrow, &faces), RANKFACE_BAD_ARGUMENT, "a row of it takes 1536");
     CHECK_FAILS(rankface_detect(NULL, rgb, &faces), RANKFACE_BAD_ARGUMENT, "`detector` is null");
     CHECK_FAILS(rankface_detect(detector, NULL, &faces), RANKFACE_BAD_ARGUMENT, "`image` is null");
-    CHECK(faces == NULL && rankface_faces_count(faces) == 0);
+    CHECK(faces == NULL);
+    CHECK(rankface_faces_count(faces) == 0);
 }
 
 int main(int count, char** arguments) {
@@ -149,7 +161,8 @@ int main(int count, char** arguments) {
     int width = 0;
     int height = 0;
     const rankface_image rgb = imageOf(stbi_load(arguments[1], &width, &height, NULL, 3), SIDE, RANKFACE_RGB);
-    CHECK(width == SIDE && height == SIDE);
+    CHECK(width == SIDE);
+    CHECK(height == SIDE);
     rankface_detector* detector = NULL;
     CHECK(rankface_detector_new(NULL, &detector) == RANKFACE_OK);
 

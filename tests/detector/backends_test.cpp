@@ -185,7 +185,8 @@ TEST(Backends, AFrameOf640x480TakesAtMostTenPasses) {
     const GreyImage picture({640, 480});
     Frame frame(picture);
     backend.scan(frame, planScan({.region = {0, 0, 640, 480}}, {24, 24}));
-    EXPECT_TRUE(passes > 0 && passes <= 10) << passes;
+    EXPECT_GT(passes, 0);
+    EXPECT_LE(passes, 10);
     passes = 0;
     backend.scan(frame, planScan({.region = {0, 0, 9, 9}}, {24, 24}));
     EXPECT_EQ(passes, 0) << "a region without a window needs no pass";

@@ -24,9 +24,9 @@ PROPERTY(Candidates, AreRivalsWhereTheirBoxesOverlapEnough) {
         scaled(Box{a.x + side * random.uniform(-0.6, 0.6), a.y + side * random.uniform(-0.3, 0.3), side, side},
                random.uniform(0.6, 1.6));
     if (std::abs(iou(a, b) - 0.38) <= 0.01) return;
-    ASSERT_TRUE(areDuplicates(toCandidate({a, 0, 170}), toCandidate({b, 0, -170})) == (iou(a, b) > 0.38));
-    ASSERT_TRUE(!areDuplicates(toCandidate({a}), toCandidate({b, 0, 31})) &&
-                !areDuplicates(toCandidate({a}), toCandidate({b}, 2)));
+    ASSERT_EQ(areDuplicates(toCandidate({a, 0, 170}), toCandidate({b, 0, -170})), iou(a, b) > 0.38);
+    ASSERT_FALSE(areDuplicates(toCandidate({a}), toCandidate({b, 0, 31})));
+    ASSERT_FALSE(areDuplicates(toCandidate({a}), toCandidate({b}, 2)));
 }
 
 }  // namespace

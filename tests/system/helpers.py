@@ -19,12 +19,15 @@ SCRIPTS = ROOT / "assets/scripts"
 
 
 class Text(str):
-    """What a program has said. `in` takes numbers whole, so that "0 faces" is not in "10 faces"."""
+    """Text that a program wrote. `in` takes numbers whole, so "0 faces" is in neither "10 faces" nor "1.0 faces"."""
 
     def __contains__(self, phrase):
-        before = r"(?<!\d)" if phrase[:1].isdigit() else ""
-        after = r"(?!\d)" if phrase[-1:].isdigit() else ""
+        before = r"(?<!\d)(?<!\d\.)" if phrase[:1].isdigit() else ""
+        after = r"(?!\.?\d)" if phrase[-1:].isdigit() else ""
         return re.search(before + re.escape(phrase) + after, self) is not None
+
+    def splitlines(self):
+        return [Text(line) for line in super().splitlines()]
 
 
 def run(*command, status=0, **options):
@@ -48,6 +51,15 @@ class Process(subprocess.Popen):
 
 def start(*arguments, **options):
     return Process([str(word) for word in (PROGRAM, *arguments)], **options)
+
+
+def said_by(process):
+    """Waits for a process that was started with `stderr=PIPE`, and returns its messages."""
+    return Text(process.communicate(timeout=240)[1].decode())
+
+
+def read_page(file):
+    return Text(Path(file).read_text())
 
 
 def native(name):
@@ -99,7 +111,8 @@ def assert_same_faces(found, expected):
     """The same faces in two records, allowing for a picture of another size."""
     scale = expected["width"] / found["width"]
     boxes = [{key: face[key] * scale for key in "xywh"} for face in found["faces"]]
-    assert len(boxes) == len(expected["faces"]) > 0, found
+    assert boxes, found
+    assert len(boxes) == len(expected["faces"]), found
     assert all(max(overlap(box, face) for box in boxes) > 0.75 for face in expected["faces"]), found
 
 

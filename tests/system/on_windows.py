@@ -46,7 +46,8 @@ def test_the_zip_needs_nothing_but_windows_and_has_every_licence():
     declared = set(re.findall(r"\b(rankface_\w+)\(", (UNPACKED / "include/rankface.h").read_text()))
     assert set(re.findall(r"\] (rankface_\w+)\n", headers["rankface.dll"])) == declared
     packages = re.findall(r"([\w-]+) \d\S* (?:Sources|Packages)", (ROOT / "packaging/windows/recipes.sh").read_text())
-    assert len(packages) > 25 and all((UNPACKED / f"licences/{name}.txt").stat().st_size > 500 for name in packages)
+    assert len(packages) > 25
+    assert all((UNPACKED / f"licences/{name}.txt").stat().st_size > 500 for name in packages)
 
 
 def test_the_wheel_has_the_package_and_its_libraries():
@@ -60,7 +61,8 @@ def test_no_vector_code_of_ours_needs_an_aligned_stack():
     ours = (ROOT / "build-windows").glob("*/librankface_*.a")
     code = run("x86_64-w64-mingw32-objdump", "-d", "--no-show-raw-insn", *ours).stdout
     wide = re.findall(rb"\t(vmov\w+) +\S*(?:[yz]mm\d+\S*,\S*\(%r[sb]p|\(%r[sb]p\S*,%[yz]mm)", code)
-    assert len(wide) > 20 and {move for move in wide if re.match(rb"vmov(dqa|ap|nt)", move)} == set()
+    assert len(wide) > 20
+    assert {move for move in wide if re.match(rb"vmov(dqa|ap|nt)", move)} == set()
 
 
 @pytest.mark.parametrize(
@@ -78,7 +80,8 @@ def test_the_faces_are_those_of_linux(data, backend, search, step):
     arguments = ("detect", "--backend", backend, search, "--files-from", "-")
     names = "\n".join(map(str, [*photos, PHOTO])).encode()
     expected = run(BUILD / "rankface", *arguments, input=names).stdout
-    assert expected.count(b'"id"') > len(photos) / 2 and rankface(*arguments, input=names).stdout == expected
+    assert expected.count(b'"id"') > len(photos) / 2
+    assert rankface(*arguments, input=names).stdout == expected
 
 
 def test_a_project_has_the_unrounded_numbers_of_linux(data):
@@ -112,12 +115,16 @@ def test_names_that_differ_only_in_case_are_one_file():
 @pytest.mark.parametrize("name", ["CON", "nul.png", "a:b.png", "out.png:b", "x" * 260 + ".png", "/dev/video10"])
 def test_what_windows_cannot_write_is_refused_by_name(name):
     done = rankface("render", CLIP, "--mask", "blur", "-o", name, status=None)
-    assert done.returncode in (1, 2) and name in done.err and "Windows" in done.err and os.listdir() == []
+    assert done.returncode in (1, 2)
+    assert name in done.err
+    assert "Windows" in done.err
+    assert os.listdir() == []
 
 
 def test_a_source_with_a_colon_gives_names_without_one():
     rankface("render", "sample:photo", "--crops", "faces", "-o", "out/")
-    assert os.listdir("out") == ["sample-photo.png"] and len(os.listdir("faces")) == 2
+    assert os.listdir("out") == ["sample-photo.png"]
+    assert len(os.listdir("faces")) == 2
 
 
 def test_the_copy_of_a_private_file_is_private():

@@ -54,7 +54,8 @@ def test_recall_in_everyday_photos(data, preset, floors):
     figures = json.loads(
         rankface("eval", data / "wild/labels.csv", data / "wild/images", "--json", "--preset", preset, *WILD).out
     )
-    assert figures["recall@0.1"] >= floors[0] and figures["recall@1"] >= floors[1]
+    assert figures["recall@0.1"] >= floors[0]
+    assert figures["recall@1"] >= floors[1]
     if preset == "fast":
         found = rankface("detect", data / "wild/images", "--threshold=-inf", "--preset", preset)
         theirs = scored(data, "wild_score.py", data / "wild/labels.csv", found=found)
@@ -80,13 +81,16 @@ def test_clutter_and_further_angles_cost_no_face(data):
 
 def test_groups_of_people_are_found_alike(data, tmp_path):
     recalls = hard_cases.groups(hard_cases.Detector(PROGRAM, []), data, tmp_path).values()
-    assert len(recalls) == 9 and max(recalls) - min(recalls) <= 0.02 and min(recalls) > 0.975
+    assert len(recalls) == 9
+    assert max(recalls) - min(recalls) <= 0.02
+    assert min(recalls) > 0.975
 
 
 @pytest.mark.parametrize("preset", ["balanced", "thorough"])
 def test_dark_and_shaded_faces_are_kept(data, tmp_path, preset):
     kept = hard_cases.darkness(hard_cases.Detector(PROGRAM, ["--preset", preset]), data, tmp_path)
-    assert kept["kept in a dark photo"] >= 0.97 and kept["kept in a shaded face"] >= 0.96
+    assert kept["kept in a dark photo"] >= 0.97
+    assert kept["kept in a shaded face"] >= 0.96
 
 
 def test_hands_are_not_faces(data):

@@ -27,7 +27,8 @@ def test_json_that_is_nested_too_deep_is_refused(option):
         Path("model/screen.net").write_bytes(magic + b"\n" + deep + b"\n")
         option, name = "--model", "model"
     said = hide(photo("a.png"), option, name, "-o", "out.png", status=1)
-    assert name in said and "64" in said
+    assert name in said
+    assert "64" in said
 
 
 def test_names_and_cells_reach_the_terminal_as_text():
@@ -36,7 +37,8 @@ def test_names_and_cells_reach_the_terminal_as_text():
     Path("b.csv").write_text(f'source,x,y,w,h\na.png,"{FORGED}",1,9,9\n')
     for arguments in ([f"{FORGED}.png"], ["a.png", "--from", "b.csv"]):
         said = hide(*arguments, "-o", "out.png", status=1)
-        assert "\x1b" not in said and len(said.splitlines()) == 1
+        assert "\x1b" not in said
+        assert len(said.splitlines()) == 1
 
 
 def test_eval_reads_a_spreadsheets_true_and_plots_any_name_but_over_no_file():
@@ -59,9 +61,12 @@ def test_eval_reads_a_spreadsheets_true_and_plots_any_name_but_over_no_file():
 def test_a_huge_file_is_refused_by_name_and_limit(name, option, unit, count):
     Path(name).write_text(unit * count)
     said = hide(photo("a.png"), option, name, "-o", "out.png", "--threads", 1, status=1, **capped(1024))
-    assert name in said and "the limit of" in said and "memory" not in said
+    assert name in said
+    assert "the limit of" in said
+    assert "memory" not in said
 
 
 def test_too_little_memory_is_named_as_the_cause():
     said = rankface("detect", CLIP, "--threads", 1, status=1, **capped(150)).err
-    assert "memory" in said and "not installed" not in said
+    assert "memory" in said
+    assert "not installed" not in said

@@ -26,7 +26,8 @@ def test_landmarks_are_in_json_and_on_request_in_csv():
     points = detect(PHOTO)[0]["faces"][0]["landmarks"]
     assert np.abs(np.array(points) - [[203, 101], [247, 104], [224, 127], [201, 141], [244, 144]]).max() < 6
     header, row = csv.reader(rankface("detect", PHOTO, "--format", "csv", "--landmarks").out.splitlines())
-    assert header[11:14] == ["id", "eye1_x", "eye1_y"] and list(map(float, row[12:])) == np.ravel(points).tolist()
+    assert header[11:14] == ["id", "eye1_x", "eye1_y"]
+    assert list(map(float, row[12:])) == np.ravel(points).tolist()
     for options in (["--no-verify"], ["--threshold", 999]):
         rows = list(csv.reader(rankface("detect", PHOTO, "--format", "csv", "--landmarks", *options).out.splitlines()))
         assert rows[1][12:] == [""] * 10
@@ -43,7 +44,8 @@ def test_landmarks_are_in_json_and_on_request_in_csv():
 )
 def test_back_ends_print_the_same(options):
     outputs = {rankface("detect", PHOTO, "--backend", name, *options).out for name in ("cpu", "gpu", "reference")}
-    assert len(outputs) == 1 and '"score"' in outputs.pop()
+    assert len(outputs) == 1
+    assert '"score"' in outputs.pop()
 
 
 def test_small_photos_that_share_a_card_get_the_faces_of_the_cpu(monkeypatch):
@@ -53,7 +55,8 @@ def test_small_photos_that_share_a_card_get_the_faces_of_the_cpu(monkeypatch):
         Image.open(PHOTO).resize((side, side)).save(f"photos/{side}.png")
     on_gpu, on_cpu = (detect("photos", "--backend", name, "--threads", 3, "--preset=fast") for name in ("gpu", "cpu"))
     assert on_gpu == on_cpu
-    assert len({photo["width"] for photo in on_cpu}) == 8 and all(photo["faces"] for photo in on_cpu)
+    assert len({photo["width"] for photo in on_cpu}) == 8
+    assert all(photo["faces"] for photo in on_cpu)
 
 
 @pytest.mark.parametrize(
@@ -89,8 +92,10 @@ def test_a_batch_keeps_its_order_and_outlives_bad_files(short_clip):
     assert [record["source"] for record in records(result)] == [
         *map(native, ["in/a.mp4"] * 30 + ["in/b.jpg", "in/deep/c.jpg", "last.jpg"])
     ]
-    assert "2 of 6 inputs failed" in result.err and "gone.png: cannot open" in result.err
-    assert "passed over 1 file" in result.err and "\r" not in result.err
+    assert "2 of 6 inputs failed" in result.err
+    assert "gone.png: cannot open" in result.err
+    assert "passed over 1 file" in result.err
+    assert "\r" not in result.err
 
 
 @pytest.mark.parametrize(
@@ -100,7 +105,8 @@ def test_names_are_literal(name, short_clip):
     shutil.copy(short_clip if name.endswith("mp4") else PHOTO, name)
     assert detect("--", name)[0]["source"] == name
     row = next(csv.DictReader(io.StringIO(rankface("detect", "--format", "csv", "--", name).out)))
-    assert row["source"] == ("'" + name if name[0] in "=-" else name) and float(row["w"]) > 30
+    assert row["source"] == ("'" + name if name[0] in "=-" else name)
+    assert float(row["w"]) > 30
 
 
 def test_pipes_flush_each_frame_and_end_quietly():
@@ -143,7 +149,8 @@ def test_validation_prints_its_sections_and_dumps():
     assert (len(titles), titles[0], titles[-1]) == (16, "Checking OpenGL support", "Verdict")
     assert {"group-0.glsl", "score-map.png", "slice-2x2-shift-1-0-atlas-0.png"} <= set(os.listdir("dump"))
     rankface("filter", "dump/stage-of-rejection.rle", "-o", "stages.npy")
-    assert np.load("stages.npy").shape == (73, 103) and np.load("stages.npy").max() > 10
+    assert np.load("stages.npy").shape == (73, 103)
+    assert np.load("stages.npy").max() > 10
 
 
 def test_without_opengl_the_gpu_says_what_to_install_and_auto_works(monkeypatch):
@@ -156,9 +163,11 @@ def test_without_opengl_the_gpu_says_what_to_install_and_auto_works(monkeypatch)
 def test_bench_times_every_back_end():
     timings = records(rankface("bench", PHOTO, "--json", "--seconds", 0))
     assert [timing["backend"].split()[0] for timing in timings] == ["cpu", "gpu", "reference"]
-    assert all(timing["faces"] == 1 and timing["cascade_ms"] > 0 for timing in timings)
+    assert all(timing["faces"] == 1 for timing in timings)
+    assert all(timing["cascade_ms"] > 0 for timing in timings)
     for timing in timings:
         names = ("preprocess", "pyramid", "sums", "cascade", "verifier", "grouping", "other")
         steps = [timing[f"{name}_ms"] for name in names]
-        assert sum(steps) == pytest.approx(timing["frame_ms"], rel=0.01) and min(steps) >= 0
+        assert sum(steps) == pytest.approx(timing["frame_ms"], rel=0.01)
+        assert min(steps) >= 0
         assert 0 < timing["median_frame_ms"] <= timing["95th_percentile_ms"]

@@ -40,7 +40,8 @@ def finds(photo, face, *options):
 def test_it_names_the_step_and_a_setting_that_works(options, step, needed):
     answer = explain(PHOTO, FACE, *options)
     assert (answer["found"], answer["step"], answer["needed"]) == (False, step, needed)
-    assert not finds(PHOTO, FACE, *options) and finds(PHOTO, FACE, *options, *answer["options"])
+    assert not finds(PHOTO, FACE, *options)
+    assert finds(PHOTO, FACE, *options, *answer["options"])
 
 
 def test_a_face_that_is_found_has_the_score_of_detect_and_a_wall_has_no_remedy():
@@ -91,7 +92,8 @@ def test_the_dump_has_a_page_that_shows_all_its_pictures():
     parser.feed(page)
     files = {str(file.relative_to("dump")) for file in Path("dump").rglob("*") if file.is_file()}
     assert {name.removeprefix("./") for name in linked if not name.startswith("#")} == files - {"index.html"}
-    assert "<table" in page and re.search("passed", page, re.IGNORECASE)
+    assert "<table" in page
+    assert re.search("passed", page, re.IGNORECASE)
 
 
 def only_face(picture):
@@ -111,7 +113,8 @@ def test_quality_falls_with_blur_small_size_darkness_and_cover():
         [covered],
     ):
         qualities = [only_face(picture)["quality"] for picture in [photo, *series]]
-        assert (np.diff(qualities) < -0.04).all() and 0 < qualities[-1] < qualities[0] < 1, qualities
+        assert (np.diff(qualities) < -0.04).all(), qualities
+        assert all(0 < quality < 1 for quality in qualities), qualities
     turn = only_face(photo.rotate(-15, Image.BICUBIC))["roll"] - only_face(photo)["roll"]
     assert turn == pytest.approx(15, abs=3)
 
@@ -132,7 +135,9 @@ def test_yaw_follows_the_labelled_nose_and_changes_its_sign_in_a_mirror(data):
     points = np.array([row[-10:] for row in rows], float).reshape(-1, 5, 2) @ [1, 1j]
     aside = ((points[:, 2] - points[:, [0, 1, 3, 4]].mean(1)) / (points[:, 1] - points[:, 0])).real
     bands = [np.nanmedian((yaws[0] * np.sign(aside))[np.digitize(abs(aside), [0.1, 0.3]) == band]) for band in range(3)]
-    assert bands[0] < 10 < bands[1] < 30 < bands[2], bands
+    assert bands[0] < 10, bands
+    assert 10 < bands[1] < 30, bands
+    assert bands[2] > 30, bands
     assert np.nanmedian(abs(yaws.sum(0))) < 4
 
 

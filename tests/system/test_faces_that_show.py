@@ -10,7 +10,7 @@ from pathlib import Path
 import moving_photos
 import numpy as np
 import pytest
-from helpers import detect, ffmpeg, pixels, probe, rankface, read_video, run, start, write_video
+from helpers import detect, ffmpeg, pixels, probe, rankface, read_page, read_video, run, said_by, start, write_video
 from scenes import ADMIRAL, ASTRONAUT, SIZE, SOLID, clear_frames, hide, is_hidden, photo, scene, video
 
 
@@ -37,7 +37,8 @@ def test_a_script_that_moves_the_picture_does_not_move_the_masks(source_column):
             FILTER_INSTANCE:move
         }}""")
     hide(photo("a.png"), "--script", "move.ppl", "-o", "out.png")
-    assert is_hidden("out.png") and not is_hidden("out.png", 88)
+    assert is_hidden("out.png")
+    assert not is_hidden("out.png", 88)
 
 
 def test_no_frame_of_a_growing_file_is_written_unsearched():
@@ -50,9 +51,11 @@ def test_no_frame_of_a_growing_file_is_written_unsearched():
         for packet in range(file.tell(), len(content), 188):
             file.write(content[packet : packet + 188])
             run("sleep", 0.01)
-        said = process.communicate()[1].decode()
-    assert process.returncode == 0 and "still being written" in said
-    assert len(read_video("out.y4m", *SIZE)) > 0 and clear_frames("out.y4m") == []
+        said = said_by(process)
+    assert process.returncode == 0
+    assert "still being written" in said
+    assert len(read_video("out.y4m", *SIZE)) > 0
+    assert clear_frames("out.y4m") == []
 
 
 def test_skip_existing_counts_its_own_copies_and_refuses_all_others():
@@ -61,7 +64,8 @@ def test_skip_existing_counts_its_own_copies_and_refuses_all_others():
     shutil.copytree("c", "plain")
     for folder in ("boxes", "plain"):
         said = hide("c", "-o", folder, "--skip-existing", status=1)
-        assert "not known to have been made" in said and "2 of 2 inputs failed" in said
+        assert "not known to have been made" in said
+        assert "2 of 2 inputs failed" in said
         hide("c", "-o", folder, "--skip-existing", "--force")
         assert is_hidden(f"{folder}/a.png")
     photo("c/c.png")
@@ -110,7 +114,8 @@ def test_a_search_that_finds_less_is_a_warning_and_a_doubtful_place(options, mes
     photo("a.png")
     assert "0 doubtful places" in hide("a.png", "-o", "usual.png")
     said = hide("a.png", "-o", "out.png", *options)
-    assert message in said and "0 doubtful places" not in said
+    assert message in said
+    assert "0 doubtful places" not in said
     rankface("analyse", "a.png", "-o", "p.json", *options)
     assert "may leave faces unfound" in hide("a.png", "-o", "later.png", "--project", "p.json")
 
@@ -136,16 +141,17 @@ def test_what_shows_a_private_face_is_private():
 def test_the_report_tells_the_truth_about_every_input():
     photo("c/a.png")
     rankface("render", "c", "-o", "marked", "--report", "marked.html")
-    assert ": hidden" not in Path("marked.html").read_text()
+    assert ": hidden" not in read_page("marked.html")
     hide("c", "-o", "out")
     photo("c/b.png")
     Path("c/broken.png").write_bytes(Path("c/a.png").read_bytes()[:90])
     hide("c", "-o", "out", "--skip-existing", "--report", "r.html", status=1)
-    page = Path("r.html").read_text()
+    page = read_page("r.html")
     files = re.sub("<h2>Likely the same.*?</section>", "", page, flags=re.DOTALL)
-    assert files.count(": hidden") == 2 and all(name in files for name in ("a.png", "b.png", "broken.png"))
+    assert files.count(": hidden") == 2
+    assert all(name in files for name in ("a.png", "b.png", "broken.png"))
     assert "r.html" in hide("c", "-o", "other", "--report", "r.html", status=1)
-    assert Path("r.html").read_text() == page
+    assert read_page("r.html") == page
 
 
 def test_given_boxes_are_said_to_be_unchecked():
@@ -167,13 +173,15 @@ def test_the_title_of_a_sound_track_is_dropped():
 def test_a_project_never_renumbers_and_ids_of_several_files_need_one():
     photo("c/b.png"), photo("c/c.png", (8, ADMIRAL))
     said = hide("c", "--keep", 2, "-o", "out", status=2)
-    assert "rankface analyse" in said and "--project" in said
+    assert "rankface analyse" in said
+    assert "--project" in said
     rankface("analyse", "c", "-o", "p.json")
     photo("c/a.png")
     Path("c/b.png").write_bytes(Path("c/a.png").read_bytes()[:90])
     rankface("analyse", "c", "-o", "p.json", status=1)
     hide("c", "--project", "p.json", "--keep", 2, "-o", "out", status=1)
-    assert is_hidden("out/a.png") and not is_hidden("out/c.png")
+    assert is_hidden("out/a.png")
+    assert not is_hidden("out/c.png")
 
 
 def test_the_id_that_detect_prints_keeps_that_face(data):
@@ -186,27 +194,31 @@ def test_the_id_that_detect_prints_keeps_that_face(data):
         assert [face["id"] for face, middle in zip(faces, middles, strict=True) if middle.any()] == [kept["id"]]
 
 
-@pytest.mark.parametrize("seconds", [0.2, 0.6, 1.5])
-def test_a_dissolve_is_a_cut(data, seconds):
-    each = "scale=176:144,setsar=1,fps=30,settb=1/30,format=yuv420p"
-    graph = f"[0]{each}[a];[1]{each}[b];[a][b]xfade=duration={seconds}:offset=1"
+def keep_the_first_person_of_a_dissolve(data, *, start, seconds, rate=30, second_clip="null"):
+    """Dissolves one person into another, and renders with `--keep 1`. `second_clip` is a filter for the second one.
+
+    Returns the brightest pixel in the middle of each frame, where both faces are. It is dark under a mask.
+    """
+    each = f"scale=176:144,setsar=1,fps={rate},settb=1/{rate},format=yuv420p"
+    graph = f"[0]{each}[a];[1]{second_clip},{each}[b];[a][b]xfade=duration={seconds}:offset={start}"
     inputs = ["-i", data / "video/carphone_pristine.mp4", "-i", data / "video/foreman.avi"]
     ffmpeg(*inputs, "-filter_complex", graph, "-t", 1.6 + seconds, "-crf", 16, "in.mp4")
     rankface("analyse", "in.mp4", "-o", "p.json")
     hide("in.mp4", "--project", "p.json", "--keep", 1, "-o", "out.y4m")
-    middles = read_video("out.y4m", 176, 144)[:, 60:80, 80:96].max((1, 2))
-    assert middles[: round(27 - 15 * seconds)].min() > 60 and middles[round(30 + 15 * seconds) :].max() < 30
+    return read_video("out.y4m", 176, 144)[:, 60:80, 80:96].max((1, 2))
+
+
+@pytest.mark.parametrize("seconds", [0.2, 0.6, 1.5])
+def test_a_dissolve_is_a_cut(data, seconds):
+    middles = keep_the_first_person_of_a_dissolve(data, start=1, seconds=seconds)
+    assert middles[: round(27 - 15 * seconds)].min() > 60
+    assert middles[round(30 + 15 * seconds) :].max() < 30
 
 
 @pytest.mark.parametrize(("rate", "seconds"), [(60, 2), (30, 3.5)])
 def test_a_kept_id_does_not_pass_through_a_slow_dissolve(data, rate, seconds):
-    each = f"scale=176:144,setsar=1,fps={rate},settb=1/{rate},format=yuv420p"
-    graph = f"[0]{each}[a];[1]loop=-1:30,setpts=N/30/TB,{each}[b];[a][b]xfade=duration={seconds}:offset=0.4"
-    inputs = ["-i", data / "video/carphone_pristine.mp4", "-i", data / "video/foreman.avi"]
-    ffmpeg(*inputs, "-filter_complex", graph, "-t", 1.6 + seconds, "-crf", 16, "in.mp4")
-    rankface("analyse", "in.mp4", "-o", "p.json")
-    hide("in.mp4", "--project", "p.json", "--keep", 1, "-o", "out.y4m")
-    middles = read_video("out.y4m", 176, 144)[:, 60:80, 80:96].max((1, 2))
+    looped = "loop=-1:30,setpts=N/30/TB"
+    middles = keep_the_first_person_of_a_dissolve(data, start=0.4, seconds=seconds, rate=rate, second_clip=looped)
     assert middles[round((0.4 + seconds) * rate) :].max() < 30
 
 
@@ -215,7 +227,8 @@ def test_a_kept_id_never_passes_to_another_who_stands_in_the_same_place(gap):
     write_video("in.mp4", [scene((8, ASTRONAUT))] * 20 + [scene()] * gap + [scene((8, ADMIRAL))] * 20)
     assert "2 people" in hide("in.mp4", "--keep", 1, "-o", "out.y4m")
     clear = clear_frames("out.y4m")
-    assert clear[:10] == list(range(10)) and clear[-1] < 20 + gap
+    assert clear[:10] == list(range(10))
+    assert clear[-1] < 20 + gap
 
 
 def test_a_stream_warns_at_its_start_that_ids_are_not_known():

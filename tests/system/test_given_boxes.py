@@ -21,7 +21,8 @@ def test_frames_are_truly_counted_in_a_video_with_a_gap():
     ffmpeg("-i", "all.mp4", "-vf", "select='not(between(n,30,59))'", "-fps_mode", "vfr", "-g", 10, "in.mp4")
     rows = "".join(f"in.mp4,{frame},{LEFT if frame < 220 else RIGHT}\n" for frame in range(240))
     hide_from("source,frame,x,y,w,h\n" + rows, "in.mp4", "--start", 8, "-o", "out.y4m")
-    assert min(clear_frames("out.y4m"), default=30) >= 10 > max(clear_frames("out.y4m", 90), default=0)
+    assert all(frame >= 10 for frame in clear_frames("out.y4m"))
+    assert all(frame < 10 for frame in clear_frames("out.y4m", 90))
 
 
 @pytest.mark.parametrize("columns", ["time", "time,frame"])
@@ -31,7 +32,8 @@ def test_time_serves_where_there_is_no_frame(columns):
     rows = "".join(f"in.mp4,{frame / 30:.3f}{blank},{LEFT}\n" for frame in range(80, 90))
     hide_from(f"source,{columns},x,y,w,h\n{rows}", "in.mp4", "-o", "out.y4m")
     clear = clear_frames("out.y4m")
-    assert clear[0] == 0 and clear[-1] < 80
+    assert clear[0] == 0
+    assert clear[-1] < 80
 
 
 @pytest.mark.parametrize(
@@ -74,7 +76,8 @@ def test_a_file_of_the_same_name_in_another_folder_has_no_record():
     assert native("no record for d/tue/IMG_1.png") in hide_from(
         f"{HEADER}d/mon/IMG_1.png,{LEFT}\n", "d", "-o", "out", status=1
     )
-    assert is_hidden("out/mon/IMG_1.png") and not Path("out/tue/IMG_1.png").exists()
+    assert is_hidden("out/mon/IMG_1.png")
+    assert not Path("out/tue/IMG_1.png").exists()
     assert "may stand for" in hide_from(f"{HEADER}IMG_1.png,{LEFT}\n", "d", "-o", "out", status=1)
 
 
@@ -88,7 +91,8 @@ def test_boxes_of_another_file_are_a_warning_or_a_refusal():
 
 def test_the_id_column_rules():
     hide_from(f"source,x,y,w,h,id\na.png,{LEFT},2\na.png,{RIGHT},3\n", photo("a.png"), "--only", 2, "-o", "out.png")
-    assert is_hidden("out.png") and not is_hidden("out.png", 90)
+    assert is_hidden("out.png")
+    assert not is_hidden("out.png", 90)
 
 
 def test_what_detect_wrote_is_read_whatever_the_names():

@@ -7,6 +7,7 @@ import subprocess
 from html.parser import HTMLParser
 from pathlib import Path
 
+import mask_coverage
 import moving_photos
 import numpy as np
 import pytest
@@ -14,13 +15,13 @@ from helpers import (
     CLIP,
     ON_WINDOWS,
     PHOTO,
+    Text,
     detect,
     eventually,
     ffmpeg,
     pixels,
     rankface,
     read_video,
-    run,
     start,
     write_video,
 )
@@ -81,7 +82,8 @@ def test_a_pipe_is_masked_as_a_file_is():
     rankface("render", "in.ts", "-o", "file.y4m", "--keep", 1, *SOLID)
     rankface("render", "-", "-o", "pipe.y4m", "--keep", 1, *SOLID, input=Path("in.ts").read_bytes())
     file, pipe = (read_video(name, 320, 240) < 12 for name in ("file.y4m", "pipe.y4m"))
-    assert len(pipe) == 120 and ((file & pipe).sum((1, 2)) / (file | pipe).sum((1, 2))).min() > 0.85
+    assert len(pipe) == 120
+    assert ((file & pipe).sum((1, 2)) / (file | pipe).sum((1, 2))).min() > 0.85
     assert file.sum((1, 2)).min() > 2000
     assert "a project needs a file" in rankface("analyse", "-", "-o", "p.json", status=2, input=b"").err
 
@@ -117,7 +119,8 @@ def test_a_killed_analysis_resumes():
         stopped = eventually(lambda: json.loads(Path("p.json").read_text())["sources"][0]["analysedUntil"], 200)
         process.kill()
     assert "has not ended" in rankface("render", "in.mp4", "--project", "p.json", "-o", "out.mp4", status=1).err
-    assert "resuming at" in rankface("analyse", *options).err and stopped < 50
+    assert "resuming at" in rankface("analyse", *options).err
+    assert stopped < 50
     assert [len(record["faces"]) for record in detect("in.mp4", "--project", "p.json")][:120] == [2] * 120
 
 
@@ -163,7 +166,7 @@ class Page(HTMLParser):
         self.sources += [value for name, value in attributes if name in ("src", "href")]
 
     def handle_data(self, data):
-        self.text += data
+        self.text = Text(self.text + data)
 
 
 def test_the_teachers_folder_with_its_report():
@@ -180,11 +183,17 @@ def test_the_teachers_folder_with_its_report():
 
     result = rankface("render", "moved/class", *project, "--keep", 2, "-o", "out", "--report", "r.html", *SOLID)
     assert "2 faces of 2 people, 1 kept visible; 1 file without any face" in result.err
-    assert pixels("out/a.jpg")[80:164, 182:266].max() < 24 < pixels(f"out/{odd}")[228, 264].max()
+    assert pixels("out/a.jpg")[80:164, 182:266].max() < 24
+    assert pixels(f"out/{odd}")[228, 264].max() > 24
     page = Page("r.html")
-    assert "script" not in page.tags and f"{odd} 1 face" in page.text and "c.png 0 faces" in page.text
-    assert "shows the faces" in page.text and "2: visible" in page.text and "No face was found" in page.text
-    assert len(page.sources) >= 5 and all(source.startswith("data:image/jpeg;base64,/9j/") for source in page.sources)
+    assert "script" not in page.tags
+    assert f"{odd} 1 face" in page.text
+    assert "c.png 0 faces" in page.text
+    assert "shows the faces" in page.text
+    assert "2: visible" in page.text
+    assert "No face was found" in page.text
+    assert len(page.sources) >= 5
+    assert all(source.startswith("data:image/jpeg;base64,/9j/") for source in page.sources)
 
 
 @pytest.mark.parametrize(
@@ -212,16 +221,17 @@ def test_the_shape_and_the_alpha_of_a_mask():
         masked = np.asarray(Image.open("out.png"))
         assert (masked[80:164, 182:266] == (0, 0, 0, 255)).all()
         corners[shape] = masked[58, 162, :3].max()
-    assert corners["box"] == 0 < corners["oval"]
+    assert corners["box"] == 0
+    assert corners["oval"] > 0
 
 
 @pytest.mark.parametrize(("name", "least", "most_area"), [("girl", 0.97, 4), ("man", 1, 2.7)])
 def test_a_labelled_face_is_covered(data, name, least, most_area):
     video = data / f"video/{name}.mp4"
     rankface("render", video, "-o", "out.mp4", *SOLID)
-    scorer = ["/usr/bin/python3", data.parent / "tools/cover_score.py"]
-    score = json.loads(run(*scorer, video, "out.mp4", video.with_suffix(".boxes.txt")).out)
-    assert score["covered"] >= least and score["area"] <= most_area
+    score = mask_coverage.measure(video, "out.mp4", video.with_suffix(".boxes.txt"))
+    assert score["covered"] >= least
+    assert score["area"] <= most_area
 
 
 def test_no_mask_crosses_a_cut_and_faces_are_masked_from_a_shots_first_frame(data):
@@ -231,9 +241,11 @@ def test_no_mask_crosses_a_cut_and_faces_are_masked_from_a_shots_first_frame(dat
     cuts = np.flatnonzero(np.abs(np.diff(frames, axis=0)).mean((1, 2)) > 40) + 1
     rankface("analyse", video, "-o", "p.json")
     ids = [{face["id"] for face in record["faces"]} for record in detect(video, "--project", "p.json")]
-    assert len(cuts) > 200 and [cut for cut in cuts if ids[cut] & ids[cut - 1]] == []
+    assert len(cuts) > 200
+    assert [cut for cut in cuts if ids[cut] & ids[cut - 1]] == []
     found = {round(time * 30) for time in json.loads(Path("p.json").read_text())["sources"][0]["cuts"]}
-    assert set(cuts) <= found and len(found) <= len(cuts) + 3
+    assert set(cuts) <= found
+    assert len(found) <= len(cuts) + 3
     # From frame 600 to 1199, a shot of two people takes turns with a shot of one.
     assert all(len(ids[cut]) >= 2 - index % 2 for index, cut in enumerate(cuts[(cuts >= 600) & (cuts < 1200)]))
 
@@ -241,4 +253,5 @@ def test_no_mask_crosses_a_cut_and_faces_are_masked_from_a_shots_first_frame(dat
 @pytest.mark.second_tier
 def test_moving_photos_are_covered_at_least_as_well_as_still_ones(data, tmp_path):
     figures = moving_photos.measure(data / "wild", 20, tmp_path)
-    assert figures["moving"] >= max(0.9, figures["still"]) and figures["stray"] < 0.01
+    assert figures["moving"] >= max(0.9, figures["still"])
+    assert figures["stray"] < 0.01

@@ -55,7 +55,8 @@ def test_photo_layouts_give_the_same_face():
     Path("no-end.jpg").write_bytes(PHOTO.read_bytes()[:-2])
     result = rankface("detect", PHOTO, *variants, "misnamed.mp4", "no-end.jpg")
     expected, *others = records(result)
-    assert len(others) == 12 and result.err == ""
+    assert len(others) == 12
+    assert result.err == ""
     for record in others:
         assert_same_faces(record, expected)
 
@@ -141,7 +142,8 @@ def test_damage_gives_a_warning_and_what_decodes(short_clip):
     }.items():
         Path(name).write_bytes(content[: len(content) * 2 // 3])
         result = rankface("detect", name)
-        assert "warning" in result.err and records(result)[0]["faces"], name
+        assert "warning" in result.err, name
+        assert records(result)[0]["faces"], name
 
 
 def test_what_cannot_be_read_is_named():
@@ -193,7 +195,8 @@ def test_a_stream_that_stalls_ends_with_what_came():
 
         threading.Thread(target=serve, daemon=True).start()
         result = rankface("detect", f"http://127.0.0.1:{server.getsockname()[1]}/a.mkv", "--timeout", 1, status=1)
-    assert "stalled" in result.err and len(records(result)) > 10
+    assert "stalled" in result.err
+    assert len(records(result)) > 10
 
 
 def test_a_local_playlist_cannot_open_the_network():

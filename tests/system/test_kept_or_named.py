@@ -9,7 +9,20 @@ from pathlib import Path
 import cv2
 import numpy as np
 import pytest
-from helpers import PHOTO, ROOT, assert_same_faces, detect, ffmpeg, pixels, probe, rankface, read_video, run, sound_of
+from helpers import (
+    PHOTO,
+    ROOT,
+    assert_same_faces,
+    detect,
+    ffmpeg,
+    pixels,
+    probe,
+    rankface,
+    read_page,
+    read_video,
+    run,
+    sound_of,
+)
 from PIL import Image
 
 FACE = np.s_[80:164, 182:266]
@@ -51,8 +64,9 @@ def test_a_track_that_cannot_be_decoded_costs_only_itself():
     clip("a.mov", *TONE, "-map", 0, "-map", 1, "-map", 1, "-pix_fmt", "yuv420p", "-c:a:0", "alac", "-c:a:1", "aac")
     Path("a.mov").write_bytes(Path("a.mov").read_bytes().replace(b"alac", b"apac"))
     result = rankface("render", "a.mov", "-o", "out.mov", "--report", "page.html")
-    assert codecs("out.mov") == ["h264", "aac"] and "1 copy lacks a part" in result.err
-    assert all("lost in the copy: track 1 (apac" in text for text in (result.err, Path("page.html").read_text()))
+    assert codecs("out.mov") == ["h264", "aac"]
+    assert "1 copy lacks a part" in result.err
+    assert all("lost in the copy: track 1 (apac" in text for text in (result.err, read_page("page.html")))
 
 
 @pytest.mark.parametrize(
@@ -65,7 +79,8 @@ def test_a_track_that_cannot_be_decoded_costs_only_itself():
 def test_flv_gets_the_one_track_that_it_can_hold(options, lost):
     clip("a.mp4", *TONE, *options, "-pix_fmt", "yuv420p")
     assert render("a.mp4", "out.flv").startswith(lost)
-    assert codecs("out.flv") == ["h264", "aac"] and len(sound_of("out.flv")) > 3000
+    assert codecs("out.flv") == ["h264", "aac"]
+    assert len(sound_of("out.flv")) > 3000
 
 
 @pytest.mark.parametrize(
@@ -76,7 +91,9 @@ def test_what_was_keyed_out_stays_out(name, coding):
     clip(name, "-vf", "format=rgba,geq=r='r(X,Y)':g='g(X,Y)':b='b(X,Y)':a='255*lt(Y,300)'", "-frames:v", 2, *coding)
     assert "transparency" in render(name, "out.mp4")
     frame = read_video("out.mp4", 512, 512)[0]
-    assert frame[310:].max() < 8 and frame[:290].mean() > 60 and frame[FACE].max() < 30
+    assert frame[310:].max() < 8
+    assert frame[:290].mean() > 60
+    assert frame[FACE].max() < 30
 
 
 @pytest.mark.parametrize(
@@ -95,14 +112,17 @@ def test_an_editor_gets_the_codec_and_the_depth_back(name, coding):
         [[stream.get(key) for key in ("codec_name", "profile", "pix_fmt")] for stream in probe(file)["streams"][:2]]
         for file in (name, f"out-{name}")
     )
-    assert source == copy and read_video(f"out-{name}", 512, 512)[5][FACE].max() < 30
-    assert " colour" in render(name, "other.mov", "--codec", "h264") and codecs("other.mov")[0] == "h264"
+    assert source == copy
+    assert read_video(f"out-{name}", 512, 512)[5][FACE].max() < 30
+    assert " colour" in render(name, "other.mov", "--codec", "h264")
+    assert codecs("other.mov")[0] == "h264"
 
 
 def test_a_codec_is_chosen_or_refused_by_name():
     clip("a.mp4", "-pix_fmt", "yuv420p")
     for codec, name, written in [("h265", "b.mp4", "hevc"), ("ffv1", "b.mkv", "ffv1"), ("dnxhr", "b.mxf", "dnxhd")]:
-        assert render("a.mp4", name, "--codec", codec) == "" and codecs(name) == [written]
+        assert render("a.mp4", name, "--codec", codec) == ""
+        assert codecs(name) == [written]
     for codec, cause in [("aac", "no encoder 'aac'"), ("prores", "cannot hold prores")]:
         assert cause in rankface("render", "a.mp4", "-o", "c.webm", "--codec", codec, status=None).err
 
@@ -119,7 +139,9 @@ def test_a_broadcast_keeps_its_sound_and_subtitles():
     # One page of DVB subtitles that clears the screen.
     Path("a.sup").write_bytes(b"PG" + bytes(8) + b"\x16\0\x0b\2\0\2\0\x10\0\0\x80\0\0\0PG" + bytes(8) + b"\x80\0\0")
     clip("a.ts", *TONE, "-i", "a.sup", "-pix_fmt", "yuv420p", "-c:v", "h264", "-c:a", "ac3", "-c:s", "dvbsub")
-    assert render("a.ts", "out.ts") == "" and codecs("out.ts") == codecs("a.ts") == ["h264", "ac3", "dvb_subtitle"]
+    assert render("a.ts", "out.ts") == ""
+    assert codecs("a.ts") == ["h264", "ac3", "dvb_subtitle"]
+    assert codecs("out.ts") == codecs("a.ts")
     assert (sound_of("out.ts") == sound_of("a.ts")).all()
 
 
@@ -160,7 +182,8 @@ def test_what_goes_for_privacy_gets_one_calm_line():
     clip("a.mp4", "-i", PHOTO, "-map", 0, "-map", 1, "-pix_fmt:0", "yuv420p", "-c:v:1", "copy", "-disposition:1",
          "attached_pic", "-metadata", "location=+48.8577+002.2950/")  # fmt: skip
     message = rankface("render", "a.mp4", "-o", "out.mp4").err
-    assert "left out for privacy: cover pictures; metadata\n" in message and "warning" not in message
+    assert "left out for privacy: cover pictures; metadata\n" in message
+    assert "warning" not in message
     assert render("a.mp4", "kept.mp4", "--keep-metadata") == ""
     assert "the tag location" in render("a.mp4", "kept.ts", "--keep-metadata")
 
@@ -180,7 +203,8 @@ def test_every_kind_of_tiff_is_read(options):
     run("convert", PHOTO, *options, "a.tif")
     assert_same_faces(detect("a.tif")[0], detect(PHOTO)[0])
     render("a.tif", "out.png")
-    assert pixels("out.png")[FACE].max() == 0 and np.abs(pixels("out.png") - pixels(PHOTO))[250:].mean() < 6
+    assert pixels("out.png")[FACE].max() == 0
+    assert np.abs(pixels("out.png") - pixels(PHOTO))[250:].mean() < 6
 
 
 @pytest.mark.parametrize("source", ["a.png", "a.tif"])
@@ -189,7 +213,8 @@ def test_sixteen_bits_stay(source, copy):
     cv2.imwrite(source, deep_photo())
     assert render(source, copy) == ""
     written = cv2.imread(copy, cv2.IMREAD_UNCHANGED)
-    assert (written[250:] == deep_photo()[250:]).all() and written[FACE].max() == 0
+    assert (written[250:] == deep_photo()[250:]).all()
+    assert written[FACE].max() == 0
     assert render(source, "out.jpg") == "the 16-bit depth of the picture"
 
 
@@ -197,7 +222,8 @@ def test_a_png_keeps_its_curve_and_names_what_else_it_had():
     cv2.imwrite("a.png", deep_photo())
     with_chunk("a.png", b"gAMA", struct.pack(">I", 100_000))
     with_chunk("a.png", b"miNe", b"nobody has thought of this")
-    assert render("a.png", "out.png") == "the chunk miNe" and tags("out.png")["Gamma"] == 1
+    assert render("a.png", "out.png") == "the chunk miNe"
+    assert tags("out.png")["Gamma"] == 1
     assert "transfer curve" in render("a.png", "out.tif")
 
 
@@ -208,8 +234,10 @@ def test_an_hdr_avif_stays_hdr():
     assert [tags("out.avif")[key] for key in ("TransferCharacteristics", "ColorPrimaries")] == [16, 9]
     run("avifdec", "-d", 16, "out.avif", "out.png")
     written = cv2.imread("out.png", cv2.IMREAD_UNCHANGED).astype(int)
-    assert np.abs(written - deep_photo() // 2)[250:].mean() < 600 and written[FACE].max() < 2500
-    assert "HDR" in render("a.avif", "out.jpg") and render("a.avif", "out.heic") == ""
+    assert np.abs(written - deep_photo() // 2)[250:].mean() < 600
+    assert written[FACE].max() < 2500
+    assert "HDR" in render("a.avif", "out.jpg")
+    assert render("a.avif", "out.heic") == ""
     assert render("a.png", "plain.avif") == "the 16-bit depth of the picture"
 
 
@@ -217,7 +245,8 @@ def test_a_jpeg_shows_nothing_that_alpha_hid():
     photo = Image.open(PHOTO).convert("RGBA")
     photo.paste((200, 0, 0, 0), (0, 300, 512, 512))
     photo.save("a.png")
-    assert render("a.png", "out.jpg") == "the transparency of the picture" and pixels("out.jpg")[310:].min() > 250
+    assert render("a.png", "out.jpg") == "the transparency of the picture"
+    assert pixels("out.jpg")[310:].min() > 250
     assert render("a.png", "out.webp") == ""
 
 
@@ -239,7 +268,8 @@ def test_a_face_on_the_seam_of_a_video_is_one_face():
         "-XMP-GSpherical:StitchingSoftware=X", "-XMP-GSpherical:ProjectionType=equirectangular", "a.mp4")  # fmt: skip
     whole = Path("a.mp4").read_bytes()
     frames = detect("a.mp4")
-    assert b"equirectangular" in whole and [[face["id"] for face in frame["faces"]] for frame in frames] == [[1]] * 10
+    assert b"equirectangular" in whole
+    assert [[face["id"] for face in frame["faces"]] for frame in frames] == [[1]] * 10
     assert all(
         frame["faces"][0]["h"] == pytest.approx(detect(PHOTO)[0]["faces"][0]["h"], abs=8) for frame in frames[::9]
     )

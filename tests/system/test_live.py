@@ -21,6 +21,7 @@ from helpers import (
     probe,
     rankface,
     read_video,
+    said_by,
     sound_of,
     start,
 )
@@ -44,7 +45,8 @@ def camera(camera):
 
 def assert_hidden(frames):
     with_face = frames[[detail(frame[:, :120]) > 1 for frame in frames]]
-    assert len(with_face) > 0 and with_face[FACE].max() < 60
+    assert len(with_face) > 0
+    assert with_face[FACE].max() < 60
 
 
 def next_number(stream):
@@ -64,9 +66,13 @@ def test_a_recording_is_finished_however_it_ends(ending, camera):
     options = ["--crops", "crops", "--timeout", 2]
     with start("render", "camera:1", "-o", "out.mp4", *options, *HIDE, stderr=subprocess.PIPE) as process:
         eventually(Path("crops").exists)
-        process.send_signal(signal.SIGINT) if ending == "interrupt" else (camera / "unplugged").touch()
-        message = process.communicate(timeout=60)[1].decode()
-    assert (process.returncode, "unplugged" in message) == ((0, False) if ending == "interrupt" else (1, True))
+        if ending == "interrupt":
+            process.send_signal(signal.SIGINT)
+        else:
+            (camera / "unplugged").touch()
+        message = said_by(process)
+    assert process.returncode == (0 if ending == "interrupt" else 1)
+    assert ("unplugged" in message) == (ending != "interrupt")
     assert_hidden(read_video("out.mp4", 320, 240))
 
 
@@ -150,7 +156,8 @@ def test_a_recording_has_the_microphones_sound_in_step_only_if_asked():
     rankface("render", flash, "-o", "out.mp4", "--end", 2, "--microphone", beep)
     seen = np.argmax(read_video("out.mp4", 64, 64).mean((1, 2)) > 128) / 25
     heard = np.argmax(np.abs(sound_of("out.mp4")) > 0.3) / 8000
-    assert heard == pytest.approx(seen, abs=0.03) and seen == pytest.approx(1, abs=0.05)
+    assert heard == pytest.approx(seen, abs=0.03)
+    assert seen == pytest.approx(1, abs=0.05)
     rankface("render", flash, "-o", "mute.mp4", "--end", 0.2)
     assert len(probe("mute.mp4")["streams"]) == 1
     missing = "lavfi:none" if ON_WINDOWS else "alsa:none"
@@ -169,7 +176,8 @@ def test_a_real_camera_and_a_microphone_share_the_wall_clock(camera):
 def test_aac_is_sent_in_any_container(source, container, short_clip):
     ffmpeg("-i", short_clip, "-f", "lavfi", "-i", "sine=d=1", "-c:v", "copy", "-c:a", "aac", source)
     Path("got").write_bytes(rankface("render", source, "-o", "-", "--container", container).stdout)
-    assert len(detect("got")) == 30 and len(sound_of("got")) == pytest.approx(8000, abs=600)
+    assert len(detect("got")) == 30
+    assert len(sound_of("got")) == pytest.approx(8000, abs=600)
 
 
 def test_a_file_is_sent_over_udp_with_its_sound(short_clip):
@@ -184,7 +192,8 @@ def test_a_file_is_sent_over_udp_with_its_sound(short_clip):
                 except TimeoutError:
                     if process.poll() is not None:
                         break
-    assert process.returncode == 0 and len(read_video("got.ts", 320, 240)) == 30
+    assert process.returncode == 0
+    assert len(read_video("got.ts", 320, 240)) == 30
     assert len(sound_of("got.ts")) == pytest.approx(8000, abs=600)
 
 

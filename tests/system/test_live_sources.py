@@ -9,7 +9,7 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from helpers import detect, probe, rankface, records, start
+from helpers import detect, probe, rankface, records, said_by, start
 from network_cameras import RATE, RtspCamera, h264_second, mjpeg_of, paced, web_camera
 from scenes import clear_frames, hide, is_hidden, photo, video
 
@@ -28,7 +28,7 @@ def record_of(process):
 def interrupt(process):
     """Returns what it said."""
     process.send_signal(signal.SIGINT)
-    return process.communicate(timeout=60)[1].decode()
+    return said_by(process)
 
 
 def test_rtsp_goes_over_tcp():
@@ -100,7 +100,7 @@ def test_a_pipe_that_is_called_live_is_not_held_back():
             process.stdin.flush()
         # Without the option, 48 frames are held back, and the probe waits for more.
         assert process.stdout.readline().startswith(b"YUV4MPEG2")
-        said = process.communicate()[1].decode()
+        said = said_by(process)
     assert re.search(r"sent \d+ frames?, dropped \d+", said)
 
 

@@ -48,4 +48,5 @@ def test_links_and_paths_exist(page):
 def test_every_stage_is_in_the_manual():
     stages = re.findall(r"^(\w+): ", rankface("filter", "--list").out, re.MULTILINE)
     text = (ROOT / "docs/preprocessing.md").read_text()
-    assert len(stages) > 20 and [stage for stage in stages if f"`{stage}`" not in text] == []
+    assert len(stages) > 20
+    assert [stage for stage in stages if f"`{stage}`" not in text] == []

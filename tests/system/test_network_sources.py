@@ -11,7 +11,7 @@ import threading
 from pathlib import Path
 
 import pytest
-from helpers import ON_WINDOWS, detect, ffmpeg, rankface, run
+from helpers import ON_WINDOWS, detect, ffmpeg, rankface, read_page, run
 from scenes import SOLID, video
 
 PASSWORD = "Swordfish"
@@ -91,9 +91,11 @@ def test_a_password_opens_the_source_and_is_neither_shown_nor_stored(form, serve
     assert '"score"' in results[0].out
     for result in results:
         assert PASSWORD not in result.out + result.err
-    assert "/locked/missing.mkv" in results[2].err and "/locked/a.mkv" in Path("out/r.html").read_text()
+    assert "/locked/missing.mkv" in results[2].err
+    assert "/locked/a.mkv" in read_page("out/r.html")
     for file in Path("out").rglob("*"):
-        assert PASSWORD not in file.name and (file.is_dir() or PASSWORD.encode() not in file.read_bytes())
+        assert PASSWORD not in file.name
+        assert file.is_dir() or PASSWORD.encode() not in file.read_bytes()
 
 
 def test_the_title_bar_shows_no_password(serve, view):
@@ -106,7 +108,8 @@ def test_the_title_bar_shows_no_password(serve, view):
 def test_a_certificate_that_nobody_vouches_for_needs_an_option(serve):
     url = serve("localhost") + "/a.mkv"
     said = rankface("detect", url, status=1).err
-    assert "certificate" in said and "--insecure" in said
+    assert "certificate" in said
+    assert "--insecure" in said
     assert len(detect(url, "--insecure")) == 3
 
 
@@ -141,4 +144,5 @@ def test_nothing_is_said_to_a_streaming_server_that_is_not_trusted(command):
         listener.start()
         said = rankface(*(word.format(f"localhost:{server.getsockname()[1]}") for word in command), status=1).err
         listener.join(10)
-    assert "certificate" in said and not any(heard)
+    assert "certificate" in said
+    assert not any(heard)

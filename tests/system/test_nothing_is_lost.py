@@ -9,7 +9,7 @@ import subprocess
 from pathlib import Path
 
 import pytest
-from helpers import ROOT, detect, eventually, native, rankface, read_video, start
+from helpers import ROOT, detect, eventually, native, rankface, read_page, read_video, start
 from scenes import ADMIRAL, ASTRONAUT, SIZE, SOLID, clear_frames, draw, hide, is_hidden, photo, project, video
 
 RIGHT = [104, 30, 36, 36]
@@ -46,7 +46,8 @@ def test_a_recording_that_was_killed_is_kept_and_named():
 def test_a_recording_outlasts_an_error_at_its_end():
     said = hide("-", "--keep", 9, "-o", "rec.mkv", input=Path(video("in.mkv")).read_bytes(), status=1)
     assert "rec.mkv holds what was recorded" in said
-    assert len(read_video("rec.mkv", *SIZE)) == 12 and clear_frames("rec.mkv") == []
+    assert len(read_video("rec.mkv", *SIZE)) == 12
+    assert clear_frames("rec.mkv") == []
 
 
 def test_findings_stay_while_a_file_is_unreadable_or_not_named():
@@ -80,7 +81,7 @@ def test_a_drawn_mask_outlasts_a_new_tag_and_is_listed_as_lost_when_the_pixels_c
     photo("a.png", (8, ADMIRAL))
     assert "1 doubtful place" in rankface("analyse", "a.png", "-o", "p.json").err
     hide("a.png", "--project", "p.json", "--report", "r.html")
-    assert "An edit no longer finds its face" in Path("r.html").read_text()
+    assert "An edit no longer finds its face" in read_page("r.html")
 
 
 def test_a_tagged_copy_of_a_photo_keeps_its_own_mask():
@@ -91,7 +92,8 @@ def test_a_tagged_copy_of_a_photo_keeps_its_own_mask():
     draw("c/b.png", RIGHT)
     shutil.copy("c/a.png", "c/b.png")
     hide("c", "--project", "p.json", "-o", "out")
-    assert is_hidden("out/b.png", 90) and not is_hidden("out/a.png", 90)
+    assert is_hidden("out/b.png", 90)
+    assert not is_hidden("out/a.png", 90)
 
 
 def test_old_findings_stay_until_new_ones_replace_them():
@@ -100,7 +102,8 @@ def test_old_findings_stay_until_new_ones_replace_them():
     with start("analyse", "in.mp4", "-o", "p.json", "--min-size", 8, *SLOWLY, stderr=subprocess.PIPE) as process:
         assert b"replacing the findings" in process.stderr.readline()
         process.send_signal(signal.SIGINT)
-    assert process.returncode != 0 and tracks() == found
+    assert process.returncode != 0
+    assert tracks() == found
 
 
 def test_an_edit_and_a_second_run_during_an_analysis_are_both_kept():
@@ -114,7 +117,8 @@ def test_an_edit_and_a_second_run_during_an_analysis_are_both_kept():
         rankface("analyse", "b.png", "-o", "p.json")
         process.send_signal(signal.SIGCONT)
         process.communicate()
-    assert sorted(tracks()) == ["a.png", "b.png", "v.mp4"] and len(project()["edits"]) == 1
+    assert sorted(tracks()) == ["a.png", "b.png", "v.mp4"]
+    assert len(project()["edits"]) == 1
     ids = [record["faces"][0]["id"] for record in detect("a.png", "b.png", "v.mp4", "--project", "p.json")[:3]]
     assert len(set(ids)) == 3
 
@@ -122,7 +126,9 @@ def test_an_edit_and_a_second_run_during_an_analysis_are_both_kept():
 def test_options_of_a_search_are_not_ignored_beside_a_project():
     rankface("analyse", photo("a.png"), "-o", "p.json")
     said = hide("a.png", "--project", "p.json", "--angles", "all", "--threshold=-1", "-o", "out.png", status=2)
-    assert "--angles" in said and "--threshold" in said and "rankface analyse" in said
+    assert "--angles" in said
+    assert "--threshold" in said
+    assert "rankface analyse" in said
 
 
 @pytest.mark.parametrize("seed", range(5))
@@ -157,11 +163,13 @@ def test_no_order_of_steps_loses_an_edit_or_shows_a_face_in_silence(seed):
         result = rankface("render", "c", "--project", "p.json", "-o", "out", *SOLID, status=None)
         for name, left in heads.items():
             if not (copy := Path("out", Path(name).name)).exists():
-                assert result.returncode != 0 and native(name) in result.err
+                assert result.returncode != 0
+                assert native(name) in result.err
                 continue
             assert is_hidden(copy, left)
             if name in drawn and not is_hidden(copy, 98 - left):
-                assert name in outdated and "0 doubtful places" not in result.err
+                assert name in outdated
+                assert "0 doubtful places" not in result.err
         assert len(project()["edits"]) == len(drawn)
 
     for step in [take_photo, edit, *chance.choices([take_photo, retag, analyse, edit, render], k=25), analyse, render]:

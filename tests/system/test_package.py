@@ -63,7 +63,8 @@ def test_the_examples_build_against_the_installed_library(prefix):
     assert run("./opencv_frames", input=picture[-512 * 512 :]).out.count("face 1 ") == 10
     assert not any(name in run("ldd", "./find_faces").out for name in ("libav", "glfw", "libEGL"))
     film = np.frombuffer(run("./hide_faces", input=picture[-512 * 512 :]).stdout, np.uint8).reshape(10, 256, 480)
-    assert film[:, 150:170, 400:405].max() == 0 and film[:, 122, 210].min() > 50
+    assert film[:, 150:170, 400:405].max() == 0
+    assert film[:, 122, 210].min() > 50
     assert run("./find_faces_in_c", input=picture).out == run("./find_faces", input=picture).out
 
 
@@ -112,7 +113,8 @@ def test_every_target_that_has_vnni_uses_it():
     code = run("objdump", "--disassemble", "--demangle", "--no-show-raw-insn", BUILD / "nn/librankface_nn.a").out
     functions = re.findall(r"^\w+ <[^\n]*?::N_(AVX\w+)::[^\n]*>:\n(.*?)\n\n", code, re.MULTILINE | re.DOTALL)
     with_vnni = {target for target, body in functions if "vpdpbusd" in body}
-    assert with_vnni == {target for target, _ in functions} - {"AVX2", "AVX3"} != set()
+    assert with_vnni
+    assert with_vnni == {target for target, _ in functions} - {"AVX2", "AVX3"}
 
 
 def test_the_python_package_is_installed(prefix):
@@ -127,7 +129,9 @@ def test_the_bundle_checks_a_gpu_from_anywhere():
     run("tar", "-xf", "rankface-gpu-check.tar.gz")
     bundle = Path("rankface-gpu-check")
     assert_has_its_terms(bundle)
-    assert "libcsv" in (bundle / "licences/libcsv3.txt").read_text() and (bundle / "licences/LGPL-2.1").exists()
+    assert "libcsv" in (bundle / "licences/libcsv3.txt").read_text()
+    assert (bundle / "licences/LGPL-2.1").exists()
     assert "Every check passed" in run("rankface-gpu-check/check_gpu.sh", "128x96").out
     report = Path("rankface-report.txt").read_text()
-    assert "Validate networks" in report and report.count("##### rankface bench") == 6
+    assert "Validate networks" in report
+    assert report.count("##### rankface bench") == 6

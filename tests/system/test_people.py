@@ -8,7 +8,7 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from helpers import DATA, PHOTO, detail, detect, eventually, pixels, rankface, read_video
+from helpers import DATA, PHOTO, detail, detect, eventually, pixels, rankface, read_page, read_video
 from moving_photos import covered
 from pieces import (
     HEAD_SIDE,
@@ -46,7 +46,8 @@ def test_a_pan_over_a_crowd_is_covered(data):
         for x, y, w, h in labels
         if min(x, y, 640 - x - w, 480 - y - h) >= 0
     ]
-    assert len(hidden) > 100 and np.mean(hidden) >= 0.85
+    assert len(hidden) > 100
+    assert np.mean(hidden) >= 0.85
 
 
 def open_places(window):
@@ -175,9 +176,11 @@ def test_hide_like_hides_one_pupil_and_few_others(school):
     everyone, kept = map(int, re.search(r"(\d+) people, (\d+) kept", done.err).groups())
     assert (everyone - kept - len(first)) / everyone <= 0.08
     assert "looks a little like" in done.err
-    page = Path("r.html").read_text()
+    page = read_page("r.html")
     largest = re.search(r"--keep ([\d,]+)</code></p>(.*?)</ul>", page, re.DOTALL)
-    assert len(largest[1].split(",")) == largest[2].count(": hidden") >= 0.75 * len(first)
+    ids = largest[1].split(",")
+    assert len(ids) == largest[2].count(": hidden")
+    assert len(ids) >= 0.75 * len(first)
 
 
 def test_hide_like_needs_one_face_and_a_file_and_says_when_nobody_is_hidden():
@@ -190,7 +193,8 @@ def test_hide_like_needs_one_face_and_a_file_and_says_when_nobody_is_hidden():
     assert not Path("out.png").exists()
     assert "every face shows" in rankface("render", HOPPER, *hide, PHOTO).err
     rankface("render", "two.png", *hide, PHOTO, "--colour", "ff8000")
-    assert detect("out.png")[0]["faces"] == [] and tuple(pixels("out.png")[120, 224]) == (255, 128, 0)
+    assert detect("out.png")[0]["faces"] == []
+    assert tuple(pixels("out.png")[120, 224]) == (255, 128, 0)
 
 
 def test_a_held_key_shows_the_original_on_the_screen_only(view):

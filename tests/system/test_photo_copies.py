@@ -42,7 +42,8 @@ def test_phone_photos_are_read_whole_and_upright_and_written(name, command):
     assert_same_faces(detect(name)[0], detect(PHOTO)[0])
     rankface("render", name, "-o", f"out-{name}", "--mask", "solid")
     copy = decoded(f"out-{name}")
-    assert copy[FACE].max() < 30 and np.abs(copy - pixels(PHOTO))[250:].mean() < 7
+    assert copy[FACE].max() < 30
+    assert np.abs(copy - pixels(PHOTO))[250:].mean() < 7
 
 
 def test_every_page_is_searched_masked_and_written():
@@ -52,7 +53,8 @@ def test_every_page_is_searched_masked_and_written():
     for options in ([], ["--project", "project.json"]):
         rankface("render", "pages.tif", "-o", "out.tif", "--mask", "solid", "--force", "--crops", "crops", *options)
         run("convert", "out.tif[1]", "second.png")
-        assert pixels("second.png")[FACE].max() == 0 and Image.open("out.tif").n_frames == 2
+        assert pixels("second.png")[FACE].max() == 0
+        assert Image.open("out.tif").n_frames == 2
     assert "pages.tif-page2-face2.png" in os.listdir("crops")
     assert "has 2 pages" in rankface("render", "pages.tif", "-o", "out.jpg", status=1).err
 
@@ -63,7 +65,8 @@ def test_a_copy_is_about_as_large_as_its_source(name):
     rankface("render", name, "-o", f"same-{name}", "--mask", "blur")
     rankface("render", name, "-o", f"small-{name}", "--mask", "blur", "--quality", 20)
     source, same, small = (Path(prefix + name).stat().st_size for prefix in ("", "same-", "small-"))
-    assert 0.75 < same / source < 1.3 and small < 0.7 * same
+    assert 0.75 < same / source < 1.3
+    assert small < 0.7 * same
 
 
 @pytest.mark.parametrize("name", ["a.jpg", "a.png", "a.webp"])
@@ -71,7 +74,8 @@ def test_a_photo_without_a_face_keeps_its_pixels_but_not_its_place(name):
     Image.open(PHOTO).crop((0, 0, 100, 200)).save(name)
     tag(name, "-GPSLatitude=48.8")
     rankface("render", name, "-o", f"out-{name}", "--mask", "blur")
-    assert (pixels(f"out-{name}") == pixels(name)).all() and "GPSLatitude" not in tags(f"out-{name}")
+    assert (pixels(f"out-{name}") == pixels(name)).all()
+    assert "GPSLatitude" not in tags(f"out-{name}")
 
 
 def test_colours_survive_a_profile():
@@ -101,7 +105,8 @@ def test_kept_metadata_never_has_a_thumbnail_a_clip_or_a_face_tag(name):
         rankface("render", "a.jpg", "-o", name, "--mask", "blur", "--keep-metadata", "--force", *options)
         kept = tags(name)
         assert (kept["DateTimeOriginal"], kept["GPSLatitude"]) == ("2020:01:02 03:04:05", 48.5)
-        assert "ThumbnailImage" not in kept and "Someone" not in str(kept)
+        assert "ThumbnailImage" not in kept
+        assert "Someone" not in str(kept)
         assert b"motion photo" not in Path(name).read_bytes()
 
 
@@ -116,7 +121,8 @@ def test_a_face_on_the_seam_of_a_panorama_is_hidden_on_both_sides():
 
 def test_a_photo_goes_through_pipes():
     run("bash", "-c", '"$0" render <(cat "$1") -o - --mask solid > out.jpg', PROGRAM, PHOTO)
-    assert Image.open("out.jpg").format == "JPEG" and detail(pixels("out.jpg")[FACE]) < 0.5
+    assert Image.open("out.jpg").format == "JPEG"
+    assert detail(pixels("out.jpg")[FACE]) < 0.5
     assert rankface("render", PHOTO, "-o", "-", "--container", "png").stdout.startswith(b"\x89PNG")
 
 
@@ -129,7 +135,9 @@ def test_what_is_cut_short_or_cannot_be_read_says_so(short_clip):
     whole = PHOTO.read_bytes()
     Path("a.jpg").write_bytes(whole[: len(whole) // 2].ljust(len(whole), b"\0"))
     for name in ("a.bmp", "a.gif", "a.avi", "a.jpg"):
-        assert "warning" in (message := rankface("detect", name).err) and "damaged" in message, name
+        message = rankface("detect", name).err
+        assert "warning" in message, name
+        assert "damaged" in message, name
     assert "cut short" in rankface("detect", "a.hdr", status=1).err
     assert "animated WebP" in rankface("detect", "moving.webp", status=1).err
 
@@ -146,7 +154,8 @@ def test_every_region_is_searched():
 def test_a_relative_cache_folder_is_ignored(tmp_path):
     environment = os.environ | {"XDG_CACHE_HOME": "here", "HOME": str(tmp_path)}
     rankface("filter", PHOTO, "--preprocess", "luminance", "-o", "grey.png", "--backend", "gpu", env=environment)
-    assert not Path("here/rankface").exists() and Path(".cache/rankface").exists()
+    assert not Path("here/rankface").exists()
+    assert Path(".cache/rankface").exists()
 
 
 def test_a_photo_loads_neither_ffmpeg_nor_a_display():

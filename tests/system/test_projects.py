@@ -26,7 +26,8 @@ def test_a_drawn_mask_follows_a_film_to_the_disk(source):
     add_edit(sign_edit(source, 0, 1))
     Path("disk").mkdir()
     rankface("analyse", shutil.copy("a.mp4", "disk/b.mp4"), "-o", "p.json")
-    assert has_sign("a.mp4") and has_sign("disk/b.mp4")
+    assert has_sign("a.mp4")
+    assert has_sign("disk/b.mp4")
 
 
 @pytest.mark.parametrize(
@@ -48,7 +49,8 @@ def test_an_edit_that_cannot_be_meant_is_refused(change, cause, source):
 def test_a_mask_past_the_end_is_named(source):
     add_edit(sign_edit(source, 100, 500))
     said = hide("a.mp4", "--project", "p.json", "-o", "out.mp4")
-    assert "lies in no frame" in said and "1 doubtful place" in said
+    assert "lies in no frame" in said
+    assert "1 doubtful place" in said
 
 
 def test_a_copy_says_where_a_kept_person_is_hidden_all_the_same(source):
@@ -66,7 +68,8 @@ def test_names_that_differ_only_in_their_encoding_are_two_files(linux):
     rankface("analyse", "c", "-o", "p.json")
     first = project()
     rankface("analyse", "c", "-o", "p.json")
-    assert project() == first and len(first["sources"]) == 2
+    assert project() == first
+    assert len(first["sources"]) == 2
 
 
 class TestRelease13:
@@ -84,7 +87,8 @@ class TestRelease13:
     def test_a_file_whose_frames_have_other_times_now_is_analysed_again_and_keeps_its_edits(self):
         edits = len(project("project.json")["edits"])
         said = hide("pause.ts", "--project", "project.json", "-o", "out.mkv", status=1)
-        assert "rankface analyse" in said and "keeps its edits" in said
+        assert "rankface analyse" in said
+        assert "keeps its edits" in said
         rankface("analyse", "pause.ts", "-o", "project.json")
         assert len(project("project.json")["edits"]) == edits
         said = hide("pause.ts", "--project", "project.json", "-o", "out.mkv")

@@ -28,7 +28,8 @@ GREY = np.asarray(Image.open(PHOTO).convert("L"))
 
 def assert_printed(faces, record):
     """The program prints rounded numbers."""
-    assert len(faces) == len(record["faces"]) > 0
+    assert faces
+    assert len(faces) == len(record["faces"])
     for face, printed in zip(faces, record["faces"], strict=True):
         for key in ("x", "y", "w", "h", "score", "angle", "id"):
             assert getattr(face, key) == pytest.approx(printed[key], abs=0.13), key
@@ -66,15 +67,20 @@ def test_strides_make_no_difference(image):
         image.repeat(3, 1)[:, ::3],
         np.hstack([image, image])[:, 512:],
     ]
-    assert len(expected) == 1 and [rankface.detect(view) for view in views] == [expected] * len(views)
-    assert rankface.detect(np.broadcast_to(image[0], image.shape)) == rankface.detect(image[:0]) == []
+    assert len(expected) == 1
+    assert [rankface.detect(view) for view in views] == [expected] * len(views)
+    assert rankface.detect(np.broadcast_to(image[0], image.shape)) == []
+    assert rankface.detect(image[:0]) == []
 
 
 def test_every_layout_of_a_pixel_is_understood():
     colour, grey = rankface.detect(RGB), rankface.detect(GREY)
-    assert rankface.detect(RGB[..., ::-1], bgr=True) == colour != rankface.detect(RGB[..., ::-1])
-    assert rankface.detect(np.dstack([RGB, GREY])) == rankface.detect(Image.open(PHOTO)) == colour
-    assert rankface.detect(GREY[..., None]) == rankface.detect(Image.fromarray(GREY.astype(np.uint16) * 257)) == grey
+    assert rankface.detect(RGB[..., ::-1], bgr=True) == colour
+    assert rankface.detect(RGB[..., ::-1]) != colour
+    assert rankface.detect(np.dstack([RGB, GREY])) == colour
+    assert rankface.detect(Image.open(PHOTO)) == colour
+    assert rankface.detect(GREY[..., None]) == grey
+    assert rankface.detect(Image.fromarray(GREY.astype(np.uint16) * 257)) == grey
     for mode in ("P", "CMYK", "LA"):
         assert rankface.detect(Image.open(PHOTO).convert(mode))[0].x == pytest.approx(colour[0].x, abs=5)
 
@@ -92,7 +98,8 @@ def test_grey_pixels_are_not_copied():
     counts = len(detector.detect(large)), len(detector.detect(large[:, 512:]))
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
-    assert counts == (6, 4) and peak < large.size / 20
+    assert counts == (6, 4)
+    assert peak < large.size / 20
 
 
 @pytest.mark.parametrize(
@@ -147,7 +154,8 @@ def test_threads_and_processes_may_share_a_detector():
     expected = [detector.detect(image) for image in images]
     with ThreadPoolExecutor(3) as pool:
         assert list(pool.map(detector.detect, images)) == expected
-    assert pickle.loads(pickle.dumps(detector)).detect(GREY) == expected[0] != rankface.detect(GREY)
+    assert rankface.detect(GREY) != expected[0]
+    assert pickle.loads(pickle.dumps(detector)).detect(GREY) == expected[0]
     child = multiprocessing.get_context("fork").Process(target=lambda: os._exit(detector.detect(GREY) != expected[0]))
     child.start()
     child.join(60)
@@ -186,7 +194,9 @@ def test_align_frames_a_face_as_insightface_does(side):
     matrix = np.array([[factor.real, -factor.imag, offset.real], [factor.imag, factor.real, offset.imag]])
     expected = cv2.warpAffine(cut, matrix, (side, side)).astype(int)
     aligned = rankface.align(cut, face, side)
-    assert np.abs(aligned - expected).mean() < 2 and aligned[0, side // 2].max() == expected[0, side // 2].max() == 0
+    assert np.abs(aligned - expected).mean() < 2
+    assert expected[0, side // 2].max() == 0
+    assert aligned[0, side // 2].max() == 0
 
 
 @pytest.mark.parametrize("mask", ["blur", "mosaic", "solid"])
@@ -194,7 +204,8 @@ def test_hide_gives_the_programs_copy(mask):
     Image.fromarray(RGB).save("photo.png")
     program("render", "photo.png", "--mask", mask, "-o", "hidden.png")
     hidden = rankface.hide(RGB, mask=mask)
-    assert np.abs(hidden - pixels("hidden.png")).mean() < 0.2 < np.abs(RGB - pixels("hidden.png")).mean()
+    assert np.abs(hidden - pixels("hidden.png")).mean() < 0.2
+    assert np.abs(RGB - pixels("hidden.png")).mean() > 0.2
     assert (rankface.hide("photo.png", mask=mask) == hidden).all()
     assert (rankface.hide(RGB[..., ::-1], mask=mask, bgr=True) == hidden[..., ::-1]).all()
 
@@ -202,7 +213,9 @@ def test_hide_gives_the_programs_copy(mask):
 def test_hide_takes_boxes_from_elsewhere():
     white = np.full((50, 60), 255, np.uint8)
     hidden = rankface.hide(white, [rankface.Face(10, 20, 30, 10)], mask="solid", shape="box", margin=0)
-    assert hidden[20:30, 10:40].max() == 0 and hidden[:, 45:].min() == white.min() == 255
+    assert hidden[20:30, 10:40].max() == 0
+    assert hidden[:, 45:].min() == 255
+    assert white.min() == 255
 
 
 def test_the_adapter_answers_as_opencv_does():
@@ -216,9 +229,11 @@ def test_the_adapter_answers_as_opencv_does():
     assert np.allclose(rows[0, :14], [*framed, *np.ravel(best.landmarks)])
     assert 0.9 < rows[1, 14] < rows[0, 14] < 0.995
     buffered = rankface.FaceDetectorYN.create("onnx", np.zeros(99, "u1"), np.zeros(0, "u1"), (1, 1), rows[:, 14].mean())
-    assert (buffered.detect(cv2.UMat(bgr))[1] == rows[:1]).all() and buffered.detect(bgr[:0]) == (0, None)
+    assert (buffered.detect(cv2.UMat(bgr))[1] == rows[:1]).all()
+    assert buffered.detect(bgr[:0]) == (0, None)
     detector.setTopK(1)
-    assert len(detector.detect(bgr)[1]) == 1 and detector.detect(bgr * 0) == (1, None)
+    assert len(detector.detect(bgr)[1]) == 1
+    assert detector.detect(bgr * 0) == (1, None)
 
 
 def test_the_types_catch_a_mistake():
@@ -254,7 +269,8 @@ esac
     run(sys.executable, "-m", "venv", "--system-site-packages", "fresh")
     path = f"{Path.cwd()}:{os.environ['PATH']}"
     run("fresh/bin/pip", "wheel", "--no-index", "--no-deps", ROOT, env=os.environ | {"PATH": path})
-    assert Path("compiled").exists() and len(list(Path().glob("rankface-*.whl"))) == 1
+    assert Path("compiled").exists()
+    assert len(list(Path().glob("rankface-*.whl"))) == 1
 
 
 def test_pip_installs_it_offline_into_a_fresh_environment():
@@ -262,7 +278,9 @@ def test_pip_installs_it_offline_into_a_fresh_environment():
     run("fresh/bin/pip", "install", "--no-index", f"--config-settings=build-dir={BUILD}", ROOT)
     script = f"import rankface as r; print(r.__file__, r.__version__, len(r.detect('{PHOTO}')))"
     place, version, count = run("fresh/bin/python", "-I", "-c", script).out.split()
-    assert Path(place).is_relative_to(Path.cwd() / "fresh") and version in program("--version").out and count == "1"
+    assert Path(place).is_relative_to(Path.cwd() / "fresh")
+    assert version in program("--version").out
+    assert count == "1"
 
 
 def test_the_box_that_the_user_sees_rules():
@@ -306,7 +324,9 @@ def test_a_video_for_hiding_gives_the_faces_that_the_program_hides():
     for frame, record in zip(frames, records, strict=True):
         assert [face.id for face in frame.faces] == [face["id"] for face in record["faces"]]
         hidden = rankface.hide(frame.image, frame.faces, mask="solid").max(2)
-        assert is_hidden(hidden) and (frame.index < 6 or is_hidden(hidden, 90)), frame.index
+        assert is_hidden(hidden), frame.index
+        if frame.index >= 6:
+            assert is_hidden(hidden, 90), frame.index
 
 
 @pytest.mark.parametrize("pick", [lambda faces: faces, lambda faces: (face for face in faces if face.id == 1)])
@@ -321,7 +341,8 @@ def test_hiding_faces_that_were_only_tracked_is_a_warning(pick):
 def test_an_exception_does_not_show_a_password(call):
     with pytest.raises((rankface.Error, OSError)) as failure:
         call("Nonesuch://viewer:Swordfish@camera/live?key=Swordfish")
-    assert "camera/live" in str(failure.value) and "Swordfish" not in repr(failure.value) + str(failure.value)
+    assert "camera/live" in str(failure.value)
+    assert "Swordfish" not in repr(failure.value) + str(failure.value)
 
 
 def test_16_bit_pixels_in_a_narrow_band_show_their_face():
@@ -342,7 +363,8 @@ def test_a_fork_keeps_the_angles_and_outlasts_the_gpu():
 
 
 def test_an_8_bit_picture_in_mode_i_is_searched_as_it_looks():
-    assert rankface.detect(Image.fromarray(GREY).convert("I")) == rankface.detect(GREY) != []
+    assert rankface.detect(GREY)
+    assert rankface.detect(Image.fromarray(GREY).convert("I")) == rankface.detect(GREY)
 
 
 def test_a_video_gives_the_times_pictures_and_faces_of_detect():

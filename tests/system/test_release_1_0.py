@@ -30,7 +30,8 @@ def test_its_checkpoint_is_resumed_and_ends_in_the_same_classifier():
     command = ["train", "--faces", "crops", "--backgrounds", "backgrounds", *recipe]
     shutil.copy("unfinished.xml.checkpoint", "jpeg.xml.checkpoint")
     said = rankface(*command, "-o", "unfinished.xml").err
-    assert "resuming after stage 1" in said and "cannot be compared" not in said
+    assert "resuming after stage 1" in said
+    assert "cannot be compared" not in said
     assert Path("unfinished.xml").read_text() == Path("classifier.xml").read_text()
     # It decoded JPEGs a little differently, so other pixels do not prove that these are other pictures.
     Image.open("crops/0.png").save("crops/0.png", "JPEG")

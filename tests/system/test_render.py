@@ -19,6 +19,7 @@ from helpers import (
     probe,
     rankface,
     read_video,
+    said_by,
     start,
     write_video,
 )
@@ -57,9 +58,8 @@ def test_exports_keep_time_and_every_sound_track(name, codec, short_clip):
     ffmpeg("-i", short_clip, *tones, "-map", 0, "-map", 1, "-map", 2, *cover, "in.mp4")
     rankface("render", "in.mp4", "-o", name)
     streams = probe(name)["streams"]
-    assert [stream["codec_type"] for stream in streams] == ["video", "audio", "audio"] and streams[0][
-        "codec_name"
-    ] == codec
+    assert [stream["codec_type"] for stream in streams] == ["video", "audio", "audio"]
+    assert streams[0]["codec_name"] == codec
     assert float(probe(name)["format"]["duration"]) == pytest.approx(1, abs=0.08)
     assert [frame["time"] for frame in detect(name)] == pytest.approx(
         [index / 30 for index in range(30)], abs=0.035 if codec == "mpeg4" else 0.002
@@ -102,7 +102,8 @@ def test_frames_whose_timestamps_go_back_are_all_masked(short_clip):
     ffmpeg("-i", short_clip, "-c", "copy", "part.ts")
     Path("joined.ts").write_bytes(Path("part.ts").read_bytes() * 2)
     times = [record["time"] for record in detect("joined.ts")]
-    assert len(times) == 60 and min(np.diff(times)) > 0
+    assert len(times) == 60
+    assert min(np.diff(times)) > 0
     assert "120 faces" in rankface("render", "joined.ts", "-o", "out.mkv", "--mask", "solid").err
 
 
@@ -139,7 +140,8 @@ def test_a_full_disk_or_an_unwritable_folder_leaves_nothing(source, name):
         status=1,
         preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (20_000,) * 2),
     )
-    assert f"{name}: cannot write" in result.err and os.listdir() == []
+    assert f"{name}: cannot write" in result.err
+    assert os.listdir() == []
     assert "cannot write" in rankface("render", source, "-o", f"/proc/{name}", status=1).err
 
 
@@ -159,7 +161,8 @@ def test_a_stopped_export_leaves_nothing_for_long(how, long_folder):
         eventually(lambda: long_folder.exists() and os.listdir(long_folder))
         process.send_signal(how)
         assert process.wait(60) == (-how if how == signal.SIGKILL else 130)
-    assert len(os.listdir(long_folder)) == (how == signal.SIGKILL) and not (long_folder / "long.mp4").exists()
+    assert len(os.listdir(long_folder)) == (how == signal.SIGKILL)
+    assert not (long_folder / "long.mp4").exists()
     rankface("render", "in", "-o", "out", "--end", 0.1)
     assert os.listdir(long_folder) == ["long.mp4"]
 
@@ -172,9 +175,11 @@ def test_of_two_runs_with_one_output_the_later_is_refused(short_clip):
         eventually(os.listdir)
         rankface("render", short_clip, "-o", "out.mkv", "--mask", "solid")
         masked = Path("out.mkv").read_bytes()
-        said = slow.communicate()[1].decode()
+        said = said_by(slow)
     [recording] = set(os.listdir()) - {"out.mkv"}
-    assert "exists" in said and recording in said and slow.returncode == 1
+    assert "exists" in said
+    assert recording in said
+    assert slow.returncode == 1
     assert Path("out.mkv").read_bytes() == masked
 
 

@@ -76,7 +76,8 @@ def test_maxima_and_the_corners_of_a_square(apply):
             square,
         )
     )
-    assert corners.shape == (4, 2) and np.abs(corners - [[10, 10], [10, 29], [29, 10], [29, 29]]).max() <= 1
+    assert corners.shape == (4, 2)
+    assert np.abs(corners - [[10, 10], [10, 29], [29, 10], [29, 29]]).max() <= 1
 
 
 def test_colour_stages(apply):

@@ -21,7 +21,8 @@ def times_of(file, *options):
 @pytest.mark.parametrize("fault", FAULTS)
 def test_a_part_has_the_right_frames_and_their_own_masks(fault):
     times = times_of(film(fault))
-    assert len(times) == FRAMES and np.diff(times).min() > 0
+    assert len(times) == FRAMES
+    assert np.diff(times).min() > 0
     rankface("analyse", fault, "-o", "p.json")
     for first, supply in [(28, []), (33, ["--project", "p.json"]), (55, ["--project", "p.json"])]:
         part = ["--start", times[first] - A_LITTLE, "--end", times[first + 14] - A_LITTLE]
@@ -102,7 +103,8 @@ def test_no_order_of_steps_on_videos_loses_an_edit_or_shows_a_face_in_silence(se
         result = rankface("render", name, "--project", "p.json", *part, "-o", "out.mkv", *LOSSLESS, *SOLID, status=None)
         assert len(project()["edits"]) == len(signs)
         if result.returncode != 0:
-            assert not must_work and Path(name).name in result.err
+            assert not must_work
+            assert Path(name).name in result.err
             return
         frames = frames_of("out.mkv")
         assert set(frames) - {first - 1} == set(range(first, end))

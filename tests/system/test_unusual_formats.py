@@ -47,13 +47,16 @@ def test_an_animated_jpeg_xl_is_refused_by_name():
 def test_an_animated_png_is_copied_as_one():
     ffmpeg("-i", video("in.mp4", 4), "-f", "apng", "in.png")
     hide("in.png", "-o", "out.png")
-    assert Image.open("out.png").n_frames == 4 and clear_frames("out.png") == []
+    assert Image.open("out.png").n_frames == 4
+    assert clear_frames("out.png") == []
 
 
 def test_a_bigtiff_is_read():
     run("convert", photo("a.png"), "TIFF64:big.tif")
     assert Path("big.tif").read_bytes()[2:4] in (b"+\0", b"\0+")
-    assert detect("big.tif")[0]["faces"] == detect("a.png")[0]["faces"] != []
+    expected = detect("a.png")[0]["faces"]
+    assert expected
+    assert detect("big.tif")[0]["faces"] == expected
 
 
 @pytest.mark.parametrize(("kind", "scale"), [(np.uint8, 1), (np.uint16, 257)])

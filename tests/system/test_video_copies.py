@@ -33,7 +33,8 @@ def test_the_frame_that_shows_at_the_start_is_kept_and_masked(source):
     options = ["--start", 17, "--end", 19, "--mask", "solid"]
     rankface("render", source, "-o", "out.mp4", *options, input=Path("in.mkv").read_bytes())
     (frame,) = read_video("out.mp4", 512, 512)[:1]
-    assert detail(frame[80:164, 182:266]) < 0.5 < detail(frame[300:])
+    assert detail(frame[80:164, 182:266]) < 0.5
+    assert detail(frame[300:]) > 0.5
     assert float(probe("out.mp4")["format"]["duration"]) == pytest.approx(2, abs=0.05)
 
 
@@ -82,7 +83,8 @@ def test_masks_land_on_faces_whose_pixels_are_not_square():
     ffmpeg("-loop", 1, "-i", PHOTO, "-frames:v", 3, "-s", "256x512", "-aspect", 1, "-pix_fmt", "yuv420p", "in.mp4")
     rankface("render", "in.mp4", "-o", "out.mp4", "--mask", "solid")
     frames = read_video("out.mp4", 256, 512)
-    assert frames[:, 80:164, 91:133].max() < 40 and frames[:, 80:164, 175:].mean() > 100
+    assert frames[:, 80:164, 91:133].max() < 40
+    assert frames[:, 80:164, 175:].mean() > 100
 
 
 @pytest.mark.parametrize("coding", [["-crf", 28], ["-crf", 18], ["-c:v", "mpeg4", "-b:v", "300k"]])
@@ -91,7 +93,8 @@ def test_a_copy_is_about_as_large_as_its_source(coding):
     for name, options in {"same.mp4": [], "small.mp4": ["--quality", 5]}.items():
         rankface("render", "in.mp4", "-o", name, "--threshold", 99, *options)
     source, same, small = (Path(name).stat().st_size for name in ("in.mp4", "same.mp4", "small.mp4"))
-    assert 0.6 < same / source < 1.4 and small < 0.7 * same
+    assert 0.6 < same / source < 1.4
+    assert small < 0.7 * same
 
 
 def test_the_place_goes_unless_it_is_asked_for(short_clip):
