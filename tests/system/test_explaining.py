@@ -8,12 +8,10 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from helpers import CLIP, PHOTO, detect, eventually, overlap, rankface
+from helpers import CLIP, PHOTO, detect, overlap, rankface
 from PIL import Image, ImageDraw, ImageFilter, ImageOps
-from window import INSPECT_PHOTO, on_screen
 
 FACE = {"x": 175, "y": 74, "w": 97, "h": 97}
-BLOCK_A = (92, 156, 255)
 
 
 def explain(photo, face, *options):
@@ -70,18 +68,6 @@ def test_real_misses_are_explained_as_detect_behaves(data):
         if answer["had"] is not None and answer["step"] != "size":
             assert answer["had"] <= answer["needed"], answer
     assert len(steps) > 3
-
-
-def test_the_window_explains_a_box_and_shows_a_windows_grid(view):
-    window = view(PHOTO, "--threshold", 20)
-    window.titled("0 faces")
-    window.press("y")
-    corners = [on_screen(point, (512, 512), INSPECT_PHOTO) for point in ((175, 74), (272, 171))]
-    window.drag(1, *corners)
-    window.titled("lost by threshold")
-    eventually(lambda: (window.where(BLOCK_A)[:, 1] < INSPECT_PHOTO[2]).any())
-    window.press("z")
-    window.titled("atlas 0 of 1")
 
 
 def test_the_dump_has_a_page_that_shows_all_its_pictures():

@@ -4,7 +4,6 @@ import json
 import re
 import signal
 import subprocess
-import time
 from pathlib import Path
 
 import numpy as np
@@ -133,14 +132,3 @@ def test_a_url_that_gives_one_jpeg_is_a_photo(path, states_length):
         assert detect(url + path)[0]["faces"] == detect("a.jpg")[0]["faces"]
         hide(url + path, "-o", "out.jpg")
     assert is_hidden("out.jpg")
-
-
-def test_the_window_connects_again_for_as_long_as_it_takes(view):
-    camera = RtspCamera([RATE])
-    with camera.url() as url:
-        window = view(url, "--timeout", 1)
-        window.wait_for_title("connecting again")
-        time.sleep(1.5)  # Past the timeout.
-        camera.sessions.append(None)
-        window.titled("1 face")
-        window.quit()

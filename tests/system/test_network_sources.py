@@ -98,13 +98,6 @@ def test_a_password_opens_the_source_and_is_neither_shown_nor_stored(form, serve
         assert file.is_dir() or PASSWORD.encode() not in file.read_bytes()
 
 
-def test_the_title_bar_shows_no_password(serve, view):
-    window = view(serve().replace("//", f"//viewer:{PASSWORD}@") + f"/locked/a.mkv?key={PASSWORD}")
-    window.titled("a.mkv")
-    assert PASSWORD not in window.title()
-    window.quit()
-
-
 def test_a_certificate_that_nobody_vouches_for_needs_an_option(serve):
     url = serve("localhost") + "/a.mkv"
     said = rankface("detect", url, status=1).err

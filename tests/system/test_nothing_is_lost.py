@@ -1,6 +1,5 @@
 """Nothing that the user made is lost: originals, findings, edits and recordings."""
 
-import json
 import os
 import random
 import shutil
@@ -176,7 +175,7 @@ def test_no_order_of_steps_loses_an_edit_or_shows_a_face_in_silence(seed):
         step()
 
 
-def test_what_release_1_2_stored_opens_whole(view):
+def test_what_release_1_2_stored_opens_whole():
     shutil.copytree(ROOT / "tests/releases/1.2", ".", dirs_exist_ok=True)
     for name in ("a.png", "v.mp4"):
         printed = rankface("detect", name, "--project", "project.json").out
@@ -190,11 +189,3 @@ def test_what_release_1_2_stored_opens_whole(view):
     hide("a.png", "--project", "project.json", "-o", "again.png")
     assert not is_hidden("again.png") and is_hidden("again.png", 90)
     assert len(project("project.json")["edits"]) == edits
-
-    settings = Path(os.environ["XDG_CONFIG_HOME"], "rankface/settings.json")
-    settings.parent.mkdir()
-    shutil.copy("settings.json", settings)
-    window = view("a.png")
-    window.titled("1 face")
-    window.quit()
-    assert json.loads(Path("settings.json").read_text()).items() <= json.loads(settings.read_text()).items()

@@ -11,6 +11,7 @@ import pytest
 from helpers import (
     CLIP,
     PHOTO,
+    ROOT,
     SCRIPTS,
     detail,
     detect,
@@ -21,10 +22,13 @@ from helpers import (
     read_video,
     sound_of,
 )
+from network_cameras import RATE, RtspCamera
 from PIL import Image
-from window import LIVE_CAMERA, LIVE_PHOTO, on_screen
+from test_network_sources import PASSWORD, serve  # noqa: F401
+from window import INSPECT_PHOTO, LIVE_CAMERA, LIVE_PHOTO, on_screen
 
 BOX, REGION, CORNER, ERROR, FOUND_MARK = (0, 255, 64), (255, 200, 0), (255, 0, 255), (176, 32, 32), (40, 150, 110)
+BLOCK_A = (92, 156, 255)
 POINT, RECORDING = (0, 220, 255), (229, 40, 48)
 FACE = np.s_[80:164, 182:266]
 
@@ -206,3 +210,44 @@ def test_an_old_opengl_falls_back_to_the_cpu_at_double_scale(view, monkeypatch):
 
 def test_without_a_display_it_says_what_works():
     assert "there is no display" in rankface("view", status=1).err
+
+
+def test_the_window_explains_a_box_and_shows_a_windows_grid(view):
+    window = view(PHOTO, "--threshold", 20)
+    window.titled("0 faces")
+    window.press("y")
+    corners = [on_screen(point, (512, 512), INSPECT_PHOTO) for point in ((175, 74), (272, 171))]
+    window.drag(1, *corners)
+    window.titled("lost by threshold")
+    eventually(lambda: (window.where(BLOCK_A)[:, 1] < INSPECT_PHOTO[2]).any())
+    window.press("z")
+    window.titled("atlas 0 of 1")
+
+
+def test_the_window_connects_again_for_as_long_as_it_takes(view):
+    camera = RtspCamera([RATE])
+    with camera.url() as url:
+        window = view(url, "--timeout", 1)
+        window.wait_for_title("connecting again")
+        time.sleep(1.5)  # Past the timeout.
+        camera.sessions.append(None)
+        window.titled("1 face")
+        window.quit()
+
+
+def test_the_title_bar_shows_no_password(serve, view):  # noqa: F811
+    window = view(serve().replace("//", f"//viewer:{PASSWORD}@") + f"/locked/a.mkv?key={PASSWORD}")
+    window.titled("a.mkv")
+    assert PASSWORD not in window.title()
+    window.quit()
+
+
+def test_the_settings_of_release_1_2_open_whole(view):
+    shutil.copytree(ROOT / "tests/releases/1.2", ".", dirs_exist_ok=True)
+    settings = Path(os.environ["XDG_CONFIG_HOME"], "rankface/settings.json")
+    settings.parent.mkdir()
+    shutil.copy("settings.json", settings)
+    window = view("a.png")
+    window.titled("1 face")
+    window.quit()
+    assert json.loads(Path("settings.json").read_text()).items() <= json.loads(settings.read_text()).items()
