@@ -4,7 +4,7 @@ rankface_library(detector
             cpu/cpu_engine.cpp cpu/cpu_scanner.cpp cpu/lane_program.cpp cpu/patch_runner.cpp cpu/sliding_runner.cpp
             engine/automatic_engine.cpp engine/backend_choice.cpp engine/engine.cpp engine/frames_in_flight.cpp
             engine/photo_queue.cpp
-            faces/crops.cpp faces/pose.cpp
+            faces/crops.cpp faces/embedding.cpp faces/pose.cpp
             gl/atlas.cpp gl/convolution_plan.cpp gl/gpu_engine.cpp gl/gpu_passes.cpp gl/gpu_pyramid.cpp
             gl/gpu_scanner.cpp gl/gpu_steps.cpp gl/gpu_sums.cpp gl/shader_groups.cpp
             model/classifier_migration.cpp model/face_network.cpp model/model.cpp model/model_file.cpp
@@ -19,4 +19,5 @@ rankface_library(detector
 file(GLOB shaders CONFIGURE_DEPENDS gl/*.comp gl/*.glsl candidates/candidate.glsl)
 file(GLOB networks CONFIGURE_DEPENDS ../classifiers/*.net)
 rankface_embed(detector
-    ${shaders} ../classifiers/model.json ../classifiers/face.xml ../classifiers/face-proposals.xml ${networks})
+    ${shaders} ../classifiers/model.json ../classifiers/face.xml ../classifiers/face-proposals.xml ${networks}
+    faces/likeness.net)

@@ -308,8 +308,8 @@ private:
                    hiding::isClose(other.motion.box(), face);
         };
         const bool isClear = face.score > options_.sureScore && std::ranges::none_of(open_, isInTheWay);
-        const bool describes = isClear && face.score > clearScore_ + kUnmistakableAboveClear &&
-                               hiding::clarityOf(face) > kLeastClarityToEmbed;
+        const bool describes =
+            isClear && face.score > clearScore_ + kUnmistakableAboveClear && clarityOf(face) > kLeastClarityToEmbed;
         if (const auto span = open.identity.see({*recent_.back(), face, isClear, describes ? newest_ : GreyView()},
                                                 dissolves_.current()))
             switchIdentity(open, *span);

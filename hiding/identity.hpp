@@ -1,7 +1,7 @@
 #pragma once
 
+#include "detector/faces/embedding.hpp"
 #include "hiding/dissolves.hpp"
-#include "hiding/embedding.hpp"
 #include "hiding/motion.hpp"
 
 namespace rankface::hiding {

@@ -18,7 +18,7 @@ struct CopyReport {
         std::string thumbnail{};  ///< A JPEG file. Thumbnails are empty unless they were asked for.
         double thumbnailScore = 0;
         std::string name{};
-        std::optional<hiding::Embedding> embedding{};  ///< For the page to group people by.
+        std::optional<Embedding> embedding{};  ///< For the page to group people by.
     };
 
     struct Place {

@@ -41,16 +41,15 @@ Embedder::Embedder(media::SourceOptions options, std::function<bool()> isStopped
     options_.cancelled = std::make_shared<std::atomic<bool>>(false);
 }
 
-std::vector<std::optional<hiding::Embedding>> Embedder::ofTracks(const std::string& file,
-                                                                 const std::optional<Timing>& timing,
-                                                                 std::span<const Track> tracks) {
+std::vector<std::optional<Embedding>> Embedder::ofTracks(const std::string& file, const std::optional<Timing>& timing,
+                                                         std::span<const Track> tracks) {
     std::map<double, std::vector<Face>> wanted;  // Each face's id is the index of its track.
     for (int index = 0; index < countOf(tracks); ++index) {
         if (tracks[index].still) continue;
         for (const Sighting& sighting : clearestOf(tracks[index]))
             wanted[sighting.time].push_back({sighting, sighting.score, sighting.angle, index});
     }
-    std::vector<std::optional<hiding::Embedding>> sums(tracks.size());
+    std::vector<std::optional<Embedding>> sums(tracks.size());
     const std::unique_ptr<media::Source> source = wanted.empty() ? nullptr : openInput(file, timedAs(timing, options_));
     PicturePtr picture;
     for (const auto& [time, faces] : wanted) {
@@ -63,24 +62,23 @@ std::vector<std::optional<hiding::Embedding>> Embedder::ofTracks(const std::stri
         for (const Face& face : search_.withLandmarks(*picture, faces)) {
             if (!face.landmarks) continue;
             if (!sums[face.id]) sums[face.id].emplace();
-            hiding::addTo(sums[face.id].value(), hiding::embeddingOf(picture->grey(), *face.landmarks),
-                          hiding::clarityOf(face) + 0.01);
+            addTo(sums[face.id].value(), embeddingOf(picture->grey(), *face.landmarks), clarityOf(face) + 0.01);
         }
     }
-    for (std::optional<hiding::Embedding>& sum : sums) {
-        if (sum) sum = hiding::normalised(*sum);
+    for (std::optional<Embedding>& sum : sums) {
+        if (sum) sum = normalised(*sum);
     }
     return sums;
 }
 
-hiding::Embedding Embedder::ofPortrait(const std::string& file) {
+Embedding Embedder::ofPortrait(const std::string& file) {
     const PicturePtr picture = firstPicture(file, options_);
     std::vector<Face> faces = search_.detect(*picture);
     std::ranges::sort(faces, std::greater(), &Face::w);
     if (faces.empty()) fail("{}: no face was found in it", file);
     if (faces.size() > 1 && faces[1].w > kWidestBystander * faces[0].w)
         fail("{}: it has {} faces; cut it down to the one that you mean", file, faces.size());
-    return hiding::embeddingOf(picture->grey(), faces.front().landmarks.value());
+    return embeddingOf(picture->grey(), faces.front().landmarks.value());
 }
 
 }  // namespace rankface::workflow

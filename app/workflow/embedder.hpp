@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/workflow/inputs.hpp"
+#include "detector/faces/embedding.hpp"
 #include "detector/search/search.hpp"
-#include "hiding/embedding.hpp"
 #include "rankface/findings.hpp"
 
 namespace rankface::workflow {
@@ -21,10 +21,10 @@ public:
 
     /// Each track of a file by its clearest few sightings. A still box, which is no face, gets nothing.
     /// Throws an `Error` if the file cannot be read.
-    std::vector<std::optional<hiding::Embedding>> ofTracks(const std::string& file, const std::optional<Timing>& timing,
-                                                           std::span<const Track> tracks);
+    std::vector<std::optional<Embedding>> ofTracks(const std::string& file, const std::optional<Timing>& timing,
+                                                   std::span<const Track> tracks);
     /// Throws an `Error` unless the photo has one face, or one that is far larger than the others.
-    hiding::Embedding ofPortrait(const std::string& file);
+    Embedding ofPortrait(const std::string& file);
 
 private:
     media::SourceOptions options_;

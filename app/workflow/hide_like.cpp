@@ -4,9 +4,8 @@
 
 namespace rankface::workflow {
 
-Project hidingLookalikes(const Project& project, int source, const std::string& file,
-                         std::span<const hiding::Embedding> sought, const std::set<int>& alsoHidden,
-                         Embedder& embedder) {
+Project hidingLookalikes(const Project& project, int source, const std::string& file, std::span<const Embedding> sought,
+                         const std::set<int>& alsoHidden, Embedder& embedder) {
     Findings findings = project.sources()[source];
     findings.tracks = project.tracks(source);
     // Whether a doubt about two people counts depends on who is hidden. Of the others, the user may have closed some.
@@ -22,19 +21,18 @@ Project hidingLookalikes(const Project& project, int source, const std::string& 
         const bool isHiddenAnyway = alsoHidden.contains(track.id) ||
                                     std::ranges::count(track.sightings, Evidence::drawn, &Sighting::evidence) > 0;
         auto& best = closest.try_emplace(track.id, -1, &clearest).first->second;
-        for (const hiding::Embedding& face : sought) {
-            const std::optional<hiding::Embedding>& own = embeddings[index];
-            const double similarity = own && !isHiddenAnyway ? hiding::cosineSimilarity(*own, face) : 1;
+        for (const Embedding& face : sought) {
+            const std::optional<Embedding>& own = embeddings[index];
+            const double similarity = own && !isHiddenAnyway ? cosineSimilarity(*own, face) : 1;
             if (similarity > best.first) best = {similarity, &clearest};
         }
     }
     std::vector<int> visible;
     for (const auto& [id, best] : closest) {
         const auto [similarity, place] = best;
-        if (similarity >= hiding::kPossiblySame) continue;
+        if (similarity >= kPossiblySame) continue;
         visible.push_back(id);
-        if (similarity >= hiding::kNearlyPossible)
-            findings.doubts.push_back({Doubt::Kind::lookalike, place->time, *place, id});
+        if (similarity >= kNearlyPossible) findings.doubts.push_back({Doubt::Kind::lookalike, place->time, *place, id});
     }
     Project chosen({findings});
     chosen.keep(visible);

@@ -14,8 +14,8 @@ struct RenderPlan {
     bool onlyInput = false;
     std::optional<Project> project{};
     std::optional<FaceSupply> supply{};
-    std::string search{};  ///< Stands for where the faces come from, unless that is a project of the user's.
-    std::vector<hiding::Embedding> sought{};   ///< Of the photos in `hideLike`.
+    std::string search{};             ///< Stands for where the faces come from, unless that is a project of the user's.
+    std::vector<Embedding> sought{};  ///< Of the photos in `hideLike`.
     std::unique_ptr<CropManifest> manifest{};  ///< Set if there are crops.
 };
 

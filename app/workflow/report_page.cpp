@@ -96,14 +96,14 @@ struct Group {
         });
     }
 
-    void add(const Member& member, const hiding::Embedding& embedding) {
+    void add(const Member& member, const Embedding& embedding) {
         members.push_back(member);
-        hiding::addTo(sum, embedding);
+        addTo(sum, embedding);
         endsByStart[member.report].insert(member.person->times.begin(), member.person->times.end());
     }
 
     std::vector<Member> members;
-    hiding::Embedding sum{};
+    Embedding sum{};
     std::map<const CopyReport*, std::map<double, double>> endsByStart;  ///< The times at which a member is there.
 };
 
@@ -117,11 +117,10 @@ std::list<Group> likelyGroups(const std::vector<CopyReport>& reports) {
             if (!person.embedding) continue;
             const Group::Member member{id, &person, &report};
             auto best = groups.end();
-            double most = hiding::kLikelySame;
+            double most = kLikelySame;
             auto group = groups.begin();
             for (int compared = 0; compared < kMostGroupsCompared && group != groups.end(); ++compared, ++group) {
-                const double similarity =
-                    hiding::cosineSimilarity(group->sum, *person.embedding) / countOf(group->members);
+                const double similarity = cosineSimilarity(group->sum, *person.embedding) / countOf(group->members);
                 if (similarity <= most || group->meets(member)) continue;
                 best = group;
                 most = similarity;

@@ -16,7 +16,7 @@ void Lookalikes::add(int file, const std::string& name, const std::optional<Timi
     ++waiting_;
     worker_.add([=, this] {
         if (closing_) return;
-        std::vector<std::optional<hiding::Embedding>> made;
+        std::vector<std::optional<Embedding>> made;
         try {
             if (!embedder_) embedder_.emplace(options_, [this] { return closing_.load(); });
             made = embedder_->ofTracks(name, timing, wanted);
@@ -30,10 +30,10 @@ void Lookalikes::add(int file, const std::string& name, const std::optional<Timi
     });
 }
 
-const hiding::Embedding* Lookalikes::of(int file, const Track& track) const {
+const Embedding* Lookalikes::of(int file, const Track& track) const {
     const auto found = known_.find(keyOf(file, track));
     if (found == known_.end()) return nullptr;
-    const std::optional<hiding::Embedding>& embedding = found->second;
+    const std::optional<Embedding>& embedding = found->second;
     return embedding ? &*embedding : nullptr;
 }
 

@@ -21,7 +21,7 @@ public:
     void update() { inbox_.drain(); }
 
     /// Null if there is none, or none yet.
-    [[nodiscard]] const hiding::Embedding* of(int file, const Track& track) const;
+    [[nodiscard]] const Embedding* of(int file, const Track& track) const;
     [[nodiscard]] int filesWaiting() const { return waiting_; }
 
 private:
@@ -31,7 +31,7 @@ private:
 
     Inbox inbox_;
     media::SourceOptions options_;
-    std::map<Key, std::optional<hiding::Embedding>> known_;
+    std::map<Key, std::optional<Embedding>> known_;
     int waiting_ = 0;
     std::atomic<bool> closing_ = false;
     std::optional<workflow::Embedder> embedder_;  ///< Only the worker thread uses it.

@@ -64,25 +64,24 @@ std::vector<Person> peopleOf(const Project& project, const std::map<int, int>& s
 std::vector<Suggestion> lookalikesOf(const Person& person, const std::vector<Person>& everyone,
                                      const Lookalikes& lookalikes) {
     const auto embeddingOf = [&](const Person& whom) {
-        std::optional<hiding::Embedding> sum;
+        std::optional<Embedding> sum;
         for (const auto [file, track] : whom.appearances) {
-            if (const hiding::Embedding* embedding = lookalikes.of(file, *track))
-                hiding::addTo(sum ? *sum : sum.emplace(), *embedding);
+            if (const Embedding* embedding = lookalikes.of(file, *track)) addTo(sum ? *sum : sum.emplace(), *embedding);
         }
-        return sum ? std::optional(hiding::normalised(*sum)) : sum;
+        return sum ? std::optional(normalised(*sum)) : sum;
     };
-    const std::optional<hiding::Embedding> own = embeddingOf(person);
+    const std::optional<Embedding> own = embeddingOf(person);
     Appearances taken;
     note(taken, person);
     std::multimap<double, const Person*, std::greater<>> ranked;
     for (const Person& other : everyone) {
-        const std::optional<hiding::Embedding> theirs = embeddingOf(other);
-        if (own && theirs && !meets(other, taken)) ranked.emplace(hiding::cosineSimilarity(*own, *theirs), &other);
+        const std::optional<Embedding> theirs = embeddingOf(other);
+        if (own && theirs && !meets(other, taken)) ranked.emplace(cosineSimilarity(*own, *theirs), &other);
     }
     std::vector<Suggestion> suggestions;
     for (const auto& [similarity, other] : ranked) {
-        suggestions.push_back({other->id, similarity > hiding::kLikelySame && workflow::isTelling(other->clearest) &&
-                                              !meets(*other, taken)});
+        suggestions.push_back(
+            {other->id, similarity > kLikelySame && workflow::isTelling(other->clearest) && !meets(*other, taken)});
         if (suggestions.back().likely) note(taken, *other);
     }
     return suggestions;

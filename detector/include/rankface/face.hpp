@@ -26,6 +26,8 @@ struct Face : Box {
     int id = 0;        ///< From 1. Two results of one video with the same id show the same face.
     /// Set when a model's networks found the face. A cascade alone gives none. They may lie outside the frame.
     std::optional<Landmarks> landmarks{};
+    /// In a video, the face was not found in this frame. The box is where it is expected, and the score is its last.
+    bool predicted = false;
 
     bool operator==(const Face&) const = default;
 };

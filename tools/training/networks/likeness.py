@@ -23,7 +23,7 @@ from torch.nn import functional
 
 DESIGN = DESIGNS["likeness"]
 # Where the eyes and the foot of the nose lie in the square that both networks see, from its centre and in its sides.
-# hiding/embedding.cpp has the same.
+# detector/faces/embedding.cpp has the same.
 TEMPLATE = np.array([-0.182 - 0.186j, 0.169 - 0.186j, -0.007 + 0.085j])
 STORED_SIDE = 96
 STORED_VIEW = 1.2  # In sides of that square.

@@ -1,35 +1,36 @@
-#include "hiding/embedding.hpp"
+#include "detector/faces/embedding.hpp"
 
 #include <complex>
 #include <numeric>
 
 #include "detector/faces/geometry.hpp"
-#include "embedded/hiding.hpp"
+#include "embedded/detector.hpp"
 #include "imaging/octaves.hpp"
 #include "nn/simd/simd_executor.hpp"
 #include "rankface/pose.hpp"
 
-namespace rankface::hiding {
+namespace rankface {
 namespace {
 
-using Complex = std::complex<double>;
+using ComplexPoint = std::complex<double>;
 
 /// The eyes and the foot of the nose in the square that the network sees, from its centre and in its sides.
-constexpr std::array<Complex, 3> kTemplate{{{-0.182, -0.186}, {0.169, -0.186}, {-0.007, 0.085}}};
+constexpr std::array<ComplexPoint, 3> kEmbeddingTemplate{{{-0.182, -0.186}, {0.169, -0.186}, {-0.007, 0.085}}};
 
-/// The square in which the landmarks come closest to `kTemplate`, by least squares.
+/// The square in which the landmarks come closest to `kEmbeddingTemplate`, by least squares.
 Face squareAround(const Landmarks& landmarks) {
-    const auto at = [&](int index) { return Complex(landmarks[index].x, landmarks[index].y); };
+    const auto at = [&](int index) { return ComplexPoint(landmarks[index].x, landmarks[index].y); };
     const std::array found{at(0), at(1), 0.7 * at(2) + 0.15 * (at(3) + at(4))};
-    const Complex mean = std::accumulate(kTemplate.begin(), kTemplate.end(), Complex()) / 3.0;
-    Complex products;
+    const ComplexPoint mean =
+        std::accumulate(kEmbeddingTemplate.begin(), kEmbeddingTemplate.end(), ComplexPoint()) / 3.0;
+    ComplexPoint products;
     double spread = 0;
     for (std::size_t index = 0; index < found.size(); ++index) {
-        products += std::conj(kTemplate[index] - mean) * found[index];
-        spread += std::norm(kTemplate[index] - mean);
+        products += std::conj(kEmbeddingTemplate[index] - mean) * found[index];
+        spread += std::norm(kEmbeddingTemplate[index] - mean);
     }
-    const Complex side = products / spread;
-    const Complex centre = std::accumulate(found.begin(), found.end(), Complex()) / 3.0 - side * mean;
+    const ComplexPoint side = products / spread;
+    const ComplexPoint centre = std::accumulate(found.begin(), found.end(), ComplexPoint()) / 3.0 - side * mean;
     const double width = std::max(std::abs(side), 1.0);
     return {Box::around(centre.real(), centre.imag(), width, width), 0, std::arg(side) / radians(1)};
 }
@@ -81,4 +82,4 @@ Embedding normalised(Embedding sum) {
     return sum;
 }
 
-}  // namespace rankface::hiding
+}  // namespace rankface

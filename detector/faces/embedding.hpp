@@ -7,7 +7,7 @@
 
 #include "rankface/face.hpp"
 
-namespace rankface::hiding {
+namespace rankface {
 
 /// What a small network makes of a face. It has a length of 1, unless it is a sum that is yet to be `normalised`.
 using Embedding = std::array<float, 64>;
@@ -29,4 +29,4 @@ double cosineSimilarity(const Embedding& first, const Embedding& second);
 void addTo(Embedding& sum, const Embedding& more, double weight = 1);
 Embedding normalised(Embedding sum);
 
-}  // namespace rankface::hiding
+}  // namespace rankface
