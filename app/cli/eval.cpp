@@ -2,6 +2,7 @@
 #include <nlohmann/json.hpp>
 
 #include "app/cli/shared_options.hpp"
+#include "app/workflow/analyse.hpp"
 #include "app/workflow/output_names.hpp"
 #include "app/workflow/records.hpp"
 #include "base/arithmetic.hpp"
@@ -11,116 +12,215 @@
 #include "base/text.hpp"
 #include "tools/evaluation/curve.hpp"
 #include "tools/evaluation/plot.hpp"
+#include "tools/evaluation/tracks.hpp"
 
 namespace rankface::cli {
 namespace {
 
 constexpr std::array kFalsePositiveRates{0.01, 0.02, 0.05, 0.1, 0.2, 0.35, 0.5, 1.0};
+constexpr double kNoThreshold = -std::numeric_limits<double>::infinity();
+constexpr double kPhotoHitIou = 0.5;
+constexpr double kVideoHitIou = 0.3;
 
 struct EvalState {
     DetectionSettings detection;
-    std::filesystem::path plot = "recall.svg";
-    bool plotNamed = false;
+    std::optional<std::filesystem::path> plot;
+    std::filesystem::path project;
     bool force = false;
     bool json = false;
     bool reframe = true;
     double ignoreBelow = 0;
-    double hitIou = 0.5;
+    std::optional<double> hitIou;
 };
 
-std::string curveTable(const evaluation::Curve& curve, double threshold) {
-    std::string text = fmt::format("{}, {}\n\nfalse positives per image  recall  lowest score\n",
-                                   counted(curve.images, "image"), counted(curve.faces, "face"));
-    for (const double rate : kFalsePositiveRates)
-        text +=
-            fmt::format("{:>25}  {:6.3f}  {:12.2f}\n", rate, curve.atRate(rate).recall, curve.atRate(rate).lowestScore);
-    const evaluation::CurvePoint usual = curve.atThreshold(threshold);
-    return text + fmt::format("\nAt the threshold of {}: recall {:.3f}, with {:.3f} false positives per image.\n",
-                              threshold, usual.recall, 1.0 * usual.falsePositives / curve.images);
+struct PhotoFigures {
+    evaluation::Curve curve;
+    double threshold = 0;  ///< The one that `detect` would use.
+    /// By the name of the subset. It is empty unless the labels have subsets.
+    std::vector<std::pair<std::string_view, double>> averagePrecisions{};
+};
+
+std::string photoTable(const PhotoFigures& figures) {
+    const evaluation::Curve& curve = figures.curve;
+    std::string text = fmt::format("{}, {}\n\n", counted(curve.images, "image"), counted(curve.faces, "face"));
+    text += "false positives per image  recall  lowest score\n";
+    for (const double rate : kFalsePositiveRates) {
+        const evaluation::CurvePoint point = curve.atRate(rate);
+        text += fmt::format("{:>25}  {:6.3f}  {:12.2f}\n", rate, point.recall, point.lowestScore);
+    }
+    const evaluation::CurvePoint usual = curve.atThreshold(figures.threshold);
+    text += fmt::format("\nAt the threshold of {}: recall {:.3f}, with {:.3f} false positives per image.\n",
+                        figures.threshold, usual.recall, 1.0 * usual.falsePositives / curve.images);
+    for (const auto& [subset, precision] : figures.averagePrecisions)
+        text += fmt::format("Average precision on {}: {:.3f}\n", subset, precision);
+    return text;
 }
 
-std::string curveJson(const evaluation::Curve& curve, double threshold) {
-    Json figures{{"images", curve.images}, {"faces", curve.faces}};
+std::string photoJson(const PhotoFigures& figures) {
+    const evaluation::Curve& curve = figures.curve;
+    Json json{{"images", curve.images}, {"faces", curve.faces}};
     for (const double rate : kFalsePositiveRates)
-        figures[fmt::format("recall@{}", rate)] = rounded(curve.atRate(rate).recall, 3);
-    for (const auto& [name, lowest] :
-         {std::pair("at_threshold", threshold), {"all", -std::numeric_limits<double>::infinity()}}) {
-        figures[fmt::format("recall_{}", name)] = rounded(curve.atThreshold(lowest).recall, 3);
-        figures[fmt::format("false_{}", name)] = curve.atThreshold(lowest).falsePositives;
-    }
-    return jsonText(figures);
+        json[fmt::format("recall@{}", rate)] = rounded(curve.atRate(rate).recall, 3);
+    json["recall_at_threshold"] = rounded(curve.atThreshold(figures.threshold).recall, 3);
+    json["false_at_threshold"] = curve.atThreshold(figures.threshold).falsePositives;
+    json["recall_all"] = rounded(curve.atThreshold(kNoThreshold).recall, 3);
+    json["false_all"] = curve.atThreshold(kNoThreshold).falsePositives;
+    for (const auto& [subset, precision] : figures.averagePrecisions)
+        json[fmt::format("ap_{}", subset)] = rounded(precision, 3);
+    return jsonText(json);
 }
 
 std::string curvePlot(const evaluation::Curve& curve, const std::string& name) {
-    evaluation::RecallPlot plot{fmt::format("{} in {}", counted(curve.faces, "face"), counted(curve.images, "image")),
-                                "false positives per image",
-                                -2,
-                                1,
-                                0,
-                                {{name, {}}}};
-    for (int step = -100; step <= 50; ++step) {
-        const double rate = std::pow(10, step / 50.0);
+    constexpr int kPointsPerDecade = 50;
+    evaluation::RecallPlot plot{
+        .title = fmt::format("{} in {}", counted(curve.faces, "face"), counted(curve.images, "image")),
+        .xTitle = "false positives per image",
+        .firstDecade = -2,
+        .lastDecade = 1,
+        .series = {{.label = name, .points = {}}}};
+    for (int step = plot.firstDecade * kPointsPerDecade; step <= plot.lastDecade * kPointsPerDecade; ++step) {
+        const double rate = std::pow(10, 1.0 * step / kPointsPerDecade);
         plot.series.front().points.emplace_back(rate, curve.atRate(rate).recall);
     }
     return plot.svg();
 }
 
-Status evaluate(const EvalState& state, const std::string& labelFile, const std::string& folder,
-                workflow::Console& console) {
-    if (state.plotNamed) workflow::checkMayWrite(state.plot, labelFile, state.force);
+void writePlot(const EvalState& state, const std::string& svg, workflow::Console& console) {
+    const std::filesystem::path file = state.plot.value_or("recall.svg");
+    if (!state.plot && !state.force && std::filesystem::exists(file)) {
+        console.note(fmt::format("{} exists, so no plot was written; --plot FILE names one", file.string()));
+        return;
+    }
+    writeFile(file, svg, {state.force ? IfExists::replace : IfExists::refuse});
+    console.note("wrote " + file.string());
+}
+
+Status evaluatePhotos(const EvalState& state, const std::string& labelFile, const std::string& folder,
+                      workflow::Console& console) {
+    if (!state.project.empty()) throw UsageError("--project is for the tracks of a video, and not for a folder");
+    if (state.plot) workflow::checkMayWrite(*state.plot, labelFile, state.force);
     std::vector<evaluation::LabelledImage> labels = evaluation::readLabels(labelFile);
     evaluation::ignoreSmallerThan(state.ignoreBelow, labels);
-    workflow::Batch batch{{}, state.detection};
+    workflow::Batch batch{.inputs = {}, .detection = state.detection};
     for (const std::filesystem::path& file : evaluation::findImages(labels, folder))
         batch.inputs.emplace_back(file.string());
     const Model& model = batch.model();
-    const double threshold =
-        state.detection.detector.threshold.value_or(defaultThreshold(model, state.detection.detector));
-    batch.detection.detector.threshold = -std::numeric_limits<double>::infinity();
+    const DetectorOptions& options = state.detection.detector;
+    const double threshold = options.threshold.value_or(defaultThreshold(model, options));
+    batch.detection.detector.threshold = kNoThreshold;
 
-    std::vector<std::vector<Face>> found(labels.size());
+    evaluation::Detections found(labels.size());
     const workflow::Failures failed = batch.run(console, &workflow::Searchers::search, [&](workflow::BatchItem& item) {
         const PicturePtr picture = workflow::firstPicture(item.input.name, item.sourceOptions);
         found[item.index] = workflow::asReported(picture->size(), item.searchers.search().detect(*picture));
     });
-    const evaluation::Curve curve(labels, found, state.reframe, state.hitIou);
-    console.print(state.json ? curveJson(curve, threshold) : curveTable(curve, threshold));
-    if (!state.plotNamed && !state.force && std::filesystem::exists(state.plot)) {
-        console.note(fmt::format("{} exists, so no plot was written; --plot FILE names one", state.plot.string()));
-    } else {
-        writeFile(state.plot, curvePlot(curve, model.name()), {state.force ? IfExists::replace : IfExists::refuse});
-        console.note("wrote " + state.plot.string());
+
+    const evaluation::MatchRules rules{.reframe = state.reframe, .hitIou = state.hitIou.value_or(kPhotoHitIou)};
+    PhotoFigures figures{.curve = {labels, found, rules}, .threshold = threshold};
+    for (std::size_t subset = 0; subset < evaluation::kSubsets.size(); ++subset) {
+        if (const std::optional<double> precision = evaluation::averagePrecision(labels, found, subset))
+            figures.averagePrecisions.emplace_back(evaluation::kSubsets[subset], *precision);
     }
+    console.print(state.json ? photoJson(figures) : photoTable(figures));
+    writePlot(state, curvePlot(figures.curve, model.name()), console);
     return failed.empty() ? kDone : kFailed;
+}
+
+std::string trackTable(const evaluation::TrackFigures& figures) {
+    return fmt::format("{}, {}\n\n", counted(figures.people, "person", "people"), counted(figures.tracks, "id")) +
+           fmt::format("recall                       {:.3f}\n", figures.recall) +
+           fmt::format("id recall                    {:.3f}\n", figures.idRecall) +
+           fmt::format("identity switches            {}\n", figures.identitySwitches) +
+           fmt::format("ids on more than one person  {}\n", figures.sharedTracks) +
+           fmt::format("frames late, on average      {:.2f}\n", figures.framesLate);
+}
+
+std::string trackJson(const evaluation::TrackFigures& figures) {
+    return jsonText({{"people", figures.people},
+                     {"tracks", figures.tracks},
+                     {"recall", rounded(figures.recall, 3)},
+                     {"id_recall", rounded(figures.idRecall, 3)},
+                     {"switches", figures.identitySwitches},
+                     {"shared", figures.sharedTracks},
+                     {"frames_late", rounded(figures.framesLate, 2)}});
+}
+
+/// The faces that `detect` prints for the item's video: those of the project if there is one, or else the tracker's.
+evaluation::FacesByFrame facesOfVideo(workflow::BatchItem& item, const std::optional<Project>& project) {
+    // The project comes first, since it decides how the frames are timed.
+    std::unique_ptr<pipeline::FaceSource> faces;
+    if (project) faces = std::make_unique<pipeline::ProjectFaces>(*project, finishedSourceOf(*project, item));
+    const std::unique_ptr<media::Source> source = workflow::openInput(item.input.address, item.sourceOptions);
+    if (!faces) faces = item.detectedFaces(source->info());
+
+    evaluation::FacesByFrame found;
+    const auto collect = [&](const pipeline::MaskedPicture& masked) {
+        found[masked.picture->index] = workflow::asReported(masked.picture->size(), masked.faces);
+    };
+    pipeline::FrameReader reader(*source, item.sourceOptions);
+    pipeline::FrameLoop loop(reader, *faces, {collect});
+    loop.run([&](const Picture& picture) { item.advance(picture, reader.info()); });
+    return found;
+}
+
+Status evaluateVideo(const EvalState& state, const std::string& labelFile, const std::string& video,
+                     workflow::Console& console) {
+    if (state.plot || state.ignoreBelow > 0 || !state.reframe)
+        throw UsageError("--plot, --ignore-below and --no-reframe are for a folder of photos, and not for a video");
+    const evaluation::FacesByFrame labels = evaluation::readTrackLabels(labelFile);
+    const workflow::Batch batch{.inputs = {workflow::Input(video)}, .detection = state.detection};
+    std::optional<Project> project;
+    if (!state.project.empty()) {
+        workflow::refuseSearchOptions(batch);
+        project = Project::load(state.project);
+    }
+
+    evaluation::FacesByFrame found;
+    const auto prepare = [&](workflow::Searchers& searchers) {
+        if (!project) searchers.search();
+    };
+    const auto search = [&](workflow::BatchItem& item) { found = facesOfVideo(item, project); };
+    if (!batch.run(console, prepare, search).empty()) return kFailed;
+
+    const auto figures = evaluation::scoreTracks(labels, found, state.hitIou.value_or(kVideoHitIou));
+    console.print(state.json ? trackJson(figures) : trackTable(figures));
+    return kDone;
 }
 
 }  // namespace
 
 Command evalCommand() {
     const auto state = std::make_shared<EvalState>();
-    Command command{"eval", "LABELS IMAGES", "Measure recall against false positives on labelled pictures", 2, 2};
-    command.options =
-        Options{
-            {"-o,--plot", "FILE", "Write the SVG plot here (default: recall.svg, unless that exists)",
-             [state](const std::string& file) {
-                 if (lowerExtension(file) != ".svg") throw UsageError("the plot's name must end in .svg");
-                 state->plot = file;
-                 state->plotNamed = true;
-             }},
-            flagOption("--force", "Replace a plot that exists", state->force),
-            flagOption("--json", "Print the figures as JSON", state->json),
-            flagOption("--no-reframe", "Compare the boxes as they are, without fitting their framing to the labels'",
-                       state->reframe, false),
-            numberOption("--ignore-below", "PX",
-                         "Smaller labels need not be found, and a detection on one is not false", state->ignoreBelow,
-                         0),
-            numberOption("--overlap", "SHARE", "A hit overlaps its label by more than this (default: 0.5)",
-                         state->hitIou, 0, 1)} +
-        detectionOptions(state->detection);
-    command.run = [state](const std::vector<std::string>& operands, workflow::Console& console) {
-        return evaluate(*state, operands[0], operands[1], console);
+    const auto setPlot = [state](const std::string& file) {
+        if (lowerExtension(file) != ".svg") throw UsageError("the plot's name must end in .svg");
+        state->plot = file;
     };
-    return command;
+    const Options own{
+        {"-o,--plot", "FILE", "Write the SVG plot here (default: recall.svg, unless that exists)", setPlot},
+        flagOption("--force", "Replace a plot that exists", state->force),
+        flagOption("--json", "Print the figures as JSON", state->json),
+        flagOption("--no-reframe", "Compare the boxes as they are, without fitting their framing to the labels'",
+                   state->reframe, false),
+        numberOption("--ignore-below", "PX", "Smaller labels need not be found, and a detection on one is not false",
+                     state->ignoreBelow, 0),
+        numberOption("--overlap", "SHARE", "A hit's IoU with its label is above this (default: 0.5, or 0.3 in a video)",
+                     state->hitIou, 0, 1),
+        textOption("--project", "FILE", "Measure this project's tracks of the video instead of searching",
+                   state->project)};
+    const auto run = [state](const std::vector<std::string>& operands, workflow::Console& console) {
+        const std::string& labels = operands[0];
+        const std::string& pictures = operands[1];
+        if (!std::filesystem::exists(pictures)) fail("{}: no such folder or video", pictures);
+        if (std::filesystem::is_directory(pictures)) return evaluatePhotos(*state, labels, pictures, console);
+        return evaluateVideo(*state, labels, pictures, console);
+    };
+    return {.name = "eval",
+            .operands = "LABELS FOLDER|VIDEO",
+            .summary = "Measure detection on labelled photos, or tracking in a labelled video",
+            .fewestOperands = 2,
+            .mostOperands = 2,
+            .options = own + detectionOptions(state->detection),
+            .run = run};
 }
 
 }  // namespace rankface::cli

@@ -141,7 +141,7 @@ struct Comparison {
             "{} pictures, {}\n\n| detector | recall at 0.1 | at 1 | ms | speed against Haar |\n|---|---|---|---|---|\n",
             labelled.size(), Detector(Model::builtIn(), {.backend = BackendKind::cpu, .threads = 1}).backend());
         for (const Contender& contender : field) {
-            const evaluation::Curve curve(labelled, contender.found, true, hitIou);
+            const evaluation::Curve curve(labelled, contender.found, {.hitIou = hitIou});
             fmt::print("| {} | {:.3f} | {:.3f} | {:.2f} | {:.1f}× |\n", contender.name, curve.atRate(0.1).recall,
                        curve.atRate(1).recall, contender.milliseconds,
                        field.front().milliseconds / contender.milliseconds);

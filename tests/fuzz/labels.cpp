@@ -1,8 +1,13 @@
 #include "tools/evaluation/labels.hpp"
 
 #include "tests/fuzz/harness.hpp"
+#include "tools/evaluation/tracks.hpp"
 
 void parseFuzzed(std::string_view bytes) {
     using namespace rankface;
-    evaluation::parseLabels(bytes, "labels");
+    if (bytes.starts_with("frame")) {
+        evaluation::parseTrackLabels(bytes, "labels");
+    } else {
+        evaluation::parseLabels(bytes, "labels");
+    }
 }

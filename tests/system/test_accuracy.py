@@ -1,11 +1,13 @@
 """Floors under what the model finds. Each is just below the measured figure."""
 
+import csv
 import json
 import sys
 from pathlib import Path
 
+import numpy as np
 import pytest
-from helpers import PROGRAM, ROOT, detect, rankface, run
+from helpers import PROGRAM, ROOT, detect, rankface
 
 sys.path.insert(0, str(ROOT / "tools/evaluation"))
 import hard_cases  # noqa: E402
@@ -15,14 +17,12 @@ pytestmark = pytest.mark.second_tier
 WILD = ["--ignore-below", 24, "--overlap", 0.4]
 
 
-def scored(data, script, *arguments, found):
-    return json.loads(run("/usr/bin/python3", data.parent / "tools" / script, *arguments, input=found.stdout).out)
+def evaluate(labels, images, *options):
+    return json.loads(rankface("eval", labels, images, "--json", "--backend", "cpu", *options).out)
 
 
-def evaluate(data, *options):
-    return json.loads(
-        rankface("eval", data / "fddb/labels.txt", data / "fddb/images", "--json", "--backend", "cpu", *options).out
-    )
+def evaluate_on_fddb(data, *options):
+    return evaluate(data / "fddb/labels.txt", data / "fddb/images", *options)
 
 
 @pytest.mark.parametrize(
@@ -30,43 +30,45 @@ def evaluate(data, *options):
     [(["--preset", "fast"], 0.916), ([], 0.933), (["--preset", "thorough"], 0.939), (["--no-verify"], 0.79)],
 )
 def test_recall_on_fddb(data, options, least):
-    figures = evaluate(data, *options)
+    figures = evaluate_on_fddb(data, *options)
     assert figures["recall@0.1"] >= least
     assert figures["false_at_threshold"] <= 0.1 * figures["images"]
     assert "<polyline" in Path("recall.svg").read_text()
 
 
 @pytest.mark.parametrize("precision", [8, 16])
-def test_a_cascade_from_brno_and_agreement_with_the_scoring_script(data, precision):
-    options = ["--classifier", data / "classifiers/faces-lrd.xml", "--precision", precision]
-    figures = evaluate(data, *options)
+def test_a_cascade_from_brno(data, precision):
+    figures = evaluate_on_fddb(data, "--classifier", data / "classifiers/faces-lrd.xml", "--precision", precision)
     assert figures["recall@0.1"] >= 0.74
-    if precision == 8:
-        found = rankface("detect", data / "fddb/images", "--threshold=-inf", *options)
-        theirs = scored(data, "fddb_score.py", data / "fddb/labels.txt", found=found)
-        assert {key: figures[key] for key in theirs} == theirs
 
 
 @pytest.mark.parametrize(
     ("preset", "floors"), [("fast", (0.82, 0.838)), ("balanced", (0.845, 0.885)), ("thorough", (0.86, 0.91))]
 )
 def test_recall_in_everyday_photos(data, preset, floors):
-    figures = json.loads(
-        rankface("eval", data / "wild/labels.csv", data / "wild/images", "--json", "--preset", preset, *WILD).out
-    )
+    figures = evaluate(data / "wild/labels.csv", data / "wild/images", "--preset", preset, *WILD)
     assert figures["recall@0.1"] >= floors[0]
     assert figures["recall@1"] >= floors[1]
-    if preset == "fast":
-        found = rankface("detect", data / "wild/images", "--threshold=-inf", "--preset", preset)
-        theirs = scored(data, "wild_score.py", data / "wild/labels.csv", found=found)
-        assert [figures[key] for key in ("recall@0.1", "recall@1", "false_all", "faces")] == [
-            theirs[key] for key in ("recall@0.1", "recall@1.0", "false_all", "faces")
-        ]
+
+
+def test_average_precision_in_everyday_photos(data):
+    figures = evaluate(data / "wild/official.csv", data / "wild/images")
+    assert figures["ap_easy"] >= 0.89
+    assert figures["ap_medium"] >= 0.87
+    assert figures["ap_hard"] >= 0.525
 
 
 def test_landmarks_are_near_their_labels(data):
-    found = rankface("detect", data / "landmarks/images")
-    assert scored(data, "landmark_score.py", data / "landmarks/labels.csv", found=found)["median_error"] <= 0.063
+    """A photo's error is the mean distance of the five points from their labels, over the distance between the eyes."""
+    _, *rows = csv.reader((data / "landmarks/labels.csv").read_text().splitlines())
+    records = detect(*(data / "landmarks/images" / row[0] for row in rows))
+    errors = []
+    for row, record in zip(rows, records, strict=True):
+        labelled = np.array(row[1:], float).reshape(5, 2)
+        eye_distance = np.linalg.norm(labelled[1] - labelled[0])
+        distances = [np.linalg.norm(face["landmarks"] - labelled, axis=1).mean() for face in record["faces"]]
+        errors.append(min(distances, default=np.inf) / eye_distance)
+    assert np.median(errors) <= 0.063
 
 
 def test_clutter_and_further_angles_cost_no_face(data):

@@ -47,13 +47,13 @@ class Detector:
 
 
 def is_among(face: Face, found: list[Face]) -> bool:
-    def overlap(other: Face) -> float:
+    def iou(other: Face) -> float:
         width = min(face["x"] + face["w"], other["x"] + other["w"]) - max(face["x"], other["x"])
         height = min(face["y"] + face["h"], other["y"] + other["h"]) - max(face["y"], other["y"])
         shared = max(width, 0) * max(height, 0)
         return float(shared / (face["w"] * face["h"] + other["w"] * other["h"] - shared))
 
-    return any(overlap(other) > 0.4 for other in found)
+    return any(iou(other) > 0.4 for other in found)
 
 
 def labelled_faces(file: Path) -> dict[str, list[Face]]:
@@ -84,11 +84,11 @@ def darkness(detect: Detector, data: Path, work: Path, every: int = 2) -> Figure
     labels = labelled_faces(data / "wild/labels.csv")
     photos = [data / "wild/images" / name for name in sorted(labels)[::every]]
     found = Detector(detect.program, ["--preset", "fast", "--threshold", "4"])(photos)
-    easy = {
-        photo: faces
-        for photo, seen in zip(photos, found, strict=True)
-        if (faces := [face for face in labels[photo.name] if face["w"] >= EASY_SIDE and is_among(face, seen)])
-    }
+    easy = {}
+    for photo, seen in zip(photos, found, strict=True):
+        faces = [face for face in labels[photo.name] if face["w"] >= EASY_SIDE and is_among(face, seen)]
+        if faces:
+            easy[photo] = faces
     figures = {}
     for case in ("a dark photo", "a shaded face"):
         random = np.random.default_rng(1)
@@ -113,7 +113,7 @@ def hands(detect: Detector, data: Path) -> Figures:
 
 
 def pet_photos(photos: Path) -> list[Path]:
-    """Those that were set aside, and show no person."""
+    """The photos of cats and dogs that show no person, and were set aside from training."""
     return [
         photos / "voc" / name
         for name, things in things_in_voc(photos).items()
@@ -122,10 +122,10 @@ def pet_photos(photos: Path) -> list[Path]:
 
 
 def masked_share(program: Path, photos: list[Path], work: Path) -> float:
-    """Of the area of a film that pans over each photo for a second."""
+    """Makes a film that pans over each photo for a second, and returns the share of its area that `render` masks."""
     film = cv2.VideoWriter(str(work / "pans.avi"), cv2.VideoWriter_fourcc(*"FFV1"), PAN_FRAMES, (320, 240))
     for file in photos:
-        # Lifted, so that only a mask is black.
+        # The shadows are brightened, so that only a mask is black.
         photo = 48 + (cv2.resize(cv2.imread(str(file)), (400, 300)) * 0.8).astype(np.uint8)
         for frame in range(PAN_FRAMES):
             film.write(photo[2 * frame : 240 + 2 * frame, 3 * frame : 320 + 3 * frame])
@@ -138,7 +138,7 @@ def masked_share(program: Path, photos: list[Path], work: Path) -> float:
 
 
 def masks_and_pets(detect: Detector, data: Path, photos: Path) -> Figures:
-    """On the training collections' photos that were set aside, by their authors' labels."""
+    """Uses the photos that were set aside from training, with the labels of the collections' authors."""
     masked = {
         photos / "masks" / name: [face for face in faces if face["kind"] == "with_mask" and face["w"] >= 32]
         for name, faces in labelled_faces(data / "photo-labels/masks.authors.csv").items()

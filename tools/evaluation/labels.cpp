@@ -1,24 +1,21 @@
 #include "tools/evaluation/labels.hpp"
 
-#include <array>
 #include <cmath>
 #include <map>
 #include <set>
-#include <span>
 
-#include "base/arithmetic.hpp"
 #include "base/fail.hpp"
 #include "base/files.hpp"
 #include "base/text.hpp"
-#include "tools/evaluation/table.hpp"
+#include "tools/evaluation/box_table.hpp"
 
 namespace rankface::evaluation {
 namespace {
 
-class Collector {
+/// Gathers the labels of each image, whose rows need not follow each other. Images keep the order of the file.
+class ImageCollector {
 public:
     std::vector<LabelledImage> images;
-    int line = 1;  ///< Where reading stands, for errors.
 
     LabelledImage& imageNamed(std::string_view name) {
         const auto [entry, isNew] = indices_.try_emplace(std::string(name), images.size());
@@ -26,128 +23,92 @@ public:
         return images[entry->second];
     }
 
-    void add(std::string_view name, const Box& box, bool ignored = false) {
-        if (!(box.w > 0 && box.h > 0)) fail("a box of {} by {} has no area", box.w, box.h);
-        LabelledImage& image = imageNamed(name);
-        (ignored ? image.ignored : image.boxes).push_back(box);
-    }
-
 private:
     std::map<std::string, std::size_t> indices_;
 };
 
-double finiteNumber(std::string_view text, const NumberReader& read = {}) {
-    const std::optional<double> value = read(text);
-    if (!value || !(std::abs(*value) < 1e9)) fail("'{:.40}' is not a number", text);
-    return *value;
+struct TextLine {
+    int number = 0;
+    std::string_view text;
+};
+
+std::vector<TextLine> nonEmptyLines(std::string_view text) {
+    std::vector<TextLine> lines;
+    int number = 0;
+    for (const std::string_view line : split(text, '\n')) {
+        ++number;
+        if (!trim(line).empty()) lines.push_back({number, trim(line)});
+    }
+    return lines;
 }
 
-bool isSet(std::string_view cell) {
+/// FDDB gives an ellipse as its two radii, its angle in radians, and its centre.
+Box boxAroundEllipse(std::string_view line) {
+    const std::vector<std::string_view> words = splitWords(line);
+    if (words.size() < 5) fail("an ellipse needs five numbers");
+    const auto number = [&](int index) { return labelNumber(replaceAll(std::string(words[index]), ",", ".")); };
+    const double major = number(0);
+    const double minor = number(1);
+    const double angle = number(2);
+    const double centreX = number(3);
+    const double centreY = number(4);
+    const double width = 2 * std::hypot(major * std::cos(angle), minor * std::sin(angle));
+    const double height = 2 * std::hypot(major * std::sin(angle), minor * std::cos(angle));
+    return Box::around(centreX, centreY, width, height);
+}
+
+/// For each image, FDDB has a line with its name, a line with the number of faces, and a line for each face.
+void readEllipses(const std::vector<TextLine>& lines, int& line, ImageCollector& labels) {
+    auto next = lines.begin();
+    const auto take = [&](const char* expected) {
+        if (next == lines.end()) fail("the file ends where {} should be", expected);
+        line = next->number;
+        return (next++)->text;
+    };
+    while (next != lines.end()) {
+        LabelledImage& image = labels.imageNamed(take("a name"));
+        const int count = parseInteger(take("the number of faces")).value_or(-1);
+        if (count < 0) fail("expected the number of faces in {}", image.name);
+        for (int face = 0; face < count; ++face) {
+            const Box box = boxAroundEllipse(take("an ellipse"));
+            requireArea(box);
+            image.boxes.push_back(box);
+        }
+    }
+}
+
+/// Whether the row says yes in this column. An empty cell and a missing column say no.
+bool saysYes(const BoxRow& row, std::string_view title) {
+    const std::string_view cell = row.cell(title).value_or("");
     const std::string word = lowerCase(trim(cell));
     if (word == "true" || word == "yes" || cellNumber(word) == 1) return true;
     if (word == "false" || word == "no" || word.empty() || cellNumber(word) == 0) return false;
-    fail("ignore is '{:.40}', and not 1, 0, true or false", cell);
+    fail("{} is '{:.40}', and not 1, 0, true or false", title, cell);
 }
 
-/// A name, the number of faces, and a line for each: the two radii, the angle, and the centre.
-void readEllipses(const std::vector<TableRow>& lines, Collector& labels) {
-    for (auto next = lines.begin(); next != lines.end();) {
-        const auto take = [&](const char* what) -> const std::string& {
-            if (next == lines.end()) fail("the file ends where {} should be", what);
-            labels.line = next->line;
-            return next++->cells.front();
-        };
-        const std::string& name = take("a name");
-        labels.imageNamed(name);
-        const int count = parseInteger(take("the number of faces")).value_or(-1);
-        if (count < 0) fail("expected the number of faces in {}", name);
-        for (int face = 0; face < count; ++face) {
-            const std::vector<std::string_view> words = splitWords(take("an ellipse"));
-            if (words.size() < 5) fail("an ellipse needs five numbers");
-            const auto radius = [](std::string_view word) {
-                return finiteNumber(replaceAll(std::string(word), ",", "."));
-            };
-            const double major = radius(words[0]);
-            const double minor = radius(words[1]);
-            const double angle = radius(words[2]);
-            labels.add(name, Box::around(radius(words[3]), radius(words[4]),
-                                         2 * std::hypot(major * std::cos(angle), minor * std::sin(angle)),
-                                         2 * std::hypot(major * std::sin(angle), minor * std::cos(angle))));
-        }
+void addRow(const BoxRow& row, ImageCollector& labels) {
+    LabelledImage& image = labels.imageNamed(row.picture);
+    if (!row.box) return;
+    const Box& box = *row.box;
+    if (std::ranges::all_of(kSubsets, [&](std::string_view subset) { return row.cell(subset).has_value(); })) {
+        GradedBox& graded = image.graded.emplace_back(GradedBox{box});
+        for (std::size_t subset = 0; subset < kSubsets.size(); ++subset)
+            graded.isInSubset[subset] = saysYes(row, kSubsets[subset]);
+        if (box.w == 0 || box.h == 0) return;  // WIDER FACE's own labels have a few such boxes.
+    }
+    requireArea(box);
+    if (saysYes(row, "ignore")) {
+        image.ignored.push_back(box);
+    } else {
+        image.boxes.push_back(box);
     }
 }
 
-struct Columns {
-    std::array<std::size_t, 5> at{0, 1, 2, 3, 4};  // The name, and four numbers.
-    bool corners = false;                          // The last two are the far corner, not the size.
-    std::size_t ignore = std::numeric_limits<std::size_t>::max();
-};
-
-std::optional<Columns> headerColumns(const TableRow& row) {
-    std::vector<std::string> titles;
-    for (const std::string& cell : row.cells) {
-        std::string& title = titles.emplace_back(lowerCase(cell.substr(0, cell.find_first_of("(["))));
-        std::erase_if(title,
-                      [](char letter) { return letter == ' ' || letter == '_' || letter == '-' || letter == '#'; });
-    }
-    const auto find = [&](std::initializer_list<std::string_view> names) {
-        for (const std::string_view name : names) {
-            if (const auto found = std::find(titles.begin(), titles.end(), name); found != titles.end())
-                return static_cast<std::size_t>(found - titles.begin());
-        }
-        return titles.size();
-    };
-    // "width" and "height" come last, since they may be the picture's.
-    const bool corners = find({"w"}) == titles.size() && find({"xmax", "x2", "right"}) < titles.size();
-    const Columns columns{{find({"source", "file", "filename", "image", "imagename", "path", "imagepath", "name"}),
-                           find({"x", "xmin", "x1", "left"}), find({"y", "ymin", "y1", "top"}),
-                           corners ? find({"xmax", "x2", "right"}) : find({"w", "width"}),
-                           corners ? find({"ymax", "y2", "bottom"}) : find({"h", "height"})},
-                          corners,
-                          find({"ignore"})};
-    return *std::max_element(columns.at.begin(), columns.at.end()) < titles.size() ? std::optional(columns)
-                                                                                   : std::nullopt;
+bool hasAnyFace(const std::vector<LabelledImage>& labels) {
+    return std::ranges::any_of(labels, [](const LabelledImage& image) { return !image.boxes.empty(); });
 }
 
-void readBoxes(std::vector<TableRow> rows, Collector& labels) {
-    // Whatever stands above the header, or above the first box of a table without one, is a title.
-    auto row = std::find_if(rows.begin(), rows.end(), [](const TableRow& entry) {
-        return headerColumns(entry) ||
-               (entry.cells.size() >= 5 && cellNumber(entry.cells[1]) && cellNumber(entry.cells[4]));
-    });
-    if (row == rows.end()) fail("neither FDDB ellipses nor a table with the columns file, x, y, w, h");
-    const Columns columns = headerColumns(*row).value_or(Columns{});
-    if (!headerColumns(*row) && row != rows.begin() && (row - 1)->cells.size() >= 5 && !(row - 1)->cells[4].empty()) {
-        labels.line = (row - 1)->line;
-        fail("these column names are unknown; use file, x, y, w, h or file, xmin, ymin, xmax, ymax");
-    }
-    NumberReader numbers;
-    for (auto each = row; each != rows.end(); ++each) {
-        for (const std::size_t column : std::span(columns.at).subspan(1)) {
-            if (column < each->cells.size()) numbers.learnFrom(each->cells[column]);
-        }
-    }
-    for (; row != rows.end(); ++row) {
-        labels.line = row->line;
-        if (headerColumns(*row) || row->cells.front().starts_with("# ")) continue;
-        const auto cell = [&](int column) {
-            return columns.at[column] < row->cells.size() ? std::string_view(row->cells[columns.at[column]]) : "";
-        };
-        const std::string_view name = cellName(cell(0));
-        if (name.empty()) fail("the row names no picture");
-        if (cell(1).empty() && cell(2).empty() && cell(3).empty() && cell(4).empty()) {
-            labels.imageNamed(name);
-            continue;
-        }
-        const double x = finiteNumber(cell(1), numbers);
-        const double y = finiteNumber(cell(2), numbers);
-        labels.add(name,
-                   {x, y, finiteNumber(cell(3), numbers) - (columns.corners ? x : 0),
-                    finiteNumber(cell(4), numbers) - (columns.corners ? y : 0)},
-                   columns.ignore < row->cells.size() && isSet(row->cells[columns.ignore]));
-    }
-}
-
+/// With "_" for the separators of folders, as FDDB's pictures are often named.
 std::string flattened(const std::string& path) {
     return replaceAll(replaceAll(path, "\\", "/"), "/", "_");
 }
@@ -156,39 +117,34 @@ std::string flattened(const std::string& path) {
 
 std::vector<LabelledImage> parseLabels(std::string_view bytes, const std::string& origin) {
     const std::string text = decodeText(bytes);
-    std::vector<TableRow> lines;
-    int number = 0;
-    for (const std::string_view line : split(text, '\n')) {
-        if (++number; !trim(line).empty()) lines.push_back({number, {std::string(trim(line))}});
-    }
-    Collector labels;
+    const std::vector<TextLine> lines = nonEmptyLines(text);
+    const bool isFddb = lines.size() >= 2 && parseInteger(lines[1].text);
+    ImageCollector labels;
+    int line = 1;
     try {
-        if (lines.size() >= 2 && parseInteger(lines[1].cells.front())) {
-            readEllipses(lines, labels);
+        if (isFddb) {
+            readEllipses(lines, line, labels);
         } else {
-            readBoxes(parseTable(text, labels.line), labels);
+            readBoxTable(text, BoxesOf::photos, line, [&](const BoxRow& row) { addRow(row, labels); });
         }
     } catch (const Error& error) {
-        fail("{}: line {}: {}", origin, labels.line, error.what());
+        fail("{}: line {}: {}", origin, line, error.what());
     }
-    if (std::all_of(labels.images.begin(), labels.images.end(),
-                    [](const LabelledImage& image) { return image.boxes.empty(); }))
-        fail("{}: the labels hold no face", origin);
+    if (!hasAnyFace(labels.images)) fail("{}: the labels hold no face", origin);
     return std::move(labels.images);
 }
 
 void ignoreSmallerThan(double side, std::vector<LabelledImage>& labels) {
+    const auto isSmall = [&](const Box& box) { return box.w * box.h < side * side; };
     for (LabelledImage& image : labels) {
-        const auto small = [&](const Box& box) { return box.w * box.h < side * side; };
-        std::copy_if(image.boxes.begin(), image.boxes.end(), std::back_inserter(image.ignored), small);
-        std::erase_if(image.boxes, small);
+        std::ranges::copy_if(image.boxes, std::back_inserter(image.ignored), isSmall);
+        std::erase_if(image.boxes, isSmall);
     }
-    if (std::all_of(labels.begin(), labels.end(), [](const LabelledImage& image) { return image.boxes.empty(); }))
-        fail("no labelled face has {} pixels or more", side);
+    if (!hasAnyFace(labels)) fail("no labelled face has {} pixels or more", side);
 }
 
 std::vector<LabelledImage> readLabels(const std::filesystem::path& file) {
-    return parseLabels(readFile(file, 256 * kMebibyte), file.string());
+    return parseLabels(readFile(file, kLargestLabelFile), file.string());
 }
 
 std::vector<std::filesystem::path> findImages(const std::vector<LabelledImage>& labels,
@@ -196,25 +152,24 @@ std::vector<std::filesystem::path> findImages(const std::vector<LabelledImage>& 
     if (!std::filesystem::is_directory(folder)) fail("{}: no such folder", folder.string());
     std::map<std::string, std::set<std::filesystem::path>> byName;
     for (const std::filesystem::path& file : listFiles(folder)) {
-        std::filesystem::path relative = file.lexically_relative(folder);
-        for (const std::string& name :
-             {relative.string(), file.filename().string(), file.stem().string(), relative.replace_extension().string()})
-            byName[flattened(name)].insert(file);
+        const std::filesystem::path relative = file.lexically_relative(folder);
+        const std::filesystem::path withoutExtension = relative.parent_path() / relative.stem();
+        for (const std::filesystem::path& name : {relative, withoutExtension, file.filename(), file.stem()})
+            byName[flattened(name.string())].insert(file);
     }
     std::vector<std::filesystem::path> files;
     for (const LabelledImage& image : labels) {
         const std::filesystem::path written = replaceAll(image.name, "\\", "/");
-        std::error_code ignored;
+        if (std::error_code ignored; std::filesystem::is_regular_file(folder / written, ignored)) {
+            files.push_back(folder / written);
+            continue;
+        }
         auto found = byName.find(flattened(image.name));
         if (found == byName.end()) found = byName.find(flattened(written.filename().string()));
-        if (std::filesystem::is_regular_file(folder / written, ignored)) {
-            files.push_back(folder / written);
-        } else if (found != byName.end() && found->second.size() == 1) {
-            files.push_back(*found->second.begin());
-        } else {
-            fail("{}: {} for the label '{}'", folder.string(),
-                 found == byName.end() ? "there is no picture" : "there are several pictures", image.name);
-        }
+        if (found == byName.end()) fail("{}: there is no picture for the label '{}'", folder.string(), image.name);
+        if (found->second.size() > 1)
+            fail("{}: there are several pictures for the label '{}'", folder.string(), image.name);
+        files.push_back(*found->second.begin());
     }
     return files;
 }

@@ -1,5 +1,8 @@
 #pragma once
 
+// The labels of photos.
+
+#include <array>
 #include <filesystem>
 #include <string>
 #include <vector>
@@ -8,17 +11,27 @@
 
 namespace rankface::evaluation {
 
+/// The subsets of the WIDER FACE benchmark. A table may have a column for each, which says whether a face is in it.
+inline constexpr std::array<std::string_view, 3> kSubsets{"easy", "medium", "hard"};
+
+struct GradedBox {
+    Box box;
+    std::array<bool, kSubsets.size()> isInSubset{};
+};
+
 struct LabelledImage {
     std::string name;
     std::vector<Box> boxes{};
     /// These need not be found, and a detection on one is neither a hit nor a false positive.
     std::vector<Box> ignored{};
+    /// Every label once more, if the table has the columns of `kSubsets`.
+    std::vector<GradedBox> graded{};
 };
 
 /// Ignores the boxes whose area is less than that of a square with this side.
 void ignoreSmallerThan(double side, std::vector<LabelledImage>& labels);
 
-/// FDDB's ellipses, which become their bounding boxes, or a table of boxes; told apart by content.
+/// Reads a table of boxes, or FDDB's ellipses, which become their bounding boxes. The content tells which it is.
 /// Errors name `origin` and the line.
 std::vector<LabelledImage> parseLabels(std::string_view bytes, const std::string& origin);
 std::vector<LabelledImage> readLabels(const std::filesystem::path& file);

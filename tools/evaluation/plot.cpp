@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 #include "base/text.hpp"
@@ -30,11 +31,11 @@ std::string gridLine(double x1, double y1, double x2, double y2) {
 }  // namespace
 
 std::string RecallPlot::svg() const {
-    const auto across = [&](double value) {
-        return std::lerp(kLeft, kRight,
-                         std::clamp((std::log10(value) - firstDecade) / (lastDecade - firstDecade), 0.0, 1.0));
+    const auto xOf = [&](double value) {
+        const double share = (std::log10(value) - firstDecade) / (lastDecade - firstDecade);
+        return std::lerp(kLeft, kRight, std::clamp(share, 0.0, 1.0));
     };
-    const auto up = [&](double recall) {
+    const auto yOf = [&](double recall) {
         return std::lerp(kBottom, kTop, std::max(0.0, (recall - lowestRecall) / (1 - lowestRecall)));
     };
     std::string svg =
@@ -43,24 +44,27 @@ std::string RecallPlot::svg() const {
         R"(<rect width="700" height="440" fill="white"/>)"
         "\n";
     for (int tenth = static_cast<int>(std::ceil(lowestRecall * 10)); tenth <= 10; ++tenth) {
-        svg += gridLine(kLeft, up(tenth / 10.0), kRight, up(tenth / 10.0)) +
-               svgText(kLeft - 8, up(tenth / 10.0) + 4, "end", fmt::format("{:.1f}", tenth / 10.0));
+        const double recall = tenth / 10.0;
+        svg += gridLine(kLeft, yOf(recall), kRight, yOf(recall));
+        svg += svgText(kLeft - 8, yOf(recall) + 4, "end", fmt::format("{:.1f}", recall));
     }
     for (int tick = 0; tick <= 3 * (lastDecade - firstDecade); ++tick) {
-        const double value = (tick % 3 == 2 ? 5 : tick % 3 + 1) * std::pow(10, firstDecade + std::floor(tick / 3.0));
-        svg += gridLine(across(value), kTop, across(value), kBottom) +
-               svgText(across(value), kBottom + 18, "middle", fmt::format("{:g}", value));
+        constexpr std::array kTicksOfADecade{1, 2, 5};
+        const int decade = firstDecade + tick / 3;
+        const double value = kTicksOfADecade[tick % 3] * std::pow(10, decade);
+        svg += gridLine(xOf(value), kTop, xOf(value), kBottom);
+        svg += svgText(xOf(value), kBottom + 18, "middle", fmt::format("{:g}", value));
     }
-    svg += svgText((kLeft + kRight) / 2, 24, "middle", title, R"( font-size="15")") +
-           svgText((kLeft + kRight) / 2, kBottom + 40, "middle", xTitle) +
-           svgText(-(kTop + kBottom) / 2, 20, "middle", "recall", R"svg( transform="rotate(-90)")svg");
+    svg += svgText((kLeft + kRight) / 2, 24, "middle", title, R"( font-size="15")");
+    svg += svgText((kLeft + kRight) / 2, kBottom + 40, "middle", xTitle);
+    svg += svgText(-(kTop + kBottom) / 2, 20, "middle", "recall", R"svg( transform="rotate(-90)")svg");
     for (const auto& [label, points, highlighted] : series) {
         if (points.empty()) continue;
         const char* colour = highlighted ? "#0b62c4" : "#777";
         std::string path;
-        for (const auto& [x, recall] : points) path += fmt::format("{:.1f},{:.1f} ", across(x), up(recall));
-        const double x = across(points.back().first);
-        const double y = up(points.back().second);
+        for (const auto& [x, recall] : points) path += fmt::format("{:.1f},{:.1f} ", xOf(x), yOf(recall));
+        const double x = xOf(points.back().first);
+        const double y = yOf(points.back().second);
         svg += fmt::format(
             R"(<polyline points="{0}" fill="none" stroke="{1}" stroke-width="2"/><circle cx="{2:.1f}" cy="{3:.1f}" r="4" fill="{1}"/>)"
             "\n",

@@ -6,11 +6,12 @@
 
 namespace rankface::evaluation {
 
-/// Recall against something on a logarithmic axis.
+/// A chart of recall over a logarithmic x axis.
 struct RecallPlot {
     struct Series {
-        std::string label;                              ///< Drawn at its last point.
-        std::vector<std::pair<double, double>> points;  ///< One is a dot; more are a line.
+        std::string label;  ///< Drawn at its last point.
+        std::vector<std::pair<double, double>>
+            points;  ///< Each is an x and a recall. A single point is drawn as a dot.
         bool highlighted = true;
     };
 

@@ -15,6 +15,7 @@ namespace {
 constexpr std::size_t kMostCells = 1024;
 constexpr std::size_t kBytesToTellTheSeparator = 1 << 16;
 
+/// The callbacks of libcsv.
 struct RowCollector {
     std::vector<TableRow> rows;
     TableRow open;
@@ -27,13 +28,13 @@ struct RowCollector {
     static void endRow(int /*lineEnd*/, void* self) {
         auto& collector = *static_cast<RowCollector*>(self);
         TableRow row = std::exchange(collector.open, {});
-        if (row.cells.size() > kMostCells ||
-            !std::ranges::all_of(row.cells, [](const std::string& cell) { return trim(cell).empty(); }))
-            collector.rows.push_back(std::move(row));
+        const bool isEmpty = std::ranges::all_of(row.cells, [](const std::string& cell) { return trim(cell).empty(); });
+        const bool isTooWide = row.cells.size() > kMostCells;  // Such a row is kept, so that it can be reported.
+        if (!isEmpty || isTooWide) collector.rows.push_back(std::move(row));
     }
 };
 
-/// Without `line`, it takes what it can of broken quoting.
+/// With a `line`, broken quoting throws an `Error` and leaves its line there. With null, it is tolerated.
 std::vector<TableRow> splitTable(std::string_view text, char separator, int* line) {
     csv_parser parser{};
     csv_init(&parser, line != nullptr ? CSV_STRICT | CSV_STRICT_FINI | CSV_REPALL_NL : 0);
@@ -48,24 +49,32 @@ std::vector<TableRow> splitTable(std::string_view text, char separator, int* lin
         if (tooWide) fail("the row has more cells than the limit of {}", kMostCells);
         if (!quotesFit) fail("a quote is never closed, or stands in the middle of a cell");
     };
-    // A line at a time, so that each row knows the one on which it starts.
+    // The parser gets one line at a time, so that each row knows the line on which it starts.
     for (int number = 1; !text.empty(); ++number) {
         const std::string_view part = text.substr(0, std::min(text.find('\n'), text.size() - 1) + 1);
         text.remove_prefix(part.size());
         if (collector.open.line == 0) collector.open.line = number;
-        check(csv_parse(&parser, part.data(), part.size(), RowCollector::endCell, RowCollector::endRow, &collector) ==
-              part.size());
+        const std::size_t parsed =
+            csv_parse(&parser, part.data(), part.size(), RowCollector::endCell, RowCollector::endRow, &collector);
+        check(parsed == part.size());
     }
     check(csv_fini(&parser, RowCollector::endCell, RowCollector::endRow, &collector) == 0);
     return std::move(collector.rows);
 }
 
-/// The one mark in a number, if it has just one, and whether that could also stand between thousands.
-std::pair<char, bool> markIn(std::string_view text) {
+struct NumberMark {
+    char mark = '\0';          ///< The point or the comma, if the number has exactly one of these.
+    bool isAmbiguous = false;  ///< It could be a thousands separator as well as the decimal mark, as in "1,225".
+};
+
+NumberMark markIn(std::string_view text) {
     const std::size_t at = text.find_first_of(".,");
-    if (at == std::string_view::npos || at != text.find_last_of(".,")) return {'\0', false};
-    const std::string_view before = text.substr(0, at).substr(std::min(text.find_first_of("0123456789"), at));
-    return {text[at], !before.empty() && before.size() <= 3 && before[0] != '0' && text.size() == at + 4};
+    if (at == std::string_view::npos || at != text.find_last_of(".,")) return {};
+    const std::size_t firstDigit = std::min(text.find_first_of("0123456789"), at);
+    const std::string_view before = text.substr(firstDigit, at - firstDigit);
+    const std::string_view after = text.substr(at + 1);
+    const bool couldBeThousands = !before.empty() && before.size() <= 3 && before[0] != '0' && after.size() == 3;
+    return {.mark = text[at], .isAmbiguous = couldBeThousands};
 }
 
 bool looksLikeFormula(std::string_view name) {
@@ -81,18 +90,22 @@ std::vector<TableRow> parseTable(std::string_view text, int& line) {
         return std::ranges::count_if(splitTable(text.substr(0, kBytesToTellTheSeparator), separator, nullptr),
                                      [](const TableRow& row) { return row.cells.size() >= 5; });
     };
-    // The comma comes last: where another divides as many lines, commas are decimal.
-    return splitTable(text, std::ranges::max(std::string_view(";\t|,"), {}, fullRows), &line);
+    // The first of equals wins. If another separator divides as many lines as the comma, the commas are decimal marks.
+    const char separator = std::ranges::max(std::string_view(";\t|,"), {}, fullRows);
+    return splitTable(text, separator, &line);
 }
 
 std::optional<double> cellNumber(std::string_view text) {
     if (text.starts_with('\'')) text.remove_prefix(1);  // How a spreadsheet marks text.
-    return parseNumber(replaceAll(replaceAll(std::string(text), ",", "."), "\xe2\x88\x92", "-"));
+    constexpr std::string_view kUnicodeMinus = "\xe2\x88\x92";
+    return parseNumber(replaceAll(replaceAll(std::string(text), ",", "."), kUnicodeMinus, "-"));
 }
 
 void NumberReader::learnFrom(std::string_view text) {
     const auto [mark, ambiguous] = markIn(trim(text));
-    if (mark != '\0' && !ambiguous && cellNumber(text)) (mark == '.' ? decimalPoints_ : decimalCommas_) = true;
+    if (ambiguous || !cellNumber(text)) return;
+    if (mark == '.') decimalPoints_ = true;
+    if (mark == ',') decimalCommas_ = true;
 }
 
 std::optional<double> NumberReader::operator()(std::string_view text) const {
@@ -103,13 +116,16 @@ std::optional<double> NumberReader::operator()(std::string_view text) const {
     // With both marks, as in "1,225.5", the last is the decimal one.
     if (last != std::string_view::npos && mark == '\0') return without(text[last] == '.' ? ',' : '.');
     if (!ambiguous) return cellNumber(text);
-    if (decimalPoints_ == decimalCommas_ && (decimalCommas_ || mark == ','))
+    const bool tableHasBoth = decimalPoints_ && decimalCommas_;
+    const bool tableHasNeither = !decimalPoints_ && !decimalCommas_;
+    if (tableHasBoth || (tableHasNeither && mark == ',')) {
         fail(
-            "'{}' could be decimals or thousands, and the other numbers do not tell; write it with a fourth decimal, "
-            "or "
-            "without the mark",
+            "'{}' could be decimals or thousands, and the other numbers do not tell; "
+            "write it with a fourth decimal, or without the mark",
             text);
-    return (mark == ',') == decimalCommas_ ? cellNumber(text) : without(mark);
+    }
+    const char decimalMark = decimalCommas_ ? ',' : '.';
+    return mark == decimalMark ? cellNumber(text) : without(mark);
 }
 
 std::string guardedName(std::string_view name) {

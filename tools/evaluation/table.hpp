@@ -23,12 +23,13 @@ std::vector<TableRow> parseTable(std::string_view text, int& line);
 /// A number with a decimal point or a decimal comma. It cannot tell what "1,225" means; `NumberReader` can.
 std::optional<double> cellNumber(std::string_view text);
 
-/// Reads the numbers of one table, whose decimal mark it learns from those that leave no doubt.
+/// Reads the numbers of one table. "1,225" may have a decimal comma or a thousands separator, so the reader learns
+/// which mark is the decimal one from the table's other numbers, such as "1,5".
 class NumberReader {
 public:
-    /// Show it every numeric cell first.
+    /// Call this for every numeric cell before reading any.
     void learnFrom(std::string_view text);
-    /// Nothing for what is no number. Throws an `Error` if a mark could be for decimals as well as for thousands.
+    /// Returns nothing if the text is not a number. Throws an `Error` if its mark remains ambiguous.
     [[nodiscard]] std::optional<double> operator()(std::string_view text) const;
 
 private:
@@ -36,8 +37,9 @@ private:
     bool decimalCommas_ = false;
 };
 
-/// A name with an apostrophe before it, if a spreadsheet would otherwise take it for a formula; and the reverse.
+/// Puts an apostrophe before a name that a spreadsheet would otherwise take for a formula.
 std::string guardedName(std::string_view name);
+/// Undoes `guardedName`.
 std::string_view cellName(std::string_view text);
 
 }  // namespace rankface::evaluation
