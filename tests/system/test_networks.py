@@ -23,7 +23,7 @@ pytestmark = pytest.mark.second_tier
 
 @pytest.mark.parametrize("name", DESIGNS)
 def test_pytorch_and_rankface_agree(name):
-    design, file = DESIGNS[name], ROOT / ("hiding" if name == "likeness" else "classifiers") / f"{name}.net"
+    design, file = DESIGNS[name], ROOT / ("detector/faces" if name == "likeness" else "classifiers") / f"{name}.net"
     # A network that slides gets a picture with many places, and the others a patch around the face.
     size = (design.side, design.side) if design.contrast_floor else (97, 75)
     reach = 46 * design.view * size[0] / design.side
