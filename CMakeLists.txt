@@ -46,8 +46,6 @@ if(RANKFACE_PYTHON_ONLY)
 endif()
 
 find_package(CLI11 REQUIRED)
-find_library(RANKFACE_BASE64_LIBRARY b64 REQUIRED)
-find_library(RANKFACE_CSV_LIBRARY csv REQUIRED)
 add_subdirectory(tools)
 add_subdirectory(app)
 add_subdirectory(packaging)

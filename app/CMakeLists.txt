@@ -1,20 +1,10 @@
-rankface_library(workflow GLUE
-    SOURCES workflow/analyse.cpp workflow/batch.cpp workflow/benchmark.cpp workflow/box_file.cpp workflow/box_rows.cpp
-            workflow/console.cpp workflow/crops.cpp workflow/embedder.cpp workflow/face_supply.cpp
-            workflow/following.cpp workflow/hide_like.cpp workflow/inputs.cpp
-            workflow/made_files.cpp workflow/output_names.cpp workflow/records.cpp
-            workflow/render.cpp workflow/renderer.cpp workflow/report_page.cpp workflow/copy_report.cpp workflow/selection.cpp
-            workflow/timing.cpp workflow/video_copy.cpp
-    PUBLIC rankface_pipeline
-    PRIVATE rankface_evaluation ${RANKFACE_BASE64_LIBRARY} ${RANKFACE_CSV_LIBRARY})
-rankface_embed(workflow workflow/report.css ../assets/astronaut.jpg ../assets/sample.mp4)
-
 add_subdirectory(gui)
 
 rankface_library(cli GLUE
-    SOURCES cli/analyse.cpp cli/bench.cpp cli/detect.cpp cli/eval.cpp cli/explain.cpp cli/filter.cpp cli/help.cpp
-            cli/info.cpp cli/mine.cpp cli/render.cpp cli/run.cpp cli/shared_options.cpp cli/train.cpp cli/validate.cpp cli/view.cpp
-    PUBLIC rankface_workflow
+    SOURCES cli/analyse.cpp cli/bench.cpp cli/benchmark.cpp cli/detect.cpp cli/eval.cpp cli/explain.cpp cli/filter.cpp
+            cli/help.cpp cli/info.cpp cli/mine.cpp cli/render.cpp cli/run.cpp cli/shared_options.cpp cli/terminal.cpp
+            cli/train.cpp cli/validate.cpp cli/view.cpp
+    PUBLIC rankface_pipeline
     PRIVATE rankface_evaluation rankface_explaining rankface_gui rankface_training rankface_validation CLI11::CLI11)
 
 add_executable(rankface_program main.cpp)

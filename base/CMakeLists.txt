@@ -1,8 +1,8 @@
 rankface_library(base
-    SOURCES cameras.cpp files.cpp json.cpp pipes.cpp secrets.cpp system.cpp text.cpp thread_pool.cpp values.cpp xml.cpp
-    SYSTEM cameras file_system pipes system
+    SOURCES files.cpp json.cpp pipes.cpp secrets.cpp system.cpp text.cpp thread_pool.cpp values.cpp xml.cpp
+    SYSTEM file_system pipes system
     PUBLIC fmt::fmt nlohmann_json::nlohmann_json Threads::Threads
-    PRIVATE utf8::cpp PkgConfig::XxHash ${CMAKE_DL_LIBS} "$<$<PLATFORM_ID:Windows>:ole32;oleaut32;strmiids>")
+    PRIVATE utf8::cpp PkgConfig::XxHash ${CMAKE_DL_LIBS})
 if(WIN32)
     # See `widenUtf8` in file_system_windows.cpp.
     target_link_options(rankface_base INTERFACE LINKER:--wrap=_ZNKSt7codecvtIwciE5do_inERiPKcS3_RS3_PwS5_RS5_)

@@ -9,7 +9,6 @@
 #include "detector/faces/geometry.hpp"
 #include "detector/search/method.hpp"
 #include "hiding/warnings.hpp"
-#include "imaging/borrowed_picture.hpp"
 #include "rankface/pose.hpp"
 
 namespace rankface::bindings {
@@ -48,7 +47,7 @@ rankface_status searchImage(rankface_detector* detector, const rankface_image* i
     return guarded([&] {
         rankface_faces*& result = cleared(faces, "faces");
         const CallerPixels pixels(image, "image");
-        const BorrowedGrey picture(pixels.grey(required(detector, "detector").scratch));
+        const Picture picture(pixels.grey(required(detector, "detector").scratch));
         result = detector->listOf((detector->*search)(picture), picture).release();
     });
 }
@@ -59,11 +58,14 @@ rankface_status searchImage(rankface_detector* detector, const rankface_image* i
 using namespace rankface;
 using namespace rankface::bindings;
 
+Tracker& rankface_detector::tracker() {
+    if (!madeTracker) madeTracker.emplace(Detector(model, options.detector, options.preprocess), options.tracker);
+    return *madeTracker;
+}
+
 std::unique_ptr<rankface_faces> rankface_detector::listOf(std::vector<Face> found, const Picture& picture) {
-    if (hider && !found.empty() && !found.front().landmarks) {
-        if (!pipeline) pipeline.emplace(model, options);
-        found = pipeline->withLandmarks(picture, std::move(found));
-    }
+    if (hider && !found.empty() && !found.front().landmarks)
+        found = tracker().detector().withLandmarks(picture, std::move(found));
     auto list = std::make_unique<rankface_faces>();
     for (const Face& face : found) {
         const std::vector<Face> inside = clippedTo(picture.size(), {face});
@@ -91,7 +93,7 @@ std::unique_ptr<rankface_faces> rankface_detector::listOf(std::vector<Face> foun
 }
 
 std::vector<Face> rankface_detector::detect(const Picture& picture) {
-    std::vector<Face> faces = hider ? hider->facesIn(picture) : pipeline.value().detect(picture);
+    std::vector<Face> faces = hider ? hider->facesIn(picture) : tracker().detector().facesIn(picture);
     // Weak faces only serve to carry a track on.
     if (hider) std::erase_if(faces, [&](const Face& face) { return face.score <= hider->thresholds().sure; });
     std::ranges::stable_sort(faces, std::greater(), &Face::score);
@@ -99,7 +101,7 @@ std::vector<Face> rankface_detector::detect(const Picture& picture) {
 }
 
 std::vector<Face> rankface_detector::track(const Picture& frame) {
-    return hider ? hidingTracker.track(*hider, frame.grey()) : pipeline.value().track(frame);
+    return hider ? hidingTracker.track(*hider, frame.grey()) : tracker().facesIn(frame);
 }
 
 rankface_status rankface_detector_new(const rankface_options* options, rankface_detector** detector) {
@@ -119,7 +121,7 @@ rankface_status rankface_detector_new(const rankface_options* options, rankface_
         if (made->givesPose && Method::of(made->model, made->options.detector)->landmarks() == nullptr)
             throw UsageError("the pose needs landmarks, which a cascade alone does not give");
         if (given.scan_interval != 0) made->options.tracker.scanInterval = given.scan_interval;
-        if (!made->hider) made->pipeline.emplace(made->model, made->options);
+        if (!made->hider) made->tracker();  // Wrong options are an error now, and not at the first picture.
         result = made.release();
     });
 }
@@ -140,6 +142,6 @@ rankface_status rankface_forget_faces(rankface_detector* detector) {
     return guarded([&] {
         rankface_detector& tracking = required(detector, "detector");
         tracking.hidingTracker.forgetFaces();
-        if (tracking.pipeline) tracking.pipeline->forgetFaces();
+        if (tracking.madeTracker) tracking.madeTracker->reset();
     });
 }

@@ -15,12 +15,15 @@ struct rankface_faces {
 struct rankface_detector {
     rankface::Model model;
     rankface::PipelineOptions options;
-    std::optional<rankface::Hider> hider{};  ///< Set if it is for hiding. The pipeline then only gives landmarks.
+    std::optional<rankface::Hider> hider{};  ///< Set if it is for hiding.
     rankface::bindings::HidingTracker hidingTracker{};
-    std::optional<rankface::Pipeline> pipeline{};
-    std::string warnings{};  ///< About hiding with these options, each in a line.
+    std::optional<rankface::Tracker> madeTracker{};  ///< See `tracker`.
+    std::string warnings{};                          ///< About hiding with these options, each in a line.
     rankface::GreyImage scratch{};
     bool givesPose = false;
+
+    /// Detects and tracks. For hiding it only gives landmarks, and so is made when it is first asked for.
+    rankface::Tracker& tracker();
 
     std::vector<rankface::Face> detect(const rankface::Picture& picture);
     std::vector<rankface::Face> track(const rankface::Picture& frame);

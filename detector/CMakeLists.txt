@@ -2,16 +2,15 @@ rankface_library(detector
     SOURCES candidates/candidate.cpp candidates/grouping.cpp
             cascade/cascade.cpp cascade/classifier_rules.cpp cascade/classifier_xml.cpp cascade/scan_plan.cpp
             cpu/cpu_engine.cpp cpu/cpu_scanner.cpp cpu/lane_program.cpp cpu/patch_runner.cpp cpu/sliding_runner.cpp
-            engine/automatic_engine.cpp engine/backend_choice.cpp engine/engine.cpp engine/frames_in_flight.cpp
-            engine/photo_queue.cpp
+            engine/automatic_engine.cpp engine/backend_choice.cpp engine/engine.cpp
             faces/crops.cpp faces/embedding.cpp faces/pose.cpp
             gl/atlas.cpp gl/convolution_plan.cpp gl/gpu_engine.cpp gl/gpu_passes.cpp gl/gpu_pyramid.cpp
             gl/gpu_scanner.cpp gl/gpu_steps.cpp gl/gpu_sums.cpp gl/shader_groups.cpp
             model/classifier_migration.cpp model/face_network.cpp model/model.cpp model/model_file.cpp
             reference/reference.cpp
-            search/frame.cpp search/job.cpp search/method.cpp search/options.cpp search/panorama.cpp
-            search/pipeline.cpp search/search.cpp search/settings.cpp
-            tracking/cut_detector.cpp tracking/face_tracker.cpp tracking/thumbnail.cpp
+            search/detector.cpp search/frame.cpp search/job.cpp search/method.cpp search/options.cpp search/panorama.cpp
+            search/pipeline.cpp search/prepared_frame.cpp search/search.cpp search/settings.cpp
+            tracking/cut_detector.cpp tracking/face_tracker.cpp tracking/thumbnail.cpp tracking/tracker.cpp
     HIGHWAY cpu/cascade_kernels.cpp cpu/sum_kernels.cpp
     PUBLIC rankface_filters rankface_nn
     PRIVATE tinyxml2::tinyxml2)

@@ -106,6 +106,10 @@ Array Preprocessor::run(const SensorFrame& frame) {
     return run(developer_.run(processor_, wordsOf(frame, input_)));
 }
 
+Array Preprocessor::run(const Picture& picture) {
+    return picture.sensor() != nullptr ? run(*picture.sensor()) : run(picture.colour());
+}
+
 void Preprocessor::requirePicture() const {
     const bool fromSensor = firstElement() == Element::packed || firstElement() == Element::uint;
     Flow flow{fromSensor ? firstElement().value_or(Element::rgba8) : Element::rgba8};
@@ -125,17 +129,18 @@ RgbaImage Preprocessor::toPicture(const Array& result) {
     return pictureOf(convert(toBytes_, result, "a picture file, unlike a .npy file,"));
 }
 
-std::variant<GreyView, ResidentGrey> Preprocessor::toGrey(const Array& result) {
-    grey_ = {};
-    grey_ = packer_.bind("input_values", convert(toBytes_, result, "detection")).run(processor_);
+Preprocessor::Grey Preprocessor::toGrey(const Array& result) {
+    const Array bytes = packer_.bind("input_values", convert(toBytes_, result, "detection")).run(processor_);
     packer_.bind("input_values", {});
     const Size size = result.extent().plane();
     const StageGpu* gpu = processor_.stageGpu();
-    if (gpu == nullptr)
-        return GreyView{grey_.values<std::uint8_t>().data(), size.width, size.height,
-                        ResidentGrey::pitchFor(size.width)};
+    if (gpu == nullptr) {
+        const int pitch = ResidentGrey::pitchFor(size.width);
+        return {bytes, GreyView{bytes.values<std::uint8_t>().data(), size.width, size.height, pitch}};
+    }
     const gpu::CurrentContext current(*gpu->device());
-    return ResidentGrey{gpu->device().get(), &grey_.storage()->onGpu(gpu->device(), Array::Storage::Use::read), size};
+    const gpu::Buffer& buffer = bytes.storage()->onGpu(gpu->device(), Array::Storage::Use::read);
+    return {bytes, ResidentGrey{gpu->device().get(), &buffer, size}};
 }
 
 }  // namespace rankface

@@ -31,12 +31,20 @@ public:
     Array run(const Array& frame);
     Array run(const RgbaImage& frame);
     Array run(const SensorFrame& frame);
+    /// Starts from the sensor's samples if the picture has them, and otherwise from its colours.
+    Array run(const Picture& picture);
 
     /// Throws `UsageError` if a colour frame would not come out as a picture.
     void requirePicture() const;
-    /// These take the result of the last `run`. What `toGrey` returns is valid until its next call.
+    /// The grey pixels that a search takes, in memory or on the GPU.
+    struct Grey {
+        Array storage;  ///< Keeps them alive.
+        std::variant<GreyView, ResidentGrey> pixels;
+    };
+
+    /// These two take what `run` has returned.
     RgbaImage toPicture(const Array& result);
-    std::variant<GreyView, ResidentGrey> toGrey(const Array& result);
+    Grey toGrey(const Array& result);
 
 private:
     /// A chain that is fitted to its input anew only when that changes, so that it keeps its buffers.
@@ -59,7 +67,6 @@ private:
     Fitted toBytes_;
     Stage packer_{"pack_gray"};
     Array input_;  ///< Kept, so that a steady frame allocates no buffer on the GPU.
-    Array grey_;
 };
 
 }  // namespace rankface

@@ -1,35 +1,14 @@
 #include "filters/sensor.hpp"
 
-#include <mutex>
-
 #include "base/fail.hpp"
 #include "filters/preprocessor.hpp"
 
 namespace rankface {
-namespace {
-
-class SensorPicture final : public Picture {
-public:
-    explicit SensorPicture(SensorFrame frame) : frame_(std::move(frame)) {}
-
-    [[nodiscard]] Size size() const override { return frame_.format.size; }
-    [[nodiscard]] GreyView grey() const override {
-        std::call_once(greyMade_, [&] { grey_ = toGrey(colour()); });
-        return grey_;
-    }
-    [[nodiscard]] RgbaImage colour() const override { return develop(frame_); }
-    [[nodiscard]] const SensorFrame* sensor() const override { return &frame_; }
-
-private:
-    SensorFrame frame_;
-    mutable std::once_flag greyMade_;
-    mutable GreyImage grey_;
-};
-
-}  // namespace
 
 std::shared_ptr<Picture> makePicture(SensorFrame frame) {
-    return std::make_shared<SensorPicture>(std::move(frame));
+    const auto samples = std::make_shared<const SensorFrame>(std::move(frame));
+    return std::make_shared<Picture>(Picture::Parts{
+        .size = samples->format.size, .makeColour = [samples] { return develop(*samples); }, .owner = samples});
 }
 
 void checkPacking(Packing packing, int bitDepth, std::int64_t count) {

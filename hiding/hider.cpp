@@ -4,7 +4,6 @@
 #include "detector/search/search.hpp"
 #include "hiding/fingerprint.hpp"
 #include "hiding/motion.hpp"
-#include "imaging/borrowed_picture.hpp"
 
 namespace rankface {
 namespace {
@@ -78,10 +77,11 @@ public:
     }
 
     std::vector<Face> facesInPhoto(const Picture& picture) {
-        std::vector<Face> faces = search.find(picture, {main_, angles_});
-        if (!turnedAngles_.empty()) addTurned(faces, searchAgain(picture, main_, turnedAngles_));
+        const std::unique_ptr<PreparedFrame> prepared = search.prepare(picture);
+        std::vector<Face> faces = search.find(*prepared, {main_, angles_});
+        if (!turnedAngles_.empty()) addTurned(faces, searchAgain(*prepared, main_, turnedAngles_));
         addPreprocessed(picture, faces);
-        return numbered(picture, std::move(faces), thresholds.sure);
+        return numbered(*prepared, std::move(faces), thresholds.sure);
     }
 
     void startVideo(double frameRate) { video_ = {.framesInARound = std::clamp(frameRate, 1.0, kMostFramesInARound)}; }
@@ -90,10 +90,11 @@ public:
         const bool first = std::exchange(video_.first, false);
         const bool cut = video_.cuts.isCut(frame.grey()) || video_.size != frame.size();
         video_.size = frame.size();
-        std::vector<Face> faces = search.find(frame, {main_, angles_});
-        if (!turnedAngles_.empty()) followTurned(frame, first || cut, faces);
+        const std::unique_ptr<PreparedFrame> prepared = search.prepare(frame);
+        std::vector<Face> faces = search.find(*prepared, {main_, angles_});
+        if (!turnedAngles_.empty()) followTurned(*prepared, first || cut, faces);
         addPreprocessed(frame, faces);
-        return first ? numbered(frame, std::move(faces), thresholds.clear) : faces;
+        return first ? numbered(*prepared, std::move(faces), thresholds.clear) : faces;
     }
 
     const HidingThresholds thresholds;
@@ -110,23 +111,25 @@ private:
         std::vector<std::pair<Face, int>> turned{};  ///< Each with the frames since it was last found.
     };
 
-    /// Searches the picture of the last call once more, in another way.
-    std::vector<Face> searchAgain(const Picture& picture, const MethodPtr& method, const std::vector<double>& angles) {
+    /// Searches a frame once more, in another way.
+    std::vector<Face> searchAgain(PreparedFrame& frame, const MethodPtr& method, const std::vector<double>& angles) {
         if (!method || angles.empty()) return {};
-        return search.find(picture, {.method = method, .angles = angles, .samePicture = true});
+        return search.find(frame, {.method = method, .angles = angles});
     }
 
     /// Adds the faces that preprocessing brings out. A script may also move the picture, so each must still be in
     /// place.
     void addPreprocessed(const Picture& picture, std::vector<Face>& faces) {
         if (!preprocessedSearch_) return;
-        std::vector<Face> more = preprocessedSearch_->find(picture, {main_, angles_});
+        const std::unique_ptr<PreparedFrame> prepared = preprocessedSearch_->prepare(picture);
+        std::vector<Face> more = preprocessedSearch_->find(*prepared, {main_, angles_});
         std::erase_if(more, [&](const Face& face) {
             return std::ranges::any_of(faces, [&](const Face& known) {
                 return isSameHead(known, face) && known.score >= std::min(face.score, thresholds.clear);
             });
         });
-        const std::optional<RgbaImage> processed = more.empty() ? std::nullopt : preprocessedSearch_->preprocessed();
+        const std::optional<RgbaImage> processed =
+            more.empty() ? std::nullopt : preprocessedSearch_->preprocessed(*prepared);
         if (!processed) return;
         hiding::KeptFrame before;
         hiding::KeptFrame after;
@@ -134,7 +137,7 @@ private:
         after.assign(toGrey(*processed), 0);
         for (const Face& face : more) {
             const hiding::Appearance original(before, face);
-            const double correlation = original.correlation({after, preprocessedSearch_->inFrame(face)});
+            const double correlation = original.correlation({after, prepared->inFrame(face)});
             if (std::abs(correlation) < kLeastCorrelationInPlace) continue;
             std::erase_if(faces, [&](const Face& known) { return iou(known, face) > kSameHeadIou; });
             faces.push_back(face);
@@ -179,7 +182,7 @@ private:
 
     /// Searches the angles that are due with a quicker preset. Its finds are then checked like the turned faces of the
     /// last frame.
-    void followTurned(const Picture& frame, bool newShot, std::vector<Face>& faces) {
+    void followTurned(PreparedFrame& frame, bool newShot, std::vector<Face>& faces) {
         if (newShot) video_.turned.clear();
         const auto before = static_cast<std::size_t>(video_.anglesDue);
         video_.anglesDue += countOf(turnedAngles_) / (newShot ? 1 : video_.framesInARound);
@@ -188,7 +191,7 @@ private:
             due.push_back(turnedAngles_[turn % turnedAngles_.size()]);
         if (video_.lying) std::erase(due, *video_.lying);
 
-        Search::Request request{.method = main_, .samePicture = true};
+        Search::Request request{.method = main_};
         if (video_.lying) request.angles = {*video_.lying};
         for (const auto& [face, missed] : video_.turned) request.known.push_back(face);
         for (const Face& face : searchAgain(frame, glance_, due)) {
@@ -213,9 +216,9 @@ private:
 
     /// Gives each face the id that plain detection gives it. Where only that finds it above `least`, its box and score
     /// count.
-    std::vector<Face> numbered(const Picture& picture, std::vector<Face> faces, double least) {
+    std::vector<Face> numbered(PreparedFrame& frame, std::vector<Face> faces, double least) {
         int lastId = 0;
-        for (Face detected : searchAgain(picture, numbering_, angles_)) {
+        for (Face detected : searchAgain(frame, numbering_, angles_)) {
             const auto fit = [&](const Face& face) { return face.id == 0 ? iou(face, detected) : 0; };
             auto same = std::ranges::max_element(faces, {}, fit);
             if (same == faces.end() || fit(*same) <= kSameHeadIou) same = faces.insert(faces.end(), detected);
@@ -262,13 +265,12 @@ VideoAnalysis Hider::startVideo(double frameRate, Findings earlier) {
                          std::move(earlier));
 }
 
-void Hider::add(const Picture& frame, VideoAnalysis& analysis, PicturePtr next) {
-    state_->search.expect(std::move(next));
+void Hider::add(const Picture& frame, VideoAnalysis& analysis) {
     analysis.add(frame.grey(), frame.time, state_->facesInFrame(frame));
 }
 
 void Hider::add(GreyView frame, double time, VideoAnalysis& analysis) {
-    analysis.add(frame, time, state_->facesInFrame(BorrowedGrey(frame)));
+    analysis.add(frame, time, state_->facesInFrame(Picture(frame)));
 }
 
 HidingThresholds Hider::thresholds() const {

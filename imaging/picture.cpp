@@ -1,25 +1,58 @@
 #include "rankface/picture.hpp"
 
+#include "imaging/checked_view.hpp"
+
 namespace rankface {
 namespace {
 
-class ColourPicture final : public Picture {
-public:
-    explicit ColourPicture(RgbaImage pixels) : colour_(std::move(pixels)), grey_(toGrey(colour_)) {}
+Picture::Parts partsOf(GreyView pixels) {
+    return {.size = pixels.size(),
+            .format = {.layout = PixelFormat::Layout::grey},
+            .planes = {{pixels.pixels, pixels.size(), pixels.pitch}},
+            .grey = pixels};
+}
 
-    [[nodiscard]] Size size() const override { return colour_.size(); }
-    [[nodiscard]] GreyView grey() const override { return grey_; }
-    [[nodiscard]] RgbaImage colour() const override { return colour_; }
-
-private:
-    RgbaImage colour_;
-    GreyImage grey_;
-};
+Picture::Parts partsOf(RgbaView pixels) {
+    const auto* samples = reinterpret_cast<const std::uint8_t*>(pixels.pixels);
+    return {.size = pixels.size(),
+            .format = {.layout = PixelFormat::Layout::rgba},
+            .planes = {{samples, pixels.size(), pixels.pitch * std::ptrdiff_t{sizeof(Rgba)}}},
+            .makeGrey = [pixels] { return toGrey(pixels); },
+            .makeColour = [pixels] { return RgbaImage(pixels); }};
+}
 
 }  // namespace
 
+Picture::Picture(Parts parts) : parts_(std::move(parts)) {
+    checkedView(parts_.grey);
+    checkPictureSize(parts_.size);
+    if (parts_.grey.size() != parts_.size && !parts_.makeGrey && !parts_.makeColour)
+        throw UsageError("a picture needs grey pixels of its own size, or a way to make its pixels");
+}
+
+Picture::Picture(GreyView pixels) : Picture(partsOf(pixels)) {}
+
+Picture::Picture(RgbaView pixels) : Picture(partsOf(checkedView(pixels))) {}
+
+GreyView Picture::grey() const {
+    if (parts_.grey.size() == parts_.size) return parts_.grey;
+    std::call_once(greyOnce_, [&] { madeGrey_ = parts_.makeGrey ? parts_.makeGrey() : toGrey(colour()); });
+    return madeGrey_;
+}
+
+GreyView Picture::greyToSearch() const {
+    return parts_.grey.pixels != nullptr ? parts_.grey : grey();
+}
+
+RgbaImage Picture::colour() const {
+    return parts_.makeColour ? parts_.makeColour() : toRgba(grey());
+}
+
 std::shared_ptr<Picture> makePicture(RgbaImage pixels) {
-    return std::make_shared<ColourPicture>(std::move(pixels));
+    const auto owned = std::make_shared<const RgbaImage>(std::move(pixels));
+    Picture::Parts parts = partsOf(owned->view());
+    parts.owner = std::shared_ptr<const void>(owned);
+    return std::make_shared<Picture>(std::move(parts));
 }
 
 }  // namespace rankface

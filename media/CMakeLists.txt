@@ -1,10 +1,12 @@
 rankface_library(media
-    SOURCES destination.cpp input_stream.cpp inventory.cpp photo.cpp photo_copy.cpp photo_file.cpp raw_source.cpp
-            source.cpp tone_mapping.cpp
-            stills/colour_profile.cpp stills/containers.cpp stills/exif.cpp stills/formats.cpp stills/heif.cpp
-            stills/jpeg.cpp stills/jpeg_xl.cpp stills/photo_inventory.cpp stills/stb.cpp stills/tiff.cpp stills/xmp.cpp
+    SOURCES destination.cpp input_stream.cpp inventory.cpp source.cpp
+            camera/cameras.cpp camera/raw_source.cpp
+            photo/colour_profile.cpp photo/containers.cpp photo/exif.cpp photo/formats.cpp photo/heif.cpp photo/jpeg.cpp
+            photo/jpeg_xl.cpp photo/photo.cpp photo/photo_copy.cpp photo/photo_file.cpp photo/photo_inventory.cpp
+            photo/stb.cpp photo/tiff.cpp photo/xmp.cpp
+    SYSTEM camera/cameras
     PUBLIC rankface_imaging
-    PRIVATE PkgConfig::Stills tinyxml2::tinyxml2)
+    PRIVATE PkgConfig::Stills tinyxml2::tinyxml2 "$<$<PLATFORM_ID:Windows>:ole32;oleaut32;strmiids>")
 
 rankface_load_lazily(rankface_media heif libheif)
 rankface_load_lazily(rankface_media tiff libtiff-4)
@@ -16,12 +18,12 @@ if(RANKFACE_WITH_DESKTOP)
     endforeach()
     target_compile_definitions(rankface_media PRIVATE __STDC_CONSTANT_MACROS)
     target_sources(rankface_media PRIVATE
-        ffmpeg/audio_transcoder.cpp ffmpeg/camera_output.cpp ffmpeg/carried_tracks.cpp ffmpeg/decoded_picture.cpp
-        ffmpeg/demuxer.cpp ffmpeg/encoder_options.cpp ffmpeg/frame_clock.cpp ffmpeg/handles.cpp ffmpeg/liveness.cpp
-        ffmpeg/microphone.cpp ffmpeg/muxer.cpp ffmpeg/original.cpp ffmpeg/pixels.cpp ffmpeg/reconnection.cpp
-        ffmpeg/stills.cpp ffmpeg/timestamp_jumps.cpp
-        ffmpeg/tls.cpp ffmpeg/video_encoder.cpp ffmpeg/video_inventory.cpp ffmpeg/video_output.cpp
-        ffmpeg/video_source.cpp)
+        video/audio_transcoder.cpp video/camera_output.cpp video/carried_tracks.cpp video/decoded_picture.cpp
+        video/demuxer.cpp video/encoder_options.cpp video/frame_clock.cpp video/handles.cpp video/liveness.cpp
+        video/microphone.cpp video/muxer.cpp video/original.cpp video/pixels.cpp video/reconnection.cpp
+        video/photo_codecs.cpp video/timestamp_jumps.cpp video/tls.cpp
+        video/video_encoder.cpp video/video_inventory.cpp video/video_output.cpp
+        video/video_source.cpp)
 else()
-    target_sources(rankface_media PRIVATE ffmpeg/absent.cpp)
+    target_sources(rankface_media PRIVATE video/absent.cpp)
 endif()

@@ -4,13 +4,13 @@
 
 #include "base/files.hpp"
 #include "base/secrets.hpp"
-#include "media/ffmpeg/codecs.hpp"
+#include "media/camera/raw_source.hpp"
 #include "media/input_stream.hpp"
 #include "media/naming.hpp"
-#include "media/photo_file.hpp"
-#include "media/raw_source.hpp"
-#include "media/stills/file_structure.hpp"
-#include "media/stills/formats.hpp"
+#include "media/photo/file_structure.hpp"
+#include "media/photo/formats.hpp"
+#include "media/photo/photo_file.hpp"
+#include "media/video/ffmpeg.hpp"
 
 namespace rankface::media {
 namespace {
@@ -51,7 +51,7 @@ public:
 private:
     void load(int page) {
         picture_ = file_->picture(page, smallestFace_);
-        if (picture_->damaged() && !std::exchange(warned_, true))
+        if (picture_->photoPage()->damaged() && !std::exchange(warned_, true))
             onWarning_(name_ + ": the picture is damaged or cut short; only the part that decodes is searched");
     }
 
@@ -59,7 +59,7 @@ private:
     std::string name_;
     std::function<void(const std::string&)> onWarning_;
     double smallestFace_;
-    std::shared_ptr<PhotoPicture> picture_;
+    PicturePtr picture_;
     int next_ = 0;
     bool warned_ = false;
 };

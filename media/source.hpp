@@ -8,8 +8,8 @@
 #include <string>
 #include <string_view>
 
-#include "base/cameras.hpp"
 #include "filters/sensor.hpp"
+#include "media/camera/cameras.hpp"
 #include "media/tls_options.hpp"
 #include "rankface/picture.hpp"
 

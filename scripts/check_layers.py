@@ -24,11 +24,11 @@ LAYERS = (
 
 # The start of an include, and the only places that may have it.
 CONFINED = {
-    ("libav", "libsw"): ("media/ffmpeg/",),
-    ("stb_", "libexif/", "libheif/", "lcms2", "tiffio", "jpeglib", "zlib"): ("media/stills/",),
+    ("libav", "libsw"): ("media/video/",),
+    ("stb_", "libexif/", "libheif/", "lcms2", "tiffio", "jpeglib", "zlib"): ("media/photo/",),
     ("GLFW/", "imgui", "lazy_glfw"): ("app/gui/window", "app/gui/screen_texture", "app/gui/panels/"),
     ("EGL/",): ("gpu/",),
-    ("unistd.h", "sys/", "linux/", "fcntl.h", "dlfcn.h", "malloc.h", "poll.h", "sched.h"): ("base/",),
+    ("unistd.h", "sys/", "linux/", "fcntl.h", "dlfcn.h", "malloc.h", "poll.h", "sched.h"): ("base/", "media/camera/"),
 }
 # The start of an include of the operating system's, and the only files that may have it.
 SYSTEMS = {

@@ -13,12 +13,12 @@ include(GoogleTest)
 
 add_executable(rankface_tests
     support/support.cpp
-    base/base_test.cpp base/secrets_test.cpp base/system_test_${RANKFACE_SYSTEM}.cpp
+    base/base_test.cpp base/secrets_test.cpp
     gpu/gpu_test.cpp
-    imaging/sampling_test.cpp filters/script_test.cpp filters/stages_test.cpp
+    imaging/picture_test.cpp imaging/sampling_test.cpp filters/script_test.cpp filters/stages_test.cpp
     nn/network_test.cpp nn/operators_test.cpp
     detector/backends_test.cpp detector/classifier_test.cpp detector/detector_test.cpp detector/model_test.cpp
-    detector/cut_detector_test.cpp detector/photo_queue_test.cpp detector/pose_test.cpp
+    detector/cut_detector_test.cpp detector/pose_test.cpp
     detector/engine_test.cpp detector/gpu_search_test.cpp detector/pipeline_test.cpp detector/candidate_test.cpp detector/tracker_test.cpp
     tools/evaluation_test.cpp tools/explaining_test.cpp tools/training_test.cpp tools/validation_test.cpp
     hiding/analysis_test.cpp hiding/masks_test.cpp hiding/project_test.cpp hiding/inheritance_test.cpp
@@ -31,10 +31,15 @@ target_link_libraries(rankface_tests PRIVATE
     rankface_evaluation rankface_explaining rankface_pipeline rankface_training rankface_validation
     GTest::gmock_main PkgConfig::Highway)
 if(RANKFACE_WITH_DESKTOP)
-    target_sources(rankface_tests PRIVATE media/frame_clock_test.cpp media/source_test.cpp app/batch_test.cpp app/session_test.cpp)
+    target_sources(rankface_tests PRIVATE media/frame_clock_test.cpp media/source_test.cpp pipeline/batch_test.cpp
+        app/session_test.cpp)
     target_link_libraries(rankface_tests PRIVATE rankface_session)
 endif()
+if(NOT WIN32)
+    target_sources(rankface_tests PRIVATE media/cameras_test_posix.cpp)
+endif()
 if(WIN32)
+    target_sources(rankface_tests PRIVATE base/system_test_windows.cpp)
     set_source_files_properties(base/system_test_windows.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
     target_compile_options(rankface_tests PRIVATE -Wa,-mbig-obj)
     rankface_add_resources(rankface_tests)
@@ -58,8 +63,8 @@ add_executable(run_network nn/run_network.cpp)
 target_link_libraries(run_network PRIVATE rankface_nn)
 
 # What a build for photos only has in place of FFmpeg and the window. Here they are for clang-tidy to find.
-add_library(rankface_stand_ins OBJECT EXCLUDE_FROM_ALL ../media/ffmpeg/absent.cpp ../app/gui/absent.cpp)
-target_link_libraries(rankface_stand_ins PRIVATE rankface_workflow)
+add_library(rankface_stand_ins OBJECT EXCLUDE_FROM_ALL ../media/video/absent.cpp ../app/gui/absent.cpp)
+target_link_libraries(rankface_stand_ins PRIVATE rankface_pipeline)
 
 # The system tests build these against an installed copy. Here they are only for clang-tidy to find.
 add_library(rankface_examples OBJECT EXCLUDE_FROM_ALL ../examples/find_faces.cpp ../examples/opencv_frames.cpp

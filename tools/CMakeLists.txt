@@ -11,6 +11,6 @@ rankface_embed(validation validation/dump_page.css)
 rankface_library(explaining GLUE SOURCES explaining/miss.cpp explaining/window_story.cpp PUBLIC rankface_detector)
 rankface_library(evaluation GLUE
     SOURCES evaluation/assignment.cpp evaluation/box_table.cpp evaluation/curve.cpp evaluation/labels.cpp
-            evaluation/plot.cpp evaluation/table.cpp evaluation/tracks.cpp
+            evaluation/plot.cpp evaluation/tracks.cpp
     PUBLIC rankface_detector
-    PRIVATE ${RANKFACE_CSV_LIBRARY})
+    PRIVATE rankface_pipeline)

@@ -1,10 +1,10 @@
-#include "app/workflow/analyse.hpp"
+#include "pipeline/analysis/analyse.hpp"
 
 #include "app/cli/shared_options.hpp"
-#include "app/workflow/output_names.hpp"
 #include "base/fail.hpp"
 #include "base/files.hpp"
 #include "base/text.hpp"
+#include "pipeline/render/output_names.hpp"
 
 namespace rankface::cli {
 
@@ -23,22 +23,22 @@ Command analyseCommand() {
             boxesOption(state->boxes),
             flagOption("--force", "Start anew, and replace whatever the file holds; never an input", state->force)} +
         state->batch.options();
-    command.run = [state](const std::vector<std::string>& operands, workflow::Console& console) {
+    command.run = [state](const std::vector<std::string>& operands, Terminal& console) {
         const std::filesystem::path& file = state->output;
         if (file.empty()) throw UsageError("say where to write the project, with -o");
-        workflow::Batch batch = state->batch.resolve(operands, console);
-        std::erase_if(batch.inputs, [&](const workflow::Input& input) {
+        pipeline::Batch batch = state->batch.resolve(operands, console);
+        std::erase_if(batch.inputs, [&](const pipeline::Input& input) {
             return input.fromFolder && !media::hasMediaExtension(input.name) && isSameFile(input.name, file);
         });
-        for (const workflow::Input& input : batch.inputs) workflow::checkMayWrite(file, input.name, true);
-        workflow::checkMayWrite(file, state->boxes.string(), true);
+        for (const pipeline::Input& input : batch.inputs) pipeline::checkMayWrite(file, input.name, true);
+        pipeline::checkMayWrite(file, state->boxes.string(), true);
         { const PendingFile writable(file); }  // Fails now rather than after the work.
 
-        Project project = state->force ? Project() : workflow::projectToUpdate(file, batch.inputs);
-        const bool asBefore = state->boxes.empty() && workflow::takeOptionsOf(project, batch, console);
-        const workflow::Renew renew = asBefore ? workflow::Renew::outdated : workflow::Renew::otherSettings;
-        const workflow::FaceSupply supply(batch, state->boxes, console);
-        if (!workflow::analyseInto(project, file, renew, batch, supply, console).empty()) return kFailed;
+        Project project = state->force ? Project() : pipeline::projectToUpdate(file, batch.inputs);
+        const bool asBefore = state->boxes.empty() && pipeline::takeOptionsOf(project, batch, console);
+        const pipeline::Renew renew = asBefore ? pipeline::Renew::outdated : pipeline::Renew::otherSettings;
+        const pipeline::FaceSupply supply(batch, state->boxes, console);
+        if (!pipeline::analyseInto(project, file, renew, batch, supply, console).empty()) return kFailed;
         if (project.sources().empty()) fail("there is no photo or video to analyse");
         std::size_t doubts = 0;
         for (int source = 0; source < std::ssize(project.sources()); ++source) doubts += project.doubts(source).size();

@@ -1,7 +1,7 @@
 #include <nlohmann/json.hpp>
 
+#include "app/cli/benchmark.hpp"
 #include "app/cli/shared_options.hpp"
-#include "app/workflow/benchmark.hpp"
 #include "base/arithmetic.hpp"
 #include "base/fail.hpp"
 #include "base/json.hpp"
@@ -9,7 +9,7 @@
 #include "base/system.hpp"
 #include "base/text.hpp"
 #include "gpu/errors.hpp"
-#include "media/ffmpeg/codecs.hpp"
+#include "media/video/ffmpeg.hpp"
 
 namespace rankface::cli {
 namespace {
@@ -29,22 +29,43 @@ PicturePtr tiledTo(const Picture& picture, Size size) {
     for (int y = 0; y < size.height; ++y) {
         for (int x = 0; x < size.width; ++x) pixels.at(x, y) = tile.at(x % tile.width(), y % tile.height());
     }
-    return makePicture(std::move(pixels));
+    PicturePtr tiled = makePicture(std::move(pixels));
+    std::ignore = tiled->grey();  // Made now, so that it is not timed.
+    return tiled;
 }
 
-std::vector<PicturePtr> decodeSome(const BenchState& state, const std::string& name, workflow::Console& console) {
-    std::vector<PicturePtr> pictures;
-    for (const workflow::Input& input : workflow::expandFolders({name})) {
-        if (countOf(pictures) == state.frames || (input.fromFolder && !media::hasMediaExtension(input.name))) continue;
-        const std::unique_ptr<media::Source> source = workflow::openInput(input.address, state.source.resolve(console));
-        for (PicturePtr picture; countOf(pictures) < state.frames && (picture = source->next());)
-            pictures.push_back(state.tiled ? tiledTo(*picture, *state.tiled) : picture);
+/// Keeps the first pictures that come, to be searched later.
+class PictureCollector final : public pipeline::FrameSink {
+public:
+    explicit PictureCollector(const BenchState& state) : state_(state) {}
+
+    void write(const pipeline::MaskedPicture& masked) override {
+        pictures.push_back(state_.tiled ? tiledTo(*masked.picture, *state_.tiled) : masked.picture);
     }
+    [[nodiscard]] bool hasHadEnough() const override { return countOf(pictures) >= state_.frames; }
+
+    std::vector<PicturePtr> pictures;
+
+private:
+    const BenchState& state_;
+};
+
+std::vector<PicturePtr> decodeSome(const BenchState& state, const std::string& name, Terminal& console) {
+    PictureCollector collector(state);
+    for (const pipeline::Input& input : pipeline::expandFolders({name})) {
+        if (collector.hasHadEnough()) break;
+        if (input.fromFolder && !media::hasMediaExtension(input.name)) continue;
+        const media::SourceOptions options = state.source.resolve(console);
+        const std::unique_ptr<media::Source> source = pipeline::openInput(input.address, options);
+        pipeline::FrameReader reader(*source, options, pipeline::FrameReader::Decoding::onDemand);
+        pipeline::readInto(collector, reader);
+    }
+    std::vector<PicturePtr> pictures = std::move(collector.pictures);
     if (pictures.empty()) fail("{}: has no picture", nameWithoutSecrets(name));
     return pictures;
 }
 
-std::string timingText(const workflow::DetectionTimes& timing, bool json) {
+std::string timingText(const DetectionTimes& timing, bool json) {
     const StepTimes& steps = timing.steps;
     Json figures{{"backend", timing.backend}, {"faces", rounded(timing.faces, 2)}};
     std::string text =
@@ -73,7 +94,7 @@ std::string timingText(const workflow::DetectionTimes& timing, bool json) {
     return json ? jsonText(figures) : text;
 }
 
-void bench(const BenchState& state, const std::string& name, workflow::Console& console) {
+void bench(const BenchState& state, const std::string& name, Terminal& console) {
     checkOptions(state.detection.detector);
     const Model model = state.detection.loadModel();
     const std::vector<PicturePtr> pictures = decodeSome(state, name, console);
@@ -87,9 +108,8 @@ void bench(const BenchState& state, const std::string& name, workflow::Console& 
         DetectionSettings settings = state.detection;
         settings.detector.backend = kind;
         try {
-            workflow::DetectionTimes timing = workflow::timeDetection(model, settings, pictures, state.seconds);
-            if (kind == BackendKind::gpu)
-                timing.dispatches = workflow::timeDispatches(model, settings, *pictures.front());
+            DetectionTimes timing = timeDetection(model, settings, pictures, state.seconds);
+            if (kind == BackendKind::gpu) timing.dispatches = timeDispatches(model, settings, *pictures.front());
             console.print(timingText(timing, state.json));
         } catch (const gpu::Unavailable& error) {
             if (chosen == kind) throw;
@@ -112,11 +132,11 @@ Command benchCommand() {
                  [state](const std::string& text) { state->tiled = toSize(text); }},
                 flagOption("--json", "Print a line of JSON for each back end", state->json)} +
         detectionOptions(state->detection) + state->source.options();
-    command.run = [state](const std::vector<std::string>& operands, workflow::Console& console) {
+    command.run = [state](const std::vector<std::string>& operands, Terminal& console) {
         bench(*state,
               !operands.empty()
                   ? operands.front()
-                  : std::string(media::ffmpeg::isBuiltIn() ? workflow::kSampleClip : workflow::kSamplePhoto),
+                  : std::string(media::ffmpeg::isBuiltIn() ? pipeline::kSampleClip : pipeline::kSamplePhoto),
               console);
         return kDone;
     };

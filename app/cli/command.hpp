@@ -9,7 +9,7 @@
 #include <string>
 #include <vector>
 
-#include "app/workflow/console.hpp"
+#include "app/cli/terminal.hpp"
 
 namespace rankface::cli {
 
@@ -38,7 +38,7 @@ struct Command {
     std::size_t mostOperands = std::numeric_limits<std::size_t>::max();
     Options options{};
     /// Shares its state with the options, which have been applied by then.
-    std::function<Status(const std::vector<std::string>& operands, workflow::Console& console)> run{};
+    std::function<Status(const std::vector<std::string>& operands, Terminal& console)> run{};
 };
 
 // One for each file in this folder.

@@ -1,41 +1,44 @@
 #include "app/cli/shared_options.hpp"
-#include "app/workflow/analyse.hpp"
-#include "app/workflow/records.hpp"
+#include "detector/search/method.hpp"
+#include "pipeline/analysis/analyse.hpp"
+#include "pipeline/records/records.hpp"
 
 namespace rankface::cli {
 namespace {
 
 struct DetectState {
     BatchArguments batch;
-    workflow::RecordFormat format;
+    pipeline::RecordFormat format;
     std::filesystem::path project;
 };
 
 /// Prints the records of one input after another. Threads may share it.
 class RecordPrinter {
 public:
-    RecordPrinter(const DetectState& state, workflow::Console& console) : format_(state.format), console_(console) {
+    RecordPrinter(const DetectState& state, Terminal& console) : format_(state.format), console_(console) {
         if (!state.project.empty()) project_ = Project::load(state.project);
     }
 
-    void prepare(workflow::Searchers& searchers) const {
-        if (!project_) searchers.search();
+    void prepare(pipeline::Searchers& searchers) const {
+        if (!project_) searchers.detector();
     }
 
-    void printAll(workflow::BatchItem& item) const {
-        if (item.index == 0) item.print(workflow::recordHeader(format_));
+    void printAll(pipeline::BatchItem& item) const {
+        if (item.index == 0) item.print(pipeline::recordHeader(format_));
         if (maySearchSmallerPicture(item)) item.sourceOptions.smallestFace = item.settings.detector.minSize.value_or(0);
         // This comes first, since it decides how the frames are timed.
         std::unique_ptr<pipeline::FaceSource> faces;
         if (project_) faces = std::make_unique<pipeline::ProjectFaces>(*project_, finishedSourceOf(*project_, item));
-        const std::unique_ptr<media::Source> source = workflow::openInput(item.input.address, item.sourceOptions);
+        const std::unique_ptr<media::Source> source = pipeline::openInput(item.input.address, item.sourceOptions);
         if (!faces) faces = item.detectedFaces(source->info());
 
         pipeline::FrameReader reader(*source, item.sourceOptions);
-        pipeline::FrameLoop loop(reader, *faces, {[&](const pipeline::MaskedPicture& masked) { print(item, masked); }});
+        pipeline::CallbackSink records([&](const pipeline::MaskedPicture& masked) { print(item, masked); });
+        const auto advance = [&](const Picture& picture) { item.advance(picture, reader.info()); };
+        pipeline::FrameLoop loop(reader, *faces, {&records}, {.afterReading = advance});
         const auto countDropped = [&] { noteDropped(console_, item.input.name, reader.dropped(), reader.taken()); };
         try {
-            loop.run([&](const Picture& picture) { item.advance(picture, reader.info()); });
+            loop.run();
         } catch (const Error&) {
             countDropped();  // Ctrl-C or a failure is how a live source usually ends.
             throw;
@@ -44,21 +47,23 @@ public:
     }
 
 private:
-    /// A cascade alone is trained on pixels as they are, and stages and the quality need the whole picture.
-    [[nodiscard]] bool maySearchSmallerPicture(workflow::BatchItem& item) const {
+    /// Only the networks find the same faces in a JPEG that is decoded at a fraction of its size. A cascade alone,
+    /// preprocessing and the quality of a face all need every pixel.
+    [[nodiscard]] bool maySearchSmallerPicture(pipeline::BatchItem& item) const {
         if (project_ || format_.pose) return false;
-        Search& search = item.searchers.search();
-        return search.method()->verifier && !search.preprocessor().active();
+        const PreprocessOptions& preprocess = item.settings.preprocess;
+        return item.searchers.detector().givesLandmarks() && preprocess.stages.empty() && preprocess.script.empty();
     }
 
-    void print(workflow::BatchItem& item, const pipeline::MaskedPicture& masked) const {
+    void print(pipeline::BatchItem& item, const pipeline::MaskedPicture& masked) const {
         std::vector<Face> faces = masked.faces;
-        if (project_ && format_.pose) faces = item.searchers.search().withLandmarks(*masked.picture, std::move(faces));
-        item.print(workflow::formatRecord(format_, item.input.name, *masked.picture, faces));
+        if (project_ && format_.pose)
+            faces = item.searchers.detector().withLandmarks(*masked.picture, std::move(faces));
+        item.print(pipeline::formatRecord(format_, item.input.name, *masked.picture, faces));
     }
 
-    workflow::RecordFormat format_;
-    workflow::Console& console_;
+    pipeline::RecordFormat format_;
+    Terminal& console_;
     std::optional<Project> project_;
 };
 
@@ -78,13 +83,14 @@ Command detectCommand() {
             flagOption("--pose", "Add yaw, pitch and roll in degrees, and a quality from 0 to 1", state->format.pose),
             textOption("--project", "FILE", "Print this project's faces instead of searching", state->project)} +
         state->batch.options();
-    command.run = [state](const std::vector<std::string>& operands, workflow::Console& console) {
-        const workflow::Batch batch = state->batch.resolve(operands, console);
-        if (!state->project.empty()) workflow::refuseSearchOptions(batch);
+    command.run = [state](const std::vector<std::string>& operands, Terminal& console) {
+        pipeline::Batch batch = state->batch.resolve(operands, console);
+        batch.print = [&console](std::string_view text) { console.print(text); };
+        if (!state->project.empty()) pipeline::refuseSearchOptions(batch);
         if (state->format.pose && Method::of(batch.model(), batch.detection.detector)->landmarks() == nullptr)
             throw UsageError("--pose needs landmarks, which a cascade alone does not give");
         const RecordPrinter printer(*state, console);
-        const workflow::Failures failures = batch.run(console, std::bind_front(&RecordPrinter::prepare, &printer),
+        const pipeline::Failures failures = batch.run(console, std::bind_front(&RecordPrinter::prepare, &printer),
                                                       std::bind_front(&RecordPrinter::printAll, &printer));
         return failures.empty() ? kDone : kFailed;
     };

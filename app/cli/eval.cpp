@@ -2,14 +2,14 @@
 #include <nlohmann/json.hpp>
 
 #include "app/cli/shared_options.hpp"
-#include "app/workflow/analyse.hpp"
-#include "app/workflow/output_names.hpp"
-#include "app/workflow/records.hpp"
 #include "base/arithmetic.hpp"
 #include "base/fail.hpp"
 #include "base/files.hpp"
 #include "base/json.hpp"
 #include "base/text.hpp"
+#include "pipeline/analysis/analyse.hpp"
+#include "pipeline/records/records.hpp"
+#include "pipeline/render/output_names.hpp"
 #include "tools/evaluation/curve.hpp"
 #include "tools/evaluation/plot.hpp"
 #include "tools/evaluation/tracks.hpp"
@@ -85,7 +85,7 @@ std::string curvePlot(const evaluation::Curve& curve, const std::string& name) {
     return plot.svg();
 }
 
-void writePlot(const EvalState& state, const std::string& svg, workflow::Console& console) {
+void writePlot(const EvalState& state, const std::string& svg, Terminal& console) {
     const std::filesystem::path file = state.plot.value_or("recall.svg");
     if (!state.plot && !state.force && std::filesystem::exists(file)) {
         console.note(fmt::format("{} exists, so no plot was written; --plot FILE names one", file.string()));
@@ -96,12 +96,12 @@ void writePlot(const EvalState& state, const std::string& svg, workflow::Console
 }
 
 Status evaluatePhotos(const EvalState& state, const std::string& labelFile, const std::string& folder,
-                      workflow::Console& console) {
+                      Terminal& console) {
     if (!state.project.empty()) throw UsageError("--project is for the tracks of a video, and not for a folder");
-    if (state.plot) workflow::checkMayWrite(*state.plot, labelFile, state.force);
+    if (state.plot) pipeline::checkMayWrite(*state.plot, labelFile, state.force);
     std::vector<evaluation::LabelledImage> labels = evaluation::readLabels(labelFile);
     evaluation::ignoreSmallerThan(state.ignoreBelow, labels);
-    workflow::Batch batch{.inputs = {}, .detection = state.detection};
+    pipeline::Batch batch{.inputs = {}, .detection = state.detection};
     for (const std::filesystem::path& file : evaluation::findImages(labels, folder))
         batch.inputs.emplace_back(file.string());
     const Model& model = batch.model();
@@ -110,10 +110,11 @@ Status evaluatePhotos(const EvalState& state, const std::string& labelFile, cons
     batch.detection.detector.threshold = kNoThreshold;
 
     evaluation::Detections found(labels.size());
-    const workflow::Failures failed = batch.run(console, &workflow::Searchers::search, [&](workflow::BatchItem& item) {
-        const PicturePtr picture = workflow::firstPicture(item.input.name, item.sourceOptions);
-        found[item.index] = workflow::asReported(picture->size(), item.searchers.search().detect(*picture));
-    });
+    const pipeline::Failures failed =
+        batch.run(console, &pipeline::Searchers::detector, [&](pipeline::BatchItem& item) {
+            const PicturePtr picture = pipeline::firstPicture(item.input.name, item.sourceOptions);
+            found[item.index] = pipeline::asReported(picture->size(), item.searchers.detector().facesIn(*picture));
+        });
 
     const evaluation::MatchRules rules{.reframe = state.reframe, .hitIou = state.hitIou.value_or(kPhotoHitIou)};
     PhotoFigures figures{.curve = {labels, found, rules}, .threshold = threshold};
@@ -146,40 +147,41 @@ std::string trackJson(const evaluation::TrackFigures& figures) {
 }
 
 /// The faces that `detect` prints for the item's video: those of the project if there is one, or else the tracker's.
-evaluation::FacesByFrame facesOfVideo(workflow::BatchItem& item, const std::optional<Project>& project) {
+evaluation::FacesByFrame facesOfVideo(pipeline::BatchItem& item, const std::optional<Project>& project) {
     // The project comes first, since it decides how the frames are timed.
     std::unique_ptr<pipeline::FaceSource> faces;
     if (project) faces = std::make_unique<pipeline::ProjectFaces>(*project, finishedSourceOf(*project, item));
-    const std::unique_ptr<media::Source> source = workflow::openInput(item.input.address, item.sourceOptions);
+    const std::unique_ptr<media::Source> source = pipeline::openInput(item.input.address, item.sourceOptions);
     if (!faces) faces = item.detectedFaces(source->info());
 
     evaluation::FacesByFrame found;
     const auto collect = [&](const pipeline::MaskedPicture& masked) {
-        found[masked.picture->index] = workflow::asReported(masked.picture->size(), masked.faces);
+        found[masked.picture->index] = pipeline::asReported(masked.picture->size(), masked.faces);
     };
     pipeline::FrameReader reader(*source, item.sourceOptions);
-    pipeline::FrameLoop loop(reader, *faces, {collect});
-    loop.run([&](const Picture& picture) { item.advance(picture, reader.info()); });
+    pipeline::CallbackSink collector(collect);
+    const auto advance = [&](const Picture& picture) { item.advance(picture, reader.info()); };
+    pipeline::FrameLoop(reader, *faces, {&collector}, {.afterReading = advance}).run();
     return found;
 }
 
 Status evaluateVideo(const EvalState& state, const std::string& labelFile, const std::string& video,
-                     workflow::Console& console) {
+                     Terminal& console) {
     if (state.plot || state.ignoreBelow > 0 || !state.reframe)
         throw UsageError("--plot, --ignore-below and --no-reframe are for a folder of photos, and not for a video");
     const evaluation::FacesByFrame labels = evaluation::readTrackLabels(labelFile);
-    const workflow::Batch batch{.inputs = {workflow::Input(video)}, .detection = state.detection};
+    const pipeline::Batch batch{.inputs = {pipeline::Input(video)}, .detection = state.detection};
     std::optional<Project> project;
     if (!state.project.empty()) {
-        workflow::refuseSearchOptions(batch);
+        pipeline::refuseSearchOptions(batch);
         project = Project::load(state.project);
     }
 
     evaluation::FacesByFrame found;
-    const auto prepare = [&](workflow::Searchers& searchers) {
-        if (!project) searchers.search();
+    const auto prepare = [&](pipeline::Searchers& searchers) {
+        if (!project) searchers.detector();
     };
-    const auto search = [&](workflow::BatchItem& item) { found = facesOfVideo(item, project); };
+    const auto search = [&](pipeline::BatchItem& item) { found = facesOfVideo(item, project); };
     if (!batch.run(console, prepare, search).empty()) return kFailed;
 
     const auto figures = evaluation::scoreTracks(labels, found, state.hitIou.value_or(kVideoHitIou));
@@ -207,7 +209,7 @@ Command evalCommand() {
                      state->hitIou, 0, 1),
         textOption("--project", "FILE", "Measure this project's tracks of the video instead of searching",
                    state->project)};
-    const auto run = [state](const std::vector<std::string>& operands, workflow::Console& console) {
+    const auto run = [state](const std::vector<std::string>& operands, Terminal& console) {
         const std::string& labels = operands[0];
         const std::string& pictures = operands[1];
         if (!std::filesystem::exists(pictures)) fail("{}: no such folder or video", pictures);

@@ -50,9 +50,9 @@ Command explainCommand() {
                                }},
                               flagOption("--json", "Print the same as JSON", state->json)} +
                       detectionOptions(state->detection) + state->source.options();
-    command.run = [state](const std::vector<std::string>& operands, workflow::Console& console) {
+    command.run = [state](const std::vector<std::string>& operands, Terminal& console) {
         if (!state->box) throw UsageError("say where the face is, with --box X,Y,W,H");
-        const PicturePtr picture = workflow::firstPicture(operands.front(), state->source.resolve(console));
+        const PicturePtr picture = pipeline::firstPicture(operands.front(), state->source.resolve(console));
         const explaining::Explanation explanation =
             explaining::explain(state->detection.loadModel(), state->detection, *picture, state->box.value_or(Box()));
         console.print(state->json ? asJson(explanation) : printable(explanation.sentence) + "\n");

@@ -2,13 +2,13 @@
 #include <fmt/ranges.h>
 
 #include "app/cli/shared_options.hpp"
-#include "app/workflow/output_names.hpp"
 #include "base/files.hpp"
 #include "base/text.hpp"
 #include "filters/npy.hpp"
 #include "filters/preprocessor.hpp"
 #include "filters/run_length_file.hpp"
-#include "media/photo.hpp"
+#include "media/photo/photo.hpp"
+#include "pipeline/render/output_names.hpp"
 
 namespace rankface::cli {
 namespace {
@@ -49,12 +49,10 @@ Array filtered(const std::string& input, Preprocessor& preprocessor, const media
     if (isNpy(start)) return preprocessor.run(readNpy(input, preprocessor.firstElement()));
     if (isRunLengthFile(start))
         return preprocessor.run(decodeRunLengthFile(readFile(input, media::kMaxPhotoBytes), input));
-    const PicturePtr picture = workflow::firstPicture(input, options);
-    return picture->sensor() != nullptr ? preprocessor.run(*picture->sensor())
-                                        : preprocessor.run(Array(picture->colour()));
+    return preprocessor.run(*pipeline::firstPicture(input, options));
 }
 
-void filter(const FilterState& state, const std::string& input, workflow::Console& console) {
+void filter(const FilterState& state, const std::string& input, Terminal& console) {
     const std::string extension = lowerExtension(state.output);
     if (extension != ".npy" && extension != ".rle" && !media::isPhotoName(state.output))
         throw UsageError("-o must name a picture such as out.png, a .npy file or a .rle file");
@@ -62,7 +60,7 @@ void filter(const FilterState& state, const std::string& input, workflow::Consol
     Preprocessor preprocessor(state.settings.preprocess, state.settings.detector.backend == BackendKind::gpu
                                                              ? openDevice(BackendKind::gpu, state.settings.detector.gpu)
                                                              : nullptr);
-    workflow::checkMayWrite(state.output, input, state.force);
+    pipeline::checkMayWrite(state.output, input, state.force);
     const Array result = filtered(input, preprocessor, options);
     const WriteOptions file{state.force ? IfExists::replace : IfExists::refuse, permissionsLike(input)};
     if (extension == ".npy") return writeFile(state.output, encodeNpy(result), file);
@@ -82,7 +80,7 @@ Command filterCommand() {
                 flagOption("--list", "Describe every stage and its parameters", state->list)} +
         detectionOptions(state->settings, {OptionRow::Kind::preprocessing, OptionRow::Kind::device}) +
         state->source.options();
-    command.run = [state](const std::vector<std::string>& operands, workflow::Console& console) {
+    command.run = [state](const std::vector<std::string>& operands, Terminal& console) {
         if (state->list) {
             console.print(describeStages());
         } else if (operands.empty()) {

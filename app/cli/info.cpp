@@ -1,10 +1,10 @@
 #include "app/cli/command.hpp"
-#include "base/cameras.hpp"
 #include "base/system.hpp"
 #include "detector/cpu/kernels.hpp"
 #include "detector/search/search.hpp"
 #include "gpu/errors.hpp"
-#include "media/ffmpeg/codecs.hpp"
+#include "media/camera/cameras.hpp"
+#include "media/video/ffmpeg.hpp"
 #include "rankface/version.hpp"
 
 namespace rankface::cli {
@@ -41,7 +41,7 @@ std::string describeCameras() {
 
 Command infoCommand() {
     Command command{"info", "", "Show the version, the back ends and the cameras", 0, 0};
-    command.run = [](const std::vector<std::string>& /*operands*/, workflow::Console& console) {
+    command.run = [](const std::vector<std::string>& /*operands*/, Terminal& console) {
         const Classifier classifier = Model::builtIn().cascade();
         console.print(fmt::format("rankface {}\nFFmpeg: {}\nbuilt-in classifier: {}, {} stages, with a verifier\n{}{}",
                                   kVersion, media::ffmpeg::version(), classifier.name, classifier.stages.size(),

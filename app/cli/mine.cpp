@@ -1,9 +1,9 @@
 #include "app/cli/values.hpp"
-#include "app/workflow/output_names.hpp"
 #include "base/bytes.hpp"
 #include "base/files.hpp"
 #include "base/text.hpp"
 #include "filters/npy.hpp"
+#include "pipeline/render/output_names.hpp"
 #include "tools/training/miner.hpp"
 
 namespace rankface::cli {
@@ -28,10 +28,10 @@ Command mineCommand() {
                       state->perPicture, 1, 256),
         integerOption("--seed", "N", "The same seed gives the same file (default: 1)", state->seed),
         flagOption("--force", "Replace a file that exists", state->force)};
-    command.run = [state](const std::vector<std::string>& /*operands*/, workflow::Console& console) {
+    command.run = [state](const std::vector<std::string>& /*operands*/, Terminal& console) {
         if (state->classifier.empty() || state->backgrounds.empty() || state->output.empty())
             throw UsageError("mine needs --classifier FILE --backgrounds DIR -o FILE");
-        workflow::checkMayWrite(state->output, state->classifier.string(), state->force);
+        pipeline::checkMayWrite(state->output, state->classifier.string(), state->force);
         const Classifier classifier = Classifier::load(state->classifier);
         ThreadPool pool(0);
         const training::PictureSet backgrounds(state->backgrounds, classifier.window, training::kLargestBackgroundSide,

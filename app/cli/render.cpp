@@ -1,4 +1,4 @@
-#include "app/workflow/render.hpp"
+#include "pipeline/render/render.hpp"
 
 #include <charconv>
 
@@ -29,10 +29,10 @@ std::array<std::uint8_t, 3> toColour(std::string_view text) {
 Command renderCommand() {
     struct State {
         BatchArguments batch;
-        workflow::RenderSettings settings;
+        pipeline::RenderSettings settings;
     };
     const auto state = std::make_shared<State>();
-    workflow::RenderSettings& settings = state->settings;
+    pipeline::RenderSettings& settings = state->settings;
     Command command{"render", "SOURCE... -o OUT", "Write a copy with the faces marked or hidden"};
     command.options =
         Options{
@@ -98,8 +98,8 @@ Command renderCommand() {
                        settings.skipExisting),
         } +
         state->batch.options();
-    command.run = [state](const std::vector<std::string>& operands, workflow::Console& console) {
-        return workflow::render(state->batch.resolve(operands, console), state->settings, console) == 0 ? kDone
+    command.run = [state](const std::vector<std::string>& operands, Terminal& console) {
+        return pipeline::render(state->batch.resolve(operands, console), state->settings, console) == 0 ? kDone
                                                                                                         : kFailed;
     };
     return command;

@@ -59,7 +59,7 @@ bool looksLikeCommand(const std::string& word) {
 }  // namespace
 
 Status run(std::vector<std::string> arguments) {
-    workflow::Console console;
+    Terminal console;
     std::string helpCommand = "rankface --help";
     try {
         const std::vector<Command> commands{viewCommand(),    detectCommand(),   analyseCommand(), renderCommand(),
@@ -100,7 +100,7 @@ Status run(std::vector<std::string> arguments) {
         console.more(fmt::format("See `{}`.", helpCommand));
         return kWrongUsage;
     } catch (const std::exception&) {
-        console.error(workflow::currentProblem());
+        console.error(pipeline::currentProblem());
         return kFailed;
     }
 }

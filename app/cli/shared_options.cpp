@@ -67,7 +67,7 @@ Options SourceArguments::options() {
            raw;
 }
 
-media::SourceOptions SourceArguments::resolve(workflow::Console& console) const {
+media::SourceOptions SourceArguments::resolve(Terminal& console) const {
     if (describesRaw_ && !bayer_)
         throw UsageError("--packing, --size, --bit-depth and --row-bytes describe raw frames, and need --bayer");
     media::SourceOptions options = source_;
@@ -85,15 +85,15 @@ Options BatchArguments::options() {
            detectionOptions(detection_) + source_.options();
 }
 
-workflow::Batch BatchArguments::resolve(std::vector<std::string> operands, workflow::Console& console) const {
+pipeline::Batch BatchArguments::resolve(std::vector<std::string> operands, Terminal& console) const {
     if (operands.empty() && lists_.empty()) throw UsageError("name a source, or give --files-from");
     const media::SourceOptions source = source_.resolve(console);
     for (const std::string& list : lists_) {
-        for (std::string& name : workflow::readNameList(list)) operands.push_back(std::move(name));
+        for (std::string& name : pipeline::readNameList(list)) operands.push_back(std::move(name));
     }
     if (std::count(operands.begin(), operands.end(), "-") + std::count(lists_.begin(), lists_.end(), "-") > 1)
         throw UsageError("standard input can be read only once");
-    workflow::Batch batch{workflow::expandFolders(operands), detection_, source};
+    pipeline::Batch batch{pipeline::expandFolders(operands), detection_, source};
     if (batch.inputs.empty()) console.warn("there are no files to work on");
     return batch;
 }

@@ -3,7 +3,7 @@
 // The options that several commands have. What they write to must outlive them.
 
 #include "app/cli/values.hpp"
-#include "app/workflow/batch.hpp"
+#include "pipeline/batch/batch.hpp"
 
 namespace rankface::cli {
 
@@ -18,7 +18,7 @@ class SourceArguments {
 public:
     Options options();
     /// Throws `UsageError` if the options do not go together.
-    [[nodiscard]] media::SourceOptions resolve(workflow::Console& console) const;
+    [[nodiscard]] media::SourceOptions resolve(Terminal& console) const;
 
 private:
     media::SourceOptions source_;
@@ -32,7 +32,7 @@ private:
 class BatchArguments {
 public:
     Options options();
-    [[nodiscard]] workflow::Batch resolve(std::vector<std::string> operands, workflow::Console& console) const;
+    [[nodiscard]] pipeline::Batch resolve(std::vector<std::string> operands, Terminal& console) const;
 
 private:
     DetectionSettings detection_;

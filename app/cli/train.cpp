@@ -1,7 +1,7 @@
 #include "app/cli/values.hpp"
-#include "app/workflow/output_names.hpp"
 #include "base/fail.hpp"
 #include "base/text.hpp"
+#include "pipeline/render/output_names.hpp"
 #include "tools/training/training.hpp"
 
 namespace rankface::cli {
@@ -76,10 +76,10 @@ Command trainCommand() {
                 flagOption("--force", "Replace a file that exists", state->force),
                 integerOption("--threads", "N", "Worker threads (default: one for each core)", job.threads, 0, 1024)} +
         recipeOptions(job.recipe);
-    command.run = [state, &job](const std::vector<std::string>& /*operands*/, workflow::Console& console) {
+    command.run = [state, &job](const std::vector<std::string>& /*operands*/, Terminal& console) {
         if (job.objects.empty() || job.backgrounds.empty() || job.output.empty())
             throw UsageError("train needs --faces DIR --backgrounds DIR -o FILE");
-        workflow::checkMayWrite(job.output, "", state->force);
+        pipeline::checkMayWrite(job.output, "", state->force);
         const Stopwatch watch;
         int firstStage = -1;
         Stopwatch sinceFirstStage;
@@ -95,13 +95,13 @@ Command trainCommand() {
             } else if (!console.showsProgress() && progress.stagesDone % std::max(1, progress.stagesWanted / 20) == 0) {
                 const double left = sinceFirstStage.seconds() / (progress.stagesDone - firstStage) *
                                     (progress.stagesWanted - progress.stagesDone);
-                console.note(fmt::format("{}; {} left", status, workflow::clockTime(left)));
+                console.note(fmt::format("{}; {} left", status, pipeline::clockTime(left)));
             }
         };
         const Classifier classifier = training::train(job);
         console.note(fmt::format("wrote {}: {}, threshold {}, in {}", job.output.string(),
                                  counted(std::ssize(classifier.stages), "stage"), classifier.threshold,
-                                 workflow::clockTime(watch.seconds())));
+                                 pipeline::clockTime(watch.seconds())));
         return kDone;
     };
     return command;

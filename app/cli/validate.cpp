@@ -23,11 +23,11 @@ Command validateCommand() {
                        state->options.device.minimumLimits),
         } +
         detectionOptions(state->detection, {OptionRow::Kind::search, OptionRow::Kind::device});
-    command.run = [state](const std::vector<std::string>& operands, workflow::Console& console) {
+    command.run = [state](const std::vector<std::string>& operands, Terminal& console) {
         validation::Options& options = state->options;
-        const workflow::Input image(operands.empty() ? std::string(workflow::kSamplePhoto) : operands.front());
+        const pipeline::Input image(operands.empty() ? std::string(pipeline::kSamplePhoto) : operands.front());
         options.imageName = image.name;
-        options.loadImage = [&] { return GreyImage(workflow::firstPicture(image.address)->grey()); };
+        options.loadImage = [&] { return GreyImage(pipeline::firstPicture(image.address)->grey()); };
         options.loadModel = [&detection = state->detection] { return detection.loadModel(); };
         options.detector = state->detection.detector;
         if (!state->json)

@@ -12,7 +12,7 @@ Command viewCommand() {
     const auto state = std::make_shared<State>();
     Command command{"view", "[SOURCE]", "Open the window, on a source or else the first camera", 0, 1};
     command.options = detectionOptions(state->checked) + state->source.options();
-    command.run = [state](const std::vector<std::string>& operands, workflow::Console& console) {
+    command.run = [state](const std::vector<std::string>& operands, Terminal& console) {
         checkOptions(state->checked.detector);
         if (!state->checked.file().empty())
             std::ignore = state->checked.loadModel();  // A typing slip shows here, not behind a window.

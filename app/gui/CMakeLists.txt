@@ -1,5 +1,5 @@
 if(NOT RANKFACE_WITH_DESKTOP)
-    rankface_library(gui SOURCES absent.cpp PUBLIC rankface_workflow)
+    rankface_library(gui SOURCES absent.cpp PUBLIC rankface_pipeline)
     return()
 endif()
 
@@ -9,7 +9,7 @@ rankface_library(session GLUE
             session/lookalikes.cpp session/overlays.cpp session/people.cpp session/player.cpp
             session/project_folder.cpp session/review.cpp session/session.cpp session/settings.cpp
             session/stage_offers.cpp session/thumbnails.cpp
-    PUBLIC rankface_workflow rankface_explaining
+    PUBLIC rankface_pipeline rankface_explaining
     PRIVATE rankface_validation)
 
 pkg_check_modules(ImGui REQUIRED IMPORTED_TARGET imgui)
@@ -49,5 +49,5 @@ rankface_library(gui GLUE
             panels/performance_panel.cpp panels/picture_view.cpp panels/preprocessing_panel.cpp panels/signs.cpp
             panels/status_line.cpp panels/theme.cpp panels/thumbnail_textures.cpp panels/timeline.cpp
             panels/shader_window.cpp panels/validation_window.cpp panels/why_panel.cpp panels/widgets.cpp
-    PUBLIC rankface_workflow
+    PUBLIC rankface_pipeline
     PRIVATE rankface_session rankface_imgui)

@@ -4,7 +4,7 @@
 
 namespace rankface::gui {
 
-void run(const Launch& /*launch*/, workflow::Console& /*console*/) {
+void run(const Launch& /*launch*/, pipeline::Console& /*console*/) {
     throw Error("this rankface was built without the window (RANKFACE_WITH_DESKTOP=OFF)");
 }
 

@@ -19,7 +19,7 @@ void takeSnapshotIfWanted(Interface& ui) {
 
 }  // namespace
 
-void run(const Launch& launch, workflow::Console& console) {
+void run(const Launch& launch, pipeline::Console& console) {
     std::string warning;
     Settings settings = loadSettings(settingsFile(), warning);
     for (const auto& [name, value] : launch.options) settings.detection.set(name, value);

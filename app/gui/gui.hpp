@@ -1,8 +1,8 @@
 #pragma once
 
-#include "app/workflow/console.hpp"
 #include "detector/search/settings.hpp"
 #include "media/source.hpp"
+#include "pipeline/batch/console.hpp"
 
 namespace rankface::gui {
 
@@ -14,6 +14,6 @@ struct Launch {
 };
 
 /// Shows the window until it is closed. Throws if there is no display.
-void run(const Launch& launch, workflow::Console& console);
+void run(const Launch& launch, pipeline::Console& console);
 
 }  // namespace rankface::gui

@@ -9,16 +9,25 @@ namespace {
 
 constexpr std::chrono::milliseconds kLongestWait{100};
 
+/// The faces to hide in the pages of a photo. They have nothing to do with each other, so nothing is followed.
+class HiddenInPages final : public pipeline::FaceSource {
+public:
+    explicit HiddenInPages(rankface_detector& detector) : detector_(detector) {}
+
+    std::vector<pipeline::MaskedPicture> push(PicturePtr picture) override {
+        return {pipeline::withMasksOn(picture, detector_.detect(*picture))};
+    }
+
+private:
+    rankface_detector& detector_;
+};
+
 std::unique_ptr<pipeline::FaceSource> facesFor(rankface_detector& detector, const media::SourceInfo& info) {
     using pipeline::AnalysedFaces;
-    if (detector.hider && !info.still) {
-        const auto delay = info.isLive() ? AnalysedFaces::Delay::none : AnalysedFaces::Delay::untilFinal;
-        return std::make_unique<AnalysedFaces>(*detector.hider, info.frameRate, delay);
-    }
-    return std::make_unique<pipeline::DetectedFaces>([&detector](const Picture& picture, const auto& /*upcoming*/) {
-        // A photo's pages have nothing to do with each other, so hiding has nothing to follow.
-        return detector.hider ? detector.detect(picture) : detector.track(picture);
-    });
+    if (!detector.hider) return std::make_unique<pipeline::TrackedFaces>(detector.tracker());
+    if (info.still) return std::make_unique<HiddenInPages>(detector);
+    const auto delay = info.isLive() ? AnalysedFaces::Delay::none : AnalysedFaces::Delay::untilFinal;
+    return std::make_unique<AnalysedFaces>(*detector.hider, info.frameRate, delay);
 }
 
 }  // namespace
@@ -36,8 +45,16 @@ void OpenVideo::start(rankface_detector& detector) {
     source_ = opening_.get();
     faces_ = facesFor(detector, source_->info());
     reader_ = std::make_unique<pipeline::FrameReader>(*source_, options_);
-    const pipeline::FrameSink keep = [this](const pipeline::MaskedPicture& masked) { ready_.push_back(masked); };
-    loop_ = std::make_unique<pipeline::FrameLoop>(*reader_, *faces_, std::vector{keep});
+    loop_ = std::make_unique<pipeline::FrameLoop>(*reader_, *faces_, std::vector<pipeline::FrameSink*>{&keeper_});
+}
+
+void OpenVideo::step() {
+    try {
+        hasReadAll_ = !loop_->step();
+    } catch (const std::exception&) {
+        failure_ = std::current_exception();
+        hasReadAll_ = true;
+    }
 }
 
 std::optional<OpenVideo::Frame> OpenVideo::next(rankface_detector& detector) {
@@ -45,7 +62,8 @@ std::optional<OpenVideo::Frame> OpenVideo::next(rankface_detector& detector) {
         if (opening_.wait_for(kLongestWait) != std::future_status::ready) return std::nullopt;
         start(detector);
     }
-    if (ready_.empty() && !hasReadAll_ && reader_->waitFor(kLongestWait)) hasReadAll_ = !loop_->step();
+    if (ready_.empty() && !hasReadAll_ && reader_->waitFor(kLongestWait)) step();
+    if (ready_.empty() && failure_) std::rethrow_exception(std::exchange(failure_, nullptr));
     if (ready_.empty()) return std::nullopt;
     pipeline::MaskedPicture masked = std::move(ready_.front());
     ready_.pop_front();

@@ -5,7 +5,7 @@
 #include <mutex>
 
 #include "bindings/handles.hpp"
-#include "pipeline/frame_loop.hpp"
+#include "pipeline/frames/frame_loop.hpp"
 
 /// A video in Python's hands. Nothing here waits for long, since Python handles signals only between calls.
 class OpenVideo {
@@ -22,8 +22,9 @@ public:
     OpenVideo& operator=(const OpenVideo&) = delete;
 
     /// Nothing if no frame is ready yet, or the video has ended. Give it the same detector each time.
+    /// A failure is thrown after the frames that came before it.
     std::optional<Frame> next(rankface_detector& detector);
-    [[nodiscard]] bool ended() const { return hasReadAll_ && ready_.empty(); }
+    [[nodiscard]] bool ended() const { return hasReadAll_ && ready_.empty() && !failure_; }
     /// Closes the source, which may give a last warning.
     void close();
 
@@ -32,6 +33,7 @@ public:
 
 private:
     void start(rankface_detector& detector);
+    void step();
 
     std::mutex mutex_;
     std::vector<std::string> warnings_;
@@ -43,5 +45,7 @@ private:
     std::unique_ptr<rankface::pipeline::FaceSource> faces_;
     std::unique_ptr<rankface::pipeline::FrameLoop> loop_;
     std::deque<rankface::pipeline::MaskedPicture> ready_;
+    rankface::pipeline::CallbackSink keeper_{[this](const auto& masked) { ready_.push_back(masked); }};
     bool hasReadAll_ = false;
+    std::exception_ptr failure_;
 };

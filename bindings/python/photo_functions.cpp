@@ -10,7 +10,7 @@
 #include "bindings/python/open_photo.hpp"
 #include "hiding/warnings.hpp"
 #include "imaging/narrow_band.hpp"
-#include "media/photo_file.hpp"
+#include "media/photo/photo_file.hpp"
 
 using namespace rankface;
 using namespace rankface::bindings;
@@ -20,7 +20,7 @@ extern "C" {
 RANKFACE_API rankface_status rankface_photo_open(const char* bytes, size_t count, const char* name, OpenPhoto** photo) {
     return guarded([&] {
         const auto picture = std::make_shared<media::PhotoFile>(std::string(bytes, count), name)->picture(0);
-        *photo = OpenPhoto::of(picture, picture->damaged());
+        *photo = OpenPhoto::of(picture, picture->photoPage()->damaged());
     });
 }
 

@@ -32,8 +32,7 @@ public:
         Result result{.answers = {}, .counts = std::vector<int>(job.steps.size())};
         for (const Query& query : job.queries) {
             result.answers.emplace_back();
-            if (!query.optional)
-                result.answers.back() = answer(toner_(frame.picture(query.picture), *job.method), job, query, result);
+            if (!query.optional) result.answers.back() = answer(toner_(frame, *job.method), job, query, result);
         }
         return result;
     }

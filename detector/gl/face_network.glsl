@@ -1,8 +1,7 @@
 // Takes a patch of the frame to a network, and says what the result means, as face_network.hpp does. Comes after
 // network.glsl.
 
-uniform int pictureCount;
-uniform int firstGroups[MOST_PICTURES];  // The candidates of each picture have the groups from this one on.
+uniform ivec4 firstOctave;
 uniform int side;  // Of the network's patch.
 uniform int mirrored;
 
@@ -14,11 +13,9 @@ int levelAt(int x, int y) {
     return samplePixel(placedOctave, origin, ivec2(placed.cosine, placed.sine), 1 << 24, mirrored != 0 ? side - 1 - x : x, y);
 }
 
-void runNetworkOn(int group, Patch where, ivec2 size) {
-    int picture = 0;
-    while (picture + 1 < pictureCount && firstGroups[picture + 1] <= group) ++picture;
+void runNetworkOn(Patch where, ivec2 size) {
     placed = where;
-    placedOctave = octaveFrom(pictures[picture]);
+    placedOctave = octaveFrom(firstOctave);
     // Once an octave has shrunk to one pixel, it stands for all further ones.
     for (int number = 0; number < placed.octave && placedOctave.size != ivec2(1); ++number) placedOctave = halvedOctave(placedOctave);
     runNetwork(size);

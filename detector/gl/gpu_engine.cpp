@@ -73,7 +73,6 @@ private:
             }
         }
         recording.readBack.submit();
-        pyramid_->uploadUpcoming(frame);
     }
 
     /// Nothing if a list overflowed. It is longer when the job is recorded again.

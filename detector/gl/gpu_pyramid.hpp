@@ -11,9 +11,6 @@
 
 namespace rankface::gl {
 
-/// The most pictures that a frame may consist of on the GPU.
-inline constexpr int kMostPictures = 16;
-
 /// `body` after octave_store.glsl. `access` defines WRITES_STORE, and READS_STORE or SAMPLES_STORE, as far as it needs.
 std::string withOctaveStore(std::string_view access, std::string_view body);
 /// Whole pixels and then 16-bit fractions, as shaders take the origin of a sampling.
@@ -30,10 +27,7 @@ public:
     void prepare(Frame& frame, const ScanPlan& plan);
     /// Binds the octaves of the frame that was loaded last, for a shader with SAMPLES_STORE.
     void bindOctaves(const gpu::Program& program) const;
-    /// What to add to the octave of a level, for it to be made of another of that frame's pictures.
-    [[nodiscard]] int firstOctaveOf(int picture) const { return picture * frame_.octavesEach; }
-    /// Starts on the upload of the picture that has been announced to follow this frame, if there is one.
-    void uploadUpcoming(Frame& frame);
+
     /// Returns the atlas, four pixels to an RGBA8UI texel.
     const gpu::Texture& draw(const Atlas& atlas, const ScanPlan& plan, int stride);
     void releaseAtlas() { atlas_.release(); }
@@ -44,24 +38,15 @@ private:
 
     struct Store {
         gpu::Texture words{GL_TEXTURE_2D_ARRAY, GL_R32UI};
-        std::vector<Octave> octaves;  ///< Picture by picture.
-        int octavesEach = 0;
+        std::vector<Octave> octaves;
         std::uint64_t serial = 0;  ///< Of the frame that it holds.
 
-        void layOut(std::span<const Size> pictures);
-        void layOut(Size picture) { layOut({&picture, 1}); }
-        [[nodiscard]] int pictureCount() const { return countOf(octaves) / octavesEach; }
-        [[nodiscard]] const Octave& octave(int picture, int number) const {
-            return octaves[picture * octavesEach + number];
-        }
-        /// Gives a shader's `pictures` the same octave of each picture.
-        void name(const gpu::Program& program, int number) const;
+        void layOut(Size picture);
         /// `stage` binds a pixel unpack buffer that holds some bytes of the picture, and returns where it holds them.
-        void writeFirstOctave(int picture,
-                              const std::function<std::size_t(std::size_t first, std::size_t count)>& stage) const;
+        void writeFirstOctave(const std::function<std::size_t(std::size_t first, std::size_t count)>& stage) const;
     };
 
-    void upload(GreyView pixels, const Store& store, int picture);
+    void upload(GreyView pixels, const Store& store);
     /// `tone` may be null.
     void makeOctaves(const Store& store, const ToneCurve* tone);
     void turn(const Level& level);
@@ -72,7 +57,6 @@ private:
     std::optional<gpu::Program> turn_;
     gpu::Table toneLines_;
     Store frame_;
-    Store upcoming_;
     Store turned_;
     GreyImage staging_;
     gpu::Table patches_;

@@ -143,7 +143,6 @@ bool GpuSteps::fitsDevice(const Job& job) const {
         return capacities_[list] <= shaders_.executorOf(network, network.side).mostPictures();
     };
     const int longest = std::ranges::max(capacities_);
-    if (job.queries.back().picture >= kMostPictures) return false;
     if (longest > kMostCandidates || duplicateBytes(longest) > shaders_.device.limits().storageBytes) return false;
     for (const SlidingProposer& slider : job.method->sliders) {
         if (shaders_.executorOf(*slider.network, tileOf(*slider.network, shaders_.device).second).mostPictures() == 0)
@@ -182,10 +181,8 @@ void GpuSteps::scan(Frame& frame, const Job& job, std::span<const Area* const> a
     ScanPlan plan{areas.front()->scan.turned, areas.front()->scan.degrees, {}};
     std::vector<std::pair<const Area*, Lattice>> windowsOfLevel;
     for (const Area* area : areas) {
-        const int firstOctave = pyramid_.firstOctaveOf(job.queries[job.queryOfGroup[area->group]].picture);
-        if (plan.turned) plan.turned->octave += firstOctave;
         for (int level = 0; level < countOf(area->levels); ++level) {
-            plan.levels.emplace_back(area->scan.levels[level]).octave += plan.turned ? 0 : firstOctave;
+            plan.levels.push_back(area->scan.levels[level]);
             windowsOfLevel.emplace_back(area, area->levels[level]);
         }
     }
@@ -204,16 +201,11 @@ void GpuSteps::scan(Frame& frame, const Job& job, std::span<const Area* const> a
     });
 }
 
-const gpu::Program& GpuSteps::prepare(const nn::gl::EntryPoint& entryPoint, const Job& job, const PatchNetwork& network,
-                                      int side, int pictures) const {
+const gpu::Program& GpuSteps::prepare(const nn::gl::EntryPoint& entryPoint, const PatchNetwork& network, int side,
+                                      int pictures) const {
     const gpu::Program& program = shaders_.executorOf(network, side).prepare(entryPoint, pictures);
     pyramid_.bindOctaves(program);
     shaders_.lists.bindStorage(kLists);
-    program.set("pictureCount", job.queries.back().picture + 1);
-    for (int group = 0, picture = 0; group < countOf(job.queryOfGroup); ++group) {
-        if (job.queries[job.queryOfGroup[group]].picture > picture)
-            program.set(fmt::format("firstGroups[{}]", ++picture).c_str(), group);
-    }
     program.set("side", network.side);
     program.set("zoom", network.zoom);
     program.set("mirrored", 0);
@@ -242,7 +234,7 @@ void GpuSteps::slide(const Job& job, int slider) {
     }
     if (tiles.empty()) return;
     const int inABatch = std::min(countOf(tiles), shaders_.executorOf(network, side).mostPictures());
-    const gpu::Program& program = prepare(shaders_.slide, job, network, side, inABatch);
+    const gpu::Program& program = prepare(shaders_.slide, network, side, inABatch);
     shaders_.cellTiles.bind(kSecond, tiles);
     nameChannels(program, network);
     program.set("stride", stride);
@@ -309,8 +301,7 @@ void GpuSteps::runSteps(const Job& job, Recording& recording) const {
             suppress(before, after, *step.dropBelow, step.acceptAbove);
         }
         recording.timer.charge(&StepTimes::grouping);
-        const gpu::Program& program =
-            prepare(shaders_.step, job, *step.network, step.network->side, capacities_[after]);
+        const gpu::Program& program = prepare(shaders_.step, *step.network, step.network->side, capacities_[after]);
         nameChannels(program, *step.network);
         program.set("weight", step.weight);
         program.set("mirrored", step.mirrored ? 1 : 0);
@@ -321,7 +312,7 @@ void GpuSteps::runSteps(const Job& job, Recording& recording) const {
     if (!wiring_.empty() && wiring_.back().after != lastList())
         suppress(wiring_.back().after, lastList(), kAnyScore, std::nullopt);
     if (const LandmarkNetwork* network = job.method->landmarks()) {
-        const gpu::Program& program = prepare(shaders_.step, job, *network, network->side, capacities_.back());
+        const gpu::Program& program = prepare(shaders_.step, *network, network->side, capacities_.back());
         program.set("firstLandmarkChannel", network->firstChannel);
         runOnList(program, lastList());
     }

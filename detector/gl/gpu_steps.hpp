@@ -72,8 +72,8 @@ private:
     /// Without `findDuplicates` before it, it only moves the candidates.
     void suppress(int from, int to, Score least, std::optional<Score> acceptAbove) const;
     /// Readies the shader for a network that sees patches of the frame.
-    [[nodiscard]] const gpu::Program& prepare(const nn::gl::EntryPoint& entryPoint, const Job& job,
-                                              const PatchNetwork& network, int side, int pictures) const;
+    [[nodiscard]] const gpu::Program& prepare(const nn::gl::EntryPoint& entryPoint, const PatchNetwork& network,
+                                              int side, int pictures) const;
     void runSteps(const Job& job, Recording& recording) const;
     void runOnList(const gpu::Program& program, int list) const;
 

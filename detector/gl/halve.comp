@@ -6,7 +6,7 @@ layout(local_size_x = GROUP_SIZE) in;
 // The curve of imaging/tone_curve.hpp. Each line has a slope in sixteenths, and an offset.
 layout(std430, binding = 0) readonly buffer Lines { ivec2 lines[]; };
 uniform int lineCount;
-uniform int tilesDown;  // For each picture. A smaller one leaves some of its tiles empty.
+uniform ivec4 source;  // The octave to start from.
 uniform int tileSide;  // In pixels of the source. It is still a whole number of words after all the halvings.
 uniform int halvings;
 
@@ -38,7 +38,7 @@ struct Words {
 };
 
 Words wordsOf(Octave octave, int side) {
-    ivec2 first = ivec2(gl_WorkGroupID.x, int(gl_WorkGroupID.y) % tilesDown) * ivec2(side >> 2, side);
+    ivec2 first = ivec2(gl_WorkGroupID.xy) * ivec2(side >> 2, side);
     ivec2 size = clamp(ivec2(octave.wordsPerRow, octave.size.y) - first, ivec2(0), ivec2(side >> 2, side));
     return Words(first, size.x, size.x * size.y);
 }
@@ -49,7 +49,7 @@ ivec2 placeOf(Words words, int index) {
 }
 
 void main() {
-    Octave from = octaveFrom(pictures[int(gl_WorkGroupID.y) / tilesDown]);
+    Octave from = octaveFrom(source);
     Words words = wordsOf(from, tileSide);
     for (int index = int(gl_LocalInvocationIndex); lineCount > 0 && index < words.count; index += GROUP_SIZE) {
         ivec2 place = placeOf(words, index);

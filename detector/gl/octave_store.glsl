@@ -11,9 +11,6 @@ Octave octaveFrom(ivec4 packedOctave) {
     return Octave(packedOctave.x, packedOctave.y, packedOctave.zw);
 }
 
-// One octave of each picture in the store.
-uniform ivec4 pictures[MOST_PICTURES];
-
 Octave halvedOctave(Octave octave) {
     ivec2 size = (octave.size + 1) >> 1;
     return Octave(octave.firstWord + octave.wordsPerRow * octave.size.y, (size.x + 3) >> 2, size);

@@ -15,7 +15,7 @@ uniform int least;
 void main() {
     int tile = firstTile + groupIndex();
     ivec2 cells = tiles[tile].cells;
-    runNetworkOn(tiles[tile].lattice.group, tiles[tile].where, (cells - 1) * stride + side);
+    runNetworkOn(tiles[tile].where, (cells - 1) * stride + side);
     for (int cell = int(gl_LocalInvocationIndex); cell < cells.x * cells.y; cell += LANES) {
         if (scoreOf(cell) < least) continue;
         Lattice lattice = tiles[tile].lattice;

@@ -11,7 +11,7 @@ void main() {
     if (lengthOf(list) == 0) return;
     int entry = lists[list].first + groupIndex();
     Candidate candidate = entries[entry].candidate;
-    runNetworkOn(candidate.group, patchAround(candidate, side, zoom), ivec2(side));
+    runNetworkOn(patchAround(candidate, side, zoom), ivec2(side));
     int lane = int(gl_LocalInvocationIndex);
     if (firstLandmarkChannel < 0 && lane == 0) entries[entry].candidate = correctedBy(0, candidate, weight);
     if (firstLandmarkChannel >= 0 && lane < LANDMARK_CHANNELS) {

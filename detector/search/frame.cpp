@@ -1,8 +1,6 @@
 #include "detector/search/frame.hpp"
 
 #include <atomic>
-#include <tuple>
-#include <utility>
 
 namespace rankface {
 namespace {
@@ -22,15 +20,10 @@ void Frame::begin(Size size, const ResidentGrey* resident) {
     inMemory_ = false;
     original_ = nullptr;
     tone_ = nullptr;
-    upcoming_.reset();
-    joined_.clear();
 }
 
 void Frame::reset(GreyView picture) {
-    const auto identity = [](GreyView view) { return std::tuple(view.pixels, view.size(), view.pitch); };
-    const std::optional<Upcoming> announced = upcoming_;
     begin(picture.size(), nullptr);
-    if (announced && identity(announced->picture) == identity(picture)) serial_ = announced->serial;
     octaves_.reset(picture);
     inMemory_ = true;
 }
@@ -43,15 +36,6 @@ void Frame::reset(Frame& original, const ToneCurve& tone) {
     begin(original.size(), nullptr);
     original_ = &original;
     tone_ = &tone;
-}
-
-void Frame::join(std::vector<Frame*> others) {
-    joined_ = std::move(others);
-    serial_ = newSerial();
-}
-
-void Frame::announce(GreyView next) {
-    upcoming_ = {next, newSerial()};
 }
 
 Octaves& Frame::octaves() {

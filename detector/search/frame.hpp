@@ -1,8 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <optional>
-#include <vector>
 
 #include "imaging/octaves.hpp"
 #include "imaging/resident_grey.hpp"
@@ -18,25 +16,9 @@ public:
 
     void reset(GreyView picture);
     void reset(const ResidentGrey& picture);
-    /// Becomes another frame as a tone curve makes it. Both must outlive this use. The curve is applied wherever the
-    /// pixels are needed, so a GPU takes the original.
+    /// Stands for `original` with a tone curve applied. Both must outlive this use. The curve is applied lazily, so a
+    /// GPU uploads the original and applies the curve itself.
     void reset(Frame& original, const ToneCurve& tone);
-
-    /// A picture that will be the next, so that a GPU can take it while it works on this one. It must not change or go
-    /// before the next `reset`.
-    struct Upcoming {
-        GreyView picture;
-        std::uint64_t serial;
-    };
-    void announce(GreyView next);
-    [[nodiscard]] const std::optional<Upcoming>& upcoming() const { return upcoming_; }
-
-    /// Lets one job search other frames together with this one, until the next `reset`. They must outlive that use, and
-    /// none may be empty, toned or on the GPU.
-    void join(std::vector<Frame*> others);
-    [[nodiscard]] int pictureCount() const { return 1 + static_cast<int>(joined_.size()); }
-    /// The frame itself is number 0, and those that it has joined follow.
-    [[nodiscard]] Frame& picture(int number) { return number == 0 ? *this : *joined_.at(number - 1); }
 
     /// The frame itself unless it is toned, in which case `tone` is not null.
     [[nodiscard]] Frame& original() { return original_ != nullptr ? *original_ : *this; }
@@ -60,8 +42,6 @@ private:
     bool inMemory_ = true;
     Frame* original_ = nullptr;
     const ToneCurve* tone_ = nullptr;
-    std::optional<Upcoming> upcoming_;
-    std::vector<Frame*> joined_;
     GreyImage pixels_;  ///< Read back, or toned.
     Octaves octaves_;
 };

@@ -212,19 +212,6 @@ NearSearch Job::addNear(const Face& known, std::span<const double> angles) {
     return near;
 }
 
-void Job::join(Job other) {
-    const int picture = queries.back().picture + 1;
-    const int firstGroup = countOf(queryOfGroup);
-    for (const int query : other.queryOfGroup) queryOfGroup.push_back(countOf(queries) + query);
-    for (Query& query : other.queries) {
-        query.picture = picture;
-        for (Area& area : query.areas) area.group += firstGroup;
-        for (Candidate& seed : query.seeds) seed.group += firstGroup;
-        queries.push_back(std::move(query));
-    }
-    wantsAll = true;
-}
-
 Job Job::forLandmarks(MethodPtr method, Size frame, std::span<const Face> faces) {
     Job job(std::move(method), {}, frame);
     job.steps = {};
@@ -238,7 +225,7 @@ Job Job::forLandmarks(MethodPtr method, Size frame, std::span<const Face> faces)
 
 Job Job::only(int query) const {
     Job job(method, scope, frame);
-    job.queries = {{queries[query].areas, queries[query].seeds, false, queries[query].picture}};
+    job.queries = {{.areas = queries[query].areas, .seeds = queries[query].seeds}};
     job.queryOfGroup.assign(queryOfGroup.size(), 0);
     job.timed = timed;
     return job;

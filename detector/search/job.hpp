@@ -58,7 +58,6 @@ struct Query {
     std::vector<Candidate> seeds{};  ///< Candidates that need no proposer.
     /// The answer is seldom needed. An engine that can run a second job cheaply may leave it out.
     bool optional = false;
-    int picture = 0;  ///< Which of the frame's pictures is searched; see `Frame::join`.
 };
 
 /// Where a job looks for a face that is known from the frame before.
@@ -83,9 +82,6 @@ struct Job {
     int addWholeFrame(std::span<const double> angles);
     /// Adds optional queries for a face that has moved a little. A cascade alone takes the nearest of the angles.
     NearSearch addNear(const Face& known, std::span<const double> angles);
-    /// Adds the queries of a job with an equal method, for the next picture that the frame has joined. The method must
-    /// have networks. Every face is then returned, since each picture has a scope of its own.
-    void join(Job other);
     /// A job that only gives these faces their landmarks, with a query for each.
     static Job forLandmarks(MethodPtr method, Size frame, std::span<const Face> faces);
 

@@ -11,33 +11,19 @@ constexpr int kStripsInATurn = 8;
 constexpr double kHeadWidths = 2;
 constexpr double kSameFaceAtTheSeam = 0.4;
 
-/// The right end of a panorama, followed by its left end.
-class SeamStrip final : public Picture {
-public:
-    explicit SeamStrip(const Picture& panorama)
-        : reach(panorama.size().width / kStripsInATurn), panorama_(panorama), grey_(stripOf(panorama.grey())) {}
-
-    [[nodiscard]] Size size() const override { return grey_.size(); }
-    [[nodiscard]] GreyView grey() const override { return grey_; }
-    [[nodiscard]] RgbaImage colour() const override { return stripOf<Rgba>(panorama_.colour()); }
-
-    const int reach;
-
-private:
-    template <typename Pixel>
-    [[nodiscard]] Image<Pixel> stripOf(ImageView<const Pixel> whole) const {
-        Image<Pixel> strip({2 * reach, whole.height});
-        for (int y = 0; y < whole.height; ++y)
-            std::copy_n(whole.row(y), reach,
-                        std::copy_n(whole.row(y) + whole.width - reach, reach, strip.view().row(y)));
-        return strip;
+/// The last `reach` columns of a panorama, followed by its first.
+template <typename Pixel>
+Image<Pixel> seamStripOf(ImageView<const Pixel> panorama, int reach) {
+    Image<Pixel> strip({2 * reach, panorama.height});
+    for (int y = 0; y < panorama.height; ++y) {
+        Pixel* row = strip.view().row(y);
+        std::copy_n(panorama.row(y) + panorama.width - reach, reach, row);
+        std::copy_n(panorama.row(y), reach, row + reach);
     }
+    return strip;
+}
 
-    const Picture& panorama_;
-    GreyImage grey_;
-};
-
-Face movedAcross(Face face, double by) {
+Face shiftedInX(Face face, double by) {
     face.x += by;
     if (face.landmarks) {
         for (FacePoint& point : *face.landmarks) point.x += by;
@@ -48,23 +34,26 @@ Face movedAcross(Face face, double by) {
 }  // namespace
 
 std::vector<Face> facesOnSeam(const Picture& panorama, const std::function<std::vector<Face>(const Picture&)>& search) {
-    const SeamStrip strip(panorama);
+    const int reach = panorama.size().width / kStripsInATurn;
+    const GreyImage grey = seamStripOf(panorama.grey(), reach);
+    const auto makeColour = [&] { return seamStripOf<Rgba>(panorama.colour(), reach); };
+    const Picture strip(Picture::Parts{.size = grey.size(), .grey = grey, .makeColour = makeColour});
     std::vector<Face> faces;
     for (const Face& found : search(strip)) {
-        const Face face = movedAcross(found, -strip.reach);
+        const Face face = shiftedInX(found, -reach);
         if (std::abs(face.centreX()) <= kHeadWidths * face.w / 2) faces.push_back(face);
     }
     return faces;
 }
 
 void wrapIntoPicture(Face& face, double turn) {
-    if (face.centreX() < 0) face = movedAcross(face, turn);
+    if (face.centreX() < 0) face = shiftedInX(face, turn);
 }
 
 std::vector<Face> withSeamFaces(std::vector<Face> faces, const std::vector<Face>& onSeam, double turn) {
     if (onSeam.empty()) return faces;
     for (const Face& left : onSeam) {
-        const Face right = movedAcross(left, turn);
+        const Face right = shiftedInX(left, turn);
         std::erase_if(faces, [&](const Face& part) {
             return std::max(containment(part, left), containment(part, right)) > kSameFaceAtTheSeam;
         });

@@ -1,101 +1,62 @@
-// Pipeline, Detector and Tracker: the public wrappers around `Search`.
+#include "rankface/pipeline.hpp"
 
-#include "detector/faces/geometry.hpp"
 #include "detector/search/search.hpp"
-#include "imaging/borrowed_picture.hpp"
 
 namespace rankface {
 
-Pipeline::Pipeline(const Model& model, const PipelineOptions& options) : search_(new Search(model, options)) {}
-Pipeline::Pipeline(Pipeline&&) noexcept = default;
-Pipeline& Pipeline::operator=(Pipeline&&) noexcept = default;
-Pipeline::~Pipeline() = default;
+Pipeline::Pipeline(const Model& model, const PipelineOptions& options)
+    : tracker_(Detector(std::make_unique<Search>(model, options)), options.tracker) {}
 
 std::vector<Face> Pipeline::detect(const Picture& picture) {
-    return search_->detect(picture);
+    return tracker_.detector().facesIn(picture);
 }
 
 std::vector<Face> Pipeline::detect(GreyView pixels) {
-    return detect(BorrowedGrey(pixels));
+    return detect(Picture(pixels));
 }
 
 std::vector<Face> Pipeline::detect(RgbaView pixels) {
-    return detect(BorrowedColour(pixels));
+    return detect(Picture(pixels));
 }
 
 std::vector<Face> Pipeline::track(const Picture& picture) {
-    return search_->track(picture);
+    return tracker_.facesIn(picture);
 }
 
 std::vector<Face> Pipeline::track(GreyView pixels) {
-    return track(BorrowedGrey(pixels));
+    return track(Picture(pixels));
 }
 
 std::vector<Face> Pipeline::track(RgbaView pixels) {
-    return track(BorrowedColour(pixels));
+    return track(Picture(pixels));
 }
 
 std::vector<Face> Pipeline::withLandmarks(const Picture& picture, std::vector<Face> faces) {
-    return search_->withLandmarks(picture, std::move(faces));
-}
-
-void Pipeline::expect(PicturePtr next) {
-    search_->expect(std::move(next));
+    return tracker_.detector().withLandmarks(picture, std::move(faces));
 }
 
 void Pipeline::forgetFaces() {
-    search_->forgetFaces();
+    tracker_.reset();
 }
 
 void Pipeline::restart() {
-    search_->restart();
+    tracker_.restart();
 }
 
 void Pipeline::setScope(const Scope& scope) {
-    search_->setScope(scope);
+    tracker_.detector().setScope(scope);
 }
 
 std::string Pipeline::backend() const {
-    return search_->engine().description();
+    return tracker_.detector().backend();
 }
 
 double Pipeline::threshold() const {
-    return search_->method()->threshold;
+    return tracker_.detector().threshold();
 }
 
-std::optional<RgbaImage> Pipeline::preprocessed() {
-    return search_->preprocessed();
-}
-
-Detector::Detector(const Model& model, const DetectorOptions& options) : search_(new Search(model, {options})) {}
-Detector::Detector(const Classifier& classifier, const DetectorOptions& options)
-    : Detector(Model(classifier), options) {}
-Detector::Detector(Detector&&) noexcept = default;
-Detector& Detector::operator=(Detector&&) noexcept = default;
-Detector::~Detector() = default;
-
-std::vector<Face> Detector::detect(GreyView frame) {
-    return clippedTo(frame.size(), search_->detect(BorrowedGrey(frame)));
-}
-
-std::string Detector::backend() const {
-    return search_->engine().description();
-}
-
-Tracker::Tracker(const Model& model, const DetectorOptions& detection, const TrackerOptions& options)
-    : search_(new Search(model, {.detector = detection, .tracker = options})) {}
-Tracker::Tracker(const Classifier& classifier, const DetectorOptions& detection, const TrackerOptions& options)
-    : Tracker(Model(classifier), detection, options) {}
-Tracker::Tracker(Tracker&&) noexcept = default;
-Tracker& Tracker::operator=(Tracker&&) noexcept = default;
-Tracker::~Tracker() = default;
-
-std::vector<Face> Tracker::update(GreyView frame) {
-    return clippedTo(frame.size(), search_->track(BorrowedGrey(frame)));
-}
-
-void Tracker::reset() {
-    search_->forgetFaces();
+std::optional<RgbaImage> Pipeline::preprocessed(const Picture& picture) {
+    return tracker_.detector().preprocessed(picture);
 }
 
 }  // namespace rankface

@@ -1,76 +1,73 @@
 #pragma once
 
 #include "detector/engine/automatic_engine.hpp"
-#include "detector/engine/frames_in_flight.hpp"
-#include "detector/engine/photo_queue.hpp"
+#include "detector/search/prepared_frame.hpp"
 #include "detector/tracking/face_tracker.hpp"
-#include "filters/preprocessor.hpp"
 
 namespace rankface {
 
-/// What the last picture took.
-struct Measurements {
-    double preprocessMilliseconds = 0;
-    StepTimes times{};          ///< Zero unless the search is `timed`.
-    std::vector<int> counts{};  ///< As in `Result`.
-};
-
-/// Takes pictures through preprocessing and an engine, and gives their faces in their own pixels. `Pipeline` wraps it
-/// for users, and states the contracts of the calls that they share. Use it from one thread at a time.
+/// Takes pictures through preprocessing and an engine, and gives their faces in the pictures' own pixels. It remembers
+/// no picture and no face. `Detector` wraps it for users. Use it from one thread at a time.
 class Search {
 public:
     Search(const Model& model, const PipelineOptions& options, DevicePolicy policy = {});
+
+    /// Preprocesses a picture, which must outlive the result. The scope is the one that is set now.
+    std::unique_ptr<PreparedFrame> prepare(const Picture& picture);
+
+    /// Starts the search that the options describe, and waits for nothing. Several frames may be in flight.
+    Ticket submit(PreparedFrame& frame);
+    /// Waits for that search. The faces are best first, and numbered from 1.
+    std::vector<Face> collect(PreparedFrame& frame, Ticket ticket);
+    /// How many frames are worth submitting beyond the one that is collected next.
+    [[nodiscard]] int lookAhead() const;
+    std::vector<Face> detect(PreparedFrame& frame) { return collect(frame, submit(frame)); }
+    std::vector<Face> detect(const Picture& picture) { return detect(*prepare(picture)); }
 
     /// Another search than the options describe, with the same model and on the same engine.
     struct Request {
         MethodPtr method;
         std::vector<double> angles{};  ///< At which to search the whole picture.
         std::vector<Face> known{};     ///< Faces to look for near where they were.
-        bool samePicture = false;      ///< The last call was for this picture, which need not be preprocessed again.
     };
-
-    std::vector<Face> detect(const Picture& picture);
     /// The faces of the whole picture, best first, and then those of the known ones that were found. Only the
     /// latter have an id, which is their place among the known ones, from 1.
-    std::vector<Face> find(const Picture& picture, const Request& request);
-    std::vector<Face> track(const Picture& picture);
+    std::vector<Face> find(PreparedFrame& frame, const Request& request);
+
+    /// Searches where the tracker wants it, and gives the tracker the result.
+    std::vector<Face> track(PreparedFrame& frame, FaceTracker& tracker);
     std::vector<Face> withLandmarks(const Picture& picture, std::vector<Face> faces);
-    /// The pictures that will follow the one of the next call, in order.
-    void expect(std::vector<PicturePtr> upcoming) { expected_ = std::move(upcoming); }
-    void expect(PicturePtr next) { expect(next ? std::vector{std::move(next)} : std::vector<PicturePtr>()); }
-    void forgetFaces() { tracker_.reset(); }
-    void restart() { tracker_ = FaceTracker(options_.tracker); }
+
+    /// Applies to the frames that are prepared from now on.
     void setScope(const Scope& scope);
-    std::optional<RgbaImage> preprocessed();
+    /// Nothing if there was no preprocessing.
+    std::optional<RgbaImage> preprocessed(const PreparedFrame& frame);
+    /// A job for the frame that has no query yet.
+    [[nodiscard]] Job emptyJob(const PreparedFrame& frame) const { return {method_, frame.scope(), frame.size()}; }
 
     [[nodiscard]] const MethodPtr& method() const { return method_; }
     [[nodiscard]] const Engine& engine() const { return engine_; }
     /// It is replaced when the engine moves to another device.
     [[nodiscard]] const Preprocessor& preprocessor() const { return *preprocessor_; }
-    [[nodiscard]] const Measurements& measurements() const { return measurements_; }
-    /// The last picture as the engine got it, which may point into that picture's pixels. It is not set by a call that
-    /// follows `expect`.
-    [[nodiscard]] Frame& frame() { return frame_; }
-    /// A job for that frame which has no query yet.
-    [[nodiscard]] Job emptyJob() const { return {method_, frameScope_, frame_.size()}; }
-    /// A face of the last picture in the pixels of the frame.
-    [[nodiscard]] Face inFrame(const Face& face) const;
 
     bool timed = false;  ///< Each step is timed, which can slow a GPU down.
-    /// If set, small photos share a GPU's work with those of other searches, which must have the same options.
-    std::shared_ptr<PhotoQueue> photoQueue;
 
 private:
-    void fitPreprocessor();
-    /// Whether a picture goes to a GPU just as it is, so that it can go before its turn.
-    [[nodiscard]] bool canGoEarly(const Picture& picture) const;
-    /// `detect`, with the expected pictures in flight.
-    std::vector<Face> detectAhead(const Picture& picture);
-    void preprocess(const Picture& picture);
-    /// Preprocesses the picture, lets `find` search the frame that results, and takes its faces back to the picture.
-    std::vector<Face> process(const Picture& picture, bool again, const std::function<std::vector<Face>()>& find);
+    /// The preprocessor for the device that the engine is on now.
+    Preprocessor& currentPreprocessor();
+    /// Runs work that uses the engine. If the GPU fails and the options allow it, the frame is prepared again on the
+    /// CPU, and the work is repeated there.
+    void withFallback(PreparedFrame& frame, const std::function<void()>& work);
+    Ticket submitJob(PreparedFrame& frame, Job job);
+    Result collectJob(PreparedFrame& frame, Ticket ticket);
+    [[nodiscard]] Job wholeFrameJob(const PreparedFrame& frame) const;
     /// Runs a job. The result answers its queries, if need be by a further job, for as long as this one lives.
-    FaceTracker::Answers run(const Job& job);
+    FaceTracker::Answers run(PreparedFrame& frame, const Job& job);
+    /// The faces that the seam of a panorama cuts in two. See `facesOnSeam`.
+    std::vector<Face> searchSeam(const PreparedFrame& frame, const MethodPtr& method,
+                                 const std::vector<double>& angles);
+    /// Puts those faces in place of their halves, if the frame has a seam.
+    std::vector<Face> joinedAtSeam(const PreparedFrame& frame, const Request& request, std::vector<Face> faces);
 
     PipelineOptions options_;
     MethodPtr method_;
@@ -78,18 +75,6 @@ private:
     AutomaticEngine engine_;
     std::shared_ptr<gpu::Device> preprocessorDevice_;
     std::unique_ptr<Preprocessor> preprocessor_;
-    FaceTracker tracker_;
-
-    std::vector<PicturePtr> expected_;
-    PicturePtr announced_;  ///< The next picture, which a GPU may be uploading already.
-    FramesInFlight inFlight_;
-    Array processed_;
-    std::variant<GreyView, ResidentGrey> grey_;
-    Frame frame_;
-    Scope frameScope_;
-    double across_ = 1;  ///< By how much preprocessing has stretched the picture.
-    double down_ = 1;
-    Measurements measurements_;
 };
 
 }  // namespace rankface

@@ -1,8 +1,8 @@
 #include "app/gui/session/session.hpp"
 
 #include "app/gui/session/stage_offers.hpp"
-#include "app/workflow/inputs.hpp"
 #include "base/files.hpp"
+#include "pipeline/batch/inputs.hpp"
 #include "tests/support/support.hpp"
 
 namespace rankface::test {
@@ -92,7 +92,7 @@ TEST_F(SessionThreads, ARecordingEndsAndGetsItsNameWhenTheCameraIsUnplugged) {
     }));
     EXPECT_FALSE(session.recording());
     EXPECT_THAT(session.problem(), HasSubstr("unplugged"));
-    EXPECT_NEAR(clock, workflow::openInput(file)->info().duration, 0.2);
+    EXPECT_NEAR(clock, pipeline::openInput(file)->info().duration, 0.2);
 }
 
 TEST_F(SessionThreads, ADrawnMaskFollowsAFileToItsCopy) {
@@ -141,7 +141,7 @@ TEST_F(SessionThreads, ARecordingOutlastsAnErrorInTheAnalysis) {
     EXPECT_TRUE(session.recording());
     session.toggleRecording();
     ASSERT_TRUE(until([&] { return session.notice() == "Saved " + file; }));
-    EXPECT_EQ(workflow::firstPicture(file)->size(), (Size{640, 480}));
+    EXPECT_EQ(pipeline::firstPicture(file)->size(), (Size{640, 480}));
 }
 
 TEST_F(SessionThreads, ARecordingThatFailsDoesNotClaimToGoOn) {

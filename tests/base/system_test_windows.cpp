@@ -4,10 +4,10 @@
 
 #include <thread>
 
-#include "base/cameras.hpp"
 #include "base/fail.hpp"
 #include "base/files.hpp"
 #include "base/system.hpp"
+#include "media/camera/cameras.hpp"
 #include "tests/support/support.hpp"
 
 namespace rankface::test {

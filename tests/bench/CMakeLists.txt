@@ -5,7 +5,7 @@ pkg_check_modules(Dlib REQUIRED IMPORTED_TARGET dlib-1)
 foreach(name layers peers program ratios stages)
     add_executable(bench_${name} ${name}.cpp)
     target_include_directories(bench_${name} SYSTEM PRIVATE ${RANKFACE_OPENCV_HEADERS})
-    target_link_libraries(bench_${name} PRIVATE rankface_workflow rankface_evaluation PkgConfig::Highway
+    target_link_libraries(bench_${name} PRIVATE rankface_pipeline rankface_evaluation PkgConfig::Highway
         opencv_core opencv_imgproc opencv_objdetect)
 endforeach()
 target_link_libraries(bench_program PRIVATE turbojpeg)

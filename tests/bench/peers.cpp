@@ -12,7 +12,7 @@
 #include "base/files.hpp"
 #include "detector/search/method.hpp"
 #include "detector/search/options.hpp"
-#include "media/photo.hpp"
+#include "media/photo/photo.hpp"
 #include "tests/bench/opencv_cascade.hpp"
 #include "tests/bench/yunet.hpp"
 #include "tools/evaluation/curve.hpp"

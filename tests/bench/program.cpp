@@ -6,10 +6,10 @@
 
 #include <cstdlib>
 
-#include "app/workflow/inputs.hpp"
 #include "base/fail.hpp"
 #include "base/files.hpp"
 #include "base/system.hpp"
+#include "pipeline/batch/inputs.hpp"
 #include "rankface/detector.hpp"
 #include "tests/bench/harness.hpp"
 
@@ -41,7 +41,7 @@ void raceAll(const std::vector<std::string>& arguments) {
             for (const fs::path& file : files) decodeLuma(file, luma);
         },
         [&] {
-            for (const fs::path& file : files) workflow::firstPicture(file.string());
+            for (const fs::path& file : files) pipeline::firstPicture(file.string());
         },
         5);
 

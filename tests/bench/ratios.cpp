@@ -4,10 +4,10 @@
 
 #include <opencv2/imgproc.hpp>
 
-#include "app/workflow/inputs.hpp"
 #include "base/system.hpp"
 #include "detector/gl/gpu_scanner.hpp"
 #include "detector/search/search.hpp"
+#include "pipeline/batch/inputs.hpp"
 #include "rankface/tracker.hpp"
 #include "tests/bench/opencv_cascade.hpp"
 
@@ -64,10 +64,10 @@ void raceGpu(const Classifier& cascade, const GreyImage& frame, const GreyImage&
 void raceAll(const std::vector<std::string>& arguments) {
     const Classifier cascade = Classifier::load(arguments[0]);
     std::vector<PicturePtr> video;
-    const std::unique_ptr<media::Source> source = workflow::openInput(arguments[1]);
+    const std::unique_ptr<media::Source> source = pipeline::openInput(arguments[1]);
     while (PicturePtr picture = source->next()) video.push_back(std::move(picture));
     const GreyImage frame(video.front()->grey());
-    const GreyImage photo = tiled(workflow::firstPicture(std::string(workflow::kSamplePhoto))->grey(), frame.size());
+    const GreyImage photo = tiled(pipeline::firstPicture(std::string(pipeline::kSamplePhoto))->grey(), frame.size());
     const GreyImage fullHd = tiled(frame, {1920, 1080});
     const GreyImage tenfold = tiled(frame, {5 * frame.width(), 2 * frame.height()});
 

@@ -121,31 +121,6 @@ TEST_P(Engines, SuppressOverlapsAlikeHoweverManyRoundsThatTakes) {
     EXPECT_EQ(run(picture, job).counts.at(0), survivors);
 }
 
-TEST_P(Engines, GiveJoinedPicturesTheFacesThatEachHasAlone) {
-    const auto partOf = [&](const Rect& part) { return GreyImage(GreyView(picture).crop(part)); };
-    const std::array pictures{partOf({70, 30, 161, 150}), partOf({0, 0, 9, 70}), headAt(200, 120, 110, 80)};
-    const auto jobFor = [](const GreyImage& pixels) {
-        Job job(Method::of(Model::builtIn(), {.preset = Preset::fast}), {.minSize = 60}, pixels.size());
-        job.addWholeFrame(std::array{0.0, 90.0});
-        job.wantsAll = true;
-        return job;
-    };
-    std::array frames{Frame(pictures[0]), Frame(pictures[1]), Frame(pictures[2])};
-    Job job = jobFor(pictures[0]);
-    for (const GreyImage& other : std::span(pictures).subspan(1)) job.join(jobFor(other));
-    frames[0].join({&frames[1], &frames[2]});
-    const Result joined = engine->run(frames[0], job);
-    std::vector<int> counts(joined.counts.size());
-    for (std::size_t index = 0; index < pictures.size(); ++index) {
-        Frame frame(pictures.at(index));
-        const Result alone = makeCpuEngine(1)->run(frame, jobFor(pictures.at(index)));
-        EXPECT_EQ(facesOf(alone).empty(), index == 1);
-        EXPECT_EQ(joined.answers.at(index), facesOf(alone));
-        std::ranges::transform(counts, alone.counts, counts.begin(), std::plus());
-    }
-    EXPECT_EQ(joined.counts, counts);
-}
-
 TEST_P(Engines, AnswerForAnEmptyFrame) {
     const GreyImage nothing;
     EXPECT_THAT(facesOf(run(nothing, searchOf(nothing))), IsEmpty());

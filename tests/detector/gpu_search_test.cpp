@@ -7,7 +7,6 @@
 #include "base/text.hpp"
 #include "detector/gl/gpu_scanner.hpp"
 #include "detector/search/search.hpp"
-#include "imaging/borrowed_picture.hpp"
 #include "tests/support/support.hpp"
 
 namespace rankface::test {
@@ -27,6 +26,18 @@ Search searchOn(const std::shared_ptr<gpu::Device>& device, PipelineOptions opti
     options.detector.backend = device ? BackendKind::gpu : BackendKind::cpu;
     return {Model::builtIn(), options, {.open = [=](BackendKind /*kind*/) { return device; }}};
 }
+
+/// A search with a tracker of its own.
+struct TrackingSearch {
+    TrackingSearch(const std::shared_ptr<gpu::Device>& device, const PipelineOptions& options)
+        : search(searchOn(device, options)), tracker(options.tracker) {}
+
+    std::vector<Face> track(const Picture& picture) { return search.track(*search.prepare(picture), tracker); }
+    void restart() { tracker = FaceTracker(); }
+
+    Search search;
+    FaceTracker tracker;
+};
 
 /// Counts the calls of one OpenGL function for as long as it lives.
 template <auto& Function>
@@ -111,7 +122,7 @@ TEST_P(GpuSearch, FindsTheFacesOfTheCpuBitForBit) {
     EXPECT_EQ(onGpu.detect(*picture), expected);
     EXPECT_LE(waits.count, 1);
     EXPECT_GT(dispatches.count, 10) << "the CPU has done the work";
-    EXPECT_THAT(onGpu.detect(BorrowedGrey(GreyImage({1, 1}))), IsEmpty());
+    EXPECT_THAT(onGpu.detect(Picture(GreyImage({1, 1}))), IsEmpty());
 }
 
 INSTANTIATE_TEST_SUITE_P(Presets, GpuSearch,
@@ -122,22 +133,22 @@ TEST(GpuSearch, AFaultDuringATrackedFrameChangesNoFace) {
     const auto device = std::make_shared<gpu::Device>(gpu::DeviceOptions{});
     const PipelineOptions options{
         .detector = {.preset = Preset::fast}, .tracker = {.scanInterval = 2}, .alwaysFallBack = true};
-    Search reference = searchOn(nullptr, options);
-    Search failing = searchOn(device, options);
+    TrackingSearch reference(nullptr, options);
+    TrackingSearch failing(device, options);
     GreyImage picture = headAt(80, 110, 70);
     for (int frame = 0; frame < 2; ++frame)
-        ASSERT_EQ(failing.track(BorrowedGrey(picture)), reference.track(BorrowedGrey(picture)));
+        ASSERT_EQ(failing.track(Picture(picture)), reference.track(Picture(picture)));
     // Only the full scan that is due now can find this one.
     drawHead(picture, 270, 40, 36);
     const std::vector<Face> faces = [&] {
         const DroppedWork dropped;
-        return failing.track(BorrowedGrey(picture));
+        return failing.track(Picture(picture));
     }();
-    EXPECT_EQ(faces, reference.track(BorrowedGrey(picture)));
-    const std::vector<Face> next = failing.track(BorrowedGrey(picture));
+    EXPECT_EQ(faces, reference.track(Picture(picture)));
+    const std::vector<Face> next = failing.track(Picture(picture));
     EXPECT_THAT(next, SizeIs(2));
-    EXPECT_EQ(next, reference.track(BorrowedGrey(picture)));
-    EXPECT_THAT(failing.engine().description(), testing::StartsWith("cpu"));
+    EXPECT_EQ(next, reference.track(Picture(picture)));
+    EXPECT_THAT(failing.search.engine().description(), testing::StartsWith("cpu"));
 }
 
 class FailingGpu : public testing::TestWithParam<PipelineOptions> {};
@@ -185,7 +196,7 @@ TEST(GpuSearch, AGpuThatNeverFinishesIsGivenUp) {
     Search search = searchOn(std::make_shared<gpu::Device>(gpu::DeviceOptions{}), {.detector = {.verify = false}});
     const Replaced<glad_glClientWaitSync> hung(
         [](GLsync, GLbitfield, GLuint64) -> GLenum { return GL_TIMEOUT_EXPIRED; });
-    EXPECT_THAT(errorOf([&] { search.detect(BorrowedGrey(groupPhoto())); }), HasSubstr("has not finished its work"));
+    EXPECT_THAT(errorOf([&] { search.detect(Picture(groupPhoto())); }), HasSubstr("has not finished its work"));
 }
 
 TEST(GpuSearch, AFrameOf1080pTakesAtMostFortyDispatchesOnACard) {
@@ -202,71 +213,76 @@ TEST(GpuSearch, AFrameOf1080pTakesAtMostFortyDispatchesOnACard) {
     EXPECT_THAT(dispatches, AllOf(testing::Gt(10), testing::Le(40)));
 }
 
-TEST(GpuSearch, SixteenSmallPhotosTakeTheDispatchesOfOne) {
-    int dispatches = 0;
-    const auto device = std::make_shared<gpu::Device>(
-        gpu::DeviceOptions{.treatAsCard = true, .onDispatch = [&](const std::string& /*name*/) { ++dispatches; }});
-    const GreyImage picture({450, 300});
-    std::array frames{Frame(picture), Frame(picture)};
-    Job one(Method::of(Model::builtIn(), {}), {}, picture.size());
-    one.addWholeFrame(std::array{0.0});
-    Job sixteen = one;
-    for (int other = 0; other < 15; ++other) sixteen.join(one);
-    frames[1].join(std::vector(15, frames.data()));
-    const std::unique_ptr<Engine> engine = makeGpuEngine(device, 1);
-    const DroppedWork onlyCounted;
-    engine->submit(frames[0], one);
-    const int forOne = std::exchange(dispatches, 0);
-    engine->submit(frames[1], sixteen);
-    EXPECT_THAT(dispatches, AllOf(testing::Gt(10), testing::Le(forOne)));
-}
-
 TEST(GpuSearch, WhatShadersWriteIsNeverMappedOrWrittenByTheHost) {
     const auto device = std::make_shared<gpu::Device>(gpu::DeviceOptions{.api = gpu::Api::desktop});
     const Calls<glad_glBufferData> mutableBuffers;
     const Calls<glad_glBufferSubData> writes;
-    Search search = searchOn(device, {.detector = {.verify = false, .angles = {0, 90}}});
+    TrackingSearch search(device, {.detector = {.verify = false, .angles = {0, 90}}});
     const GreyImage picture = groupPhoto();
-    for (int frame = 0; frame < 12; ++frame) search.track(BorrowedGrey(picture));  // Until no buffer is new.
+    for (int frame = 0; frame < 12; ++frame) search.track(Picture(picture));  // Until no buffer is new.
     const Calls<glad_glMapBufferRange> maps;
     const Calls<glad_glClientWaitSync> waits;
-    EXPECT_THAT(search.track(BorrowedGrey(picture)), SizeIs(testing::Ge(2)));
+    EXPECT_THAT(search.track(Picture(picture)), SizeIs(testing::Ge(2)));
     EXPECT_THAT((std::array{mutableBuffers.count, writes.count, maps.count}), testing::Each(0));
     EXPECT_LE(waits.count, 1) << "a cascade alone waits once, however many faces it follows";
 }
 
-TEST(GpuSearch, ThreeFramesAreInFlightWhateverComesInTheEnd) {
-    const PipelineOptions options{.detector = {.verify = false}};
-    Search reference = searchOn(nullptr, options);
-    Search search = searchOn(devices().front(), options);
-    std::vector<PicturePtr> video(5);
-    for (int frame = 0; frame < countOf(video); ++frame) video[frame] = makePicture(toRgba(groupPhoto(7 * frame)));
-    const Calls<glad_glFenceSync> submitted;
-    search.expect({video[1], video[2], video[3]});
-    EXPECT_EQ(search.detect(*video[0]), reference.detect(*video[0]));
-    EXPECT_EQ(submitted.count, 3);
-    EXPECT_EQ(search.detect(*video[2]), reference.detect(*video[2]));
-    EXPECT_EQ(submitted.count, 3);
-    search.expect(video[3]);
-    EXPECT_EQ(search.detect(*video[4]), reference.detect(*video[4]));
-    for (Search* each : {&search, &reference}) each->setScope({.minSize = 45});
-    EXPECT_EQ(search.detect(*video[3]), reference.detect(*video[3]));
+class FramesInFlight : public testing::TestWithParam<const char*> {
+protected:
+    /// Submits all of a short video before anything is collected.
+    void submitAll() {
+        for (int index = 0; index < kFrames; ++index) {
+            video.push_back(makePicture(toRgba(groupPhoto(7 * index))));
+            frames.push_back(search.prepare(*video.back()));
+            tickets.push_back(search.submit(*frames.back()));
+        }
+    }
+
+    void expectTheFacesOfTheCpu() {
+        Search reference = searchOn(nullptr, options);
+        for (int index = 0; index < kFrames; ++index)
+            EXPECT_EQ(search.collect(*frames[index], tickets[index]), reference.detect(*video[index])) << index;
+    }
+
+    static constexpr int kFrames = 3;
+    PipelineOptions options{
+        .detector = {.verify = false}, .preprocess = {.stages = GetParam()}, .alwaysFallBack = true};
+    Search search = searchOn(std::make_shared<gpu::Device>(gpu::DeviceOptions{}), options);
+    std::vector<PicturePtr> video;
+    std::vector<std::unique_ptr<PreparedFrame>> frames;
+    std::vector<Ticket> tickets;
+};
+
+TEST_P(FramesInFlight, EachGetsItsOwnFaces) {
+    submitAll();
+    expectTheFacesOfTheCpu();
+    EXPECT_THAT(search.engine().description(), testing::StartsWith("gpu"));
 }
+
+TEST_P(FramesInFlight, AllAreSearchedAgainOnTheCpuIfTheGpuFails) {
+    {
+        const DroppedWork dropped;
+        submitAll();
+    }
+    expectTheFacesOfTheCpu();
+    EXPECT_THAT(search.engine().description(), testing::StartsWith("cpu"));
+}
+
+INSTANTIATE_TEST_SUITE_P(GpuSearch, FramesInFlight, testing::Values("", "luminance"));
 
 class SteadyFrame : public testing::TestWithParam<const char*> {};
 
 TEST_P(SteadyFrame, WaitsOnceAndNeitherLooksUpNorAllocates) {
     const auto device = std::make_shared<gpu::Device>(gpu::DeviceOptions{.treatAsCard = true});
     const PipelineOptions options{.detector = {.preset = Preset::fast}, .preprocess = {.stages = GetParam()}};
-    Search reference = searchOn(nullptr, options);
-    Search pipeline = searchOn(device, options);
-    pipeline.timed = true;
+    TrackingSearch reference(nullptr, options);
+    TrackingSearch pipeline(device, options);
+    pipeline.search.timed = true;
     // The last step is too long for a face to be found where it is expected.
     std::vector<PicturePtr> video(8);
     for (int frame = 0; frame < countOf(video); ++frame)
         video[frame] = makePicture(toRgba(groupPhoto(2 * frame, frame < 6 ? 0 : 14)));
     const auto play = [&](std::size_t frame) {
-        pipeline.expect(video[frame + 1]);
         const std::vector<Face> faces = pipeline.track(*video[frame]);
         EXPECT_EQ(faces, reference.track(*video[frame]));
         const auto jumper = std::ranges::find_if(faces, [](const Face& face) { return face.w < 45 && face.y < 60; });
@@ -293,19 +309,6 @@ TEST_P(SteadyFrame, WaitsOnceAndNeitherLooksUpNorAllocates) {
 }
 
 INSTANTIATE_TEST_SUITE_P(GpuSearch, SteadyFrame, testing::Values("", "luminance"));
-
-TEST(GpuSearch, AFrameThatWasAnnouncedGoesUpBeforeItsTurnAndOnlyThen) {
-    Search pipeline = searchOn(devices().front(), {.detector = {.verify = false}});
-    const std::array<PicturePtr, 2> video{makePicture(toRgba(groupPhoto())), makePicture(toRgba(groupPhoto(30)))};
-    const std::vector<Face> expected = pipeline.track(*video[1]);
-    pipeline.restart();
-    pipeline.expect(video[1]);
-    EXPECT_NE(pipeline.track(*video[0]), expected);
-    pipeline.restart();
-    const Calls<glad_glTexSubImage3D> uploads;
-    EXPECT_EQ(pipeline.track(*video[1]), expected);
-    EXPECT_EQ(uploads.count, 0);
-}
 
 TEST(GpuSearch, ThePassesTakeAGlobalAtomicForEveryFiftySurvivorsAtMost) {
     const auto countAtomics = [](const std::string& /*name*/, std::string& source) {
@@ -367,7 +370,7 @@ TEST(AutomaticBackend, OpensNoGpuForAShortJobAndRemembersWhatALongOneFoundOut) {
         const BackendChoice::Rules rules{
             .patience = 0, .fewestFrames = 4, .trialFrames = 1, .folder = folder / "answers"};
         Search search(Model::builtIn(), {.detector = {.preset = Preset::fast}}, {open, rules});
-        for (int frame = 0; frame < frames; ++frame) EXPECT_GE(search.detect(BorrowedGrey(picture)).size(), 2);
+        for (int frame = 0; frame < frames; ++frame) EXPECT_GE(search.detect(Picture(picture)).size(), 2);
         return search.engine().description().substr(0, 3);
     };
     EXPECT_EQ(run(3), "cpu");

@@ -15,7 +15,7 @@ TEST(Pipeline, TakesGreyColourAndPicturesAlike) {
     EXPECT_EQ(pipeline.detect(toRgba(portrait())), expected);
     EXPECT_EQ(pipeline.detect(*makePicture(toRgba(portrait()))), expected);
     EXPECT_EQ(pipeline.track(toRgba(portrait())), expected);
-    EXPECT_EQ(pipeline.preprocessed(), std::nullopt);
+    EXPECT_EQ(pipeline.preprocessed(Picture(portrait())), std::nullopt);
     EXPECT_THROW(pipeline.detect(RgbaView{nullptr, 4, 4}), UsageError);
     EXPECT_THROW(pipeline.setScope({.minSize = -1}), UsageError);
 }
@@ -24,11 +24,28 @@ TEST(Pipeline, ReportsFacesInTheFrameThatWasGivenWhateverPreprocessingDoes) {
     Pipeline pipeline(Model::builtIn(),
                       {.detector = onCpu(), .preprocess = {.script = sourceFile("assets/scripts/shrink.ppl")}});
     const std::vector<Face> faces = pipeline.detect(portrait());
-    EXPECT_NE(pipeline.preprocessed().value_or(toRgba(portrait())).size(), portrait().size());
+    EXPECT_NE(pipeline.preprocessed(Picture(portrait())).value_or(toRgba(portrait())).size(), portrait().size());
     ASSERT_THAT(faces, SizeIs(1));
     EXPECT_GT(iou(faces[0], kPortraitFace), 0.7);
     pipeline.setScope({.regions = {{300, 0, 200, 500}}});
     EXPECT_THAT(pipeline.detect(portrait()), IsEmpty());
+}
+
+TEST(DetectorQueue, CollectsInTheOrderOfSubmitting) {
+    Detector detector(Model::builtIn(), onCpu());
+    const PicturePtr left = makePicture(toRgba(headAt(80, 110, 70)));
+    const PicturePtr right = makePicture(toRgba(headAt(240, 110, 70)));
+    detector.submit(left);
+    detector.submit(right);
+    EXPECT_NEAR(detector.collect().at(0).centreX(), 80, 8);
+    EXPECT_EQ(detector.collect(), detector.facesIn(*right));
+}
+
+TEST(DetectorQueue, WhatIsCancelledCannotBeCollected) {
+    Detector detector(Model::builtIn(), onCpu());
+    detector.submit(makePicture(toRgba(headAt(80, 110, 70))));
+    detector.cancel();
+    EXPECT_THROW(detector.collect(), UsageError);
 }
 
 TEST(Pipeline, ForgettingKeepsIdsApartAndRestartingBeginsAtOne) {

@@ -1,8 +1,8 @@
-#include "media/stills/exif.hpp"
+#include "media/photo/exif.hpp"
 
-#include "media/stills/containers.hpp"
-#include "media/stills/formats.hpp"
-#include "media/stills/xmp.hpp"
+#include "media/photo/containers.hpp"
+#include "media/photo/formats.hpp"
+#include "media/photo/xmp.hpp"
 #include "tests/fuzz/harness.hpp"
 
 void parseFuzzed(std::string_view bytes) {

@@ -3,7 +3,6 @@
 #include "rankface/hider.hpp"
 
 #include "detector/faces/geometry.hpp"
-#include "imaging/borrowed_picture.hpp"
 #include "rankface/project.hpp"
 #include "tests/support/support.hpp"
 
@@ -31,7 +30,7 @@ bool isOneOf(const Box& head, const std::vector<Face>& faces) {
 }
 
 std::vector<Face> masksOfPhoto(Hider& hider, const GreyImage& picture) {
-    return Project({hider.analysePhoto(BorrowedGrey(picture))}).masksAt(0, 0).faces;
+    return Project({hider.analysePhoto(Picture(picture))}).masksAt(0, 0).faces;
 }
 
 class HiderAtAngle : public testing::TestWithParam<double> {};
@@ -55,13 +54,13 @@ TEST(Hider, AsksLessOfAFaceThanDetectionDoes) {
 TEST(Hider, GivesAFaceTheIdThatDetectionPrints) {
     const GreyImage picture = twoHeads(12);
     const std::vector<Face> detected = Detector(Model::builtIn(), onCpu({.minSize = 32})).detect(picture);
-    const std::vector<Face> hidden = Hider(Model::builtIn(), hidingOnCpu()).facesIn(BorrowedGrey(picture));
+    const std::vector<Face> hidden = Hider(Model::builtIn(), hidingOnCpu()).facesIn(Picture(picture));
     ASSERT_THAT(detected, SizeIs(2));
     for (const Face& face : detected) EXPECT_GT(iou(face, hidden.at(face.id - 1)), 0.7) << face.id;
 }
 
 TEST(Hider, APhotoWithoutAFaceIsADoubtfulPlace) {
-    const Findings findings = Hider(Model::builtIn(), hidingOnCpu()).analysePhoto(BorrowedGrey(GreyImage({99, 99})));
+    const Findings findings = Hider(Model::builtIn(), hidingOnCpu()).analysePhoto(Picture(GreyImage({99, 99})));
     EXPECT_THAT(findings.doubts, ElementsAre(testing::Field(&Doubt::kind, Doubt::Kind::noFace)));
 }
 

@@ -1,4 +1,4 @@
-#include "media/ffmpeg/frame_clock.hpp"
+#include "media/video/frame_clock.hpp"
 
 #include "tests/support/support.hpp"
 

@@ -1,6 +1,6 @@
 #include "base/arithmetic.hpp"
 #include "base/bytes.hpp"
-#include "media/video_output.hpp"
+#include "media/video/video_output.hpp"
 #include "tests/support/support.hpp"
 
 namespace rankface::test {

@@ -1,7 +1,7 @@
 // The readers that wrap libheif and libtiff. They are tested here too, because only these tests run under sanitizers.
 
 #include "base/files.hpp"
-#include "media/photo.hpp"
+#include "media/photo/photo.hpp"
 #include "tests/support/support.hpp"
 
 namespace rankface::test {

@@ -1,6 +1,6 @@
 // These decide whether a face leaks. Masks are judged by where the heads were drawn.
 
-#include "pipeline/face_sources.hpp"
+#include "pipeline/frames/face_sources.hpp"
 
 #include "detector/faces/geometry.hpp"
 #include "tests/pipeline/scripted_source.hpp"
@@ -34,7 +34,7 @@ protected:
 TEST_F(FacesOfAPassingVideo, WithoutDelayAFaceIsHiddenInTheFrameInWhichItArrives) {
     pipeline::AnalysedFaces faces(hider, kScriptedRate, Delay::none);
     for (int index = 0; index < 7; ++index) {
-        const std::vector<MaskedPicture> released = faces.push(interviewFrame(index, 5), {});
+        const std::vector<MaskedPicture> released = faces.push(interviewFrame(index, 5));
         ASSERT_THAT(released, SizeIs(1));
         EXPECT_TRUE(hides(released[0], kSpeaker)) << index;
         EXPECT_EQ(hides(released[0], kNewcomer), index >= 5) << index;
@@ -46,7 +46,7 @@ TEST_F(FacesOfAPassingVideo, EveryFrameThatIsHeldBackComesOutOnceInOrderAndMaske
     pipeline::AnalysedFaces faces(hider, kScriptedRate, Delay::untilFinal);
     std::vector<MaskedPicture> released;
     for (int index = 0; index < kFrames; ++index)
-        std::ranges::move(faces.push(interviewFrame(index, 5), {}), std::back_inserter(released));
+        std::ranges::move(faces.push(interviewFrame(index, 5)), std::back_inserter(released));
     ASSERT_THAT(released, SizeIs(AllOf(testing::Gt(5), testing::Lt(kFrames)))) << "both ways out are tried";
     std::ranges::move(faces.finish(), std::back_inserter(released));
     ASSERT_THAT(released, SizeIs(kFrames));
@@ -60,9 +60,9 @@ TEST_F(FacesOfAPassingVideo, EveryFrameThatIsHeldBackComesOutOnceInOrderAndMaske
 TEST_F(FacesOfAPassingVideo, KeepingOnePersonShowsNobodyElse) {
     int kept = -1;
     pipeline::AnalysedFaces faces(hider, kScriptedRate, Delay::none, [&](int id) { return id == kept; });
-    faces.push(interviewFrame(0, 1), {});
+    faces.push(interviewFrame(0, 1));
     const PicturePtr both = interviewFrame(1, 1);
-    ASSERT_TRUE(hides(faces.push(both, {}).at(0), kSpeaker));
+    ASSERT_TRUE(hides(faces.push(both).at(0), kSpeaker));
     kept = 1;
     const MaskedPicture masked = faces.again(both);
     EXPECT_FALSE(hides(masked, kSpeaker));
@@ -78,15 +78,15 @@ protected:
 };
 
 TEST_F(FacesOfAProject, AFrameGetsTheMasksOfItsTime) {
-    EXPECT_TRUE(hides(faces.push(interviewFrame(4, 99), {}).at(0), kSpeaker));
+    EXPECT_TRUE(hides(faces.push(interviewFrame(4, 99)).at(0), kSpeaker));
 }
 
 TEST_F(FacesOfAProject, AFrameThatWasNeverSearchedIsRefused) {
-    EXPECT_THAT(errorOf([&] { faces.push(interviewFrame(11, 99), {}); }), HasSubstr("was not there when"));
+    EXPECT_THAT(errorOf([&] { faces.push(interviewFrame(11, 99)); }), HasSubstr("was not there when"));
 }
 
 TEST_F(FacesOfAProject, AVideoOfAnotherSizeIsRefused) {
-    EXPECT_THAT(errorOf([&] { faces.push(frameOf(GreyImage({480, 260}), 0), {}); }), HasSubstr("but were 240x130"));
+    EXPECT_THAT(errorOf([&] { faces.push(frameOf(GreyImage({480, 260}), 0)); }), HasSubstr("but were 240x130"));
 }
 
 }  // namespace

@@ -1,4 +1,4 @@
-#include "pipeline/frame_loop.hpp"
+#include "pipeline/frames/frame_loop.hpp"
 
 #include "tests/pipeline/scripted_source.hpp"
 
@@ -46,12 +46,24 @@ TEST(FrameReaderThreads, AFailureComesAfterTheFramesBeforeIt) {
     EXPECT_EQ(errorOf([&] { reader.next(); }), "the cable is cut");
 }
 
+/// Notes the index of each picture.
+struct NotingSink final : pipeline::FrameSink {
+    void write(const pipeline::MaskedPicture& masked) override { delivered.push_back(masked.picture->index); }
+    void finish() override { isFinished = true; }
+    [[nodiscard]] bool hasHadEnough() const override { return delivered.size() >= enough; }
+
+    std::vector<std::int64_t> delivered;
+    bool isFinished = false;
+    std::size_t enough = 1000;
+};
+
 struct LoopResult {
     std::vector<std::int64_t> delivered;
+    bool isFinished = false;
     std::string error;
 };
 
-/// Runs a source through an analysis that holds frames back.
+/// Takes a source through an analysis that holds frames back, one step at a time, as Python does.
 LoopResult runLoop(media::Source& source, media::TimeRange range = {}) {
     const auto addWithoutFaces = [](const Picture& frame, VideoAnalysis& analysis) {
         analysis.add(frame.grey(), frame.time, {});
@@ -59,11 +71,12 @@ LoopResult runLoop(media::Source& source, media::TimeRange range = {}) {
     AnalysedFaces faces(VideoAnalysis({.frameRate = kScriptedRate}), addWithoutFaces, AnalysedFaces::Delay::untilFinal,
                         [](int /*id*/) { return false; });
     FrameReader reader(source, {});
-    LoopResult result;
-    const auto note = [&](const pipeline::MaskedPicture& masked) { result.delivered.push_back(masked.picture->index); };
-    pipeline::FrameLoop loop(reader, faces, {note}, range);
-    result.error = errorOf([&] { loop.run([](const Picture& /*picture*/) {}); });
-    return result;
+    NotingSink sink;
+    pipeline::FrameLoop loop(reader, faces, {&sink}, {.range = range});
+    const std::string error = errorOf([&] {
+        while (loop.step()) continue;
+    });
+    return {.delivered = sink.delivered, .isFinished = sink.isFinished, .error = error};
 }
 
 TEST(FrameLoop, ARangeHasTheFrameThatIsShowingAtItsStartAndNotTheOneAtItsEnd) {
@@ -86,6 +99,31 @@ TEST(FrameLoop, AStreamThatFailsStillDeliversTheFramesThatWereHeldBack) {
     const LoopResult result = runLoop(source);
     EXPECT_THAT(result.delivered, ElementsAre(0, 1, 2));
     EXPECT_EQ(result.error, "the cable is cut");
+}
+
+TEST(FrameLoop, TheRecordingOfAStreamThatFailsIsFinished) {
+    ScriptedSource source(Access::stream, 3, ScriptedSource::Ending::failure);
+    EXPECT_TRUE(runLoop(source).isFinished);
+}
+
+TEST(FrameLoop, TheCopyOfAFileThatFailsIsNotFinished) {
+    ScriptedSource source(Access::file, 3, ScriptedSource::Ending::failure);
+    EXPECT_FALSE(runLoop(source).isFinished);
+}
+
+TEST(FrameLoop, ReadingEndsOnceASinkHasHadEnough) {
+    ScriptedSource source(Access::file, 9);
+    FrameReader reader(source, {});
+    NotingSink sink;
+    sink.enough = 2;
+    pipeline::readInto(sink, reader);
+    EXPECT_THAT(sink.delivered, ElementsAre(0, 1));
+    EXPECT_TRUE(sink.isFinished);
+}
+
+TEST(FrameLoop, APictureThatWasNotSearchedIsMaskedWhole) {
+    pipeline::UnsearchedFaces faces;
+    EXPECT_THAT(faces.push(frameOf(GreyImage({8, 6}), 0)).at(0).masks.areas, ElementsAre(Box{0, 0, 8, 6}));
 }
 
 }  // namespace

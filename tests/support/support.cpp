@@ -8,7 +8,7 @@
 #include "base/fail.hpp"
 #include "base/system.hpp"
 #include "imaging/octaves.hpp"
-#include "media/photo.hpp"
+#include "media/photo/photo.hpp"
 
 namespace rankface {
 

@@ -3,7 +3,7 @@
 #include "base/fail.hpp"
 #include "base/files.hpp"
 #include "detector/faces/geometry.hpp"
-#include "media/photo.hpp"
+#include "media/photo/photo.hpp"
 #include "tests/support/support.hpp"
 
 namespace rankface::test {

@@ -5,10 +5,16 @@
 #include <functional>
 
 #include "base/files.hpp"
+#include "pipeline/records/table.hpp"
 #include "rankface/image.hpp"
-#include "tools/evaluation/table.hpp"
 
 namespace rankface::evaluation {
+
+using pipeline::cellName;
+using pipeline::cellNumber;
+using pipeline::NumberReader;
+using pipeline::parseTable;
+using pipeline::TableRow;
 
 /// The titles of a table's columns. Case, spaces, dashes and units in brackets make no difference between titles.
 class ColumnTitles {

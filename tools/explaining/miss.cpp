@@ -45,15 +45,16 @@ Explanation shortOf(std::string step, const std::string& what, double had, doubl
 /// Follows one face through the search that has just been made. Places are in the pixels of its frame.
 class Inquiry {
 public:
-    Inquiry(Search& search, const DetectorOptions& options, const Box& box)
+    Inquiry(const Search& search, PreparedFrame& frame, const DetectorOptions& options, const Box& box)
         : search_(search),
+          frame_(frame),
           method_(*search.method()),
           options_(options),
-          box_(search.inFrame({box})),
+          box_(frame.inFrame({box})),
           engine_(makeCpuEngine(options.threads)) {}
 
     Explanation cause() {
-        Job job = search_.emptyJob();
+        Job job = search_.emptyJob(frame_);
         const auto holdsIt = [&](const Rect& region) { return holdsCentre(toBox(region), box_); };
         if (std::ranges::none_of(regionsOf(job.scope, job.frame), holdsIt))
             return {.step = "region", .sentence = "It lies outside the region that is searched"};
@@ -78,7 +79,7 @@ private:
         job.addWholeFrame(options_.angles);
         job.wantsAll = true;
         job.trace = trace;
-        return engine_->run(search_.frame(), std::move(job)).answers.front().value_or(std::vector<Face>());
+        return engine_->run(frame_.frame(), std::move(job)).answers.front().value_or(std::vector<Face>());
     }
 
     static Explanation wrongSize(double width, double limit) {
@@ -91,7 +92,7 @@ private:
     Explanation lostInCascade() {
         Toner toner;
         std::vector<WindowStory> windows =
-            bestWindowsAt(toner(search_.frame(), method_), method_, search_.emptyJob().uprightScan(),
+            bestWindowsAt(toner(frame_.frame(), method_), method_, search_.emptyJob(frame_).uprightScan(),
                           {box_.centreX(), box_.centreY()});
         std::erase_if(windows, [&](const WindowStory& story) { return iou(story.face, box_) <= kSameFace; });
         if (windows.empty())
@@ -111,10 +112,10 @@ private:
         lenient.cascade.reset();
         lenient.steps.clear();
         for (SlidingProposer& slider : lenient.sliders) slider.dropBelow = toFixed(kAnyScore);
-        Scope scope = search_.emptyJob().scope;
-        scope.regions = {surroundingsOf(box_, search_.frame().size())};
+        Scope scope = search_.emptyJob(frame_).scope;
+        scope.regions = {surroundingsOf(box_, frame_.size())};
         const auto trace = std::make_shared<Trace>();
-        run({std::make_shared<const Method>(std::move(lenient)), scope, search_.frame().size()}, trace);
+        run({std::make_shared<const Method>(std::move(lenient)), scope, frame_.size()}, trace);
         std::erase_if(trace->proposed,
                       [&](const Candidate& candidate) { return iou(toFace(candidate), box_) <= kSameFace; });
         if (trace->proposed.empty())
@@ -155,7 +156,8 @@ private:
         return lostToNeighbour("proposer");
     }
 
-    Search& search_;
+    const Search& search_;
+    PreparedFrame& frame_;
     const Method& method_;
     const DetectorOptions& options_;
     Box box_;
@@ -225,11 +227,12 @@ Explanation explain(const Model& model, const DetectionSettings& settings, const
         fail<UsageError>("the box needs a size above 0, and its centre in the picture of {}x{}", picture.size().width,
                          picture.size().height);
     Search search(model, onCpu(settings));
-    if (const std::optional<Face> face = bestAt(search.detect(picture), box))
+    const std::unique_ptr<PreparedFrame> frame = search.prepare(picture);
+    if (const std::optional<Face> face = bestAt(search.detect(*frame), box))
         return {.found = face,
                 .sentence = fmt::format("It is found, as face {} with a score of {:.2f} against a threshold of {:.2f}.",
                                         face->id, face->score, search.method()->threshold)};
-    Explanation explanation = Inquiry(search, settings.detector, box).cause();
+    Explanation explanation = Inquiry(search, *frame, settings.detector, box).cause();
     explanation.remedy = findRemedy(model, settings, picture, box);
     explanation.sentence += explanation.remedy ? fmt::format("; {} finds it.", typed(*explanation.remedy))
                                                : "; no size, preset, angle or threshold above 0 finds it.";

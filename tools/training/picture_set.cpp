@@ -7,7 +7,7 @@
 #include "base/files.hpp"
 #include "base/system.hpp"
 #include "imaging/sampling.hpp"
-#include "media/photo.hpp"
+#include "media/photo/photo.hpp"
 
 namespace rankface::training {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "media/photo.hpp"
+#include "media/photo/photo.hpp"
 
 namespace rankface::validation {
 namespace {

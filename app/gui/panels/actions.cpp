@@ -3,8 +3,8 @@
 #include <cmath>
 
 #include "app/gui/panels/widgets.hpp"
-#include "app/workflow/inputs.hpp"
 #include "base/fail.hpp"
+#include "pipeline/batch/inputs.hpp"
 
 namespace rankface::gui {
 namespace {
@@ -80,7 +80,7 @@ Actions fileActions() {
         {"File",
          "Play the sample clip",
          {},
-         [](Interface& ui) { ui.session.open(std::string(workflow::kSampleClip)); }},
+         [](Interface& ui) { ui.session.open(std::string(pipeline::kSampleClip)); }},
         startingGroup({"File",
                        "Export…",
                        {"Ctrl+E"},

@@ -5,7 +5,7 @@
 namespace rankface::gui {
 
 void drawFileStrip(Interface& ui, Review& review) {
-    const std::vector<workflow::Input>& files = review.document().files();
+    const std::vector<pipeline::Input>& files = review.document().files();
     const float side = em(4.5F);
     const float pitch = side + em(0.5F);
     ImGui::SetNextWindowContentSize({pitch * static_cast<float>(files.size()), 0});

@@ -4,11 +4,11 @@
 
 #include "app/gui/panels/panels.hpp"
 #include "app/gui/panels/widgets.hpp"
-#include "app/workflow/copy_report.hpp"
-#include "app/workflow/inputs.hpp"
-#include "app/workflow/output_names.hpp"
 #include "base/file_system.hpp"
 #include "base/text.hpp"
+#include "pipeline/batch/inputs.hpp"
+#include "pipeline/render/copy_report.hpp"
+#include "pipeline/render/output_names.hpp"
 
 namespace rankface::gui {
 namespace {
@@ -16,13 +16,13 @@ namespace {
 /// Beside the original: "clip-hidden.mp4", or "holiday-hidden/" for a folder.
 std::string suggestedExport(const Document& document, const Session& session) {
     namespace fs = std::filesystem;
-    const workflow::Input& first = document.files().front();
+    const pipeline::Input& first = document.files().front();
     if (document.files().size() > 1 || first.fromFolder)
         return (canonicalPath(document.name()) / "").parent_path().string() + "-hidden/";
     const fs::path original =
-        workflow::isSample(first.name) ? session.settings.saveFolder / "sample" : fs::path(first.name);
+        pipeline::isSample(first.name) ? session.settings.saveFolder / "sample" : fs::path(first.name);
     const fs::path name = original.stem().string() + "-hidden" + original.extension().string();
-    return absolutePath(original.parent_path() / workflow::writableAs(name, session.playerStatus.info.still)).string();
+    return absolutePath(original.parent_path() / pipeline::writableAs(name, session.playerStatus.info.still)).string();
 }
 
 /// The field for the destination. True once Enter is pressed in it.
@@ -67,7 +67,7 @@ void drawWhoIsHiddenInPart(const Review& review) {
         if (!person.mixedUp || ++count > kMostNamed) continue;
         const bool isOneFile = review.document().files().size() == 1;
         const std::string when =
-            isOneFile ? "from " + workflow::describeTimes(person.mixedUpTimes.begin()->second) : "in part";
+            isOneFile ? "from " + pipeline::describeTimes(person.mixedUpTimes.begin()->second) : "in part";
         drawWarning(fmt::format("{} is kept, but hidden {}, where it may be someone else.", person.name(), when));
     }
     if (count > kMostNamed)
@@ -89,9 +89,9 @@ void drawWhatIsOpen(const Review& review) {
 }
 
 void drawExport(Interface& ui, Review& review) {
-    workflow::RenderSettings& settings = ui.exportSettings;
+    pipeline::RenderSettings& settings = ui.exportSettings;
     const bool entered = destinationField(ui, "To");
-    const std::vector<workflow::Input>& files = review.document().files();
+    const std::vector<pipeline::Input>& files = review.document().files();
     const bool isOneVideo = files.size() == 1 && !ui.session.playerStatus.info.still;
     dimText(files.size() > 1 ? "Each copy has the name and the format of its original."
             : isOneVideo     ? "The extension sets the format. The sound is kept."

@@ -33,7 +33,7 @@ struct Interface {
     FaceGrid grid{};
     ThumbnailTextures thumbnails{};
     Dialog dialogToOpen = Dialog::none;
-    workflow::RenderSettings exportSettings{};
+    pipeline::RenderSettings exportSettings{};
     std::future<std::vector<CameraInfo>> cameraSearch{};
     std::vector<CameraInfo> cameras{};
     std::vector<StageOffer> stagesOffered{};

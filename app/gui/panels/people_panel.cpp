@@ -37,8 +37,8 @@ void drawPerson(Interface& ui, Review& review, const Person& person) {
     if (timed) {
         const double end = std::min(person.appearances.back().track->end(), ui.session.timeline.duration());
         list.AddText({corner.x + side + em(0.7F), corner.y + em(1.6F)}, colour::kDim,
-                     fmt::format("{} – {}", workflow::clockTime(person.appearances.front().track->start()),
-                                 workflow::clockTime(end))
+                     fmt::format("{} – {}", pipeline::clockTime(person.appearances.front().track->start()),
+                                 pipeline::clockTime(end))
                          .c_str());
     }
     const std::string state = person.kept ? withIcon(icon::kVisible, person.mixedUp ? "In part" : "Visible")

@@ -42,7 +42,7 @@ void drawSigns(const Session& session, ImVec2 corner, ImVec2 room, bool bare) {
     const ImVec2 far{corner.x + room.x, corner.y + room.y};
     std::vector<std::string> leaving;
     if (session.recording())
-        leaving.push_back("RECORDING  " + workflow::clockTime(std::floor(session.secondsRecorded())));
+        leaving.push_back("RECORDING  " + pipeline::clockTime(std::floor(session.secondsRecorded())));
     if (!session.viewing.sendTo.empty())
         leaving.push_back(fmt::format("SENDING, {} behind", counted(session.detectorStatus.sendingDelay, "frame")));
     if (!leaving.empty()) {

@@ -1,7 +1,7 @@
 #include "app/gui/panels/panels.hpp"
 #include "app/gui/panels/widgets.hpp"
-#include "app/workflow/copy_report.hpp"
 #include "base/text.hpp"
+#include "pipeline/render/copy_report.hpp"
 
 namespace rankface::gui {
 namespace {
@@ -24,7 +24,7 @@ std::string hintFor(const Interface& ui) {
     if (const Review* review = ui.review()) {
         if (review->joining) return "Click the person to join with, or press Esc.";
         if (const std::optional<int> place = review->place())
-            return workflow::describe(review->places()[*place].doubt) + " Hold F4 to see the original.";
+            return pipeline::describe(review->places()[*place].doubt) + " Hold F4 to see the original.";
         return "Click a face to keep or hide it. Drag a box around one that was missed. Changes are saved as you work.";
     }
     if (ui.showsWhy) return "Click a place, or drag a box round a face. The wheel zooms, and the right button pans.";

@@ -57,7 +57,7 @@ void drawTicks(ImDrawList& list, const TimeAxis& axis, float top) {
          tick * step < axis.until && axis.at(tick * step) < axis.left + axis.width - em(3); ++tick) {
         const float x = std::floor(axis.at(tick * step));
         list.AddLine({x, top}, {x, top + em(1)}, colour::kFilledGroove);
-        list.AddText({x + em(0.25F), top}, colour::kDim, workflow::clockTime(tick * step).c_str());
+        list.AddText({x + em(0.25F), top}, colour::kDim, pipeline::clockTime(tick * step).c_str());
     }
 }
 
@@ -162,8 +162,8 @@ void drawTransport(Interface& ui) {
     ImGui::PopButtonRepeat();
     ImGui::SameLine(0, em(1));
     const auto [seconds, hundredths] = std::div(std::llround(100 * picture->time), 100LL);
-    ImGui::TextUnformatted(fmt::format("{}.{:02} / {}", workflow::clockTime(static_cast<double>(seconds)), hundredths,
-                                       workflow::clockTime(session.timeline.duration()))
+    ImGui::TextUnformatted(fmt::format("{}.{:02} / {}", pipeline::clockTime(static_cast<double>(seconds)), hundredths,
+                                       pipeline::clockTime(session.timeline.duration()))
                                .c_str());
     ImGui::SameLine(0, em(1));
     ImGui::TextDisabled("%s", fmt::format("frame {}", picture->index).c_str());

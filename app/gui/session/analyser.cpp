@@ -1,11 +1,11 @@
 #include "app/gui/session/analyser.hpp"
 
-#include "app/workflow/console.hpp"
-#include "app/workflow/inputs.hpp"
 #include "base/text.hpp"
 #include "detector/faces/geometry.hpp"
 #include "hiding/painting.hpp"
 #include "hiding/warnings.hpp"
+#include "pipeline/batch/console.hpp"
+#include "pipeline/batch/inputs.hpp"
 #include "rankface/pose.hpp"
 
 namespace rankface::gui {
@@ -156,11 +156,13 @@ void Analyser::adopt(const DetectionSettings& settings, bool reload) {
     options.detector.onWarning = [this](const std::string& message) { report(&Status::problem, message); };
     report(&Status::problem, "");
     auto search = std::make_unique<Search>(model, options);
+    FaceTracker tracker(options.tracker);
 
     inspector_ = {};
     model_ = model;
     settings_ = settings;
     search_ = std::move(search);
+    tracker_ = std::move(tracker);
     const Method& method = *search_->method();
     const script::Runner* script = search_->preprocessor().script();
     const std::lock_guard lock(mutex_);
@@ -180,7 +182,7 @@ void Analyser::rebuild(const DetectionSettings& settings, bool reload) {
     try {
         adopt(settings, reload);
     } catch (const std::exception&) {
-        const std::string problem = workflow::currentProblem();
+        const std::string problem = pipeline::currentProblem();
         if (!search_) adopt({.detector = {.preset = settings.detector.preset}, .track = settings.track}, true);
         report(&Status::problem, problem);
         refused = true;
@@ -249,16 +251,17 @@ void Analyser::detect(AnalysedPicture& result, const Picture& picture, const Vie
     search_->timed = viewing.inspecting;  // Timing makes a GPU finish each step before the next.
     if (script::Runner* script = search_->preprocessor().script())
         script->setUniforms(knownTo(*script, viewing.uniforms));
+    const std::unique_ptr<PreparedFrame> frame = search_->prepare(picture);
     std::vector<Face> faces =
-        !result.shown.info.still && settings_.tracks() ? search_->track(picture) : search_->detect(picture);
+        !result.shown.info.still && settings_.tracks() ? search_->track(*frame, tracker_) : search_->detect(*frame);
     if (!viewing.mask.hides()) result.masks.faces = result.faces = std::move(faces);
-    result.steps = search_->measurements().times;
-    result.preprocessMilliseconds = search_->measurements().preprocessMilliseconds;
+    result.steps = frame->measurements.times;
+    result.preprocessMilliseconds = frame->measurements.preprocessMilliseconds;
     if (std::optional<RgbaImage> preprocessed =
-            viewing.preprocessed && search_->preprocessor().active() ? search_->preprocessed() : std::nullopt)
+            viewing.preprocessed && search_->preprocessor().active() ? search_->preprocessed(*frame) : std::nullopt)
         result.picture = std::make_shared<const RgbaImage>(std::move(*preprocessed));
     if (viewing.inspecting && viewing.inspection.open)
-        result.insight = inspector_.inspect(*search_, settings_.detector, viewing.inspection);
+        result.insight = inspector_.inspect(*search_, *frame, settings_.detector, viewing.inspection);
     if (viewing.inspecting && viewing.question != Question()) {
         DetectionSettings asked = settings_;
         asked.detector.minSize = viewing.scope.minSize;
@@ -266,7 +269,7 @@ void Analyser::detect(AnalysedPicture& result, const Picture& picture, const Vie
         asked.detector.regions = viewing.scope.regions;
         if (const script::Runner* script = search_->preprocessor().script())
             asked.preprocess.uniforms = knownTo(*script, viewing.uniforms);
-        result.answer = inspector_.answer(*search_, model_, asked, picture, viewing.question);
+        result.answer = inspector_.answer(*search_, *frame, model_, asked, viewing.question);
     }
     if (viewing.inspecting && !viewing.mask.hides()) {
         for (const Face& face : result.faces) result.qualities.push_back(qualityOf(picture.grey(), face));
@@ -294,7 +297,8 @@ void Analyser::detectOrRefuse(AnalysedPicture& result, const Picture& picture, c
 }
 
 std::shared_ptr<AnalysedPicture> Analyser::analyse(const PlayedPicture& shown, const Viewing& viewing, bool fresh) try {
-    if (search_ && (std::exchange(run_, shown.run) != shown.run || !fresh)) search_->restart();
+    if (search_ && (std::exchange(run_, shown.run) != shown.run || !fresh))
+        tracker_ = FaceTracker(settings_.pipelineOptions().tracker);
     auto result = std::make_shared<AnalysedPicture>();
     result->shown = shown;
     result->style = viewing.mask;
@@ -320,7 +324,7 @@ std::shared_ptr<AnalysedPicture> Analyser::analyse(const PlayedPicture& shown, c
     }
     return result;
 } catch (const std::exception&) {
-    report(&Status::problem, workflow::currentProblem());
+    report(&Status::problem, pipeline::currentProblem());
     return nullptr;
 }
 

@@ -136,6 +136,7 @@ private:
     // Only the background thread uses what follows.
     Model model_ = Model::builtIn();
     std::unique_ptr<Search> search_;
+    FaceTracker tracker_;
     DetectionSettings settings_;
     PreprocessOptions proven_;
     std::optional<LiveHider> hider_;

@@ -1,16 +1,16 @@
 #include "app/gui/session/document.hpp"
 
 #include "app/gui/session/project_folder.hpp"
-#include "app/workflow/analyse.hpp"
-#include "app/workflow/following.hpp"
-#include "app/workflow/output_names.hpp"
-#include "app/workflow/timing.hpp"
 #include "base/arithmetic.hpp"
 #include "base/fail.hpp"
 #include "base/files.hpp"
 #include "base/json.hpp"
 #include "base/text.hpp"
 #include "hiding/project_file.hpp"
+#include "pipeline/analysis/analyse.hpp"
+#include "pipeline/analysis/following.hpp"
+#include "pipeline/analysis/timing.hpp"
+#include "pipeline/render/output_names.hpp"
 
 namespace rankface::gui {
 namespace fs = std::filesystem;
@@ -18,8 +18,8 @@ namespace {
 
 constexpr double kSecondsBetweenUpdates = 0.5;
 
-std::vector<workflow::Input> inputsOf(const Project& project, workflow::Console& console) {
-    std::vector<workflow::Input> inputs;
+std::vector<pipeline::Input> inputsOf(const Project& project, pipeline::Console& console) {
+    std::vector<pipeline::Input> inputs;
     for (const Findings& source : project.sources()) {
         std::error_code ignored;
         if (fs::exists(source.file, ignored)) {
@@ -31,10 +31,10 @@ std::vector<workflow::Input> inputsOf(const Project& project, workflow::Console&
     return inputs;
 }
 
-std::vector<workflow::Input> inputsIn(const std::string& name) {
-    std::vector<workflow::Input> inputs = workflow::expandFolders({name});
+std::vector<pipeline::Input> inputsIn(const std::string& name) {
+    std::vector<pipeline::Input> inputs = pipeline::expandFolders({name});
     std::erase_if(
-        inputs, [](const workflow::Input& input) { return input.fromFolder && !media::hasMediaExtension(input.name); });
+        inputs, [](const pipeline::Input& input) { return input.fromFolder && !media::hasMediaExtension(input.name); });
     return inputs;
 }
 
@@ -74,11 +74,11 @@ void Document::reporting(const std::function<void()>& work) {
     } catch (const Interrupted&) {
         // A cancelled task is no failure.
     } catch (const std::exception&) {
-        inbox_.post([this, problem = workflow::currentProblem()] { listener_.tell(problem, true); });
+        inbox_.post([this, problem = pipeline::currentProblem()] { listener_.tell(problem, true); });
     }
 }
 
-workflow::Console::Listener Document::consoleFor(std::optional<double>& progress) {
+pipeline::CallbackConsole::Listener Document::consoleFor(std::optional<double>& progress) {
     return {[this](const std::string& message) {
                 inbox_.post([this, message] { listener_.tell(message, message.starts_with("error")); });
             },
@@ -114,8 +114,8 @@ Project Document::load() {
 
 void Document::analyse() {
     stored_ = load();
-    workflow::Console console(consoleFor(analysing_));
-    workflow::Batch batch{isProject_ ? inputsOf(stored_, console) : inputsIn(origin_.name), origin_.detection,
+    pipeline::CallbackConsole console(consoleFor(analysing_));
+    pipeline::Batch batch{isProject_ ? inputsOf(stored_, console) : inputsIn(origin_.name), origin_.detection,
                           origin_.source, stop_};
     if (batch.inputs.empty()) fail("{}: there is no photo or video in it", origin_.name);
     if (!isProject_ && stored_.sources().empty()) {
@@ -123,15 +123,15 @@ void Document::analyse() {
             stored_ = std::move(*original);
     }
     std::vector<fs::path> paths;
-    for (const workflow::Input& input : batch.inputs) paths.push_back(canonicalPath(input.name));
+    for (const pipeline::Input& input : batch.inputs) paths.push_back(canonicalPath(input.name));
     inbox_.post([this, files = batch.inputs, paths = std::move(paths)] {
         files_ = files;
         paths_ = paths;
     });
 
-    const bool onlyOpens = !origin_.analysesAgain && workflow::takeOptionsOf(stored_, batch, console);
-    const workflow::FaceSupply supply(batch, {}, console);
-    workflow::analyseAll(stored_, onlyOpens ? workflow::Renew::none : workflow::Renew::otherSettings, batch, supply,
+    const bool onlyOpens = !origin_.analysesAgain && pipeline::takeOptionsOf(stored_, batch, console);
+    const pipeline::FaceSupply supply(batch, {}, console);
+    pipeline::analyseAll(stored_, onlyOpens ? pipeline::Renew::none : pipeline::Renew::otherSettings, batch, supply,
                          console, {std::bind_front(&Document::publish, this), kSecondsBetweenUpdates});
 }
 
@@ -139,7 +139,7 @@ void Document::publish(std::vector<Findings> updates, const std::vector<fs::path
     const bool changed = !updates.empty();
     const auto updated = [updates = std::move(updates),
                           files = std::set(checked.begin(), checked.end())](Project project) {
-        if (!updates.empty()) workflow::update(project, updates);
+        if (!updates.empty()) pipeline::update(project, updates);
         return std::make_shared<const OpenProject>(std::move(project), files);
     };
     // Applying the edits to new findings takes a while, and is done here unless an edit comes in the meantime.
@@ -184,11 +184,11 @@ void Document::followNewBoxes() {
         if (path == paths_.end() || !project_->sourceAt(*path) || !followed_.insert(box.id).second) continue;
         following_.insert(box.id);
         const media::SourceOptions options =
-            workflow::timedAs(project_->project.sources()[box.source].timing, origin_.source);
+            pipeline::timedAs(project_->project.sources()[box.source].timing, origin_.source);
         helper_.add([this, box, options, name = files_[path - paths_.begin()].name] {
             reporting([&] {
                 const auto way =
-                    workflow::followBothWays(*workflow::openInput(name, options), box.drawn.time, box.drawn, *stop_);
+                    pipeline::followBothWays(*pipeline::openInput(name, options), box.drawn.time, box.drawn, *stop_);
                 inbox_.post([=, this] { edit([&](Project& project) { project.follow(box.id, way); }); });
             });
             inbox_.post([this, id = box.id] { following_.erase(id); });
@@ -199,7 +199,7 @@ void Document::followNewBoxes() {
 void Document::saveAs(const fs::path& file) {
     helper_.add([this, file, state = project_] {
         reporting([&] {
-            workflow::checkMayWrite(file, origin_.name, true);
+            pipeline::checkMayWrite(file, origin_.name, true);
             if (std::error_code ignored; fs::exists(file, ignored) && !copies_.contains(file))
                 fail("{}: exists already; choose another name", file.string());
             state->project.save(file);
@@ -209,7 +209,7 @@ void Document::saveAs(const fs::path& file) {
     });
 }
 
-void Document::exportCopy(workflow::RenderSettings settings) {
+void Document::exportCopy(pipeline::RenderSettings settings) {
     if (exporting_) return;
     waitingExport_ = std::move(settings);
     exporting_ = 0;
@@ -221,14 +221,14 @@ void Document::cancelExport() {
     listener_.tell("The export was cancelled", false);
 }
 
-void Document::startExport(const workflow::RenderSettings& settings) {
+void Document::startExport(const pipeline::RenderSettings& settings) {
     stopExport_ = std::make_shared<std::atomic<bool>>(false);
-    const workflow::Batch batch{files_, {.detector = {.backend = BackendKind::cpu}}, origin_.source, stopExport_};
+    const pipeline::Batch batch{files_, {.detector = {.backend = BackendKind::cpu}}, origin_.source, stopExport_};
     exporter_.add([this, batch, settings] {
         reporting([&] {
             // A notice gives way to the next one, so the warnings are put up together at the end, and stay.
             std::vector<std::string> warnings;
-            workflow::Console::Listener listener = consoleFor(exporting_);
+            pipeline::CallbackConsole::Listener listener = consoleFor(exporting_);
             listener.onMessage = [&warnings, pass = listener.onMessage](const std::string& message) {
                 if (message.starts_with("warning")) {
                     warnings.push_back(message);
@@ -236,8 +236,8 @@ void Document::startExport(const workflow::RenderSettings& settings) {
                     pass(message);
                 }
             };
-            workflow::Console console(listener);
-            if (workflow::render(batch, settings, console) > 0) return;
+            pipeline::CallbackConsole console(listener);
+            if (pipeline::render(batch, settings, console) > 0) return;
             constexpr int kMostShown = 4;
             if (const int more = countOf(warnings) - kMostShown; more > 0) {
                 warnings.resize(kMostShown);

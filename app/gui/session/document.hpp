@@ -2,7 +2,7 @@
 
 #include "app/gui/session/inbox.hpp"
 #include "app/gui/session/open_project.hpp"
-#include "app/workflow/render.hpp"
+#include "pipeline/render/render.hpp"
 
 namespace rankface::gui {
 
@@ -40,7 +40,7 @@ public:
 
     [[nodiscard]] const std::string& name() const { return origin_.name; }
     /// Empty until they have been listed.
-    [[nodiscard]] const std::vector<workflow::Input>& files() const { return files_; }
+    [[nodiscard]] const std::vector<pipeline::Input>& files() const { return files_; }
     /// The `canonicalPath` of each of `files`.
     [[nodiscard]] const std::vector<std::filesystem::path>& paths() const { return paths_; }
     [[nodiscard]] const OpenProjectPtr& project() const { return project_; }
@@ -51,7 +51,7 @@ public:
     /// Refuses a file that exists, unless this document has saved there before.
     void saveAs(const std::filesystem::path& file);
     /// It starts once the analysis and all following have ended.
-    void exportCopy(workflow::RenderSettings settings);
+    void exportCopy(pipeline::RenderSettings settings);
     void cancelExport();
 
     /// Each goes from 0 to 1, and is unset while there is no such work.
@@ -64,13 +64,13 @@ private:
 
     /// Runs background work, and reports how it failed if it did.
     void reporting(const std::function<void()>& work);
-    workflow::Console::Listener consoleFor(std::optional<double>& progress);
+    pipeline::CallbackConsole::Listener consoleFor(std::optional<double>& progress);
     Project load();
     void analyse();
     void publish(std::vector<Findings> updates, const std::vector<std::filesystem::path>& checked);
     void adopt(OpenProjectPtr project, bool changed);
     void followNewBoxes();
-    void startExport(const workflow::RenderSettings& settings);
+    void startExport(const pipeline::RenderSettings& settings);
 
     const Origin origin_;
     const bool isProject_;
@@ -79,7 +79,7 @@ private:
     Inbox inbox_;
     const Flag stop_ = std::make_shared<std::atomic<bool>>(false);
 
-    std::vector<workflow::Input> files_;
+    std::vector<pipeline::Input> files_;
     std::vector<std::filesystem::path> paths_;
     std::mutex projectMutex_;  ///< For writing `project_`, and for reading it on another thread.
     OpenProjectPtr project_ = std::make_shared<OpenProject>();
@@ -87,7 +87,7 @@ private:
     std::optional<double> exporting_;
     std::set<int> following_;  ///< The ids of the boxes that are being followed.
     std::set<int> followed_;   ///< Those for which it has been started, so that a failure is not retried.
-    std::optional<workflow::RenderSettings> waitingExport_;
+    std::optional<pipeline::RenderSettings> waitingExport_;
     Flag stopExport_ = std::make_shared<std::atomic<bool>>(false);
 
     Project stored_;                          ///< As it was loaded. Only the analysing thread uses it.

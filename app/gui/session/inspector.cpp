@@ -116,13 +116,14 @@ void Inspector::addPasses(Frame& frame, const ScanPlan& plan, Insight& insight) 
     insight.shaders = shaders_;
 }
 
-void Inspector::addSteps(Search& search, const DetectorOptions& options, Frame& toned, Insight& insight) {
+void Inspector::addSteps(Search& search, PreparedFrame& prepared, const DetectorOptions& options, Frame& toned,
+                         Insight& insight) {
     const Method& method = *search.method();
-    Job job = search.emptyJob();
+    Job job = search.emptyJob(prepared);
     job.addWholeFrame(options.angles);
     job.trace = std::make_shared<Trace>();
     if (!cpu_) cpu_ = makeCpuEngine(options.threads);
-    const std::vector<Face> faces = cpu_->run(search.frame(), job).answers.front().value_or(std::vector<Face>());
+    const std::vector<Face> faces = cpu_->run(prepared.frame(), job).answers.front().value_or(std::vector<Face>());
     insight.steps = {{"proposals", countOf(job.trace->proposed), job.trace->proposingMilliseconds}};
     for (std::size_t number = 0; number < job.trace->steps.size(); ++number) {
         const Step& step = method.steps[number];
@@ -137,29 +138,31 @@ void Inspector::addSteps(Search& search, const DetectorOptions& options, Frame& 
     insight.steps.push_back({"faces", countOf(faces)});
 }
 
-Answer Inspector::answer(Search& search, const Model& model, const DetectionSettings& settings, const Picture& picture,
+Answer Inspector::answer(Search& search, PreparedFrame& prepared, const Model& model, const DetectionSettings& settings,
                          const Question& question) {
     const Method& method = *search.method();
     Answer answer{.point = question.point, .cascadeRuns = !method.verifier || method.cascade};
     if (question.point) {
-        const Face place = search.inFrame({Box::around(question.point->x, question.point->y, 1, 1)});
-        answer.windows = explaining::bestWindowsAt(toner_(search.frame(), method), method,
-                                                   search.emptyJob().uprightScan(), {place.centreX(), place.centreY()});
+        const Face place = prepared.inFrame({Box::around(question.point->x, question.point->y, 1, 1)});
+        answer.windows =
+            explaining::bestWindowsAt(toner_(prepared.frame(), method), method, search.emptyJob(prepared).uprightScan(),
+                                      {place.centreX(), place.centreY()});
         for (explaining::WindowStory& story : answer.windows) {
             for (Box* box : {&story.area, &story.face}) *box = stretchedBox(*box, 1 / place.w, 1 / place.h);
         }
     }
-    if (question.box) answer.miss = explaining::explain(model, settings, picture, *question.box);
+    if (question.box) answer.miss = explaining::explain(model, settings, prepared.picture(), *question.box);
     return answer;
 }
 
-Insight Inspector::inspect(Search& search, const DetectorOptions& options, const Inspection& inspection) {
-    Frame& frame = toner_(search.frame(), *search.method());
-    const ScanPlan plan = search.emptyJob().uprightScan();
+Insight Inspector::inspect(Search& search, PreparedFrame& prepared, const DetectorOptions& options,
+                           const Inspection& inspection) {
+    Frame& frame = toner_(prepared.frame(), *search.method());
+    const ScanPlan plan = search.emptyJob(prepared).uprightScan();
     Insight insight;
     insight.levelCount = countOf(plan.levels);
     insight.stages = countOf(search.method()->classifier.stages);
-    if (search.method()->verifier) addSteps(search, options, frame, insight);
+    if (search.method()->verifier) addSteps(search, prepared, options, frame, insight);
     if (plan.levels.empty()) return insight;
     gl::GpuScanner* gpu = gpuFor(search, options);
     if (gpu != nullptr) addPasses(frame, plan, insight);

@@ -61,20 +61,21 @@ struct Insight {
 /// no stage does. The scale is logarithmic in the stages.
 Rgba heatColour(double heat);
 
-/// Looks inside the search of its last picture. Slices are read from the real 3D texture of a GPU scanner that is
+/// Looks inside the search of a prepared frame. Slices are read from the real 3D texture of a GPU scanner that is
 /// started for the purpose. Use one for each search.
 class Inspector {
 public:
-    Insight inspect(Search& search, const DetectorOptions& options, const Inspection& inspection);
-    /// `picture` is the search's last.
-    Answer answer(Search& search, const Model& model, const DetectionSettings& settings, const Picture& picture,
+    Insight inspect(Search& search, PreparedFrame& prepared, const DetectorOptions& options,
+                    const Inspection& inspection);
+    Answer answer(Search& search, PreparedFrame& prepared, const Model& model, const DetectionSettings& settings,
                   const Question& question);
 
 private:
     /// Null, with the reason in `gpuProblem_`, if there is no OpenGL for it.
     gl::GpuScanner* gpuFor(Search& search, const DetectorOptions& options);
     void addPasses(Frame& frame, const ScanPlan& plan, Insight& insight);
-    void addSteps(Search& search, const DetectorOptions& options, Frame& toned, Insight& insight);
+    void addSteps(Search& search, PreparedFrame& prepared, const DetectorOptions& options, Frame& toned,
+                  Insight& insight);
 
     std::optional<gpu::DispatchProfile> profile_;
     std::shared_ptr<const std::vector<std::string>> shaders_;

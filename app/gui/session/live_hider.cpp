@@ -27,7 +27,7 @@ pipeline::MaskedPicture LiveHider::see(const PlayedPicture& shown, const KeptLiv
         last_ = nullptr;
     }
     if (last_ == shown.picture) return faces_->again(last_);
-    pipeline::MaskedPicture masked = faces_->push(shown.picture, {}).front();
+    pipeline::MaskedPicture masked = faces_->push(shown.picture).front();
     last_ = shown.picture;
     return masked;
 }

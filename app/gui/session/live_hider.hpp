@@ -4,7 +4,7 @@
 
 #include "app/gui/session/player.hpp"
 #include "detector/search/settings.hpp"
-#include "pipeline/face_sources.hpp"
+#include "pipeline/frames/face_sources.hpp"
 
 namespace rankface::gui {
 

@@ -2,7 +2,7 @@
 
 #include "app/gui/session/inbox.hpp"
 #include "app/gui/session/open_project.hpp"
-#include "app/workflow/embedder.hpp"
+#include "pipeline/analysis/embedder.hpp"
 
 namespace rankface::gui {
 
@@ -34,7 +34,7 @@ private:
     std::map<Key, std::optional<Embedding>> known_;
     int waiting_ = 0;
     std::atomic<bool> closing_ = false;
-    std::optional<workflow::Embedder> embedder_;  ///< Only the worker thread uses it.
+    std::optional<pipeline::Embedder> embedder_;  ///< Only the worker thread uses it.
     Worker worker_;
 };
 

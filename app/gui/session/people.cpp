@@ -81,7 +81,7 @@ std::vector<Suggestion> lookalikesOf(const Person& person, const std::vector<Per
     std::vector<Suggestion> suggestions;
     for (const auto& [similarity, other] : ranked) {
         suggestions.push_back(
-            {other->id, similarity > kLikelySame && workflow::isTelling(other->clearest) && !meets(*other, taken)});
+            {other->id, similarity > kLikelySame && pipeline::isTelling(other->clearest) && !meets(*other, taken)});
         if (suggestions.back().likely) note(taken, *other);
     }
     return suggestions;

@@ -1,11 +1,11 @@
 #include "app/gui/session/player.hpp"
 
-#include "app/workflow/console.hpp"
-#include "app/workflow/inputs.hpp"
-#include "app/workflow/timing.hpp"
 #include "base/secrets.hpp"
 #include "base/system.hpp"
-#include "media/photo_file.hpp"
+#include "media/photo/photo_file.hpp"
+#include "pipeline/analysis/timing.hpp"
+#include "pipeline/batch/console.hpp"
+#include "pipeline/batch/inputs.hpp"
 
 namespace rankface::gui {
 namespace {
@@ -75,7 +75,7 @@ void Player::useTiming(const std::string& name, const Timing& timing) {
     if (status_.opening || status_.ended || name != status_.source) return;
     const bool needsRate = timing.givenFrameRate > 0 && !sourceOptions_.frameRate;
     const bool mayBeAtWrongFrame = timing.stepsBack && !sourceOptions_.timestampFaults->stepsBack;
-    workflow::adoptTiming(timing, sourceOptions_);
+    pipeline::adoptTiming(timing, sourceOptions_);
     if (needsRate) {
         const bool wasPlaying = status_.playing;
         options_.frameRate = timing.givenFrameRate;
@@ -144,7 +144,7 @@ void Player::serve() {
         } catch (const std::exception& error) {
             closeSource(lock);
             if (status_.opening || dynamic_cast<const Interrupted*>(&error) != nullptr) continue;
-            status_.problem = workflow::currentProblem();
+            status_.problem = pipeline::currentProblem();
             status_.playing = false;
             status_.ended = true;
             onChange_();
@@ -184,13 +184,13 @@ void Player::serveOpening() {
             changed_.wait(lock, [&] { return stopping_ || !sourceIsOpen_; });
         }
         try {
-            unlocked(lock, [&] { next.source = workflow::openInput(next.address, next.options); });
+            unlocked(lock, [&] { next.source = pipeline::openInput(next.address, next.options); });
             if (openRequest_) continue;
             *std::exchange(sourceCancelled_, next.options.cancelled) = true;  // The old source may be waiting for data.
             opened_ = std::move(next);
         } catch (const std::exception&) {
             if (openRequest_) continue;
-            status_.problem = workflow::currentProblem();
+            status_.problem = pipeline::currentProblem();
             status_.opening = false;
             status_.playing = playingBeforeOpening_ && sourceIsOpen_;
             status_.ended = status_.ended || !sourceIsOpen_;

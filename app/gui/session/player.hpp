@@ -5,7 +5,7 @@
 #include <mutex>
 #include <thread>
 
-#include "pipeline/frame_reader.hpp"
+#include "pipeline/frames/frame_reader.hpp"
 #include "rankface/findings.hpp"
 
 namespace rankface::gui {

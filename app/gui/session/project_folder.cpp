@@ -26,11 +26,11 @@ FilesByAge projectsIn(const std::filesystem::path& folder) {
     return projects;
 }
 
-std::vector<std::string> fingerprintsOf(std::span<const workflow::Input> inputs) {
+std::vector<std::string> fingerprintsOf(std::span<const pipeline::Input> inputs) {
     std::vector<std::string> fingerprints;
-    for (const workflow::Input& input : inputs.first(std::min(inputs.size(), kMostInputsCompared))) {
+    for (const pipeline::Input& input : inputs.first(std::min(inputs.size(), kMostInputsCompared))) {
         try {
-            fingerprints.push_back(workflow::inputFingerprint(input.name));
+            fingerprints.push_back(pipeline::inputFingerprint(input.name));
         } catch (const Error&) {
             // The analysis says why the file cannot be read.
         }
@@ -47,7 +47,7 @@ std::filesystem::path projectFileIn(const std::filesystem::path& folder, const s
 }
 
 std::optional<Project> projectOfSameContent(const std::filesystem::path& folder,
-                                            std::span<const workflow::Input> inputs) {
+                                            std::span<const pipeline::Input> inputs) {
     const FilesByAge projects = projectsIn(folder);
     if (projects.empty()) return std::nullopt;
     const std::vector<std::string> fingerprints = fingerprintsOf(inputs);

@@ -5,7 +5,7 @@
 #include <optional>
 #include <span>
 
-#include "app/workflow/inputs.hpp"
+#include "pipeline/batch/inputs.hpp"
 #include "rankface/project.hpp"
 
 namespace rankface::gui {
@@ -16,6 +16,6 @@ std::filesystem::path projectFileIn(const std::filesystem::path& folder, const s
 /// The newest project there that knows the content of one of the first inputs. A film that was copied or renamed
 /// starts from it, and so keeps its edits.
 std::optional<Project> projectOfSameContent(const std::filesystem::path& folder,
-                                            std::span<const workflow::Input> inputs);
+                                            std::span<const pipeline::Input> inputs);
 
 }  // namespace rankface::gui

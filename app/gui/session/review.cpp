@@ -12,10 +12,10 @@ constexpr double kForEver = std::numeric_limits<double>::infinity();
 
 void Review::update(const PlayedPicture& shown) {
     document_->update();
-    const std::vector<workflow::Input>& files = document_->files();
+    const std::vector<pipeline::Input>& files = document_->files();
     // A folder or a project has nothing on the screen until its files are known.
     if (!files.empty() && !std::exchange(started_, true) && files.front().name != document_->name()) {
-        const auto current = std::ranges::find(files, shown.name, &workflow::Input::name);
+        const auto current = std::ranges::find(files, shown.name, &pipeline::Input::name);
         if (current == files.end()) showFile(0);
         if (current != files.end()) file_ = static_cast<int>(current - files.begin());
     }

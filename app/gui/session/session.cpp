@@ -4,14 +4,14 @@
 
 #include <numeric>
 
-#include "app/workflow/console.hpp"
-#include "app/workflow/inputs.hpp"
 #include "base/file_system.hpp"
 #include "base/files.hpp"
 #include "base/secrets.hpp"
 #include "base/system.hpp"
 #include "base/text.hpp"
-#include "media/photo.hpp"
+#include "media/photo/photo.hpp"
+#include "pipeline/batch/console.hpp"
+#include "pipeline/batch/inputs.hpp"
 #include "tools/validation/validation.hpp"
 
 namespace rankface::gui {
@@ -116,7 +116,7 @@ void Session::openAnyCamera() {
         inbox_.post([this, cameras = listCameras()] {
             if (opening_ || analysis->shown.picture) return;
             for (const CameraInfo& camera : cameras) fallbacks_.push_back(fmt::format("camera:{}", camera.number));
-            fallbacks_.emplace_back(workflow::kSampleClip);
+            fallbacks_.emplace_back(pipeline::kSampleClip);
             tell("");
         });
     });
@@ -126,7 +126,7 @@ void Session::adoptName(const std::string& name) {
     std::error_code ignored;
     const bool onDisk = std::filesystem::is_regular_file(name, ignored) || std::filesystem::is_directory(name, ignored);
     retireReview();
-    documentName_ = onDisk || workflow::isSample(name) ? name : "";
+    documentName_ = onDisk || pipeline::isSample(name) ? name : "";
     if (!onDisk) return;
     const std::string path = canonicalPath(name).string();
     std::erase(settings.recent, path);
@@ -356,7 +356,7 @@ void Session::saveSnapshot(RgbaImage premultiplied) {
                               {IfExists::refuse, permissionsLike(source)});
             inbox_.post([=, this] { tell("Saved " + file.string()); });
         } catch (const std::exception&) {
-            inbox_.post([this, problem = workflow::currentProblem()] { tell(problem, true); });
+            inbox_.post([this, problem = pipeline::currentProblem()] { tell(problem, true); });
         }
     }));
 }
@@ -374,12 +374,12 @@ void Session::startValidation() {
         try {
             validation::Options options;
             options.loadModel = [&] { return detection.loadModel(); };
-            options.imageName = workflow::kSamplePhoto;
-            options.loadImage = [&] { return GreyImage(workflow::firstPicture(options.imageName)->grey()); };
+            options.imageName = pipeline::kSamplePhoto;
+            options.loadImage = [&] { return GreyImage(pipeline::firstPicture(options.imageName)->grey()); };
             options.onSection = [&](const validation::Section& section) { print(section.text()); };
             print(validation::validate(options).verdict());
         } catch (const std::exception&) {
-            validationText_.push(workflow::currentProblem());
+            validationText_.push(pipeline::currentProblem());
         }
         inbox_.post([this] { validating = false; });
     });

@@ -1,11 +1,11 @@
 #include "app/gui/session/thumbnails.hpp"
 
-#include "app/workflow/inputs.hpp"
-#include "app/workflow/timing.hpp"
 #include "base/fail.hpp"
 #include "detector/faces/geometry.hpp"
 #include "hiding/sightings.hpp"
-#include "media/photo_file.hpp"
+#include "media/photo/photo_file.hpp"
+#include "pipeline/analysis/timing.hpp"
+#include "pipeline/batch/inputs.hpp"
 #include "rankface/crops.hpp"
 
 namespace rankface::gui {
@@ -20,7 +20,7 @@ constexpr int kSideToCutFrom = 2048;
 RgbaImage Thumbnails::make(const std::string& file, const std::optional<Timing>& timing, double time, const Box& box) {
     if (decoded_ != std::pair(file, time)) {
         const std::unique_ptr<media::Source> source =
-            workflow::openInput(file, workflow::timedAs(timing, {.threads = 1}));
+            pipeline::openInput(file, pipeline::timedAs(timing, {.threads = 1}));
         if (time > 0) source->seek(time + hiding::kSameTime);
         const PicturePtr picture = source->next();
         if (!picture) fail("{}: has no picture", file);

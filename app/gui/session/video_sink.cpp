@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "app/workflow/console.hpp"
 #include "hiding/painting.hpp"
+#include "pipeline/batch/console.hpp"
 
 namespace rankface::gui {
 
@@ -54,7 +54,7 @@ void VideoSink::attempt(const std::function<void()>& step) {
     } catch (const Interrupted&) {
         end("");
     } catch (const std::exception&) {
-        end(workflow::currentProblem());
+        end(pipeline::currentProblem());
     }
 }
 
@@ -64,7 +64,7 @@ void VideoSink::end(const std::string& problem) {
     try {
         if (output_) output_->finish();
     } catch (const std::exception&) {
-        if (failure.empty() && !destination_.isLive()) failure = workflow::currentProblem();
+        if (failure.empty() && !destination_.isLive()) failure = pipeline::currentProblem();
     }
     output_.reset();
     if (!failure.empty() && !destination_.isLive()) {

@@ -2,7 +2,7 @@
 
 #include "app/gui/session/player.hpp"
 #include "base/worker.hpp"
-#include "media/video_output.hpp"
+#include "media/video/video_output.hpp"
 #include "rankface/masks.hpp"
 
 namespace rankface::gui {

@@ -9,6 +9,8 @@
 #include "rankface/classifier.hpp"
 #include "rankface/face.hpp"
 #include "rankface/model.hpp"
+#include "rankface/picture.hpp"
+#include "rankface/preprocessing.hpp"
 
 namespace rankface {
 
@@ -54,26 +56,70 @@ struct DetectorOptions {
     static std::vector<double> allAngles() { return {0, 45, 90, 135, 180, -135, -90, -45}; }
 };
 
-/// Finds faces in grey frames of any size. It is a shorthand for `Pipeline`, which also takes colour and can
-/// preprocess. It keeps its buffers between calls, so use one for each thread.
+/// Where to look, in a frame's own pixels. What is unset is not limited, except as the preset limits it.
+struct Scope {
+    std::optional<double> minSize{};
+    std::optional<double> maxSize{};
+    std::vector<Rect> regions{};
+
+    bool operator==(const Scope&) const = default;
+};
+
+/// Finds faces in pictures of any size. Faces are in the pixels of the picture that was given, whatever preprocessing
+/// makes of it. A detector keeps its buffers between calls, so use one for each thread.
 class RANKFACE_API Detector {
 public:
-    /// Throws `UsageError` for options out of range, and `Error` if the back end cannot be had.
-    explicit Detector(const Model& model = Model::builtIn(), const DetectorOptions& options = {});
+    /// Throws `UsageError` for options out of range, and `Error` if a script is broken or the back end cannot be had.
+    explicit Detector(const Model& model = Model::builtIn(), const DetectorOptions& options = {},
+                      const PreprocessOptions& preprocess = {});
     /// Runs a cascade alone.
     explicit Detector(const Classifier& classifier, const DetectorOptions& options = {});
     Detector(Detector&&) noexcept;
     Detector& operator=(Detector&&) noexcept;
     ~Detector();
 
-    /// Best first, clipped to the frame. The pixels are read where they are, and only during the call.
+    /// Best first, numbered from 1, and clipped to the frame. The pixels are read where they are, and only during the
+    /// call.
     std::vector<Face> detect(GreyView frame);
+    /// The same for any picture. The faces are not clipped, so that a mask or a crop knows the whole face.
+    std::vector<Face> facesIn(const Picture& picture);
+
+    /// Starts to search a picture, and waits for nothing. A GPU can so work on the next pictures while the caller
+    /// deals with the faces of this one.
+    void submit(PicturePtr picture);
+    /// What `facesIn` gives for the oldest picture that has been submitted and not yet collected. Throws `UsageError`
+    /// if there is none. If the search fails, that picture counts as collected all the same.
+    std::vector<Face> collect();
+    /// Drops all pictures that have been submitted and not yet collected.
+    void cancel() noexcept;
+    /// How many pictures are worth submitting beyond the one that is collected next. It is 0 except on a graphics card.
+    [[nodiscard]] int lookAhead() const;
+
+    /// Faces that come from elsewhere, such as a project, with their landmarks in this picture. They stay as they are
+    /// unless the detector `givesLandmarks`.
+    std::vector<Face> withLandmarks(const Picture& picture, std::vector<Face> faces);
+    /// The picture as preprocessing leaves it. Nothing if there is no preprocessing.
+    std::optional<RgbaImage> preprocessed(const Picture& picture);
+
+    /// Replaces the sizes and the regions that the options gave. Throws `UsageError` if they are out of range.
+    void setScope(const Scope& scope);
 
     /// The back end in use, such as "cpu (AVX2, 4 threads)".
     [[nodiscard]] std::string backend() const;
+    /// What a face must score more than: the options' threshold, or else the model's.
+    [[nodiscard]] double threshold() const;
+    /// False for a cascade that runs alone.
+    [[nodiscard]] bool givesLandmarks() const;
 
 private:
+    friend class Pipeline;
+    friend class Tracker;
+    struct Queue;
+
+    explicit Detector(std::unique_ptr<Search> search);
+
     std::unique_ptr<Search> search_;
+    std::unique_ptr<Queue> submitted_;
 };
 
 }  // namespace rankface

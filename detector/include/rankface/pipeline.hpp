@@ -20,17 +20,7 @@ struct PipelineOptions {
     bool alwaysFallBack = false;
 };
 
-/// Where to look, in a frame's own pixels. What is unset is not limited, except as the preset limits it.
-struct Scope {
-    std::optional<double> minSize{};
-    std::optional<double> maxSize{};
-    std::vector<Rect> regions{};
-
-    bool operator==(const Scope&) const = default;
-};
-
-/// The whole way of a frame on one device: preprocessing, proposals, networks, grouping and tracking. `Detector` and
-/// `Tracker` are shorthands for it.
+/// A `Tracker` and its `Detector` behind one interface, which takes grey pixels, colour pixels and pictures alike.
 ///
 /// Faces are in the pixels of the frame that was given, whatever preprocessing makes of it. They are not clipped to
 /// the frame, so that a mask or a crop knows the whole face. Pixels are read where they are, and only during a call.
@@ -39,9 +29,6 @@ class RANKFACE_API Pipeline {
 public:
     /// Throws `UsageError` for options out of range, and `Error` if a script is broken or the back end cannot be had.
     explicit Pipeline(const Model& model = Model::builtIn(), const PipelineOptions& options = {});
-    Pipeline(Pipeline&&) noexcept;
-    Pipeline& operator=(Pipeline&&) noexcept;
-    ~Pipeline();
 
     /// The faces in a picture that stands alone, best first and numbered from 1.
     std::vector<Face> detect(const Picture& picture);
@@ -52,10 +39,6 @@ public:
     std::vector<Face> track(const Picture& picture);
     std::vector<Face> track(GreyView pixels);
     std::vector<Face> track(RgbaView pixels);
-
-    /// Names the picture that will follow the one of the next call. A GPU then takes it in while it works on that one.
-    /// It changes no result, and it does no harm if another picture comes instead.
-    void expect(PicturePtr next);
 
     /// Faces that come from elsewhere, such as a project, with their landmarks in this picture. They stay as they are
     /// if the model has no network for landmarks.
@@ -73,11 +56,11 @@ public:
     [[nodiscard]] std::string backend() const;
     /// What a face must score more than: the options' threshold, or else the model's.
     [[nodiscard]] double threshold() const;
-    /// The last picture as preprocessing left it. Nothing if there is no preprocessing.
-    std::optional<RgbaImage> preprocessed();
+    /// The picture as preprocessing leaves it. Nothing if there is no preprocessing.
+    std::optional<RgbaImage> preprocessed(const Picture& picture);
 
 private:
-    std::unique_ptr<Search> search_;
+    Tracker tracker_;
 };
 
 }  // namespace rankface

@@ -1,0 +1,53 @@
+#include "detector/search/prepared_frame.hpp"
+
+#include "base/stopwatch.hpp"
+#include "detector/faces/geometry.hpp"
+#include "detector/search/options.hpp"
+
+namespace rankface {
+
+PreparedFrame::PreparedFrame(const Picture& picture, Scope scope, Preprocessor& preprocessor,
+                             std::shared_ptr<gpu::Device> device)
+    : picture_(picture), scope_(std::move(scope)) {
+    preprocess(preprocessor, std::move(device));
+}
+
+void PreparedFrame::preprocess(Preprocessor& preprocessor, std::shared_ptr<gpu::Device> device) {
+    const Stopwatch watch;
+    const Size original = picture_.size();
+    const bool isSearchedAsItIs = picture_.sensor() == nullptr && (!preprocessor.active() || original.area() == 0);
+    if (isSearchedAsItIs) {
+        grey_.pixels = picture_.greyToSearch();
+    } else {
+        processed_ = preprocessor.run(picture_);
+        grey_ = preprocessor.toGrey(processed_);
+    }
+    device_ = std::move(device);
+    measurements = {.preprocessMilliseconds = watch.milliseconds()};
+    std::visit([&](const auto& pixels) { frame_.reset(pixels); }, grey_.pixels);
+
+    const bool isResized = size() != original;
+    scaleX_ = isResized ? 1.0 * size().width / original.width : 1;
+    scaleY_ = isResized ? 1.0 * size().height / original.height : 1;
+}
+
+Scope PreparedFrame::scope() const {
+    Scope scope = scope_;
+    if (scope.minSize) scope.minSize = std::max(*scope.minSize * scaleX_, kSmallestFace);
+    if (scope.maxSize) *scope.maxSize *= scaleX_;
+    for (Rect& region : scope.regions)
+        region = enclosingRect(stretchedBox(toBox(clipped(region, picture_.size())), scaleX_, scaleY_));
+    return scope;
+}
+
+Face PreparedFrame::inFrame(const Face& face) const {
+    checkFace(face);
+    return stretchedFace(face, scaleX_, scaleY_);
+}
+
+std::vector<Face> PreparedFrame::inPicture(std::vector<Face> faces) const {
+    for (Face& face : faces) face = stretchedFace(face, 1 / scaleX_, 1 / scaleY_);
+    return faces;
+}
+
+}  // namespace rankface

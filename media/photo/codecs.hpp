@@ -1,0 +1,115 @@
+#pragma once
+// The libraries that decode and encode photos, each behind a few functions. They take a whole file, and give pixels
+// as they are stored. Their errors give only the cause.
+
+#include <cstring>
+#include <memory>
+
+#include "media/inventory.hpp"
+#include "media/photo/photo.hpp"
+
+namespace rankface::media {
+
+// jpeg.cpp: libjpeg-turbo. A decoder gives nothing for a variant that the library does not read.
+
+struct JpegLuma {
+    GreyImage pixels;
+    bool damaged = false;
+};
+
+/// About twice as fast as decoding the colours. `halvings`, up to 3, reduce the picture while it is decoded, which
+/// saves much of the time and the memory.
+std::optional<JpegLuma> decodeJpegLuma(std::string_view file, int halvings = 0);
+std::optional<Photo> decodeJpeg(std::string_view file, int halvings = 0);
+std::string encodeJpeg(RgbaView pixels, const Compression& compression);
+
+// stb.cpp: stb_image, for PNG, BMP, GIF and a few rarer formats.
+
+/// Empty if the header cannot be read.
+Size sizeInHeader(std::string_view file);
+std::optional<Photo> decodeWithStb(std::string_view file);
+/// `format` is "PNG" or "BMP".
+std::string encodeWithStb(RgbaView pixels, std::string_view format);
+
+/// Gathers the pages of a file, so that only one need be decoded at a time.
+class PageWriter {
+public:
+    PageWriter() = default;
+    virtual ~PageWriter() = default;
+    PageWriter(const PageWriter&) = delete;
+    PageWriter& operator=(const PageWriter&) = delete;
+
+    virtual void add(const Photo& page) = 0;
+    /// The file's content.
+    virtual std::string finish() = 0;
+};
+
+// heif.cpp: libheif, for HEIC and AVIF. The pictures of a burst are pages, and the primary one is the first.
+
+std::vector<Size> heifPageSizes(std::string_view file);
+PhotoMetadata heifMetadata(std::string_view file, int page);
+/// Put together from its tiles, and turned upright.
+Photo decodeHeif(std::string_view file, int page);
+/// Whether the file holds nothing but one picture: no metadata, thumbnail, depth map or clip.
+bool isBareHeif(std::string_view file);
+/// Adds the depth, the alpha and HDR to `picture`, and returns the parts that lie beside it.
+Inventory heifPartsOf(std::string_view file, int page, Part& picture);
+std::unique_ptr<PageWriter> makeHeifWriter(std::string_view format, int quality);
+
+// tiff.cpp: libtiff. Thumbnails do not count as pages.
+
+struct TiffPage {
+    Size size;
+    std::size_t offset = 0;    ///< Of its directory.
+    bool endsTheFile = false;  ///< It points to a further page, which is missing.
+};
+std::vector<TiffPage> tiffPages(std::string_view file);
+PhotoMetadata tiffMetadata(std::string_view file, const TiffPage& page);
+Photo decodeTiff(std::string_view file, const TiffPage& page);
+/// Lists what the page holds besides its pixels, and describes those in `picture`.
+Inventory tiffPartsOf(std::string_view file, const TiffPage& page, Part& picture);
+std::unique_ptr<PageWriter> makeTiffWriter();
+
+inline std::unique_ptr<PageWriter> makePageWriter(std::string_view format, int quality) {
+    return format == "TIFF" ? makeTiffWriter() : makeHeifWriter(format, quality);
+}
+
+// colour_profile.cpp: Little CMS. A profile that is empty or damaged counts as sRGB.
+
+/// An RGB profile as it is; for a grey one, an RGB profile with the same curve; and for any other, nothing.
+std::string asRgbProfile(std::string profile);
+/// The same colours in sRGB.
+RgbaImage inSrgb(RgbaImage pixels, std::string_view profile);
+/// From the inverted inks of an Adobe JPEG, which the four channels hold.
+RgbaImage inksToSrgb(RgbaImage inks, std::string_view profile);
+
+/// A place in the CIE chromaticity diagram.
+struct Chromaticity {
+    double x;
+    double y;
+};
+/// A profile with these primaries, and the white and the curve of sRGB.
+std::string profileWith(Chromaticity red, Chromaticity green, Chromaticity blue);
+
+inline bool isOpaque(RgbaView pixels) {
+    for (int y = 0; y < pixels.height; ++y) {
+        if (std::any_of(pixels.row(y), pixels.row(y) + pixels.width, [](Rgba pixel) { return pixel.a != 255; }))
+            return false;
+    }
+    return true;
+}
+
+inline bool isOpaque(const Photo& photo) {
+    return photo.deep ? std::ranges::all_of(photo.deep->samples.pixels(),
+                                            [](const DeepRgba& pixel) { return pixel[3] >> 8 == 255; })
+                      : isOpaque(photo.pixels);
+}
+
+/// Copies a row as three or four samples for each pixel.
+template <typename Pixel>
+void packRow(ImageView<const Pixel> pixels, int y, int channels, std::uint8_t* samples) {
+    const std::size_t bytes = sizeof(Pixel) / 4 * channels;
+    for (int x = 0; x < pixels.width; ++x, samples += bytes) std::memcpy(samples, &pixels.at(x, y), bytes);
+}
+
+}  // namespace rankface::media

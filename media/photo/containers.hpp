@@ -1,0 +1,20 @@
+#pragma once
+// The metadata in JPEG, PNG and WebP files, which can be exchanged without touching the compressed picture.
+
+#include "media/photo/photo.hpp"
+
+namespace rankface::media {
+
+/// Whether a PNG chunk is one that every copy in that format keeps.
+bool isKeptPngChunk(std::string_view type);
+
+/// Empty for any other format.
+PhotoMetadata metadataIn(std::string_view file);
+
+/// The same picture with this metadata, and with nothing else that is not needed to show it: no comment, thumbnail,
+/// second picture or clip, whether it is inside the file's structure or after its end.
+std::string withMetadata(std::string_view file, const PhotoMetadata& metadata);
+
+bool isLosslessWebp(std::string_view file);
+
+}  // namespace rankface::media

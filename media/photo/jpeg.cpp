@@ -1,0 +1,179 @@
+// jpeglib.h needs FILE.
+// clang-format off
+#include <cstdio>
+#include <jpeglib.h>
+#include <jerror.h>
+// clang-format on
+
+#include <cmath>
+#include <cstdlib>
+
+#include "base/fail.hpp"
+#include "media/photo/codecs.hpp"
+#include "media/photo/containers.hpp"
+#include "media/photo/file_structure.hpp"
+
+namespace rankface::media {
+namespace {
+
+constexpr int kUsualJpegQuality = 95;
+constexpr int kMostScans = 500;  // Each takes a pass over the whole picture, and no real file has so many.
+
+/// Turns libjpeg's fatal errors into exceptions, and notes every warning.
+struct Complaints : jpeg_error_mgr {
+    Complaints() : jpeg_error_mgr() {
+        jpeg_std_error(this);
+        error_exit = [](j_common_ptr codec) {
+            std::array<char, JMSG_LENGTH_MAX> text{};
+            codec->err->format_message(codec, text.data());
+            throw Error(text.data());
+        };
+        emit_message = [](j_common_ptr codec, int level) {
+            constexpr std::array kHarmless{JWRN_EXTRANEOUS_DATA, JWRN_JFIF_MAJOR, JWRN_ADOBE_XFORM, JWRN_NOT_SEQUENTIAL,
+                                           JWRN_JPEG_EOF};
+            if (level >= 0) return;
+            auto& self = *static_cast<Complaints*>(codec->err);
+            self.any = true;
+            self.endedEarly = self.endedEarly || self.msg_code == JWRN_JPEG_EOF;
+            self.damage = self.damage || std::ranges::count(kHarmless, self.msg_code) == 0;
+        };
+    }
+
+    bool any = false;
+    bool endedEarly = false;  ///< Which is harmless if only the last marker is missing.
+    bool damage = false;
+};
+
+/// Owns one of libjpeg's two kinds of state.
+template <typename State>
+struct JpegCodec : State {
+    JpegCodec() : State() { this->err = &complaints; }
+    ~JpegCodec() { jpeg_destroy(reinterpret_cast<j_common_ptr>(static_cast<State*>(this))); }
+    JpegCodec(const JpegCodec&) = delete;
+    JpegCodec& operator=(const JpegCodec&) = delete;
+
+    Complaints complaints;
+};
+
+class JpegReader {
+public:
+    /// Throws an `Error` for a header that the library does not take.
+    explicit JpegReader(std::string_view file) : file_(file) {
+        jpeg_create_decompress(&codec_);
+        monitor_.progress_monitor = [](j_common_ptr codec) {
+            if (reinterpret_cast<j_decompress_ptr>(codec)->input_scan_number > kMostScans)
+                fail("it has too many scans");
+        };
+        codec_.progress = &monitor_;
+        jpeg_mem_src(&codec_, reinterpret_cast<const unsigned char*>(file.data()),
+                     static_cast<unsigned long>(file.size()));
+        jpeg_read_header(&codec_, TRUE);
+    }
+
+    [[nodiscard]] bool hasInks() const { return codec_.num_components == 4; }
+
+    template <typename Pixel>
+    Image<Pixel> decode(J_COLOR_SPACE layout, int halvings) {
+        codec_.out_color_space = layout;
+        codec_.scale_denom = 1U << halvings;
+        jpeg_start_decompress(&codec_);
+        Image<Pixel> pixels({static_cast<int>(codec_.output_width), static_cast<int>(codec_.output_height)});
+        std::vector<JSAMPROW> rows(codec_.output_height);
+        for (int y = 0; y < pixels.height(); ++y) rows[y] = reinterpret_cast<JSAMPROW>(pixels.view().row(y));
+        while (codec_.output_scanline < codec_.output_height)
+            jpeg_read_scanlines(&codec_, &rows[codec_.output_scanline], codec_.output_height - codec_.output_scanline);
+        const bool lacksScans = codec_.coef_bits != nullptr && codec_.coef_bits[0][DCTSIZE2 - 1] != 0;
+        jpeg_finish_decompress(&codec_);
+        const Complaints& heard = codec_.complaints;
+        damaged = heard.damage || (heard.endedEarly && lacksScans) || (heard.any && hasZeroedTail());
+        return pixels;
+    }
+
+    bool damaged = false;
+
+private:
+    /// What a failed download or a recovered disk leaves. Zeros decode without an error, as stripes.
+    [[nodiscard]] bool hasZeroedTail() const {
+        return file_.substr(0, jpegLength(file_) - 2).ends_with(std::string(64, '\0'));
+    }
+
+    std::string_view file_;
+    jpeg_progress_mgr monitor_{};
+    JpegCodec<jpeg_decompress_struct> codec_;
+};
+
+/// The quality at which libjpeg's table for luma is about as coarse as the file's first table.
+std::optional<int> qualityOf(std::string_view file) {
+    constexpr double kSumAtQuality50 = 3688;
+    for (const auto& [marker, content] : jpegSegments(file)) {
+        if (marker != 0xdb || content.size() < 65) continue;
+        const std::size_t width = (content[0] & 0xf0) != 0 ? 2 : 1;
+        double percent = 0;
+        for (std::size_t entry = 0; entry < 64; ++entry)
+            percent += 100 / kSumAtQuality50 * static_cast<double>(unsignedAt(content, 1 + entry * width, width, true));
+        return std::clamp(static_cast<int>(std::lround(percent <= 100 ? 100 - percent / 2 : 5000 / percent)), 1, 100);
+    }
+    return std::nullopt;
+}
+
+}  // namespace
+
+std::optional<JpegLuma> decodeJpegLuma(std::string_view file, int halvings) try {
+    JpegReader reader(file);
+    if (reader.hasInks()) return std::nullopt;
+    return JpegLuma{reader.decode<std::uint8_t>(JCS_GRAYSCALE, halvings), reader.damaged};
+} catch (const Error&) {
+    return std::nullopt;
+}
+
+std::optional<Photo> decodeJpeg(std::string_view file, int halvings) try {
+    JpegReader reader(file);
+    RgbaImage pixels = reader.decode<Rgba>(reader.hasInks() ? JCS_CMYK : JCS_EXT_RGBA, halvings);
+    return Photo{reader.hasInks() ? inksToSrgb(std::move(pixels), metadataIn(file).profile) : std::move(pixels),
+                 {},
+                 reader.damaged};
+} catch (const Error&) {
+    return std::nullopt;
+}
+
+std::string encodeJpeg(RgbaView pixels, const Compression& compression) try {
+    const JpegSegment model = compression.like.starts_with("\xff\xd8") ? jpegFrame(compression.like) : JpegSegment();
+    const bool hasModel = model.marker != 0;
+    const int quality = compression.quality.value_or(
+        (hasModel ? qualityOf(compression.like) : std::nullopt).value_or(kUsualJpegQuality));
+    // How many luma samples there are to one of chroma, across and down, as a JPEG's frame states it. A grey model says
+    // nothing, since boxes are drawn in colour.
+    const std::size_t stated = unsignedAt(model.content, 5, 1, true) >= 3 ? unsignedAt(model.content, 7, 1, true) : 0;
+    const bool isUsual = std::ranges::count(std::array<std::size_t, 5>{0x11, 0x21, 0x12, 0x22, 0x41}, stated) > 0;
+    const int sampling = isUsual ? static_cast<int>(stated) : !hasModel && quality > 90 ? 0x11 : 0x22;
+
+    JpegCodec<jpeg_compress_struct> codec;
+    jpeg_create_compress(&codec);
+    unsigned char* bytes = nullptr;
+    unsigned long length = 0;
+    codec.image_width = static_cast<JDIMENSION>(pixels.width);
+    codec.image_height = static_cast<JDIMENSION>(pixels.height);
+    codec.input_components = 4;
+    codec.in_color_space = JCS_EXT_RGBA;
+    if (std::max(pixels.width, pixels.height) > JPEG_MAX_DIMENSION)
+        fail("no side may be longer than {}", JPEG_MAX_DIMENSION);
+    jpeg_set_defaults(&codec);
+    jpeg_set_quality(&codec, quality, TRUE);
+    codec.comp_info[0].h_samp_factor = sampling >> 4;
+    codec.comp_info[0].v_samp_factor = sampling & 15;
+    if (model.marker == 0xc2) jpeg_simple_progression(&codec);
+    jpeg_mem_dest(&codec, &bytes, &length);
+    jpeg_start_compress(&codec, TRUE);
+    for (int y = 0; y < pixels.height; ++y) {
+        auto* row =
+            const_cast<JSAMPROW>(&pixels.row(y)->r);  // NOLINT(cppcoreguidelines-pro-type-const-cast): it is only read
+        jpeg_write_scanlines(&codec, &row, 1);
+    }
+    jpeg_finish_compress(&codec);
+    const std::unique_ptr<unsigned char, void (*)(void*)> owner(bytes, std::free);
+    return {reinterpret_cast<const char*>(bytes), length};
+} catch (const Error& error) {
+    fail("a picture of {}x{} cannot be stored as JPEG: {}", pixels.width, pixels.height, error.what());
+}
+
+}  // namespace rankface::media

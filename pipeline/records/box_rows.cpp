@@ -1,0 +1,161 @@
+#include "pipeline/records/box_rows.hpp"
+
+#include "base/files.hpp"
+#include "base/json.hpp"
+#include "base/system.hpp"
+#include "base/text.hpp"
+#include "detector/faces/geometry.hpp"
+#include "hiding/project_file.hpp"
+#include "pipeline/records/table.hpp"
+
+namespace rankface::pipeline {
+namespace {
+
+constexpr std::array kNeededColumns{"source", "x", "y", "w", "h"};
+
+/// Gives a field by its name and within a range, or nothing if it is missing.
+using FieldReader = std::function<std::optional<double>(const char* name, double lowest, double highest)>;
+
+std::optional<std::int64_t> wholeField(const FieldReader& field, const char* name, double lowest, double highest) {
+    const std::optional<double> value = field(name, lowest, highest);
+    if (value && *value != std::floor(*value)) fail("{} is {}, not a whole number", name, *value);
+    return value ? std::optional(static_cast<std::int64_t>(*value)) : std::nullopt;
+}
+
+Face faceFrom(const FieldReader& field) {
+    const auto needed = [&](const char* name, double lowest) {
+        const std::optional<double> value = field(name, lowest, kMaxSide);
+        if (!value) fail("a face lacks its {}", name);
+        return *value;
+    };
+    const Box box{needed("x", -kMaxSide), needed("y", -kMaxSide), needed("w", 0), needed("h", 0)};
+    if (std::max({box.x, box.y, box.w, box.h}) <= 1) fail("x, y, w and h are from 0 to 1, but must be in pixels");
+    // `detect` cuts a box to the picture, which can leave a sliver.
+    return {{box.x, box.y, std::max(box.w, 1.0), std::max(box.h, 1.0)},
+            field("score", -1e6, 1e6).value_or(0),
+            normalAngle(field("angle", -360, 360).value_or(0)),
+            static_cast<int>(wholeField(field, "id", 0, hiding::kLargestId / 2.0).value_or(0))};
+}
+
+BoxRow pictureFrom(const FieldReader& field, int line) {
+    const auto side = [&](const char* name) { return static_cast<int>(field(name, 1, kMaxSide).value_or(0)); };
+    const std::optional<std::int64_t> frame = wholeField(field, "frame", 0, 1e15);
+    return {line, frame, frame ? std::nullopt : field("time", 0, hiding::kLatestTime), {side("width"), side("height")}};
+}
+
+void readRecord(const JsonField& record, int line, BoxRows& rows) {
+    const auto readerOf = [](const JsonField& object) -> FieldReader {
+        return [object](const char* name, double lowest, double highest) {
+            const std::optional<JsonField> member = object.find(name);
+            return member ? std::optional(member->number(lowest, highest)) : std::nullopt;
+        };
+    };
+    std::vector<BoxRow>& list = rows.bySource[record["source"].text()];
+    const BoxRow picture = list.emplace_back(pictureFrom(readerOf(record), line));
+    for (const JsonField& face : record["faces"].elements()) list.emplace_back(picture).face = faceFrom(readerOf(face));
+}
+
+void readJson(std::string_view text, int& line, BoxRows& rows) {
+    if (rows.isArray) {
+        line = 0;
+        const JsonField array = JsonField::parse(text);
+        for (const JsonField& record : array.elements()) readRecord(record, ++line, rows);
+        return;
+    }
+    for (line = 1; !text.empty(); ++line) {
+        const std::string_view content = text.substr(0, text.find('\n'));
+        if (!trim(content).empty()) readRecord(JsonField::parse(content), line, rows);
+        text.remove_prefix(std::min(content.size() + 1, text.size()));
+    }
+}
+
+bool isNumber(const std::string& cell) {
+    return cellNumber(cell).has_value();
+}
+
+using Columns = std::map<std::string, std::size_t, std::less<>>;
+
+/// Nothing unless the row is a header.
+std::optional<Columns> columnsOf(const TableRow& row) {
+    if (std::ranges::none_of(row.cells, [](const std::string& cell) { return lowerCase(trim(cell)) == "source"; }))
+        return std::nullopt;
+    Columns columns;
+    for (std::size_t index = 0; index < row.cells.size(); ++index) columns[lowerCase(trim(row.cells[index]))] = index;
+    const auto has = [&](const char* name) { return columns.contains(name); };
+    return std::ranges::all_of(kNeededColumns, has) ? std::optional(columns) : std::nullopt;
+}
+
+void readTable(std::string_view text, int& line, BoxRows& rows) {
+    const std::vector<TableRow> table = parseTable(text, line);
+    if (std::ranges::none_of(table, [](const TableRow& row) { return columnsOf(row).has_value(); })) {
+        line = 1;
+        fail("neither JSON nor a table with the columns source, x, y, w and h");
+    }
+    NumberReader numbers;
+    for (const TableRow& row : table) {
+        for (const std::string& cell : row.cells) numbers.learnFrom(cell);
+    }
+    Columns columns;
+    std::size_t width = 0;
+    for (const TableRow& row : table) {
+        line = row.line;
+        if (std::optional<Columns> header = columnsOf(row)) {
+            columns = std::move(*header);
+            width = row.cells.size();
+            continue;
+        }
+        if (columns.empty()) {
+            if (std::ranges::count_if(row.cells, isNumber) >= 3) fail("this row stands above the header");
+            continue;  // A title.
+        }
+        if (row.cells.size() > width &&
+            !std::all_of(row.cells.begin() + static_cast<std::ptrdiff_t>(width), row.cells.end(),
+                         [](const std::string& cell) { return cell.empty(); }))
+            fail("the row has {} cells, and the header {}; a decimal comma needs quotes around it", row.cells.size(),
+                 width);
+        const auto cell = [&](std::string_view name) -> std::string_view {
+            const auto column = columns.find(name);
+            return column != columns.end() && column->second < row.cells.size() ? row.cells[column->second]
+                                                                                : std::string_view();
+        };
+        const FieldReader field = [&](const char* name, double lowest, double highest) -> std::optional<double> {
+            if (trim(cell(name)).empty()) return std::nullopt;
+            const std::optional<double> value = numbers(cell(name));
+            if (!value || !(*value >= lowest && *value <= highest))
+                fail("{} is '{:.40}', not a number from {} to {}", name, cell(name), lowest, highest);
+            return value;
+        };
+        if (cell("source").empty()) fail("the row names no source");
+        BoxRow& added = rows.bySource[std::string(cellName(cell("source")))].emplace_back(pictureFrom(field, line));
+        if (std::ranges::any_of(std::span(kNeededColumns).subspan(1),
+                                [&](const char* name) { return !trim(cell(name)).empty(); }))
+            added.face = faceFrom(field);
+    }
+}
+
+}  // namespace
+
+BoxRows::BoxRows(std::filesystem::path source) : file(std::move(source)) {
+    const std::string bytes = readFile(file, 1024 * kMebibyte);
+    int line = 1;
+    try {
+        const std::string text = decodeText(bytes);
+        isArray = trim(text).starts_with('[');
+        if (isArray || trim(text).starts_with('{')) {
+            readJson(text, line, *this);
+        } else {
+            readTable(text, line, *this);
+        }
+        if (bySource.empty()) fail("there is no record of any picture");
+    } catch (const Error& error) {
+        fail("{}: {}", line > 0 ? placeOf({line}) : file.string(), error.what());
+    } catch (const std::bad_alloc&) {
+        fail("{}: {}", file.string(), outOfMemory());
+    }
+}
+
+std::string BoxRows::placeOf(const BoxRow& row) const {
+    return fmt::format("{}: {} {}", file.string(), isArray ? "record" : "line", row.line);
+}
+
+}  // namespace rankface::pipeline

@@ -1,0 +1,137 @@
+#include "pipeline/records/records.hpp"
+
+#include <csv.h>
+#include <fmt/core.h>
+
+#include <nlohmann/json.hpp>
+
+#include "base/json.hpp"
+#include "base/text.hpp"
+#include "detector/faces/geometry.hpp"
+#include "pipeline/records/table.hpp"
+#include "rankface/pose.hpp"
+
+namespace rankface::pipeline {
+namespace {
+
+/// The edges are rounded, and not the size, so that x + w never passes the picture's edge.
+Face forPrinting(const Face& face) {
+    Face printed =
+        withBox(face, {sixteenths(face.x), sixteenths(face.y), sixteenths(face.x + face.w) - sixteenths(face.x),
+                       sixteenths(face.y + face.h) - sixteenths(face.y)});
+    printed.score = rounded(face.score, 4);
+    printed.angle = normalAngle(rounded(face.angle, 1));
+    if (printed.landmarks) {
+        for (FacePoint& point : *printed.landmarks) point = {sixteenths(point.x), sixteenths(point.y)};
+    }
+    return printed;
+}
+
+double secondsOf(const Picture& picture) {
+    return rounded(picture.time, 6);
+}
+
+/// Each with the comma before it, and empty for a face without landmarks.
+std::string landmarkCells(const Face& face) {
+    std::string cells;
+    for (const FacePoint& point : face.landmarks.value_or(Landmarks{}))
+        cells += face.landmarks ? fmt::format(",{},{}", point.x, point.y) : ",,";
+    return cells;
+}
+
+/// A face as it is printed.
+struct Record {
+    Face face;
+    std::optional<Pose> pose{};
+    std::optional<double> quality{};
+};
+
+std::string poseCells(const Record& record) {
+    return (record.pose ? fmt::format(",{},{},{},", record.pose->yaw, record.pose->pitch, record.pose->roll) : ",,,,") +
+           (record.quality ? fmt::format("{}", *record.quality) : "");
+}
+
+std::string csvRows(const std::string& source, const Picture& picture, const std::vector<Record>& faces,
+                    RecordFormat format) {
+    const auto end = [&](const Record& record) {
+        return (format.landmarks ? landmarkCells(record.face) : "") + (format.pose ? poseCells(record) : "") + "\n";
+    };
+    const std::string start = fmt::format("{},{},{},{},{}", csvText(source), picture.index,
+                                          Json(secondsOf(picture)).dump(), picture.size().width, picture.size().height);
+    if (faces.empty()) return start + ",,,,,,," + end({});
+    std::string rows;
+    for (const Record& record : faces) {
+        const Face& face = record.face;
+        rows += fmt::format("{},{},{},{},{},{},{},{}{}", start, face.x, face.y, face.w, face.h, face.score, face.angle,
+                            face.id, end(record));
+    }
+    return rows;
+}
+
+/// A whole number has no decimals, so that programs which read it as an integer can.
+Json shortest(double value) {
+    return value == std::floor(value) ? Json(static_cast<std::int64_t>(value)) : Json(value);
+}
+
+std::string jsonLine(const std::string& source, const Picture& picture, const std::vector<Record>& faces) {
+    Json list = Json::array();
+    for (const auto& [face, pose, quality] : faces) {
+        list.push_back({{"x", shortest(face.x)},
+                        {"y", shortest(face.y)},
+                        {"w", shortest(face.w)},
+                        {"h", shortest(face.h)},
+                        {"score", shortest(face.score)},
+                        {"angle", shortest(face.angle)},
+                        {"id", face.id}});
+        if (pose) list.back().update({{"yaw", pose->yaw}, {"pitch", pose->pitch}, {"roll", pose->roll}});
+        if (quality) list.back()["quality"] = *quality;
+        if (!face.landmarks) continue;
+        for (const FacePoint& point : *face.landmarks) list.back()["landmarks"].push_back({point.x, point.y});
+    }
+    return jsonText({{"source", validUtf8(source)},
+                     {"frame", picture.index},
+                     {"time", secondsOf(picture)},
+                     {"width", picture.size().width},
+                     {"height", picture.size().height},
+                     {"faces", std::move(list)}});
+}
+
+}  // namespace
+
+std::string csvText(const std::string& name) {
+    const std::string text = guardedName(validUtf8(name));
+    std::string quoted(csv_write(nullptr, 0, text.data(), text.size()), '\0');
+    csv_write(quoted.data(), quoted.size(), text.data(), text.size());
+    return quoted;
+}
+
+std::vector<Face> asReported(Size picture, const std::vector<Face>& faces) {
+    std::vector<Face> reported = clippedTo(picture, faces);
+    std::transform(reported.begin(), reported.end(), reported.begin(), forPrinting);
+    return reported;
+}
+
+std::string recordHeader(RecordFormat format) {
+    if (!format.csv) return "";
+    return fmt::format(
+        "source,frame,time,width,height,x,y,w,h,score,angle,id{}{}\n",
+        format.landmarks ? ",eye1_x,eye1_y,eye2_x,eye2_y,nose_x,nose_y,mouth1_x,mouth1_y,mouth2_x,mouth2_y" : "",
+        format.pose ? ",yaw,pitch,roll,quality" : "");
+}
+
+std::string formatRecord(RecordFormat format, const std::string& source, const Picture& picture,
+                         const std::vector<Face>& faces) {
+    std::vector<Record> records;
+    for (const Face& whole : faces) {
+        for (const Face& reported : asReported(picture.size(), {whole})) {
+            Record& record = records.emplace_back(Record{reported});
+            if (!format.pose) continue;
+            record.quality = rounded(qualityOf(picture.grey(), whole), 3);
+            if (const std::optional<Pose> pose = poseOf(whole))
+                record.pose = {rounded(pose->yaw, 1), rounded(pose->pitch, 1), normalAngle(rounded(pose->roll, 1))};
+        }
+    }
+    return format.csv ? csvRows(source, picture, records, format) : jsonLine(source, picture, records);
+}
+
+}  // namespace rankface::pipeline

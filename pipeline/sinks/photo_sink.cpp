@@ -1,0 +1,44 @@
+#include "pipeline/sinks/photo_sink.hpp"
+
+#include "base/fail.hpp"
+#include "base/pipes.hpp"
+#include "hiding/painting.hpp"
+#include "media/photo/photo_file.hpp"
+
+namespace rankface::pipeline {
+
+PhotoSink::PhotoSink(const std::filesystem::path& destination, int pageCount, media::CopyOptions options,
+                     const MaskStyle& style)
+    : path_(destination), pageCount_(pageCount), options_(std::move(options)), style_(style) {
+    const media::Destination place(destination.string());
+    isPipe_ = place.kind == media::Destination::Kind::pipe;
+    if (place.isLive() && !isPipe_) fail("a photo can be written to a file or a pipe, but not to {}", place.text);
+}
+
+std::string_view PhotoSink::formatFor(const Picture& firstPage) const {
+    if (!options_.container.empty()) return media::requireFormatOfName("--container." + options_.container);
+    if (!isPipe_ || media::isPhotoName(path_)) return media::requireFormatOfName(path_);
+    const media::PhotoPage* page = firstPage.photoPage();
+    const std::string_view own = page != nullptr ? page->file().format() : "";
+    return own.empty() || media::formatOfName(fmt::format("photo.{}", own)).empty() ? "PNG" : own;
+}
+
+void PhotoSink::write(const MaskedPicture& masked) {
+    if (!copy_) copy_.emplace(formatFor(*masked.picture), pageCount_, options_);
+    media::Painter paint;
+    const bool hasMasks = !masked.masks.faces.empty() || !masked.masks.areas.empty();
+    if (hasMasks) paint = [&](const Canvas& canvas) { paintMasks(canvas, masked.masks, style_); };
+    copy_->add(*masked.picture, paint);
+}
+
+void PhotoSink::finish() {
+    if (!copy_) fail("there is no picture to write");
+    const std::string bytes = copy_->finish();
+    if (isPipe_) {
+        PipeWriter(path_, false).writeAll(bytes);
+    } else {
+        writeFile(path_, bytes, options_.file);
+    }
+}
+
+}  // namespace rankface::pipeline
