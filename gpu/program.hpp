@@ -21,6 +21,10 @@ ProgramHandle linkProgram(std::span<const ShaderSource> shaders);
 /// Invocations in a work group. Every shader gets it as GROUP_SIZE; OpenGL ES promises no more than 128.
 inline constexpr int kGroupSize = 64;
 
+/// A system's watchdog resets the GPU if a dispatch takes more than 0.5 to 2 seconds. A slow GPU, with 10 billion
+/// multiply-adds a second, does this many in 0.2 seconds. Larger work must be split over several dispatches.
+inline constexpr std::int64_t kMostMultiplyAddsInADispatch = 2'000'000'000;
+
 /// Whether the next shader waits for a dispatch.
 enum class Then {
     wait,

@@ -1,6 +1,6 @@
 rankface_library(nn
-    SOURCES network.cpp network_file.cpp gl/gl_executor.cpp reference/reference.cpp
-        simd/packed_convolution.cpp simd/simd_executor.cpp
+    SOURCES graph.cpp network.cpp network_file.cpp operators.cpp gl/gl_executor.cpp gl/gpu_graph.cpp
+        reference/reference.cpp simd/graph_executor.cpp simd/packed_convolution.cpp simd/simd_executor.cpp
     HIGHWAY simd/convolution_kernel.cpp
     PUBLIC rankface_gpu)
-rankface_embed(nn gl/network.glsl gl/run_tensor.comp)
+rankface_embed(nn gl/graph_addition.comp gl/graph_convolution.comp gl/network.glsl gl/run_tensor.comp)

@@ -4,7 +4,7 @@
 
 namespace rankface::nn {
 
-/// The memory that a run needs. Keep one for each thread, and no run allocates after the largest so far.
+/// The memory that a run needs. Keep one for each thread: a run allocates only if it is the largest so far.
 struct Workspace {
     Tensor values;  ///< The caller puts the input here, and finds the result here.
     Tensor spare;

@@ -29,7 +29,7 @@ bool Network::slides() const {
                         [](const Operator& step) { return std::holds_alternative<Standardise>(step); });
 }
 
-Output Network::output(std::string_view name, int channels) const {
+Output Metadata::output(std::string_view name, int channels) const {
     const auto found = outputs.find(name);
     if (found == outputs.end() || found->second.channels != channels)
         fail("the network needs an output named \"{}\" with {}", name, counted(channels, "channel"));

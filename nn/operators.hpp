@@ -1,15 +1,16 @@
 #pragma once
 
-// The steps that a network is made of. Each is plain data here; reference/reference.cpp defines what it computes.
+// The operators that networks are made of. Each is plain data here, and reference/reference.cpp defines what it
+// computes.
 
-#include <algorithm>
-#include <cmath>
 #include <limits>
 #include <variant>
 
 #include "nn/tensor.hpp"
 
 namespace rankface::nn {
+
+inline constexpr int kLargestByte = 255;
 
 /// Turns grey levels from 0 to 255 into activations: (level − `centre`) × `gain`.
 struct Rescale {
@@ -35,29 +36,23 @@ struct Standardise {
     };
 
     /// From the sum of a picture's `count` levels, and that of their squares.
-    [[nodiscard]] Line lineFor(std::int64_t count, std::int64_t sum, std::int64_t squares) const {
-        // Every step fits the 32 bits that a shader has, for a picture of up to 128×128: see gl/network.glsl.
-        const std::int64_t whole = sum / count;
-        const std::int64_t fraction = (sum - whole * count) * 256 / count;
-        const std::int64_t spread = squares - 2 * whole * sum + whole * whole * count;
-        const std::int64_t variance = std::max<std::int64_t>(0, spread * 256 / count - (fraction * fraction >> 8));
-        const auto deviation = static_cast<int>(std::sqrt(static_cast<double>(variance << 8)));
-        const int gain = (65536 << activationBits) / (deviation + 256 * contrastFloor);
-        return {gain, static_cast<int>(128 - whole * gain - (fraction * gain >> 8))};
-    }
+    [[nodiscard]] Line lineFor(std::int64_t count, std::int64_t sum, std::int64_t squares) const;
 };
 
-/// Slides a square of weights over each picture, without padding. Each output channel is a weighted sum of all input
-/// channels under that square.
+/// Slides a square of weights over each picture. Each output channel is a weighted sum of all input channels under
+/// that square. A `Network` applies it without padding, and a `Graph` with zero padding.
 struct Convolution {
+    /// See `hasSmallWeights`.
+    static constexpr int kTapsInARun = 16;
+
     int kernel = 1;  ///< The side of the square, in pixels.
     int stride = 1;
     int inputs = 1;
     int outputs = 1;
-    /// Results are clamped to this range. A lowest of 0 is a rectifier, and with a highest of 255 they fit in bytes.
+    /// Results are clamped to this range. A lowest of 0 is a ReLU.
     int lowest = std::numeric_limits<Activation>::min();
     int highest = std::numeric_limits<Activation>::max();
-    /// For each output, the fractional bits of its weights, by which its sum is shifted down.
+    /// For each output, the fractional bits of its weights. Its sum is shifted right by that many bits.
     std::vector<std::int32_t> weightBits{};
     /// One for each output, with the fractional bits of a weight and of an activation together.
     std::vector<std::int32_t> biases{};
@@ -70,6 +65,26 @@ struct Convolution {
     [[nodiscard]] Shape outputFor(Shape input) const {
         return {input.count, (input.height - kernel) / stride + 1, (input.width - kernel) / stride + 1, outputs};
     }
+
+    [[nodiscard]] bool givesBytes() const { return lowest == 0 && highest == kLargestByte; }
+    /// Whether the products of these weights with bytes can be added up in 16 bits, as processors without a dot product
+    /// instruction must. They split each run of 16 taps along a row into two groups: the first two of every four taps,
+    /// and the last two. Neither the positive nor the negative weights of a group may add up to more than 127.
+    [[nodiscard]] bool hasSmallWeights() const;
+    /// No sum of the products of one output's weights with bytes is further from 0 than this, in whatever order.
+    [[nodiscard]] std::int64_t largestSumOfBytes() const;
+};
+
+/// Adds two feature maps of bytes, channel by channel, and saturates at 255. If the second map is coarser, each pixel
+/// takes the value of the coarse pixel that it lies in, which is nearest-neighbour upsampling.
+struct Addition {
+    static constexpr int kGainBits = 7;
+    static constexpr int kUnitGain = 1 << kGainBits;
+
+    int addend = 0;  ///< The number of the second map in its `Graph`.
+    /// For each channel, the factors that bring the two maps to the scale of the sum. None exceeds `kUnitGain`.
+    std::vector<std::uint8_t> sourceGains{};
+    std::vector<std::uint8_t> addendGains{};
 };
 
 using Operator = std::variant<Rescale, Standardise, Convolution>;

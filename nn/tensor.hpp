@@ -18,20 +18,22 @@ struct Shape {
     int channels = 0;
 
     [[nodiscard]] int pixels() const { return count * height * width; }
+    [[nodiscard]] int valuesInARow() const { return width * channels; }
     [[nodiscard]] int valuesInAPicture() const { return height * width * channels; }
     [[nodiscard]] std::size_t values() const { return static_cast<std::size_t>(pixels()) * channels; }
     bool operator==(const Shape&) const = default;
 };
 
-/// What flows through a network. It owns its values, and stores them without gaps: picture by picture, row by row,
-/// and with the channels of a pixel side by side.
-class Tensor {
+/// The input or the result of a layer. It owns its values, and stores them without gaps in NHWC order: picture by
+/// picture, row by row, and with the channels of a pixel side by side.
+template <typename Value>
+class BasicTensor {
 public:
     /// Vector code may read and write this many values past the end.
     static constexpr std::size_t kSlack = 32;
 
-    Tensor() = default;
-    explicit Tensor(Shape shape) { reshape(shape); }
+    BasicTensor() = default;
+    explicit BasicTensor(Shape shape) { reshape(shape); }
 
     /// Keeps the memory where it can. The values are unspecified afterwards.
     void reshape(Shape shape) {
@@ -40,14 +42,12 @@ public:
     }
 
     [[nodiscard]] const Shape& shape() const { return shape_; }
-    [[nodiscard]] std::span<Activation> values() { return {values_.data(), shape_.values()}; }
-    [[nodiscard]] std::span<const Activation> values() const { return {values_.data(), shape_.values()}; }
+    [[nodiscard]] std::span<Value> values() { return {values_.data(), shape_.values()}; }
+    [[nodiscard]] std::span<const Value> values() const { return {values_.data(), shape_.values()}; }
 
     /// The first channel of a pixel. Its other channels follow, and then the next pixel.
-    [[nodiscard]] Activation* at(int picture, int y = 0, int x = 0) { return &values_[offset(picture, y, x)]; }
-    [[nodiscard]] const Activation* at(int picture, int y = 0, int x = 0) const {
-        return &values_[offset(picture, y, x)];
-    }
+    [[nodiscard]] Value* at(int picture, int y = 0, int x = 0) { return &values_[offset(picture, y, x)]; }
+    [[nodiscard]] const Value* at(int picture, int y = 0, int x = 0) const { return &values_[offset(picture, y, x)]; }
 
 private:
     [[nodiscard]] std::size_t offset(int picture, int y, int x) const {
@@ -55,7 +55,10 @@ private:
     }
 
     Shape shape_;
-    std::vector<Activation> values_;
+    std::vector<Value> values_;
 };
+
+using Tensor = BasicTensor<Activation>;
+using ByteTensor = BasicTensor<std::uint8_t>;
 
 }  // namespace rankface::nn

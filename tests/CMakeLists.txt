@@ -16,7 +16,7 @@ add_executable(rankface_tests
     base/base_test.cpp base/secrets_test.cpp
     gpu/gpu_test.cpp
     imaging/picture_test.cpp imaging/sampling_test.cpp filters/script_test.cpp filters/stages_test.cpp
-    nn/network_test.cpp nn/operators_test.cpp
+    nn/graph_test.cpp nn/network_test.cpp nn/operators_test.cpp
     detector/backends_test.cpp detector/classifier_test.cpp detector/detector_test.cpp detector/model_test.cpp
     detector/cut_detector_test.cpp detector/pose_test.cpp
     detector/engine_test.cpp detector/gpu_search_test.cpp detector/pipeline_test.cpp detector/candidate_test.cpp detector/tracker_test.cpp

@@ -20,8 +20,8 @@ constexpr std::int64_t kMostArenaBytes = std::int64_t{256} << 20;
 constexpr std::int64_t kMostArenaVectors = 1 << 19;
 enum Binding { kLevels, kResults, kWeights, kArenas };
 
-/// `Layer` in network.glsl, which explains it.
-struct Layer {
+/// `LayerLayout` in network.glsl, which explains it.
+struct LayerLayout {
     int kernel;
     int stride;
     int entries;
@@ -37,9 +37,9 @@ struct Layer {
 };
 
 /// Appends the weights to `words`, in the order in which network.glsl goes through the taps.
-Layer packLayer(const Convolution& convolution, bool isFirst, std::vector<std::int32_t>& words) {
+LayerLayout packLayer(const Convolution& convolution, bool isFirst, std::vector<std::int32_t>& words) {
     const int square = convolution.kernel * convolution.kernel;
-    const Layer layer{
+    const LayerLayout layer{
         convolution.kernel,
         convolution.stride,
         isFirst ? divideRoundingUp(square, kInAVector) : square * divideRoundingUp(convolution.inputs, kInAVector),
@@ -75,7 +75,7 @@ Workspace::Workspace(const gpu::Device& device, GroupShape shape)
       sharedVectors_(std::min(device.limits().sharedBytes - 64, kMostSharedBytes) / kVectorBytes) {}
 
 Executor::Executor(Workspace& workspace, const Network& network, int side) : workspace_(workspace), network_(network) {
-    std::vector<Layer> layers;
+    std::vector<LayerLayout> layers;
     std::vector<std::int32_t> words;
     std::vector<int> pixels{side * side};
     std::vector<int> vectors{
@@ -92,7 +92,7 @@ Executor::Executor(Workspace& workspace, const Network& network, int side) : wor
     arenaVectors_ = std::max(arenaVectors_, workspace.sharedVectors_);
     const auto [lanes, pixelsEach] = workspace.shape_;
     for (std::size_t index = 0; index < layers.size(); ++index) {
-        Layer& layer = layers[index];
+        LayerLayout& layer = layers[index];
         const int inputs = vectors[index];
         const int outputs = vectors[index + 1];
         const bool upwards = index % 2 == 0;
@@ -106,8 +106,8 @@ Executor::Executor(Workspace& workspace, const Network& network, int side) : wor
                          divideRoundingUp(layer.entries, layer.parts) * kInAVector * kInAVector * pixelsEach;
     }
 
-    std::vector<std::int32_t> content(kMostLayers * sizeof(Layer) / sizeof(std::int32_t));
-    std::memcpy(content.data(), layers.data(), layers.size() * sizeof(Layer));
+    std::vector<std::int32_t> content(kMostLayers * sizeof(LayerLayout) / sizeof(std::int32_t));
+    std::memcpy(content.data(), layers.data(), layers.size() * sizeof(LayerLayout));
     content.insert(content.end(), words.begin(), words.end());
     const gpu::Limits& limits = workspace.device_.limits();
     if (std::ssize(content) * 4 > limits.storageBytes || arenaVectors_ > kMostArenaVectors) return;

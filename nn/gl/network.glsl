@@ -6,8 +6,8 @@
 
 layout(local_size_x = LANES) in;
 
-// `Layer` in gl_executor.cpp. Places are counted in vectors.
-struct Layer {
+// `LayerLayout` in gl_executor.cpp. Places are counted in vectors.
+struct LayerLayout {
     int kernel;
     int stride;
     int entries;  // The vectors of eight taps that an output sums.
@@ -24,7 +24,7 @@ struct Layer {
 };
 
 layout(std430, binding = 2) readonly buffer Weights {
-    Layer layers[MOST_LAYERS];
+    LayerLayout layers[MOST_LAYERS];
     ivec4 weights[];
 };
 uniform int layerCount;
@@ -116,11 +116,11 @@ Eight unpacked(ivec4 vector) {
 }
 
 // Where the numbers of an output plane start.
-int biasesOf(Layer layer, int plane) {
+int biasesOf(LayerLayout layer, int plane) {
     return layer.firstWeight + plane * (4 + 8 * layer.entries);
 }
 
-ivec4 finished(Layer layer, int plane, Eight sums) {
+ivec4 finished(LayerLayout layer, int plane, Eight sums) {
     int bits = biasesOf(layer, plane) + 2;
     ivec4 low = clamp(sums.low >> weights[bits], layer.lowest, layer.highest);
     return (low & 65535) | clamp(sums.high >> weights[bits + 1], layer.lowest, layer.highest) << 16;
@@ -128,7 +128,7 @@ ivec4 finished(Layer layer, int plane, Eight sums) {
 
 // The taps of an entry, for the square that starts at pixel `corner`. In the first layer they are eight pixels of the
 // square, row by row. In the others they are a vector of one pixel, and the entries go by plane, row and column.
-Eight tapsOf(Layer layer, bool isFirst, int entry, int corner) {
+Eight tapsOf(LayerLayout layer, bool isFirst, int entry, int corner) {
     float perKernel = 1.0 / float(layer.kernel);
     if (!isFirst) {
         int rows = quotient(entry, perKernel);
@@ -146,7 +146,7 @@ Eight tapsOf(Layer layer, bool isFirst, int entry, int corner) {
 
 // A task is one part of the taps, for one output plane and PIXELS_EACH pixels, which share each fetch of a weight.
 // Neighbouring tasks read the same weights and neighbouring pixels.
-void convolve(Layer layer, bool isFirst) {
+void convolve(LayerLayout layer, bool isFirst) {
     ivec2 outputExtent = (extent - layer.kernel) / layer.stride + 1;
     int pixels = outputExtent.x * outputExtent.y;
     int runs = (pixels + PIXELS_EACH - 1) / PIXELS_EACH;

@@ -20,6 +20,35 @@ Activation convolveOne(const Convolution& convolution, const Tensor& input, int 
     return static_cast<Activation>(std::clamp(value, convolution.lowest, convolution.highest));
 }
 
+/// Surrounds a picture with the zeros that give the convolution a result for every `stride` pixels, or part of them.
+Tensor padded(const Tensor& input, const Convolution& convolution) {
+    const Shape shape = input.shape();
+    const int before = paddingOf(convolution);
+    const int extra = convolution.kernel - 1;
+    Tensor result({1, shape.height + extra, shape.width + extra, shape.channels});
+    std::ranges::fill(result.values(), 0);
+    for (int y = 0; y < shape.height; ++y)
+        std::copy_n(input.at(0, y), shape.valuesInARow(), result.at(0, before + y, before));
+    return result;
+}
+
+/// A pixel of `addend` covers `upsampling` pixels of `source` each way.
+Tensor added(const Addition& addition, const Tensor& source, const Tensor& addend, int upsampling) {
+    Tensor result(source.shape());
+    for (int y = 0; y < result.shape().height; ++y) {
+        for (int x = 0; x < result.shape().width; ++x) {
+            for (int channel = 0; channel < result.shape().channels; ++channel) {
+                const int first = source.at(0, y, x)[channel] * addition.sourceGains[channel];
+                const int second =
+                    addend.at(0, y / upsampling, x / upsampling)[channel] * addition.addendGains[channel];
+                const int sum = (first + second + Addition::kUnitGain / 2) >> Addition::kGainBits;
+                result.at(0, y, x)[channel] = static_cast<Activation>(std::min(sum, kLargestByte));
+            }
+        }
+    }
+    return result;
+}
+
 class ReferenceExecutor final : public Executor {
 public:
     explicit ReferenceExecutor(Network network) : network_(std::move(network)) {}
@@ -72,6 +101,25 @@ Tensor forward(const Convolution& convolution, const Tensor& input) {
 
 std::unique_ptr<Executor> makeExecutor(Network network) {
     return std::make_unique<ReferenceExecutor>(std::move(network));
+}
+
+std::vector<Tensor> run(const Graph& graph, const ByteTensor& input) {
+    graph.checkInput(input.shape());
+    const std::vector<FeatureMap> maps = graph.maps();
+    std::vector<Tensor> values{Tensor(input.shape())};
+    std::ranges::copy(input.values(), values.front().values().begin());
+    std::vector<Tensor> heads;
+    for (const Layer& layer : graph.layers) {
+        const Tensor& source = values[layer.source];
+        if (const auto* addition = std::get_if<Addition>(&layer.operation)) {
+            values.push_back(added(*addition, source, values[addition->addend], upsamplingOf(layer, maps)));
+        } else {
+            const auto& convolution = std::get<Convolution>(layer.operation);
+            values.push_back(forward(convolution, padded(source, convolution)));
+        }
+        if (maps[values.size() - 1].isHead) heads.push_back(values.back());
+    }
+    return heads;
 }
 
 }  // namespace rankface::nn::reference

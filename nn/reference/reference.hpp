@@ -5,6 +5,7 @@
 #include <memory>
 
 #include "nn/executor.hpp"
+#include "nn/graph.hpp"
 
 namespace rankface::nn::reference {
 
@@ -13,5 +14,8 @@ Tensor forward(const Standardise& standardise, Tensor tensor);
 Tensor forward(const Convolution& convolution, const Tensor& input);
 
 std::unique_ptr<Executor> makeExecutor(Network network);
+
+/// Returns the graph's heads, in the order of its layers. Throws an `Error` if the graph cannot take the input.
+std::vector<Tensor> run(const Graph& graph, const ByteTensor& input);
 
 }  // namespace rankface::nn::reference

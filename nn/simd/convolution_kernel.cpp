@@ -1,9 +1,12 @@
 #include "nn/simd/convolution_kernel.hpp"
 
 #include <algorithm>
+#include <atomic>
 #include <cstring>
 
-#include "nn/reference/reference.hpp"
+#if defined(__x86_64__) || defined(__i386__)
+#include <cpuid.h>
+#endif
 
 #ifndef HWY_WANT_AVX3_DL
 #define HWY_WANT_AVX3_DL
@@ -17,11 +20,53 @@ HWY_BEFORE_NAMESPACE();
 namespace rankface::nn::simd::HWY_NAMESPACE {
 namespace hn = hwy::HWY_NAMESPACE;
 
+constexpr int kGroup = PackedConvolution::kGroup;
+constexpr int kWordBytes = PackedConvolution::kWordBytes;
+constexpr int kMostPixelsInABlock = 8;
+
+/// What stays the same through a convolution.
+struct Operands {
+    const PackedConvolution& convolution;
+    const std::uint8_t* input;
+    std::ptrdiff_t inputPitch;  ///< In values.
+    void* output;
+    int pixels;
+    /// For each pixel, the index in the input at which its square starts, and that of its first channel in the output.
+    /// The last pixel is repeated, so that a block may reach past the end.
+    const std::int32_t* firstTaps;
+    const std::int32_t* firstResults;
+};
+
 #if HWY_TARGET == HWY_SCALAR
 
-void convolveAll(const PackedConvolution& convolution, const Tensor& input, std::span<const std::int32_t> /*firstTaps*/,
-                 Tensor& output) {
-    output = reference::forward(convolution.plain, input);
+template <typename Tap>
+int convolveOne(const Operands& operands, int pixel, int channel) {
+    const Convolution& convolution = operands.convolution.plain;
+    const std::int16_t* weight = &convolution.weights[static_cast<std::size_t>(channel) * convolution.taps()];
+    const Tap* taps = reinterpret_cast<const Tap*>(operands.input) + operands.firstTaps[pixel];
+    auto sum = static_cast<std::uint32_t>(convolution.biases[channel]);
+    for (int row = 0; row < convolution.kernel; ++row) {
+        for (int tap = 0; tap < convolution.tapsInARow(); ++tap)
+            sum += static_cast<std::uint32_t>(taps[row * operands.inputPitch + tap] * *weight++);
+    }
+    const int value = static_cast<std::int32_t>(sum) >> convolution.weightBits[channel];
+    return std::clamp(value, convolution.lowest, convolution.highest);
+}
+
+void convolveAll(const Operands& operands) {
+    const bool takesBytes = operands.convolution.inputType == ValueType::byte;
+    for (int pixel = 0; pixel < operands.pixels; ++pixel) {
+        for (int channel = 0; channel < operands.convolution.plain.outputs; ++channel) {
+            const int value = takesBytes ? convolveOne<std::uint8_t>(operands, pixel, channel)
+                                         : convolveOne<Activation>(operands, pixel, channel);
+            const int index = operands.firstResults[pixel] + channel;
+            if (operands.convolution.outputType == ValueType::byte) {
+                static_cast<std::uint8_t*>(operands.output)[index] = static_cast<std::uint8_t>(value);
+            } else {
+                static_cast<Activation*>(operands.output)[index] = static_cast<Activation>(value);
+            }
+        }
+    }
 }
 
 #else
@@ -30,35 +75,62 @@ using Sums = hn::ScalableTag<std::int32_t>;
 /// Each lane of `Sums` as a word of taps or of weights, whether it holds two 16-bit numbers or four bytes.
 using Words = hn::Repartition<std::int16_t, Sums>;
 constexpr int kSumLanes = static_cast<int>(hn::MaxLanes(Sums()));
-constexpr int kGroup = PackedConvolution::kGroup;
-constexpr int kWordBytes = PackedConvolution::kWordBytes;
-constexpr int kWordsInARun = PackedConvolution::kWordsInARun;
+
 // Better targets have lower numbers. Later versions of Highway have some for Zen 4 and Sapphire Rapids.
-constexpr bool kHasVnni = HWY_ARCH_X86 != 0 && HWY_TARGET <= HWY_AVX3_DL;
+constexpr bool kHasAvx512Vnni = HWY_ARCH_X86 != 0 && HWY_TARGET <= HWY_AVX3_DL;
+constexpr bool kIsAvx2 = HWY_TARGET == HWY_AVX2;
+#if HWY_ARCH_ARM_A64 && defined(__ARM_FEATURE_DOTPROD)
+constexpr bool kHasArmDotProducts = HWY_TARGET != HWY_EMU128;
+#else
+constexpr bool kHasArmDotProducts = false;
+#endif
 
-/// The sums that fit in the registers. Eight or more hide the latency of the multiplications.
-constexpr int mostVectors(bool bytes) {
-    return bytes && HWY_TARGET == HWY_AVX2 ? 1 : 2;
-}
-constexpr int pixelsAtOnce(int vectors) {
-    return kSumLanes == 16 || vectors == 1 ? 8 : 4;
+/// How taps and weights are multiplied.
+enum class Method {
+    int16Pairs,   ///< Two 16-bit products in each lane.
+    byteRuns,     ///< The products of a run of bytes are added up in 16 bits, and only then widened.
+    dotProducts,  ///< One instruction adds four products of bytes to each lane.
+};
+
+/// A block is some pixels by some vectors of output channels, whose sums all stay in registers. A wider block loads
+/// fewer taps for each product, and eight sums or more hide the latency of the multiplications.
+constexpr int widestBlock(Method method) {
+    if (method == Method::byteRuns && kIsAvx2) return 1;
+    if (method == Method::dotProducts && kHasAvx512Vnni) return 3;
+    if (method == Method::dotProducts && kHasArmDotProducts) return 4;
+    return 2;
 }
 
-/// Adds the products in each word to its lane. `spare` is for processors that keep odd and even taps apart.
-template <bool Bytes>
-HWY_INLINE hn::Vec<Sums> addProducts(hn::Vec<Words> taps, hn::Vec<Words> weights, hn::Vec<Sums> sum,
-                                     [[maybe_unused]] hn::Vec<Sums>& spare) {
+constexpr int pixelsInABlock(Method method, int vectors) {
+    if (kSumLanes == 16 || vectors == 1) return kMostPixelsInABlock;
+    return method == Method::dotProducts ? 6 : 4;
+}
+
+/// Adds the two products in each word to its lane. `spare` is for processors that keep odd and even taps apart.
+HWY_INLINE hn::Vec<Sums> addPairProducts(hn::Vec<Words> taps, hn::Vec<Words> weights, hn::Vec<Sums> sum,
+                                         [[maybe_unused]] hn::Vec<Sums>& spare) {
 #if HWY_ARCH_X86 && HWY_TARGET <= HWY_AVX3_DL
     // Highway 1.0 picks this target only on processors with VNNI, but does not let the compiler use it.
-    if constexpr (Bytes)
-        asm("vpdpbusd %2, %1, %0" : "+v"(sum.raw) : "v"(taps.raw), "v"(weights.raw));
-    else
-        asm("vpdpwssd %2, %1, %0" : "+v"(sum.raw) : "v"(taps.raw), "v"(weights.raw));
+    asm("vpdpwssd %2, %1, %0" : "+v"(sum.raw) : "v"(taps.raw), "v"(weights.raw));
     return sum;
 #else
-    static_assert(!Bytes);
     return hn::ReorderWidenMulAccumulate(Sums(), taps, weights, sum, spare);
 #endif
+}
+
+/// Adds the four products in each word to its lane. It exists only on targets with such an instruction.
+template <typename SumVector, typename WordVector>
+HWY_INLINE SumVector addDotProducts(WordVector taps, WordVector weights, SumVector sum) {
+#if HWY_ARCH_X86 && HWY_TARGET <= HWY_AVX3_DL
+    asm("vpdpbusd %2, %1, %0" : "+v"(sum.raw) : "v"(taps.raw), "v"(weights.raw));
+#elif HWY_ARCH_X86
+    asm("%{vex%} vpdpbusd %2, %1, %0" : "+x"(sum.raw) : "x"(taps.raw), "x"(weights.raw));
+#else
+    // Both factors must be signed. Flipping a tap's top bit takes 128 from it, which the bias makes up for.
+    const auto signedTaps = taps ^ hn::BitCast(Words(), hn::Set(hn::Repartition<std::uint8_t, Sums>(), 128));
+    asm("sdot %0.4s, %1.16b, %2.16b" : "+w"(sum.raw) : "w"(signedTaps.raw), "w"(weights.raw));
+#endif
+    return sum;
 }
 
 /// In each 16 bits, the products of two unsigned taps with two signed weights, added up.
@@ -74,61 +146,50 @@ HWY_INLINE hn::Vec<Words> bytePairProducts(hn::Vec<Words> taps, hn::Vec<Words> w
 #endif
 }
 
-HWY_INLINE hn::Vec<Words> inEveryLane(const std::uint8_t* word) {
+HWY_INLINE hn::Vec<Words> broadcastWord(const std::uint8_t* word) {
     std::int32_t taps = 0;
     std::memcpy(&taps, word, sizeof taps);
     return hn::BitCast(Words(), hn::Set(Sums(), taps));
 }
 
-/// What stays the same through a convolution.
-struct Operands {
-    const PackedConvolution& convolution;
-    const std::uint8_t* input;
-    std::ptrdiff_t inputPitch;  ///< In values.
-    const std::int32_t* firstTaps;
-    Activation* output;
-};
-
 // NOLINTBEGIN(modernize-avoid-c-arrays): std::array would drop the vectors' alignment
 
-/// Shifts and clamps the sums, and stores them.
-template <int Pixels, int Vectors>
+/// Adds the biases to a block's sums, shifts and clamps them, and stores them as values of the type `Result`.
+template <typename Result, Method How, int Pixels, int Vectors>
 HWY_INLINE void storeBlock(const Operands& operands, const hn::Vec<Sums> (&sums)[Pixels][Vectors],
                            const hn::Vec<Sums> (&spare)[Pixels][Vectors], int pixel, int channel) {
+    constexpr bool kHasSignedTaps = How == Method::dotProducts && kHasArmDotProducts;
     const PackedConvolution& convolution = operands.convolution;
-    const Sums d;
-    const std::ptrdiff_t outputs = convolution.plain.outputs;
-    const auto storeAs = [&](auto* target, auto clamp) HWY_ATTR {
-        const hn::Rebind<std::remove_pointer_t<decltype(target)>, Sums> narrow;
-        hn::Vec<Sums> biases[Vectors];
-        hn::Vec<Sums> bits[Vectors];
+    const std::vector<std::int32_t>& allBiases = kHasSignedTaps ? convolution.biasesForSignedTaps : convolution.biases;
+    const Sums wide;
+    const hn::Rebind<Result, Sums> narrow;
+    const auto lowest = hn::Set(wide, convolution.plain.lowest);
+    const auto highest = hn::Set(wide, convolution.plain.highest);
+    hn::Vec<Sums> biases[Vectors];
+    hn::Vec<Sums> bits[Vectors];
+    for (int v = 0; v < Vectors; ++v) {
+        biases[v] = hn::LoadU(wide, &allBiases[channel + v * kSumLanes]);
+        bits[v] = hn::LoadU(wide, &convolution.weightBits[channel + v * kSumLanes]);
+    }
+    HWY_UNROLL(8)
+    for (int p = 0; p < Pixels; ++p) {
+        Result* results = static_cast<Result*>(operands.output) + operands.firstResults[pixel + p] + channel;
+        HWY_UNROLL(4)
         for (int v = 0; v < Vectors; ++v) {
-            biases[v] = hn::LoadU(d, &convolution.biases[channel + v * kSumLanes]);
-            bits[v] = hn::LoadU(d, &convolution.weightBits[channel + v * kSumLanes]);
+            auto sum = sums[p][v];
+            if constexpr (How != Method::dotProducts) sum = hn::RearrangeToOddPlusEven(sum, spare[p][v]);
+            // Narrowing to bytes saturates at 0 by itself. Highway 1.0 gets the upper limit wrong above 32,767.
+            auto value = hn::Min((sum + biases[v]) >> bits[v], highest);
+            if constexpr (sizeof(Result) > 1) value = hn::Max(value, lowest);
+            hn::StoreU(hn::DemoteTo(narrow, value), narrow, results + v * kSumLanes);
         }
-        HWY_UNROLL(8)
-        for (int p = 0; p < Pixels; ++p) {
-            for (int v = 0; v < Vectors; ++v) {
-                const auto total = hn::RearrangeToOddPlusEven(sums[p][v], spare[p][v]) + biases[v];
-                hn::StoreU(hn::DemoteTo(narrow, clamp(total >> bits[v])), narrow,
-                           target + (pixel + p) * outputs + channel + v * kSumLanes);
-            }
-        }
-    };
-    const auto lowest = hn::Set(d, convolution.plain.lowest);
-    const auto highest = hn::Set(d, convolution.plain.highest);
-    // Narrowing to bytes clamps too, but Highway 1.0 gets that wrong above 32,767.
-    if (convolution.givesBytes)
-        return storeAs(reinterpret_cast<std::uint8_t*>(operands.output),
-                       [&](auto value) HWY_ATTR { return hn::Min(value, highest); });
-    storeAs(operands.output, [&](auto value) HWY_ATTR { return hn::Clamp(value, lowest, highest); });
+    }
 }
 
-/// Computes `Pixels` pixels of `Vectors` vectors of channels. Their sums stay in registers while the taps go by.
-template <bool Bytes, int Pixels, int Vectors>
+template <Method How, int Pixels, int Vectors>
 HWY_INLINE void convolveBlock(const Operands& operands, int pixel, int channel) {
-    constexpr std::ptrdiff_t kTapBytes = Bytes ? 1 : 2;
-    constexpr int kWordsAtOnce = Bytes && !kHasVnni ? kWordsInARun : 1;
+    constexpr std::ptrdiff_t kTapBytes = How == Method::int16Pairs ? 2 : 1;
+    constexpr int kWordsAtOnce = How == Method::byteRuns ? PackedConvolution::kWordsInARun : 1;
     const int kernel = operands.convolution.plain.kernel;
     const std::ptrdiff_t words = operands.convolution.wordsInARow;
     hn::Vec<Sums> sums[Pixels][Vectors];
@@ -137,11 +198,14 @@ HWY_INLINE void convolveBlock(const Operands& operands, int pixel, int channel) 
     HWY_UNROLL(8)
     for (int p = 0; p < Pixels; ++p) {
         taps[p] = operands.input + operands.firstTaps[pixel + p] * kTapBytes;
-        for (int v = 0; v < Vectors; ++v) sums[p][v] = spare[p][v] = hn::Zero(Sums());
+        for (int v = 0; v < Vectors; ++v) {
+            sums[p][v] = hn::Zero(Sums());
+            spare[p][v] = hn::Zero(Sums());
+        }
     }
     const std::ptrdiff_t linesInAGroup = words * kernel;
     const PackedConvolution::Line* line = &operands.convolution.lines[channel / kGroup * linesInAGroup];
-    const int firstLane = channel % kGroup;
+    const int firstLane = kSumLanes == kGroup ? 0 : channel % kGroup;
     for (int row = 0; row < kernel; ++row) {
         const std::ptrdiff_t first = row * operands.inputPitch * kTapBytes;
         const std::ptrdiff_t end = first + words * kWordBytes;
@@ -157,81 +221,159 @@ HWY_INLINE void convolveBlock(const Operands& operands, int pixel, int channel) 
             }
             HWY_UNROLL(8)
             for (int p = 0; p < Pixels; ++p) {
+                const auto word = broadcastWord(taps[p] + byte);
+                HWY_UNROLL(4)
                 for (int v = 0; v < Vectors; ++v) {
-                    if constexpr (kWordsAtOnce == 1) {
-                        sums[p][v] =
-                            addProducts<Bytes>(inEveryLane(taps[p] + byte), weights[0][v], sums[p][v], spare[p][v]);
+                    if constexpr (How == Method::dotProducts) {
+                        sums[p][v] = addDotProducts(word, weights[0][v], sums[p][v]);
+                    } else if constexpr (How == Method::int16Pairs) {
+                        sums[p][v] = addPairProducts(word, weights[0][v], sums[p][v], spare[p][v]);
                     } else {
-                        auto run = bytePairProducts(inEveryLane(taps[p] + byte), weights[0][v]);
+                        auto run = bytePairProducts(word, weights[0][v]);
                         for (int w = 1; w < kWordsAtOnce; ++w)
-                            run += bytePairProducts(inEveryLane(taps[p] + byte + w * kWordBytes), weights[w][v]);
-                        sums[p][v] = addProducts<false>(run, hn::Set(Words(), 1), sums[p][v], spare[p][v]);
+                            run += bytePairProducts(broadcastWord(taps[p] + byte + w * kWordBytes), weights[w][v]);
+                        sums[p][v] = addPairProducts(run, hn::Set(Words(), 1), sums[p][v], spare[p][v]);
                     }
                 }
             }
         }
     }
-    storeBlock(operands, sums, spare, pixel, channel);
+    if (operands.convolution.outputType == ValueType::byte) {
+        storeBlock<std::uint8_t, How>(operands, sums, spare, pixel, channel);
+    } else {
+        storeBlock<Activation, How>(operands, sums, spare, pixel, channel);
+    }
 }
 
 // NOLINTEND(modernize-avoid-c-arrays)
 
-template <bool Bytes, int Vectors>
-HWY_NOINLINE void convolveChannels(const Operands operands, int pixels, int channel) {
-    constexpr int kPixels = pixelsAtOnce(Vectors);
+/// Computes so many vectors of channels for all pixels. The operands are a copy, which no store can alias.
+template <Method How, int Vectors>
+HWY_NOINLINE void convolveChannels(const Operands operands, int channel) {
+    constexpr int kPixels = pixelsInABlock(How, Vectors);
     int pixel = 0;
-    for (; pixel + kPixels <= pixels; pixel += kPixels)
-        convolveBlock<Bytes, kPixels, Vectors>(operands, pixel, channel);
-    for (; pixel < pixels; ++pixel) convolveBlock<Bytes, 1, Vectors>(operands, pixel, channel);
+    // A block that is more than half full is quicker than its pixels one by one.
+    for (; pixel + kPixels / 2 < operands.pixels; pixel += kPixels)
+        convolveBlock<How, kPixels, Vectors>(operands, pixel, channel);
+    for (; pixel < operands.pixels; ++pixel) convolveBlock<How, 1, Vectors>(operands, pixel, channel);
 }
 
-template <bool Bytes>
-void convolveFrom(const Operands& operands, int pixels) {
-    constexpr int kVectors = mostVectors(Bytes);
-    constexpr int kChannels = kVectors * kSumLanes;
-    const int outputs = operands.convolution.plain.outputs;
+template <Method How>
+void convolveBy(const Operands& operands) {
+    constexpr int kWidest = widestBlock(How);
+    constexpr int kUsual = std::min(kWidest, 2);
+    const int vectors = (operands.convolution.plain.outputs + kSumLanes - 1) / kSumLanes;
+    const int width = vectors % kWidest == 0 ? kWidest : kUsual;
     // A last vector that is not full spills into the next pixel's first channels. So the channels go from last to
-    // first, and those are written afterwards.
-    for (int channel = (outputs - 1) / kChannels * kChannels; channel >= 0; channel -= kChannels) {
-        (outputs - channel > kSumLanes ? convolveChannels<Bytes, kVectors>
-                                       : convolveChannels<Bytes, 1>)(operands, pixels, channel);
+    // first, and the right values are written over the spilled ones.
+    for (int vector = (vectors - 1) / width * width; vector >= 0; vector -= width) {
+        const int channel = vector * kSumLanes;
+        if (vectors - vector < width) {
+            convolveChannels<How, 1>(operands, channel);
+        } else if (width == kWidest) {
+            convolveChannels<How, kWidest>(operands, channel);
+        } else {
+            convolveChannels<How, kUsual>(operands, channel);
+        }
     }
 }
 
-void convolveAll(const PackedConvolution& convolution, const Tensor& input, std::span<const std::int32_t> firstTaps,
-                 Tensor& output) {
-    const Operands operands{convolution, reinterpret_cast<const std::uint8_t*>(input.at(0)),
-                            std::ptrdiff_t{input.shape().width} * input.shape().channels, firstTaps.data(),
-                            output.at(0)};
-    (convolution.takesBytes ? convolveFrom<true> : convolveFrom<false>)(operands, output.shape().pixels());
+/// It is a template so that a target compiles only the methods that it has.
+template <bool HasDotProducts = kHasAvx512Vnni || kHasArmDotProducts, bool MayHaveDotProducts = kIsAvx2>
+void convolveBytes(const Operands& operands) {
+    if constexpr (MayHaveDotProducts) {
+        if (usesAvxVnni()) return convolveBy<Method::dotProducts>(operands);
+    }
+    constexpr Method kMethod = HasDotProducts ? Method::dotProducts : Method::byteRuns;
+    convolveBy<kMethod>(operands);
+}
+
+void convolveAll(const Operands& operands) {
+    if (operands.convolution.inputType == ValueType::byte) {
+        convolveBytes(operands);
+    } else {
+        convolveBy<Method::int16Pairs>(operands);
+    }
 }
 
 #endif
+
+void convolveStrided(const PackedConvolution& convolution, StridedPixels<const void> input, StridedPixels<void> output,
+                     Shape shape, std::vector<std::int32_t>& scratch) {
+    const int pixels = shape.pixels();
+    const std::size_t listLength = pixels + kMostPixelsInABlock;
+    scratch.resize(std::max(scratch.size(), 2 * listLength));
+    std::int32_t* HWY_RESTRICT firstTaps = scratch.data();
+    std::int32_t* HWY_RESTRICT firstResults = firstTaps + listLength;
+    const int stride = convolution.plain.stride;
+    const int tapStep = stride * convolution.plain.inputs;
+    int pixel = 0;
+    for (int picture = 0; picture < shape.count; ++picture) {
+        for (int y = 0; y < shape.height; ++y) {
+            const int firstTap = picture * input.picturePitch + y * stride * input.rowPitch;
+            const int firstResult = picture * output.picturePitch + y * output.rowPitch;
+            for (int x = 0; x < shape.width; ++x, ++pixel) {
+                firstTaps[pixel] = firstTap + x * tapStep;
+                firstResults[pixel] = firstResult + x * shape.channels;
+            }
+        }
+    }
+    std::fill_n(firstTaps + pixels, kMostPixelsInABlock, firstTaps[pixels - 1]);
+    std::fill_n(firstResults + pixels, kMostPixelsInABlock, firstResults[pixels - 1]);
+    convolveAll({.convolution = convolution,
+                 .input = static_cast<const std::uint8_t*>(input.first),
+                 .inputPitch = input.rowPitch,
+                 .output = output.first,
+                 .pixels = pixels,
+                 .firstTaps = firstTaps,
+                 .firstResults = firstResults});
+}
 
 }  // namespace rankface::nn::simd::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
 #if HWY_ONCE
 namespace rankface::nn::simd {
+namespace {
 
-HWY_EXPORT(convolveAll);
+std::atomic<bool> isAvxVnniAllowed = true;
+
+bool hasAvxVnni() {
+#if HWY_ARCH_X86
+    constexpr unsigned kAvxVnniBit = 1U << 4;  // In EAX of CPUID's leaf 7, subleaf 1.
+    unsigned features = 0;
+    unsigned unused = 0;
+    return __get_cpuid_count(7, 1, &features, &unused, &unused, &unused) != 0 && (features & kAvxVnniBit) != 0;
+#else
+    return false;
+#endif
+}
+
+}  // namespace
+
+HWY_EXPORT(convolveStrided);
+
+void convolve(const PackedConvolution& convolution, StridedPixels<const void> input, StridedPixels<void> output,
+              Shape shape, std::vector<std::int32_t>& scratch) {
+    if (shape.pixels() > 0) HWY_DYNAMIC_DISPATCH(convolveStrided)(convolution, input, output, shape, scratch);
+}
 
 void convolve(const PackedConvolution& convolution, const Tensor& input, Tensor& output,
               std::vector<std::int32_t>& scratch) {
     const Shape from = input.shape();
     const Shape to = convolution.plain.outputFor(from);
-    const int stride = convolution.plain.stride;
-    // For each pixel of the output, the index in the input at which its square starts.
-    scratch.resize(std::max(scratch.size(), static_cast<std::size_t>(to.pixels())));
-    std::int32_t* next = scratch.data();
-    for (int picture = 0; picture < to.count; ++picture) {
-        for (int y = 0; y < to.height; ++y) {
-            const int rowStart = (picture * from.height + y * stride) * from.width;
-            for (int x = 0; x < to.width; ++x) *next++ = (rowStart + x * stride) * from.channels;
-        }
-    }
     output.reshape(to);
-    HWY_DYNAMIC_DISPATCH(convolveAll)(convolution, input, {scratch.data(), next}, output);
+    convolve(convolution, {input.at(0), from.valuesInARow(), from.valuesInAPicture()},
+             {output.at(0), to.valuesInARow(), to.valuesInAPicture()}, to, scratch);
+}
+
+bool usesAvxVnni() {
+    static const bool isPresent = hasAvxVnni();
+    return isPresent && isAvxVnniAllowed.load(std::memory_order_relaxed);
+}
+
+void allowAvxVnni(bool allowed) {
+    isAvxVnniAllowed = allowed;
 }
 
 }  // namespace rankface::nn::simd

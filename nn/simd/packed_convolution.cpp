@@ -1,54 +1,53 @@
 #include "nn/simd/packed_convolution.hpp"
 
-#include <utility>
+#include <numeric>
 
 #include "base/arithmetic.hpp"
 
 namespace rankface::nn::simd {
+namespace {
 
-bool PackedConvolution::passBytes(const Convolution& earlier, const Convolution& next) {
-    constexpr int kLargestByte = 255;
-    constexpr int kMostInARun = std::numeric_limits<std::int16_t>::max() / kLargestByte;
-    constexpr std::size_t kTapsInARun = std::size_t{kWordBytes} * kWordsInARun;
-    if (earlier.lowest != 0 || earlier.highest != kLargestByte) return false;
-    for (std::span rest(next.weights); !rest.empty(); rest = rest.subspan(next.tapsInARow())) {
-        for (auto row = rest.first(next.tapsInARow()); !row.empty();) {
-            // The first two taps of each word go to one 16-bit sum, and the last two to another.
-            std::array<int, 2> positive{};
-            std::array<int, 2> negative{};
-            const std::size_t taps = std::min(row.size(), kTapsInARun);
-            for (std::size_t tap = 0; tap < taps; ++tap) {
-                positive[tap / 2 % 2] += std::max<int>(row[tap], 0);
-                negative[tap / 2 % 2] += std::max<int>(-row[tap], 0);
-            }
-            if (std::max({positive[0], positive[1], negative[0], negative[1]}) >= kMostInARun) return false;
-            row = row.subspan(taps);
-        }
-    }
-    return true;
+int wordsInARowOf(const Convolution& convolution, ValueType input) {
+    if (input == ValueType::int16) return divideRoundingUp(convolution.tapsInARow(), 2);
+    return divideRoundingUp(convolution.tapsInARow(), Convolution::kTapsInARun) * PackedConvolution::kWordsInARun;
 }
 
-PackedConvolution::PackedConvolution(Convolution source, bool bytesIn, bool bytesOut)
+std::vector<std::int32_t> biasesForSignedTapsOf(const Convolution& convolution) {
+    std::vector<std::int32_t> biases;
+    auto weights = convolution.weights.begin();
+    for (const std::int64_t bias : convolution.biases) {
+        const std::int64_t weightSum = std::accumulate(weights, weights + convolution.taps(), std::int64_t{0});
+        biases.push_back(static_cast<std::int32_t>(bias + 128 * weightSum));
+        weights += convolution.taps();
+    }
+    return biases;
+}
+
+}  // namespace
+
+PackedConvolution::PackedConvolution(Convolution source, ValueType input, ValueType output)
     : plain(std::move(source)),
-      takesBytes(bytesIn),
-      givesBytes(bytesOut),
-      wordsInARow(takesBytes ? divideRoundingUp(plain.tapsInARow(), kWordBytes * kWordsInARun) * kWordsInARun
-                             : divideRoundingUp(plain.tapsInARow(), 2)),
+      inputType(input),
+      outputType(output),
+      wordsInARow(wordsInARowOf(plain, input)),
       biases(plain.biases),
+      biasesForSignedTaps(biasesForSignedTapsOf(plain)),
       weightBits(plain.weightBits) {
     const std::size_t groups = divideRoundingUp(plain.outputs, kGroup);
     biases.resize(groups * kGroup);
+    biasesForSignedTaps.resize(groups * kGroup);
     weightBits.resize(groups * kGroup);
     lines.resize(groups * plain.kernel * wordsInARow);
-    const int tapBytes = takesBytes ? 1 : 2;
+    const int tapBytes = sizeOf(input);
     auto weight = plain.weights.begin();
-    for (int output = 0; output < plain.outputs; ++output) {
+    for (int channel = 0; channel < plain.outputs; ++channel) {
+        const int laneStart = channel % kGroup * kWordBytes;
         for (int row = 0; row < plain.kernel; ++row) {
-            Line* words = &lines[static_cast<std::size_t>(output / kGroup * plain.kernel + row) * wordsInARow];
+            Line* words = &lines[static_cast<std::size_t>(channel / kGroup * plain.kernel + row) * wordsInARow];
             for (int byte = 0; byte < plain.tapsInARow() * tapBytes; byte += tapBytes, ++weight) {
-                std::uint8_t* place = &words[byte / kWordBytes].bytes[output % kGroup * kWordBytes + byte % kWordBytes];
+                std::uint8_t* place = &words[byte / kWordBytes].bytes[laneStart + byte % kWordBytes];
                 place[0] = static_cast<std::uint8_t>(*weight);
-                if (!takesBytes) place[1] = static_cast<std::uint8_t>(*weight >> 8);
+                if (input == ValueType::int16) place[1] = static_cast<std::uint8_t>(*weight >> 8);
             }
         }
     }
@@ -56,13 +55,16 @@ PackedConvolution::PackedConvolution(Convolution source, bool bytesIn, bool byte
 
 std::vector<PackedConvolution> packConvolutions(const Network& network) {
     std::vector<PackedConvolution> packed;
-    bool bytes = false;
+    ValueType input = ValueType::int16;
     for (auto step = network.operators.begin(); step != network.operators.end(); ++step) {
         const auto* convolution = std::get_if<Convolution>(&*step);
         if (convolution == nullptr) continue;
-        const bool bytesOut = step + 1 != network.operators.end() &&
-                              PackedConvolution::passBytes(*convolution, std::get<Convolution>(step[1]));
-        packed.emplace_back(*convolution, std::exchange(bytes, bytesOut), bytesOut);
+        const bool isLast = step + 1 == network.operators.end();
+        const bool passesBytes =
+            !isLast && convolution->givesBytes() && std::get<Convolution>(step[1]).hasSmallWeights();
+        const ValueType output = passesBytes ? ValueType::byte : ValueType::int16;
+        packed.emplace_back(*convolution, input, output);
+        input = output;
     }
     return packed;
 }

@@ -1,5 +1,7 @@
 #include "nn/simd/simd_executor.hpp"
 
+#include <algorithm>
+
 #include "base/vectorised.hpp"
 #include "nn/simd/convolution_kernel.hpp"
 

@@ -3,22 +3,11 @@
 #include "gpu/device_owned.hpp"
 #include "nn/gl/gl_executor.hpp"
 #include "nn/reference/reference.hpp"
-#include "nn/simd/packed_convolution.hpp"
 #include "nn/simd/simd_executor.hpp"
-#include "tests/support/support.hpp"
+#include "tests/nn/random_networks.hpp"
 
 namespace rankface::test {
 namespace {
-
-int anyFrom(int lowest, int highest, Random& random) {
-    return lowest + random.below(highest - lowest + 1);
-}
-
-nn::Tensor randomTensor(nn::Shape shape, int lowest, int highest, Random& random) {
-    nn::Tensor tensor(shape);
-    for (nn::Activation& value : tensor.values()) value = static_cast<nn::Activation>(anyFrom(lowest, highest, random));
-    return tensor;
-}
 
 /// Grey levels of any contrast, from flat to the whole range.
 nn::Tensor randomLevels(Random& random) {
@@ -28,18 +17,18 @@ nn::Tensor randomLevels(Random& random) {
                         anyFrom(darkest, 255, random), random);
 }
 
-std::vector<nn::Activation> valuesOf(const nn::Tensor& tensor) {
-    return {tensor.values().begin(), tensor.values().end()};
+nn::Network networkOf(std::vector<nn::Operator> steps) {
+    return {nn::Metadata(), std::move(steps)};
 }
 
 /// Whether the vector code gives the reference's result on every instruction set.
 bool agreesEverywhere(const std::vector<nn::Operator>& steps, const nn::Tensor& input) {
     nn::Workspace expected{input, {}, {}};
-    nn::reference::makeExecutor({.operators = steps})->run(expected);
+    nn::reference::makeExecutor(networkOf(steps))->run(expected);
     bool agrees = true;
-    forEachVectorTarget([&] {
+    forEachConvolutionKernel([&] {
         nn::Workspace workspace{input, {}, {}};
-        nn::simd::makeExecutor({.operators = steps})->run(workspace);
+        nn::simd::makeExecutor(networkOf(steps))->run(workspace);
         agrees &= workspace.values.shape() == expected.values.shape() &&
                   valuesOf(workspace.values) == valuesOf(expected.values);
     });
@@ -84,10 +73,10 @@ PROPERTY(Operators, ShadersEqualTheReferenceInEveryLayer) {
         gpu::makeOnDevice<nn::gl::Workspace>(device, *device, nn::gl::GroupShape{32, 4})};
     Random random(seed);
     const nn::Convolution first = randomConvolution(1, anyLargest(random), random);
-    const nn::Network network{.operators = {random.chance(0.5)
-                                                ? nn::Operator(nn::Rescale{random.below(256), anyFrom(1, 128, random)})
-                                                : nn::Standardise{random.below(11), anyFrom(1, 9, random)},
-                                            first, randomConvolution(first.outputs, anyLargest(random), random)}};
+    nn::Operator normalisation = nn::Rescale{random.below(256), anyFrom(1, 128, random)};
+    if (random.chance(0.5)) normalisation = nn::Standardise{random.below(11), anyFrom(1, 9, random)};
+    const nn::Network network =
+        networkOf({normalisation, first, randomConvolution(first.outputs, anyLargest(random), random)});
     const int darkest = random.below(256);
     const bool large = random.chance(0.1);
     const int side = large ? 128 : network.inputSide() + random.below(random.chance(0.2) ? 24 : 4);
@@ -125,7 +114,7 @@ PROPERTY(Operators, ConvolutionsThatPassBytesEqualTheReference) {
         for (std::int32_t& bits : convolution.weightBits) bits %= 8;
         steps.emplace_back(std::move(convolution));
     }
-    const int side = nn::Network{.operators = steps}.inputSide();
+    const int side = networkOf(steps).inputSide();
     const nn::Shape shape{anyFrom(1, 2, random), side + random.below(6), side + random.below(12), 1};
     ASSERT_TRUE(agreesEverywhere(steps, randomTensor(shape, -300, 300, random)));
 }
@@ -140,8 +129,9 @@ TEST(Operators, ARunOfBytesIsRightUpToItsLimitAndBeyond) {
     for (const int last : {15, 16, 17, -15, -16, -17}) {
         nn::Convolution next{.inputs = 16, .weightBits = {4}, .biases = {0}};
         next.weights.assign(15, last > 0 ? 16 : -16);
-        next.weights[13] = next.weights.emplace_back(last);
-        EXPECT_EQ(nn::simd::PackedConvolution::passBytes(bright, next), std::abs(last) == 15);
+        next.weights.push_back(static_cast<std::int16_t>(last));
+        next.weights[13] = next.weights.back();
+        EXPECT_EQ(next.hasSmallWeights(), std::abs(last) == 15);
         EXPECT_TRUE(agreesEverywhere({bright, next}, nn::Tensor({1, 3, 3, 1}))) << last;
     }
 }

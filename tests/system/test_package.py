@@ -114,7 +114,7 @@ def test_every_target_that_has_vnni_uses_it():
     functions = re.findall(r"^\w+ <[^\n]*?::N_(AVX\w+)::[^\n]*>:\n(.*?)\n\n", code, re.MULTILINE | re.DOTALL)
     with_vnni = {target for target, body in functions if "vpdpbusd" in body}
     assert with_vnni
-    assert with_vnni == {target for target, _ in functions} - {"AVX2", "AVX3"}
+    assert with_vnni == {target for target, _ in functions} - {"AVX3"}
 
 
 def test_the_python_package_is_installed(prefix):

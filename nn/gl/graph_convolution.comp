@@ -1,0 +1,105 @@
+// One convolution of a graph. The host defines its shape as constants: KERNEL, STRIDE, PADDING, INPUT_PLANES,
+// PIXELS_EACH, LOWEST, HIGHEST, and IS_HEAD if the results are not bytes.
+//
+// A feature map is stored as planes of eight channels, with a pixel's eight bytes in a uvec2. A work group computes one
+// plane of the result, so all its invocations read the same weights. The products are added up as floats, which every
+// GPU multiplies at full speed. That is exact in any order, because the loader refuses a graph whose sums could pass 2^24.
+
+layout(local_size_x = GROUP_SIZE) in;
+
+layout(std430, binding = 0) readonly buffer Source { uvec2 source[]; };
+// For each plane of the result: by row, column and input channel, the weights of its eight channels.
+layout(std430, binding = 1) readonly buffer Weights { vec4 weights[]; };
+// For each plane of the result: the eight biases, and then the eight shifts.
+layout(std430, binding = 2) readonly buffer Constants { ivec4 constants[]; };
+#ifdef IS_HEAD
+layout(std430, binding = 3) writeonly buffer Result { ivec4 result[]; };
+#else
+layout(std430, binding = 3) writeonly buffer Result { uvec2 result[]; };
+#endif
+
+uniform ivec2 sourceSize;
+uniform ivec2 resultSize;
+uniform int firstPixel;  // A large layer takes several dispatches, each with a range of the result's pixels.
+
+// Each of an invocation's pixels has eight sums, which stay in registers.
+vec4 lowSums[PIXELS_EACH];
+vec4 highSums[PIXELS_EACH];
+ivec2 corners[PIXELS_EACH];  // The top left of each pixel's square in the source.
+
+// Neighbouring invocations take neighbouring pixels, so that their loads coalesce.
+int pixelNumber(int index) {
+    return firstPixel + (int(gl_WorkGroupID.x) * PIXELS_EACH + index) * GROUP_SIZE + int(gl_LocalInvocationIndex);
+}
+
+// Adds the products of four input channels, whose weights start at `firstWeight`.
+void accumulate(uint words[PIXELS_EACH], int firstWeight) {
+    for (int channel = 0; channel < 4; ++channel) {
+        vec4 lowWeights = weights[firstWeight + 2 * channel];
+        vec4 highWeights = weights[firstWeight + 2 * channel + 1];
+        for (int i = 0; i < PIXELS_EACH; ++i) {
+            float value = float(words[i] >> (8 * channel) & 255u);
+            lowSums[i] += value * lowWeights;
+            highSums[i] += value * highWeights;
+        }
+    }
+}
+
+// Adds the products of all input channels at one position of the kernel.
+void accumulatePosition(ivec2 position, int firstWeight) {
+    int places[PIXELS_EACH];
+    uint masks[PIXELS_EACH];  // 0 for a pixel of the padding, which is read from elsewhere and then cleared.
+    for (int i = 0; i < PIXELS_EACH; ++i) {
+        ivec2 pixel = corners[i] + position;
+        bool isInside = all(lessThan(uvec2(pixel), uvec2(sourceSize)));
+        places[i] = isInside ? pixel.y * sourceSize.x + pixel.x : 0;
+        masks[i] = isInside ? 0xffffffffu : 0u;
+    }
+    for (int plane = 0; plane < INPUT_PLANES; ++plane) {
+        uint lowWords[PIXELS_EACH];
+        uint highWords[PIXELS_EACH];
+        for (int i = 0; i < PIXELS_EACH; ++i) {
+            uvec2 bytes = source[plane * sourceSize.x * sourceSize.y + places[i]];
+            lowWords[i] = bytes.x & masks[i];
+            highWords[i] = bytes.y & masks[i];
+        }
+        accumulate(lowWords, firstWeight + 16 * plane);
+        accumulate(highWords, firstWeight + 16 * plane + 8);
+    }
+}
+
+// `first` is the index of the biases in `constants`.
+ivec4 requantised(vec4 sums, int first) {
+    ivec4 biases = constants[first];
+    ivec4 shifts = constants[first + 2];
+    return clamp((ivec4(sums) + biases) >> shifts, LOWEST, HIGHEST);
+}
+
+void main() {
+    int plane = int(gl_WorkGroupID.y);
+    for (int i = 0; i < PIXELS_EACH; ++i) {
+        int pixel = pixelNumber(i);
+        int y = pixel / resultSize.x;
+        corners[i] = ivec2(pixel - y * resultSize.x, y) * STRIDE - PADDING;
+        lowSums[i] = vec4(0.0);
+        highSums[i] = vec4(0.0);
+    }
+    for (int position = 0; position < KERNEL * KERNEL; ++position) {
+        int firstWeight = (plane * KERNEL * KERNEL + position) * INPUT_PLANES * 16;
+        accumulatePosition(ivec2(position % KERNEL, position / KERNEL), firstWeight);
+    }
+    int pixels = resultSize.x * resultSize.y;
+    for (int i = 0; i < PIXELS_EACH; ++i) {
+        ivec4 low = requantised(lowSums[i], 4 * plane);
+        ivec4 high = requantised(highSums[i], 4 * plane + 1);
+        int place = plane * pixels + pixelNumber(i);
+        if (pixelNumber(i) < pixels) {
+#ifdef IS_HEAD
+            result[2 * place] = low;
+            result[2 * place + 1] = high;
+#else
+            result[place] = uvec2(packBytes(low), packBytes(high));
+#endif
+        }
+    }
+}
