@@ -37,7 +37,8 @@ def test_pytorch_and_rankface_agree(name):
         wanted = values[0].permute(1, 2, 0).flatten().detach().numpy()
         if has_bytes:  # PyTorch does not round the activations to 8 bits.
             errors = np.abs(ours[output] - wanted) / (8 if output == "score" else 1) - 0.02 * np.abs(wanted)
-            assert errors.max() < 0.06 and np.median(errors) < 0.015, output
+            assert errors.max() < 0.06, output
+            assert np.median(errors) < 0.015, output
         else:
             assert ours[output] == pytest.approx(wanted, rel=0.02, abs=0.02), output
     assert max(np.abs(values).max() for values in ours.values()) > 0.2, "it is not zeros that agree"
@@ -103,7 +104,7 @@ def test_quantising_keeps_the_answers_and_lets_layers_pass_bytes():
         before, after = (each(patches)["score"] for each in (network, load(network.design, Path("bytes.net"))))
     assert (before - after).abs().mean() < 0.05 * before.std()
     assert [layer.highest for layer in layers] == [255, 255, 255, 32767, 32767]
-    assert all(largest_sums(layer.weights.reshape(len(layer.weights), -1)).max() <= 127 for layer in layers[1:-1])
+    assert all(largest_sums(layer.weights).max() <= 127 for layer in layers[1:-1])
 
 
 def test_a_killed_run_resumes_to_the_same_weights():

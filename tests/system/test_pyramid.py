@@ -1,4 +1,4 @@
-"""The labelling ensemble, the training of the pyramid network, and the scoring that both are measured by."""
+"""The labelling ensemble, the training and export of the pyramid network, and the scoring that both are measured by."""
 
 import shutil
 import sys
@@ -8,19 +8,23 @@ import cv2
 import numpy as np
 import pytest
 import torch
-from helpers import PHOTO, ROOT, run
+from helpers import BUILD, PHOTO, ROOT, run
 
 SCRIPTS = ROOT / "tools/training/networks"
 sys.path.insert(0, str(SCRIPTS))
 from boxes import centres, iou, sides  # noqa: E402
 from cells import Cells, Faces  # noqa: E402
 from fusion import fused  # noqa: E402
+from graph_file import FixedGraph  # noqa: E402
 from label_tables import read_table, table_file, write_table  # noqa: E402
 from labelled_photos import LabelledPhoto  # noqa: E402
 from labelling import label  # noqa: E402
 from labels import COLLECTIONS  # noqa: E402
+from patches import ToneCurve  # noqa: E402
 from photo_files import read_photo  # noqa: E402
+from pyramid import InputPacker  # noqa: E402
 from pyramid_detector import PyramidDetector  # noqa: E402
+from pyramid_quantiser import quantised_pyramid  # noqa: E402
 from pyramid_training import Schedule, Trainer  # noqa: E402
 from scoring import Truth, average_precision, recalls  # noqa: E402
 from tiles import TILE_SIDE, TileCutter  # noqa: E402
@@ -28,6 +32,7 @@ from tiles import TILE_SIDE, TileCutter  # noqa: E402
 pytestmark = pytest.mark.second_tier
 
 CHECKPOINT = ROOT / "tools/training/checkpoints/pyramid.pt"
+MODEL = ROOT / "classifiers/model.json"
 FACE = (178, 76, 270, 168)  # In PHOTO.
 
 
@@ -147,11 +152,50 @@ def test_training_goes_on_from_the_checkpoint_and_still_finds_a_face_at_any_size
     options = ["--labels", ".", "--batch", 1, "--until", last_step]
     run(ROOT / "scripts/train_pyramid.sh", "photos", "work", *options, env={"PATH": "/usr/bin:/bin"})
     assert Trainer.load(Path("work/pyramid.pt")).step == last_step
-    detector = PyramidDetector(Path("work/pyramid.pt"), ROOT / "classifiers/model.json")
+    detector = PyramidDetector(Path("work/pyramid.pt"), MODEL)
     for scale in (0.15, 0.5, 2):
         best = detector.detect(read_photo(PHOTO)[:256, 96:352], scale)[0]
         assert best[4] > 0.5
         assert iou(best, np.subtract(FACE, (96, 0, 96, 0))) > 0.6
+
+
+def packed_portrait(width, height):
+    return torch.from_numpy(InputPacker(ToneCurve(MODEL))(cv2.resize(read_photo(PHOTO), (width, height))))[None]
+
+
+@pytest.fixture(scope="module")
+def quantised_file(tmp_path_factory):
+    """The checkpoint in 8 bits, with its ranges measured on one picture."""
+    file = tmp_path_factory.mktemp("graph") / "pyramid.net"
+    quantised_pyramid(Trainer.load(CHECKPOINT).network, packed_portrait(512, 512)).save(file)
+    return file
+
+
+@pytest.mark.parametrize("size", [(256, 256), (150, 94), (2, 2), (1200, 300)])
+def test_the_integer_model_and_rankface_agree_exactly(quantised_file, size):
+    packed = packed_portrait(*size)
+    heads = FixedGraph.read(quantised_file).heads(packed)
+    lines = run(BUILD / "run_network", quantised_file, size[0] // 2, size[1] // 2, input=packed.numpy().tobytes()).out
+    found = [(words[0], [float(word) * 256 for word in words[1:]]) for words in map(str.split, lines.splitlines())]
+    outputs = {"log_scale": slice(3, 4), "score": slice(0, 1), "shift": slice(1, 3)}
+    assert found == [(name, head[..., part].flatten().tolist()) for head in heads for name, part in outputs.items()]
+
+
+def test_quantising_keeps_the_scores_and_the_boxes(quantised_file):
+    packed = packed_portrait(384, 384)
+    with torch.no_grad():
+        before = Trainer.load(CHECKPOINT).network.eval()(packed)[0]
+    errors = (FixedGraph.read(quantised_file)(packed)[0] - before).abs().mean(0)
+    assert (errors < 0.15 * before.std(0)).all()
+
+
+def test_a_converted_checkpoint_finds_a_face():
+    write_one_labelled_photo()
+    options = ["--photos", "photos", "--labels", ".", "--mosaics", 8]
+    run(sys.executable, SCRIPTS, "convert", CHECKPOINT, *options, "-o", "pyramid.net")
+    best = PyramidDetector(Path("pyramid.net"), MODEL).detect(read_photo(PHOTO), 0.5)[0]
+    assert best[4] > 0.5
+    assert iou(best, np.array(FACE)) > 0.6
 
 
 def test_scoring_counts_hits_and_passes_over_ignored_labels():

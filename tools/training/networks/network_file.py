@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, BinaryIO
 
 import numpy as np
 import torch
@@ -14,6 +14,7 @@ from network import PIXEL_CENTRE, PIXEL_SCALE, Network
 from torch import nn
 
 MAGIC = b"rankface network "
+LARGEST_BYTE = 255
 ACTIVATION_BITS = 8
 WEIGHT_BITS = 12  # The most for a convolution that is not quantised.
 LARGEST = np.iinfo(np.int16).max
@@ -41,6 +42,49 @@ class FixedConvolution:
             raise SystemExit("training diverged: a weight does not fit in 16 bits")
         return 1 if np.abs(self.weights).max() <= np.iinfo(np.int8).max else 2
 
+    def description(self, stride: int, rectified: bool) -> dict[str, Any]:
+        outputs, kernel, _, inputs = self.weights.shape
+        return {
+            "type": "convolution",
+            "kernel": kernel,
+            "stride": stride,
+            "inputs": inputs,
+            "outputs": outputs,
+            "weightBytes": self.weight_bytes(),
+            "rectified": rectified,
+            "highest": self.highest,
+        }
+
+    def numbers(self) -> bytes:
+        weights = self.weights.astype(f"<i{self.weight_bytes()}")
+        return b"".join(part.tobytes() for part in (self.biases.astype("<i4"), self.weight_bits.astype("u1"), weights))
+
+    @staticmethod
+    def read(description: dict[str, Any], data: BinaryIO) -> FixedConvolution:
+        shape = [description[key] for key in ("outputs", "kernel", "kernel", "inputs")]
+        biases = np.fromfile(data, "<i4", shape[0])
+        if "weightBits" in description:  # Version 1 has the same bits for all outputs.
+            bits = np.full(shape[0], description["weightBits"])
+        else:
+            bits = np.fromfile(data, "u1", shape[0]).astype(int)
+        weights = np.fromfile(data, f"<i{description.get('weightBytes', 2)}", np.prod(shape)).reshape(shape)
+        return FixedConvolution(weights, biases, bits, description.get("highest", LARGEST))
+
+
+def named_outputs(channels_by_name: dict[str, int]) -> dict[str, dict[str, int]]:
+    outputs = {}
+    first = 0
+    for name, channels in channels_by_name.items():
+        outputs[name] = {"first": first, "channels": channels}
+        first += channels
+    return outputs
+
+
+def write(file: Path, first_line: bytes, description: dict[str, Any], numbers: bytes) -> None:
+    unfinished = file.with_suffix(".part")
+    unfinished.write_bytes(b"\n".join([first_line, json.dumps(description).encode(), numbers]))
+    unfinished.replace(file)
+
 
 def pixel_operator(design: Design) -> dict[str, Any]:
     if design.contrast_floor is None:
@@ -50,51 +94,26 @@ def pixel_operator(design: Design) -> dict[str, Any]:
 
 def save(network: Network, file: Path, layers: list[FixedConvolution] | None = None) -> None:
     """Without `layers`, the network's own weights are rounded to 16 bits."""
-    design, numbers = network.design, b""
-    operators = [pixel_operator(design)]
     layers = layers or [FixedConvolution.rounded(convolution) for convolution in network.convolutions]
+    operators = [pixel_operator(network.design)]
     for convolution, layer in zip(network.convolutions, layers, strict=True):
-        operators.append(
-            {
-                "type": "convolution",
-                "kernel": convolution.kernel_size[0],
-                "stride": convolution.stride[0],
-                "inputs": convolution.in_channels,
-                "outputs": convolution.out_channels,
-                "weightBytes": layer.weight_bytes(),
-                "rectified": layer is not layers[-1],
-                "highest": layer.highest,
-            }
-        )
-        numbers += layer.biases.astype("<i4").tobytes() + layer.weight_bits.astype("u1").tobytes()
-        numbers += layer.weights.astype(f"<i{layer.weight_bytes()}").tobytes()
-    firsts = np.cumsum([0, *design.outputs.values()]).tolist()
-    outputs = {
-        name: {"first": first, "channels": channels}
-        for first, (name, channels) in zip(firsts, design.outputs.items(), strict=False)
+        operators.append(layer.description(convolution.stride[0], rectified=layer is not layers[-1]))
+    description = {
+        "activationBits": ACTIVATION_BITS,
+        "operators": operators,
+        "outputs": named_outputs(network.design.outputs),
+        "properties": {"view": network.design.view},
     }
-    description = {"activationBits": ACTIVATION_BITS, "operators": operators, "outputs": outputs}
-    description["properties"] = {"view": design.view}
-    unfinished = file.with_suffix(".part")
-    unfinished.write_bytes(MAGIC + b"2\n" + json.dumps(description).encode() + b"\n" + numbers)
-    unfinished.replace(file)
+    write(file, MAGIC + b"2", description, b"".join(layer.numbers() for layer in layers))
 
 
 def read(file: Path) -> tuple[dict[str, Any], list[FixedConvolution]]:
     """The operator that takes the pixels, and the convolutions."""
-    layers = []
     with file.open("rb") as data:
         if not data.readline().startswith(MAGIC):
             raise SystemExit(f"{file}: not a rankface network")
         first, *convolutions = json.loads(data.readline())["operators"]
-        for each in convolutions:
-            shape = [each[key] for key in ("outputs", "kernel", "kernel", "inputs")]
-            biases = np.fromfile(data, "<i4", shape[0])
-            # Version 1 has the same bits for all outputs.
-            bits = np.full(shape[0], each["weightBits"]) if "weightBits" in each else np.fromfile(data, "u1", shape[0])
-            weights = np.fromfile(data, f"<i{each.get('weightBytes', 2)}", np.prod(shape)).reshape(shape)
-            layers.append(FixedConvolution(weights, biases, bits.astype(int), each.get("highest", LARGEST)))
-    return first, layers
+        return first, [FixedConvolution.read(each, data) for each in convolutions]
 
 
 def load_into(network: Network, file: Path) -> Network:

@@ -9,6 +9,7 @@ import torch
 from boxes import nms, sides
 from cells import LARGEST_FACE, Cells
 from dense_detector import DenseDetector
+from graph_file import FixedGraph
 from patches import ToneCurve
 from pyramid import InputPacker
 from pyramid_training import Trainer
@@ -20,9 +21,9 @@ HANDOVER_SIDE = 88  # The next search keeps the faces from this side, in the pix
 class PyramidDetector(DenseDetector):
     least_score = 0.05
 
-    def __init__(self, checkpoint: Path, model: Path) -> None:
-        """`model` gives the tone curve."""
-        self._network = Trainer.load(checkpoint).network.eval()
+    def __init__(self, weights: Path, model: Path) -> None:
+        """`weights` is a checkpoint, or a quantised `.net` file. `model` gives the tone curve."""
+        self._network = FixedGraph.read(weights) if weights.suffix == ".net" else Trainer.load(weights).network.eval()
         self._pack = InputPacker(ToneCurve(model))
 
     def candidates(self, picture: np.ndarray) -> np.ndarray:

@@ -1,4 +1,4 @@
-"""The command line of the steps that label the photos, and that train and measure the pyramid network."""
+"""The command line of the steps that label the photos, and that train, convert and measure the pyramid network."""
 
 from __future__ import annotations
 
@@ -7,13 +7,16 @@ from collections.abc import Callable
 from pathlib import Path
 
 import labelling
+import numpy as np
 import set_aside
+import torch
 from labelled_photos import read_photos
 from mosaics import Mosaics
 from patches import ToneCurve
 from photos import is_set_aside
 from pyramid import InputPacker
 from pyramid_detector import PyramidDetector
+from pyramid_quantiser import quantised_pyramid
 from pyramid_training import Schedule, Trainer, train_leg
 from voters import ensemble
 
@@ -38,12 +41,20 @@ def compact(given: argparse.Namespace) -> None:
     Trainer.load(given.checkpoint).save(given.output, compact=True)
 
 
+def convert(given: argparse.Namespace) -> None:
+    photos = [photo for photo in read_photos(given.photos, given.labels) if not is_set_aside(photo.file.name)]
+    pack = InputPacker(ToneCurve(given.model))
+    mosaics = Mosaics(photos, 1, given.seed)
+    sample = np.stack([pack(mosaics.of_step(step)[0].pixels) for step in range(given.mosaics)])
+    quantised_pyramid(Trainer.load(given.checkpoint).network, torch.from_numpy(sample)).save(given.output)
+
+
 def measure(given: argparse.Namespace) -> None:
     photos = read_photos(given.photos, given.labels)
     photos = [photo for photo in photos if is_set_aside(photo.file.name) and not photo.collection.upright]
-    detector = PyramidDetector(given.checkpoint, given.model)
+    detector = PyramidDetector(given.weights, given.model)
     for light in given.lights:
-        set_aside.print_recalls(detector, photos, light, given.scale)
+        set_aside.print_recalls(detector, photos[:: given.every], light, given.scale)
 
 
 def add_steps(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
@@ -70,9 +81,18 @@ def add_steps(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
     step.add_argument("checkpoint", type=Path)
     step.add_argument("-o", "--output", type=Path, required=True)
 
+    step = add_parser("convert", help="quantise the pyramid network to 8 bits, and write its .net file")
+    step.set_defaults(run=convert)
+    step.add_argument("checkpoint", type=Path)
+    step.add_argument("--photos", type=Path, required=True)
+    step.add_argument("--labels", type=Path, default=LABELS)
+    step.add_argument("--mosaics", type=int, default=128, help="how many to measure the activations on")
+    step.add_argument("-o", "--output", type=Path, required=True)
+
     step = add_parser("measure", help="print the pyramid network's recall on the set-aside photos")
     step.set_defaults(run=measure)
-    step.add_argument("checkpoint", type=Path)
+    step.add_argument("weights", type=Path, help="a checkpoint, or a .net file")
+    step.add_argument("--every", type=int, default=1, metavar="N", help="look only at every Nth photo")
     step.add_argument("--photos", type=Path, required=True)
     step.add_argument("--labels", type=Path, default=LABELS)
     step.add_argument("--lights", choices=set_aside.LIGHTS, nargs="+", default=["colour"])
