@@ -17,7 +17,7 @@ HIDE = ["--mask", "solid"]
 
 
 def seconds(*arguments):
-    """Of the processor."""
+    """Runs the program on one thread, and returns its processor time."""
     before = resource.getrusage(resource.RUSAGE_CHILDREN)
     subprocess.run([PROGRAM, *arguments, "--threads", "1"], check=True, capture_output=True)
     after = resource.getrusage(resource.RUSAGE_CHILDREN)
@@ -99,5 +99,6 @@ for job, count in JOBS.items():
             os.chdir(folder)
             os.environ["XDG_CACHE_HOME"] = f"{folder}/.cache"
             times.append(job(part))
-    name, (tenth, whole) = job.__name__.replace("_", " "), times
+    name = job.__name__.replace("_", " ")
+    tenth, whole = times
     print(f"| {name} | {count:,} | {tenth:.2f} | {whole:.2f} | {whole / tenth:.1f} |")

@@ -21,7 +21,7 @@ inline void race(const std::string& what, const std::function<void()>& first, co
         first();
         const double firstTime = watch.lap();
         second();
-        if (round == 0) continue;  // Compiling and allocating.
+        if (round == 0) continue;  // The first round is a warm-up, which compiles and allocates.
         firstTimes.push_back(firstTime);
         secondTimes.push_back(watch.lap());
     }

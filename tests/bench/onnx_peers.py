@@ -32,7 +32,7 @@ RATES = (0.1, 1.0)
 LEAST_IOU = 0.4
 SMALLEST_FACE = 24
 SUBSETS = ("easy", "medium", "hard")
-LEAST_SCORE = -100  # Of a preset, so that it reports all that reaches its last step.
+LEAST_SCORE = -100  # The presets' threshold. With it, they report all that reaches their last step.
 
 Contender = Callable[[np.ndarray], tuple[np.ndarray, float]]  # From a BGR photo to scored boxes and seconds.
 Preset = Literal["fast", "balanced", "thorough"]

@@ -9,7 +9,7 @@
 namespace rankface::bench {
 namespace {
 
-/// The same random values as an array and as a matrix.
+/// Holds the same random values both as our array and as OpenCV's matrix.
 struct TestInput {
     TestInput(Element element, int type, double highest, cv::Size size = {1920, 1080}) : matrix(size, type) {
         cv::randu(matrix, cv::Scalar::all(0), cv::Scalar::all(highest));

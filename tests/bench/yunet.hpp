@@ -8,7 +8,7 @@
 
 namespace rankface::bench {
 
-/// YuNet, from a shared library that was built of libfacedetection: its highway/ folder, or else its src/.
+/// Runs YuNet from libfacedetection, built as a shared library from either its highway/ or its src/ folder.
 class YuNet {
 public:
     explicit YuNet(const std::string& library) {

@@ -30,8 +30,9 @@ class Text(str):
         return [Text(line) for line in super().splitlines()]
 
 
-def run(*command, status=0, **options):
-    result = subprocess.run([str(word) for word in command], capture_output=True, timeout=240, **options)
+def run(*command, status=0, timeout=240, **options):
+    """Asserts the exit status, unless `status` is None. The timeout is only there to end a command that hangs."""
+    result = subprocess.run([str(word) for word in command], capture_output=True, timeout=timeout, **options)
     result.out = Text(result.stdout.decode(errors="replace"))
     result.err = Text(result.stderr.decode(errors="replace"))
     assert status is None or result.returncode == status, result.out[-2000:] + result.err[-2000:]
@@ -63,7 +64,7 @@ def read_page(file):
 
 
 def native(name):
-    """A path as the program spells one that it has put together."""
+    """Spells a path as the program does when it joins a folder and a name: with backslashes on Windows."""
     return name.replace("/", "\\") if ON_WINDOWS else name
 
 
@@ -80,7 +81,7 @@ def ffmpeg(*arguments):
 
 
 def write_video(file, frames):
-    """From grey frames, at 30 a second and next to no loss."""
+    """Encodes grey frames at 30 a second, almost without loss."""
     height, width = frames[0].shape
     source = ["-f", "rawvideo", "-pix_fmt", "gray", "-s", f"{width}x{height}", "-r", 30, "-i", "-"]
     coding = ["-pix_fmt", "yuv420p", "-preset", "ultrafast", "-crf", 12]
@@ -100,7 +101,7 @@ def pixels(file):
     return np.asarray(Image.open(file).convert("RGB")).astype(int)
 
 
-def overlap(a, b):
+def iou(a, b):
     width = min(a["x"] + a["w"], b["x"] + b["w"]) - max(a["x"], b["x"])
     height = min(a["y"] + a["h"], b["y"] + b["h"]) - max(a["y"], b["y"])
     shared = max(width, 0) * max(height, 0)
@@ -108,12 +109,12 @@ def overlap(a, b):
 
 
 def assert_same_faces(found, expected):
-    """The same faces in two records, allowing for a picture of another size."""
+    """Asserts that two records have the same faces. Their pictures may differ in size."""
     scale = expected["width"] / found["width"]
     boxes = [{key: face[key] * scale for key in "xywh"} for face in found["faces"]]
     assert boxes, found
     assert len(boxes) == len(expected["faces"]), found
-    assert all(max(overlap(box, face) for box in boxes) > 0.75 for face in expected["faces"]), found
+    assert all(max(iou(box, face) for box in boxes) > 0.75 for face in expected["faces"]), found
 
 
 def eventually(condition, explain=lambda: "", seconds=40):
@@ -131,4 +132,5 @@ def sound_of(file):
 
 
 def detail(area):
+    """The mean difference between neighbouring pixels. It is near 0 under a mask."""
     return np.abs(np.diff(np.asarray(area, int))).mean()

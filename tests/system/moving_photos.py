@@ -1,7 +1,7 @@
 #!/usr/bin/python3
 """Pans, zooms and shakes over labelled photos, and how well their faces are hidden, judged by the labels.
 
-As a program, it prints the figures for every so-manyth photo: moving_photos.py DATA/wild EVERY [RENDER OPTIONS]
+As a program, it prints the figures for one photo in EVERY: moving_photos.py DATA/wild EVERY [RENDER OPTIONS]
 """
 
 import csv
@@ -15,8 +15,12 @@ import cv2
 import numpy as np
 from helpers import rankface, read_video, write_video
 
-WIDTH, HEIGHT, FRAMES, SPEED = 640, 480, 24, 10
-DARKEST, BLACK = 48, 20  # Photos are lifted to the first, so that only a solid mask is below the second.
+WIDTH = 640
+HEIGHT = 480
+FRAMES = 24
+SPEED = 10
+DARKEST = 48  # Photos are brightened so that no pixel is darker than this.
+BLACK = 20  # So only a solid mask is darker than this.
 
 
 def camera(kind, middle, random):
@@ -30,9 +34,11 @@ def camera(kind, middle, random):
 
 
 def covered(black, box):
+    """Whether nine tenths of the ellipse in the box are black."""
     x, y, w, h = box
     rows, columns = np.ogrid[: black.shape[0], : black.shape[1]]
-    return black[((columns + 0.5 - x - w / 2) / w) ** 2 + ((rows + 0.5 - y - h / 2) / h) ** 2 < 0.25].mean() >= 0.9
+    ellipse = ((columns + 0.5 - x - w / 2) / w) ** 2 + ((rows + 0.5 - y - h / 2) / h) ** 2 < 0.25
+    return black[ellipse].mean() >= 0.9
 
 
 def stray_share(black, boxes):
@@ -47,7 +53,8 @@ def measure(folder, every, work, options=()):
     labels = defaultdict(list)
     for row in csv.DictReader((folder / "labels.csv").read_text().splitlines()):
         labels[row["image"]].append([float(row[key]) for key in "xywh"])
-    counts, random = Counter(), np.random.default_rng(1)
+    counts = Counter()
+    random = np.random.default_rng(1)
     render = ["--mask", "solid", "--force", "--threads", 1, *options]
     for number, name in enumerate(sorted(labels)[::every]):
         boxes = np.array(labels[name])

@@ -32,7 +32,7 @@ def serving(handler):
 
 
 def paced(rate, count=None):
-    """Counts at so many a second."""
+    """Yields 0, 1, 2 and so on in real time, `rate` of them a second."""
     started = time.monotonic()
     for number in itertools.islice(itertools.count(), count):
         time.sleep(max(0, started + number / rate - time.monotonic()))
@@ -56,9 +56,20 @@ def access_units(stream):
     return frames
 
 
+def read_request(stream):
+    """Reads up to the empty line that ends a request. The result is empty if the viewer has left."""
+    request = b""
+    while (line := stream.readline()) not in (b"", b"\r\n"):
+        request += line
+    return request.decode()
+
+
 class RtspCamera:
-    """`sessions` has the number of frames after which it hangs up on each viewer, or None for never. It turns away any
-    further viewer. With `seconds`, it says that it plays a recording of that length."""
+    """Serves one viewer for each entry of `sessions`, and turns any further one away.
+
+    An entry is the number of frames after which the camera hangs up, or None if it never does. With `seconds`, the
+    camera claims to play a recording of that length.
+    """
 
     def __init__(self, sessions, seconds=None):
         self.sessions = list(sessions)
@@ -82,7 +93,7 @@ class RtspCamera:
             yield f"rtsp://{address}/door"
 
     def serve(self, requests, replies):
-        while self.sessions and (request := b"".join(iter(lambda: requests.readline() or b"\r\n", b"\r\n")).decode()):
+        while self.sessions and (request := read_request(requests)):
             replies.write(self.reply_to(request).encode())
             if request.startswith("PLAY"):
                 return self.play(replies, self.sessions.pop(0))
@@ -108,7 +119,7 @@ class RtspCamera:
 
 @contextlib.contextmanager
 def web_camera(answer):
-    """Calls `answer` with each request, whose method `begin` sends the status and the headers. Gives the URL."""
+    """Yields the URL of a server that calls `answer` with each request. `request.begin` sends status and headers."""
 
     class Request(http.server.BaseHTTPRequestHandler):
         def do_GET(self):

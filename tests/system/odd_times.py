@@ -13,7 +13,7 @@ BITS = 8
 
 
 def head_at(number):
-    """It goes to and fro, so fast that the mask of another frame misses it."""
+    """The head's left edge in this frame. It moves to and fro so fast that the mask of another frame misses it."""
     return 4 * abs(number % 20 - 10)
 
 
@@ -34,6 +34,7 @@ def with_pause(file, at):
 
 
 def with_stray(file, at, seconds):
+    """One frame has a PTS that is too late by so many seconds."""
     stray = f"setts=pts='if(eq(N\\,{at})\\,PTS+{seconds}/TB\\,PTS)':dts=DTS"
     ffmpeg("-i", "even.mp4", "-c", "copy", "-bsf:v", stray, file)
 
@@ -83,6 +84,6 @@ def has_sign_hidden(picture):
 
 
 def sign_edit(source, start, end):
-    """What the window stores for a still box on one of a project's sources."""
+    """The edit that the window stores when the user draws a fixed box over SIGN, from `start` to `end`."""
     sightings = [[time, *SIGN, 0, 0, "drawn"] for time in (start, end)]
     return {"kind": "draw still", "file": source["file"], "fingerprint": source["fingerprint"], "sightings": sightings}

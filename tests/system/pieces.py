@@ -28,13 +28,15 @@ SHOTS = [
     ("girl.mp4", 12, 4.4, "null"),
     (SPEAKER, 0.4, 3.6, "eq=contrast=1.2"),
 ]
-PIECE_SIZE, PIECE_RATE = (640, 480), 25
+PIECE_SIZE = (640, 480)
+PIECE_RATE = 25
 SHOT_STARTS = np.cumsum([0] + [round(shot[2] * PIECE_RATE) for shot in SHOTS])
 
 
 def write_editors_piece(videos, file):
     """60 seconds in 16 shots, six of which show the speaker."""
-    inputs, chains = [], ""
+    inputs = []
+    chains = ""
     for number, (clip, start, seconds, change) in enumerate(SHOTS):
         inputs += ["-i", videos / clip]  # Seeking would spoil the clip whose key frames are marked wrongly.
         chains += f"[{number}:v]trim=start={start},setpts=PTS-STARTPTS,{change},fps={PIECE_RATE},"
@@ -53,9 +55,10 @@ def labels_in(table):
 
 
 def write_pan(photo, boxes, file, size=(640, 480), frames=75):
-    """Pans and zooms across a photo whose blacks are lifted. Gives the labelled boxes in each frame."""
+    """Pans and zooms across a photo, brightened so that only a mask is black. Returns the labels of each frame."""
     grey = 48 + (cv2.imread(str(photo), 0) * (1 - 48 / 255)).astype(np.uint8)
-    views, moved = [], []
+    views = []
+    moved = []
     for share in np.linspace(0, 1, frames):
         scale = 1 + 0.2 * share
         corner = (np.array(grey.shape[::-1]) * scale - size) * (share, 0.3 + 0.3 * share)

@@ -19,7 +19,8 @@ def head(photo, x, y, side):
     return 60 + np.asarray(cut) * 0.75
 
 
-ASTRONAUT, ADMIRAL = head(PHOTO, 224, 122, 92), head(HOPPER, 264, 228, 190)
+ASTRONAUT = head(PHOTO, 224, 122, 92)
+ADMIRAL = head(HOPPER, 264, 228, 190)
 
 
 def scene(*heads):
@@ -31,14 +32,14 @@ def scene(*heads):
 
 
 def photo(file, *heads):
-    """By default, of the astronaut at 8."""
+    """Writes a photo of these heads. By default it shows the astronaut, 8 pixels from the left edge."""
     Path(file).parent.mkdir(parents=True, exist_ok=True)
     Image.fromarray(scene(*heads or [(8, ASTRONAUT)]).astype(np.uint8)).save(file)
     return file
 
 
 def video(file, frames=12):
-    """Of the astronaut at 8."""
+    """Writes a video in which the astronaut stands still, 8 pixels from the left edge."""
     write_video(file, [scene((8, ASTRONAUT))] * frames)
     return file
 

@@ -19,13 +19,15 @@ def capped(mebibytes):
 
 @pytest.mark.parametrize("option", ["--project", "--model", "--from", "network"])
 def test_json_that_is_nested_too_deep_is_refused(option):
-    deep, name = b'{"a":' + b"[" * 200_000 + b"]" * 200_000 + b"}", "deep.json"
+    deep = b'{"a":' + b"[" * 200_000 + b"]" * 200_000 + b"}"
+    name = "deep.json"
     Path(name).write_bytes(deep)
     if option == "network":
         shutil.copytree(ROOT / "classifiers", "model")
         magic = Path("model/screen.net").read_bytes().split(b"\n")[0]
         Path("model/screen.net").write_bytes(magic + b"\n" + deep + b"\n")
-        option, name = "--model", "model"
+        option = "--model"
+        name = "model"
     said = hide(photo("a.png"), option, name, "-o", "out.png", status=1)
     assert name in said
     assert "64" in said

@@ -119,7 +119,8 @@ def test_pipes_flush_each_frame_and_end_quietly():
         assert json.loads(process.stdout.readline())["frame"] == 0, "a line comes while the input is still open"
         process.stdout.close()
         process.stdin.close()
-        assert (process.wait(60), process.stderr.read()) == (0, b"")
+        assert process.wait(60) == 0
+        assert process.stderr.read() == b""
     assert len(detect("-", input=PHOTO.read_bytes())[0]["faces"]) == 1
 
 
@@ -146,7 +147,9 @@ def test_validation_is_exact_at_16_bits(size):
 def test_validation_prints_its_sections_and_dumps():
     lines = rankface("validate", "--size", "120x90", "--dump", "dump").out.splitlines()
     titles = [line.strip("= ") for line in lines if line.startswith("===")]
-    assert (len(titles), titles[0], titles[-1]) == (16, "Checking OpenGL support", "Verdict")
+    assert len(titles) == 16
+    assert titles[0] == "Checking OpenGL support"
+    assert titles[-1] == "Verdict"
     assert {"group-0.glsl", "score-map.png", "slice-2x2-shift-1-0-atlas-0.png"} <= set(os.listdir("dump"))
     rankface("filter", "dump/stage-of-rejection.rle", "-o", "stages.npy")
     assert np.load("stages.npy").shape == (73, 103)

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from helpers import CLIP, PHOTO, detect, overlap, rankface
+from helpers import CLIP, PHOTO, detect, iou, rankface
 from PIL import Image, ImageDraw, ImageFilter, ImageOps
 
 FACE = {"x": 175, "y": 74, "w": 97, "h": 97}
@@ -22,7 +22,7 @@ def explain(photo, face, *options):
 
 
 def finds(photo, face, *options):
-    return any(overlap(found, face) > 0.25 for found in detect(photo, *options)[0]["faces"])
+    return any(iou(found, face) > 0.25 for found in detect(photo, *options)[0]["faces"])
 
 
 @pytest.mark.parametrize(
@@ -37,7 +37,9 @@ def finds(photo, face, *options):
 )
 def test_it_names_the_step_and_a_setting_that_works(options, step, needed):
     answer = explain(PHOTO, FACE, *options)
-    assert (answer["found"], answer["step"], answer["needed"]) == (False, step, needed)
+    assert answer["found"] is False
+    assert answer["step"] == step
+    assert answer["needed"] == needed
     assert not finds(PHOTO, FACE, *options)
     assert finds(PHOTO, FACE, *options, *answer["options"])
 
@@ -55,7 +57,8 @@ def test_real_misses_are_explained_as_detect_behaves(data):
         rows = list(csv.DictReader(file))[::45]
     steps = set()
     for row in rows:
-        photo, face = "part.ppm", {key: float(row[key]) for key in "xywh"}
+        photo = "part.ppm"
+        face = {key: float(row[key]) for key in "xywh"}
         # The face with its surroundings, since some remedies search all of a photo finely and at every angle.
         left, top = (int(max(0, face[key] - 100)) for key in "xy")
         part = (left, top, int(face["x"] + face["w"] + 100), int(face["y"] + face["h"] + 100))
@@ -72,7 +75,8 @@ def test_real_misses_are_explained_as_detect_behaves(data):
 
 def test_the_dump_has_a_page_that_shows_all_its_pictures():
     rankface("validate", "--dump", "dump", "--size", "96x80")
-    page, linked = Path("dump/index.html").read_text(), set()
+    page = Path("dump/index.html").read_text()
+    linked = set()
     parser = HTMLParser()
     parser.handle_starttag = lambda tag, fields: linked.update(value for key, value in fields if key in ("src", "href"))
     parser.feed(page)
@@ -111,20 +115,24 @@ def test_yaw_follows_the_labelled_nose_and_changes_its_sign_in_a_mirror(data):
     Path("mirrored").mkdir()
     for row in rows:
         ImageOps.mirror(Image.open(data / "landmarks/images" / row[0])).save(f"mirrored/{row[0]}", quality=95)
-    yaws = np.array(
-        [
-            [max(record["faces"], key=lambda face: face["w"], default={"yaw": np.nan})["yaw"] for record in found]
-            for folder in (data / "landmarks/images", Path("mirrored"))
-            for found in [detect("--pose", *(folder / row[0] for row in rows))]
-        ]
-    )
+
+    def yaws_in(folder):
+        found = detect("--pose", *(folder / row[0] for row in rows))
+        largest = [max(record["faces"], key=lambda face: face["w"], default={"yaw": np.nan}) for record in found]
+        return np.array([face["yaw"] for face in largest])
+
+    yaws = yaws_in(data / "landmarks/images")
+    # With points as complex numbers, dividing by the line between the eyes takes out the face's size and its roll.
     points = np.array([row[-10:] for row in rows], float).reshape(-1, 5, 2) @ [1, 1j]
-    aside = ((points[:, 2] - points[:, [0, 1, 3, 4]].mean(1)) / (points[:, 1] - points[:, 0])).real
-    bands = [np.nanmedian((yaws[0] * np.sign(aside))[np.digitize(abs(aside), [0.1, 0.3]) == band]) for band in range(3)]
+    middle = points[:, [0, 1, 3, 4]].mean(1)
+    nose_offset = ((points[:, 2] - middle) / (points[:, 1] - points[:, 0])).real
+    yaw_towards_nose = yaws * np.sign(nose_offset)
+    band_of_face = np.digitize(abs(nose_offset), [0.1, 0.3])
+    bands = [np.nanmedian(yaw_towards_nose[band_of_face == band]) for band in range(3)]
     assert bands[0] < 10, bands
     assert 10 < bands[1] < 30, bands
     assert bands[2] > 30, bands
-    assert np.nanmedian(abs(yaws.sum(0))) < 4
+    assert np.nanmedian(abs(yaws + yaws_in(Path("mirrored")))) < 4
 
 
 def manifest(folder):
@@ -139,12 +147,14 @@ def test_crops_have_a_manifest_and_can_be_chosen():
         rankface("render", CLIP, "--end", 1, "--crops", folder, *options)
         return manifest(folder)
 
+    def qualities(rows, who):
+        return sorted(float(row["quality"]) for row in rows if row["id"] == who)
+
     every = crops("all")
     printed = detect(CLIP, "--pose")[0]["faces"][0]
     first = next(row for row in every if float(row["time"]) == 0 and row["id"] == "1")
     assert all(float(first[key]) == printed[key] for key in ("x", "y", "w", "h", "score", "yaw", "pitch", "quality"))
     assert first["source"] == str(CLIP)
-    qualities = lambda rows, who: sorted(float(row["quality"]) for row in rows if row["id"] == who)  # noqa: E731
     best = crops("best", "--crop-best", 3)
     assert all(qualities(best, who) == qualities(every, who)[-3:] for who in "12")
     assert {row["frame"] for row in crops("some", "--crop-every", 10)} == {"0", "10", "20"}

@@ -8,7 +8,8 @@ from helpers import ON_WINDOWS, detect, ffmpeg, native, rankface, write_video
 from scenes import ADMIRAL, ASTRONAUT, clear_frames, hide, is_hidden, photo, scene, video
 
 HEADER = "source,x,y,w,h\n"
-LEFT, RIGHT = "22,30,36,36", "104,30,36,36"
+LEFT = "22,30,36,36"
+RIGHT = "104,30,36,36"
 
 
 def hide_from(text, *arguments, **options):
@@ -66,13 +67,15 @@ def test_the_decimal_mark_is_settled_for_the_whole_file():
 
 
 def test_names_are_compared_as_paths_and_serve_without_their_folder():
-    photo("im/a.png"), photo("im/b.png")
+    photo("im/a.png")
+    photo("im/b.png")
     hide_from(f"{HEADER}im/a.png,{LEFT}\n./im//a.png,{RIGHT}\nim/b.png,{LEFT}\nb.png,{RIGHT}\n", "im", "-o", "out")
     assert all(is_hidden(f"out/{name}.png", left) for name in "ab" for left in (8, 90))
 
 
 def test_a_file_of_the_same_name_in_another_folder_has_no_record():
-    photo("d/mon/IMG_1.png"), photo("d/tue/IMG_1.png", (90, ADMIRAL))
+    photo("d/mon/IMG_1.png")
+    photo("d/tue/IMG_1.png", (90, ADMIRAL))
     assert native("no record for d/tue/IMG_1.png") in hide_from(
         f"{HEADER}d/mon/IMG_1.png,{LEFT}\n", "d", "-o", "out", status=1
     )

@@ -101,7 +101,8 @@ VIDEO_VARIANTS = {
 @pytest.mark.parametrize("name", VIDEO_VARIANTS)
 def test_video_layouts_give_the_same_faces_and_colours(name, short_clip):
     ffmpeg("-i", short_clip, "-frames:v", 3, *VIDEO_VARIANTS[name], name)
-    found, expected = detect(name, "--no-track"), detect(short_clip, "--no-track")
+    found = detect(name, "--no-track")
+    expected = detect(short_clip, "--no-track")
     assert len(found) == 3
     assert_same_faces(found[2], expected[2])
     rankface("filter", name, "-o", "ours.png")
@@ -133,7 +134,8 @@ def test_damage_gives_a_warning_and_what_decodes(short_clip):
     whole = ffmpeg("-i", short_clip, "-q:v", 2, "-f", "avi", "-").stdout
     Path("no-index.avi").write_bytes(whole)
     result = rankface("detect", "no-index.avi")
-    assert (len(records(result)), result.err) == (30, "")
+    assert len(records(result)) == 30
+    assert result.err == ""
     ffmpeg("-i", short_clip, "-c", "copy", "whole.mkv")
     for name, content in {
         "cut.avi": whole,
@@ -149,23 +151,9 @@ def test_damage_gives_a_warning_and_what_decodes(short_clip):
 def test_what_cannot_be_read_is_named():
     Path("phone.jpg").write_bytes(b"\0\0\0\x18ftypheic" + bytes(99))
     assert "this HEIC is damaged" in rankface("detect", "phone.jpg", status=1).err
-    ffmpeg(
-        "-f",
-        "lavfi",
-        "-i",
-        "sine=d=0.2",
-        "-i",
-        PHOTO,
-        "-map",
-        0,
-        "-map",
-        1,
-        "-c:v",
-        "copy",
-        "-disposition:v",
-        "attached_pic",
-        "song.mp3",
-    )
+    tone = ["-f", "lavfi", "-i", "sine=d=0.2"]
+    as_cover = ["-c:v", "copy", "-disposition:v", "attached_pic"]
+    ffmpeg(*tone, "-i", PHOTO, "-map", 0, "-map", 1, *as_cover, "song.mp3")
     assert "has no video stream" in rankface("detect", "song.mp3", status=1).err
     Path("empty.mp4").touch()
     assert "is empty" in rankface("detect", "empty.mp4", status=1).err
@@ -214,4 +202,5 @@ def test_a_file_that_disappears_while_it_is_read_is_read_to_the_end():
     with start("detect", "clip.mp4", "--no-track", stdout=subprocess.PIPE) as process:
         process.stdout.readline()
         Path("clip.mp4").unlink()
-        assert (len(process.stdout.readlines()), process.wait()) == (119, 0)
+        assert len(process.stdout.readlines()) == 119
+        assert process.wait() == 0

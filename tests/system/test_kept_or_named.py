@@ -55,7 +55,7 @@ def with_chunk(file, kind, content):
 
 
 def deep_photo():
-    """Its low bytes differ from its high ones."""
+    """The photo in 16-bit BGR. Its low bytes are noise, so that any loss of depth shows."""
     noise = np.random.default_rng(1).integers(0, 256, (512, 512, 3))
     return (pixels(PHOTO)[..., ::-1] * 256 + noise).astype("u2")
 
@@ -129,7 +129,7 @@ def test_a_codec_is_chosen_or_refused_by_name():
 
 def test_a_graphics_cards_encoder_gets_only_its_own_options(linux):
     clip("a.mkv", "-pix_fmt", "yuv420p")
-    recording = Path("a.mkv").read_bytes()  # A recording asks its encoder to hurry.
+    recording = Path("a.mkv").read_bytes()  # Input from a pipe is encoded with options for low latency.
     result = rankface("render", "-", "-o", "b.mp4", "--codec", "h264_nvenc", input=recording, status=None)
     assert result.returncode == 0 or "libcuda" in result.err, "only the lack of a card may stop it"
     assert "card's memory" in rankface("render", "a.mkv", "-o", "c.mp4", "--codec", "h264_vaapi", status=1).err
@@ -154,7 +154,9 @@ def test_hdr10_keeps_its_display_and_its_light_levels(name):
     video = probe(name)["streams"][0]
     kept = {key: value for data in video["side_data_list"] for key, value in data.items()}
     numerator, denominator = map(int, kept["max_luminance"].split("/"))
-    assert (video["color_transfer"], kept["max_content"], numerator / denominator) == ("smpte2084", 900, 1000)
+    assert video["color_transfer"] == "smpte2084"
+    assert kept["max_content"] == 900
+    assert numerator / denominator == 1000
 
 
 def test_dolby_vision_5_is_refused_by_name():
@@ -255,9 +257,9 @@ def test_a_panorama_keeps_only_its_geometry():
     facts = ["ProjectionType=equirectangular", "FirstPhotoDate=2020:01:02 03:04:05", "CaptureSoftware=X"]
     run("exiftool", *(f"-XMP-GPano:{fact}" for fact in [*facts, "PoseHeadingDegrees=12"]), "a.jpg")
     assert render("a.jpg", "out.jpg") == ""
-    assert {"ProjectionType", "FirstPhotoDate", "CaptureSoftware", "PoseHeadingDegrees"} & set(tags("out.jpg")) == {
-        "ProjectionType"
-    }
+    kept = tags("out.jpg")
+    assert "ProjectionType" in kept
+    assert kept.keys().isdisjoint({"FirstPhotoDate", "CaptureSoftware", "PoseHeadingDegrees"})
 
 
 def test_a_face_on_the_seam_of_a_video_is_one_face():
@@ -283,7 +285,9 @@ def test_damage_is_told_whatever_comes_before_it():
     Path("half.jpg").write_bytes(stray[: len(stray) // 2])
     run("convert", *[PHOTO] * 4, "pages.tif")
     os.truncate("pages.tif", Path("pages.tif").stat().st_size * 2 // 3)
-    assert ["cut short" in rankface("detect", name).err for name in ("whole.jpg", "half.jpg", "pages.tif")] == [0, 1, 1]
+    assert "cut short" not in rankface("detect", "whole.jpg").err
+    assert "cut short" in rankface("detect", "half.jpg").err
+    assert "cut short" in rankface("detect", "pages.tif").err
 
 
 @pytest.mark.parametrize(("name", "kind"), [("a.exr", "OpenEXR"), ("a.dpx", "DPX")])
@@ -299,5 +303,6 @@ def test_a_large_jpeg_gives_the_same_faces_at_a_reduced_size():
     photo.save("a.jpg", exif=exif)
     photo.save("a.png", exif=exif)
     reduced, full = detect("a.jpg", "a.png", "--min-size", 200)
-    assert (reduced["width"], reduced["height"]) == (1501, 1803)
+    assert reduced["width"] == 1501
+    assert reduced["height"] == 1803
     assert_same_faces(reduced, full)

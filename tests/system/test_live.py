@@ -33,7 +33,7 @@ FACE = np.s_[:, 80:164, 182:266]
 
 @pytest.fixture
 def camera(camera):
-    """A face is there in every other half second. The last rows count the frames of the loop."""
+    """Shows a face in every other half second. The brightness of its bottom rows gives the frame's number."""
     ffmpeg("-i", PHOTO, "-vf", "crop=320:240:0:0", "-pix_fmt", "yuyv422", "-f", "rawvideo", "one")
     frames = np.tile(np.fromfile("one", "u1").reshape(240, 320, 2), (210, 1, 1, 1))
     frames[np.arange(210) // 15 % 2 == 0] = 128
@@ -50,7 +50,7 @@ def assert_hidden(frames):
 
 
 def next_number(stream):
-    """Of the next frame in a Y4M stream."""
+    """Reads one frame of a Y4M stream, and returns the number that the camera wrote into it."""
     assert stream.readline().startswith(b"FRAME")
     return stream.read(FRAME_BYTES)[236 * 320] - 16
 
@@ -94,7 +94,8 @@ def test_a_slow_reader_gets_new_frames_and_may_leave(camera):
             # One frame was on its way into the pipe. The next is the camera's newest, not the one after that.
             numbers = [next_number(stream) for _ in range(2)]
         assert b"--preset fast" in process.stderr.readline()
-        assert (process.stderr.read(), process.wait(60)) == (b"", 0)
+        assert process.stderr.read() == b""
+        assert process.wait(60) == 0
     assert (numbers[1] - first) % 210 > 15
 
 

@@ -25,7 +25,7 @@ def record_of(process):
 
 
 def interrupt(process):
-    """Returns what it said."""
+    """Sends Ctrl-C, and returns the process's messages."""
     process.send_signal(signal.SIGINT)
     return said_by(process)
 
@@ -97,7 +97,7 @@ def test_a_pipe_that_is_called_live_is_not_held_back():
         for _ in paced(5, 2):
             process.stdin.write(second)
             process.stdin.flush()
-        # Without the option, 48 frames are held back, and the probe waits for more.
+        # Without --live this would block: frames would be held back, and FFmpeg would read on to probe the format.
         assert process.stdout.readline().startswith(b"YUV4MPEG2")
         said = said_by(process)
     assert re.search(r"sent \d+ frames?, dropped \d+", said)

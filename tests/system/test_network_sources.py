@@ -43,7 +43,7 @@ class Files(http.server.SimpleHTTPRequestHandler):
 
 
 def tls_for(name):
-    """A server's side of TLS, with a certificate that it has signed itself and that lies in NAME.pem."""
+    """A TLS context for a server, with a self-signed certificate for this host name. That is written to NAME.pem."""
     key = ["-newkey", "ec", "-pkeyopt", "ec_paramgen_curve:P-256", "-nodes", "-keyout", f"{name}.key"]
     subject = ["-subj", f"/CN={name}", "-addext", f"subjectAltName=DNS:{name}"]
     run("openssl", "req", "-x509", *key, *subject, "-out", f"{name}.pem")
@@ -114,7 +114,8 @@ def test_a_trusted_certificate_counts_only_for_its_own_name(serve):
 
 @needs_gnutls
 def test_a_redirect_and_the_segments_of_a_playlist_are_verified_too(serve):
-    plain, secure = serve(), serve("localhost")
+    plain = serve()
+    secure = serve("localhost")
     ffmpeg("-i", "a.mkv", "-c", "copy", "-hls_base_url", secure + "/", "list.m3u8")
     for url in (f"{plain}/to/{secure}/a.mkv", f"{plain}/list.m3u8"):
         assert "certificate" in rankface("detect", url, status=1).err
@@ -126,7 +127,8 @@ def test_a_redirect_and_the_segments_of_a_playlist_are_verified_too(serve):
 )
 def test_nothing_is_said_to_a_streaming_server_that_is_not_trusted(command):
     video("a.mkv", 3)
-    tls, heard = tls_for("localhost"), []
+    tls = tls_for("localhost")
+    heard = []
 
     def listen():
         with contextlib.suppress(OSError), tls.wrap_socket(server.accept()[0], server_side=True) as connection:

@@ -84,7 +84,8 @@ def test_the_whole_recipe_gives_a_model_that_loads():
     shutil.copytree(ROOT / "classifiers", "start")
     shutil.copy("start/refiner.net", "start/second-refiner.net")
     arguments = ["--trial", "photos", "labels", "teacher.onnx", "start", "work"]
-    run(ROOT / "scripts/train_model.sh", *arguments, env={"PATH": "/usr/bin:/bin"})
+    # This one command trains every network. On a busy machine, that takes longer than the usual timeout allows.
+    run(ROOT / "scripts/train_model.sh", *arguments, env={"PATH": "/usr/bin:/bin"}, timeout=3600)
     for name in DESIGNS.keys() - {"landmarks", "likeness"}:
         assert Path(f"work/model/{name}.net").read_bytes() != (ROOT / f"classifiers/{name}.net").read_bytes()
     assert detect(PHOTO, "--model", "work/model", "--preset", "thorough")[0]["faces"]

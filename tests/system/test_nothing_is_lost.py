@@ -50,7 +50,8 @@ def test_a_recording_outlasts_an_error_at_its_end():
 
 
 def test_findings_stay_while_a_file_is_unreadable_or_not_named():
-    photo("c/a.png"), photo("c/b.png")
+    photo("c/a.png")
+    photo("c/b.png")
     rankface("analyse", "c", "-o", "p.json")
     found = tracks()
     rankface("analyse", "c/a.png", "-o", "p.json")
@@ -84,7 +85,8 @@ def test_a_drawn_mask_outlasts_a_new_tag_and_is_listed_as_lost_when_the_pixels_c
 
 
 def test_a_tagged_copy_of_a_photo_keeps_its_own_mask():
-    photo("c/a.png"), photo("c/b.png")
+    photo("c/a.png")
+    photo("c/b.png")
     with open("c/a.png", "ab") as file:
         file.write(b"\0")
     rankface("analyse", "c", "-o", "p.json")
@@ -107,7 +109,8 @@ def test_old_findings_stay_until_new_ones_replace_them():
 
 def test_an_edit_and_a_second_run_during_an_analysis_are_both_kept():
     rankface("analyse", photo("a.png"), "-o", "p.json")
-    video("v.mp4", 30), photo("b.png")
+    video("v.mp4", 30)
+    photo("b.png")
     with start("analyse", "v.mp4", "-o", "p.json", "--preset", "fast", stderr=subprocess.PIPE) as process:
         process.stderr.readline()  # Its warning comes when it has read the project.
         process.send_signal(signal.SIGSTOP)
@@ -133,7 +136,10 @@ def test_options_of_a_search_are_not_ignored_beside_a_project():
 @pytest.mark.parametrize("seed", range(5))
 def test_no_order_of_steps_loses_an_edit_or_shows_a_face_in_silence(seed):
     """Each photo has one head, on the left or the right. Masks are drawn on the other side."""
-    chance, heads, drawn, outdated = random.Random(seed), {}, set(), set()
+    chance = random.Random(seed)
+    heads = {}
+    drawn = set()
+    outdated = set()
 
     def take_photo():
         name = f"c/{chance.choice('abcd')}.png"
@@ -148,7 +154,8 @@ def test_no_order_of_steps_loses_an_edit_or_shows_a_face_in_silence(seed):
             file.write(b"\0")
 
     def analyse():
-        which, how = chance.choice([["c"], [chance.choice(sorted(heads))]]), chance.choice([[], ["--min-size", 12]])
+        which = chance.choice([["c"], [chance.choice(sorted(heads))]])
+        how = chance.choice([[], ["--min-size", 12]])
         rankface("analyse", *which, "-o", "p.json", *how)
 
     def edit():
@@ -181,11 +188,13 @@ def test_what_release_1_2_stored_opens_whole():
         printed = rankface("detect", name, "--project", "project.json").out
         assert printed == Path(f"{name}.jsonl").read_text()
     assert "earlier release" in hide("a.png", "--project", "project.json", "-o", "out.png")
-    assert not is_hidden("out.png") and is_hidden("out.png", 90)
+    assert not is_hidden("out.png")
+    assert is_hidden("out.png", 90)
     assert rankface("detect", "a.png", "--model", "model").out == Path("model.jsonl").read_text()
 
     edits = len(project("project.json")["edits"])
     rankface("analyse", "a.png", "v.mp4", "-o", "project.json")
     hide("a.png", "--project", "project.json", "-o", "again.png")
-    assert not is_hidden("again.png") and is_hidden("again.png", 90)
+    assert not is_hidden("again.png")
+    assert is_hidden("again.png", 90)
     assert len(project("project.json")["edits"]) == edits

@@ -80,8 +80,9 @@ def test_a_photo_without_a_face_keeps_its_pixels_but_not_its_place(name):
 
 def test_colours_survive_a_profile():
     profile = bytearray(ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB")).tobytes())
-    red, blue = profile.index(b"rXYZ"), profile.index(b"bXYZ")
-    profile[red : red + 4], profile[blue : blue + 4] = b"bXYZ", b"rXYZ"  # Its red is blue, which no one can miss.
+    red = profile.index(b"rXYZ")
+    blue = profile.index(b"bXYZ")
+    profile[red : red + 4], profile[blue : blue + 4] = b"bXYZ", b"rXYZ"  # Swaps the red and the blue primary.
     Image.fromarray(pixels(PHOTO)[..., ::-1].astype("u1")).save("a.jpg", icc_profile=bytes(profile), quality=95)
     for name in ("out.jpg", "out.png", "out.webp", "out.tif"):
         rankface("render", "a.jpg", "-o", name, "--mask", "blur")
@@ -104,7 +105,8 @@ def test_kept_metadata_never_has_a_thumbnail_a_clip_or_a_face_tag(name):
     for options in ([], ["--threshold", 99]):
         rankface("render", "a.jpg", "-o", name, "--mask", "blur", "--keep-metadata", "--force", *options)
         kept = tags(name)
-        assert (kept["DateTimeOriginal"], kept["GPSLatitude"]) == ("2020:01:02 03:04:05", 48.5)
+        assert kept["DateTimeOriginal"] == "2020:01:02 03:04:05"
+        assert kept["GPSLatitude"] == 48.5
         assert "ThumbnailImage" not in kept
         assert "Someone" not in str(kept)
         assert b"motion photo" not in Path(name).read_bytes()

@@ -27,7 +27,7 @@ GREY = np.asarray(Image.open(PHOTO).convert("L"))
 
 
 def assert_printed(faces, record):
-    """The program prints rounded numbers."""
+    """Asserts that these are the faces that the program printed, allowing for its rounding."""
     assert faces
     assert len(faces) == len(record["faces"])
     for face, printed in zip(faces, record["faces"], strict=True):
@@ -74,7 +74,8 @@ def test_strides_make_no_difference(image):
 
 
 def test_every_layout_of_a_pixel_is_understood():
-    colour, grey = rankface.detect(RGB), rankface.detect(GREY)
+    colour = rankface.detect(RGB)
+    grey = rankface.detect(GREY)
     assert rankface.detect(RGB[..., ::-1], bgr=True) == colour
     assert rankface.detect(RGB[..., ::-1]) != colour
     assert rankface.detect(np.dstack([RGB, GREY])) == colour
@@ -93,7 +94,8 @@ def test_a_path_is_read_upright():
 
 
 def test_grey_pixels_are_not_copied():
-    large, detector = np.tile(GREY, (2, 3)), rankface.Detector(min_size=60)
+    large = np.tile(GREY, (2, 3))
+    detector = rankface.Detector(min_size=60)
     tracemalloc.start()
     counts = len(detector.detect(large)), len(detector.detect(large[:, 512:]))
     peak = tracemalloc.get_traced_memory()[1]
@@ -136,7 +138,8 @@ def test_a_damaged_file_gets_a_warning():
 
 
 def test_other_threads_run_during_a_call():
-    detector, large = rankface.Detector(preset="thorough", threads=1), np.tile(GREY, (2, 2))
+    detector = rankface.Detector(preset="thorough", threads=1)
+    large = np.tile(GREY, (2, 2))
     found, worker = [], threading.Thread(target=lambda: found.extend(detector.detect(large)))
     interval = sys.getswitchinterval()
     sys.setswitchinterval(1000)  # Now this thread runs again only if the other lets go of the GIL, or ends.
@@ -146,11 +149,13 @@ def test_other_threads_run_during_a_call():
         worker.join()
     finally:
         sys.setswitchinterval(interval)
-    assert (found_meanwhile, len(found)) == (0, 4)
+    assert found_meanwhile == 0
+    assert len(found) == 4
 
 
 def test_threads_and_processes_may_share_a_detector():
-    detector, images = rankface.Detector(preset="fast", threads=2), [GREY[shift:] for shift in range(6)]
+    detector = rankface.Detector(preset="fast", threads=2)
+    images = [GREY[shift:] for shift in range(6)]
     expected = [detector.detect(image) for image in images]
     with ThreadPoolExecutor(3) as pool:
         assert list(pool.map(detector.detect, images)) == expected
@@ -189,7 +194,9 @@ def test_align_frames_a_face_as_insightface_does(side):
         [[38.2946, 51.6963], [73.5318, 51.5014], [56.0252, 71.7366], [41.5493, 92.3655], [70.7299, 92.2041]]
     )
     places = places * side / 112 if side % 112 == 0 else (places + [8, 0]) * side / 128
-    found, wanted = (np.array(face.landmarks) - 0.5) @ [1, 1j], places @ [1, 1j]
+    # With points as complex numbers, the best similarity transform is a straight line that is fitted to them.
+    found = (np.array(face.landmarks) - 0.5) @ [1, 1j]
+    wanted = places @ [1, 1j]
     factor, offset = np.polyfit(found, wanted, 1)
     matrix = np.array([[factor.real, -factor.imag, offset.real], [factor.imag, factor.real, offset.imag]])
     expected = cv2.warpAffine(cut, matrix, (side, side)).astype(int)
@@ -224,7 +231,9 @@ def test_the_adapter_answers_as_opencv_does():
     detector.setInputSize((1024, 512))
     status, rows = detector.detect(bgr)
     best = rankface.detect(bgr, bgr=True)[0]
-    assert (status, rows.shape, rows.dtype) == (1, (2, 15), np.float32)
+    assert status == 1
+    assert rows.shape == (2, 15)
+    assert rows.dtype == np.float32
     framed = [best.x + 0.065 * best.w, best.y - 0.11 * best.h, 0.87 * best.w, 1.11 * best.h]
     assert np.allclose(rows[0, :14], [*framed, *np.ravel(best.landmarks)])
     assert 0.9 < rows[1, 14] < rows[0, 14] < 0.995
@@ -242,21 +251,15 @@ def test_the_types_catch_a_mistake():
         "width: float = rankface.Detector(preset='fast').detect('a.jpg')[0].w\n"
         "rankface.detect('a.jpg', preset='quick')\n"
     )
-    check = [
-        sys.executable,
-        "-m",
-        "mypy",
-        "--config-file",
-        ROOT / "pyproject.toml",
-        "--follow-imports=silent",
-        "use.py",
-    ]
+    mypy = [sys.executable, "-m", "mypy", "--config-file", ROOT / "pyproject.toml"]
+    check = [*mypy, "--follow-imports=silent", "use.py"]
     report = run(*check, env=os.environ | {"PYTHONPATH": str(BUILD / "python")}, status=1).out
     assert [line.split(":")[:2] for line in report.splitlines() if "error:" in line] == [["use.py", "3"]]
 
 
 def test_the_build_that_pip_starts_finds_its_tools():
-    # This cmake compiles one small target, whose source glad writes, and installs the package that is built already.
+    # A whole build would take too long. So a stand-in for cmake builds only glad, which needs a code generator that pip
+    # could hide from it, and then installs the package that has been built already.
     Path("cmake").write_text(f"""#!/bin/sh
 PATH=${{PATH#*{Path.cwd()}:}}
 case $1 in
@@ -368,7 +371,8 @@ def test_an_8_bit_picture_in_mode_i_is_searched_as_it_looks():
 
 
 def test_a_video_gives_the_times_pictures_and_faces_of_detect():
-    frames, printed = list(rankface.video(CLIP, pose=True)), detect(CLIP, "--pose")
+    frames = list(rankface.video(CLIP, pose=True))
+    printed = detect(CLIP, "--pose")
     assert len(frames) == len(printed)
     for frame, record in zip(frames, printed, strict=True):
         assert frame.time == pytest.approx(record["time"], abs=1e-3)

@@ -33,7 +33,7 @@ def test_its_checkpoint_is_resumed_and_ends_in_the_same_classifier():
     assert "resuming after stage 1" in said
     assert "cannot be compared" not in said
     assert Path("unfinished.xml").read_text() == Path("classifier.xml").read_text()
-    # It decoded JPEGs a little differently, so other pixels do not prove that these are other pictures.
+    # Release 1.0 decoded JPEGs a little differently. So for its checkpoints, other pixels are only a warning.
     Image.open("crops/0.png").save("crops/0.png", "JPEG")
     assert "cannot be compared" in rankface(*command, "-o", "jpeg.xml").err
 

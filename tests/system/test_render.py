@@ -71,7 +71,8 @@ def test_exports_keep_time_and_every_sound_track(name, codec, short_clip):
 def test_start_and_end_and_crops():
     rankface("render", CLIP, "-o", "part.mp4", "--start", "0:02", "--end", 2.5, "--crops", "crops", "--crop-size", 64)
     frames = detect("part.mp4")
-    assert (len(frames), frames[0]["time"]) == (15, 0)
+    assert len(frames) == 15
+    assert frames[0]["time"] == 0
     assert sorted(os.listdir("crops"))[:2] == ["manifest.csv", "sample.mp4-frame000060-face1.png"]
     assert len(os.listdir("crops")) == 31
     assert {Image.open(file).size for file in Path("crops").glob("*.png")} == {(64, 64)}
@@ -127,19 +128,16 @@ def test_nothing_is_overwritten():
     for output in ("a.jpg", "same.jpg", "."):
         assert "would replace" in rankface("render", "a.jpg", "-o", output, "--force", status=1).err
     assert "--force replaces it" in rankface("render", "a.jpg", "-o", "b.jpg", status=1).err
-    assert (Path("a.jpg").read_bytes(), Path("b.jpg").read_text()) == (PHOTO.read_bytes(), "mine")
+    assert Path("a.jpg").read_bytes() == PHOTO.read_bytes()
+    assert Path("b.jpg").read_text() == "mine"
 
 
 @pytest.mark.parametrize(("source", "name"), [(CLIP, "out.mp4"), (PHOTO, "out.png")])
 def test_a_full_disk_or_an_unwritable_folder_leaves_nothing(source, name):
-    result = rankface(
-        "render",
-        source,
-        "-o",
-        name,
-        status=1,
-        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (20_000,) * 2),
-    )
+    def limit_file_size():
+        resource.setrlimit(resource.RLIMIT_FSIZE, (20_000,) * 2)
+
+    result = rankface("render", source, "-o", name, status=1, preexec_fn=limit_file_size)
     assert f"{name}: cannot write" in result.err
     assert os.listdir() == []
     assert "cannot write" in rankface("render", source, "-o", f"/proc/{name}", status=1).err
@@ -198,4 +196,5 @@ def test_no_input_loses_its_copy_to_another_of_the_same_name():
     said = rankface(*resume, status=1).err
     assert f"d1/x.jpg: {native('out/x.jpg')} exists, but is not known to have been made" in said
     rankface(*resume, "--force")
-    assert (sides()["x.jpg"], sides()["x-2.jpg"]) == (140, 160)
+    assert sides()["x.jpg"] == 140
+    assert sides()["x-2.jpg"] == 160

@@ -54,7 +54,8 @@ def test_smoothing_and_corners(apply, shape):
         convolved(picture, np.outer(*[[1, 4, 6, 4, 1]] * 2) / 256),
     )
     sobel = np.outer([1, 2, 1], [1, 0, -1]) / 8
-    dx, dy = convolved(picture, sobel), convolved(picture, sobel.T)
+    dx = convolved(picture, sobel)
+    dy = convolved(picture, sobel.T)
     close(apply("sobel", picture), np.stack([dx, dy], 2))
     xx, xy, yy = (convolved(part, np.outer([1, 2, 1], [1, 2, 1]) / 16) for part in (dx * dx, dx * dy, dy * dy))
     close(
@@ -70,12 +71,8 @@ def test_maxima_and_the_corners_of_a_square(apply):
     best = np.max([moved(order, offsets) for offsets in itertools.product([-1, 0, 1], repeat=2)], 0)
     assert np.array_equal(apply("nonmax(threshold=2)", levels), (order == best) & (levels > 2))
     square = np.pad(np.ones((20, 20)), 10)
-    corners = np.argwhere(
-        apply(
-            "gaussian_horizontal>>gaussian_vertical>>sobel>>harris_tensor>>harris_response>>nonmax(threshold=1e-5)",
-            square,
-        )
-    )
+    harris = "gaussian_horizontal>>gaussian_vertical>>sobel>>harris_tensor>>harris_response>>nonmax(threshold=1e-5)"
+    corners = np.argwhere(apply(harris, square))
     assert corners.shape == (4, 2)
     assert np.abs(corners - [[10, 10], [10, 29], [29, 10], [29, 29]]).max() <= 1
 
@@ -136,12 +133,11 @@ def test_unpremultiply_for_every_pair(apply):
 
 
 def mosaic(colours, pattern, packing, padding=0):
-    """The colour of each site, its sample, and the packed bytes."""
+    """Writes frame.raw. Returns each site's colour, each site's sample, and the options that describe the file."""
     height, width, _ = colours.shape
     sites = np.tile(np.reshape(["rgb".index(letter) for letter in pattern], (2, 2)), (height, width))[:height, :width]
-    samples = np.round(np.take_along_axis(colours, sites[..., None], 2)[..., 0] * (2 ** DEPTHS[packing] - 1)).astype(
-        int
-    )
+    measured = np.take_along_axis(colours, sites[..., None], 2)[..., 0]
+    samples = np.round(measured * (2 ** DEPTHS[packing] - 1)).astype(int)
     if packing in ("raw8", "raw16"):
         rows = samples.astype("u1" if packing == "raw8" else "<u2").view(np.uint8)
     else:
@@ -150,17 +146,9 @@ def mosaic(colours, pattern, packing, padding=0):
         remainders = ((groups & (2**low - 1)) << (low * np.arange(8 // low))).sum(2)
         rows = np.dstack([groups >> low, remainders]).reshape(height, -1).astype(np.uint8)
     Path("frame.raw").write_bytes(np.pad(rows, ((0, 0), (0, padding)), constant_values=255).tobytes())
-    options = [
-        "--bayer",
-        pattern.upper(),
-        "--packing",
-        packing,
-        "--size",
-        f"{width}x{height}",
-        "--bit-depth",
-        DEPTHS[packing],
-    ]
-    return sites, samples, [*options, "--row-bytes", rows.shape[1] + padding]
+    coding = ["--bayer", pattern.upper(), "--packing", packing, "--bit-depth", DEPTHS[packing]]
+    layout = ["--size", f"{width}x{height}", "--row-bytes", rows.shape[1] + padding]
+    return sites, samples, [*coding, *layout]
 
 
 def test_all_sixteen_sensor_forms(backend):
@@ -191,19 +179,8 @@ def test_preprocessing_keeps_boxes_in_the_source(backend):
     ffmpeg("-i", PHOTO, "photo.png")  # A JPEG's own luma is rounded differently from that of its colours.
     expected = detect("photo.png")[0]
     assert detect("photo.png", "--preprocess", "unpack_color", *backend)[0] == expected
-    assert_same_faces(
-        detect(
-            PHOTO,
-            "--script",
-            SCRIPTS / "shrink.ppl",
-            "--preprocess",
-            "bilateral(size=3)>>gaussian_horizontal",
-            "--roi",
-            "150,40,200,200",
-            *backend,
-        )[0],
-        expected,
-    )
+    filters = ["--script", SCRIPTS / "shrink.ppl", "--preprocess", "bilateral(size=3)>>gaussian_horizontal"]
+    assert_same_faces(detect(PHOTO, *filters, "--roi", "150,40,200,200", *backend)[0], expected)
 
 
 def test_the_shipped_scripts():
@@ -212,16 +189,6 @@ def test_the_shipped_scripts():
     rankface("filter", PHOTO, "-o", "summary.png", "--script", SCRIPTS / "reduce.ppl")
     grey = picture.mean(2)
     close(pixels("summary.png"), [[[grey.min(), grey.max(), grey.mean()]]], 1 / 255)
-    rankface(
-        "filter",
-        PHOTO,
-        "-o",
-        "negative.png",
-        "--script",
-        SCRIPTS / "adjust.ppl",
-        "--script-output",
-        "negative",
-        "--set",
-        "gain=0.5",
-    )
+    script = ["--script", SCRIPTS / "adjust.ppl", "--script-output", "negative", "--set", "gain=0.5"]
+    rankface("filter", PHOTO, "-o", "negative.png", *script)
     close(pixels("negative.png"), 255 - picture / 2, 1 / 255)

@@ -58,9 +58,9 @@ def test_a_bare_stream_without_a_rate_gets_a_warning_or_the_given_one(name, codi
 def test_no_order_of_steps_on_videos_loses_an_edit_or_shows_a_face_in_silence(seed):
     """Films with odd timestamps are recorded, copied, renamed, analysed, edited and exported in parts."""
     chance = random.Random(seed)
-    films = {}  # By name, the number of the recording that is in the file.
-    times = []  # By recording, of its frames.
-    signs = {}  # By recording, the frames in which a box is drawn.
+    films = {}  # For each file's name, the number of the recording that it holds.
+    times = []  # For each recording, the times of its frames.
+    signs = {}  # For each recording, the frames in which a box has been drawn.
     Path("c").mkdir()
 
     def any_name(like):

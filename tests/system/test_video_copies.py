@@ -70,13 +70,11 @@ def test_an_mp4_is_one_that_phones_and_browsers_play():
     )
     rankface("render", "in.mov", "-o", "out.mp4")
     video, sound = probe("out.mp4")["streams"][:2]
-    assert [video[key] for key in ("width", "height", "pix_fmt", "sample_aspect_ratio")] == [
-        720,
-        480,
-        "yuv420p",
-        "32:27",
-    ]
-    assert (sound["codec_name"], video["tags"]["timecode"]) == ("aac", "01:02:03:14")
+    assert [video["width"], video["height"]] == [720, 480]
+    assert video["pix_fmt"] == "yuv420p"
+    assert video["sample_aspect_ratio"] == "32:27"
+    assert sound["codec_name"] == "aac"
+    assert video["tags"]["timecode"] == "01:02:03:14"
 
 
 def test_masks_land_on_faces_whose_pixels_are_not_square():
@@ -101,7 +99,8 @@ def test_the_place_goes_unless_it_is_asked_for(short_clip):
     ffmpeg("-i", short_clip, "-c", "copy", "-metadata", "location=+48.8577+002.2950/", "in.mp4")
     rankface("render", "in.mp4", "-o", "bare.mp4")
     rankface("render", "in.mp4", "-o", "kept.mp4", "--keep-metadata")
-    assert ["location" in probe(name)["format"]["tags"] for name in ("bare.mp4", "kept.mp4")] == [False, True]
+    assert "location" not in probe("bare.mp4")["format"]["tags"]
+    assert "location" in probe("kept.mp4")["format"]["tags"]
 
 
 def test_subtitles_are_named_when_hiding_and_can_be_dropped(short_clip):
