@@ -18,7 +18,7 @@ std::span<std::byte> Array::Storage::inMemory(Use use) {
         buffer_->read(std::span(memory_));
     }
     memoryCurrent_ = true;
-    bufferCurrent_ = bufferCurrent_ && use == Use::read;
+    if (use != Use::read) bufferCurrent_ = false;
     return memory_;
 }
 
@@ -34,14 +34,15 @@ const gpu::Buffer& Array::Storage::onGpu(const std::shared_ptr<gpu::Device>& dev
     buffer_->reserve(bytes());
     if (!bufferCurrent_ && use != Use::overwrite) buffer_->write(inMemory(Use::read));
     bufferCurrent_ = true;
-    memoryCurrent_ = memoryCurrent_ && use == Use::read;
+    if (use != Use::read) memoryCurrent_ = false;
     return *buffer_;
 }
 
 Array::Array(Element element, Extent extent) {
     // Run-length coding may double the elements of the largest picture.
-    if (std::min({extent.width, extent.height, extent.depth}) < 1 ||
-        1.0 * extent.width * extent.height * extent.depth > 2.0 * kMaxPixels) {
+    const bool isTooLarge = 1.0 * extent.width * extent.height * extent.depth > 2.0 * kMaxPixels;
+    const bool isEmpty = std::min({extent.width, extent.height, extent.depth}) < 1;
+    if (isEmpty || isTooLarge) {
         fail("an array of {}x{}x{} is empty or past the limit of {} million elements", extent.width, extent.height,
              extent.depth, 2 * kMaxPixels / 1'000'000);
     }
@@ -49,7 +50,7 @@ Array::Array(Element element, Extent extent) {
 }
 
 Array::Array(RgbaView picture) : Array(Element::rgba8, {picture.width, picture.height}) {
-    orient(picture, {}, ImageView<Rgba>{edit<Rgba>().data(), picture.width, picture.height});
+    orient(picture, Orientation{}, ImageView<Rgba>{edit<Rgba>().data(), picture.width, picture.height});
 }
 
 Array Array::ofBytes(Element element, Extent extent, std::span<const std::byte> bytes) {

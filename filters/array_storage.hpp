@@ -8,14 +8,15 @@
 
 namespace rankface {
 
-/// An array's elements, and where they are up to date. With neither copy current, they are all zero.
+/// An array's elements have a copy in memory and a copy on the GPU, and this tracks which of them is up to date. If
+/// neither is, the elements are all zero.
 struct Array::Storage {
     Storage(Element itsElement, Extent itsExtent) : element(itsElement), extent(itsExtent) {}
 
     enum class Use {
         read,
         change,
-        overwrite,  ///< What was there need not be brought over.
+        overwrite,  ///< The old content is not needed, so it is not transferred.
     };
 
     std::span<std::byte> inMemory(Use use);
@@ -34,7 +35,7 @@ private:
     bool bufferCurrent_ = false;
 };
 
-/// Makes `array` one of this shape. Its memory is used again if it fits and no one else holds it.
+/// Gives `array` this type and extent. If it already has them and nobody shares it, its memory is used again.
 void recycle(Array& array, Element element, Extent extent);
 
 }  // namespace rankface

@@ -8,8 +8,8 @@
 namespace rankface {
 namespace {
 
-/// The first step from one kind of picture towards another. Null if there is none: a pair of values could become a
-/// picture in several ways, and nothing becomes samples or a mask by itself.
+/// The first stage of a conversion between two element types, or null if none is obvious. A `vec2` could become a
+/// picture in several ways, and no picture is converted to raw samples or to a mask unasked.
 const char* stepTowards(Element from, Element to) {
     if (to == Element::uint || to == Element::packed) return nullptr;
     switch (from) {
@@ -30,22 +30,26 @@ std::string stagesThat(Fits fits) {
     return names.empty() ? "none" : join(names, ", ");
 }
 
+[[noreturn]] void failToConvert(const Flow& flow, const PortInfo& port, const std::string& user) {
+    const std::string_view given = nameOf(flow.element);
+    const std::string_view needed = nameOf(port.element);
+    const std::string wanted = port.name.empty() ? "a picture" : fmt::format("{} at its port {}", needed, port.name);
+    const auto takesGiven = [&](const StageInfo& stage) { return stage.inputs.front().element == flow.element; };
+    const auto givesNeeded = [&](const StageInfo& stage) { return stage.output.element == port.element; };
+    fail<UsageError>("{} takes {}, but {} gives {}. Stages that take {}: {}. Stages that give {}: {}.", user, wanted,
+                     flow.origin, given, given, stagesThat(takesGiven), needed, stagesThat(givesNeeded));
+}
+
 }  // namespace
 
 Chain conversionTo(const Flow& flow, const PortInfo& port, const std::string& user) {
     Chain chain;
-    for (Element element = flow.element; element != port.element; element = chain.stages.back().info().output.element) {
+    Element element = flow.element;
+    while (element != port.element) {
         const char* step = flow.picture && port.picture ? stepTowards(element, port.element) : nullptr;
-        if (step == nullptr) {
-            fail<UsageError>(
-                "{} takes {}, but {} gives {}. Stages that take {}: {}. Stages that give {}: {}.", user,
-                port.name.empty() ? "a picture" : fmt::format("{} at its port {}", nameOf(port.element), port.name),
-                flow.origin, nameOf(flow.element), nameOf(flow.element),
-                stagesThat([&](const StageInfo& stage) { return stage.inputs.front().element == flow.element; }),
-                nameOf(port.element),
-                stagesThat([&](const StageInfo& stage) { return stage.output.element == port.element; }));
-        }
+        if (step == nullptr) failToConvert(flow, port, user);
         chain.stages.emplace_back(step);
+        element = chain.stages.back().info().output.element;
     }
     return chain;
 }
@@ -55,7 +59,7 @@ Chain withConversions(const Chain& chain, Flow& flow) {
     for (const Stage& stage : chain.stages) {
         const StageInfo& info = stage.info();
         fitted = std::move(fitted) >> conversionTo(flow, info.inputs.front(), info.name) >> stage;
-        flow = {info.output.element, info.output.picture, info.name};
+        flow = {.element = info.output.element, .picture = info.output.picture, .origin = info.name};
     }
     return fitted;
 }

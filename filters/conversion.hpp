@@ -1,19 +1,19 @@
 #pragma once
 
-// Fitting stages together: the conversions that are put between them where only one can be meant.
+// Implicit conversions between stages whose element types differ. One is inserted only where it is unambiguous.
 
 #include "rankface/stages.hpp"
 
 namespace rankface {
 
-/// What is flowing at some point of a chain.
+/// The kind of array that passes from one stage of a chain to the next.
 struct Flow {
     Element element = Element::rgba8;
     bool picture = true;
     std::string origin = "the frame";  ///< For messages.
 };
 
-/// The chain with conversions put in. `flow` goes from what enters it to what leaves it.
+/// Returns the chain with conversions inserted. `flow` describes its input, and is updated to describe its output.
 /// Where no conversion is plainly right, throws `UsageError` and names the stages that would fit.
 Chain withConversions(const Chain& chain, Flow& flow);
 

@@ -14,14 +14,15 @@ namespace {
 constexpr std::string_view kNpyMagic = "\x93NUMPY";
 
 struct NpyLayout {
-    char kind = 0;         // f, c, u, i or b.
-    std::size_t size = 0;  // Of a number; a complex one is two.
+    char kind = 0;         ///< NumPy's letter: f for float, c for complex, u for unsigned, i for signed, b for bool.
+    std::size_t size = 0;  ///< The bytes of one number. A complex entry consists of two numbers.
     bool bigEndian = false;
     bool columnMajor = false;
     std::vector<int> shape;
 };
 
-/// What follows a key in the header, which is a Python dictionary, between the given delimiters.
+/// The header is a Python dictionary. This returns the value of a key, which stands between one of the characters in
+/// `opens` and one of those in `closes`.
 std::string_view headerValue(std::string_view header, std::string_view key, std::string_view opens,
                              std::string_view closes) {
     const std::size_t start = header.find_first_of(opens, header.find(':', header.find(key)));
@@ -33,40 +34,48 @@ std::string_view headerValue(std::string_view header, std::string_view key, std:
 NpyLayout readLayout(std::string_view header) {
     const std::string_view type = headerValue(header, "descr", "'\"", "'\"");
     constexpr std::string_view kKnown = " f4 f8 c8 c16 u1 u2 u4 u8 i1 i2 i4 i8 b1 ";
-    if (type.size() < 3 || kKnown.find(fmt::format(" {} ", type.substr(1))) == std::string_view::npos ||
-        type.size() > 4)
+    const bool hasRightLength = type.size() == 3 || type.size() == 4;
+    if (!hasRightLength || kKnown.find(fmt::format(" {} ", type.substr(1))) == std::string_view::npos)
         fail("the type '{}' is not supported", type);
-    NpyLayout layout{type[1],
-                     static_cast<std::size_t>(parseInteger(type.substr(2)).value_or(1)) / (type[1] == 'c' ? 2 : 1),
-                     type[0] == '>',
-                     headerValue(header, "fortran_order", ":", ",}") == "True",
-                     {}};
+    const auto entryBytes = static_cast<std::size_t>(parseInteger(type.substr(2)).value_or(1));
+    NpyLayout layout{.kind = type[1],
+                     .size = type[1] == 'c' ? entryBytes / 2 : entryBytes,
+                     .bigEndian = type[0] == '>',
+                     .columnMajor = headerValue(header, "fortran_order", ":", ",}") == "True",
+                     .shape = {}};
     double count = 1;
     for (const std::string_view part : split(headerValue(header, "shape", "(", ")"), ',')) {
         if (trim(part).empty()) continue;
-        count *= layout.shape.emplace_back(parseInteger(part).value_or(0));
-        if (layout.shape.back() < 1 || count > 4.0 * kMaxPixels) fail("the shape is empty or past the limits");
+        const int side = parseInteger(part).value_or(0);
+        count *= side;
+        if (side < 1 || count > 4.0 * kMaxPixels) fail("the shape is empty or past the limits");
+        layout.shape.push_back(side);
     }
     return layout;
 }
 
 double numberAt(std::string_view data, const NpyLayout& layout, std::size_t index) {
     std::uint64_t bits = 0;
-    for (std::size_t i = 0; i < layout.size; ++i)
-        bits = bits << 8 |
-               static_cast<std::uint8_t>(data[index * layout.size + (layout.bigEndian ? i : layout.size - 1 - i)]);
+    for (std::size_t i = 0; i < layout.size; ++i) {
+        const std::size_t byte = layout.bigEndian ? i : layout.size - 1 - i;
+        bits = bits << 8 | static_cast<std::uint8_t>(data[index * layout.size + byte]);
+    }
     if (layout.kind == 'f' || layout.kind == 'c')
         return layout.size == 4 ? std::bit_cast<float>(static_cast<std::uint32_t>(bits)) : std::bit_cast<double>(bits);
+    if (layout.kind != 'i') return static_cast<double>(bits);
     const std::size_t unused = 64 - 8 * layout.size;
-    return layout.kind == 'i' ? static_cast<double>(static_cast<std::int64_t>(bits << unused) >> unused)
-                              : static_cast<double>(bits);
+    const std::int64_t signExtended = static_cast<std::int64_t>(bits << unused) >> unused;
+    return static_cast<double>(signExtended);
 }
 
+/// Where the file has the entry that has this index in row-major order.
 std::size_t storedIndex(const NpyLayout& layout, std::size_t index) {
     if (!layout.columnMajor) return index;
     std::size_t stored = 0;
-    for (auto side = layout.shape.rbegin(); side != layout.shape.rend(); index /= *side++)
+    for (auto side = layout.shape.rbegin(); side != layout.shape.rend(); ++side) {
         stored = stored * *side + index % *side;
+        index /= *side;
+    }
     return stored;
 }
 
@@ -96,8 +105,9 @@ Array decodeElements(std::string_view data, const NpyLayout& layout, std::option
 
     std::vector<int> sides(layout.shape.rbegin(), layout.shape.rend());
     const bool vectors = element == Element::vec2 || element == Element::vec4 || element == Element::rgba8;
-    const std::size_t parts = layout.kind == 'c' ? 2 : vectors ? static_cast<std::size_t>(sides.front()) : 1;
-    if (vectors && layout.kind != 'c') sides.erase(sides.begin());
+    const bool lastSideIsChannels = vectors && layout.kind != 'c';
+    const bool lacksAlpha = lastSideIsChannels && sides.front() == 3;
+    if (lastSideIsChannels) sides.erase(sides.begin());
     if (sides.size() > 3) fail("an array of {} dimensions is not supported", sides.size());
     sides.resize(3, 1);
     const bool looseBytes = element == Element::packed && layout.size == 1;
@@ -105,14 +115,14 @@ Array decodeElements(std::string_view data, const NpyLayout& layout, std::option
                                     : Extent{sides[0], sides[1], sides[2]});
 
     const auto fill = [&]<typename T>(std::span<T> values, T opaque) {
-        if (parts == 3) std::fill(values.begin(), values.end(), opaque);
+        if (lacksAlpha) std::fill(values.begin(), values.end(), opaque);
         for (std::size_t index = 0; index < count * perEntry; ++index) {
-            const double value =
-                numberAt(data, layout, storedIndex(layout, index / perEntry) * perEntry + index % perEntry);
+            const std::size_t stored = storedIndex(layout, index / perEntry) * perEntry + index % perEntry;
+            const double value = numberAt(data, layout, stored);
             if (std::is_integral_v<T> && !(value >= 0 && value <= static_cast<double>(std::numeric_limits<T>::max())))
                 fail("{} does not fit {}", value, nameOf(element));
-            values[parts == 3 ? index + index / 3 : index] =
-                static_cast<T>(std::is_integral_v<T> ? value : value / whiteOf(layout));
+            const std::size_t target = lacksAlpha ? index + index / 3 : index;
+            values[target] = static_cast<T>(std::is_integral_v<T> ? value : value / whiteOf(layout));
         }
     };
     if (looseBytes || element == Element::rgba8) {
@@ -152,6 +162,7 @@ std::string npyHeader(std::string_view type, const std::vector<std::int64_t>& sh
     std::string dictionary =
         fmt::format("{{'descr': '{}', 'fortran_order': False, 'shape': ({},), }}", type, fmt::join(shape, ", "));
     constexpr std::size_t kBefore = kNpyMagic.size() + 4;
+    // The format pads the header with spaces and a line end, so that the data starts at a multiple of 64 bytes.
     dictionary.resize(roundUp<std::size_t>(kBefore + dictionary.size() + 1, 64) - kBefore - 1, ' ');
     std::string header(kNpyMagic);
     appendBytes(header, std::uint16_t{1});
@@ -166,12 +177,10 @@ std::string encodeNpy(const Array& array) {
     if (extent.depth > 1) shape.insert(shape.begin(), extent.depth);
     if (element == Element::vec2 || element == Element::vec4 || element == Element::rgba8)
         shape.push_back(element == Element::vec2 ? 2 : 4);
-    const bool words = element == Element::uint || element == Element::packed;
-    return npyHeader(element == Element::rgba8 ? "|u1"
-                     : words                   ? "<u4"
-                                               : "<f4",
-                     shape)
-        .append(asChars(array.values<char>()));
+    std::string_view type = "<f4";
+    if (element == Element::uint || element == Element::packed) type = "<u4";
+    if (element == Element::rgba8) type = "|u1";
+    return npyHeader(type, shape).append(asChars(array.values<char>()));
 }
 
 }  // namespace rankface

@@ -13,13 +13,15 @@ namespace rankface {
 
 bool isNpy(std::string_view start);
 
-/// Floats become `float`, complex numbers `vec2` and integers `uint`. A shape that ends in 2, 3 or 4 may be vectors or
-/// a volume, so `wanted` decides; it also turns integers into floats, and bytes into `packed`. An array of uint8 or
-/// uint16 that is not wanted as integers is a picture, whose white is the largest number of its type.
+/// By default, floats become `float`, complex numbers `vec2`, and integers `uint`. But uint8 and uint16 are taken for a
+/// picture, whose white is the largest number of the type.
+///
+/// `wanted` settles what is ambiguous. A shape that ends in 2, 3 or 4 may be a picture of vectors or a volume, and
+/// integers may be wanted as `uint`, as `float` or as `packed` bytes.
 Array decodeNpy(std::string_view bytes, const std::string& origin, std::optional<Element> wanted = std::nullopt);
 Array readNpy(const std::filesystem::path& file, std::optional<Element> wanted = std::nullopt);
 
-/// The shape is (depth, if more than 1, height, width), and then the parts of a vector.
+/// The shape is (height, width). A volume has its depth before that, and vectors have their length after it.
 std::string encodeNpy(const Array& array);
 /// What comes before the data. `type` is a NumPy type string such as "<f4".
 std::string npyHeader(std::string_view type, const std::vector<std::int64_t>& shape);

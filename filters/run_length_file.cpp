@@ -17,8 +17,8 @@ bool isRunLengthFile(std::string_view start) {
 }
 
 std::string encodeRunLengthFile(const Array& values) {
-    const Array offsets =
-        (Stage("rle_count").set("block_size", kRunLengthTile) >> Stage("rle_offsets")).run(Processor::cpu(), values);
+    Chain counting = Stage("rle_count").set("block_size", kRunLengthTile) >> Stage("rle_offsets");
+    const Array offsets = counting.run(Processor::cpu(), values);
     const Array encoded = Stage("rle_encode")
                               .set("block_size", kRunLengthTile)
                               .bind("values", values)
@@ -44,9 +44,11 @@ Array decodeRunLengthFile(std::string_view bytes, const std::string& origin) {
             const std::vector<std::uint32_t> read = reader.readMany<std::uint32_t>(count);
             return Array::of(Element::uint, {countOf(read)}, read);
         };
-        decoder.bind("offsets",
-                     words(static_cast<std::size_t>(divideRoundingUp<std::int64_t>(extent.count(), tile)) + 1));
-        return decoder.bind("encoded", words(reader.rest().size() / 4)).bind("restored", values).run(Processor::cpu());
+        const auto tiles = static_cast<std::size_t>(divideRoundingUp<std::int64_t>(extent.count(), tile));
+        decoder.bind("offsets", words(tiles + 1));
+        decoder.bind("encoded", words(reader.rest().size() / 4));
+        decoder.bind("restored", values);
+        return decoder.run(Processor::cpu());
     } catch (const Error& error) {
         fail("{}: the file is damaged ({})", origin, error.what());
     }

@@ -32,6 +32,7 @@ Extent extentOf(const StageCall& call) {
         return {call.integer("dimensions", 0), call.integer("dimensions", 1), call.integer("dimensions", 2)};
     if (call.has("count") && call.integer("count") != given.count()) return {call.integer("count")};
     if (!call.has("width") && !call.has("height")) return given;
+    // If only one side is given, the other is as long as the input allows.
     const auto rest = [&](const char* other) {
         return static_cast<int>(std::max<std::int64_t>(given.count() / call.integer(other), 1));
     };
@@ -76,16 +77,23 @@ Extent planCall(StageCall& call) {
 
 void provideOutput(StageCall& call, Extent extent, Array& ownOutput) {
     const PortInfo& port = call.definition->info.output;
-    if (call.outputBound) return checkRoom(port, call.output, extent.count());
-    call.output = {};
+    if (call.outputBound) {
+        checkRoom(port, call.output, extent.count());
+        return;
+    }
+    call.output = {};  // An array is only recycled if nobody else holds it.
     recycle(ownOutput, port.element, extent);
     call.output = ownOutput;
 }
 
 void execute(const StageCall& call, StageGpu* gpu) {
-    if (gpu == nullptr) return call.definition->runOnCpu(call);
-    if (call.definition->runOnGpu != nullptr) return call.definition->runOnGpu(call, *gpu);
-    gpu->run(call.shaderRun());
+    if (gpu == nullptr) {
+        call.definition->runOnCpu(call);
+    } else if (call.definition->runOnGpu != nullptr) {
+        call.definition->runOnGpu(call, *gpu);
+    } else {
+        gpu->run(call.shaderRun());
+    }
 }
 
 }  // namespace
@@ -167,12 +175,12 @@ Stage& Stage::bind(std::string_view port, Array array) {
 }
 
 Array Stage::run(const Processor& processor) {
-    return runInOrder({this, 1}, processor, {});
+    return runInOrder(std::span(this, 1), processor, Array());
 }
 
 Array Stage::runInOrder(std::span<Stage> stages, const Processor& processor, const Array& input) {
     std::vector<StageCall> calls(stages.size());
-    std::map<std::string, const Array*> named;
+    std::map<std::string, const Array*> named;  // The latest array at a port of each name.
     // The same walk is made twice: first to check every stage, and only then to run them.
     const auto walk = [&](const auto& step) {
         named.clear();
@@ -190,16 +198,18 @@ Array Stage::runInOrder(std::span<Stage> stages, const Processor& processor, con
             for (std::size_t port = 0; port < call.inputs.size(); ++port) {
                 const PortInfo& info = stage.info().inputs[port];
                 const Array& bound = stage.ports_[info.name];
-                Array& fed = call.inputs[port] = bound;
                 if (info.byName && !bound && named.contains(info.name)) {
-                    fed = *named[info.name];
+                    call.inputs[port] = *named[info.name];
                 } else if (port == 0 && *previous && !(info.byName && bound)) {
-                    fed = *previous;
+                    call.inputs[port] = *previous;
+                } else {
+                    call.inputs[port] = bound;
                 }
                 named[info.name] = &call.inputs[port];
             }
             asStage(stage.info(), [&] { step(stage, call, planCall(call)); });
-            named[stage.info().output.name] = previous = &call.output;
+            previous = &call.output;
+            named[stage.info().output.name] = previous;
         }
         return *previous;
     };
@@ -212,9 +222,8 @@ Array Stage::runInOrder(std::span<Stage> stages, const Processor& processor, con
     std::optional<gpu::CurrentContext> current;
     if (gpu != nullptr) current.emplace(*gpu->device());
     return walk([&](Stage& stage, StageCall& call, Extent extent) {
-        provideOutput(call,
-                      call.definition->planFromElements != nullptr ? call.definition->planFromElements(call) : extent,
-                      stage.ownOutput_);
+        if (call.definition->planFromElements != nullptr) extent = call.definition->planFromElements(call);
+        provideOutput(call, extent, stage.ownOutput_);
         execute(call, gpu);
     });
 }

@@ -16,15 +16,15 @@
 
 namespace rankface {
 
-/// One run of a stage, with everything checked.
+/// The arguments of one run of a stage. They have been checked by the time that the stage runs.
 struct StageCall {
     const StageDefinition* definition = nullptr;
     std::map<std::string, std::vector<double>, std::less<>> parameters;
     std::vector<Array> inputs;
     Array output;
-    /// What the stage works over: as the size parameters say, or else that of the first input.
+    /// The extent that the stage works on. It comes from the size parameters, or else from the first input.
     Extent extent;
-    /// The output is the caller's, so that what the stage does not write must stay.
+    /// The caller has bound the output, so the elements that the stage does not write must be preserved.
     bool outputBound = false;
     std::vector<Array>* scratchArrays = nullptr;
 
@@ -71,14 +71,14 @@ struct StageDefinition {
     Sizing sizing = Sizing::count;
     std::string_view shader;
     void (*runOnCpu)(const StageCall&) = nullptr;
-    /// Checks what is particular to the stage, fills in parameters, and returns the output's extent. It may not look
-    /// at elements, which need not exist yet. Null: the output has the stage's extent.
+    /// Does the stage's own checks, fills in missing parameters, and returns the output's extent. It must not read the
+    /// inputs' elements, which may not exist yet. If it is null, the output has the stage's extent.
     Extent (*plan)(StageCall&) = nullptr;
-    /// Null: one invocation of the shader for each element.
+    /// If this is null, the shader is invoked once for each element.
     void (*runOnGpu)(const StageCall&, StageGpu&) = nullptr;
-    /// How far the GPU's result may be from the CPU's, as a share of the largest value (or of 1). 0: identical.
+    /// How far the GPU's result may be from the CPU's, as a share of the largest value, or of 1 if that is more.
     double tolerance = 1e-5;
-    /// For a stage whose output's extent depends on elements: called when they exist, and replaces what `plan` said.
+    /// For a stage whose output's extent depends on the data. It is called just before the run, and overrides `plan`.
     Extent (*planFromElements)(StageCall&) = nullptr;
 };
 
@@ -87,15 +87,15 @@ using Registry = std::vector<StageDefinition>;
 /// In order of name.
 const Registry& stageRegistry();
 
-/// The ports that most stages have.
+/// Describes a stage with the usual ports, which are `input_values` and `output_values`.
 inline StageInfo mapsValues(std::string name, std::string summary, Element from, Element to,
                             std::vector<ParameterInfo> parameters = {}) {
     return {
         std::move(name), std::move(summary), {{"input_values", from}}, {"output_values", to}, std::move(parameters)};
 }
 
-/// Calls `body(x, at)` along a row, where `at(dx)` is column x + dx, kept within the row. Away from the ends that
-/// needs no clamping, which lets the compiler vectorise.
+/// Calls `body(x, at)` for each column of a row, where `at(dx)` is x + dx, clamped to the row. The middle of the row
+/// has a loop of its own without the clamping, so that the compiler can vectorise it.
 template <int Radius, typename Body>
 void alongRow(int width, Body body) {
     const int inner = std::min(Radius, width);

@@ -15,8 +15,9 @@ std::string declarations(const ShaderRun& run) {
     const auto declare = [&](const char* access, const ShaderRun::Port& port) {
         const Element element = port.array.element();
         const bool words = element == Element::packed || element == Element::rgba8;
-        text += fmt::format("layout(std430, binding = {0}) {1} buffer Port{0} {{ {2} {3}[]; }};\n", binding++, access,
+        text += fmt::format("layout(std430, binding = {0}) {1} buffer Port{0} {{ {2} {3}[]; }};\n", binding, access,
                             words ? "uint" : nameOf(element), port.name);
+        ++binding;
     };
     for (const ShaderRun::Port& port : run.inputs) declare("readonly", port);
     declare("writeonly", run.output);
@@ -44,10 +45,8 @@ void StageGpu::run(const ShaderRun& run) {
     const std::string declared = declarations(run);
     auto found = programs_->find(declared);
     if (found == programs_->end()) {
-        found = programs_
-                    ->try_emplace(declared, *device_, "stage-" + run.name,
-                                  fmt::format("{}{}\n{}", declared, embedded::stage_prelude_glsl, run.source))
-                    .first;
+        const std::string source = fmt::format("{}{}\n{}", declared, embedded::stage_prelude_glsl, run.source);
+        found = programs_->try_emplace(declared, *device_, "stage-" + run.name, source).first;
     }
     const gpu::Program& program = found->second;
     const auto bind = [&](int binding, const Array& array, Array::Storage::Use use) {
@@ -56,8 +55,13 @@ void StageGpu::run(const ShaderRun& run) {
     for (int port = 0; port < countOf(run.inputs); ++port)
         bind(port, run.inputs[port].array, Array::Storage::Use::read);
     bind(countOf(run.inputs), run.output.array, run.outputUse);
-    for (const ShaderRun::Uniform& uniform : run.uniforms)
-        (uniform.whole ? setUniform<int> : setUniform<float>)(program, uniform);
+    for (const ShaderRun::Uniform& uniform : run.uniforms) {
+        if (uniform.whole) {
+            setUniform<int>(program, uniform);
+        } else {
+            setUniform<float>(program, uniform);
+        }
+    }
     program.set("extent", {run.extent.width, run.extent.height, run.extent.depth});
     program.dispatchEach(run.extent.count());
     gpu::checkErrors("running " + run.name);

@@ -10,8 +10,8 @@
 
 namespace rankface {
 
-/// One dispatch of a stage's shader. The buffers and uniforms are declared for the shader, which only defines
-/// `void compute(ivec3 at, int index)`; stage_prelude.glsl has its helpers.
+/// One dispatch of a stage's shader. Its buffers and uniforms are declared automatically, so the source only defines
+/// `void compute(ivec3 at, int index)`. It may use the helpers in stage_prelude.glsl.
 struct ShaderRun {
     struct Port {
         std::string name;

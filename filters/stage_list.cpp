@@ -25,20 +25,26 @@ public:
     [[nodiscard]] std::size_t column() const { return mark_ + 1; }
 
 private:
+    void skipSpace() {
+        at_ = std::min(text_.find_first_not_of(" \t\r\n", at_), text_.size());
+        mark_ = at_;
+    }
+
     bool accept(std::string_view symbol) {
-        mark_ = at_ = std::min(text_.find_first_not_of(" \t\r\n", at_), text_.size());
+        skipSpace();
         if (!text_.substr(at_).starts_with(symbol)) return false;
         at_ += symbol.size();
         return true;
     }
 
     std::string_view upTo(std::string_view stops) {
-        const std::size_t start = std::exchange(at_, std::min(text_.find_first_of(stops, at_), text_.size()));
+        const std::size_t start = at_;
+        at_ = std::min(text_.find_first_of(stops, at_), text_.size());
         return text_.substr(start, at_ - start);
     }
 
     std::string_view name(const char* ofWhat) {
-        accept("");
+        skipSpace();
         const std::string_view word = upTo(" \t\r\n()=,>");
         if (word.empty()) fail("expected the name of a {}", ofWhat);
         return word;
@@ -48,7 +54,8 @@ private:
         for (const std::string_view pair : {"[]", "()", "\"\"", "''"}) {
             if (!accept(pair.substr(0, 1))) continue;
             const std::string_view inside = upTo(pair.substr(1));
-            if (at_++ == text_.size()) fail("this {} is never closed", pair.front());
+            if (at_ == text_.size()) fail("this {} is never closed", pair.front());
+            ++at_;
             return inside;
         }
         return trim(upTo(",)"));
@@ -103,7 +110,7 @@ private:
 
     std::string_view text_;
     std::size_t at_ = 0;
-    std::size_t mark_ = 0;
+    std::size_t mark_ = 0;  ///< The start of the last token, which is where an error points.
 };
 
 }  // namespace

@@ -8,10 +8,11 @@
 
 namespace rankface {
 
-/// The boxes kept so far, filed under the grid cells that they cover. They are known by their numbers, from 0.
+/// A spatial index that keeps non-maximum suppression from comparing every box with every other. Each box is listed in
+/// the cells of a uniform grid that it covers. Boxes are numbered from 0, in the order in which they are added.
 class BoxGrid {
 public:
-    /// `all` are the things whose boxes may be added, and `boxOf` gives the box of each.
+    /// Starts empty, with a grid that suits the boxes of `all`, which `boxOf` gives.
     template <typename Thing, typename BoxOf = std::identity>
     explicit BoxGrid(const std::vector<Thing>& all, BoxOf boxOf = {}) {
         double right = 0;
@@ -21,7 +22,10 @@ public:
             right = std::max(right, face.x + face.w);
             bottom = std::max(bottom, face.y + face.h);
         }
-        cellSide_ = std::max({32.0, std::sqrt(right * bottom / (countOf(all) + 1)), std::max(right, bottom) / 4096});
+        constexpr double kSmallestCell = 32;
+        constexpr double kMostCellsInARow = 4096;
+        const double sideForOneBoxEach = std::sqrt(right * bottom / (countOf(all) + 1));
+        cellSide_ = std::max({kSmallestCell, sideForOneBoxEach, std::max(right, bottom) / kMostCellsInARow});
         grid_ = {static_cast<int>(right / cellSide_) + 1, static_cast<int>(bottom / cellSide_) + 1};
         firstInCell_.assign(static_cast<std::size_t>(grid_.area()), -1);
     }
@@ -30,14 +34,14 @@ public:
         for (int y = row(face.y); y <= row(face.y + face.h); ++y) {
             for (int x = column(face.x); x <= column(face.x + face.w); ++x) {
                 int& first = firstInCell_[y * grid_.width + x];
-                entries_.push_back({count_, first});
+                entries_.push_back({.number = count_, .next = first});
                 first = countOf(entries_) - 1;
             }
         }
         ++count_;
     }
 
-    /// The first box that `matches` among those that reach into `area`, or −1.
+    /// Looks at the boxes in the cells that `area` covers, and returns the lowest number that `matches`, or −1.
     template <typename Matches>
     [[nodiscard]] int find(const Box& area, Matches matches) const {
         int best = -1;
@@ -53,6 +57,7 @@ public:
     }
 
 private:
+    /// The boxes of a cell are a linked list of these, which ends with −1.
     struct Entry {
         int number;
         int next;

@@ -20,13 +20,14 @@ Candidate toCandidate(const Face& face, int group) {
         return static_cast<int>(std::lround(std::clamp(pixels, lowest, highest) * kPlaceUnit));
     };
     constexpr double kFarthest = 2.0 * kMaxSide;
-    return {toPlace(face.centreX(), -kFarthest, kFarthest),
-            toPlace(face.centreY(), -kFarthest, kFarthest),
-            toPlace(face.w, 1, 1 << 15),
-            static_cast<int>(std::lround(normalAngle(face.angle) / 360 * fixed::TURN)) & (fixed::TURN - 1),
-            toFixed(face.score),
-            group,
-            0};
+    const auto signedAngle = static_cast<int>(std::lround(normalAngle(face.angle) / 360 * fixed::TURN));
+    return {.x = toPlace(face.centreX(), -kFarthest, kFarthest),
+            .y = toPlace(face.centreY(), -kFarthest, kFarthest),
+            .side = toPlace(face.w, 1, 1 << 15),
+            .angle = signedAngle & (fixed::TURN - 1),
+            .score = toFixed(face.score),
+            .group = group,
+            .proposer = 0};
 }
 
 Face toFace(const Candidate& candidate) {
@@ -41,8 +42,12 @@ Sampling toSampling(const fixed::Patch& patch) {
 Lattice Lattice::through(const Face& first, FacePoint next) {
     const auto precise = [](double pixels) { return std::llround(pixels * kOnePixel); };
     const Candidate candidate = toCandidate(first);
-    return {precise(first.centreX()),          precise(first.centreY()), precise(next.x - first.centreX()),
-            precise(next.y - first.centreY()), candidate.side,           candidate.angle};
+    return {.x = precise(first.centreX()),
+            .y = precise(first.centreY()),
+            .stepX = precise(next.x - first.centreX()),
+            .stepY = precise(next.y - first.centreY()),
+            .side = candidate.side,
+            .angle = candidate.angle};
 }
 
 std::vector<Candidate> suppressOverlaps(std::vector<Candidate> all, int least) {
@@ -53,9 +58,9 @@ std::vector<Candidate> suppressOverlaps(std::vector<Candidate> all, int least) {
     for (const Candidate& candidate : all) {
         // Any duplicate covers this candidate's centre, so only those boxes are compared.
         const Box box = boxOf(candidate);
-        if (grid.find({box.centreX(), box.centreY(), 0, 0},
-                      [&](int better) { return areDuplicates(kept[better], candidate); }) >= 0)
-            continue;
+        const Box centre{box.centreX(), box.centreY(), 0, 0};
+        const auto isDuplicate = [&](int better) { return areDuplicates(kept[better], candidate); };
+        if (grid.find(centre, isDuplicate) >= 0) continue;
         grid.add(box);
         kept.push_back(candidate);
     }

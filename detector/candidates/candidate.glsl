@@ -1,8 +1,8 @@
 // The arithmetic of a candidate on its way through the networks. It is all in integers, and in the language that C++
 // and GLSL have in common: candidate.hpp includes this file and so do the shaders, so that no back end can differ.
 
-const int PLACE_BITS = 8;    // The fractional bits of a place or a side.
-const int TURN = 65536;     // A whole turn, clockwise.
+const int PLACE_BITS = 8;      // The fractional bits of a coordinate or a side.
+const int TURN = 65536;        // The angle of 360 degrees. Angles run clockwise.
 const int FRACTION_BITS = 12;  // The fractional bits of a correction or a weight.
 
 // A square that may show a face.
@@ -28,7 +28,7 @@ struct Patch {
     int sine;
 };
 
-// With 30 fractional bits, from Taylor's series around the nearest right angle.
+// The sine with 30 fractional bits. It is computed by the Taylor series around the nearest right angle.
 SHARED int sineOf(int angle) {
     const int one = 1 << 30;
     const int radiansInAStep = 102944;
@@ -45,15 +45,15 @@ SHARED int cosineOf(int angle) {
     return sineOf(angle + TURN / 4);
 }
 
-// e to a power between -1/2 and 1/2 in FRACTION_BITS. The result has 16 fractional bits.
+// e to a power between -1/2 and 1/2, by the Taylor series. The power has FRACTION_BITS, and the result has 16.
 SHARED int exponential(int power) {
     int value = 65536;
     for (int term = 5; term > 0; --term) value = 65536 + mulShift(value, power * (4096 / term), 24);
     return value;
 }
 
-// The patch of `patchSide` pixels around a candidate, turned upright. `zoom` is the frame pixels to a patch pixel for a candidate
-// with a side of one pixel, with 24 fractional bits.
+// The patch of `patchSide` pixels around a candidate, rotated so that the candidate is upright. `zoom` is the size of a
+// pixel of the patch, as a share of the candidate's side, with 24 fractional bits.
 SHARED Patch patchAround(Candidate candidate, int patchSide, int zoom) {
     Patch placed;
     placed.octave = max(0, findMSB(mulShift(candidate.side, zoom, 24)) - PLACE_BITS);
@@ -63,13 +63,17 @@ SHARED Patch patchAround(Candidate candidate, int patchSide, int zoom) {
     int bits = PLACE_BITS + placed.octave;
     placed.wholeX = candidate.x >> bits;
     placed.wholeY = candidate.y >> bits;
-    placed.fractionX = mulShift(candidate.x - (placed.wholeX << bits), 65536, bits) - 32768 - ((patchSide - 1) * (placed.cosine - placed.sine) >> 1);
-    placed.fractionY = mulShift(candidate.y - (placed.wholeY << bits), 65536, bits) - 32768 - ((patchSide - 1) * (placed.cosine + placed.sine) >> 1);
+    // A Sampling counts from the centres of pixels, and its origin is the patch's first pixel.
+    const int halfPixel = 32768;
+    int centreX = mulShift(candidate.x - (placed.wholeX << bits), 65536, bits) - halfPixel;
+    int centreY = mulShift(candidate.y - (placed.wholeY << bits), 65536, bits) - halfPixel;
+    placed.fractionX = centreX - ((patchSide - 1) * (placed.cosine - placed.sine) >> 1);
+    placed.fractionY = centreY - ((patchSide - 1) * (placed.cosine + placed.sine) >> 1);
     return placed;
 }
 
-// The candidate where a network would have it. The corrections have FRACTION_BITS: in sides of the candidate, as a logarithm, and in
-// radians. Beyond the range that a network was trained on they mean nothing, so they are limited to that.
+// Applies a network's box regression. `right` and `down` are in sides of the candidate, `growth` is the logarithm of a
+// factor, and `tilt` is in radians, all with FRACTION_BITS. They are clamped to the range that networks are trained on.
 SHARED Candidate corrected(Candidate candidate, int right, int down, int growth, int tilt) {
     const int mostShift = 1638;   // 0.4
     const int mostGrowth = 2048;  // 0.5
@@ -81,8 +85,10 @@ SHARED Candidate corrected(Candidate candidate, int right, int down, int growth,
     int sine = sineOf(candidate.angle);
     candidate.x += mulShift(along, cosine, 30) - mulShift(below, sine, 30);
     candidate.y += mulShift(along, sine, 30) + mulShift(below, cosine, 30);
-    candidate.side = clamp(mulShift(candidate.side, exponential(clamp(growth, -mostGrowth, mostGrowth)), 16), 1 << PLACE_BITS, 1 << 23);
-    candidate.angle = (candidate.angle + mulShift(clamp(tilt, -mostTilt, mostTilt), stepsInARadian, 16)) & (TURN - 1);
+    int factor = exponential(clamp(growth, -mostGrowth, mostGrowth));
+    candidate.side = clamp(mulShift(candidate.side, factor, 16), 1 << PLACE_BITS, 1 << 23);
+    int rotation = mulShift(clamp(tilt, -mostTilt, mostTilt), stepsInARadian, 16);
+    candidate.angle = (candidate.angle + rotation) & (TURN - 1);
     return candidate;
 }
 
@@ -91,21 +97,24 @@ SHARED int mixedScore(int before, int now, int weight) {
     return before - mulShift(before, weight, FRACTION_BITS) + mulShift(now, weight, FRACTION_BITS);
 }
 
-// An order that does not depend on the order in which candidates were found.
+// Orders by score. Every other field breaks ties, so that the order in which candidates were found makes no difference.
 SHARED bool isBetter(Candidate a, Candidate b) {
     if (a.score != b.score) return a.score > b.score;
     if (a.y != b.y) return a.y < b.y;
     if (a.x != b.x) return a.x < b.x;
     if (a.side != b.side) return a.side < b.side;
-    return a.angle != b.angle ? a.angle < b.angle : a.group != b.group ? a.group < b.group : a.proposer < b.proposer;
+    if (a.angle != b.angle) return a.angle < b.angle;
+    if (a.group != b.group) return a.group < b.group;
+    return a.proposer < b.proposer;
 }
 
-// Whether two candidates are so alike that only the better one is worth a network's time: within 30 degrees, and with an
-// intersection of more than 38% of their union.
+// The test of non-maximum suppression (NMS): whether two candidates are so alike that only the better one is worth a
+// network's time. They are if their angles are within 30 degrees, and their IoU is above 0.38, which is 19/50.
 SHARED bool areDuplicates(Candidate a, Candidate b) {
     int apart = max(abs(a.x - b.x), abs(a.y - b.y));
     if (a.group != b.group || a.proposer != b.proposer || apart >= max(a.side, b.side)) return false;
-    if (abs(((a.angle - b.angle + TURN / 2) & (TURN - 1)) - TURN / 2) > TURN / 12) return false;
+    int angleBetween = abs(((a.angle - b.angle + TURN / 2) & (TURN - 1)) - TURN / 2);
+    if (angleBetween > TURN / 12) return false;
     int coarse = max(0, findMSB(max(a.side, b.side)) - 11);  // Keeps the areas within 32 bits.
     int reach = (a.side + b.side) >> 1;
     int width = clamp(reach - abs(a.x - b.x), 0, min(a.side, b.side)) >> coarse;

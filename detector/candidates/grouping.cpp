@@ -10,7 +10,7 @@ namespace {
 constexpr double kSameFaceIou = 0.3;
 /// A box mostly inside a better one, or around it, is a part of that face or its surroundings.
 constexpr double kSameFaceContainment = 0.7;
-/// Only windows this close to the best one move its box.
+/// Box voting: a window takes part in a face's mean box only if its IoU with the best window is above this.
 constexpr double kVotingIou = 0.5;
 constexpr double kSimilarAngle = 30;
 
@@ -50,10 +50,13 @@ std::vector<Face> groupWindows(std::vector<Face> windows) {
             best.push_back(window);
             means.push_back(window);
             totalWeights.push_back(1);
-        } else if (const Face& leader = best[index];
-                   iou(leader, window) > kVotingIou && similarAngles(leader, window)) {
+            continue;
+        }
+        const Face& leader = best[index];
+        if (iou(leader, window) > kVotingIou && similarAngles(leader, window)) {
             const double weight = 1 / (1 + (leader.score - window.score) / 4);
-            means[index] = between(means[index], window, weight / (totalWeights[index] += weight));
+            totalWeights[index] += weight;
+            means[index] = between(means[index], window, weight / totalWeights[index]);
             means[index].score = leader.score;
             means[index].id = leader.id;
         }
@@ -69,7 +72,7 @@ std::vector<Face> suppressOverlaps(std::vector<Face> candidates, double mostIou)
         const auto hides = [&](int leader) {
             return iou(kept[leader], candidate) > mostIou && similarAngles(kept[leader], candidate);
         };
-        // A box that overlaps this one so much holds its centre.
+        // A box with so high an IoU covers this candidate's centre, so only the boxes at that point are compared.
         if (grid.find({candidate.centreX(), candidate.centreY(), 0, 0}, hides) >= 0) continue;
         grid.add(candidate);
         kept.push_back(candidate);

@@ -1,6 +1,6 @@
 #pragma once
 
-// From many accepted windows to one box for each face. All of it takes time in proportion to the windows.
+// Turns the many accepted windows around a face into one box. The time grows only linearly with the windows.
 
 #include <vector>
 
@@ -13,12 +13,12 @@ namespace rankface {
 void appendFaceBoxes(const std::vector<Window>& windows, const ScanPlan& plan, const Classifier& classifier,
                      std::vector<Face>& faces);
 
-/// One face for each cluster, best first: the best window's score and id, and a mean box weighted towards the best
-/// windows.
+/// Returns one face for each cluster of windows, best first. It has the score and the id of the cluster's best window,
+/// and a mean box in which better windows weigh more.
 std::vector<Face> groupWindows(std::vector<Face> windows);
 
-/// Non-maximum suppression: the candidates best first, without those that overlap a better one at a similar angle by
-/// more than `mostIou`, which must be about a half.
+/// Non-maximum suppression (NMS). It drops each candidate whose IoU with a better one at a similar angle is above
+/// `mostIou`, which must be near 0.5. The rest are returned best first.
 std::vector<Face> suppressOverlaps(std::vector<Face> candidates, double mostIou);
 
 }  // namespace rankface

@@ -13,7 +13,7 @@ namespace rankface {
 using Score = std::int32_t;
 inline constexpr int kScoreUnit = 1 << 11;
 
-/// Infinities become values that no score reaches.
+/// Converts to fixed point. An infinity becomes a value that no score can reach.
 Score toFixed(double score);
 
 constexpr double toReal(Score score) {
@@ -30,7 +30,7 @@ struct CascadeStage {
     Score acceptAbove = 0;
 };
 
-/// A classifier in fixed point: what every back end evaluates.
+/// A classifier with its scores in fixed point, which is the form that every back end runs.
 struct Cascade {
     explicit Cascade(const Classifier& classifier);
 
@@ -41,9 +41,9 @@ struct Cascade {
 
     /// The block sizes that the features use, smallest first.
     [[nodiscard]] std::vector<Size> blockSizes() const;
-    /// How many windows fit across and down a picture.
+    /// The number of columns and rows of windows that fit into a picture.
     [[nodiscard]] Size windowsIn(Size picture) const;
-    /// The pixels that so many neighbouring windows cover.
+    /// The size of the area that so many columns and rows of windows cover.
     [[nodiscard]] Size pixelsUnder(Size windows) const;
 };
 

@@ -18,10 +18,10 @@ inline constexpr int kMaxLevelsPerOctave = 32;
 /// Scores must stay within this, so that they and their differences fit in 32-bit fixed point.
 inline constexpr double kMaxScore = 250'000;
 
-/// Each throws an error that gives the cause; the caller adds the place.
+/// Each check throws an `Error` that gives the cause. The caller adds the file and the line.
 void checkScanSettings(const Classifier& classifier);
 void checkFeature(const Feature& feature, Size window);
-/// `reach` is the largest score, in either direction, before this stage, and is moved past it.
+/// `reach` is the largest absolute score that the earlier stages can add up to. This stage's part is added to it.
 void checkStage(const WeakClassifier& stage, Size window, double& reach);
 
 /// All of the above.

@@ -39,7 +39,8 @@ public:
     ClassifierFile read(const tinyxml2::XMLDocument& document) {
         if (document.Error()) {
             line_ = std::max(1, document.ErrorLineNum());
-            fail("not XML ({})", replaceAll(lowerCase(replaceAll(document.ErrorName(), "XML_ERROR_", "")), "_", " "));
+            const std::string problem = lowerCase(replaceAll(document.ErrorName(), "XML_ERROR_", ""));
+            fail("not XML ({})", replaceAll(problem, "_", " "));
         }
         const XMLElement* root = findElement(document, "WaldBoostClassifier");
         if (root == nullptr) {
@@ -70,8 +71,8 @@ private:
         line_ = element.GetLineNum();
     }
 
-    /// A misspelt attribute would leave its default in force. Other trainers add their own, so only one that differs
-    /// from ours by nothing but its case is an error.
+    /// Warns about unknown attributes, since a misspelt one would silently leave its default in force. They are not
+    /// errors, because other trainers add their own. A known name in the wrong case is an error.
     void expectAttributes(std::initializer_list<std::string_view> known) {
         for (const auto* attribute = element_->FirstAttribute(); attribute != nullptr; attribute = attribute->Next()) {
             const std::string_view name = attribute->Name();
@@ -86,7 +87,7 @@ private:
         }
     }
 
-    /// The one child of the element that is being read. `what` is for the error if there is none, or more.
+    /// The child of the element that is being read. Unless there is exactly one, the error calls it `what`.
     [[nodiscard]] const XMLElement& onlyChild(std::string_view what) const {
         const XMLElement* child = element_->FirstChildElement();
         if (child == nullptr) fail("<{}> has no {}", element_->Name(), what);
@@ -105,7 +106,7 @@ private:
     [[nodiscard]] std::vector<double> numbers(const char* name) const {
         std::vector<double> values;
         for (const std::string_view word : splitWords(text(name))) {
-            // White space alone separates numbers, so a comma can only be a decimal one.
+            // Numbers are separated by white space, so a comma can only be a decimal mark.
             const auto value = parseNumber(replaceAll(std::string(word), ",", "."));
             if (!value || !std::isfinite(*value)) fail("{}: '{:.40}' is not a finite number", name, word);
             values.push_back(*value);
@@ -127,7 +128,7 @@ private:
         return *value;
     }
 
-    /// `never` is the infinity that a missing threshold stands for. Files write "never" as 1e+50 of either sign.
+    /// Returns `never`, which is an infinity, for a threshold that is missing or is ±1e+50.
     [[nodiscard]] double threshold(const char* name, double never) const {
         const double value = number(name, kNever);
         return std::abs(value) >= kNever ? never : value;
@@ -178,7 +179,7 @@ private:
         return feature;
     }
 
-    /// Folds a decision tree's second look-up into a plain table.
+    /// A decision tree maps each outcome to a leaf, and each leaf to a prediction. This joins the two into one table.
     [[nodiscard]] std::vector<double> throughBinMap(const std::vector<double>& leaves) const {
         std::vector<double> predictions;
         for (const double bin : numbers("binMap")) {
@@ -286,7 +287,9 @@ std::string Classifier::toXml() const {
         attribute("blocksY", stage.feature.grid);
         attribute("blockA", stage.feature.blockA);
         attribute("blockB", stage.feature.blockB);
-        for (int open = 0; open < 3; ++open) printer.CloseElement();
+        printer.CloseElement();  // LRDFeature
+        printer.CloseElement();  // HistogramWeakHypothesis
+        printer.CloseElement();  // stage
     }
     printer.CloseElement();
     return printer.CStr();

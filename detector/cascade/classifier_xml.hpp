@@ -11,7 +11,7 @@ struct ClassifierFile {
     bool namesBuiltInModel = false;
 };
 
-/// As `Classifier::parse`.
+/// Throws as `Classifier::parse` does.
 ClassifierFile parseClassifierFile(std::string_view xml, const std::string& origin);
 
 }  // namespace rankface

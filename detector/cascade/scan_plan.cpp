@@ -10,7 +10,7 @@ namespace {
 constexpr double kTolerance = 1e-6;  // Keeps an exact fit from being lost to rounding.
 constexpr double kMostLenientOctaves = 3;
 
-/// `anchor` in the level lands on `source` in the picture that it is sampled from.
+/// Makes a level in which the centre of `anchor` shows the centre of `source`, a box in the picture that is sampled.
 Level makeLevel(Size size, const Box& anchor, const Box& source, double scale, double degrees) {
     const int octave = octaveFor(scale);
     const double shrink = std::ldexp(1, -octave);
@@ -24,7 +24,8 @@ Box wholeOf(Size size) {
     return {0, 0, static_cast<double>(size.width), static_cast<double>(size.height)};
 }
 
-Level turnedCopy(const Box& region, double scale, double degrees, Size window) {
+/// A level that is just large enough to hold all of the region after it has been rotated.
+Level rotatedCopy(const Box& region, double scale, double degrees, Size window) {
     const double cosine = std::abs(std::cos(radians(degrees)));
     const double sine = std::abs(std::sin(radians(degrees)));
     const auto pixels = [&](double length) { return static_cast<int>(std::ceil(length / scale - kTolerance)); };
@@ -35,6 +36,7 @@ Level turnedCopy(const Box& region, double scale, double degrees, Size window) {
     return level;
 }
 
+/// Maps a box in a level to the picture that the level was sampled from.
 Box boxInSource(const Level& level, const Box& box) {
     const Sampling& sampling = level.sampling;
     const double unit = std::ldexp(1.0 / kOnePixel, level.octave);
@@ -42,9 +44,9 @@ Box boxInSource(const Level& level, const Box& box) {
     const double y = box.centreY() - 0.5;
     const auto fromCorner = [](std::int64_t origin) { return static_cast<double>(origin) + kOnePixel / 2.0; };
     const double scale = std::hypot(sampling.cosine, sampling.sine) * unit;
-    return Box::around((fromCorner(sampling.originX) + x * sampling.cosine - y * sampling.sine) * unit,
-                       (fromCorner(sampling.originY) + x * sampling.sine + y * sampling.cosine) * unit, box.w * scale,
-                       box.h * scale);
+    const double centreX = (fromCorner(sampling.originX) + x * sampling.cosine - y * sampling.sine) * unit;
+    const double centreY = (fromCorner(sampling.originY) + x * sampling.sine + y * sampling.cosine) * unit;
+    return Box::around(centreX, centreY, box.w * scale, box.h * scale);
 }
 
 }  // namespace
@@ -62,8 +64,8 @@ ScanPlan planScan(const ScanRequest& request, Size window) {
     double sourceScale = 1;
     if (request.degrees != 0) {
         sourceScale = std::max(request.firstScale, 1.0);
-        plan.turned = turnedCopy(region, sourceScale, request.degrees, window);
-        region = wholeOf(plan.turned->size);
+        plan.rotated = rotatedCopy(region, sourceScale, request.degrees, window);
+        region = wholeOf(plan.rotated->size);
     }
     const Size padding = request.padded ? Size{window.width / 6, window.height / 6} : Size{};
     for (int index = 0;; ++index) {
@@ -83,7 +85,7 @@ ScanPlan planScan(const ScanRequest& request, Size window) {
 
 Box boxInFrame(const ScanPlan& plan, int level, const Box& box) {
     const Box inSource = boxInSource(plan.levels[level], box);
-    return plan.turned ? boxInSource(*plan.turned, inSource) : inSource;
+    return plan.rotated ? boxInSource(*plan.rotated, inSource) : inSource;
 }
 
 std::vector<Tile> cutIntoTiles(const ScanPlan& plan, const Cascade& cascade, Size most) {
@@ -91,8 +93,9 @@ std::vector<Tile> cutIntoTiles(const ScanPlan& plan, const Cascade& cascade, Siz
     for (int level = 0; level < countOf(plan.levels); ++level) {
         const Size all = cascade.windowsIn(plan.levels[level].size);
         if (all.area() == 0) continue;
-        const Size each{divideRoundingUp(all.width, divideRoundingUp(all.width, most.width)),
-                        divideRoundingUp(all.height, divideRoundingUp(all.height, most.height))};
+        const int columns = divideRoundingUp(all.width, most.width);
+        const int rows = divideRoundingUp(all.height, most.height);
+        const Size each{divideRoundingUp(all.width, columns), divideRoundingUp(all.height, rows)};
         for (int y = 0; y < all.height; y += each.height) {
             for (int x = 0; x < all.width; x += each.width) {
                 tiles.push_back({level, clipped({x, y, each.width, each.height}, all), plan.levels[level].startScore});

@@ -9,7 +9,7 @@
 
 namespace rankface {
 
-/// A picture made by sampling one octave of another.
+/// A level of the image pyramid: a picture that is sampled from one octave of the frame.
 struct Level {
     int octave = 0;
     Sampling sampling;
@@ -22,10 +22,10 @@ struct Level {
 
 inline constexpr Score kMaxStartScore = 8 * kScoreUnit;
 
-/// Which pictures a back end makes of a frame and scans. It leaves a back end no choice that affects the result.
+/// Says exactly which levels a back end makes of a frame and scans, so that all back ends get the same result.
 struct ScanPlan {
-    /// For a search at an angle: a turned copy of the frame, from which the levels are then made.
-    std::optional<Level> turned;
+    /// For a search at an angle: a rotated copy of the frame, from which the levels are then made.
+    std::optional<Level> rotated;
     double degrees = 0;
     std::vector<Level> levels;
 
@@ -34,7 +34,7 @@ struct ScanPlan {
 
 struct ScanRequest {
     Rect region;            ///< Must lie in the frame.
-    double firstScale = 1;  ///< Frame pixels to a level pixel, on the finest level.
+    double firstScale = 1;  ///< The size of a pixel of the finest level, in pixels of the frame.
     double lastScale = std::numeric_limits<double>::infinity();
     int levelsPerOctave = 4;
     double degrees = 0;
@@ -57,7 +57,7 @@ struct Window {
     auto operator<=>(const Window&) const = default;
 };
 
-/// Maps a box in a level to the frame, where it is to be turned about its centre by `plan.degrees`.
+/// Maps a box in a level to the frame, where it is rotated about its centre by `plan.degrees`.
 Box boxInFrame(const ScanPlan& plan, int level, const Box& box);
 
 /// Part of a level, counted in windows. Neighbouring tiles overlap in pixels, but share no window.

@@ -27,7 +27,7 @@ struct StepTimes {
     }
 };
 
-/// Adds the time until its end to one step, unless `times` is null.
+/// Adds its own lifetime to one member of `times`, unless that is null.
 class ScopedTime {
 public:
     ScopedTime(StepTimes* times, double StepTimes::*step) : total_(times != nullptr ? &(times->*step) : nullptr) {}
@@ -42,7 +42,7 @@ private:
     Stopwatch watch_;
 };
 
-/// Runs one cascade over frames. Every kind returns the same windows with the same scores.
+/// Runs one cascade over frames. Every back end returns the same windows with the same scores.
 /// It keeps its buffers between calls; use it from one thread at a time.
 class CascadeScanner {
 public:
@@ -51,7 +51,7 @@ public:
     CascadeScanner(const CascadeScanner&) = delete;
     CascadeScanner& operator=(const CascadeScanner&) = delete;
 
-    /// The windows that no stage rejects, sorted. Given `times`, adds to it, which can slow a GPU down.
+    /// Returns the windows that no stage rejects, sorted. It adds to `times` if that is given, which can slow a GPU.
     std::vector<Window> scan(Frame& frame, const ScanPlan& plan, StepTimes* times = nullptr) {
         if (plan.levels.empty()) return {};
         std::vector<Window> windows = findWindows(frame, plan, times);

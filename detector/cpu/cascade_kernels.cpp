@@ -13,6 +13,7 @@ HWY_BEFORE_NAMESPACE();
 namespace rankface::simd::HWY_NAMESPACE {
 namespace hn = hwy::HWY_NAMESPACE;
 
+/// The outcome of one stage for a single window. The first two offsets are those of the blocks A and B.
 template <int Blocks, typename Value>
 HWY_INLINE int outcomeOfOne(const Value* sums, const std::int32_t* offsets) {
     const Value a = sums[offsets[0]];
@@ -23,15 +24,15 @@ HWY_INLINE int outcomeOfOne(const Value* sums, const std::int32_t* offsets) {
     return outcome;
 }
 
-/// Takes one window from stage `first` to its end, with a 32-bit score.
+/// Runs one window through the stages from `first` on, in scalar code with a 32-bit score.
 template <typename Value>
 HWY_NOINLINE void finishAlone(const TileScan& scan, int position, int first, Score score, std::vector<Window>& found) {
     const Cascade& cascade = scan.program.cascade;
     const Value* sums = static_cast<const Value*>(scan.sums) + position;
     const std::int32_t* offsets = scan.offsets + std::ptrdiff_t{first} * kMaxBlocks;
     for (const CascadeStage& stage : std::span(cascade.stages).subspan(static_cast<std::size_t>(first))) {
-        score += stage.predictions[stage.feature.grid == 3 ? outcomeOfOne<9>(sums, offsets)
-                                                           : outcomeOfOne<16>(sums, offsets)];
+        const int outcome = stage.feature.grid == 3 ? outcomeOfOne<9>(sums, offsets) : outcomeOfOne<16>(sums, offsets);
+        score += stage.predictions[outcome];
         if (score < stage.rejectBelow) return;
         if (score > stage.acceptAbove) break;
         offsets += kMaxBlocks;
@@ -65,8 +66,8 @@ HWY_INLINE Vector countBelow(Vector count, Vector low, Vector high) {
     return count - hn::VecFromMask(hn::DFromV<Vector>(), low < high);
 }
 
-/// The index of each window's prediction, minus 1. A byte shuffle gives 0 for a negative index, so a table of 16
-/// entries serves all 17 outcomes.
+/// Each window's outcome, minus 1. A byte shuffle gives 0 for the index −1, and the gains are stored relative to that
+/// of outcome 0. So a shuffle's table of 16 entries serves all 17 outcomes of a 3×3 grid.
 template <int Blocks, typename Value>
 HWY_INLINE auto shuffleIndices(const Value* sums, const std::int32_t* offsets) {
     const hn::ScalableTag<Value> d;
@@ -83,11 +84,12 @@ HWY_INLINE auto shuffleIndices(const Value* sums, const std::int32_t* offsets) {
     return rankA - rankB;
 }
 
-/// Two vectors of words as one of bytes, alternating.
+/// Interleaves the low bytes of two vectors of words.
 HWY_INLINE hn::Vec<Bytes> merged(hn::Vec<Words> first, hn::Vec<Words> second) {
     return hn::BitCast(Bytes(), (first & hn::Set(Words(), 0xff)) | hn::ShiftLeft<8>(second));
 }
 
+/// Adds one stage's gains to the margins of a vector of windows. Margins have 16 bits, so they take two vectors.
 template <int Blocks, typename Value>
 HWY_INLINE void runStage(const Value* sums, const std::int32_t* offsets, const LaneStage& stage, hn::Vec<Words>& lower,
                          hn::Vec<Words>& upper) {
@@ -108,7 +110,7 @@ HWY_INLINE void runStage(const Value* sums, const std::int32_t* offsets, const L
     const auto low = lookUp(stage.gainLow.data());
     const auto high = lookUp(stage.gainHigh.data());
     const auto advance = [&](hn::Vec<Words> margins, hn::Vec<Bytes> gains) HWY_ATTR {
-        // The sign keeps a rejected lane at −1, whatever later stages add.
+        // A negative margin means that the window is rejected. Or-ing in its sign keeps it so, whatever is added.
         return (margins + hn::Set(Words(), stage.firstGain) + hn::BitCast(Words(), gains)) |
                hn::BroadcastSignBit(margins);
     };
@@ -116,7 +118,8 @@ HWY_INLINE void runStage(const Value* sums, const std::int32_t* offsets, const L
     upper = advance(upper, hn::InterleaveUpper(d, low, high));
 }
 
-/// Spreads one byte for each window over the two vectors of margins, in the order that `runStage` keeps them in.
+/// Interleaving leaves the margins of `runStage` in another order than that of the windows. This takes a byte for each
+/// window, and puts it into both bytes of that window's margin.
 template <typename Value>
 HWY_INLINE void inMarginOrder(const std::int8_t* bytes, hn::Vec<Words>& lower, hn::Vec<Words>& upper) {
     auto lanes = hn::LoadU(Bytes(), bytes);
@@ -156,7 +159,9 @@ void scanValues(const TileScan& scan, std::vector<Window>& found) {
         auto best = hn::Max(lower, upper);
         std::size_t next = 0;
         bool alive = true;
-        for (; alive && next < stages.size() && hn::AllFalse(d, best > hn::Set(d, stages[next].headroom)); ++next) {
+        for (; alive && next < stages.size(); ++next) {
+            const bool couldOverflow = !hn::AllFalse(d, best > hn::Set(d, stages[next].headroom));
+            if (couldOverflow) break;
             if (HWY_LIKELY(stages[next].blockCount == 9)) {
                 runStage<9>(sums, scan.offsets + next * kMaxBlocks, stages[next], lower, upper);
             } else {
@@ -170,9 +175,9 @@ void scanValues(const TileScan& scan, std::vector<Window>& found) {
         for (int lane = 0; lane < kLanes; ++lane) {
             if (margins[lane] < 0) continue;
             const int window = position + (windowOfLane[lane] & 0xff);
-            if (window < end)
-                finishAlone<Value>(scan, window, static_cast<int>(next), scan.program.floors[next] + margins[lane],
-                                   found);
+            if (window >= end) continue;
+            const Score score = scan.program.floors[next] + margins[lane];
+            finishAlone<Value>(scan, window, static_cast<int>(next), score, found);
         }
     }
 }
@@ -180,8 +185,11 @@ void scanValues(const TileScan& scan, std::vector<Window>& found) {
 #endif
 
 void scanAnyTile(const TileScan& scan, std::vector<Window>& found) {
-    if (scan.program.cascade.precision == 8) return scanValues<std::int8_t>(scan, found);
-    scanValues<std::int16_t>(scan, found);
+    if (scan.program.cascade.precision == 8) {
+        scanValues<std::int8_t>(scan, found);
+    } else {
+        scanValues<std::int16_t>(scan, found);
+    }
 }
 
 }  // namespace rankface::simd::HWY_NAMESPACE

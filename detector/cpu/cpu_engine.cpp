@@ -1,5 +1,5 @@
-// The engine that runs in this process's own threads. The reference engine is the same, with the plain definitions of
-// the cascade and of the networks' operators in place of their vector code.
+// The CPU engine. It is also the reference engine, which runs the plain definitions of the cascade and of the networks'
+// operators in place of their SIMD code.
 
 #include <fmt/core.h>
 
@@ -23,7 +23,7 @@ public:
         const auto flight = flights_.take(ticket);
         Frame& frame = *flight.first;
         const Job& job = flight.second;
-        scanners_.try_emplace(job.method);  // Keeps the method's networks alive, by which the runners are known.
+        scanners_.try_emplace(job.method);  // Keeps its networks alive, whose addresses are the runners' keys.
         if (!job.method->verifier) {
             CascadeScanner& scanner = scannerOf(job.method);
             return resultOfCascade(
@@ -56,20 +56,25 @@ private:
         return runners_.try_emplace(&network, network, vectorised_, pool_).first->second;
     }
 
+    SlidingRunner& slidingRunnerOf(const FaceNetwork& network) {
+        return sliders_.try_emplace(&network, network, vectorised_, pool_).first->second;
+    }
+
+    /// The candidates of all proposers, after NMS among those of each.
     std::vector<Candidate> propose(Frame& frame, const Job& job, const Query& query, StepTimes* times) {
         std::vector<Candidate> found;
         for (const Area& area : query.areas) {
-            for (const Window& window :
-                 area.levels.empty() ? std::vector<Window>() : scannerOf(job.method).scan(frame, area.scan, times)) {
-                const Candidate candidate =
-                    area.levels[window.level].at(window.x, window.y, window.score, area.group, 0);
-                if (area.holds(candidate)) found.push_back(candidate);
+            if (!area.levels.empty()) {
+                for (const Window& window : scannerOf(job.method).scan(frame, area.scan, times)) {
+                    const Lattice& level = area.levels[window.level];
+                    const Candidate candidate = level.at(window.x, window.y, window.score, area.group, /*proposer=*/0);
+                    if (area.holds(candidate)) found.push_back(candidate);
+                }
             }
             const ScopedTime timed(times, &StepTimes::verifier);
             for (int index = 0; index < countOf(area.slides); ++index) {
                 const SlidingProposer& slider = job.method->sliders[index];
-                sliders_.try_emplace(slider.network.get(), *slider.network, vectorised_, pool_)
-                    .first->second.propose(frame.octaves(), area, index, slider.dropBelow, found);
+                slidingRunnerOf(*slider.network).propose(frame.octaves(), area, index, slider.dropBelow, found);
             }
         }
         if (job.trace) job.trace->proposed = found;
@@ -97,19 +102,18 @@ private:
             const Step& step = job.steps[number];
             Trace::Step* traced = job.trace ? &job.trace->steps.emplace_back(Trace::Step{left}) : nullptr;
             if (step.dropBelow) left = suppressOverlaps(std::move(left), *step.dropBelow);
-            const auto doubtful = std::ranges::find_if(  // Suppression has put the best first.
-                left,
-                [&](const Candidate& candidate) { return !step.acceptAbove || candidate.score <= *step.acceptAbove; });
+            // NMS has sorted the candidates, so those that are sure enough to skip the remaining steps come first.
+            const auto isSure = [&](const Candidate& one) { return step.acceptAbove && one.score > *step.acceptAbove; };
+            const auto doubtful = std::ranges::find_if_not(left, isSure);
             accepted.insert(accepted.end(), left.begin(), doubtful);
             if (traced != nullptr) traced->accepted.assign(left.begin(), doubtful);
             left.erase(left.begin(), doubtful);
             if (traced != nullptr) traced->seen = left;
             result.counts[number] += countOf(left);
-            if (!left.empty())
-                runnerOf(*step.network)
-                    .run(octaves, left, step.mirrored, [&](int index, const nn::Activation* channels) {
-                        left[index] = step.network->corrected(left[index], channels, step.weight, step.mirrored);
-                    });
+            const auto correct = [&](int index, const nn::Activation* channels) {
+                left[index] = step.network->corrected(left[index], channels, step.weight, step.mirrored);
+            };
+            if (!left.empty()) runnerOf(*step.network).run(octaves, left, step.mirrored, correct);
             if (traced != nullptr) {
                 traced->scored = left;
                 traced->milliseconds = watch.lap();
@@ -123,7 +127,7 @@ private:
             std::vector<Candidate> places(indices.size());
             std::ranges::transform(indices, places.begin(), [&](int index) { return accepted[index]; });
             std::vector<Landmarks> points(places.size());
-            runnerOf(network).run(octaves, places, false, [&](int index, const nn::Activation* channels) {
+            runnerOf(network).run(octaves, places, /*mirrored=*/false, [&](int index, const nn::Activation* channels) {
                 points[index] = network.landmarks(places[index], channels);
             });
             return points;
@@ -142,11 +146,11 @@ private:
 }  // namespace
 
 std::unique_ptr<Engine> makeReferenceEngine(int threads) {
-    return std::make_unique<CpuEngine>(threads, false);
+    return std::make_unique<CpuEngine>(threads, /*vectorised=*/false);
 }
 
 std::unique_ptr<Engine> makeCpuEngine(int threads) {
-    return std::make_unique<CpuEngine>(threads, true);
+    return std::make_unique<CpuEngine>(threads, /*vectorised=*/true);
 }
 
 }  // namespace rankface

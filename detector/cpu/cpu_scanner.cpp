@@ -9,7 +9,7 @@
 namespace rankface::simd {
 namespace {
 
-/// A tile goes from the octave to its windows while it is in the second-level cache.
+/// A tile of this size stays in the second-level cache while it is resampled, summed and scanned.
 constexpr Size kTilePixels{448, 192};
 constexpr int kCacheLine = 64;
 
@@ -18,7 +18,8 @@ template <typename T>
 T* alignedBuffer(std::vector<T>& buffer, std::ptrdiff_t count) {
     const auto needed = static_cast<std::size_t>(count + kOverrun + kCacheLine);
     if (buffer.size() < needed) buffer.resize(needed);
-    return buffer.data() + (-reinterpret_cast<std::uintptr_t>(buffer.data()) % kCacheLine) / sizeof(T);
+    const std::size_t bytesToNextLine = -reinterpret_cast<std::uintptr_t>(buffer.data()) % kCacheLine;
+    return buffer.data() + bytesToNextLine / sizeof(T);
 }
 
 RANKFACE_VECTORISED void locateBlocks(const LaneProgram& program, int planeSize, int pitch,
@@ -51,27 +52,31 @@ public:
 
         locateBlocks(program, planeSize_, phase_.width, offsets_);
         outside_.resize(static_cast<std::size_t>(phase_.width) + kOverrun);
-        for (int x = 0, column = 0; x < countOf(outside_); ++x, column = column + 1 == phase_.width ? 0 : column + 1) {
-            outside_[x] = column < tile.windows.width ? 0 : -1;
+        int column = 0;
+        for (std::int8_t& isOutside : outside_) {
+            isOutside = column < tile.windows.width ? 0 : -1;
+            column = column + 1 == phase_.width ? 0 : column + 1;
         }
         scanTile({program, sums, offsets_.data(), outside_.data(), phase_.width, tile}, found);
         times.cascade += watch.lap();
     }
 
 private:
+    /// Resamples the tile's pixels, and returns them split into phases.
     const std::uint8_t* render(GreyView octave, const Sampling& sampling, int stride) {
         const std::ptrdiff_t planeSize = planeSize_;
-        // Blocks that start in the last rows reach below them. No window uses those, but they are summed.
+        // Blocks that start in the last rows reach below the tile. No window uses them, but summing reads their pixels.
         std::uint8_t* phases =
             alignedBuffer(phases_, planeSize * stride * stride + std::ptrdiff_t{phase_.width + 1} * kMaxBlockSide);
         const Size size{phase_.width * stride, phase_.height * stride};
         const ImageView<std::uint8_t> picture{stride == 1 ? phases : alignedBuffer(pixels_, size.area()), size.width,
                                               size.height};
         resample(octave, sampling, picture);
-        for (int y = 0; stride > 1 && y < size.height; ++y) {
-            splitPhases(picture.row(y), stride, phase_.width,
-                        phases + planeSize * stride * (y % stride) + std::ptrdiff_t{phase_.width} * (y / stride),
-                        planeSize);
+        if (stride == 1) return phases;
+        for (int y = 0; y < size.height; ++y) {
+            std::uint8_t* firstPhase = phases + planeSize * stride * (y % stride);
+            std::uint8_t* row = firstPhase + std::ptrdiff_t{phase_.width} * (y / stride);
+            splitPhases(picture.row(y), stride, phase_.width, row, planeSize);
         }
         return phases;
     }
@@ -85,8 +90,8 @@ private:
             taps_.clear();
             for (int y = plane.phaseY; y < plane.phaseY + plane.block.height; ++y) {
                 for (int x = plane.phaseX; x < plane.phaseX + plane.block.width; ++x) {
-                    taps_.push_back((y % stride * stride + x % stride) * planeSize_ + y / stride * phase_.width +
-                                    x / stride);
+                    const int phase = y % stride * stride + x % stride;
+                    taps_.push_back(phase * planeSize_ + y / stride * phase_.width + x / stride);
                 }
             }
             sumTaps(phases, taps_, phase_.width * phase_.height, target);
@@ -95,7 +100,7 @@ private:
         return planes;
     }
 
-    Size phase_;
+    Size phase_;  ///< The size of one phase of the present tile.
     int planeSize_ = 0;
     std::vector<std::uint8_t> pixels_;
     std::vector<std::uint8_t> phases_;
@@ -112,22 +117,22 @@ public:
         : program_(std::move(cascade)), pool_(pool), scanners_(static_cast<std::size_t>(pool.size())) {}
 
 private:
-    Octaves& turn(Frame& frame, const Level& level) {
+    Octaves& rotate(Frame& frame, const Level& level) {
         const GreyView source = frame.octaves().at(level.octave);
-        turned_.resize(level.size);
+        rotated_.resize(level.size);
         constexpr int kRows = 32;
         pool_.forEach(divideRoundingUp(level.size.height, kRows), [&](int band, int) {
             const Rect rows = clipped({0, band * kRows, level.size.width, kRows}, level.size);
-            resample(source, level.sampling.from(0, rows.y), turned_.view().crop(rows));
+            resample(source, level.sampling.from(0, rows.y), rotated_.view().crop(rows));
         });
-        turnedOctaves_.reset(turned_);
-        return turnedOctaves_;
+        rotatedOctaves_.reset(rotated_);
+        return rotatedOctaves_;
     }
 
     std::vector<Window> findWindows(Frame& frame, const ScanPlan& plan, StepTimes* times) override {
         Stopwatch watch;
-        Octaves& octaves = plan.turned ? turn(frame, *plan.turned) : frame.octaves();
-        octaves.at(plan.levels.back().octave);  // Made now, so that the threads only read.
+        Octaves& octaves = plan.rotated ? rotate(frame, *plan.rotated) : frame.octaves();
+        octaves.at(plan.levels.back().octave);  // Octaves are made on demand, which threads must not do.
         if (times != nullptr) times->pyramid += watch.lap();
 
         const Cascade& cascade = program_.cascade;
@@ -159,8 +164,8 @@ private:
     LaneProgram program_;
     ThreadPool& pool_;
     std::vector<TileScanner> scanners_;
-    GreyImage turned_;
-    Octaves turnedOctaves_;
+    GreyImage rotated_;
+    Octaves rotatedOctaves_;
 };
 
 }  // namespace

@@ -19,15 +19,15 @@ void splitPhases(const std::uint8_t* row, int stride, int countPerPhase, std::ui
 
 /// target[i] is the sum of pixels[i + tap] over the taps.
 void sumTaps(const std::uint8_t* pixels, std::span<const std::int32_t> taps, int count, std::int16_t* target);
-/// The rounded mean instead, less 128, since not every processor compares unsigned bytes.
+/// Gives the rounded mean instead. It subtracts 128, since not every processor can compare unsigned bytes.
 void sumTaps(const std::uint8_t* pixels, std::span<const std::int32_t> taps, int count, std::int8_t* target);
 
-/// A tile whose sum planes are ready. Rows follow each other without a gap, so vectors run across their ends.
+/// A tile whose block sums are ready. Its rows follow each other without a gap, so a vector may span the end of a row.
 struct TileScan {
     const LaneProgram& program;
     const void* sums = nullptr;             ///< 8-bit or 16-bit elements, as the precision says.
-    const std::int32_t* offsets = nullptr;  ///< Of each block of each stage in `sums`, for the first window.
-    const std::int8_t* outside = nullptr;   ///< For a row and a vector more: −1 where no window starts, else 0.
+    const std::int32_t* offsets = nullptr;  ///< Where in `sums` the first window finds each block of each stage.
+    const std::int8_t* outside = nullptr;  ///< −1 in columns where no window starts, else 0. It runs on past the row.
     int pitch = 0;
     Tile tile;
 };

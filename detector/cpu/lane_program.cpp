@@ -11,7 +11,8 @@ namespace {
 
 using Lane = std::numeric_limits<std::int16_t>;
 
-/// With A and B the same block the outcome never varies. Lanes take them to differ, so give them a flat table.
+/// The vector code assumes that A and B are different blocks. If they are not, the outcome is constant. So this picks
+/// any other block as B, and gives every outcome that one prediction.
 CascadeStage withDistinctBlocks(CascadeStage stage) {
     Feature& feature = stage.feature;
     if (feature.blockA == feature.blockB) {
@@ -21,7 +22,7 @@ CascadeStage withDistinctBlocks(CascadeStage stage) {
     return stage;
 }
 
-/// Updates `floor`, the score that margin 0 stands for, to its value after the stage.
+/// `floor` is the score that a margin of 0 stands for before the stage. It is updated to its value after the stage.
 LaneStage makeLaneStage(const CascadeStage& stage, Score& floor) {
     const auto [lowest, highest] =
         std::minmax_element(stage.predictions.begin(), stage.predictions.begin() + stage.feature.outcomes());

@@ -22,14 +22,15 @@ struct SumPlane {
     bool operator==(const SumPlane&) const = default;
 };
 
-/// Lanes hold margins, not scores: the score less the lowest one that a living window can have at that stage.
-/// Rejection is then the sign bit, and 16 bits last for as long as a window is in doubt.
+/// A lane holds a window's margin: its score, minus the lowest score that a window can have at that stage without being
+/// rejected. So the sign bit shows rejection, and 16 bits are enough for as long as a window is in doubt.
 struct alignas(16) LaneStage {
-    /// What outcomes 1 and up add to the margin beyond what outcome 0 does, split into bytes for the shuffles.
+    /// A gain is what an outcome adds to the margin. These are the low and the high bytes of the gains of the outcomes
+    /// from 1 on, relative to `firstGain`, which is that of outcome 0. They are tables for byte shuffles.
     std::array<std::uint8_t, 32> gainLow{};
     std::array<std::uint8_t, 32> gainHigh{};
     std::int16_t firstGain = 0;
-    /// With a larger margin, this stage could overflow a lane or accept the window, so it goes on alone.
+    /// With a larger margin, this stage could overflow a lane or accept the window. Scalar code then takes over.
     std::int16_t headroom = 0;
     std::int32_t blockCount = 0;
 };

@@ -33,7 +33,7 @@ PatchRunner::PatchRunner(const PatchNetwork& network, bool vectorised, ThreadPoo
 
 void PatchRunner::run(Octaves& frame, std::span<const Candidate> candidates, bool mirrored, const Receiver& receive) {
     if (candidates.empty()) return;
-    // The octaves are made now, so that the threads only read.
+    // Octaves are made on demand, which threads must not do. The largest candidate needs the last one.
     frame.at(network_.patchAround(std::ranges::max(candidates, {}, &Candidate::side)).octave);
 
     const int side = network_.side;
@@ -45,7 +45,9 @@ void PatchRunner::run(Octaves& frame, std::span<const Candidate> candidates, boo
         for (int index = 0; index < count; ++index) {
             const fixed::Patch cut = network_.patchAround(candidates[first + index]);
             resample(frame.at(cut.octave), toSampling(cut), patch.view());
-            for (int y = 0; mirrored && y < side; ++y) std::reverse(patch.view().row(y), patch.view().row(y) + side);
+            if (mirrored) {
+                for (int y = 0; y < side; ++y) std::reverse(patch.view().row(y), patch.view().row(y) + side);
+            }
             copyToTensor(patch, workspace.values, index);
         }
         executor_->run(workspace);

@@ -11,7 +11,7 @@
 
 namespace rankface {
 
-/// The plain definition if `vectorised` is false. Both give the same numbers.
+/// The SIMD executor, or without `vectorised` the reference one. Both give the same numbers.
 std::unique_ptr<nn::Executor> makeExecutor(const nn::Network& network, bool vectorised);
 
 /// Copies grey levels into one picture of a tensor of the same size.
@@ -26,7 +26,7 @@ public:
     /// The network and the pool must outlive the runner.
     PatchRunner(const PatchNetwork& network, bool vectorised, ThreadPool& pool);
 
-    /// Each patch is turned so that its candidate is upright, and with `mirrored` flipped from left to right.
+    /// Each patch is rotated so that its candidate is upright, and with `mirrored` flipped from left to right.
     void run(Octaves& frame, std::span<const Candidate> candidates, bool mirrored, const Receiver& receive);
 
 private:

@@ -3,7 +3,7 @@
 namespace rankface {
 namespace {
 
-/// Tiles share their rims, which are computed twice. Larger ones would leave the second-level cache.
+/// Tiles overlap at their edges, so smaller ones waste work. Larger ones would not fit the second-level cache.
 constexpr int kSlidingTileSide = 288;
 
 }  // namespace
@@ -30,12 +30,12 @@ void SlidingRunner::propose(Octaves& frame, const Area& area, int slider, Score 
     const int most = std::max(1, kSlidingTileSide / stride);
     std::vector<CellGrid> tiles;
     for (const CellGrid& grid : area.slides[slider]) {
-        frame.at(grid.octave);  // Made now, so that the threads only read.
-        // Lower tiles follow the slanting edges of a turned frame more closely.
-        const int bands =
-            divideRoundingUp(grid.cells.height, grid.lattice.angle % (fixed::TURN / 4) == 0 ? most : most / 2 + 1);
-        std::ranges::copy(area.tilesOf(grid, {most, divideRoundingUp(grid.cells.height, bands)}, stride),
-                          std::back_inserter(tiles));
+        frame.at(grid.octave);  // Octaves are made on demand, which threads must not do.
+        // A frame at a slant has slanting edges. Tiles of half the height follow those with less waste.
+        const bool isSlanted = grid.lattice.angle % (fixed::TURN / 4) != 0;
+        const int bands = divideRoundingUp(grid.cells.height, isSlanted ? most / 2 + 1 : most);
+        const Size tileCells{most, divideRoundingUp(grid.cells.height, bands)};
+        std::ranges::copy(area.tilesOf(grid, tileCells, stride), std::back_inserter(tiles));
     }
     for (Worker& worker : workers_) worker.found.clear();
     pool_.forEach(countOf(tiles), [&](int index, int thread) {
@@ -46,8 +46,9 @@ void SlidingRunner::propose(Octaves& frame, const Area& area, int slider, Score 
             for (int x = 0; x < tile.cells.width; ++x) {
                 const nn::Activation* channels = worker.workspace.values.at(0, y, x);
                 if (network_.score(channels) < least) continue;
-                const Candidate candidate = network_.corrected(tile.lattice.at(x, y, 0, area.group, slider + 1),
-                                                               channels, 1 << fixed::FRACTION_BITS, false);
+                constexpr int kFullWeight = 1 << fixed::FRACTION_BITS;
+                const Candidate cell = tile.lattice.at(x, y, /*score=*/0, area.group, /*proposer=*/slider + 1);
+                const Candidate candidate = network_.corrected(cell, channels, kFullWeight, /*mirrored=*/false);
                 if (area.holds(candidate)) worker.found.push_back(candidate);
             }
         }

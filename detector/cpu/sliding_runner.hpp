@@ -12,8 +12,8 @@ public:
     /// The network and the pool must outlive it.
     SlidingRunner(const FaceNetwork& network, bool vectorised, ThreadPool& pool);
 
-    /// Appends the candidates that score at least `least` in the area's grids for the sliding proposer with this
-    /// number. Neighbouring cells give candidates that overlap.
+    /// Runs over the grids in `area.slides[slider]`, and appends a candidate for each cell that scores at least
+    /// `least`. There is no NMS here, so the candidates of neighbouring cells overlap.
     void propose(Octaves& frame, const Area& area, int slider, Score least, std::vector<Candidate>& found);
 
 private:

@@ -51,7 +51,7 @@ void tapMeans(const std::uint8_t* pixels, std::span<const std::int32_t> taps, in
 
 #else
 
-/// `Area` unrolls the loop over the taps; 0 leaves their number to run time.
+/// `Area` is the number of taps, which lets the compiler unroll their loop. With 0, any number will do.
 template <int Area>
 void meansOf(const std::uint8_t* HWY_RESTRICT pixels, std::span<const std::int32_t> taps, int count,
              std::int8_t* HWY_RESTRICT target) {
@@ -59,7 +59,7 @@ void meansOf(const std::uint8_t* HWY_RESTRICT pixels, std::span<const std::int32
     const hn::ScalableTag<std::uint16_t> words;
     const hn::ScalableTag<std::int8_t> values;
     const int area = Area > 0 ? Area : static_cast<int>(taps.size());
-    // Division as a multiplication. It is exact below 2^15, and 64 pixels add up to less.
+    // This divides by multiplying with a reciprocal. That is exact for sums below 2^15, and a block's sum is less.
     const int bits = std::max(1, static_cast<int>(std::bit_width(static_cast<unsigned>(area - 1))));
     const auto reciprocal = hn::Set(words, static_cast<std::uint16_t>(((1 << (15 + bits)) + area - 1) / area));
     const auto half = hn::Set(words, static_cast<std::uint16_t>(area / 2));
@@ -67,7 +67,8 @@ void meansOf(const std::uint8_t* HWY_RESTRICT pixels, std::span<const std::int32
         auto means = hn::LoadU(bytes, pixels + i + taps[0]);
         if constexpr (Area == 2) means = hn::AverageRound(means, hn::LoadU(bytes, pixels + i + taps[1]));
         if constexpr (Area != 1 && Area != 2) {
-            // Pixels are added in pairs, as words. What the odd ones put into those sums is taken out at the end.
+            // Widening bytes is slow, so each two neighbouring pixels are added as one word. The odd pixels are also
+            // summed on their own. Subtracting that sum, shifted to the high byte, leaves the sum of the even ones.
             auto pairs = half;
             auto odd = hn::Zero(words);
             for (int tap = 0; tap < area; ++tap) {

@@ -145,11 +145,11 @@ void GpuPyramid::turn(const Level& level) {
 
 void GpuPyramid::prepare(Frame& frame, const ScanPlan& plan) {
     load(frame);
-    if (plan.turned) turn(*plan.turned);
+    if (plan.rotated) turn(*plan.rotated);
 }
 
 const gpu::Texture& GpuPyramid::draw(const Atlas& atlas, const ScanPlan& plan, int stride) {
-    const Store& store = plan.turned ? turned_ : frame_;
+    const Store& store = plan.rotated ? turned_ : frame_;
     std::vector<PyramidPatch> patches;
     for (const auto& [tile, pixels] : atlas.tiles) {
         const Level& level = plan.levels[tile.level];

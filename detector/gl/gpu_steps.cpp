@@ -42,7 +42,7 @@ struct Header {
 struct SplitLattice {
     SplitLattice(const Lattice& lattice, const Area& area, int itsProposer)
         : side(lattice.side), angle(lattice.angle), group(area.group), proposer(itsProposer), bounds(area.bounds) {
-        const std::array numbers{lattice.x, lattice.y, lattice.acrossX, lattice.acrossY};
+        const std::array numbers{lattice.x, lattice.y, lattice.stepX, lattice.stepY};
         std::ranges::transform(numbers, coarse.begin(),
                                [](std::int64_t value) { return static_cast<int>(value >> 8); });
         std::ranges::transform(numbers, fine.begin(), [](std::int64_t value) { return static_cast<int>(value & 255); });
@@ -178,7 +178,7 @@ std::size_t GpuSteps::resetLists(const std::vector<Candidate>& seeds) {
 
 void GpuSteps::scan(Frame& frame, const Job& job, std::span<const Area* const> areas, Recording& recording) {
     if (areas.empty()) return;
-    ScanPlan plan{areas.front()->scan.turned, areas.front()->scan.degrees, {}};
+    ScanPlan plan{areas.front()->scan.rotated, areas.front()->scan.degrees, {}};
     std::vector<std::pair<const Area*, Lattice>> windowsOfLevel;
     for (const Area* area : areas) {
         for (int level = 0; level < countOf(area->levels); ++level) {
@@ -273,7 +273,7 @@ void GpuSteps::propose(Frame& frame, const Job& job, Recording& recording) {
     for (const Query& query : job.queries) {
         for (const Area& area : query.areas) {
             if (area.levels.empty()) continue;
-            if (area.scan.turned)
+            if (area.scan.rotated)
                 scan(frame, job, std::array{&area}, recording);
             else
                 upright.push_back(&area);

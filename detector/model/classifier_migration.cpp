@@ -10,14 +10,14 @@
 namespace rankface {
 namespace {
 
-/// Lets every preset take its candidates from the whole of another cascade, and from nothing else.
+/// Makes `cascade`, with all its stages, the only proposer of every preset.
 void proposeWith(const Classifier& cascade, Verifier& verifier) {
     verifier.proposals = cascade;
     const Step screen = verifier.plan(Preset::fast).steps.front();
     for (PresetPlan& plan : verifier.presets) {
         if (!plan.cascade) plan.steps.insert(plan.steps.begin(), screen);
         plan.steps.front().weight = Step().weight;  // The cascade's scores are on a scale of their own.
-        plan.cascade = {countOf(cascade.stages), cascade.levelsPerOctave};
+        plan.cascade = {.stages = countOf(cascade.stages), .levelsPerOctave = cascade.levelsPerOctave};
         plan.sliders.clear();
     }
 }

@@ -36,9 +36,11 @@ FaceNetwork::FaceNetwork(nn::Network source)
 Candidate FaceNetwork::corrected(const Candidate& candidate, const nn::Activation* channels, int weight,
                                  bool mirrored) const {
     const int sign = mirrored ? -1 : 1;
-    Candidate result = fixed::corrected(candidate, sign * asFraction(channels[shiftChannel]),
-                                        asFraction(channels[shiftChannel + 1]), asFraction(channels[scaleChannel]),
-                                        angleChannel ? sign * asFraction(channels[*angleChannel]) : 0);
+    const int right = sign * asFraction(channels[shiftChannel]);
+    const int down = asFraction(channels[shiftChannel + 1]);
+    const int growth = asFraction(channels[scaleChannel]);
+    const int tilt = angleChannel ? sign * asFraction(channels[*angleChannel]) : 0;
+    Candidate result = fixed::corrected(candidate, right, down, growth, tilt);
     result.score = fixed::mixedScore(candidate.score, score(channels), weight);
     return result;
 }

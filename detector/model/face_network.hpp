@@ -1,6 +1,6 @@
 #pragma once
 
-// What the outputs of a model's networks mean. Each network sees a square patch around a candidate, turned so that the
+// What the outputs of a model's networks mean. Each network sees a square patch around a candidate, rotated so that the
 // candidate is upright, and gives lengths in sides of that candidate.
 
 #include <numbers>
@@ -13,7 +13,7 @@ namespace rankface {
 
 /// A network, and the patch that it sees.
 struct PatchNetwork {
-    /// Throws an `Error` if the network does not say what it sees.
+    /// Throws an `Error` if the network lacks the property "view".
     explicit PatchNetwork(nn::Network source);
 
     [[nodiscard]] fixed::Patch patchAround(const Candidate& candidate) const {
@@ -21,8 +21,8 @@ struct PatchNetwork {
     }
 
     nn::Network network;
-    double view;  ///< The side of its patch, in face boxes.
-    int side;     ///< The same in its own pixels.
+    double view;  ///< The side of its patch, as a multiple of the candidate's side.
+    int side;     ///< The side of its patch in pixels, which is the network's input size.
     int zoom;     ///< See `fixed::patchAround`.
 };
 
@@ -31,11 +31,11 @@ struct FaceNetwork : PatchNetwork {
     /// Throws an `Error` if the network lacks an output.
     explicit FaceNetwork(nn::Network source);
 
-    /// When it slides over a picture, it finds faces from so many of its pixels wide to twice that.
+    /// Sliding over a picture, the network finds faces from this width in pixels to twice that.
     [[nodiscard]] double narrowestFace() const { return side / view / std::numbers::sqrt2; }
     /// The log of the odds that there is a face. `channels` is one pixel of the network's result.
     [[nodiscard]] int score(const nn::Activation* channels) const { return asFraction(channels[scoreChannel]) >> 1; }
-    /// The candidate where the network would have it. Its score is `weight` of the way to the network's.
+    /// Applies the network's box regression, and mixes its score into the candidate's with this `weight`.
     /// `mirrored` says that the network saw the mirror image.
     [[nodiscard]] Candidate corrected(const Candidate& candidate, const nn::Activation* channels, int weight,
                                       bool mirrored) const;

@@ -15,7 +15,7 @@ struct Model::Content {
     std::string fingerprint{};
 };
 
-/// Gives the content of a file that a model names. It throws an `Error` that names the file if there is none.
+/// Reads one of the files that a model names. If that is missing, it throws an `Error` with the name.
 using PartReader = std::function<std::string(const std::string& name)>;
 
 /// Reads a model's JSON, which docs/models.md describes. Errors start with `origin`.

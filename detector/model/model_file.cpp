@@ -34,8 +34,8 @@ ToneCurve readToneCurve(const JsonField& field) {
     ToneCurve curve;
     for (const JsonField& line : field.elements(0, 16)) {
         line.allowOnly({"slope", "offset"});
-        const double slope =
-            line["slope"].number(0, 1.0 * ToneCurve::kSteepest / ToneCurve::kSlopeUnit) * ToneCurve::kSlopeUnit;
+        const double steepest = 1.0 * ToneCurve::kSteepest / ToneCurve::kSlopeUnit;
+        const double slope = line["slope"].number(0, steepest) * ToneCurve::kSlopeUnit;
         if (slope != std::floor(slope)) line["slope"].refuse("must be a whole number of sixteenths");
         curve.lines.push_back({static_cast<int>(slope), line["offset"].integer(0, 255)});
     }
@@ -55,9 +55,11 @@ const std::shared_ptr<const FaceNetwork>& networkNamed(const JsonField& name, co
 CascadeProposer readCascadeProposer(const JsonField& field) {
     field.allowOnly({"stages", "levels", "strictness", "leniency", "smallestFace"});
     const auto smallest = field.find("smallestFace");
-    return {field["stages"].integer(1, kMaxStages), field["levels"].integer(1, kMaxLevelsPerOctave),
-            readScore(field["strictness"]), field["leniency"].number(0, 8),
-            smallest ? smallest->number(kSmallestFace, kMaxSide) : 0};
+    return {.stages = field["stages"].integer(1, kMaxStages),
+            .levelsPerOctave = field["levels"].integer(1, kMaxLevelsPerOctave),
+            .strictness = readScore(field["strictness"]),
+            .leniency = field["leniency"].number(0, 8),
+            .smallestFace = smallest ? smallest->number(kSmallestFace, kMaxSide) : 0};
 }
 
 void checkSlides(const FaceNetwork& network, const JsonField& name) {
@@ -75,7 +77,7 @@ Step readStep(const JsonField& field, const Verifier& verifier, bool isFirst) {
     if (const auto weight = field.find("weight")) step.weight = toWeight(weight->number(0, 1));
     if (const auto score = field.find("dropBelow")) step.dropBelow = toFixed(readScore(*score));
     if (const auto score = field.find("acceptAbove")) {
-        // A tracked face comes with the score of the frame before, and must be looked at in this one.
+        // A tracked face enters with its score from the previous frame. The first step must not accept it unseen.
         if (isFirst || !step.dropBelow) score->refuse("needs dropBelow beside it, and cannot be in the first step");
         step.acceptAbove = toFixed(readScore(*score));
     }
@@ -94,9 +96,10 @@ PresetPlan readPreset(const JsonField& preset, const Verifier& verifier) {
             continue;
         }
         proposer.allowOnly({"network", "levels", "dropBelow"});
-        plan.sliders.push_back({networkNamed(proposer["network"], verifier),
-                                proposer["levels"].integer(1, kMaxLevelsPerOctave),
-                                toFixed(readScore(proposer["dropBelow"])), plan.smallestFace});
+        plan.sliders.push_back({.network = networkNamed(proposer["network"], verifier),
+                                .levelsPerOctave = proposer["levels"].integer(1, kMaxLevelsPerOctave),
+                                .dropBelow = toFixed(readScore(proposer["dropBelow"])),
+                                .firstFace = plan.smallestFace});
         checkSlides(*plan.sliders.back().network, proposer["network"]);
     }
     for (const JsonField& step : preset["steps"].elements(0, kMostSteps))
@@ -104,7 +107,8 @@ PresetPlan readPreset(const JsonField& preset, const Verifier& verifier) {
     return plan;
 }
 
-/// Version 1 has three networks with fixed parts: a proposer, a screen, and a refiner that takes several looks.
+/// Version 1 has three networks with fixed roles: a proposer, a screen, and a refiner that runs once for each "look".
+/// Every second look is at the mirror image, and the score is the mean over the looks.
 PresetPlan convertVersion1(const JsonField& preset, const Verifier& verifier) {
     preset.allowOnly({"smallestFace", "cascade", "proposer", "screen", "looks", "priorWeight", "threshold"});
     PresetPlan plan{.smallestFace = preset["smallestFace"].number(kSmallestFace, kMaxSide),
@@ -115,16 +119,21 @@ PresetPlan convertVersion1(const JsonField& preset, const Verifier& verifier) {
         if (!verifier.networks.contains("proposer")) proposer->refuse("needs a network named by verifier.proposer");
         const std::shared_ptr<const FaceNetwork>& network = verifier.networks.at("proposer");
         checkSlides(*network, *proposer);
-        plan.sliders.push_back({network, (*proposer)["levels"].integer(1, kMaxLevelsPerOctave),
-                                toFixed(readScore((*proposer)["threshold"])), network->narrowestFace()});
+        plan.sliders.push_back({.network = network,
+                                .levelsPerOctave = (*proposer)["levels"].integer(1, kMaxLevelsPerOctave),
+                                .dropBelow = toFixed(readScore((*proposer)["threshold"])),
+                                .firstFace = network->narrowestFace()});
     }
     if (!plan.cascade && plan.sliders.empty()) preset.refuse("needs a cascade or a proposer, or it would find nothing");
     if (preset["screen"].truth()) plan.steps.push_back({verifier.networks.at("screen")});
     int look = 0;
     for (const JsonField& least : preset["looks"].elements(0, kMostSteps)) {
-        const double weight = ++look == 1 ? 1 - preset["priorWeight"].number(0, 1) : 1.0 / look;
-        plan.steps.push_back(
-            {verifier.networks.at("refiner"), look % 2 == 0, toWeight(weight), toFixed(readScore(least))});
+        ++look;
+        const double weight = look == 1 ? 1 - preset["priorWeight"].number(0, 1) : 1.0 / look;
+        plan.steps.push_back({.network = verifier.networks.at("refiner"),
+                              .mirrored = look % 2 == 0,
+                              .weight = toWeight(weight),
+                              .dropBelow = toFixed(readScore(least))});
     }
     return plan;
 }
@@ -166,7 +175,8 @@ Model parseModel(std::string_view json, const std::string& origin, const PartRea
             hash = stableHash(bytes, hash);
             return bytes;
         };
-        Model::Content content{root["name"].text(), readCascade(root["cascade"], readAndHash), nullptr};
+        Model::Content content{
+            .name = root["name"].text(), .cascade = readCascade(root["cascade"], readAndHash), .verifier = nullptr};
         if (const auto verifier = root.find("verifier"))
             content.verifier = std::make_shared<const Verifier>(readVerifier(*verifier, version, readAndHash));
         content.fingerprint = fmt::format("{:016x}", hash);

@@ -22,7 +22,7 @@ inline constexpr std::array<std::string_view, 3> kPresetNames{"fast", "balanced"
 struct CascadeProposer {
     int stages = 0;
     int levelsPerOctave = 0;
-    /// Added to the last stage's rejection threshold, and in proportion to those before it.
+    /// Raises the rejection thresholds: that of the last stage by this, and earlier ones by proportionally less.
     double strictness = 0;
     double leniency = 0;      ///< See `ScanRequest`.
     double smallestFace = 0;  ///< Smaller faces are left to the other proposers.
@@ -33,7 +33,7 @@ struct SlidingProposer {
     std::shared_ptr<const FaceNetwork> network;
     int levelsPerOctave = 1;
     Score dropBelow = 0;
-    /// The narrowest face of one of its scales. That fixes all the others.
+    /// The width of the narrowest face at one of its scales. The other scales follow from it and `levelsPerOctave`.
     double firstFace = 0;
 };
 
@@ -41,7 +41,7 @@ struct SlidingProposer {
 struct Step {
     std::shared_ptr<const FaceNetwork> network;
     bool mirrored = false;
-    /// Of the network's score against the one that the candidate had, in `fixed::FRACTION_BITS`.
+    /// The network's share in the new score, with `fixed::FRACTION_BITS`. The rest is the candidate's old score.
     int weight = 1 << fixed::FRACTION_BITS;
     /// Before the network runs, candidates that score less are dropped, and non-maximum suppression is applied.
     std::optional<Score> dropBelow{};
@@ -63,7 +63,7 @@ struct PresetPlan {
 struct Verifier {
     ToneCurve toneCurve;  ///< Applied to a frame before anything else sees it.
     Classifier proposals;
-    /// By the names that the model's file gives them.
+    /// The keys are the names that the model's file gives them.
     std::map<std::string, std::shared_ptr<const FaceNetwork>> networks{};
     std::shared_ptr<const LandmarkNetwork> landmarks{};  ///< May be null.
     std::array<PresetPlan, kPresetNames.size()> presets{};

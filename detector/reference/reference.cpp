@@ -18,9 +18,9 @@ BlockValues gridValues(GreyView picture, int x, int y, const Feature& feature, i
     BlockValues values{};
     for (int row = 0; row < feature.grid; ++row) {
         for (int column = 0; column < feature.grid; ++column) {
-            values[row * feature.grid + column] =
-                blockValue(picture, x + feature.x + column * feature.block.width,
-                           y + feature.y + row * feature.block.height, feature.block, precision);
+            const int left = x + feature.x + column * feature.block.width;
+            const int top = y + feature.y + row * feature.block.height;
+            values[row * feature.grid + column] = blockValue(picture, left, top, feature.block, precision);
         }
     }
     return values;
@@ -38,9 +38,10 @@ int outcome(const BlockValues& values, const Feature& feature) {
 Verdict judge(const Cascade& cascade, GreyView picture, int x, int y, Score startScore, int stageCount) {
     Verdict verdict{.score = startScore};
     while (verdict.state == Verdict::State::undecided && verdict.stagesRun < stageCount) {
-        const CascadeStage& stage = cascade.stages[verdict.stagesRun++];
-        verdict.score +=
-            stage.predictions[outcome(gridValues(picture, x, y, stage.feature, cascade.precision), stage.feature)];
+        const CascadeStage& stage = cascade.stages[verdict.stagesRun];
+        const BlockValues values = gridValues(picture, x, y, stage.feature, cascade.precision);
+        verdict.score += stage.predictions[outcome(values, stage.feature)];
+        ++verdict.stagesRun;
         if (verdict.score < stage.rejectBelow) {
             verdict.state = Verdict::State::rejected;
         } else if (verdict.score > stage.acceptAbove) {
@@ -69,11 +70,11 @@ private:
     std::vector<Window> findWindows(Frame& frame, const ScanPlan& plan, StepTimes* times) override {
         Stopwatch watch;
         StepTimes spent;
-        const GreyImage turned = plan.turned ? renderLevel(frame.octaves().at(0), *plan.turned) : GreyImage();
+        const GreyImage rotated = plan.rotated ? renderLevel(frame.octaves().at(0), *plan.rotated) : GreyImage();
         std::vector<Window> windows;
         for (int index = 0; index < countOf(plan.levels); ++index) {
             const Level& level = plan.levels[index];
-            const GreyImage picture = renderLevel(plan.turned ? GreyView(turned) : frame.octaves().at(0), level);
+            const GreyImage picture = renderLevel(plan.rotated ? GreyView(rotated) : frame.octaves().at(0), level);
             spent.pyramid += watch.lap();
             for (int y = 0; y + cascade_.window.height <= level.size.height; y += cascade_.stride) {
                 for (int x = 0; x + cascade_.window.width <= level.size.width; x += cascade_.stride) {

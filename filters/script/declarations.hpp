@@ -6,18 +6,18 @@
 
 namespace rankface::script {
 
-/// A fragment shader with its inserts in place, and the format that it renders.
+/// A fragment shader with its inserts expanded, and the format that it renders.
 struct FilterLayout {
-    Place place;
+    SourceLocation where;
     TextureFormat format;
     std::string glsl{};
-    std::vector<Place> origins{};  ///< Of each line of the GLSL.
+    std::vector<SourceLocation> origins{};  ///< Where in the script each line of the GLSL comes from.
     std::vector<std::string> inputs{};
     std::vector<std::string> outputs{};
 };
 
 struct PipelineLayout {
-    Place place;
+    SourceLocation where;
     std::vector<Statement> statements;
 };
 

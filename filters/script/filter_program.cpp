@@ -18,7 +18,8 @@ std::string vertexShader(const std::string& fragment) {
         oldCoordinates ? "    gl_TexCoord[0] = vec4(corner, 0, 1);\n" : "");
 }
 
-/// Drivers put the line first in a message, after the number of the string: "0:12(5): error" or "0(12) : error".
+/// Reports the driver's first error at its line in the script. A driver's message starts with the number of the source
+/// string, which is 0, and then the line: "0:12(5): error" or "0(12) : error".
 [[noreturn]] void failToCompile(const FilterLayout& layout, std::string_view log) {
     const std::vector<std::string_view> lines = split(log, '\n');
     const auto error = std::find_if(lines.begin(), lines.end(), [](std::string_view line) {
@@ -28,15 +29,21 @@ std::string vertexShader(const std::string& fragment) {
     const std::size_t mark = std::min(message.find("0:"), message.find("0("));
     const std::string_view rest = mark < 10 ? message.substr(mark + 2) : "";
     const int line = parseInteger(rest.substr(0, rest.find_first_not_of("0123456789"))).value_or(0);
-    const bool located = line >= 1 && line <= countOf(layout.origins);
-    const std::size_t text = rest.find(": ");
-    failAt(located ? layout.origins[line - 1] : layout.place, "the GLSL does not compile: {}",
-           located && text != std::string_view::npos ? rest.substr(text + 2) : message);
+    if (line < 1 || line > countOf(layout.origins)) failAt(layout.where, "the GLSL does not compile: {}", message);
+    const std::size_t colon = rest.find(": ");
+    const std::string_view cause = colon != std::string_view::npos ? rest.substr(colon + 2) : message;
+    failAt(layout.origins[line - 1], "the GLSL does not compile: {}", cause);
 }
 
 enum class Scalar { real, integer, unsignedInteger };
 
-std::optional<std::pair<Scalar, int>> shapeOf(GLenum type) {
+struct UniformShape {
+    Scalar scalar;
+    int components;
+};
+
+/// Returns nothing for a type that is neither a scalar nor a vector.
+std::optional<UniformShape> shapeOf(GLenum type) {
     const std::array<std::pair<Scalar, std::array<GLenum, 4>>, 4> families{{
         {Scalar::real, {GL_FLOAT, GL_FLOAT_VEC2, GL_FLOAT_VEC3, GL_FLOAT_VEC4}},
         {Scalar::integer, {GL_INT, GL_INT_VEC2, GL_INT_VEC3, GL_INT_VEC4}},
@@ -45,7 +52,7 @@ std::optional<std::pair<Scalar, int>> shapeOf(GLenum type) {
     }};
     for (const auto& [scalar, types] : families) {
         if (const auto* found = std::find(types.begin(), types.end(), type); found != types.end())
-            return std::pair(scalar, static_cast<int>(found - types.begin()) + 1);
+            return UniformShape{scalar, static_cast<int>(found - types.begin()) + 1};
     }
     return std::nullopt;
 }
@@ -61,7 +68,8 @@ void forEachResource(GLuint program, GLenum interface, Visit visit) {
         constexpr std::array<GLenum, 2> kProperties{GL_TYPE, GL_LOCATION};
         std::array<GLint, 2> values{};
         glGetProgramResourceiv(program, interface, index, 2, kProperties.data(), 2, nullptr, values.data());
-        if (values[1] >= 0) visit(std::string(name.data()), static_cast<GLenum>(values[0]), values[1]);
+        const auto [type, location] = values;
+        if (location >= 0) visit(std::string(name.data()), static_cast<GLenum>(type), location);
     }
 }
 
@@ -92,8 +100,9 @@ FilterProgram::FilterProgram(const FilterLayout& layout) {
         } else if (const auto shape = shapeOf(type)) {
             std::array<float, 4> initial{};
             glGetUniformfv(handle.name(), location, initial.data());
-            uniforms.push_back(
-                {name, {initial.begin(), initial.begin() + shape->second}, shape->first != Scalar::real});
+            uniforms.push_back({.name = name,
+                                .initial = {initial.begin(), initial.begin() + shape->components},
+                                .whole = shape->scalar != Scalar::real});
             types_[name] = type;
         }
     });
@@ -102,8 +111,8 @@ FilterProgram::FilterProgram(const FilterLayout& layout) {
 void FilterProgram::set(const std::string& name, const std::vector<double>& values) const {
     const auto found = types_.find(name);
     const auto shape = found != types_.end() ? shapeOf(found->second) : std::nullopt;
-    if (!shape || shape->second != countOf(values)) return;
-    switch (shape->first) {
+    if (!shape || shape->components != countOf(values)) return;
+    switch (shape->scalar) {
         case Scalar::real:
             return setAs<GLfloat>(
                 std::array{glProgramUniform1fv, glProgramUniform2fv, glProgramUniform3fv, glProgramUniform4fv},

@@ -9,10 +9,10 @@ namespace rankface::script {
 struct Uniform {
     std::string name;
     std::vector<double> initial;
-    bool whole = false;  ///< An integer or a truth value.
+    bool whole = false;  ///< It is an integer or a boolean.
 };
 
-/// A filter's shader, compiled, and what the driver says that it really uses.
+/// A filter's compiled shader, with the samplers, outputs and uniforms that the driver reports as active.
 struct FilterProgram {
     /// A compile error names the line of the script.
     explicit FilterProgram(const FilterLayout& layout);

@@ -13,14 +13,14 @@ struct Feed {
 };
 
 struct Node {
-    Place place;
+    SourceLocation where;
     std::string name;
     std::string layout;
     /// A port may be missing here. That is an error only if the compiled shader reads it.
     std::map<std::string, Feed> inputs{};
 };
 
-/// The main pipeline with nested ones dissolved. Every node comes after those that feed it.
+/// The main pipeline with all nested ones flattened. The nodes are filters, in topological order.
 struct Graph {
     explicit Graph(const Declarations& declarations);
 

@@ -14,16 +14,16 @@ namespace {
 constexpr Size kTrialFrame{64, 64};
 
 struct Target {
-    Target(const TextureFormat& itsFormat, const gpu::Limits& limits, const Place& place) : format(itsFormat) {
+    Target(const TextureFormat& itsFormat, const gpu::Limits& limits, const SourceLocation& where) : format(itsFormat) {
         const int side = std::max(format.size.width, format.size.height);
         if (side > limits.textureSide || format.size.area() > kMaxPixels) {
-            failAt(place, "a texture of {}x{} is past this GPU's limit of {} a side", format.size.width,
+            failAt(where, "a texture of {}x{} is past this GPU's limit of {} a side", format.size.width,
                    format.size.height, limits.textureSide);
         }
         glBindTexture(GL_TEXTURE_2D, texture.name());
-        glTexStorage2D(GL_TEXTURE_2D,
-                       std::min(format.maxMip + 1, static_cast<int>(std::bit_width(static_cast<unsigned>(side)))),
-                       format.storage(), format.size.width, format.size.height);
+        const auto possibleLevels = static_cast<int>(std::bit_width(static_cast<unsigned>(side)));
+        const int levels = std::min(format.maxMip + 1, possibleLevels);
+        glTexStorage2D(GL_TEXTURE_2D, levels, format.storage(), format.size.width, format.size.height);
         for (const auto& [parameter, value] : {std::pair<GLenum, GLenum>(GL_TEXTURE_MIN_FILTER, format.minFilter),
                                                {GL_TEXTURE_MAG_FILTER, format.magFilter},
                                                {GL_TEXTURE_WRAP_S, format.wrapS},
@@ -67,14 +67,14 @@ public:
         : element(itsElement),
           declarations(script, size),
           graph(declarations),
-          frame(frameFormat(size, element), limits, mainPlace()) {
+          frame(frameFormat(size, element), limits, mainLocation()) {
         passes_.reserve(graph.nodes.size());
         for (const Node& node : graph.nodes) addPass(node, limits);
         const auto chosen = std::find_if(graph.outputs.begin(), graph.outputs.end(),
                                          [&](const auto& entry) { return output.empty() || entry.first == output; });
         if (chosen == graph.outputs.end())
-            failAt(mainPlace(), "unknown name: the main pipeline has no output '{}'", output);
-        result = &targetOf(chosen->second, mainPlace());
+            failAt(mainLocation(), "unknown name: the main pipeline has no output '{}'", output);
+        result = &targetOf(chosen->second, mainLocation());
         gpu::checkErrors("building the script " + script.file);
     }
 
@@ -86,15 +86,14 @@ public:
                 glBindTexture(GL_TEXTURE_2D, pass.inputs[unit]->texture.name());
                 if (pass.inputs[unit]->format.maxMip > 0) glGenerateMipmap(GL_TEXTURE_2D);
             }
-            const Size size = pass.outputs.begin()->second.format.size;
+            const TextureFormat& format = pass.outputs.begin()->second.format;  // All its outputs have the same.
             glBindFramebuffer(GL_FRAMEBUFFER, pass.framebuffer.name());
-            glViewport(0, 0, size.width, size.height);
-            // A shader may discard, and without an alpha channel in the format, alpha is 1.
+            glViewport(0, 0, format.size.width, format.size.height);
+            // The target is cleared, since a shader may discard pixels. If the format has no alpha, that stays at 1.
             glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
             glClearColor(0, 0, 0, 1);
             glClear(GL_COLOR_BUFFER_BIT);
-            glColorMask(GL_TRUE, GL_TRUE, GL_TRUE,
-                        pass.outputs.begin()->second.format.channels == 4 ? GL_TRUE : GL_FALSE);
+            glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, format.channels == 4 ? GL_TRUE : GL_FALSE);
             glUseProgram(pass.program->handle.name());
             glDrawArrays(GL_TRIANGLES, 0, 3);
         }
@@ -109,17 +108,19 @@ public:
     const Target* result = nullptr;
 
 private:
-    [[nodiscard]] const Place& mainPlace() const { return declarations.pipelines.at(declarations.main).place; }
+    [[nodiscard]] const SourceLocation& mainLocation() const {
+        return declarations.pipelines.at(declarations.main).where;
+    }
 
-    const Target& targetOf(const Feed& feed, const Place& place) const {
+    const Target& targetOf(const Feed& feed, const SourceLocation& where) const {
         if (feed.node == Feed::kHost) {
             if (feed.port != graph.inputs.front())
-                failAt(place, "unconnected port {}: only the main pipeline's first input gets a picture", feed.port);
+                failAt(where, "unconnected port {}: only the main pipeline's first input gets a picture", feed.port);
             return frame;
         }
         const auto found = passes_[feed.node].outputs.find(feed.port);
         if (found == passes_[feed.node].outputs.end())
-            failAt(place, "the shader of {} never writes its port {}", graph.nodes[feed.node].name, feed.port);
+            failAt(where, "the shader of {} never writes its port {}", graph.nodes[feed.node].name, feed.port);
         return found->second;
     }
 
@@ -128,21 +129,21 @@ private:
         RenderPass& pass = passes_.emplace_back();
         pass.program = &programs.try_emplace(node.layout, layout).first->second;
         for (const std::string& port : pass.program->samplers) {
-            if (!node.inputs.contains(port)) failAt(node.place, "unconnected port {} of {}", port, node.name);
-            pass.inputs.push_back(&targetOf(node.inputs.at(port), node.place));
+            if (!node.inputs.contains(port)) failAt(node.where, "unconnected port {} of {}", port, node.name);
+            pass.inputs.push_back(&targetOf(node.inputs.at(port), node.where));
         }
-        if (pass.program->outputs.empty()) failAt(layout.place, "the shader has no `out vec4` that it writes");
+        if (pass.program->outputs.empty()) failAt(layout.where, "the shader has no `out vec4` that it writes");
         glBindFramebuffer(GL_FRAMEBUFFER, pass.framebuffer.name());
         std::vector<GLenum> attachments;
         for (const auto& [port, location] : pass.program->outputs) {
-            const Target& target = pass.outputs.try_emplace(port, layout.format, limits, layout.place).first->second;
+            const Target& target = pass.outputs.try_emplace(port, layout.format, limits, layout.where).first->second;
             attachments.resize(std::max(attachments.size(), static_cast<std::size_t>(location) + 1), GL_NONE);
             attachments[location] = GL_COLOR_ATTACHMENT0 + static_cast<GLenum>(location);
             glFramebufferTexture2D(GL_FRAMEBUFFER, attachments[location], GL_TEXTURE_2D, target.texture.name(), 0);
         }
         glDrawBuffers(countOf(attachments), attachments.data());
         if (glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE)
-            failAt(layout.place, "this GPU cannot render to the filter's format");
+            failAt(layout.where, "this GPU cannot render to the filter's format");
     }
 
     std::vector<RenderPass> passes_;
@@ -183,11 +184,9 @@ void Runner::setUniforms(const UniformValues& values) {
 
 Array Runner::run(const Array& frame) {
     const Element element = frame.element();
-    if ((element != Element::rgba8 && element != Element::vec4 && element != Element::float32) ||
-        frame.extent().depth > 1) {
-        fail("{}: a script takes a picture, not {}", script_.file,
-             frame.extent().depth > 1 ? "a volume" : nameOf(element));
-    }
+    if (frame.extent().depth > 1) fail("{}: a script takes a picture, not a volume", script_.file);
+    if (element != Element::rgba8 && element != Element::vec4 && element != Element::float32)
+        fail("{}: a script takes a picture, not {}", script_.file, nameOf(element));
     const gpu::CurrentContext current(*device_);
     const Size size = frame.extent().plane();
     if (size != pipeline_->frame.format.size || element != pipeline_->element) build(size, element);
@@ -196,7 +195,7 @@ Array Runner::run(const Array& frame) {
             program.set(uniform.name, values_.contains(uniform.name) ? values_.at(uniform.name) : uniform.initial);
     }
 
-    // Through pixel buffers both ways, so that a frame that is on this GPU stays there.
+    // The frame and the result pass through pixel buffer objects, so that what is on this GPU need not leave it.
     frame.storage()->onGpu(device_, Array::Storage::Use::read).bind(GL_PIXEL_UNPACK_BUFFER);
     glBindTexture(GL_TEXTURE_2D, pipeline_->frame.texture.name());
     glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, size.width, size.height, element == Element::float32 ? GL_RED : GL_RGBA,

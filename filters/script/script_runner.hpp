@@ -13,14 +13,14 @@ namespace rankface::script {
 /// Runs a script on desktop OpenGL. Its formats follow the frame, so it is built anew when the size changes.
 class Runner {
 public:
-    /// `output` empty: the first. Uses `device` if that is desktop OpenGL, and otherwise opens one of its own.
-    /// Builds the script once, so that its errors show at once.
+    /// An empty `output` chooses the script's first. The runner uses `device` if that is desktop OpenGL, and otherwise
+    /// opens one of its own. It builds the script for a trial size, so that errors show before the first frame.
     Runner(Script script, std::string output, std::shared_ptr<gpu::Device> device);
     ~Runner();
     Runner(const Runner&) = delete;
     Runner& operator=(const Runner&) = delete;
 
-    /// Of all its filters; those of one name are set together.
+    /// The uniforms of all its filters. Those that have the same name count as one, and are set together.
     [[nodiscard]] const std::vector<Uniform>& uniforms() const { return uniforms_; }
     [[nodiscard]] const std::vector<std::string>& outputs() const { return outputs_; }
     /// Throws `UsageError` for a name that the script does not have, or a wrong number of values.

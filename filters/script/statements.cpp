@@ -25,7 +25,8 @@ std::string withoutComments(std::string text, const std::string& file) {
         const std::size_t close = text.find(block ? "*/" : "\n", at + 2);
         if (block && close == std::string::npos)
             failAt({file, 1 + linesIn(text.substr(0, at))}, "this comment is never closed");
-        for (const std::size_t end = block ? close + 2 : std::min(close, text.size()); at < end; ++at) {
+        const std::size_t end = block ? close + 2 : std::min(close, text.size());
+        for (; at < end; ++at) {
             if (text[at] != '\n') text[at] = ' ';
         }
         --at;
@@ -35,19 +36,19 @@ std::string withoutComments(std::string text, const std::string& file) {
 
 class StatementReader {
 public:
-    StatementReader(std::string_view text, Place place) : rest_(text), place_(std::move(place)) {}
+    StatementReader(std::string_view text, SourceLocation where) : rest_(text), where_(std::move(where)) {}
 
     std::vector<Statement> readAll() {
         std::vector<Statement> statements;
-        while (accept(';') || !rest_.empty()) {
-            if (accept(';') || rest_.empty()) continue;
+        while (hasMore()) {
+            if (accept(';')) continue;
             Statement& statement = statements.emplace_back();
-            statement.place = place_;
+            statement.where = where_;
             statement.keyword = word("a statement");
             if (accept(':')) statement.name = word("a name");
             if (accept('(')) statement.arguments = arguments();
             if (accept('{')) {
-                statement.bodyPlace = place_;
+                statement.bodyStart = where_;
                 statement.body = enclosed('{', '}');
             }
         }
@@ -57,34 +58,44 @@ public:
 private:
     std::string_view take(std::size_t count) {
         const std::string_view taken = rest_.substr(0, count);
-        place_.line += linesIn(taken);
+        where_.line += linesIn(taken);
         rest_.remove_prefix(taken.size());
         return taken;
     }
 
+    void skipSpace() { take(rest_.find_first_not_of(" \t\n\f\v")); }
+
+    bool hasMore() {
+        skipSpace();
+        return !rest_.empty();
+    }
+
     bool accept(char symbol) {
-        take(rest_.find_first_not_of(" \t\n\f\v"));
-        return rest_.starts_with(symbol) && !take(1).empty();
+        skipSpace();
+        if (!rest_.starts_with(symbol)) return false;
+        take(1);
+        return true;
     }
 
     std::string word(const char* expected) {
-        accept(' ');
+        skipSpace();
         const std::string_view letters =
             take(rest_.find_first_not_of("ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789_"));
         if (letters.empty())
-            failAt(place_, "expected {}, not '{}'", expected,
+            failAt(where_, "expected {}, not '{}'", expected,
                    validUtf8(rest_.substr(0, std::min<std::size_t>(rest_.find('\n'), 20))));
         return std::string(letters);
     }
 
-    /// Up to the bracket that closes the one just passed.
+    /// Call this after an opening bracket. It returns the text up to the matching closing one.
     std::string enclosed(char open, char close) {
         int depth = 1;
         for (std::size_t at = 0; at < rest_.size(); ++at) {
-            depth += rest_[at] == open ? 1 : rest_[at] == close ? -1 : 0;
+            if (rest_[at] == open) ++depth;
+            if (rest_[at] == close) --depth;
             if (depth == 0) return std::string(take(at + 1).substr(0, at));
         }
-        failAt(place_, "this '{}' is never closed", open);
+        failAt(where_, "this '{}' is never closed", open);
     }
 
     std::vector<std::string> arguments() {
@@ -97,7 +108,7 @@ private:
     }
 
     std::string_view rest_;
-    Place place_;
+    SourceLocation where_;
 };
 
 class Loader {
@@ -111,7 +122,7 @@ public:
             parseStatements(withoutComments(decodeText(bytes), file.string()), {file.string()});
         for (const Statement& statement : own) {
             if (statement.keyword != "UNIQUE") continue;
-            statement.expect(false, 1, 1);
+            statement.requireArguments(1, 1);
             if (!seenIds_.insert(statement.arguments.front()).second) return;
         }
         const bool included = !open_.empty();
@@ -133,17 +144,18 @@ public:
 
 private:
     void include(const std::filesystem::path& folder, const Statement& statement) {
-        statement.expect(false, 1, 1);
+        statement.requireArguments(1, 1);
         const std::filesystem::path file = normalPath(folder / statement.arguments.front());
-        // A file with a guard may be entered once more, to find that out.
+        // A file that is being read may be opened once more, since it may have a UNIQUE guard that ends the cycle.
         if (std::count(open_.begin(), open_.end(), file) > 1)
-            failAt(statement.place, "{} includes itself, in a cycle", file.string());
-        if (++includes_ > kMostIncludes) failAt(statement.place, "more includes than the limit of {}", kMostIncludes);
+            failAt(statement.where, "{} includes itself, in a cycle", file.string());
+        ++includes_;
+        if (includes_ > kMostIncludes) failAt(statement.where, "more includes than the limit of {}", kMostIncludes);
         std::string bytes;
         try {
             bytes = read(file);
         } catch (const Error& error) {
-            failAt(statement.place, "{}", error.what());
+            failAt(statement.where, "{}", error.what());
         }
         load(file, bytes);
     }
@@ -156,16 +168,19 @@ private:
 
 }  // namespace
 
-void Statement::expect(bool named, std::size_t fewest, std::size_t most) const {
-    if (named && name.empty()) failAt(place, "{0} needs a name, as in {0}:name", keyword);
+void Statement::requireName() const {
+    if (name.empty()) failAt(where, "{0} needs a name, as in {0}:name", keyword);
+}
+
+void Statement::requireArguments(std::size_t fewest, std::size_t most) const {
     if (arguments.size() < fewest || arguments.size() > most) {
-        failAt(place, "{} takes {} arguments, not {}", keyword,
+        failAt(where, "{} takes {} arguments, not {}", keyword,
                fewest == most ? std::to_string(most) : fmt::format("{} to {}", fewest, most), arguments.size());
     }
 }
 
-std::vector<Statement> parseStatements(std::string_view text, Place place) {
-    return StatementReader(text, std::move(place)).readAll();
+std::vector<Statement> parseStatements(std::string_view text, SourceLocation where) {
+    return StatementReader(text, std::move(where)).readAll();
 }
 
 Script loadScript(const std::filesystem::path& file, const FileReader& reader) {

@@ -12,32 +12,33 @@
 
 namespace rankface::script {
 
-struct Place {
+struct SourceLocation {
     std::string file;
     int line = 1;
 };
 
 template <typename... Args>
-[[noreturn]] void failAt(const Place& place, fmt::format_string<Args...> format, Args&&... args) {
-    fail("{}: line {}: {}", place.file, place.line, fmt::format(format, std::forward<Args>(args)...));
+[[noreturn]] void failAt(const SourceLocation& where, fmt::format_string<Args...> format, Args&&... args) {
+    fail("{}: line {}: {}", where.file, where.line, fmt::format(format, std::forward<Args>(args)...));
 }
 
 struct Statement {
-    Place place;
+    SourceLocation where;
     std::string keyword;
     std::string name;
     std::vector<std::string> arguments;
     std::optional<std::string> body;
-    Place bodyPlace;
+    SourceLocation bodyStart;
 
-    /// Throws unless it has a name where `named`, and a fitting number of arguments.
-    void expect(bool named, std::size_t fewest, std::size_t most) const;
+    /// Each throws an `Error` with the statement's line if it lacks what is required.
+    void requireName() const;
+    void requireArguments(std::size_t fewest, std::size_t most) const;
 };
 
-/// `text` has no comments, and starts at `place`.
-std::vector<Statement> parseStatements(std::string_view text, Place place);
+/// `text` has no comments, and starts at `where`.
+std::vector<Statement> parseStatements(std::string_view text, SourceLocation where);
 
-/// A script's statements, with its includes in their places.
+/// A script's statements, with its includes expanded.
 struct Script {
     std::string file;
     std::vector<Statement> statements;

@@ -20,9 +20,9 @@ struct TextureFormat {
     GLenum wrapT = GL_CLAMP_TO_EDGE;
     int maxMip = 0;
 
-    /// Sets the fields in the order of TEXTURE_FORMAT's arguments. "*" keeps one.
-    void assign(std::span<const std::string> fields, const Place& place);
-    /// What it is stored as. Three channels become four, since not every driver renders to three.
+    /// Sets the fields in the order of TEXTURE_FORMAT's arguments. An argument of "*" leaves its field as it is.
+    void assign(std::span<const std::string> fields, const SourceLocation& where);
+    /// OpenGL's internal format. Three channels become four, since not every driver renders to three.
     [[nodiscard]] GLenum storage() const;
 };
 

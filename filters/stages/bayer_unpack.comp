@@ -2,7 +2,8 @@ uint byteAt(int index) {
     return packed_words[index >> 2] >> (8 * (index & 3)) & 255u;
 }
 
-// MIPI: the high bytes of a group, then one byte with the low bits of all, the first sample's lowest.
+// MIPI packing stores the high bytes of a group of samples, and then one byte with the low bits of them all. In that
+// byte, the first sample has the lowest bits.
 uint mipiSample(int index, int group, int lowBits) {
     int first = index / group * (group + 1);
     int place = index % group;

@@ -1,3 +1,5 @@
+#include <numeric>
+
 #include "filters/sensor.hpp"
 #include "filters/stage_definition.hpp"
 
@@ -10,10 +12,10 @@ Packing packingOf(const StageCall& call) {
 
 Extent planUnpacking(StageCall& call) {
     const int bits = bitsPerSample(packingOf(call));
-    const std::int64_t group = bits == 10 ? 4 : bits == 12 ? 2 : 1;
-    call.parameters.try_emplace("bit_depth", 1, bits);
-    call.parameters.try_emplace(
-        "count", 1, static_cast<double>(std::min(call.extent.count() * 32 / bits / group * group, 2 * kMaxPixels)));
+    const std::int64_t group = 8 / std::gcd(bits, 8);  // The fewest samples that fill whole bytes.
+    const std::int64_t samplesInInput = call.extent.count() * 32 / bits / group * group;
+    call.parameters.try_emplace("bit_depth", std::vector{1.0 * bits});
+    call.parameters.try_emplace("count", std::vector{static_cast<double>(std::min(samplesInInput, 2 * kMaxPixels))});
     call.extent = {call.integer("count")};
     checkPacking(packingOf(call), call.integer("bit_depth"), call.count());
     call.requireElements(0, divideRoundingUp<std::int64_t>(call.extent.count() * bits, 32));
@@ -45,20 +47,22 @@ RANKFACE_VECTORISED void unpackSamples(const StageCall& call) {
 }  // namespace
 
 void define_bayer_unpack(Registry& registry) {
+    const ParameterInfo packing{.name = "packing",
+                                .summary = "How the samples are packed",
+                                .fallback = {0},
+                                .lowest = 0,
+                                .highest = 3,
+                                .whole = true,
+                                .choices = {kPackingNames.begin(), kPackingNames.end()}};
+    const ParameterInfo bitDepth{
+        .name = "bit_depth", .summary = "Bits in a sample", .lowest = 1, .highest = 16, .whole = true};
+    const ParameterInfo count{
+        .name = "count", .summary = "Samples", .lowest = 1, .highest = 2.0 * kMaxPixels, .whole = true};
     registry.push_back({.info = {"bayer_unpack",
                                  "Unpacks a sensor's bytes into one sample for each element",
-                                 {{"packed_words", Element::packed, false}},
-                                 {"samples", Element::uint, false},
-                                 {{"packing",
-                                   "How the samples are packed",
-                                   {0},
-                                   0,
-                                   3,
-                                   true,
-                                   1,
-                                   {kPackingNames.begin(), kPackingNames.end()}},
-                                  {"bit_depth", "Bits in a sample", {}, 1, 16, true},
-                                  {"count", "Samples", {}, 1, 2.0 * kMaxPixels, true}}},
+                                 {{.name = "packed_words", .element = Element::packed, .picture = false}},
+                                 {.name = "samples", .element = Element::uint, .picture = false},
+                                 {packing, bitDepth, count}},
                         .sizing = Sizing::none,
                         .shader = embedded::bayer_unpack_comp,
                         .runOnCpu = unpackSamples,

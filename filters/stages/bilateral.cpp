@@ -8,7 +8,7 @@ namespace {
 
 constexpr int kBilateralStrip = 256;  // Pixels whose sums stay in the first-level cache.
 
-/// The spatial term of each tap, as a power of two, so that a weight takes one exponential.
+/// The base-2 logarithm of each tap's spatial weight. Added to that of the range weight, it needs only one exponential.
 Array spatialExponents(const StageCall& call) {
     const int size = call.integer("size");
     Array table = call.scratch(0, Element::float32, {size, size});
@@ -16,8 +16,8 @@ Array spatialExponents(const StageCall& call) {
     for (int tap = 0; tap < size * size; ++tap) {
         const int dx = tap % size - size / 2;
         const int dy = tap / size - size / 2;
-        exponents[tap] = -static_cast<float>(dx * dx + dy * dy) * std::numbers::log2e_v<float> /
-                         (2 * call.number("sigma_d") * call.number("sigma_d"));
+        const float sigma = call.number("sigma_d");
+        exponents[tap] = -static_cast<float>(dx * dx + dy * dy) * std::numbers::log2e_v<float> / (2 * sigma * sigma);
     }
     return table;
 }
@@ -36,7 +36,7 @@ float powerOfTwo(float x) {
     return std::bit_cast<float>(std::bit_cast<std::uint32_t>(fraction) + (std::bit_cast<std::uint32_t>(rounded) << 23));
 }
 
-/// One channel of up to a strip of columns. `padded` is that channel with the border repeated around it.
+/// Filters one channel of one strip of columns. `padded` holds that channel, with the border repeated around it.
 void filterStrip(const StageCall& call, ImageView<const float> padded, std::span<const float> spatial,
                  ImageView<Vec4> output, float Vec4::*channel) {
     const int size = call.integer("size");
@@ -84,7 +84,7 @@ RANKFACE_VECTORISED void bilateralOnCpu(const StageCall& call) {
 void bilateralOnGpu(const StageCall& call, StageGpu& gpu) {
     ShaderRun run = call.shaderRun();
     run.inputs.push_back({"spatial", spatialExponents(call)});
-    run.uniforms.push_back({"range", {rangeFactor(call)}, false});
+    run.uniforms.push_back({.name = "range", .values = {rangeFactor(call)}, .whole = false});
     gpu.run(run);
 }
 
@@ -96,19 +96,35 @@ Extent planBilateral(StageCall& call) {
 }  // namespace
 
 void define_bilateral(Registry& registry) {
-    registry.push_back(
-        {.info = mapsValues("bilateral", "Smooths each colour channel, but not across its edges", Element::vec4,
-                            Element::vec4,
-                            {{"size", "The side of the neighbourhood, odd", {11}, 1, 101, true},
-                             {"sigma_d", "How fast weights fall with distance, in pixels", {3}, 0.01, 1000},
-                             {"sigma_r", "How fast weights fall with the difference in value", {0.1}, 1e-4, 1000},
-                             {"alpha", "The share of the input that is kept", {0.2}, 0, 1}}),
-         .sizing = Sizing::widthAndHeight,
-         .shader = embedded::bilateral_comp,
-         .runOnCpu = bilateralOnCpu,
-         .plan = planBilateral,
-         .runOnGpu = bilateralOnGpu,
-         .tolerance = 5e-5});
+    const ParameterInfo size{.name = "size",
+                             .summary = "The side of the neighbourhood, odd",
+                             .fallback = {11},
+                             .lowest = 1,
+                             .highest = 101,
+                             .whole = true};
+    const ParameterInfo sigmaD{.name = "sigma_d",
+                               .summary = "How fast weights fall with distance, in pixels",
+                               .fallback = {3},
+                               .lowest = 0.01,
+                               .highest = 1000};
+    const ParameterInfo sigmaR{.name = "sigma_r",
+                               .summary = "How fast weights fall with the difference in value",
+                               .fallback = {0.1},
+                               .lowest = 1e-4,
+                               .highest = 1000};
+    const ParameterInfo alpha{.name = "alpha",
+                              .summary = "The share of the input that is kept",
+                              .fallback = {0.2},
+                              .lowest = 0,
+                              .highest = 1};
+    registry.push_back({.info = mapsValues("bilateral", "Smooths each colour channel, but not across its edges",
+                                           Element::vec4, Element::vec4, {size, sigmaD, sigmaR, alpha}),
+                        .sizing = Sizing::widthAndHeight,
+                        .shader = embedded::bilateral_comp,
+                        .runOnCpu = bilateralOnCpu,
+                        .plan = planBilateral,
+                        .runOnGpu = bilateralOnGpu,
+                        .tolerance = 5e-5});
 }
 
 }  // namespace rankface

@@ -2,7 +2,7 @@ void compute(ivec3 at, int index) {
 #if defined(STAGE_unpack_color)
     output_values[index] = vec4(unpackBytes(input_values[index])) / 255.0;
 #elif defined(STAGE_pack_color)
-    // Through the bits, so that no compiler fuses the product with the sum and rounds otherwise than the CPU.
+    // The detour through the bits stops the compiler from using a fused multiply-add, which rounds unlike the CPU.
     vec4 scaled = intBitsToFloat(floatBitsToInt(clamp(input_values[index], 0.0, 1.0) * 255.0) & 0x7fffffff);
     output_values[index] = packBytes(ivec4(scaled + 0.5));
 #elif defined(STAGE_gray_to_color)

@@ -7,8 +7,9 @@ namespace rankface {
 namespace {
 
 std::uint8_t toByte(float value) {
+    const float clamped = value > 0 ? (value < 1 ? value : 1) : 0;  // Unlike `std::clamp`, this turns NaN into 0.
     // NOLINTNEXTLINE(bugprone-incorrect-roundings): never negative, and lround would not vectorise
-    return static_cast<std::uint8_t>((value > 0 ? (value < 1 ? value : 1) : 0) * 255 + 0.5F);
+    return static_cast<std::uint8_t>(clamped * 255 + 0.5F);
 }
 
 RANKFACE_VECTORISED void unpackColours(const StageCall& call) {
@@ -31,8 +32,10 @@ void packGreyRows(const StageCall& call) {
     const GreyImage grey = toGrey(call.in<Rgba>());
     const ImageView<std::uint8_t> rows{call.out<std::uint8_t>().pixels, ResidentGrey::pitchFor(grey.width()),
                                        grey.height()};
-    for (int y = 0; y < rows.height; ++y)
-        std::fill(std::copy_n(grey.view().row(y), grey.width(), rows.row(y)), rows.row(y + 1), 0);
+    for (int y = 0; y < rows.height; ++y) {
+        std::uint8_t* padding = std::copy_n(grey.view().row(y), grey.width(), rows.row(y));
+        std::fill(padding, rows.row(y + 1), 0);
+    }
 }
 
 void packGreyRowsOnGpu(const StageCall& call, StageGpu& gpu) {
@@ -71,7 +74,7 @@ void define_conversions(Registry& registry) {
     registry.push_back({.info = {"pack_gray",
                                  "The grey bytes that the detector reads, each row padded to whole words",
                                  {{"input_values", Element::rgba8}},
-                                 {"output_values", Element::packed, false}},
+                                 {.name = "output_values", .element = Element::packed, .picture = false}},
                         .sizing = Sizing::widthAndHeight,
                         .shader = embedded::conversions_comp,
                         .runOnCpu = packGreyRows,

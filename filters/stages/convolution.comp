@@ -7,7 +7,7 @@
 void compute(ivec3 at, int index) {
     Value sum = Value(0);
     ivec3 tap = ivec3(0);
-    // One loop, since llvmpipe counts the iterations of nested ones together.
+    // This is one loop and not three, since llvmpipe limits the iterations of all nested loops together.
     for (int i = 0; i < kernel_size.x * kernel_size.y * kernel_size.z; ++i) {
         sum += coefficients[i] * input_values[indexOf(at + kernel_size / 2 - tap)];
         if (++tap.x == kernel_size.x) tap = ivec3(0, tap.y + 1, tap.z);

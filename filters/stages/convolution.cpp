@@ -14,7 +14,7 @@ Extent kernelOf(const StageCall& call) {
 template <int Dimensions>
 Extent planConvolution(StageCall& call) {
     Extent given = call.inputs[1].extent();
-    // A bare list is taken for a square or a cube.
+    // Coefficients that come as a flat list are taken for a square or a cube, if their number fits one.
     const auto side = static_cast<int>(std::lround(std::pow(given.width, 1.0 / Dimensions)));
     const Extent regular{side, side, Dimensions == 3 ? side : 1};
     if (given.count() == given.width && regular.count() == given.width) given = regular;
@@ -28,7 +28,7 @@ Extent planConvolution(StageCall& call) {
     return call.extent;
 }
 
-/// Adds `weight` × the row moved by `shift` elements, each of `Parts` floats.
+/// to[x] += weight × from[x + shift], with x + shift clamped to the row. An element consists of `Parts` floats.
 template <int Parts>
 void addShiftedRow(const float* __restrict from, int width, int shift, float weight, float* __restrict to) {
     const int first = std::clamp(-shift, 0, width);
@@ -49,12 +49,13 @@ void convolveRows(const StageCall& call) {
     for (int row = 0; row < height * depth; ++row) {
         std::fill_n(output + row * pitch, pitch, 0.0F);
         for (int tap = 0; tap < kernel.count(); ++tap) {
-            const int y =
-                std::clamp(row % height + kernel.height / 2 - tap / kernel.width % kernel.height, 0, height - 1);
-            const int z =
-                std::clamp(row / height + kernel.depth / 2 - tap / kernel.width / kernel.height, 0, depth - 1);
-            addShiftedRow<Parts>(input + (z * height + y) * pitch, width, kernel.width / 2 - tap % kernel.width,
-                                 coefficients[tap], output + row * pitch);
+            const int shiftX = kernel.width / 2 - tap % kernel.width;
+            const int shiftY = kernel.height / 2 - tap / kernel.width % kernel.height;
+            const int shiftZ = kernel.depth / 2 - tap / kernel.width / kernel.height;
+            const int y = std::clamp(row % height + shiftY, 0, height - 1);
+            const int z = std::clamp(row / height + shiftZ, 0, depth - 1);
+            const float* source = input + (z * height + y) * pitch;
+            addShiftedRow<Parts>(source, width, shiftX, coefficients[tap], output + row * pitch);
         }
     }
 }
@@ -67,10 +68,14 @@ RANKFACE_VECTORISED void convolveVolume(const StageCall& call) {
 }
 
 StageInfo convolutionInfo(const char* name, const char* summary, Element element) {
-    StageInfo info =
-        mapsValues(name, summary, element, element,
-                   {{"kernel_size", "The kernel's width, height and depth", {}, 1, kMostCoefficients, true, 3}});
-    info.inputs.push_back({"coefficients", Element::float32, false});
+    const ParameterInfo kernelSize{.name = "kernel_size",
+                                   .summary = "The kernel's width, height and depth",
+                                   .lowest = 1,
+                                   .highest = kMostCoefficients,
+                                   .whole = true,
+                                   .length = 3};
+    StageInfo info = mapsValues(name, summary, element, element, {kernelSize});
+    info.inputs.push_back({.name = "coefficients", .element = Element::float32, .picture = false});
     return info;
 }
 

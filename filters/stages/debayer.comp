@@ -1,4 +1,4 @@
-// 1 for the colour that a site measures.
+// A vector with 1 in the channel that the sensor measures at this site, and 0 in the other two.
 vec3 colourAt(ivec2 site) {
     ivec2 fromRed = (site ^ ivec2(pattern == 1 || pattern == 2, pattern == 1 || pattern == 3)) & 1;
     return vec3(equal(ivec3(fromRed.x + fromRed.y), ivec3(0, 1, 2)));

@@ -8,7 +8,7 @@ namespace {
 
 struct Mosaic {
     ImageView<const std::uint32_t> samples;
-    int redX = 0;  // The parities of the red sites; blue has the other two.
+    int redX = 0;  ///< Red sites have these parities of x and y, and blue sites have the opposite ones.
     int redY = 0;
     float scale = 1;
 
@@ -16,7 +16,7 @@ struct Mosaic {
     [[nodiscard]] int colourAt(int x, int y) const { return ((x ^ redX) & 1) + ((y ^ redY) & 1); }
 };
 
-/// The definition, which also serves the border. A colour that no neighbour has is 0.
+/// Bilinear demosaicing of one pixel, in plain code that also works at the border. A colour that no neighbour has is 0.
 Vec4 demosaicPixel(const Mosaic& mosaic, int x, int y) {
     std::array<float, 3> sums{};
     std::array<float, 3> counts{};
@@ -34,7 +34,7 @@ Vec4 demosaicPixel(const Mosaic& mosaic, int x, int y) {
     return {mean(0), mean(1), mean(2), 1};
 }
 
-/// All but the first and last pixel of a row that has rows on both sides.
+/// The same in code that vectorises, for the pixels of a row that have all eight neighbours.
 template <bool RedRow>
 void demosaicInside(const Mosaic& mosaic, int y, Vec4* __restrict colours) {
     const auto row = [&](int at) { return reinterpret_cast<const std::int32_t*>(mosaic.samples.row(at)); };
@@ -61,36 +61,42 @@ void demosaicInside(const Mosaic& mosaic, int y, Vec4* __restrict colours) {
 
 RANKFACE_VECTORISED void demosaic(const StageCall& call) {
     const auto pattern = static_cast<BayerPattern>(call.integer("pattern"));
-    const Mosaic mosaic{call.in<std::uint32_t>(),
-                        pattern == BayerPattern::bggr || pattern == BayerPattern::grbg ? 1 : 0,
-                        pattern == BayerPattern::bggr || pattern == BayerPattern::gbrg ? 1 : 0,
-                        1 / static_cast<float>((1 << call.integer("bit_depth")) - 1)};
+    const Mosaic mosaic{.samples = call.in<std::uint32_t>(),
+                        .redX = pattern == BayerPattern::bggr || pattern == BayerPattern::grbg ? 1 : 0,
+                        .redY = pattern == BayerPattern::bggr || pattern == BayerPattern::gbrg ? 1 : 0,
+                        .scale = 1 / static_cast<float>((1 << call.integer("bit_depth")) - 1)};
     const ImageView<Vec4> colours = call.out<Vec4>();
     for (int y = 0; y < colours.height; ++y) {
-        const bool border = y == 0 || y == colours.height - 1;
-        if (!border && (y & 1) == mosaic.redY) demosaicInside<true>(mosaic, y, colours.row(y));
-        if (!border && (y & 1) != mosaic.redY) demosaicInside<false>(mosaic, y, colours.row(y));
-        for (int x = 0; x < colours.width; x += border ? 1 : std::max(1, colours.width - 1))
-            colours.at(x, y) = demosaicPixel(mosaic, x, y);
+        if (y == 0 || y == colours.height - 1) {
+            for (int x = 0; x < colours.width; ++x) colours.at(x, y) = demosaicPixel(mosaic, x, y);
+            continue;
+        }
+        if ((y & 1) == mosaic.redY) {
+            demosaicInside<true>(mosaic, y, colours.row(y));
+        } else {
+            demosaicInside<false>(mosaic, y, colours.row(y));
+        }
+        for (const int x : {0, colours.width - 1}) colours.at(x, y) = demosaicPixel(mosaic, x, y);
     }
 }
 
 }  // namespace
 
 void define_debayer(Registry& registry) {
+    const ParameterInfo pattern{.name = "pattern",
+                                .summary = "The colours of the first 2x2 sites",
+                                .fallback = {0},
+                                .lowest = 0,
+                                .highest = 3,
+                                .whole = true,
+                                .choices = {kPatternNames.begin(), kPatternNames.end()}};
+    const ParameterInfo bitDepth{
+        .name = "bit_depth", .summary = "Bits in a sample", .fallback = {8}, .lowest = 1, .highest = 16, .whole = true};
     registry.push_back({.info = {"debayer",
                                  "Fills in the two missing colours at each site of a Bayer mosaic",
-                                 {{"samples", Element::uint, false}},
+                                 {{.name = "samples", .element = Element::uint, .picture = false}},
                                  {"colors", Element::vec4},
-                                 {{"pattern",
-                                   "The colours of the first 2x2 sites",
-                                   {0},
-                                   0,
-                                   3,
-                                   true,
-                                   1,
-                                   {kPatternNames.begin(), kPatternNames.end()}},
-                                  {"bit_depth", "Bits in a sample", {8}, 1, 16, true}}},
+                                 {pattern, bitDepth}},
                         .sizing = Sizing::widthAndHeight,
                         .shader = embedded::debayer_comp,
                         .runOnCpu = demosaic});

@@ -1,4 +1,5 @@
-// One pass of the transform that dft.cpp describes. `line` is the length, and the step between its elements.
+// One pass of the transform that dft.cpp describes. `line.x` is the length of a line, and `line.y` is the step from one of
+// its elements to the next.
 void compute(ivec3 at, int index) {
     int place = index / line.y % line.x;
     int span = done * radix;

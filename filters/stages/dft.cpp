@@ -21,17 +21,24 @@ struct Transform {
     std::vector<int> radices;
 };
 
+/// In rising order. The number 1 gets the factor 1, so that every transform has a pass.
+std::vector<int> primeFactors(int number) {
+    std::vector<int> factors;
+    for (int factor = 2; factor <= number / factor; ++factor) {
+        for (; number % factor == 0; number /= factor) factors.push_back(factor);
+    }
+    if (number > 1 || factors.empty()) factors.push_back(number);
+    return factors;
+}
+
 Transform transformOf(const StageCall& call) {
     const bool rows = call.definition->info.name == "dft_rows";
     const int length = rows ? call.extent.width : call.extent.height;
     const float usual = call.integer("direction") > 0 ? 1 / static_cast<float>(length) : 1;
-    Transform transform{
-        length, rows ? 1 : call.extent.width, call.has("normalization") ? call.number("normalization") : usual, {}};
-    for (int rest = length, factor = 2; rest > 1; factor = factor > rest / factor ? rest : factor + 1) {
-        for (; rest % factor == 0; rest /= factor) transform.radices.push_back(factor);
-    }
-    if (length == 1) transform.radices.push_back(1);
-    return transform;
+    return {.length = length,
+            .step = rows ? 1 : call.extent.width,
+            .normalization = call.has("normalization") ? call.number("normalization") : usual,
+            .radices = primeFactors(length)};
 }
 
 Extent planTransform(StageCall& call) {
@@ -42,7 +49,7 @@ Extent planTransform(StageCall& call) {
     return call.extent;
 }
 
-/// The powers of W, from double precision: a GPU's own sine may be good to only 11 bits.
+/// The twiddle factors, which are the powers of W. They are computed here, since a GPU's sine may have only 11 bits.
 Array twiddlesOf(const StageCall& call, int length) {
     Array table = call.scratch(0, Element::vec2, {length});
     const std::span<Vec2> powers = table.edit<Vec2>();
@@ -64,9 +71,12 @@ void transformPass(const ComplexLanes* __restrict from, const Vec2* twiddles, in
     const int termStep = length / radix;
     const int turnStep = length / span;
     for (int group = 0; group < turnStep; ++group) {
-        for (int place = 0, offset = 0; place < span; ++place, offset = offset + 1 == done ? 0 : offset + 1) {
+        int offset = 0;  // This is `place % done`, without the division.
+        for (int place = 0; place < span; ++place) {
             const ComplexLanes* term = from + std::ptrdiff_t{group} * done + offset;
-            ComplexLanes& sum = *to++ = *term;
+            offset = offset + 1 == done ? 0 : offset + 1;
+            ComplexLanes& sum = *to++;
+            sum = *term;
             for (int r = 1, turn = 0; r < radix; ++r) {
                 term += termStep;
                 turn += place * turnStep;
@@ -120,15 +130,17 @@ void transformOnGpu(const StageCall& call, StageGpu& gpu) {
     const std::array between{call.scratch(1, Element::vec2, call.extent), call.scratch(2, Element::vec2, call.extent)};
     ShaderRun run = call.shaderRun();
     run.inputs.push_back({"twiddles", twiddlesOf(call, length)});
-    for (int pass = 0, done = 1; pass < countOf(radices); done *= radices[pass++]) {
+    int done = 1;
+    for (int pass = 0; pass < countOf(radices); ++pass) {
         const bool last = pass + 1 == countOf(radices);
         run.output.array = last ? call.output : between[pass % 2];
         run.outputUse = last ? call.outputUse() : Array::Storage::Use::overwrite;
         run.uniforms = {{"line", {1.0 * length, 1.0 * step}},
                         {"done", {1.0 * done}},
                         {"radix", {1.0 * radices[pass]}},
-                        {"scale", {last ? normalization : 1.0}, false}};
+                        {.name = "scale", .values = {last ? normalization : 1.0}, .whole = false}};
         gpu.run(run);
+        done *= radices[pass];
         run.inputs.front().array = run.output.array;
     }
 }
@@ -136,21 +148,25 @@ void transformOnGpu(const StageCall& call, StageGpu& gpu) {
 }  // namespace
 
 void define_dft(Registry& registry) {
+    const ParameterInfo direction{.name = "direction",
+                                  .summary = "-1 forward, 1 inverse",
+                                  .fallback = {-1},
+                                  .lowest = -1,
+                                  .highest = 1,
+                                  .whole = true};
+    const ParameterInfo normalization{
+        .name = "normalization",
+        .summary = "A factor for the result; unless given, 1 forward and 1/length inverse",
+        .lowest = -1e30,
+        .highest = 1e30};
     for (const std::string lines : {"rows", "columns"}) {
-        registry.push_back(
-            {.info = mapsValues("dft_" + lines, "The complex Fourier transform of all " + lines, Element::vec2,
-                                Element::vec2,
-                                {{"direction", "-1 forward, 1 inverse", {-1}, -1, 1, true},
-                                 {"normalization",
-                                  "A factor for the result; unless given, 1 forward and 1/length inverse",
-                                  {},
-                                  -1e30,
-                                  1e30}}),
-             .sizing = Sizing::dimensions,
-             .shader = embedded::dft_comp,
-             .runOnCpu = transformOnCpu,
-             .plan = planTransform,
-             .runOnGpu = transformOnGpu});
+        registry.push_back({.info = mapsValues("dft_" + lines, "The complex Fourier transform of all " + lines,
+                                               Element::vec2, Element::vec2, {direction, normalization}),
+                            .sizing = Sizing::dimensions,
+                            .shader = embedded::dft_comp,
+                            .runOnCpu = transformOnCpu,
+                            .plan = planTransform,
+                            .runOnGpu = transformOnGpu});
     }
 }
 

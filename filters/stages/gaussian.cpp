@@ -22,7 +22,7 @@ RANKFACE_VECTORISED void smoothRows(const StageCall& call) {
 RANKFACE_VECTORISED void smoothColumns(const StageCall& call) {
     const ImageView<const float> input = call.in<float>();
     const ImageView<float> output = call.out<float>();
-    // From the bottom, where the stage before has just left its rows in the cache.
+    // This goes upwards, since the previous stage wrote the bottom rows last and they are still in the cache.
     for (int y = input.height - 1; y >= 0; --y) {
         const auto row = [&](int dy) { return &input.clampedAt(0, y + dy); };
         const std::array rows{row(-2), row(-1), row(0), row(1), row(2)};

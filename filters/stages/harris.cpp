@@ -18,7 +18,7 @@ RANKFACE_VECTORISED void findResponses(const StageCall& call) {
     const ImageView<const Vec4> tensors = call.in<Vec4>();
     const ImageView<float> output = call.out<float>();
     const float k = call.number("harris_k");
-    Image<float> columns({tensors.width, 3});  // A row of tensors, smoothed vertically, with its parts apart.
+    Image<float> columns({tensors.width, 3});  // The three parts of one row of tensors, smoothed vertically.
     float* xx = columns.view().row(0);
     float* xy = columns.view().row(1);
     float* yy = columns.view().row(2);
@@ -43,17 +43,22 @@ RANKFACE_VECTORISED void findResponses(const StageCall& call) {
 }  // namespace
 
 void define_harris(Registry& registry) {
+    const ParameterInfo k{.name = "harris_k",
+                          .summary = "How much an edge counts against a corner",
+                          .fallback = {0.04},
+                          .lowest = 0,
+                          .highest = 1};
     registry.push_back({.info = {"harris_tensor",
                                  "(dx*dx, dx*dy, dy*dy, 0) from gradients",
-                                 {{"input_values", Element::vec2, false}},
-                                 {"output_values", Element::vec4, false}},
+                                 {{.name = "input_values", .element = Element::vec2, .picture = false}},
+                                 {.name = "output_values", .element = Element::vec4, .picture = false}},
                         .shader = embedded::harris_comp,
                         .runOnCpu = makeTensors});
     registry.push_back({.info = {"harris_response",
                                  "Corner strength from tensors: det - k * trace^2, after 3x3 smoothing",
-                                 {{"input_values", Element::vec4, false}},
+                                 {{.name = "input_values", .element = Element::vec4, .picture = false}},
                                  {"output_values", Element::float32},
-                                 {{"harris_k", "How much an edge counts against a corner", {0.04}, 0, 1}}},
+                                 {k}},
                         .sizing = Sizing::widthAndHeight,
                         .shader = embedded::harris_comp,
                         .runOnCpu = findResponses});

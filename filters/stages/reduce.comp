@@ -1,5 +1,5 @@
 #ifdef STAGE_reduce
-// Folds 8x8 elements into (minimum, maximum, mean, pixels). The count lets a partial block weigh rightly.
+// Reduces 8x8 elements to (minimum, maximum, mean, number of pixels). The number is the mean's weight in the next pass.
 void compute(ivec3 at, int index) {
     vec4 total = vec4(3e38, -3e38, 0, 0);
     ivec2 end = min(8 * at.xy + 8, source);

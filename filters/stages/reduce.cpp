@@ -7,7 +7,7 @@ namespace {
 
 constexpr int kFold = 8;
 
-/// (minimum, maximum, mean, 1).
+/// Returns (minimum, maximum, mean, 1) over the weighted sums of the pixels' channels.
 RANKFACE_VECTORISED Vec4 summarise(const StageCall& call) {
     const ImageView<const Vec4> input = call.in<Vec4>();
     const Vec4 weights{call.number("selection", 0), call.number("selection", 1), call.number("selection", 2),
@@ -25,16 +25,19 @@ RANKFACE_VECTORISED Vec4 summarise(const StageCall& call) {
 }
 
 void summariseOnGpu(const StageCall& call, StageGpu& gpu, const Array& summary, Array::Storage::Use use) {
-    ShaderRun run{
-        "reduce", embedded::reduce_comp, call.extent, {{"input_values", call.inputs[0]}}, {"output_values", {}}};
+    ShaderRun run{.name = "reduce",
+                  .source = embedded::reduce_comp,
+                  .extent = call.extent,
+                  .inputs = {{"input_values", call.inputs[0]}},
+                  .output = {"output_values", Array()}};
     for (int pass = 1; pass == 1 || run.extent.count() > 1; ++pass) {
-        const Extent from = std::exchange(
-            run.extent, {divideRoundingUp(run.extent.width, kFold), divideRoundingUp(run.extent.height, kFold)});
+        const Extent from = run.extent;
+        run.extent = {divideRoundingUp(from.width, kFold), divideRoundingUp(from.height, kFold)};
         run.output.array = run.extent.count() == 1 ? summary : call.scratch(pass, Element::vec4, run.extent);
         if (run.extent.count() == 1) run.outputUse = use;
         run.uniforms = {{"source", {1.0 * from.width, 1.0 * from.height}},
                         {"pass", {1.0 * pass}},
-                        {"selection", call.numbers("selection"), false}};
+                        {.name = "selection", .values = call.numbers("selection"), .whole = false}};
         gpu.run(run);
         run.inputs.front().array = run.output.array;
     }
@@ -61,13 +64,12 @@ void stretchContrastOnGpu(const StageCall& call, StageGpu& gpu) {
 }  // namespace
 
 void define_reduce(Registry& registry) {
-    const ParameterInfo selection{"selection",
-                                  "The weights that turn a colour into one value",
-                                  {1.0 / 3, 1.0 / 3, 1.0 / 3, 0},
-                                  -1000,
-                                  1000,
-                                  false,
-                                  4};
+    const ParameterInfo selection{.name = "selection",
+                                  .summary = "The weights that turn a colour into one value",
+                                  .fallback = {1.0 / 3, 1.0 / 3, 1.0 / 3, 0},
+                                  .lowest = -1000,
+                                  .highest = 1000,
+                                  .length = 4};
     registry.push_back({.info = mapsValues("reduce", "One element: the minimum, maximum and mean of a picture",
                                            Element::vec4, Element::vec4, {selection}),
                         .sizing = Sizing::widthAndHeight,

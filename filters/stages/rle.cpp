@@ -45,7 +45,8 @@ void sumSizes(const StageCall& call) {
     std::partial_sum(sizes, sizes + call.count(), offsets + 1);
 }
 
-/// Each pass adds in what lies 16 times farther back. The first also moves everything on by one.
+/// A parallel prefix sum, in which each pass adds up 16 elements that lie `reach` apart. The first pass also shifts
+/// everything by one element, which makes the sum exclusive.
 void sumSizesOnGpu(const StageCall& call, StageGpu& gpu) {
     ShaderRun run = call.shaderRun();
     run.extent = {call.count() + 1};
@@ -58,13 +59,13 @@ void sumSizesOnGpu(const StageCall& call, StageGpu& gpu) {
     }
 }
 
-/// The offsets of `tiles` tiles, once they are known to rise in pairs of words up to at most `most`.
+/// Returns the offsets of `tiles` tiles. Throws unless they start at 0, are even, rise, and stay within `most`.
 Words checkedOffsets(const StageCall& call, int tiles, std::int64_t most) {
     call.requireElements(1, tiles + 1);
     const Words offsets = call.inputs[1].values<std::uint32_t>().first(static_cast<std::size_t>(tiles) + 1);
     for (int tile = 0; tile < tiles; ++tile) {
-        if (offsets[0] != 0 || offsets[tile + 1] <= offsets[tile] || offsets[tile + 1] % 2 != 0 ||
-            offsets[tile + 1] > most) {
+        const std::uint32_t end = offsets[tile + 1];
+        if (offsets[0] != 0 || end <= offsets[tile] || end % 2 != 0 || end > most) {
             fail("the port offsets is damaged at tile {}", tile);
         }
     }
@@ -109,13 +110,14 @@ Extent decodedLength(StageCall& call) {
             emptyRun = emptyRun || encoded[at] == 0;
         }
         const std::int64_t full = (tile + 1) * blockSize;
-        const bool fits = tile + 1 < tiles    ? total == full
-                          : call.has("count") ? total == call.integer("count")
-                                              : total <= full;
+        bool fits = total == full;
+        const bool isLastTile = tile + 1 == tiles;
+        if (isLastTile) fits = call.has("count") ? total == call.integer("count") : total <= full;
         if (emptyRun || !fits || total > 2 * kMaxPixels)
             fail("the port encoded is damaged: the runs of tile {} do not add up", tile);
     }
-    return call.extent = {static_cast<int>(total)};
+    call.extent = {static_cast<int>(total)};
+    return call.extent;
 }
 
 void decodeRuns(const StageCall& call) {
@@ -128,9 +130,22 @@ void decodeRuns(const StageCall& call) {
 }  // namespace
 
 void define_rle(Registry& registry) {
-    const ParameterInfo blockSize{"block_size", "Words in a tile", {256}, 1, 16'384, true};
-    const auto port = [](const char* name, bool byName = false) {
-        return PortInfo{name, Element::uint, false, byName};
+    const ParameterInfo blockSize{.name = "block_size",
+                                  .summary = "Words in a tile",
+                                  .fallback = {256},
+                                  .lowest = 1,
+                                  .highest = 16'384,
+                                  .whole = true};
+    const ParameterInfo count{.name = "count",
+                              .summary = "Words that the stream must stand for",
+                              .lowest = 1,
+                              .highest = 2.0 * kMaxPixels,
+                              .whole = true};
+    const auto port = [](const char* name) {
+        return PortInfo{.name = name, .element = Element::uint, .picture = false};
+    };
+    const auto namedPort = [](const char* name) {
+        return PortInfo{.name = name, .element = Element::uint, .picture = false, .byName = true};
     };
     const std::string_view shader = embedded::rle_comp;
     registry.push_back({.info = {"rle_count",
@@ -154,7 +169,7 @@ void define_rle(Registry& registry) {
                         .tolerance = 0});
     registry.push_back({.info = {"rle_encode",
                                  "Pairs of value and run length, tile by tile",
-                                 {port("values", true), port("offsets", true)},
+                                 {namedPort("values"), namedPort("offsets")},
                                  port("encoded"),
                                  {blockSize}},
                         .shader = shader,
@@ -163,18 +178,17 @@ void define_rle(Registry& registry) {
                         .runOnGpu = runOverTiles,
                         .tolerance = 0,
                         .planFromElements = encodedLength});
-    registry.push_back(
-        {.info = {"rle_decode",
-                  "The words that a run-length coded stream stands for",
-                  {port("encoded"), port("offsets", true)},
-                  port("restored"),
-                  {blockSize, {"count", "Words that the stream must stand for", {}, 1, 2.0 * kMaxPixels, true}}},
-         .sizing = Sizing::none,
-         .shader = shader,
-         .runOnCpu = decodeRuns,
-         .runOnGpu = runOverTiles,
-         .tolerance = 0,
-         .planFromElements = decodedLength});
+    registry.push_back({.info = {"rle_decode",
+                                 "The words that a run-length coded stream stands for",
+                                 {port("encoded"), namedPort("offsets")},
+                                 port("restored"),
+                                 {blockSize, count}},
+                        .sizing = Sizing::none,
+                        .shader = shader,
+                        .runOnCpu = decodeRuns,
+                        .runOnGpu = runOverTiles,
+                        .tolerance = 0,
+                        .planFromElements = decodedLength});
 }
 
 }  // namespace rankface

@@ -26,7 +26,7 @@ void define_sobel(Registry& registry) {
     registry.push_back({.info = {"sobel",
                                  "The 3x3 Sobel gradient (dx, dy), over 8",
                                  {{"input_values", Element::float32}},
-                                 {"output_values", Element::vec2, false}},
+                                 {.name = "output_values", .element = Element::vec2, .picture = false}},
                         .sizing = Sizing::widthAndHeight,
                         .shader = embedded::sobel_comp,
                         .runOnCpu = findGradients});

@@ -17,8 +17,8 @@ void unpremultiplyOnCpu(const StageCall& call) {
         for (int x = 0; x < std::min(input.width, output.width); ++x) {
             const Rgba pixel = input.at(x, y);
             const auto straight = [&](int colour) {
-                return static_cast<std::uint8_t>(pixel.a == 0 ? 0
-                                                              : std::min(255, (colour * 255 + pixel.a / 2) / pixel.a));
+                const int divided = pixel.a == 0 ? 0 : (colour * 255 + pixel.a / 2) / pixel.a;
+                return static_cast<std::uint8_t>(std::min(255, divided));
             };
             output.at(x, y) = {straight(pixel.r), straight(pixel.g), straight(pixel.b), pixel.a};
         }

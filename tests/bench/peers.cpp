@@ -31,17 +31,17 @@ struct Contender {
     std::string name;
     std::function<std::vector<Face>(const Sample&)> detect;
     bool plotted = true;
-    bool ours = true;
+    bool ours = false;
     double milliseconds = 0;
     std::vector<std::vector<Face>> found{};
 };
 
 Contender peerCascade(const char* name, const char* file) {
     const auto cascade = std::make_shared<OpenCvCascade>(file);
-    return {name, [cascade](const Sample& sample) { return cascade->detect(sample.grey); }, true, false};
+    return {.name = name, .detect = [cascade](const Sample& sample) { return cascade->detect(sample.grey); }};
 }
 
-Contender hog() {
+Contender dlibHog() {
     const auto detector = std::make_shared<dlib::frontal_face_detector>(dlib::get_frontal_face_detector());
     const auto detect = [detector](const Sample& sample) {
         const GreyView picture = sample.grey;
@@ -56,23 +56,28 @@ Contender hog() {
         }
         return faces;
     };
-    return {"dlib HOG", detect, true, false};
+    return {.name = "dlib HOG", .detect = detect};
 }
 
 Contender yuNet(const char* name, const std::string& library, int shrink) {
     const auto detector = std::make_shared<YuNet>(library);
-    return {name, [=](const Sample& sample) { return detector->detect(sample.bgr.at(shrink - 1), shrink); }, true,
-            false};
+    const auto detect = [=](const Sample& sample) { return detector->detect(sample.bgr.at(shrink - 1), shrink); };
+    return {.name = name, .detect = detect};
 }
 
-Contender ours(std::string name, const Model& model, DetectorOptions options, bool plotted) {
+Contender ours(std::string name, const Model& model, DetectorOptions options) {
     options.backend = BackendKind::cpu;
     options.threads = 1;
-    // Low enough for a false positive in each picture. Every face above it is given its landmarks, in the time
-    // measured.
+    // This is just low enough for one false positive in each picture. A lower one would add time, for the landmarks.
     options.threshold = Method::of(model, options)->verifier ? -1.5 : -std::numeric_limits<double>::infinity();
     const auto detector = std::make_shared<Detector>(model, options);
-    return {std::move(name), [detector](const Sample& sample) { return detector->detect(sample.grey); }, plotted};
+    const auto detect = [detector](const Sample& sample) { return detector->detect(sample.grey); };
+    return {.name = std::move(name), .detect = detect, .ours = true};
+}
+
+Contender unplotted(Contender contender) {
+    contender.plotted = false;
+    return contender;
 }
 
 struct Comparison {
@@ -89,21 +94,24 @@ struct Comparison {
 
     [[nodiscard]] std::vector<Contender> contenders() const {
         std::vector<Contender> list{peerCascade("OpenCV Haar", kHaarFile)};
-        if (all) list.insert(list.end(), {peerCascade("OpenCV LBP", kLbpFile), hog()});
+        if (all) list.insert(list.end(), {peerCascade("OpenCV LBP", kLbpFile), dlibHog()});
         if (!yuNetLibrary.empty()) {
-            list.insert(list.end(), {yuNet("YuNet, a third", yuNetLibrary, 3), yuNet("YuNet, half", yuNetLibrary, 2),
-                                     yuNet("YuNet, full", yuNetLibrary, 1)});
+            list.push_back(yuNet("YuNet, a third", yuNetLibrary, 3));
+            list.push_back(yuNet("YuNet, half", yuNetLibrary, 2));
+            list.push_back(yuNet("YuNet, full", yuNetLibrary, 1));
         }
         if (!otherCascade.empty()) {
             const Model other(Classifier::load(otherCascade));
-            list.insert(list.end(), {ours("other cascade, 8 bits", other, {.precision = 8}, false),
-                                     ours("other cascade, 16 bits", other, {.precision = 16}, false)});
+            list.push_back(unplotted(ours("other cascade, 8 bits", other, {.precision = 8})));
+            list.push_back(unplotted(ours("other cascade, 16 bits", other, {.precision = 16})));
         }
         const Model own = model.empty() ? Model::builtIn() : Model::load(model);
-        list.insert(list.end(), {ours("--no-verify", own, {.verify = false}, true),
-                                 ours("fast", own, {.preset = Preset::fast}, true), ours("balanced", own, {}, true),
-                                 ours("thorough", own, {.preset = Preset::thorough}, true)});
-        if (all) list.push_back(ours("balanced, --angles all", own, {.angles = DetectorOptions::allAngles()}, false));
+        list.push_back(ours("--no-verify", own, {.verify = false}));
+        list.push_back(ours("fast", own, {.preset = Preset::fast}));
+        list.push_back(ours("balanced", own, {.preset = Preset::balanced}));
+        list.push_back(ours("thorough", own, {.preset = Preset::thorough}));
+        if (all)
+            list.push_back(unplotted(ours("balanced, --angles all", own, {.angles = DetectorOptions::allAngles()})));
         return list;
     }
 
@@ -135,8 +143,11 @@ struct Comparison {
     }
 
     void report(const std::vector<evaluation::LabelledImage>& labelled, const std::vector<Contender>& field) const {
-        evaluation::RecallPlot chart{"Recall at 0.1 false positives per image, against time on one thread",
-                                     "milliseconds for each picture", 0, 3, 0.3};
+        evaluation::RecallPlot chart{.title = "Recall at 0.1 false positives per image, against time on one thread",
+                                     .xTitle = "milliseconds for each picture",
+                                     .firstDecade = 0,
+                                     .lastDecade = 3,
+                                     .lowestRecall = 0.3};
         fmt::print(
             "{} pictures, {}\n\n| detector | recall at 0.1 | at 1 | ms | speed against Haar |\n|---|---|---|---|---|\n",
             labelled.size(), Detector(Model::builtIn(), {.backend = BackendKind::cpu, .threads = 1}).backend());
@@ -167,7 +178,7 @@ int main(int argc, char** argv) try {
     parser.add_flag("--all", comparison.all, "Also OpenCV's LBP cascade, dlib, and a search at all angles");
     parser.add_flag_callback(
         "--avx2", [] { hwy::DisableTargets(RANKFACE_AVX512_TARGETS); }, "Keep rankface from using AVX-512");
-    parser.add_option("--every", comparison.every, "Take only every so-manyth picture")->check(CLI::PositiveNumber);
+    parser.add_option("--every", comparison.every, "Take one picture of so many")->check(CLI::PositiveNumber);
     parser.add_option("--ignore-below", comparison.ignoreBelow, "As for rankface eval");
     parser.add_option("--overlap", comparison.hitIou, "As for rankface eval");
     parser.add_option("--plot", comparison.plot, "The SVG file to write");

@@ -28,7 +28,7 @@ std::function<void()> detecting(const Classifier& classifier, const DetectorOpti
     return [detector = std::make_shared<Detector>(classifier, options), &picture] { detector->detect(picture); };
 }
 
-/// As in a video, most frames then find the caches and the threads as the same detector left them.
+/// A detector gets several frames in a row, so that its caches and threads are warm, as they are in a video.
 constexpr int kFramesInATurn = 10;
 
 std::function<void()> inATurn(const std::function<void()>& frame) {
@@ -84,7 +84,7 @@ void raceAll(const std::vector<std::string>& arguments) {
     Tracker tracker(Model::builtIn(), one);
     Detector detector(Model::builtIn(), one);
     race(
-        "the whole video, built-in classifier: tracked, then not",
+        "the whole video, built-in model: tracked, then not",
         [&] {
             for (const PicturePtr& picture : video) tracker.update(picture->grey());
         },

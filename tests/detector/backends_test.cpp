@@ -11,7 +11,8 @@ WeakClassifier randomStage(Size window, Size block, double spread, Random& rando
     WeakClassifier stage;
     Feature& feature = stage.feature;
     feature.block = block;
-    feature.grid = 4 * block.width <= window.width && 4 * block.height <= window.height && random.chance(0.3) ? 4 : 3;
+    const bool fourBlocksFit = 4 * block.width <= window.width && 4 * block.height <= window.height;
+    feature.grid = fourBlocksFit && random.chance(0.3) ? 4 : 3;
     feature.x = random.below(window.width - feature.grid * block.width + 1);
     feature.y = random.below(window.height - feature.grid * block.height + 1);
     feature.blockA = random.below(feature.blockCount());
@@ -21,7 +22,7 @@ WeakClassifier randomStage(Size window, Size block, double spread, Random& rando
     return stage;
 }
 
-/// Any window, blocks, grids and stride; thresholds of both kinds or none; scores that outgrow 16 bits.
+/// It may have any window, blocks, grids and stride, either kind of threshold or none, and scores beyond 16 bits.
 Classifier randomClassifier(Random& random) {
     Classifier classifier;
     classifier.window = {3 + random.below(32), 3 + random.below(32)};
@@ -67,14 +68,12 @@ struct Scene {
 
 PROPERTY(Backends, CpuEqualsTheReferenceOnEveryTarget) {
     Random random(seed);
-    const Scene scene(randomClassifier(random),
-                      random.chance(0.1) ? Size{500, 40} : Size{1 + random.below(110), 1 + random.below(70)}, random);
+    const Size size = random.chance(0.1) ? Size{500, 40} : Size{1 + random.below(110), 1 + random.below(70)};
+    const Scene scene(randomClassifier(random), size, random);
     const std::vector<Window> expected = scene.expected();
     ThreadPool pool(1 + random.below(3));
     const std::unique_ptr<CascadeScanner> backend = simd::makeScanner(scene.cascade, pool);
-    bool equal = true;
-    forEachVectorTarget([&] { equal = equal && scene.on(*backend) == expected; });
-    ASSERT_TRUE(equal);
+    forEachVectorTarget([&] { EXPECT_TRUE(scene.on(*backend) == expected); });
 }
 
 TEST(Backends, GpuEqualsTheReferenceOnRandomClassifiers) {
@@ -83,7 +82,7 @@ TEST(Backends, GpuEqualsTheReferenceOnRandomClassifiers) {
         Random random(seed);
         const Classifier classifier = randomClassifier(random);
         gl::GpuScanner backend(Cascade(classifier), devices()[seed % devices().size()]);
-        // One back end for several sizes, since it keeps its buffers.
+        // The same back end gets several sizes, to show that the buffers which it keeps do no harm.
         for (const Size size :
              {Size{1 + random.below(120), 1 + random.below(90)}, Size{70, 300}, Size{1100, 45}, Size{40, 41}}) {
             const Scene scene(classifier, size, random);

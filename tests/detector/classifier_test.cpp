@@ -15,11 +15,13 @@ const std::string kOneStage = R"(<ROOT><state big="1 2 3"/>
 TEST(Classifier, ReadsEveryField) {
     const Classifier classifier = Classifier::parse(kOneStage);
     EXPECT_EQ(classifier.window, (Size{12, 6}));
-    EXPECT_EQ(std::tuple(classifier.name, classifier.stride, classifier.levelsPerOctave, classifier.precision,
-                         classifier.threshold),
-              std::tuple("one", 1, 4, 16, 0));
+    EXPECT_EQ(classifier.name, "one");
+    EXPECT_EQ(classifier.stride, 1);
+    EXPECT_EQ(classifier.levelsPerOctave, 4);
+    EXPECT_EQ(classifier.precision, 16);
+    EXPECT_EQ(classifier.threshold, 0);
     ASSERT_THAT(classifier.stages, SizeIs(1));
-    EXPECT_EQ(classifier.stages[0].feature, (Feature{0, 0, {4, 2}, 3, 2, 3}));
+    EXPECT_EQ(classifier.stages[0].feature, (Feature{.block = {4, 2}, .grid = 3, .blockA = 2, .blockB = 3}));
     EXPECT_EQ(classifier.stages[0].rejectBelow, -0.5);
     EXPECT_TRUE(std::isinf(classifier.stages[0].acceptAbove));
     EXPECT_EQ(classifier.stages[0].predictions[8], 0.25);
@@ -42,7 +44,9 @@ TEST(Classifier, ADecisionTreeGoesThroughItsBinMap) {
         replaceAll(replaceAll(kOneStage, "Histogram", "DecisionTree"),
                    "predictionValues=", R"(binMap="16 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 8" predictionValues=)");
     const std::vector<double> table = Classifier::parse(tree).stages[0].predictions;
-    EXPECT_EQ(std::tuple(table[0], table[1], table[16]), std::tuple(8, -8, 0.25));
+    EXPECT_EQ(table[0], 8);
+    EXPECT_EQ(table[1], -8);
+    EXPECT_EQ(table[16], 0.25);
 }
 
 TEST(Classifier, RefusalsNameTheFileTheLineAndTheCause) {
@@ -86,7 +90,7 @@ TEST(Classifier, RanksCountStrictlyDarkerBlocks) {
 
 TEST(Classifier, FixedPointStaysCloseOverAThousandStagesThatAllRoundOneWay) {
     Classifier classifier = Classifier::parse(kOneStage);
-    constexpr double kWorst = 0.1 + 0.699 / kScoreUnit;  // 205.499 units.
+    constexpr double kWorst = 0.1 + 0.699 / kScoreUnit;  // This is 205.499 units, so it loses most in rounding.
     classifier.stages.assign(1000,
                              {.feature = classifier.stages[0].feature, .predictions = std::vector<double>(17, kWorst)});
     const std::vector<Face> faces = Detector(classifier, onCpu({.raw = true})).detect(GreyImage({12, 6}));

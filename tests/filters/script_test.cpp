@@ -22,7 +22,7 @@ script::Script scriptOf(const std::map<std::string, std::string>& files) {
     });
 }
 
-/// The red of a picture that went in as 200.
+/// Runs the script on a picture whose red is 200, and returns the red of the result.
 int redAfter(script::Runner& runner) {
     const Array result = runner.run(Array(RgbaImage({5, 3}, {200, 0, 0, 255})));
     return static_cast<int>(std::lround(255 * result.values<Vec4>().back().x));
@@ -37,16 +37,27 @@ TEST(Script, UniformsHaveDefaultsAndCanBeSet) {
 }
 
 TEST(Script, PortsOfOneNameAreWiredWithoutConnections) {
-    script::Runner runner(scriptOf({{"main.ppl", kGainScript.substr(0, kGainScript.find("    CONNECTION")) + "}"}}), "",
-                          devices()[0]);
+    const std::string unconnected = kGainScript.substr(0, kGainScript.find("    CONNECTION")) + "}";
+    script::Runner runner(scriptOf({{"main.ppl", unconnected}}), "", devices()[0]);
     EXPECT_EQ(redAfter(runner), 100);
 }
 
 TEST(Script, IncludedPipelinesNestAndOutputsCanBeNamed) {
-    const script::Script nested = scriptOf({{"parts/gain.ppl", "UNIQUE(gain) INCLUDE(gain.ppl)\n" + kGainScript},
-                                            {"main.ppl", R"(INCLUDE(parts/gain.ppl) INCLUDE(parts/gain.ppl)
-        PIPELINE_MAIN:main { INPUT_PORTS(in) OUTPUT_PORTS(twice, once) PIPELINE_INSTANCE:b(gainLine) PIPELINE_INSTANCE:a(gainLine)
-            CONNECTION(THIS, in, b, picture) CONNECTION(b, result, a, picture) CONNECTION(a, result, THIS, twice) CONNECTION(b, result, THIS, once) })"}});
+    const std::string part = "UNIQUE(gain) INCLUDE(gain.ppl)\n" + kGainScript;
+    const std::string whole = R"(
+        INCLUDE(parts/gain.ppl)
+        INCLUDE(parts/gain.ppl)
+        PIPELINE_MAIN:main {
+            INPUT_PORTS(in)
+            OUTPUT_PORTS(twice, once)
+            PIPELINE_INSTANCE:b(gainLine)
+            PIPELINE_INSTANCE:a(gainLine)
+            CONNECTION(THIS, in, b, picture)
+            CONNECTION(b, result, a, picture)
+            CONNECTION(a, result, THIS, twice)
+            CONNECTION(b, result, THIS, once)
+        })";
+    const script::Script nested = scriptOf({{"parts/gain.ppl", part}, {"main.ppl", whole}});
     script::Runner first(nested, "", devices()[0]);
     script::Runner named(nested, "once", devices()[0]);
     EXPECT_EQ(redAfter(first), 50);
@@ -66,10 +77,8 @@ TEST(Script, ErrorsNameTheLine) {
              {"/* line 5 */", "INCLUDE(main.ppl)", "line 5: main.ppl includes itself"},
              {"line 5 */", "", "line 5: this comment is never closed"}}) {
         const std::string text = replaceAll(kGainScript, from, to);
-        EXPECT_THAT(errorOf([&] {
-                        const script::Runner runner(scriptOf({{"main.ppl", text}}), "", devices()[0]);
-                    }),
-                    HasSubstr(std::string("main.ppl: ") + expected));
+        const auto build = [&] { const script::Runner runner(scriptOf({{"main.ppl", text}}), "", devices()[0]); };
+        EXPECT_THAT(errorOf(build), HasSubstr(std::string("main.ppl: ") + expected));
     }
 }
 

@@ -34,15 +34,11 @@ TEST(Stages, ErrorsNameTheStageAndThePort) {
                 HasSubstr("luminance: the port colors takes vec4, not float"));
     EXPECT_THAT(errorOf([&] { Stage("sobel").bind("input_values", floats).set("width", 5).set("height", 4).run(cpu); }),
                 HasSubstr("input_values is short"));
-    EXPECT_THAT(
-        errorOf([&] {
-            Stage("sobel").bind("input_values", floats).bind("output_values", Array(Element::vec2, {3})).run(cpu);
-        }),
-        HasSubstr("output_values is short"));
-    EXPECT_THAT(errorOf([&] {
-                    Stage("gaussian_vertical").bind("input_values", floats).bind("output_values", floats).run(cpu);
-                }),
-                HasSubstr("the same buffer"));
+    const auto errorOfWriting = [&](const char* stage, const Array& output) {
+        return errorOf([&] { Stage(stage).bind("input_values", floats).bind("output_values", output).run(cpu); });
+    };
+    EXPECT_THAT(errorOfWriting("sobel", Array(Element::vec2, {3})), HasSubstr("output_values is short"));
+    EXPECT_THAT(errorOfWriting("gaussian_vertical", floats), HasSubstr("the same buffer"));
     EXPECT_THAT(errorOf([] { Stage("bilateral").set("alpha", 2); }), HasSubstr("bilateral: alpha is 2"));
     EXPECT_THAT(errorOf([] { Chain::parse("sobel >> nonmax(threshold 3)"); }), HasSubstr("column 27"));
 }
@@ -50,10 +46,8 @@ TEST(Stages, ErrorsNameTheStageAndThePort) {
 TEST(Stages, AChainIsCheckedBeforeAnyOfItRuns) {
     const Array target(Element::float32, {2});
     Chain chain = Stage("gaussian_vertical").bind("output_values", target) >> Stage("harris_tensor");
-    EXPECT_THAT(errorOf([&] {
-                    chain.run(Processor::cpu(), Array::of(Element::float32, {2}, std::array{1.0F, 1.0F}));
-                }),
-                HasSubstr("harris_tensor"));
+    const Array ones = Array::of(Element::float32, {2}, std::array{1.0F, 1.0F});
+    EXPECT_THAT(errorOf([&] { chain.run(Processor::cpu(), ones); }), HasSubstr("harris_tensor"));
     EXPECT_THAT(listOf<float>(target), ElementsAre(0, 0));
 }
 
@@ -77,9 +71,11 @@ TEST(Stages, UnpremultiplyLeavesTheRestOfALargerTarget) {
             .bind("input_values", Array(RgbaImage({9, 12}, {50, 100, 200, 100})))
             .bind("output_values", target)
             .run(processor);
-        for (int index = 0; index < 110; ++index)
-            ASSERT_EQ(target.values<Rgba>()[index], index % 11 < 9 ? (Rgba{128, 255, 255, 100}) : (Rgba{9, 9, 9, 9}))
-                << index;
+        for (int index = 0; index < 110; ++index) {
+            const bool isUnderTheInput = index % 11 < 9;
+            const Rgba expected = isUnderTheInput ? Rgba{128, 255, 255, 100} : Rgba{9, 9, 9, 9};
+            ASSERT_EQ(target.values<Rgba>()[index], expected) << index;
+        }
     }
 }
 

@@ -62,9 +62,8 @@ GreyImage randomPicture(Size size, Random& random) {
     for (int y = 0; y < size.height; ++y) {
         for (int x = 0; x < size.width; ++x) {
             const int patch = (x / 19 + y / 13) % 6;
-            picture.at(x, y) = static_cast<std::uint8_t>(patch == 0   ? 255
-                                                         : patch == 1 ? random.below(3)
-                                                                      : random.below(256));
+            const int greyLevels = patch == 1 ? 3 : 256;
+            picture.at(x, y) = static_cast<std::uint8_t>(patch == 0 ? 255 : random.below(greyLevels));
         }
     }
     return picture;
@@ -77,15 +76,15 @@ const GreyImage& portrait() {
 
 void drawHead(GreyImage& picture, double x, double y, double width, double degrees) {
     const int side = 2 * static_cast<int>(0.8 * width);
-    const Rect area =
-        clipped({static_cast<int>(x) - side / 2, static_cast<int>(y) - side / 2, side, side}, picture.size());
+    const int left = static_cast<int>(x) - side / 2;
+    const int top = static_cast<int>(y) - side / 2;
+    const Rect area = clipped({left, top, side, side}, picture.size());
     GreyImage head({side, side});
     Octaves(portrait())
         .extract(kPortraitFace.centreX(), kPortraitFace.centreY(), kPortraitFace.w / width, -degrees, head.view());
     for (int row = area.y; row < area.y + area.height; ++row) {
         for (int column = area.x; column < area.x + area.width; ++column)
-            picture.at(column, row) =
-                head.at(column - static_cast<int>(x) + side / 2, row - static_cast<int>(y) + side / 2);
+            picture.at(column, row) = head.at(column - left, row - top);
     }
 }
 

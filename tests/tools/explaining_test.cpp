@@ -5,15 +5,15 @@
 namespace rankface::test {
 namespace {
 
-/// Works a stage out again from the pixels of a whole level, by the definition of the feature.
+/// Computes a stage again from the pixels of a whole level, by the definition of the feature, and compares.
 void expectTrueStage(const explaining::StageStory& told, const CascadeStage& stage, GreyView level, Window window,
                      int precision) {
     const Feature& feature = stage.feature;
     std::vector<int> values;
     for (int block = 0; block < feature.blockCount(); ++block) {
-        values.push_back(reference::blockValue(level, window.x + feature.x + block % feature.grid * feature.block.width,
-                                               window.y + feature.y + block / feature.grid * feature.block.height,
-                                               feature.block, precision));
+        const int left = window.x + feature.x + block % feature.grid * feature.block.width;
+        const int top = window.y + feature.y + block / feature.grid * feature.block.height;
+        values.push_back(reference::blockValue(level, left, top, feature.block, precision));
         EXPECT_EQ(told.values.at(block), values.back());
     }
     const auto rankOf = [&](int block) {
@@ -31,7 +31,7 @@ TEST(WindowStories, EveryNumberIsTheReferences) {
     Frame frame(portrait());
     const ScanPlan plan = planScan({.region = {0, 0, 512, 512}, .firstScale = 2.5}, cascade.window);
     const std::vector<Window> accepted = reference::makeScanner(cascade)->scan(frame, plan);
-    std::array<int, 2> fates{};
+    std::vector<bool> wasRejected;
     for (const FacePoint point : {FacePoint{224, 122}, {400, 300}, {30, 490}}) {
         for (const explaining::WindowStory& story : explaining::bestWindowsAt(frame, *method, plan, point)) {
             const Window& window = story.window;
@@ -45,10 +45,11 @@ TEST(WindowStories, EveryNumberIsTheReferences) {
             EXPECT_EQ(story.rejected, story.stages.back().score < story.stages.back().rejectBelow);
             EXPECT_EQ(std::ranges::count(accepted, window), story.rejected ? 0 : 1);
             EXPECT_TRUE(holdsCentre(story.face, {point.x, point.y, 0, 0}));
-            ++fates.at(story.rejected ? 1 : 0);
+            wasRejected.push_back(story.rejected);
         }
     }
-    EXPECT_THAT(fates, testing::Each(testing::Gt(0)));
+    EXPECT_THAT(wasRejected, testing::Contains(true));
+    EXPECT_THAT(wasRejected, testing::Contains(false));
 }
 
 }  // namespace

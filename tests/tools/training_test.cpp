@@ -29,13 +29,14 @@ GreyImage clutter(Size size, Random& random) {
 void drawCart(GreyImage& picture, const Rect& area, Random& random) {
     for (int y = 0; y < area.height; ++y) {
         for (int x = 0; x < area.width; ++x) {
-            const double across = 2.0 * x / area.width;
-            const double down = 1.0 * y / area.height;
-            const bool wheel = std::hypot(std::abs(across - 1) - 0.45, down - 0.62) < 0.22;
-            picture.at(area.x + x, area.y + y) = static_cast<std::uint8_t>((wheel                        ? 30
-                                                                            : down > 0.15 && down < 0.38 ? 210
-                                                                                                         : 120) +
-                                                                           random.below(30));
+            const double fromMiddle = std::abs(2.0 * x / area.width - 1);
+            const double fromTop = 1.0 * y / area.height;
+            const bool isInBar = fromTop > 0.15 && fromTop < 0.38;
+            const bool isInWheel = std::hypot(fromMiddle - 0.45, fromTop - 0.62) < 0.22;
+            int grey = 120;
+            if (isInBar) grey = 210;
+            if (isInWheel) grey = 30;
+            picture.at(area.x + x, area.y + y) = static_cast<std::uint8_t>(grey + random.below(30));
         }
     }
 }
@@ -63,7 +64,10 @@ protected:
 
     TemporaryFolder folder;
     Random random{3};
-    training::Run job{folder / "objects", folder / "backgrounds", folder / "cart.xml", {}};
+    training::Run job{.objects = folder / "objects",
+                      .backgrounds = folder / "backgrounds",
+                      .output = folder / "cart.xml",
+                      .recipe = {}};
     std::string messages;
 };
 

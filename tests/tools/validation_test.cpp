@@ -68,6 +68,7 @@ TEST(Validation, AFeatureThatTheDriverLacksIsNamed) {
                 HasSubstr("features: compute shaders, storage buffers, image stores, integer 3D textures\n"));
 }
 
+/// A fault is put into a shader by replacing `from` with `to`. It must fail `section`, and not fail `unaffected`.
 struct Fault {
     const char* name;
     const char* shader;
@@ -138,7 +139,7 @@ TEST(Validation, ProbesWhatDetectionRunsAndNamesTheLayerOfAFault) {
 TEST(Validation, AShaderThatDoesNotCompileEndsTheRun) {
     validation::Options options = quickValidation();
     options.device.onShader = [](const std::string& name, std::string& source) {
-        source += name == "group-1" ? "}" : "";
+        if (name == "group-1") source += "}";
     };
     const validation::Report report = validation::validate(options);
     EXPECT_THAT(failureOf(report, "Create AdaBoost plan"), HasSubstr("refused the shader group-1"));

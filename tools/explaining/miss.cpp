@@ -7,7 +7,7 @@
 namespace rankface::explaining {
 namespace {
 
-/// People draw a box round the whole head as often as round the face.
+/// The least IoU with the user's box. It is low, since people draw round the whole head as often as round the face.
 constexpr double kSameFace = 0.25;
 constexpr double kAnyScore = -std::numeric_limits<double>::infinity();
 
@@ -35,14 +35,14 @@ Rect surroundingsOf(const Box& box, Size picture) {
     return clipped(enclosingRect(scaled(box, 3)), picture);
 }
 
-/// `what` is completed by the score.
+/// Explains a score that was too low. `what` is the beginning of the sentence, up to the score.
 Explanation shortOf(std::string step, const std::string& what, double had, double needed) {
     return {.step = std::move(step),
             .hadAndNeeded = std::pair(had, needed),
             .sentence = fmt::format("{} {:.2f}, which is {:.2f} short of {:.2f}", what, had, needed - had, needed)};
 }
 
-/// Follows one face through the search that has just been made. Places are in the pixels of its frame.
+/// Finds the step that lost a face. It repeats a search's last frame with a trace, in the pixels of that frame.
 class Inquiry {
 public:
     Inquiry(const Search& search, PreparedFrame& frame, const DetectorOptions& options, const Box& box)
@@ -62,9 +62,9 @@ public:
         const std::optional<Face> face = bestAt(run(job, trace), box_);
         const double width = face ? face->w : box_.w;
         const double smallest = job.scope.minSize.value_or(face ? 0 : method_.smallestFace);
+        const double largest = job.scope.maxSize.value_or(kMaxSide);
         const bool wasProposed = face || bestAt(trace->proposed, box_);
-        if (const double largest = job.scope.maxSize.value_or(kMaxSide); width > largest)
-            return wrongSize(width, largest);
+        if (width > largest) return wrongSize(width, largest);
         if (width < smallest && (face || !wasProposed)) return wrongSize(width, smallest);
         if (face)
             return shortOf("threshold", "It passed every step, but the threshold dropped it: its score is", face->score,
@@ -74,7 +74,7 @@ public:
     }
 
 private:
-    /// The faces, whatever they score.
+    /// Searches the whole frame, and returns the faces without applying the threshold.
     std::vector<Face> run(Job job, const std::shared_ptr<Trace>& trace) {
         job.addWholeFrame(options_.angles);
         job.wantsAll = true;
@@ -106,7 +106,7 @@ private:
                        toReal(best.window.score), toReal(best.stages.back().rejectBelow));
     }
 
-    /// Asks the sliding networks for all their cells around the face.
+    /// Runs the sliding networks near the face without their thresholds, to learn what they scored it.
     Explanation lostToProposers() {
         Method lenient = method_;
         lenient.cascade.reset();
@@ -134,7 +134,7 @@ private:
 
     [[nodiscard]] Explanation lostInSteps(const Trace& trace) const {
         if (bestAt(trace.passed, box_)) return lostToNeighbour("grouping");
-        // The last step that it was offered to is the one that lost it.
+        // The face was lost in the last step that it reached.
         for (int number = countOf(trace.steps) - 1; number >= 0; --number) {
             const Trace::Step& traced = trace.steps[number];
             const std::optional<Face> offered = bestAt(traced.offered, box_);
@@ -146,10 +146,10 @@ private:
                         .sentence = fmt::format("In {}, the network \"{}\" moved its box elsewhere", name,
                                                 method_.verifier->nameOf(*step.network))};
             if (!step.dropBelow || offered->score >= toReal(*step.dropBelow)) return lostToNeighbour(name);
-            const std::string scorer =
-                number == 0
-                    ? "its proposer"
-                    : fmt::format("the network \"{}\"", method_.verifier->nameOf(*method_.steps[number - 1].network));
+            std::string scorer = "its proposer";
+            if (number > 0)
+                scorer =
+                    fmt::format("the network \"{}\"", method_.verifier->nameOf(*method_.steps[number - 1].network));
             return shortOf(name, fmt::format("It was dropped at the start of {}: after {} its score was", name, scorer),
                            offered->score, toReal(*step.dropBelow));
         }
@@ -168,15 +168,16 @@ private:
 std::vector<NamedOptions> remediesFor(const DetectionSettings& settings, const Model& model, const Box& box,
                                       Size picture) {
     const DetectorOptions& options = settings.detector;
-    NamedOptions needed;
-    if (!options.regions.empty() &&
-        std::ranges::none_of(options.regions, [&](const Rect& region) { return holdsCentre(toBox(region), box); })) {
+    const auto holdsIt = [&](const Rect& region) { return holdsCentre(toBox(region), box); };
+    NamedOptions needed;  // Without these, no remedy can work.
+    if (!options.regions.empty() && std::ranges::none_of(options.regions, holdsIt)) {
         const Rect around = surroundingsOf(box, picture);
         needed.emplace_back("roi", fmt::format("{},{},{},{}", around.x, around.y, around.width, around.height));
     }
     if (1.5 * box.w > options.maxSize.value_or(kMaxSide))
         needed.emplace_back("max-size", fmt::format("{:.0f}", 1.5 * box.w));
     std::vector<NamedOptions> remedies{needed};
+    // Each further option doubles the list, so that every combination is in it.
     const auto addEachWith = [&](const char* name, const std::string& value) {
         for (NamedOptions remedy : std::vector(remedies)) {
             remedy.emplace_back(name, value);
@@ -184,9 +185,8 @@ std::vector<NamedOptions> remediesFor(const DetectionSettings& settings, const M
         }
     };
     const MethodPtr method = Method::of(model, options);
-    if (const double smaller = std::max(8.0, std::floor(0.6 * box.w));
-        smaller < options.minSize.value_or(method->smallestFace))
-        addEachWith("min-size", fmt::format("{}", smaller));
+    const double smaller = std::max(8.0, std::floor(0.6 * box.w));
+    if (smaller < options.minSize.value_or(method->smallestFace)) addEachWith("min-size", fmt::format("{}", smaller));
     if (method->verifier && options.preset != Preset::thorough) addEachWith("preset", "thorough");
     if (options.angles != DetectorOptions::allAngles()) addEachWith("angles", "all");
     std::ranges::stable_sort(remedies, {}, &NamedOptions::size);
@@ -195,27 +195,35 @@ std::vector<NamedOptions> remediesFor(const DetectionSettings& settings, const M
 
 std::optional<NamedOptions> findRemedy(const Model& model, const DetectionSettings& settings, const Picture& picture,
                                        const Box& box) {
-    /// The best face at the box, and the threshold that it must pass.
-    const auto attempt = [&](const NamedOptions& changes, bool onlyAround) {
+    enum class Area { aroundFace, wholePicture };
+    struct Attempt {
+        double score;  ///< Of the best face at the box.
+        double threshold;
+    };
+    const auto attempt = [&](const NamedOptions& changes, Area area) {
         DetectionSettings changed = settings;
         for (const auto& [name, value] : changes) changed.set(name, value);
         const double threshold = Method::of(model, changed.detector)->threshold;
         changed.detector.threshold = kAnyScore;
-        if (onlyAround) changed.detector.regions = {surroundingsOf(box, picture.size())};
+        if (area == Area::aroundFace) changed.detector.regions = {surroundingsOf(box, picture.size())};
         const std::optional<Face> face = bestAt(Search(model, onCpu(changed)).detect(picture), box);
-        return std::pair(face ? face->score : kAnyScore, threshold);
+        return Attempt{face ? face->score : kAnyScore, threshold};
     };
-    // A threshold lets false faces in everywhere, so it is the last resort, and one below 0 is none.
+    // Each remedy is first tried around the face, which is quick, and then confirmed on the whole picture.
     std::vector<NamedOptions> promising;
     for (const NamedOptions& remedy : remediesFor(settings, model, box, picture.size())) {
-        const auto [score, threshold] = attempt(remedy, true);
-        if (score > threshold && !remedy.empty() && attempt(remedy, false).first > threshold) return remedy;
+        const auto [score, threshold] = attempt(remedy, Area::aroundFace);
+        const bool findsIt = score > threshold && !remedy.empty();
+        if (findsIt && attempt(remedy, Area::wholePicture).score > threshold) return remedy;
         if (score > 0) promising.push_back(remedy);
     }
+    // A lower threshold lets false faces in everywhere. So it is the last resort, and is never suggested below 0.
     for (NamedOptions& remedy : promising) {
-        const double score = attempt(remedy, false).first;
-        remedy.emplace_back("threshold", fmt::format("{:.1f}", std::ceil(10 * score - 1) / 10));
-        if (score > 0) return remedy;
+        const double score = attempt(remedy, Area::wholePicture).score;
+        if (score <= 0) continue;
+        const double tenthBelow = std::ceil(10 * score - 1) / 10;
+        remedy.emplace_back("threshold", fmt::format("{:.1f}", tenthBelow));
+        return remedy;
     }
     return std::nullopt;
 }

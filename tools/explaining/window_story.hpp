@@ -1,6 +1,6 @@
 #pragma once
 
-// The way of single windows through a cascade, stage by stage.
+// Records what each stage of a cascade does to a single window, for showing it to the user.
 
 #include "detector/reference/reference.hpp"
 #include "detector/search/frame.hpp"
@@ -8,14 +8,14 @@
 
 namespace rankface::explaining {
 
-/// What one stage saw of a window, and what it made of that.
+/// The input and the result of one stage for one window.
 struct StageStory {
     Feature feature;
-    reference::BlockValues values{};  ///< Row by row: sums at 16 bits, and rounded means at 8.
+    reference::BlockValues values{};  ///< The blocks, row by row: sums at precision 16, and rounded means at 8.
     int rankA = 0;
     int rankB = 0;
     Score prediction = 0;
-    Score score = 0;  ///< The running one, after this stage.
+    Score score = 0;  ///< The window's total after this stage.
     Score rejectBelow = 0;
 };
 
@@ -28,8 +28,8 @@ struct WindowStory {
     std::vector<StageStory> stages{};  ///< Those that ran. If the window was rejected, the last one did that.
 };
 
-/// For each level of an upright plan, the window that gets farthest of those whose face has its centre near this point.
-/// The frame must have the method's tone curve.
+/// Looks at the windows whose face would have its centre near `point`, and returns for each level of the pyramid the
+/// one that gets farthest through the cascade. The plan must be upright, and the frame must have had the tone curve.
 std::vector<WindowStory> bestWindowsAt(Frame& frame, const Method& method, const ScanPlan& plan, FacePoint point);
 
 }  // namespace rankface::explaining

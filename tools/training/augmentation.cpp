@@ -23,17 +23,27 @@ void occlude(WindowPixels window, GreyView background, Random& random) {
     const auto part = [&](int length, double least, double most) {
         return std::max(1, static_cast<int>(length * random.uniform(least, most)));
     };
-    const bool upright = random.chance(0.5);
-    Rect cover{0, 0, upright ? part(window.width, 0.15, 0.4) : part(window.width, 0.5, 1),
-               upright ? part(window.height, 0.5, 1) : part(window.height, 0.15, 0.4)};
-    cover.x = upright ? random.below(2) * (window.width - cover.width) : random.below(window.width - cover.width + 1);
-    cover.y =
-        upright ? random.below(window.height - cover.height + 1) : random.below(2) * (window.height - cover.height);
-    const int left = random.below(background.width - cover.width + 1);
-    const int top = random.below(background.height - cover.height + 1);
-    orient(background.crop({left, top, cover.width, cover.height}), {}, window.crop(cover));
+    const auto atEitherEnd = [&](int room) { return random.below(2) * room; };
+    const auto anywhere = [&](int room) { return random.below(room + 1); };
+    Rect cover;
+    const bool isAtLeftOrRight = random.chance(0.5);
+    if (isAtLeftOrRight) {
+        cover.width = part(window.width, 0.15, 0.4);
+        cover.height = part(window.height, 0.5, 1);
+        cover.x = atEitherEnd(window.width - cover.width);
+        cover.y = anywhere(window.height - cover.height);
+    } else {
+        cover.width = part(window.width, 0.5, 1);
+        cover.height = part(window.height, 0.15, 0.4);
+        cover.x = anywhere(window.width - cover.width);
+        cover.y = atEitherEnd(window.height - cover.height);
+    }
+    const int left = anywhere(background.width - cover.width);
+    const int top = anywhere(background.height - cover.height);
+    orient(background.crop({left, top, cover.width, cover.height}), Orientation{}, window.crop(cover));
 }
 
+/// Fills the window from the crop with a random zoom, shift, rotation and mirroring.
 void vary(Octaves& crop, const Augmentation& augmentation, Random& random, WindowPixels window) {
     const Size size = crop.at(0).size();
     const double fit =

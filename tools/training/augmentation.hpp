@@ -6,7 +6,7 @@
 
 namespace rankface::training {
 
-/// `recipe.positives` varied windows, taken evenly from the crops. The backgrounds supply what covers them.
+/// Makes `recipe.positives` augmented windows, the same number from each crop. Occlusions are cut from the backgrounds.
 Examples makePositives(const PictureSet& crops, const PictureSet& backgrounds, const Recipe& recipe, ThreadPool& pool);
 
 }  // namespace rankface::training

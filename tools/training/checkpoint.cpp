@@ -35,14 +35,16 @@ std::optional<Checkpoint> Checkpoint::load(const std::filesystem::path& file, st
     const std::size_t bodySize = bytes.size() - std::min(bytes.size(), sizeof(std::uint64_t));
     const std::string_view body = std::string_view(bytes).substr(0, bodySize);
     const bool isVersion1 = body.starts_with(kMagicOfVersion1);
-    if (!(isVersion1 || body.starts_with(kCheckpointMagic)) ||
-        ByteReader(bytes.substr(bodySize), "").read<std::uint64_t>() != stableHash(body)) {
+    const bool hasMagic = isVersion1 || body.starts_with(kCheckpointMagic);
+    if (!hasMagic || ByteReader(bytes.substr(bodySize), "").read<std::uint64_t>() != stableHash(body)) {
         fail("{}: the checkpoint is damaged; delete it to start again", file.string());
     }
     ByteReader reader(body.substr(kCheckpointMagic.size()), file.string());
     const bool fits = reader.read<std::uint64_t>() == fingerprint;
-    const MiningState mining{reader.read<std::uint64_t>(), reader.read<std::int32_t>(), reader.read<std::int32_t>(),
-                             reader.read<double>()};
+    const MiningState mining{.visits = reader.read<std::uint64_t>(),
+                             .stride = reader.read<std::int32_t>(),
+                             .refillBelow = reader.read<std::int32_t>(),
+                             .passRate = reader.read<double>()};
     Classifier classifier = Classifier::parse(reader.take(reader.read<std::uint64_t>()), file.string());
     if (!fits && !(isVersion1 && classifier.window == window)) {
         fail(
@@ -54,7 +56,8 @@ std::optional<Checkpoint> Checkpoint::load(const std::filesystem::path& file, st
     std::vector<std::uint8_t> pixels =
         reader.readMany<std::uint8_t>(scores.size() * static_cast<std::size_t>(classifier.window.area()));
     negatives.assign(std::move(pixels), std::move(scores));
-    return Checkpoint{std::move(classifier), mining, std::move(negatives), !fits};
+    return Checkpoint{
+        .classifier = std::move(classifier), .mining = mining, .negatives = std::move(negatives), .unverified = !fits};
 }
 
 }  // namespace rankface::training

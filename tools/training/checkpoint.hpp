@@ -8,17 +8,18 @@
 
 namespace rankface::training {
 
-/// All that training needs to go on. The positives are not in it: they are made again from the seed.
+/// All that is needed to resume training. The positives are not in it: they are made again from the seed.
 struct Checkpoint {
     Classifier classifier;
     MiningState mining;
     Examples negatives;
-    /// The file is of version 1 and has another fingerprint. That proves nothing, as JPEGs were then decoded otherwise.
+    /// Set for a file of version 1 whose fingerprint differs. The data may still be the same, since that release
+    /// decoded JPEGs to slightly different pixels.
     bool unverified = false;
 
-    /// `fingerprint` stands for the data and the recipe.
+    /// `fingerprint` is a hash of the pictures and the recipe.
     void save(const std::filesystem::path& file, std::uint64_t fingerprint) const;
-    /// Nothing if there is no such file. Throws if it is damaged, or belongs to other data or another recipe.
+    /// Returns nothing if there is no such file. Throws if it is damaged, or belongs to other data or another recipe.
     static std::optional<Checkpoint> load(const std::filesystem::path& file, std::uint64_t fingerprint, Size window);
 };
 

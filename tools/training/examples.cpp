@@ -31,8 +31,8 @@ std::vector<std::uint8_t> Examples::outcomes(const Feature& feature, int precisi
     std::vector<std::uint8_t> result(scores_.size());
     pool.forEach(divideRoundingUp(count(), kChunk), [&](int chunk, int) {
         for (int index = chunk * kChunk; index < std::min(count(), (chunk + 1) * kChunk); ++index) {
-            result[index] = static_cast<std::uint8_t>(
-                reference::outcome(reference::gridValues(at(index), 0, 0, feature, precision), feature));
+            const reference::BlockValues values = reference::gridValues(at(index), 0, 0, feature, precision);
+            result[index] = static_cast<std::uint8_t>(reference::outcome(values, feature));
         }
     });
     return result;
@@ -45,7 +45,9 @@ void Examples::addPredictions(const CascadeStage& stage, const std::vector<std::
 void Examples::dropBelow(Score lowest) {
     int kept = count();
     for (int index = kept - 1; index >= 0; --index) {
-        if (scores_[index] >= lowest || index == --kept) continue;
+        if (scores_[index] >= lowest) continue;
+        --kept;
+        if (index == kept) continue;
         scores_[index] = scores_[kept];  // The last one fills the gap, so that little memory moves.
         std::copy_n(&pixels_[offset(kept)], window_.area(), &pixels_[offset(index)]);
     }

@@ -1,5 +1,6 @@
 #include "tools/training/feature_search.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <numeric>
 
@@ -13,7 +14,7 @@ namespace {
 constexpr int kLanes = 64;
 constexpr int kChunk = 32 * kLanes;  // Examples whose ranks stay in the first-level cache.
 constexpr int kMostDrawn = 16 * kChunk;
-constexpr int kMostGrids = 2000;
+constexpr int kMostGrids = 2000;  // A stage tries about this many, picked at random.
 constexpr int kFinalists = 40;
 
 using Column = std::array<std::uint8_t, kChunk>;
@@ -24,6 +25,7 @@ struct ChunkRanks {
     std::array<Column, kMaxBlocks> ranks;
 };
 
+/// Computes the value and the rank of each block of a grid, for one chunk of examples.
 RANKFACE_VECTORISED void rankBlocks(const std::uint8_t* columns, std::ptrdiff_t columnSize, const Feature& grid,
                                     const Recipe& recipe, ChunkRanks& chunk) {
     const auto area = static_cast<float>(grid.block.area());
@@ -37,7 +39,8 @@ RANKFACE_VECTORISED void rankBlocks(const std::uint8_t* columns, std::ptrdiff_t 
             for (int i = 0; i < kChunk; ++i) sums[i] = static_cast<std::int16_t>(sums[i] + column[i]);
         }
         if (recipe.precision == 16 || area == 1) continue;
-        // The quarter keeps every quotient clear of a whole number, so that truncation is exact.
+        // The mean, rounded half up. With the added quarter no quotient is near a whole number, so the rounding errors
+        // of floats cannot change the result.
         const float offset = area / 2 + 0.25F;
         const float reciprocal = 1 / area;
         for (int i = 0; i < kChunk; ++i)
@@ -55,6 +58,8 @@ RANKFACE_VECTORISED void rankBlocks(const std::uint8_t* columns, std::ptrdiff_t 
     }
 }
 
+/// Adds the rank differences of two blocks to a histogram. A pass for each outcome vectorises, and scattering would
+/// not.
 RANKFACE_VECTORISED void countOutcomes(const Column& a, const Column& b, int blockCount, Histogram& histogram) {
     alignas(kLanes) Column outcomes;  // NOLINT(cppcoreguidelines-pro-type-member-init): filled next
     for (int i = 0; i < kChunk; ++i) outcomes[i] = static_cast<std::uint8_t>(a[i] - b[i] + blockCount - 1);
@@ -86,8 +91,8 @@ FeatureSearch::FeatureSearch(const Recipe& recipe, ThreadPool& pool)
 }
 
 void FeatureSearch::draw(const Examples& examples, const std::vector<double>& weights, int firstLane, Random& random) {
-    // Evenly spaced along the summed weights, which varies less than independent draws; then shuffled, so that the
-    // first chunk alone is a fair sample.
+    // This is systematic resampling, which has less variance than independent draws. The result is shuffled, so that
+    // the first chunks alone are a fair sample too.
     std::vector<int> chosen;
     const double offset = random.uniform();
     double reached = 0;
@@ -109,12 +114,12 @@ void FeatureSearch::draw(const Examples& examples, const std::vector<double>& we
     });
 }
 
-FeatureSearch::Choice FeatureSearch::bestPair(const Feature& grid, int lanesPerClass) const {
+FeatureSearch::Choice FeatureSearch::bestPair(const Feature& grid, int examplesPerClass) const {
     const int blocks = grid.blockCount();
     std::vector<std::array<Histogram, 2>> histograms(static_cast<std::size_t>(blocks) * blocks);
     alignas(kLanes) ChunkRanks chunk;  // NOLINT(cppcoreguidelines-pro-type-member-init): filled by rankBlocks
     for (int side = 0; side < 2; ++side) {
-        for (int first = 0; first < lanesPerClass; first += kChunk) {
+        for (int first = 0; first < examplesPerClass; first += kChunk) {
             rankBlocks(&columns_[side * drawn_ + first], 2 * drawn_ + kLanes, grid, recipe_, chunk);
             for (int a = 0; a < blocks; ++a) {
                 for (int b = a + 1; b < blocks; ++b)
@@ -126,11 +131,11 @@ FeatureSearch::Choice FeatureSearch::bestPair(const Feature& grid, int lanesPerC
     for (int a = 0; a < blocks; ++a) {
         for (int b = a + 1; b < blocks; ++b) {
             const auto& [positives, negatives] = histograms[a * blocks + b];
-            double overlap = 0;
+            double coefficient = 0;
             for (int outcome = 0; outcome < grid.outcomes(); ++outcome)
-                overlap += std::sqrt((positives[outcome] + 0.5) * (negatives[outcome] + 0.5));
-            if (overlap >= best.overlap) continue;
-            best.overlap = overlap;
+                coefficient += std::sqrt((positives[outcome] + 0.5) * (negatives[outcome] + 0.5));
+            if (coefficient >= best.bhattacharyya) continue;
+            best.bhattacharyya = coefficient;
             best.feature.blockA = a;
             best.feature.blockB = b;
         }
@@ -143,19 +148,20 @@ Feature FeatureSearch::best(const Examples& positives, const std::vector<double>
     draw(positives, positiveWeights, 0, random);
     draw(negatives, negativeWeights, drawn_, random);
 
-    std::vector<Choice> field;
+    std::vector<Choice> choices;
     for (const Feature& grid : grids_) {
-        if (random.chance(static_cast<double>(kMostGrids) / countOf(grids_))) field.push_back({grid});
+        if (random.chance(static_cast<double>(kMostGrids) / countOf(grids_))) choices.push_back({grid});
     }
-    // Two rounds: a small sample picks the finalists, and all examples pick the winner.
-    for (const auto& [lanes, survivors] : {std::pair(std::min(drawn_, 2 * kChunk), kFinalists), std::pair(drawn_, 1)}) {
-        pool_.forEach(countOf(field),
-                      [&, lanes = lanes](int index, int) { field[index] = bestPair(field[index].feature, lanes); });
-        std::stable_sort(field.begin(), field.end(),
-                         [](const Choice& a, const Choice& b) { return a.overlap < b.overlap; });
-        field.resize(static_cast<std::size_t>(std::min(survivors, countOf(field))));
-    }
-    return field.front().feature;
+    const auto sortByMerit = [&](int examplesPerClass) {
+        pool_.forEach(countOf(choices),
+                      [&](int index, int) { choices[index] = bestPair(choices[index].feature, examplesPerClass); });
+        std::ranges::stable_sort(choices, {}, &Choice::bhattacharyya);
+    };
+    // A small sample picks the finalists, and all examples pick the winner.
+    sortByMerit(std::min(drawn_, 2 * kChunk));
+    choices.resize(static_cast<std::size_t>(std::min(kFinalists, countOf(choices))));
+    sortByMerit(drawn_);
+    return choices.front().feature;
 }
 
 }  // namespace rankface::training

@@ -6,8 +6,8 @@
 
 namespace rankface::training {
 
-/// Finds the feature that best separates two weighted sets. It draws examples by weight, so that the search only
-/// counts, and lays them out with one example in each vector lane.
+/// Finds the feature that best separates weighted positives from weighted negatives. It resamples the examples by
+/// weight, so that the search can count them and need not add up weights. Each vector lane holds one example.
 class FeatureSearch {
 public:
     /// Throws if no feature fits the recipe's window.
@@ -19,15 +19,17 @@ public:
 private:
     struct Choice {
         Feature feature;
-        double overlap = 0;  ///< Of the two classes' histograms; Real AdaBoost minimises it.
+        /// The Bhattacharyya coefficient of the two classes' histograms of outcomes, which Real AdaBoost minimises.
+        double bhattacharyya = 0;
     };
 
     void draw(const Examples& examples, const std::vector<double>& weights, int firstLane, Random& random);
-    [[nodiscard]] Choice bestPair(const Feature& grid, int lanesPerClass) const;
+    /// The two blocks of a grid whose rank difference separates the classes best.
+    [[nodiscard]] Choice bestPair(const Feature& grid, int examplesPerClass) const;
 
     const Recipe& recipe_;
     ThreadPool& pool_;
-    int drawn_;  ///< Of each class.
+    int drawn_;  ///< How many examples are drawn from each class.
     std::vector<Feature> grids_;
     /// For each pixel of the window, its value in every drawn example: positives, then negatives.
     std::vector<std::uint8_t> columns_;

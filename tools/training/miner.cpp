@@ -13,23 +13,24 @@
 namespace rankface::training {
 namespace {
 
+// A visit scans one background in one orientation. A round is one call of `mineNegatives`, and runs batches of visits.
 constexpr int kVisitsPerBatch = 64;  // Fixed, so that the result does not depend on the number of threads.
 constexpr int kOrientations = 8;
-constexpr int kSweepsPerRound = 6;
+constexpr int kSweepsPerRound = 6;  // A round gives up after it has gone through the backgrounds so many times.
 constexpr int kFewestVisitsPerRound = 4096;
 constexpr int kPicturesPerRound = 2048;  // The negatives of a round should come from about so many pictures.
-constexpr std::uint64_t kMiningStreams = std::uint64_t{1} << 40;
+constexpr std::uint64_t kMiningStreams = std::uint64_t{1} << 40;  // Each visit has a random stream, numbered from here.
 
 /// A single-threaded detector for each thread of the pool: whole pictures divide the work better than tiles.
 struct Scanner {
     explicit Scanner(const Cascade& cascade) : backend(simd::makeScanner(cascade, alone)) {}
 
-    /// Makes the picture the frame, and returns its extent.
-    Rect look(GreyView picture, Orientation orientation) {
-        turned.resize(orientation.apply(picture.size()));
-        orient(picture, orientation, turned.view());
-        frame.reset(turned);
-        return {0, 0, turned.width(), turned.height()};
+    /// Puts the picture into `frame` in this orientation, and returns the rectangle of the whole frame.
+    Rect load(GreyView picture, Orientation orientation) {
+        oriented.resize(orientation.apply(picture.size()));
+        orient(picture, orientation, oriented.view());
+        frame.reset(oriented);
+        return {0, 0, oriented.width(), oriented.height()};
     }
 
     std::vector<Face> candidates(const Classifier& classifier, const ScanRequest& request) {
@@ -42,7 +43,7 @@ struct Scanner {
     ThreadPool alone{1};
     std::unique_ptr<CascadeScanner> backend;
     GreyImage decoded;
-    GreyImage turned;
+    GreyImage oriented;
     Frame frame;
 };
 
@@ -58,8 +59,9 @@ struct Harvest {
     std::int64_t passed = 0;
 };
 
+/// Scans a picture in a random orientation and at random scales, and takes at most `most` of the windows that pass.
 Harvest visit(Scanner& scanner, const Cascade& cascade, GreyView picture, int most, Random random) {
-    const Rect whole = scanner.look(picture, Orientation::fromExif(1 + random.below(kOrientations)));
+    const Rect whole = scanner.load(picture, Orientation::fromExif(1 + random.below(kOrientations)));
     const ScanPlan plan =
         planScan({.region = whole, .firstScale = std::exp2(random.uniform(-0.2, 0.5))}, cascade.window);
     std::vector<Window> windows = scanner.backend->scan(scanner.frame, plan);
@@ -109,7 +111,8 @@ void mineNegatives(const Classifier& classifier, const PictureSet& backgrounds, 
             scanned += harvest.scanned;
             passed += harvest.passed;
         }
-        if (negatives.count() - before < kVisitsPerBatch * share / 2) state.stride = std::max(1, state.stride / 2);
+        const bool foundTooFew = negatives.count() - before < kVisitsPerBatch * share / 2;
+        if (foundTooFew) state.stride = std::max(1, state.stride / 2);
     }
     state.refillBelow = negatives.count() / 2;
     if (scanned > 0) state.passRate = static_cast<double>(passed) / static_cast<double>(scanned);
@@ -119,6 +122,7 @@ Examples minePatches(const Classifier& classifier, const PictureSet& backgrounds
                      ThreadPool& pool) {
     constexpr int kPatchSide = 48;
     constexpr double kBoxInPatch = 0.85;
+    constexpr double kNmsIou = 0.4;
     std::deque<Scanner> scanners = makeScanners(Cascade(classifier), pool);
     Examples patches({kPatchSide, kPatchSide});
     patches.resize(backgrounds.count() * kOrientations * perVisit);
@@ -126,20 +130,19 @@ Examples minePatches(const Classifier& classifier, const PictureSet& backgrounds
         throwIfInterrupted();
         Random random(seed, kMiningStreams + static_cast<std::uint64_t>(number));
         Scanner& scanner = scanners[worker];
-        const Rect whole = scanner.look(backgrounds.picture(number / kOrientations, scanner.decoded),
+        const Rect whole = scanner.load(backgrounds.picture(number / kOrientations, scanner.decoded),
                                         Orientation::fromExif(1 + number % kOrientations));
-        const std::vector<Face> ranked = suppressOverlaps(
-            scanner.candidates(classifier, {.region = whole,
-                                            .firstScale = random.uniform(18, 30) / classifier.window.width,
-                                            .levelsPerOctave = classifier.levelsPerOctave,
-                                            .leniency = 0.3}),
-            0.4);
+        const ScanRequest request{.region = whole,
+                                  .firstScale = random.uniform(18, 30) / classifier.window.width,
+                                  .levelsPerOctave = classifier.levelsPerOctave,
+                                  .leniency = 0.3};
+        const std::vector<Face> ranked = suppressOverlaps(scanner.candidates(classifier, request), kNmsIou);
         for (int taken = 0; taken < perVisit; ++taken) {
-            // Every one of the best, and ever fewer of those that follow.
+            // The ranks that are taken begin 0, 1, 2, and then lie farther and farther apart.
             const int rank = taken + 6 * taken * taken * taken / (perVisit * perVisit);
             const ImageView<std::uint8_t> patch = patches.at(number * perVisit + taken);
             if (rank >= countOf(ranked)) {
-                patches.setScore(number * perVisit + taken, -1);
+                patches.setScore(number * perVisit + taken, -1);  // Marks the unused patch to be dropped.
                 continue;
             }
             const Face& window = ranked[rank];
@@ -157,7 +160,7 @@ double thresholdForRate(const Classifier& classifier, const PictureSet& backgrou
     pool.forEach(backgrounds.count(), [&](int index, int worker) {
         throwIfInterrupted();
         Scanner& scanner = scanners[worker];
-        const Rect whole = scanner.look(backgrounds.picture(index, scanner.decoded), {});
+        const Rect whole = scanner.load(backgrounds.picture(index, scanner.decoded), Orientation{});
         hits[index] = groupWindows(
             scanner.candidates(classifier, {.region = whole, .levelsPerOctave = classifier.levelsPerOctave}));
     });

@@ -8,7 +8,7 @@ namespace rankface::training {
 /// Larger backgrounds are halved: their windows would crowd out those of the others.
 inline constexpr int kLargestBackgroundSide = 1024;
 
-/// Where mining stands. Part of a checkpoint.
+/// How far hard-negative mining has come. It is part of a checkpoint.
 struct MiningState {
     std::uint64_t visits = 0;      ///< Each visit sees the next picture, in a new orientation and at new scales.
     std::int32_t stride = 16;      ///< Shrinks as hard windows become rare.
@@ -21,8 +21,8 @@ struct MiningState {
 void mineNegatives(const Classifier& classifier, const PictureSet& backgrounds, int wanted, std::uint64_t seed,
                    ThreadPool& pool, MiningState& state, Examples& negatives);
 
-/// Negatives for the verifier: around the windows that the classifier likes best in each background, in all eight
-/// orientations, `perVisit` patches of 48×48 pixels that are framed as a face crop is.
+/// Hard negatives for training a network. Each background is scanned in all eight orientations, and each scan gives up
+/// to `perVisit` patches around high-scoring windows. They have 48×48 pixels, and are framed as a face crop is.
 Examples minePatches(const Classifier& classifier, const PictureSet& backgrounds, int perVisit, std::uint64_t seed,
                      ThreadPool& pool);
 

@@ -36,8 +36,10 @@ PictureSet::PictureSet(const std::filesystem::path& folder, Size smallest, int l
                      smallest.height);
             }
             hashes[index] = stableHash(asChars(std::span(pixels.pixels())));
-            entries[index] = {files[index], size,
-                              (bytes += size.area()) <= kMemoryBudget ? std::move(pixels) : GreyImage()};
+            entries[index].file = files[index];
+            entries[index].size = size;
+            const std::int64_t bytesSoFar = bytes += size.area();
+            if (bytesSoFar <= kMemoryBudget) entries[index].pixels = std::move(pixels);
         } catch (const Error& error) {
             problems[index] = error.what();
         }
@@ -47,9 +49,10 @@ PictureSet::PictureSet(const std::filesystem::path& folder, Size smallest, int l
     for (std::size_t index = 0; index < files.size(); ++index) {
         if (problems[index].empty()) {
             entries_.push_back(std::move(entries[index]));
-        } else if (++leftOut <= kProblemsNamed) {
-            onMessage("left out " + problems[index]);
+            continue;
         }
+        ++leftOut;
+        if (leftOut <= kProblemsNamed) onMessage("left out " + problems[index]);
     }
     if (leftOut > kProblemsNamed)
         onMessage(fmt::format("left out {} more in {}", leftOut - kProblemsNamed, folder.string()));

@@ -30,7 +30,7 @@ private:
     struct Entry {
         std::filesystem::path file;
         Size size;
-        GreyImage pixels;
+        GreyImage pixels;  ///< Empty if it did not fit the budget.
     };
 
     [[nodiscard]] GreyImage decode(const std::filesystem::path& file) const;

@@ -18,6 +18,7 @@ namespace {
 
 constexpr int kFewestCrops = 10;
 constexpr int kFewestNegatives = 200;
+constexpr Size kSmallestCrop{6, 6};
 constexpr int kLargestCropSide = 512;
 
 constexpr std::int64_t kExampleBytes = 500'000'000;  // For each class.
@@ -58,6 +59,7 @@ void checkRecipe(Recipe recipe) {
     }
 }
 
+/// A window with the crops' median aspect ratio, and 24 pixels on its longer side.
 Size windowLike(const PictureSet& crops) {
     std::vector<double> aspects;
     aspects.reserve(static_cast<std::size_t>(crops.count()));
@@ -69,7 +71,7 @@ Size windowLike(const PictureSet& crops) {
     return {side(aspect), side(1 / aspect)};
 }
 
-/// Fills in what the recipe leaves to the data.
+/// Chooses the window and the numbers of examples from the crops, where the recipe leaves them open.
 Recipe completed(Recipe recipe, const PictureSet& crops) {
     if (recipe.window == Size{}) recipe.window = windowLike(crops);
     const auto most = static_cast<int>(kExampleBytes / recipe.window.area());
@@ -90,7 +92,7 @@ std::uint64_t fingerprintOf(const Recipe& recipe, const PictureSet& crops, const
                                   varied.occlusion, crops.fingerprint(), backgrounds.fingerprint()));
 }
 
-/// Puts fresh positives where the checkpoint's stages left them.
+/// Runs new positives through the stages of a checkpoint, which leaves them as they were when it was saved.
 void replay(const Classifier& classifier, ThreadPool& pool, Examples& positives) {
     for (const CascadeStage& stage : Cascade(classifier).stages) {
         throwIfInterrupted();
@@ -109,7 +111,7 @@ Classifier train(const Run& run) {
     checkRecipe(run.recipe);
     { const PendingFile writable(run.output); }  // Fails now rather than after the work.
     ThreadPool pool(run.threads);
-    const PictureSet crops(run.objects, {6, 6}, kLargestCropSide, pool, run.onMessage);
+    const PictureSet crops(run.objects, kSmallestCrop, kLargestCropSide, pool, run.onMessage);
     if (crops.count() < kFewestCrops)
         fail("{}: only {}; training needs at least {}", run.objects.string(), counted(crops.count(), "crop"),
              kFewestCrops);
@@ -123,8 +125,8 @@ Classifier train(const Run& run) {
 
     const std::uint64_t fingerprint = fingerprintOf(recipe, crops, backgrounds);
     const std::filesystem::path checkpointFile = checkpointPath(run.output);
-    Checkpoint state = Checkpoint::load(checkpointFile, fingerprint, recipe.window)
-                           .value_or(Checkpoint{untrained(recipe), {}, Examples(recipe.window)});
+    const Checkpoint fresh{.classifier = untrained(recipe), .mining = {}, .negatives = Examples(recipe.window)};
+    Checkpoint state = Checkpoint::load(checkpointFile, fingerprint, recipe.window).value_or(fresh);
     Classifier& classifier = state.classifier;
     if (state.unverified) {
         run.onMessage(
@@ -149,13 +151,15 @@ Classifier train(const Run& run) {
         }
         classifier.stages.push_back(
             boostOnce(countOf(classifier.stages), recipe, search, pool, positives, state.negatives));
-        if (classifier.stages.size() == 1 || sinceCheckpoint.seconds() > kSecondsBetweenCheckpoints ||
-            interruptRequested()) {
+        const bool isDue = classifier.stages.size() == 1 || sinceCheckpoint.seconds() > kSecondsBetweenCheckpoints;
+        if (isDue || interruptRequested()) {
             state.save(checkpointFile, fingerprint);
             sinceCheckpoint.lap();
         }
-        run.onProgress({countOf(classifier.stages), recipe.stages, 1.0 * positives.count() / recipe.positives,
-                        state.mining.passRate});
+        run.onProgress({.stagesDone = countOf(classifier.stages),
+                        .stagesWanted = recipe.stages,
+                        .objectsKept = 1.0 * positives.count() / recipe.positives,
+                        .backgroundsKept = state.mining.passRate});
         throwIfInterrupted();
     }
     if (classifier.stages.empty())

@@ -24,26 +24,27 @@ struct Augmentation {
 
 struct Recipe {
     std::string name = "rankface cascade";
-    Size window;  ///< Left empty: 24 pixels on the longer side, in the shape of the crops.
+    Size window;  ///< If it is empty, it gets the shape of the crops, with 24 pixels on the longer side.
     std::vector<Size> blocks{{1, 1}, {2, 1}, {1, 2}, {2, 2}, {4, 4}};
     int grid = 3;
-    int align = 1;  ///< Features start at multiples of this. Equal to the stride, it makes the scan cheaper.
+    int align = 1;  ///< Features start at multiples of this. The scan is cheaper if it equals the stride.
     int stages = 512;
     /// Stage k may reject `missRate` / (k + 3) of the objects that reach it. More is faster and misses more.
     double missRate = 0.06;
-    int positives = 0;  ///< 0: worked out from the data.
+    int positives = 0;  ///< With 0, this and the next are chosen from the number of crops.
     int negatives = 0;
     Augmentation augmentation;
     std::uint64_t seed = 1;
 
-    // How the result is to be scanned; stored in its file.
+    // These say how the trained cascade is to be run, and are stored in its file.
     int precision = 8;
     int stride = 2;
     int levelsPerOctave = 4;
     Box faceBox{0, 0, 1, 1};
     /// The default threshold is set for about this many false hits in a background picture.
     double falseHitsPerPicture = 0.05;
-    /// Instead of that. Training has seen the backgrounds, so other pictures give more false hits than they do.
+    /// Sets the threshold directly. That can be better, since unseen pictures give more false hits than the
+    /// backgrounds.
     std::optional<double> threshold{};
 };
 

@@ -11,13 +11,13 @@
 namespace rankface::validation {
 namespace {
 
-/// One kind of file in a dump.
+/// Explains one kind of file in a dump.
 struct Legend {
-    std::string_view start;
+    std::string_view start;  ///< How the names of these files start and end.
     std::string_view end;
     std::string_view title;
     std::string_view meaning;
-    std::string_view black{};
+    std::string_view black{};  ///< What black and white stand for. They are empty for files that are not pictures.
     std::string_view white{};
 };
 
@@ -78,9 +78,8 @@ std::string tableOf(std::span<const std::vector<Fact>> rows) {
         for (const Fact& fact : row) html += fmt::format("<td>{}", markupText(fact.text()));
     }
     html += "\n</table>\n";
-    return rows.size() <= kMostRowsShown
-               ? html
-               : fmt::format("<details><summary>{} rows</summary>{}</details>\n", rows.size(), html);
+    if (rows.size() <= kMostRowsShown) return html;
+    return fmt::format("<details><summary>{} rows</summary>{}</details>\n", rows.size(), html);
 }
 
 std::string sectionOf(const Section& section, std::size_t number) {
@@ -97,20 +96,22 @@ std::string sectionOf(const Section& section, std::size_t number) {
 }
 
 std::string filesOf(const Legend& legend, const std::vector<std::filesystem::path>& files) {
+    const bool arePictures = !legend.black.empty();
     std::string items;
     for (const std::filesystem::path& file : files) {
         const std::string name = markupText(file.filename().string());
         if (!name.starts_with(legend.start) || !name.ends_with(legend.end)) continue;
-        items += legend.black.empty() ? fmt::format("<a href=\"./{0}\">{0}</a>\n", name)
-                                      : fmt::format(
-                                            "<figure><a href=\"./{0}\"><img alt=\"{1}\" "
-                                            "src=\"./{0}\"></a><figcaption>{1}</figcaption></figure>\n",
-                                            name, replaceAll(markupText(file.stem().string()), "-", " "));
+        if (!arePictures) {
+            items += fmt::format("<a href=\"./{0}\">{0}</a>\n", name);
+            continue;
+        }
+        const std::string caption = replaceAll(markupText(file.stem().string()), "-", " ");
+        items += fmt::format(R"(<figure><a href="./{0}"><img alt="{1}" src="./{0}"></a>)", name, caption);
+        items += fmt::format("<figcaption>{}</figcaption></figure>\n", caption);
     }
     if (items.empty()) return {};
-    const std::string scale =
-        legend.black.empty() ? ""
-                             : fmt::format("<p>{} <span class=\"scale\"></span> {}</p>\n", legend.black, legend.white);
+    std::string scale;
+    if (arePictures) scale = fmt::format("<p>{} <span class=\"scale\"></span> {}</p>\n", legend.black, legend.white);
     return fmt::format("<h2>{}</h2>\n<p>{}</p>\n{}<div class=\"pictures\">\n{}</div>\n", legend.title, legend.meaning,
                        scale, items);
 }

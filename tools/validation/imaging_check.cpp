@@ -7,7 +7,8 @@
 namespace rankface::validation {
 namespace {
 
-constexpr Extent kStageInput{75, 44};  // No multiple of any group size; 3·5·5 and 4·11 for the transforms.
+/// Neither side is a multiple of a work group's. Their factors, 3·5·5 and 4·11, make the DFT use several radices.
+constexpr Extent kStageInput{75, 44};
 
 bool holdsFloats(Element element) {
     return element == Element::float32 || element == Element::vec2 || element == Element::vec4;
@@ -27,7 +28,7 @@ Array randomArray(Element element, Extent extent, Random& random) {
     return array;
 }
 
-/// The stage with something fitting on each input.
+/// Makes a stage, and binds valid random data to each of its inputs.
 Stage withInputs(const StageInfo& info, Random& random) {
     Stage stage(info.name);
     const Array first = randomArray(info.inputs.front().element, kStageInput, random);
@@ -66,8 +67,8 @@ void checkImagingStages(const std::shared_ptr<gpu::Device>& device, Section& sec
             const double difference = std::abs(found.at(index) - expected[index]);
             largest = std::max(largest, difference);
             if (difference <= allowed || !section.failure.empty()) continue;
-            const auto [y, x] =
-                std::div(static_cast<int>(index * sizeof(float) / bytesOf(onCpu.element())), onCpu.extent().width);
+            const auto element = static_cast<int>(index * sizeof(float) / bytesOf(onCpu.element()));
+            const auto [y, x] = std::div(element, onCpu.extent().width);
             section.fallShort(fmt::format("{}: first difference at ({}, {}): {} on the GPU, {} on the CPU",
                                           definition.info.name, x, y, found[index], expected[index]));
         }

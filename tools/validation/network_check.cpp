@@ -19,8 +19,11 @@ nn::Tensor patchesFor(const PatchNetwork& network, GreyView picture) {
     GreyImage patch({side, side});
     nn::Tensor patches({kPatches, side, side, 1});
     for (int index = 0; index < kPatches; ++index) {
-        octaves.extract(picture.width * 0.44, picture.height * (index + 1.0) / (kPatches + 1),
-                        0.2 * (index + 1) * std::min(picture.width, picture.height) / side, 10.0 * index, patch.view());
+        const double centreX = picture.width * 0.44;
+        const double centreY = picture.height * (index + 1.0) / (kPatches + 1);
+        const double step = 0.2 * (index + 1) * std::min(picture.width, picture.height) / side;
+        const double degrees = 10.0 * index;
+        octaves.extract(centreX, centreY, step, degrees, patch.view());
         copyToTensor(patch, patches, index);
     }
     return patches;
@@ -36,8 +39,10 @@ void checkLayers(const char* name, const PatchNetwork& network, GreyView picture
                  Section& section) {
     const nn::Tensor patches = patchesFor(network, picture);
     const nn::gl::Executor executor(workspace, network.network, patches.shape().width);
-    if (executor.mostPictures() < patches.shape().count)
-        return section.facts.push_back({name, "too large for this device, so the CPU runs it"});
+    if (executor.mostPictures() < patches.shape().count) {
+        section.facts.push_back({name, "too large for this device, so the CPU runs it"});
+        return;
+    }
     section.facts.push_back({fmt::format("{}: multiplications in a row for one invocation", name),
                              nn::gl::Executor(workspace, network.network, network.side).longestChain()});
     nn::Tensor expected = patches;
@@ -56,10 +61,11 @@ void checkLayers(const char* name, const PatchNetwork& network, GreyView picture
                                 {"equal to the reference", equal}});
         if (equal) continue;
         const auto [pixel, channel] = std::div(static_cast<int>(gpu - found.values().begin()), shape.channels);
+        const auto [row, x] = std::div(pixel, shape.width);
+        const auto [patch, y] = std::div(row, shape.height);
         section.fallShort(
             fmt::format("{}, layer {}: first difference at ({}, {}) of patch {}, channel {}: {}, where {} is right",
-                        name, layer, pixel % shape.width, pixel / shape.width % shape.height,
-                        pixel / shape.width / shape.height, channel, *gpu, *truth));
+                        name, layer, x, y, patch, channel, *gpu, *truth));
     }
 }
 

@@ -26,7 +26,9 @@ class ErrorCount {
 public:
     template <typename Describe>
     void add(int stage, const Window& window, Describe describe) {
-        if (const std::tuple place(stage, window.y, window.x); count_++ == 0 || place < firstPlace_) {
+        ++count_;
+        const std::tuple place(stage, window.y, window.x);
+        if (count_ == 1 || place < firstPlace_) {
             firstPlace_ = place;
             first_ = fmt::format("stage {}: first difference at ({}, {}): {}", stage, window.x, window.y, describe());
         }
@@ -43,6 +45,7 @@ private:
     std::string first_;
 };
 
+/// A probe is the GPU's record of how it ran one stage on one window. This compares probes with the reference.
 struct ProbeTally {
     std::int64_t probes = 0;
     Differences inputs;
@@ -53,7 +56,7 @@ struct ProbeTally {
     ErrorCount wrongRanks;
     std::set<std::pair<int, int>> slicesSeen;
 
-    /// `slices` is what the texture holds for this stage's kernel, by shift.
+    /// `slices` are the texture's block sums for this stage's block size, one slice for each shift.
     void add(const Rig& rig, int stage, const gl::Probe& probe, const std::vector<Image<std::uint16_t>>& slices) {
         ++probes;
         const CascadeStage& expected = rig.cascade.stages[stage];
@@ -73,22 +76,23 @@ struct ProbeTally {
 
         reference::BlockValues values{};
         for (int index = 0; index < feature.blockCount(); ++index) {
-            const auto [down, across] = std::div(index, feature.grid);
-            const int value = values[index] = probe.values[down][across];
-            const double difference =
-                rig.differenceFromMean(value, rig.picture, window.x + feature.x + across * block.width,
-                                       window.y + feature.y + down * block.height, block);
+            const auto [gridY, gridX] = std::div(index, feature.grid);
+            const int value = probe.values[gridY][gridX];
+            values[index] = value;
+            const int left = window.x + feature.x + gridX * block.width;
+            const int top = window.y + feature.y + gridY * block.height;
+            const double difference = rig.differenceFromMean(value, rig.picture, left, top, block);
             inputs.add(difference);
             if (std::abs(difference) > rig.allowedDifference())
                 wrongInputs.add(stage, window,
                                 [&] { return fmt::format("block {} is off by {:.4g}", index, difference); });
-            if (value != slices[shiftY * block.width + shiftX].at(column + across, row + down)) {
+            if (value != slices[shiftY * block.width + shiftX].at(column + gridX, row + gridY)) {
                 wrongUnpacking.add(stage, window,
                                    [&] { return fmt::format("block {} is not what the texture holds", index); });
             }
         }
-        if (const int outcome = reference::outcome(values, feature);
-            probe.outcome != outcome || probe.prediction != expected.predictions[outcome]) {
+        const int outcome = reference::outcome(values, feature);
+        if (probe.outcome != outcome || probe.prediction != expected.predictions[outcome]) {
             wrongRanks.add(stage, window, [&] {
                 return fmt::format("table entry {} ({:.4f}), not {} ({:.4f})", probe.outcome, toReal(probe.prediction),
                                    outcome, toReal(expected.predictions[outcome]));
@@ -103,7 +107,7 @@ void checkProbes(Rig& rig, Section& inputs, Section& slices, Section& sampling) 
     const gl::Atlas& atlas = rig.atlases.front();
     const std::set<int> stages = stagesToProbe(rig);
     rig.convolve(rig.picture, atlas);
-    rig.passes().begin(atlas, false);
+    rig.passes().begin(atlas, /*cutoff=*/false);
     rig.passes().run(0);
     ProbeTally tally;
     for (const int stage : stages) {

@@ -16,12 +16,14 @@ namespace {
 
 Json toJson(const std::vector<Fact>& facts) {
     Json object = Json::object();
-    for (const Fact& fact : facts)
-        std::visit([&](const auto& value) { object[replaceAll(lowerCase(fact.name), " ", "_")] = value; }, fact.value);
+    for (const Fact& fact : facts) {
+        const std::string key = replaceAll(lowerCase(fact.name), " ", "_");
+        std::visit([&](const auto& value) { object[key] = value; }, fact.value);
+    }
     return object;
 }
 
-/// Rows with the same facts, under a heading, with the numbers set to the right.
+/// Lays out rows that all have the same facts as a table of text, with a heading and with numbers aligned right.
 std::string columnsOf(std::span<const std::vector<Fact>> rows) {
     std::vector<std::string> lines(rows.size() + 1, " ");
     for (std::size_t column = 0; column < rows.front().size(); ++column) {
@@ -61,7 +63,8 @@ std::vector<std::span<const std::vector<Fact>>> tablesIn(std::span<const std::ve
         const auto end = std::find_if(first, rows.end(), [&](const std::vector<Fact>& row) {
             return !std::ranges::equal(row, *first, {}, &Fact::name, &Fact::name);
         });
-        tables.emplace_back(std::exchange(first, end), end);
+        tables.emplace_back(first, end);
+        first = end;
     }
     return tables;
 }
@@ -113,7 +116,8 @@ void Differences::add(double difference) {
     largest_ = std::max(largest_, std::abs(difference));
     sum_ += difference;
     squares_ += difference * difference;
-    ++histogram_.at(static_cast<std::size_t>(std::lround(8 * std::clamp(difference, -1.0, 1.0)) + 8));
+    const long eighths = std::lround(8 * std::clamp(difference, -1.0, 1.0));
+    ++histogram_.at(static_cast<std::size_t>(eighths + 8));
 }
 
 void Differences::appendTo(Section& section) const {
@@ -122,7 +126,8 @@ void Differences::appendTo(Section& section) const {
     const auto count = static_cast<double>(std::max<std::int64_t>(count_, 1));
     facts.push_back({"values compared", count_});
     facts.push_back({"maximal difference", largest_});
-    facts.push_back({"standard deviation", std::sqrt(std::max(0.0, squares_ / count - sum_ * sum_ / count / count))});
+    const double variance = squares_ / count - sum_ * sum_ / count / count;
+    facts.push_back({"standard deviation", std::sqrt(std::max(0.0, variance))});
 }
 
 }  // namespace rankface::validation

@@ -12,13 +12,13 @@
 namespace rankface::validation {
 
 struct Fact {
-    std::string name;  ///< In words; JSON has it with underscores.
+    std::string name;  ///< In plain words. In JSON, its spaces become underscores.
     std::variant<std::string, std::int64_t, double, bool> value;
 
     [[nodiscard]] std::string text() const;
 };
 
-/// How many differences there are nearest to each eighth of a grey level from −1 to 1. The ends count all beyond too.
+/// Counts differences in bins of an eighth of a grey level, from −1 to 1. Larger ones go into the outermost bins.
 using Histogram = std::array<std::int64_t, 17>;
 
 struct Section {
@@ -26,7 +26,7 @@ struct Section {
     std::vector<Fact> facts{};
     /// One for each slice, group or stage that the section lists.
     std::vector<std::vector<Fact>> rows{};
-    /// What fell short first, and where. Empty if the section passed.
+    /// The first failure, and where it was. Empty if the section passed.
     std::string failure{};
     std::optional<Histogram> differences{};
     bool skipped = false;  ///< There was nothing for it to check. A fact says why.
@@ -52,7 +52,7 @@ struct Report {
     [[nodiscard]] std::string json() const;
 };
 
-/// The largest and the standard deviation of a series of differences.
+/// Collects the maximum, the standard deviation and the histogram of a series of differences.
 class Differences {
 public:
     void add(double difference);

@@ -56,11 +56,12 @@ void Rig::dump(const std::string& name, const GreyImage& pixels) const {
 std::string firstDifference(const std::vector<Window>& found, const std::vector<Window>& expected) {
     const auto [gpu, truth] = std::mismatch(found.begin(), found.end(), expected.begin(), expected.end());
     if (gpu == found.end() && truth == expected.end()) return {};
-    const Window& first = gpu == found.end() ? *truth : truth == expected.end() ? *gpu : std::min(*gpu, *truth);
+    const bool gpuIsFirst = truth == expected.end() || (gpu != found.end() && *gpu < *truth);
+    const Window& first = gpuIsFirst ? *gpu : *truth;
     const auto outcome = [&](auto window, auto end) {
-        return window != end && window->level == first.level && window->x == first.x && window->y == first.y
-                   ? fmt::format("the score {:.4f}", toReal(window->score))
-                   : "no window";
+        const bool isThere =
+            window != end && window->level == first.level && window->x == first.x && window->y == first.y;
+        return isThere ? fmt::format("the score {:.4f}", toReal(window->score)) : "no window";
     };
     return fmt::format("first difference at ({}, {}) of level {}: {}, where {} is right", first.x, first.y, first.level,
                        outcome(gpu, found.end()), outcome(truth, expected.end()));

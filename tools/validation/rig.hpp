@@ -14,25 +14,25 @@ struct Rig {
     Rig(const gpu::Device& itsDevice, Cascade expected, Cascade forGpu, GreyView itsPicture,
         std::filesystem::path folder);
 
-    /// Leaves the sums of one atlas of a picture of the rig's size bound for the passes.
+    /// Computes the block sums of one atlas, and binds them for the passes. `pixels` must have the size of `picture`.
     void convolve(GreyView pixels, const gl::Atlas& atlas);
     /// The compiled passes, which are made at the first call.
     gl::GpuPasses& passes();
 
-    /// From a pixel of an atlas to the same pixel of the picture.
+    /// The window of the picture that starts at this pixel of an atlas.
     [[nodiscard]] Window locate(const gl::Atlas& atlas, int x, int y, Score score = 0) const {
         return atlas.windowAt(x, y, score, 1);
     }
-    /// The true mean of a block, and how far a block value from the GPU is from it, both from 0 to 255.
+    /// How far a block's value from the GPU is from the block's true mean, in grey levels.
     [[nodiscard]] double differenceFromMean(int value, GreyView pixels, int x, int y, Size block) const;
-    /// At 16 bits no difference is allowed; at 8, the rounding.
+    /// Sums of 16 bits must be exact. Means of 8 bits are rounded, so they may be off by half a grey level.
     [[nodiscard]] double allowedDifference() const { return cascade.precision == 16 ? 0 : 0.5; }
     /// Saves a picture, if there is a dump folder.
     void dump(const std::string& name, const GreyImage& pixels) const;
 
     const gpu::Device& device;
     Cascade cascade;
-    Cascade gpuCascade;
+    Cascade gpuCascade;  ///< The same as `cascade`, unless a test has put a fault into it.
     GreyView picture;
     std::filesystem::path dumpFolder;
     gl::ConvolutionPlan plan;

@@ -14,17 +14,18 @@ namespace {
 
 using State = reference::Verdict::State;
 
-/// What the GPU listed after each pass. After the last, that is every accepted window.
+/// The windows that survive each pass on the GPU. The last list holds all that were accepted.
 std::vector<std::vector<Window>> runPasses(Rig& rig) {
     gl::GpuPasses& passes = rig.passes();
     std::vector<std::vector<Window>> lists(passes.groups().size());
     for (const gl::Atlas& atlas : rig.atlases) {
         rig.convolve(rig.picture, atlas);
-        passes.begin(atlas, true);
+        passes.begin(atlas, /*cutoff=*/true);
         for (int pass = 0; pass < countOf(lists); ++pass) {
             passes.run(pass);
-            for (const gl::ListedWindow& entry :
-                 pass + 1 < countOf(lists) ? passes.readSurvivors(pass) : passes.readAccepted()) {
+            const bool isLast = pass + 1 == countOf(lists);
+            const std::vector<gl::ListedWindow> listed = isLast ? passes.readAccepted() : passes.readSurvivors(pass);
+            for (const gl::ListedWindow& entry : listed) {
                 lists[pass].push_back(rig.locate(atlas, entry.x, entry.y, entry.score));
             }
         }
@@ -48,10 +49,10 @@ void dumpMaps(const Rig& rig, const Image<reference::Verdict>& verdicts) {
     const std::span<std::uint32_t> stageOf = stages.edit<std::uint32_t>();
     for (std::size_t index = 0; index < stageOf.size(); ++index) {
         const reference::Verdict& verdict = verdicts.pixels()[index];
-        scores.view().pixels[index] = static_cast<std::uint8_t>(
-            255 * std::sqrt((1.0 * verdict.score - lowest->score) / (1.0 + highest->score - lowest->score)));
-        stageOf[index] = static_cast<std::uint32_t>(verdict.state == State::rejected ? verdict.stagesRun - 1
-                                                                                     : countOf(rig.cascade.stages));
+        const double share = (1.0 * verdict.score - lowest->score) / (1.0 + highest->score - lowest->score);
+        scores.view().pixels[index] = static_cast<std::uint8_t>(255 * std::sqrt(share));
+        const int stage = verdict.state == State::rejected ? verdict.stagesRun - 1 : countOf(rig.cascade.stages);
+        stageOf[index] = static_cast<std::uint32_t>(stage);
     }
     rig.dump("score-map", scores);
     writeFile(rig.dumpFolder / "stage-of-rejection.rle", encodeRunLengthFile(stages));
@@ -76,10 +77,11 @@ void checkSynthesis(Rig& rig, Section& section) {
             for (int x = 0; x < verdicts.width(); ++x) {
                 const reference::Verdict& verdict = verdicts.at(x, y);
                 if (group.endStage == stageCount && verdict.state != State::rejected)
-                    expected.push_back({0, y, x, verdict.score});
-                if (verdict.stagesRun > group.endStage)
-                    expected.push_back(
-                        {0, y, x, reference::judge(rig.cascade, rig.picture, x, y, 0, group.endStage).score});
+                    expected.push_back({.level = 0, .y = y, .x = x, .score = verdict.score});
+                if (verdict.stagesRun > group.endStage) {
+                    const Score soFar = reference::judge(rig.cascade, rig.picture, x, y, 0, group.endStage).score;
+                    expected.push_back({.level = 0, .y = y, .x = x, .score = soFar});
+                }
             }
         }
         const std::string difference = firstDifference(lists[pass], expected);

@@ -17,7 +17,7 @@
 namespace rankface::validation {
 namespace {
 
-/// To any shape, by the mean of the pixels that each new one covers.
+/// Resizes to any shape with a box filter.
 GreyImage stretched(GreyView picture, Size size) {
     const auto span = [](std::int64_t index, int from, int to) {
         const auto first = static_cast<int>(index * from / to);
@@ -34,7 +34,7 @@ GreyImage stretched(GreyView picture, Size size) {
     return result;
 }
 
-/// Those of the features that detection needs which the current context has. Any other fails the section.
+/// Lists the OpenGL features that detection needs and the current context has. A missing one fails the section.
 std::vector<std::string> featuresOffered(Section& section) {
     const auto offers = [](GLenum limit, int needed) {
         GLint value = 0;
@@ -91,19 +91,20 @@ public:
             {"Validate imaging stages", &Run::imaging},
         };
         Report report;
-        bool canGoOn = true;
-        for (const auto* step = steps.begin(); canGoOn && step != steps.end(); ++step) {
+        for (const auto& [title, step] : steps) {
             throwIfInterrupted();
             Section& section = report.sections.emplace_back();
+            bool canGoOn = true;
             try {
-                (this->*step->second)(section);
+                (this->*step)(section);
                 gpu::checkErrors("running this check");
             } catch (const Error& error) {
                 section.fallShort(error.what());
                 canGoOn = false;
             }
-            section.title = step->first;
+            section.title = title;
             options_.onSection(section);
+            if (!canGoOn) break;
         }
         return report;
     }
@@ -144,7 +145,8 @@ private:
     }
 
     void classifier(Section& section) {
-        classifier_ = Method::of(model_.emplace(options_.loadModel()), options_.detector)->classifier;
+        model_ = options_.loadModel();
+        classifier_ = Method::of(*model_, options_.detector)->classifier;
         section.facts = {{"name", classifier_.name},
                          {"window", sizeText(classifier_.window)},
                          {"weak classifiers", countOf(classifier_.stages)}};
@@ -194,7 +196,7 @@ private:
         const Stopwatch watch;
         const std::vector<gl::Group>& groups = rig_->passes().groups();
         // Some drivers finish compiling only when a program first runs.
-        scanOnce(true);
+        scanOnce(/*cutoff=*/true);
         for (int index = 0; index < countOf(groups); ++index) {
             section.rows.push_back({{"group", index},
                                     {"stages", groups[index].endStage - groups[index].firstStage},
@@ -214,7 +216,7 @@ private:
     }
     void imaging(Section& section) { checkImagingStages(device_, section); }
 
-    /// Milliseconds for each call, after a first one in which shaders are compiled and buffers made.
+    /// The mean time of a call, in milliseconds. The first call is not timed, since it compiles shaders.
     template <typename Work>
     double timed(Work work) const {
         work();
@@ -236,7 +238,8 @@ private:
         section.facts = {{"frames per second", 1000 / time}, {"frame time in ms", time}};
     }
 
-    /// From the upload to the windows.
+    /// Uploads the picture, runs the cascade, and reads the accepted windows back. Without `cutoff`, a rejected window
+    /// still goes through every pass.
     std::vector<Window> scanOnce(bool cutoff) {
         gl::GpuPasses& passes = rig_->passes();
         std::vector<Window> windows;
@@ -257,8 +260,8 @@ private:
     void adaBoost(Section& section) {
         std::vector<Window> uncut;
         std::vector<Window> cut;
-        const double without = timed([&] { uncut = scanOnce(false); });
-        const double with = timed([&] { cut = scanOnce(true); });
+        const double without = timed([&] { uncut = scanOnce(/*cutoff=*/false); });
+        const double with = timed([&] { cut = scanOnce(/*cutoff=*/true); });
         for (int pass = 0; pass < countOf(survivors_); ++pass)
             section.rows.push_back({{"pass", pass}, {"survivors", survivors_[pass]}});
         section.facts = {{"windows at one scale", rig_->cascade.windowsIn(picture_.size()).area()},
@@ -274,7 +277,7 @@ private:
         if (errors > 0) section.fallShort("OpenGL reported errors");
     }
 
-    /// Over the whole pyramid, just as `detect` runs them: every window of every level, and then the faces.
+    /// Runs all three back ends over the whole pyramid, as `detect` does, and compares their windows and their faces.
     void compareBackends(Section& section) {
         std::vector<Window> expectedWindows;
         std::vector<Face> expectedFaces;
@@ -292,8 +295,9 @@ private:
         for (const auto& [scanner, engine] : backends) {
             Frame frame(picture_);
             const std::vector<Window> windows = scanner->scan(frame, scan);
-            // The first run of a GPU compiles its shaders. The reference has nothing to warm up, and is slow.
-            if (engine != backends.front().second) engine->run(frame, job);
+            const bool isReference = engine == backends.front().second;
+            // The first run on a GPU compiles its shaders, and is not timed. The reference needs no such warm-up.
+            if (!isReference) engine->run(frame, job);
             frame.reset(picture_);
             const Stopwatch watch;
             const std::vector<Face> faces = engine->run(frame, job).answers.front().value();
@@ -301,15 +305,15 @@ private:
                                     {"windows", countOf(windows)},
                                     {"faces", countOf(faces)},
                                     {"ms at all scales", watch.milliseconds()}});
-            if (engine == backends.front().second) {
+            if (isReference) {
                 expectedWindows = windows;
                 expectedFaces = faces;
             }
             if (windows == expectedWindows && faces == expectedFaces) continue;
             agree = false;
-            section.fallShort(fmt::format(
-                "{} disagrees with the reference: {}", engine->description(),
-                windows == expectedWindows ? "the faces differ" : firstDifference(windows, expectedWindows)));
+            const std::string how =
+                windows == expectedWindows ? "the faces differ" : firstDifference(windows, expectedWindows);
+            section.fallShort(fmt::format("{} disagrees with the reference: {}", engine->description(), how));
         }
         section.facts.push_back({"back ends agree", agree});
     }
@@ -321,6 +325,7 @@ private:
     Classifier classifier_;
     GreyImage picture_;
     std::unique_ptr<Rig> rig_;
+    // `inputs` fills these two as well, and they are kept until it is their turn to be reported.
     Section slices_;
     Section sampling_;
     std::vector<std::int64_t> survivors_;

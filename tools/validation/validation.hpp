@@ -12,7 +12,7 @@
 namespace rankface::validation {
 
 struct Options {
-    /// Each is called in its own section, so that what goes wrong is reported there.
+    /// The two loaders are called during the run, so that an error in loading is reported as a failed section.
     std::function<Model()> loadModel = Model::builtIn;
     std::function<GreyImage()> loadImage;
     std::string imageName;
@@ -23,14 +23,14 @@ struct Options {
     std::filesystem::path dumpFolder{};
     double secondsPerTiming = 0.4;
 
-    /// Told of each section as it ends. It may throw `Interrupted`.
+    /// Called at the end of each section. It may throw `Interrupted`.
     std::function<void(const Section&)> onSection = [](const Section&) {};
-    /// Changes the cascade that the GPU gets, but not the reference's: to prove that the checks notice.
+    /// Lets a test put a fault into the GPU's copy of the cascade, to prove that the checks notice it.
     /// `device.onShader` does the same for the GLSL.
     std::function<void(Cascade&)> tamper{};
 };
 
-/// Checks the GPU path step by step. A failed check is in the report; it ends the run only if nothing can follow.
+/// Checks the GPU path step by step. A failed check is reported, and ends the run only if later ones depend on it.
 Report validate(const Options& options);
 
 }  // namespace rankface::validation

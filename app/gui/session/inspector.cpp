@@ -186,7 +186,7 @@ Insight Inspector::inspect(Search& search, PreparedFrame& prepared, const Detect
         const gl::Kernel& kernel = kernels[std::min(inspection.kernel, countOf(kernels)) - 1];
         const auto [y, x] = std::div(inspection.shift % static_cast<int>(kernel.block.area()), kernel.block.width);
         insight.picture =
-            sliceOf(*gpu, frame, whole ? plan : ScanPlan{.turned = std::nullopt, .levels = {level}}, kernel, x, y);
+            sliceOf(*gpu, frame, whole ? plan : ScanPlan{.rotated = std::nullopt, .levels = {level}}, kernel, x, y);
         insight.caption = fmt::format("kernel {}x{}, shift ({}, {}), slice {}, {}", kernel.block.width,
                                       kernel.block.height, x, y, kernel.sliceOf(x, y), insight.caption);
         return insight;

@@ -24,7 +24,8 @@ enum class Element {
 RANKFACE_API std::string_view nameOf(Element element);
 
 constexpr std::size_t bytesOf(Element element) {
-    return element == Element::vec4 ? 16 : element == Element::vec2 ? 8 : 4;
+    if (element == Element::vec4) return 16;
+    return element == Element::vec2 ? 8 : 4;
 }
 
 struct Vec2 {
@@ -56,14 +57,14 @@ class RANKFACE_API Array {
 public:
     struct Storage;
 
-    /// No array at all.
+    /// A null array, which converts to false.
     Array() = default;
-    /// Zeros.
+    /// An array of zeros.
     Array(Element element, Extent extent);
     /// A copy of a picture, as `rgba8`.
     explicit Array(RgbaView picture);
 
-    /// A copy of `values`, which must be as many bytes as the elements are.
+    /// A copy of `values`, which must have exactly the size in bytes of such an array.
     template <typename Values>
     static Array of(Element element, Extent extent, const Values& values) {
         return ofBytes(element, extent, std::as_bytes(std::span(values)));
@@ -80,7 +81,7 @@ public:
         return {reinterpret_cast<const T*>(bytes.data()), bytes.size() / sizeof(T)};
     }
 
-    /// The same for changing them, until the array is next used by a stage.
+    /// The same, for changing them. The span is valid until a stage next uses the array.
     template <typename T>
     [[nodiscard]] std::span<T> edit() {
         const std::span<std::byte> bytes = change();

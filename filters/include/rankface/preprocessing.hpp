@@ -10,10 +10,10 @@ namespace rankface {
 /// Values for the uniforms of a pipeline script, by name.
 using UniformValues = std::map<std::string, std::vector<double>>;
 
-/// What is done to a frame before it is searched. Left empty, nothing is.
+/// What is done to a frame before it is searched. By default, nothing is.
 struct PreprocessOptions {
     std::filesystem::path script{};  ///< A pipeline script, which runs first. It needs OpenGL.
-    std::string scriptOutput{};      ///< Empty: the script's first.
+    std::string scriptOutput{};      ///< The output to use. If this is empty, it is the script's first.
     UniformValues uniforms{};
     std::string stages{};  ///< As `Chain::parse` takes them, such as "gaussian_horizontal>>gaussian_vertical".
 

@@ -27,7 +27,7 @@ struct PortInfo {
 struct ParameterInfo {
     std::string name;
     std::string summary;
-    std::vector<double> fallback{};  ///< Empty if it follows from the input.
+    std::vector<double> fallback{};  ///< The default. It is empty if the default depends on the input.
     double lowest = 0;
     double highest = 0;
     bool whole = false;
@@ -52,7 +52,7 @@ class StageGpu;
 class RANKFACE_API Processor {
 public:
     static Processor cpu() { return Processor(nullptr); }
-    /// Also takes a software renderer. Throws if there is no OpenGL 4.3 or OpenGL ES 3.1.
+    /// A software renderer counts as a GPU here. Throws if there is no OpenGL 4.3 or OpenGL ES 3.1.
     static Processor gpu();
 
     /// For the library's own use.
@@ -77,7 +77,7 @@ public:
     /// An output that is not bound is made as needed. Binding no array undoes a binding.
     Stage& bind(std::string_view port, Array array);
 
-    /// Returns the output. One that you keep is not written to again, unless you bound it.
+    /// Returns the output. A later run does not overwrite an output that you still hold, unless you have bound it.
     Array run(const Processor& processor);
 
 private:
