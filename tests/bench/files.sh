@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# The whole program beside ffmpeg on 1080p H.264, and its peak memory on short and long inputs.
+# Compares the whole program with ffmpeg on 1080p H.264, and shows its peak memory on short and long inputs.
+# The times are processor times, which other work on the machine changes less than it changes the time on a clock.
 # Usage: tests/bench/files.sh VIDEO   (needs GNU time)
 set -euo pipefail
 rankface=$(cd "$(dirname "$0")/../.." && pwd)/build/rankface
@@ -8,9 +9,11 @@ trap 'rm -rf "$work"' EXIT
 ff=(ffmpeg -nostdin -v error -y)
 
 measure() {
-    command time -o "$work/row" -f "| $1 | %e s | %M kB |" "${@:2}" >/dev/null 2>&1
-    cat "$work/row"
+    command time -o "$work/row" -f "%U %S %M" "${@:2}" >/dev/null 2>&1
+    awk -v job="$1" '{ printf "| %s | %.2f | %.0f |\n", job, $1 + $2, $3 / 1024 }' "$work/row"
 }
+
+printf '| job | processor time, s | peak memory, MiB |\n|---|---|---|\n'
 
 # Grain gives the clip a camera's bit rate.
 "${ff[@]}" -i "$1" -t 2 -an -vf scale=1920:1080,noise=alls=6:allf=t -pix_fmt yuv420p -preset veryfast -b:v 12M "$work/short.mp4"
@@ -41,5 +44,6 @@ done
 "${ff[@]}" -i "$1" -frames:v 1 -s 3872x2592 "$work/large.jpg"
 printf "$work/large.jpg\n%.0s" $(seq 16) >"$work/list"
 measure "detect, 16 photos of 10 megapixels, --threads 64" "$rankface" detect --files-from "$work/list" --threads 64
+measure "the same with --min-size 96" "$rankface" detect --files-from "$work/list" --threads 64 --min-size 96
 measure "hide their faces" "$rankface" render --files-from "$work/list" --threads 64 --mask blur -o "$work/hidden"
 measure "100 runs of detect on one small photo" bash -c 'for _ in {1..100}; do "$0" detect "$1"; done' "$rankface" "$work/photo.jpg"
