@@ -20,6 +20,7 @@ NOT_CODE = re.compile(
     re.VERBOSE | re.DOTALL | re.MULTILINE,
 )
 TIED_ASSIGNMENT = re.compile(r"std::tie\([^;]*?\)\s*=\s*std::(tie|pair|tuple)\(")
+CHAINED_ASSIGNMENT = re.compile(r"(?<![=!<>])= [\w*][\w.\[\]>-]* [-+*/|&]?= ")
 EMPTY_RANGE = r"std::(span|vector)<[^;?]*?>\(\)"
 LOOP_AS_CONDITION = re.compile(rf"for \([^;{{]*? : [^;{{]*?\?\s*({EMPTY_RANGE}|[^;{{]*?:\s*{EMPTY_RANGE})")
 ASSERTION = re.compile(r"\b(?:EXPECT|ASSERT)_(TRUE|FALSE)\(")
@@ -33,7 +34,7 @@ def code_of(text: str) -> str:
 
 def unused_conditionals(code: str) -> Iterator[int]:
     """The position of each `?` that is outside all brackets of its statement, and whose value goes nowhere."""
-    statement = ""  # So far, and without what was in brackets.
+    statement = ""  # The statement up to this point, without whatever was in brackets.
     outer: list[tuple[str, str]] = []
     for position, character in enumerate(code):
         if character in "([{":
@@ -54,7 +55,7 @@ def unused_conditionals(code: str) -> Iterator[int]:
 
 
 def is_statement(code: str, position: int) -> bool:
-    """Whether a semicolon ends what goes on here. A brace would make it an element of a list."""
+    """Whether the expression at this position ends in a semicolon. If it ends in a brace, it is part of a list."""
     depth = 0
     for character in code[position:]:
         depth += (character in "([{") - (character in ")]}")
@@ -79,6 +80,8 @@ def outside_brackets(code: str, start: int) -> str:
 def problems(code: str) -> Iterator[tuple[int, str]]:
     for match in TIED_ASSIGNMENT.finditer(code):
         yield match.start(), "write one assignment to a line, without std::tie"
+    for match in CHAINED_ASSIGNMENT.finditer(code):
+        yield match.start(), "write one assignment to a line, and not a chain of them"
     for match in LOOP_AS_CONDITION.finditer(code):
         yield match.start(), "write an `if`, not a loop over a range that may be an empty one"
     for position in unused_conditionals(code):

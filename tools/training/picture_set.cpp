@@ -38,7 +38,7 @@ PictureSet::PictureSet(const std::filesystem::path& folder, Size smallest, int l
             hashes[index] = stableHash(asChars(std::span(pixels.pixels())));
             entries[index].file = files[index];
             entries[index].size = size;
-            const std::int64_t bytesSoFar = bytes += size.area();
+            const std::int64_t bytesSoFar = bytes.fetch_add(size.area()) + size.area();
             if (bytesSoFar <= kMemoryBudget) entries[index].pixels = std::move(pixels);
         } catch (const Error& error) {
             problems[index] = error.what();
