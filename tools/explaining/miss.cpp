@@ -197,8 +197,8 @@ std::optional<NamedOptions> findRemedy(const Model& model, const DetectionSettin
                                        const Box& box) {
     enum class Area { aroundFace, wholePicture };
     struct Attempt {
-        double score;  ///< Of the best face at the box.
-        double threshold;
+        double score = kAnyScore;  ///< Of the best face at the box.
+        double threshold = 0;
     };
     const auto attempt = [&](const NamedOptions& changes, Area area) {
         DetectionSettings changed = settings;
@@ -207,7 +207,9 @@ std::optional<NamedOptions> findRemedy(const Model& model, const DetectionSettin
         changed.detector.threshold = kAnyScore;
         if (area == Area::aroundFace) changed.detector.regions = {surroundingsOf(box, picture.size())};
         const std::optional<Face> face = bestAt(Search(model, onCpu(changed)).detect(picture), box);
-        return Attempt{face ? face->score : kAnyScore, threshold};
+        Attempt result{.threshold = threshold};
+        if (face) result.score = face->score;
+        return result;
     };
     // Each remedy is first tried around the face, which is quick, and then confirmed on the whole picture.
     std::vector<NamedOptions> promising;
