@@ -92,7 +92,7 @@ std::unique_ptr<Source> openFile(const SourceName& name, const SourceOptions& op
     if (std::filesystem::is_other(name.text, ignored)) return ffmpeg::openVideo(name, options, nullptr);
     const std::string start = readFileStart(name.text, kSniffBytes);
     if (start.empty()) fail<NotMedia>("{}: the file is empty", name.text);
-    if (!photoFormat(start).empty()) {
+    if (formatOfContent(start) != nullptr) {
         std::string bytes = readFileStart(name.text, kFirstFrameBytes);
         if (!holdsSeveralPictures(bytes)) {
             return std::make_unique<PhotoSource>(

@@ -5,8 +5,8 @@
 #include <span>
 
 #include "base/arithmetic.hpp"
-#include "media/photo/codecs.hpp"
 #include "media/photo/file_structure.hpp"
+#include "media/photo/libraries.hpp"
 
 namespace rankface::media {
 namespace {

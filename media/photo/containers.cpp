@@ -6,7 +6,6 @@
 
 #include "base/arithmetic.hpp"
 #include "media/photo/file_structure.hpp"
-#include "media/photo/formats.hpp"
 
 namespace rankface::media {
 namespace {
@@ -15,8 +14,10 @@ using namespace std::string_view_literals;
 
 constexpr std::string_view kJpegXmpHeader = "http://ns.adobe.com/xap/1.0/\0"sv;
 constexpr std::string_view kJpegProfileHeader = "ICC_PROFILE\0"sv;
+/// A JFIF segment starts with its name, its version and the resolution. A thumbnail follows those.
+constexpr std::size_t kJfifHeaderBytes = 12;
 constexpr std::size_t kLongestSegment = 65'533;
-/// The keyword, and that the text is not compressed and has no language.
+/// The start of a PNG text chunk with XMP: its keyword, and zeros that say "not compressed" and "no language".
 constexpr std::string_view kPngXmpHeader = "XML:com.adobe.xmp\0\0\0\0\0"sv;
 constexpr std::size_t kLargestProfile = 4 * kMebibyte;
 
@@ -47,22 +48,51 @@ std::string withoutExifHeader(std::string_view block) {
     return std::string(block.substr(block.starts_with(kExifHeader) ? kExifHeader.size() : 0));
 }
 
-PhotoMetadata metadataInJpeg(std::string_view file) {
+/// The content of a VP8X chunk, which announces the metadata and the alpha. Empty if there is neither.
+std::string extendedWebpHeader(const std::vector<Chunk>& chunks, const PhotoMetadata& metadata) {
+    constexpr std::size_t kHasProfile = 32;
+    constexpr std::size_t kHasAlpha = 16;
+    constexpr std::size_t kHasExif = 8;
+    constexpr std::size_t kHasXmp = 4;
+    std::size_t flags = 0;
+    if (!metadata.profile.empty()) flags |= kHasProfile;
+    if (!contentOf(chunks, "ALPH").empty() || hasLosslessAlpha(contentOf(chunks, "VP8L"))) flags |= kHasAlpha;
+    if (!metadata.exif.empty()) flags |= kHasExif;
+    if (!metadata.xmp.empty()) flags |= kHasXmp;
+    if (flags == 0) return {};
+
+    // It states each side less 1, as a lossless picture's own header does. A lossy one's has the sides themselves.
+    constexpr int kSideBits = 14;
+    constexpr std::size_t kSideMask = (1 << kSideBits) - 1;
+    const std::size_t losslessSides = littleEndianAt(contentOf(chunks, "VP8L"), 1, 4);
+    std::size_t lastColumn = losslessSides & kSideMask;
+    std::size_t lastRow = (losslessSides >> kSideBits) & kSideMask;
+    if (const std::string_view lossy = contentOf(chunks, "VP8 "); !lossy.empty()) {
+        lastColumn = (littleEndianAt(lossy, 6, 2) & kSideMask) - 1;
+        lastRow = (littleEndianAt(lossy, 8, 2) & kSideMask) - 1;
+    }
+    return littleEndianBytes(flags, 4) + littleEndianBytes(lastColumn, 3) + littleEndianBytes(lastRow, 3);
+}
+
+}  // namespace
+
+PhotoMetadata jpegMetadata(std::string_view file, const StoredPage& /*page*/) {
     PhotoMetadata metadata;
     for (const auto& [marker, content] : jpegSegments(file)) {
-        // Its version and its resolution. After those comes a thumbnail.
-        if (marker == 0xe0 && content.starts_with("JFIF\0"sv)) metadata.presentation["JFIF"] = content.substr(0, 12);
-        if (marker == 0xe1 && content.starts_with(kExifHeader) && metadata.exif.empty())
+        if (marker == jpeg::kApp0 && content.starts_with("JFIF\0"sv))
+            metadata.presentation["JFIF"] = content.substr(0, kJfifHeaderBytes);
+        if (marker == jpeg::kApp1 && content.starts_with(kExifHeader) && metadata.exif.empty())
             metadata.exif = withoutExifHeader(content);
-        if (marker == 0xe1 && content.starts_with(kJpegXmpHeader)) metadata.xmp = content.substr(kJpegXmpHeader.size());
+        if (marker == jpeg::kApp1 && content.starts_with(kJpegXmpHeader))
+            metadata.xmp = content.substr(kJpegXmpHeader.size());
         // Each part of a profile starts with its number and their count.
-        if (marker == 0xe2 && content.starts_with(kJpegProfileHeader))
+        if (marker == jpeg::kApp2 && content.starts_with(kJpegProfileHeader))
             metadata.profile += slice(content, kJpegProfileHeader.size() + 2);
     }
     return metadata;
 }
 
-PhotoMetadata metadataInPng(std::string_view file) {
+PhotoMetadata pngMetadata(std::string_view file, const StoredPage& /*page*/) {
     PhotoMetadata metadata;
     for (const auto& [type, content] : pngChunks(file)) {
         if (isPresentationChunk(type)) metadata.presentation[std::string(type)] = content;
@@ -74,7 +104,7 @@ PhotoMetadata metadataInPng(std::string_view file) {
     return metadata;
 }
 
-PhotoMetadata metadataInWebp(std::string_view file) {
+PhotoMetadata webpMetadata(std::string_view file, const StoredPage& /*page*/) {
     const std::vector<Chunk> chunks = webpChunks(file);
     return {std::string(contentOf(chunks, "ICCP")), withoutExifHeader(contentOf(chunks, "EXIF")),
             std::string(contentOf(chunks, "XMP "))};
@@ -85,29 +115,31 @@ std::string jpegWith(std::string_view file, const PhotoMetadata& metadata) {
     const auto add = [&](int marker, std::string_view header, std::string_view content) {
         if (header.size() + content.size() > kLongestSegment) return;
         result.append({'\xff', static_cast<char>(marker)})
-            .append(unsignedBytes(2 + header.size() + content.size(), 2, true));
+            .append(bigEndianBytes(2 + header.size() + content.size(), 2));
         result.append(header).append(content);
     };
     const std::vector<JpegSegment> segments = jpegSegments(file.substr(0, jpegLength(file)));
     for (const auto& [marker, content] : segments) {
-        // It says how the colours are coded. Its last two bytes are the size of a thumbnail.
-        if (marker != 0xe0 || !content.starts_with("JFIF\0"sv)) continue;
-        const auto own = metadata.presentation.find("JFIF");
-        add(marker,
-            own != metadata.presentation.end() && own->second.size() == 12 ? std::string_view(own->second)
-                                                                           : content.substr(0, 12),
-            "\0\0"sv);
+        // The JFIF segment must stay, since it says how the colours are coded. It gets a thumbnail of 0 by 0 pixels.
+        if (marker != jpeg::kApp0 || !content.starts_with("JFIF\0"sv)) continue;
+        std::string_view header = content.substr(0, kJfifHeaderBytes);
+        const auto wanted = metadata.presentation.find("JFIF");
+        if (wanted != metadata.presentation.end() && wanted->second.size() == kJfifHeaderBytes) header = wanted->second;
+        add(marker, header, "\0\0"sv);
     }
-    if (!metadata.exif.empty()) add(0xe1, kExifHeader, metadata.exif);
-    if (!metadata.xmp.empty()) add(0xe1, kJpegXmpHeader, metadata.xmp);
+    if (!metadata.exif.empty()) add(jpeg::kApp1, kExifHeader, metadata.exif);
+    if (!metadata.xmp.empty()) add(jpeg::kApp1, kJpegXmpHeader, metadata.xmp);
     constexpr std::size_t kPart = kLongestSegment - kJpegProfileHeader.size() - 2;
     for (std::size_t part = 0, parts = divideRoundingUp(metadata.profile.size(), kPart); part < parts; ++part) {
-        add(0xe2, std::string(kJpegProfileHeader).append({static_cast<char>(part + 1), static_cast<char>(parts)}),
+        add(jpeg::kApp2,
+            std::string(kJpegProfileHeader).append({static_cast<char>(part + 1), static_cast<char>(parts)}),
             slice(metadata.profile, part * kPart, kPart));
     }
     for (const auto& [marker, content] : segments) {
-        if (marker == 0xda) return result.append(content.data() - 4, content.size() + 4);
-        if (marker < 0xe0 || (marker == 0xee && content.starts_with("Adobe"))) add(marker, "", content);
+        constexpr std::size_t kMarkerAndLength = 4;
+        if (marker == jpeg::kStartOfScan)
+            return result.append(content.data() - kMarkerAndLength, content.size() + kMarkerAndLength);
+        if (marker < jpeg::kApp0 || (marker == jpeg::kApp14 && content.starts_with("Adobe"))) add(marker, "", content);
     }
     return result;
 }
@@ -116,8 +148,8 @@ std::string pngWith(std::string_view file, const PhotoMetadata& metadata) {
     std::string result(file.substr(0, 8));
     const auto add = [&](std::string_view type, std::string_view header, std::string_view content) {
         const std::string checked = std::string(type).append(header).append(content);
-        result += unsignedBytes(checked.size() - 4, 4, true) + checked +
-                  unsignedBytes(crc32_z(0, zlibBytes(checked), checked.size()), 4, true);
+        result += bigEndianBytes(checked.size() - 4, 4) + checked +
+                  bigEndianBytes(crc32_z(0, zlibBytes(checked), checked.size()), 4);
     };
     for (const auto& [type, content] : pngChunks(file)) {
         if (isPictureChunk(type)) add(type, "", content);
@@ -138,18 +170,7 @@ std::string webpWith(std::string_view file, const PhotoMetadata& metadata) {
     const std::vector<Chunk> chunks = webpChunks(file);
     const std::string_view lossy = contentOf(chunks, "VP8 ");
     const std::string_view alpha = contentOf(chunks, "ALPH");
-    // Each kind of picture has its size in a header of its own. The extended header wants both sides less 1.
-    constexpr std::size_t kSide = (1 << 14) - 1;
-    const std::size_t lossless = unsignedAt(contentOf(chunks, "VP8L"), 1, 4, false);
-    const std::size_t right = lossy.empty() ? lossless & kSide : (unsignedAt(lossy, 6, 2, false) & kSide) - 1;
-    const std::size_t bottom = lossy.empty() ? lossless >> 14 & kSide : (unsignedAt(lossy, 8, 2, false) & kSide) - 1;
-    const std::size_t flags = (metadata.profile.empty() ? 0 : 32) |
-                              (alpha.empty() && (lossless >> 28 & 1) == 0 ? 0 : 16) | (metadata.exif.empty() ? 0 : 8) |
-                              (metadata.xmp.empty() ? 0 : 4);
-    const std::string header =
-        flags == 0 ? ""
-                   : unsignedBytes(flags, 4, false) + unsignedBytes(right, 3, false) + unsignedBytes(bottom, 3, false);
-
+    const std::string header = extendedWebpHeader(chunks, metadata);
     std::string body = "WEBP";
     for (const auto& [type, content] : std::initializer_list<Chunk>{{"VP8X", header},
                                                                     {"ICCP", metadata.profile},
@@ -160,36 +181,19 @@ std::string webpWith(std::string_view file, const PhotoMetadata& metadata) {
                                                                     {"XMP ", metadata.xmp}}) {
         if (!content.empty())
             body.append(type)
-                .append(unsignedBytes(content.size(), 4, false))
+                .append(littleEndianBytes(content.size(), 4))
                 .append(content)
                 .append(content.size() % 2, '\0');
     }
-    return "RIFF" + unsignedBytes(body.size(), 4, false) + body;
+    return "RIFF" + littleEndianBytes(body.size(), 4) + body;
 }
-
-}  // namespace
 
 bool isKeptPngChunk(std::string_view type) {
     return isPictureChunk(type) || isPresentationChunk(type) || type == "iCCP";
 }
 
-PhotoMetadata metadataIn(std::string_view file) {
-    const std::string_view format = photoFormat(file);
-    return format == "JPEG"   ? metadataInJpeg(file)
-           : format == "PNG"  ? metadataInPng(file)
-           : format == "WebP" ? metadataInWebp(file)
-                              : PhotoMetadata{};
-}
-
-std::string withMetadata(std::string_view file, const PhotoMetadata& metadata) {
-    const std::string_view format = photoFormat(file);
-    return format == "JPEG"  ? jpegWith(file, metadata)
-           : format == "PNG" ? pngWith(file, metadata)
-                             : webpWith(file, metadata);
-}
-
 bool isLosslessWebp(std::string_view file) {
-    return photoFormat(file) == "WebP" && !contentOf(webpChunks(file), "VP8L").empty();
+    return !contentOf(webpChunks(file), "VP8L").empty();
 }
 
 }  // namespace rankface::media

@@ -8,12 +8,15 @@ namespace rankface::media {
 /// Whether a PNG chunk is one that every copy in that format keeps.
 bool isKeptPngChunk(std::string_view type);
 
-/// Empty for any other format.
-PhotoMetadata metadataIn(std::string_view file);
+PhotoMetadata jpegMetadata(std::string_view file, const StoredPage& page = {});
+PhotoMetadata pngMetadata(std::string_view file, const StoredPage& page = {});
+PhotoMetadata webpMetadata(std::string_view file, const StoredPage& page = {});
 
 /// The same picture with this metadata, and with nothing else that is not needed to show it: no comment, thumbnail,
 /// second picture or clip, whether it is inside the file's structure or after its end.
-std::string withMetadata(std::string_view file, const PhotoMetadata& metadata);
+std::string jpegWith(std::string_view file, const PhotoMetadata& metadata);
+std::string pngWith(std::string_view file, const PhotoMetadata& metadata);
+std::string webpWith(std::string_view file, const PhotoMetadata& metadata);
 
 bool isLosslessWebp(std::string_view file);
 

@@ -99,7 +99,8 @@ std::map<int, std::string> exifTexts(std::string_view block) {
 }
 
 std::string exifOfTiff(std::string_view file, std::size_t offset) {
-    // libexif reads only 64 KiB, and a TIFF file may have a directory and its values anywhere. So they are gathered.
+    // libexif reads only the first 64 KiB, but a TIFF file may have a directory and its values anywhere. So the wanted
+    // entries are copied into a small TIFF structure of their own.
     constexpr std::size_t kEntryBytes = 12;
     constexpr std::size_t kLongestText = 4096;
     const bool bigEndian = file.starts_with("MM");

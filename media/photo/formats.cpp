@@ -1,164 +1,292 @@
 #include "media/photo/formats.hpp"
 
-#include <array>
-#include <charconv>
-
+#include "base/fail.hpp"
+#include "media/photo/containers.hpp"
+#include "media/photo/encoding.hpp"
 #include "media/photo/file_structure.hpp"
 #include "media/photo/jpeg_xl.hpp"
+#include "media/photo/photo_inventory.hpp"
+#include "media/photo/pixmap.hpp"
+#include "media/photo/sequences.hpp"
+#include "media/video/ffmpeg.hpp"
 
 namespace rankface::media {
 namespace {
 
 using namespace std::string_view_literals;
+using Bytes = std::string_view;
 
-struct Signature {
-    std::size_t offset;
-    std::string_view bytes;
-    std::string_view format;
-};
-
-constexpr auto kSignatures = std::to_array<Signature>({
-    {0, "\xff\xd8\xff", "JPEG"},
-    {0, "\x89PNG", "PNG"},
-    {0, "GIF8", "GIF"},
-    {8, "WEBP", "WebP"},
-    {8, "CR\x02", "camera raw"},
-    {4, "ftypcrx ", "camera raw"},
-    {0, "FUJIFILMCCD-RAW", "camera raw"},
-    {0, "IIRO", "camera raw"},
-    {0, "IIU\0"sv, "camera raw"},
-    {0, "II*\0"sv, "TIFF"},
-    {0, "MM\0*"sv, "TIFF"},
-    {0, "II+\0"sv, "TIFF"},
-    {0, "MM\0+"sv, "TIFF"},
-    {0, "v/1\x01", "OpenEXR"},
-    {0, "SDPX", "DPX"},
-    {0, "XPDS", "DPX"},
-    {0, "8BPS", "PSD"},
-    {0, "#?RADIANCE", "Radiance"},
-    {0, "#?RGBE", "Radiance"},
-    {0, "qoif", "QOI"},
-    {4, "jP  \r\n", "JPEG 2000"},
-    {0, "\xff\x4f\xff\x51", "JPEG 2000"},
-    {0, "\xff\x0a", "JPEG XL"},
-    {4, "JXL \r\n", "JPEG XL"},
-    {4, "ftyphei", "HEIC"},
-    {4, "ftyphev", "HEIC"},
-    {4, "ftypmif1", "HEIC"},
-    {4, "ftypmsf1", "HEIC"},
-    {4, "ftypavif", "AVIF"},
-});
-
-bool hasSeveralGifFrames(std::string_view file) {
-    const auto paletteBytes = [&](std::size_t flagsAt) {
-        const std::size_t flags = unsignedAt(file, flagsAt, 1, true);
-        return flags >= 128 ? std::size_t{6} << (flags & 7) : 0;
-    };
-    int frames = 0;
-    for (std::size_t at = 13 + paletteBytes(10); at < file.size() && file[at] != ';' && frames < 2; ++at) {
-        frames += file[at] == ',' ? 1 : 0;
-        at += file[at] == ',' ? 11 + paletteBytes(at + 9) : 2;
-        while (const std::size_t length = unsignedAt(file, at, 1, true)) at += 1 + length;
-    }
-    return frames > 1;
+/// Whether one of these signatures stands at this offset.
+bool hasAt(Bytes start, std::size_t offset, std::initializer_list<Bytes> signatures) {
+    return std::ranges::any_of(signatures,
+                               [&](Bytes signature) { return slice(start, offset).starts_with(signature); });
 }
 
-bool isJpegStream(std::string_view file) {
-    for (const auto& [marker, content] : jpegSegments(file)) {
-        // Cameras append previews and depth maps to a photo, and announce them with these.
-        if (marker == 0xe1 || (marker == 0xe2 && content.starts_with("MPF"))) return false;
-        if (marker == 0xda) return content.find("\xff\xd9\xff\xd8") != std::string_view::npos;
-    }
-    return false;
+bool startsLikeAvif(Bytes start) {
+    // The general brand "mif1" leaves it to the list of compatible brands, in the same box, to name the codec.
+    const Bytes brands = slice(start, 0, bigEndianAt(start, 0, 4));
+    return hasAt(start, 4, {"ftypavif"}) || (hasAt(start, 4, {"ftypmif1"}) && brands.find("avif") != Bytes::npos);
 }
 
-/// A binary PGM or PPM file.
-struct Pixmap {
-    Size size;
-    int white = 0;
-    std::string_view samples;  ///< With all that follows them.
-};
-
-std::optional<Pixmap> pixmapIn(std::string_view bytes) {
-    if (!bytes.starts_with("P5") && !bytes.starts_with("P6")) return std::nullopt;
-    Pixmap pixmap;
-    bytes.remove_prefix(2);
-    for (int* field : {&pixmap.size.width, &pixmap.size.height, &pixmap.white}) {
-        bytes = slice(bytes, bytes.find_first_not_of(" \t\r\n"));
-        while (bytes.starts_with('#')) {
-            bytes = slice(bytes, bytes.find('\n'));
-            bytes = slice(bytes, bytes.find_first_not_of(" \t\r\n"));
-        }
-        bytes = slice(bytes, std::from_chars(bytes.data(), bytes.data() + bytes.size(), *field).ptr - bytes.data());
-    }
-    if (pixmap.size.width < 1 || pixmap.size.height < 1) return std::nullopt;
-    pixmap.samples = slice(bytes, 1);
-    return pixmap;
+bool startsLikeCameraRaw(Bytes start) {
+    return hasAt(start, 0, {"FUJIFILMCCD-RAW", "IIRO", "IIU\0"sv}) || hasAt(start, 4, {"ftypcrx "}) ||
+           hasAt(start, 8, {"CR\x02"});
 }
 
-/// Programs that pipe frames to one another often write such files one after another.
-bool isPixmapStream(std::string_view file) {
-    const std::optional<Pixmap> first = pixmapIn(file);
-    if (!first) return false;
-    const std::size_t channels = file.starts_with("P6") ? 3 : 1;
-    const std::size_t sampleBytes = first->white > 255 ? 2 : 1;
-    const std::size_t length = static_cast<std::size_t>(first->size.area()) * channels * sampleBytes;
-    return pixmapIn(slice(first->samples, length)).has_value();
+Bytes unsupportedJpeg(Bytes file) {
+    constexpr int kHierarchicalBit = 4;
+    const auto [marker, content] = jpegFrame(file);
+    if ((marker & kHierarchicalBit) != 0) return "hierarchical JPEG";
+    if (marker == jpeg::kLosslessArithmeticFrame) return "lossless arithmetic-coded JPEG";
+    const bool statesNoHeight = content.size() >= 3 && bigEndianAt(content, 1, 2) == 0;
+    return statesNoHeight ? "JPEG with its height at the end (DNL)" : "";
 }
 
-/// For the formats whose header states the length of the file: whether another such file follows.
-bool isFollowedByAnother(std::string_view file, std::size_t length) {
-    return length > 0 && photoFormat(slice(file, length)) == photoFormat(file);
+Bytes unsupportedWebp(Bytes file) {
+    return contentOf(webpChunks(file), "ANIM").data() != nullptr ? "animated WebP" : "";
+}
+
+/// For a format that is recognised only so that the error can name it.
+Bytes unsupportedAltogether(Bytes file) {
+    return formatOfContent(file)->name;
+}
+
+/// Fits a function that cannot fail into `PhotoFormat::withOnlyMetadata`.
+template <auto WithMetadata>
+std::optional<std::string> neverFailing(Bytes file, const PhotoMetadata& metadata) {
+    return WithMetadata(file, metadata);
+}
+
+std::optional<Photo> decodePixmap(Bytes file, const StoredPage& page, int halvings) {
+    if (const std::optional<GreyView> grey = greyMapIn(file)) return Photo{toRgba(*grey)};
+    // stb_image ignores the maximum value and the byte order, so it is only for a build without FFmpeg.
+    if (ffmpeg::isBuiltIn()) return std::nullopt;
+    return decodeWithStb(file, page, halvings);
 }
 
 }  // namespace
 
-std::string_view photoFormat(std::string_view start) {
-    // The general brand leaves it to the list of compatible ones to name the codec.
-    if (slice(start, 4, 8) == "ftypmif1" &&
-        slice(start, 0, unsignedAt(start, 0, 4, true)).find("avif") != std::string_view::npos)
-        return "AVIF";
-    for (const auto& [offset, bytes, format] : kSignatures) {
-        if (slice(start, offset).starts_with(bytes)) return format;
+constexpr PhotoFormat kJpeg{
+    .name = "JPEG",
+    .recognises = [](Bytes start) { return start.starts_with("\xff\xd8\xff"); },
+    .holdsSeveralPictures = isJpegStream,
+    .unsupportedVariant = unsupportedJpeg,
+    .metadata = jpegMetadata,
+    .parts = jpegParts,
+    .decode = decodeJpeg,
+    .ffmpegDecoder = "mjpeg",
+    .decodeLuma = decodeJpegLuma,
+    .extensions = {".jpg", ".jpeg"},
+    .encode = encodeAsJpeg,
+    .withOnlyMetadata = neverFailing<jpegWith>,
+};
+
+constexpr PhotoFormat kPng{
+    .name = "PNG",
+    .recognises = [](Bytes start) { return start.starts_with("\x89PNG"); },
+    .holdsSeveralPictures = isAnimatedPngOrStream,
+    .metadata = pngMetadata,
+    .parts = pngParts,
+    .decode = decodeWithStb,
+    .ffmpegDecoder = "png",
+    .extensions = {".png"},
+    .depth = PhotoFormat::Depth::sixteenBitsWithFfmpeg,
+    .encode = encodeAsPng,
+    .withOnlyMetadata = neverFailing<pngWith>,
+};
+
+constexpr PhotoFormat kWebp{
+    .name = "WebP",
+    .recognises = [](Bytes start) { return hasAt(start, 8, {"WEBP"}); },
+    .holdsSeveralPictures = isWebpStream,
+    .unsupportedVariant = unsupportedWebp,
+    .metadata = webpMetadata,
+    .parts = webpParts,
+    .ffmpegDecoder = "webp",
+    .extensions = {".webp"},
+    .encode = encodeAsWebp,
+    .withOnlyMetadata = neverFailing<webpWith>,
+};
+
+constexpr PhotoFormat kAvif{
+    .name = "AVIF",
+    .recognises = startsLikeAvif,
+    .pages = heifPages,
+    .metadata = heifMetadata,
+    .parts = heifParts,
+    .decode = decodeHeif,
+    .decodesUpright = true,
+    .extensions = {".avif"},
+    .depth = PhotoFormat::Depth::hdr,
+    .encode = encodeAsAvif,
+    .makePageWriter = makeAvifWriter,
+    .withOnlyMetadata = heifIfBare,
+};
+
+constexpr PhotoFormat kHeic{
+    .name = "HEIC",
+    .recognises =
+        [](Bytes start) {
+            return hasAt(start, 4, {"ftyphei", "ftyphev", "ftypmif1", "ftypmsf1"});
+        },
+    .pages = heifPages,
+    .metadata = heifMetadata,
+    .parts = heifParts,
+    .decode = decodeHeif,
+    .decodesUpright = true,
+    .extensions = {".heic", ".heif"},
+    .depth = PhotoFormat::Depth::hdr,
+    .encode = encodeAsHeic,
+    .makePageWriter = makeHeicWriter,
+    .withOnlyMetadata = heifIfBare,
+};
+
+namespace {
+
+constexpr PhotoFormat kTiff{
+    .name = "TIFF",
+    .recognises =
+        [](Bytes start) {
+            return hasAt(start, 0, {"II*\0"sv, "MM\0*"sv, "II+\0"sv, "MM\0+"sv});
+        },
+    .pages = tiffPages,
+    .metadata = tiffMetadata,
+    .parts = tiffParts,
+    .decode = decodeTiff,
+    .extensions = {".tif", ".tiff"},
+    .depth = PhotoFormat::Depth::sixteenBits,
+    .encode = encodeAsTiff,
+    .makePageWriter = [](int /*quality*/) { return makeTiffWriter(); },
+};
+
+constexpr PhotoFormat kBmp{
+    .name = "BMP",
+    // Two letters prove little, so the upper bytes of the header's length must be zero too.
+    .recognises = [](Bytes start) { return start.starts_with("BM") && hasAt(start, 15, {"\0\0\0"sv}); },
+    .holdsSeveralPictures = isBmpStream,
+    .parts = bmpParts,
+    .decode = decodeWithStb,
+    .ffmpegDecoder = "bmp",
+    .extensions = {".bmp"},
+    .encode = encodeAsBmp,
+};
+
+constexpr PhotoFormat kGif{
+    .name = "GIF",
+    .recognises = [](Bytes start) { return start.starts_with("GIF8"); },
+    .holdsSeveralPictures = isAnimatedGif,
+    .decode = decodeWithStb,
+    .ffmpegDecoder = "gif",
+};
+
+constexpr PhotoFormat kPnm{
+    .name = "PNM",
+    .recognises = startsLikePixmap,
+    .holdsSeveralPictures = isPixmapStream,
+    .decode = decodePixmap,
+    .ffmpegDecoder = "pam",
+};
+
+constexpr PhotoFormat kPsd{
+    .name = "PSD",
+    .recognises = [](Bytes start) { return start.starts_with("8BPS"); },
+    .parts = psdParts,
+    .decode = decodeWithStb,
+    .ffmpegDecoder = "psd",
+};
+
+constexpr PhotoFormat kRadiance{
+    .name = "Radiance",
+    .recognises =
+        [](Bytes start) {
+            return hasAt(start, 0, {"#?RADIANCE", "#?RGBE"});
+        },
+    .parts = radianceParts,
+    .decode = decodeWithStb,
+};
+
+constexpr PhotoFormat kQoi{
+    .name = "QOI",
+    .recognises = [](Bytes start) { return start.starts_with("qoif"); },
+    .ffmpegDecoder = "qoi",
+};
+
+constexpr PhotoFormat kJpeg2000{
+    .name = "JPEG 2000",
+    .recognises = [](Bytes start) { return start.starts_with("\xff\x4f\xff\x51") || hasAt(start, 4, {"jP  \r\n"}); },
+    .ffmpegDecoder = "jpeg2000",
+};
+
+constexpr PhotoFormat kJpegXl{
+    .name = "JPEG XL",
+    .recognises = [](Bytes start) { return start.starts_with("\xff\x0a") || hasAt(start, 4, {"JXL \r\n"}); },
+    .unsupportedVariant = [](Bytes file) { return isAnimatedJpegXl(file) ? "animated JPEG XL"sv : ""sv; },
+    .ffmpegDecoder = "libjxl",
+};
+
+constexpr PhotoFormat kCameraRaw{
+    .name = "camera raw",
+    .recognises = startsLikeCameraRaw,
+    .unsupportedVariant = unsupportedAltogether,
+};
+
+constexpr PhotoFormat kOpenExr{
+    .name = "OpenEXR",
+    .recognises = [](Bytes start) { return start.starts_with("v/1\x01"); },
+    .unsupportedVariant = unsupportedAltogether,
+};
+
+constexpr PhotoFormat kDpx{
+    .name = "DPX",
+    .recognises =
+        [](Bytes start) {
+            return hasAt(start, 0, {"SDPX", "XPDS"});
+        },
+    .unsupportedVariant = unsupportedAltogether,
+};
+
+/// The first that recognises a file is its format. Camera raw files start like TIFF, and AVIF may start like HEIC.
+constexpr std::array kPhotoFormats{&kJpeg,    &kPng,  &kGif,  &kWebp,     &kCameraRaw, &kTiff,
+                                   &kOpenExr, &kDpx,  &kPsd,  &kRadiance, &kQoi,       &kJpeg2000,
+                                   &kJpegXl,  &kAvif, &kHeic, &kBmp,      &kPnm};
+
+}  // namespace
+
+bool PhotoFormat::canStore(const DeepPixels& deep) const {
+    switch (depth) {
+        case Depth::hdr: return true;
+        case Depth::sixteenBits: return deep.hdr.empty();
+        case Depth::sixteenBitsWithFfmpeg: return deep.hdr.empty() && ffmpeg::isBuiltIn();
+        default: return false;
     }
-    if (start.starts_with("BM") && slice(start, 15, 3) == "\0\0\0"sv) return "BMP";
-    if (start.size() > 2 && start[0] == 'P' && start[1] >= '1' && start[1] <= '7' &&
-        " \t\r\n"sv.find(start[2]) != std::string_view::npos)
-        return "PNM";
-    return {};
+}
+
+const PhotoFormat* formatOfContent(std::string_view start) {
+    for (const PhotoFormat* format : kPhotoFormats) {
+        if (format->recognises(start)) return format;
+    }
+    return nullptr;
+}
+
+const PhotoFormat* formatOfName(const std::filesystem::path& file) {
+    const std::string extension = lowerExtension(file);
+    if (extension.empty()) return nullptr;
+    for (const PhotoFormat* format : kPhotoFormats) {
+        if (std::ranges::count(format->extensions, extension) > 0) return format;
+    }
+    return nullptr;
+}
+
+const PhotoFormat& requireFormatOfName(const std::filesystem::path& file) {
+    const PhotoFormat* format = formatOfName(file);
+    if (format == nullptr)
+        fail<UsageError>("{}: a photo's name must end in .png, .jpg, .bmp, .webp, .tif, .heic or .avif", file.string());
+    return *format;
 }
 
 bool holdsSeveralPictures(std::string_view bytes) {
-    const std::string_view format = photoFormat(bytes);
-    if (format == "GIF") return hasSeveralGifFrames(bytes);
-    if (format == "JPEG") return isJpegStream(bytes);
-    if (format == "PNM") return isPixmapStream(bytes);
-    if (format == "BMP") return isFollowedByAnother(bytes, unsignedAt(bytes, 2, 4, false));
-    if (format == "WebP") return isFollowedByAnother(bytes, 8 + unsignedAt(bytes, 4, 4, false));
-    if (format != "PNG") return false;
-    const std::string_view end = pngChunk(bytes, "IEND");
-    return unsignedAt(pngChunk(bytes, "acTL"), 0, 4, true) > 1 ||
-           (end.data() != nullptr &&
-            photoFormat(slice(bytes, static_cast<std::size_t>(end.data() - bytes.data()) + 4)) == "PNG");
-}
-
-std::string unsupportedKind(std::string_view bytes) {
-    const std::string_view format = photoFormat(bytes);
-    if (format == "camera raw" || format == "OpenEXR" || format == "DPX") return std::string(format);
-    if (format == "WebP" && contentOf(webpChunks(bytes), "ANIM").data() != nullptr) return "animated WebP";
-    if (format == "JPEG XL" && isAnimatedJpegXl(bytes)) return "animated JPEG XL";
-    if (format != "JPEG") return {};
-    const auto [marker, content] = jpegFrame(bytes);
-    if ((marker & 4) != 0) return "hierarchical JPEG";
-    if (marker == 0xcb) return "lossless arithmetic-coded JPEG";
-    if (content.size() >= 3 && unsignedAt(content, 1, 2, true) == 0) return "JPEG with its height at the end (DNL)";
-    return {};
-}
-
-std::optional<GreyView> greyMapIn(std::string_view bytes) {
-    const std::optional<Pixmap> map = bytes.starts_with("P5") ? pixmapIn(bytes) : std::nullopt;
-    if (!map || map->white != 255 || std::ssize(map->samples) < map->size.area()) return std::nullopt;
-    return GreyView{reinterpret_cast<const std::uint8_t*>(map->samples.data()), map->size.width, map->size.height};
+    const PhotoFormat* format = formatOfContent(bytes);
+    return format != nullptr && format->holdsSeveralPictures != nullptr && format->holdsSeveralPictures(bytes);
 }
 
 }  // namespace rankface::media

@@ -8,9 +8,9 @@
 #include "base/lazy_function.hpp"
 #include "base/text.hpp"
 #include "imaging/tone_mapping.hpp"
-#include "media/photo/codecs.hpp"
 #include "media/photo/exif.hpp"
 #include "media/photo/file_structure.hpp"
+#include "media/photo/libraries.hpp"
 
 namespace rankface::media {
 namespace heif {
@@ -135,7 +135,7 @@ std::string blockOf(const heif_image_handle& page, const char* type) {
     return block;
 }
 
-/// Null unless the page names its colours by the numbers that videos use.
+/// Null unless the page has an nclx profile, which names its colours by the code points of ITU-T H.273.
 ColoursPtr coloursOf(const heif_image_handle& page) {
     heif_color_profile_nclx* colours = nullptr;
     heif_image_handle_get_nclx_color_profile(&page, &colours);
@@ -189,6 +189,7 @@ Photo decode(const heif_image_handle& page) {
     if (!isDeep) return {RgbaImage(pixelsOf<const Rgba>(*image))};
     DeepPixels deep{Image<DeepRgba>(pixelsOf<const DeepRgba>(*image)),
                     std::clamp(heif_image_get_bits_per_pixel_range(image.get(), heif_channel_interleaved), 8, 16)};
+    // The upper bits are repeated below, so that white stays white in 16 bits.
     for (DeepRgba& pixel : std::span(deep.samples.view().pixels, deep.samples.pixels().size())) {
         for (std::uint16_t& sample : pixel)
             sample = static_cast<std::uint16_t>(sample << (16 - deep.bits) | sample >> (2 * deep.bits - 16));
@@ -200,23 +201,43 @@ Photo decode(const heif_image_handle& page) {
     return {.pixels = std::move(shown), .deep = std::move(deep)};
 }
 
+/// HEIF's codecs have 8, 10 and 12 bits.
+int bitsToStore(const Photo& page) {
+    if (!page.deep) return 8;
+    return page.deep->bits > 10 ? 12 : 10;
+}
+
+heif_chroma interleavedLayout(bool isDeep, bool hasAlpha) {
+    if (isDeep) return hasAlpha ? heif_chroma_interleaved_RRGGBBAA_BE : heif_chroma_interleaved_RRGGBB_BE;
+    return hasAlpha ? heif_chroma_interleaved_RGBA : heif_chroma_interleaved_RGB;
+}
+
+/// Copies a row as three or four big-endian samples of so many bits for each pixel.
+void packDeepRow(ImageView<const DeepRgba> pixels, int y, int channels, int bits, std::uint8_t* bytes) {
+    for (int x = 0; x < pixels.width; ++x) {
+        for (const std::uint16_t wide : std::span(pixels.at(x, y)).first(channels)) {
+            const int sample = wide >> (16 - bits);
+            *bytes++ = static_cast<std::uint8_t>(sample >> 8);
+            *bytes++ = static_cast<std::uint8_t>(sample);
+        }
+    }
+}
+
 PixelsPtr imageOf(const Photo& page) {
     const auto [width, height] = page.pixels.size();
-    const int channels = isOpaque(page) ? 3 : 4;
-    const int bits = !page.deep ? 8 : page.deep->bits > 10 ? 12 : 10;
-    const auto layouts = page.deep ? std::array{heif_chroma_interleaved_RRGGBB_BE, heif_chroma_interleaved_RRGGBBAA_BE}
-                                   : std::array{heif_chroma_interleaved_RGB, heif_chroma_interleaved_RGBA};
+    const bool hasAlpha = !isOpaque(page);
+    const int channels = hasAlpha ? 4 : 3;
+    const int bits = bitsToStore(page);
     heif_image* created = nullptr;
-    check(heif_image_create(width, height, heif_colorspace_RGB, layouts.at(channels - 3), &created));
+    check(heif_image_create(width, height, heif_colorspace_RGB, interleavedLayout(bits > 8, hasAlpha), &created));
     PixelsPtr image(created);
     check(heif_image_add_plane(created, heif_channel_interleaved, width, height, bits));
     const ImageView<std::uint8_t> rows = pixelsOf<std::uint8_t>(*image);
     for (int y = 0; y < height; ++y) {
-        if (!page.deep) packRow(page.pixels.view(), y, channels, rows.row(y));
-        for (int index = 0; page.deep && index < width * channels; ++index) {
-            const int sample = page.deep->samples.at(index / channels, y).at(index % channels) >> (16 - bits);
-            rows.at(2 * index, y) = static_cast<std::uint8_t>(sample >> 8);
-            rows.at(2 * index + 1, y) = static_cast<std::uint8_t>(sample);
+        if (page.deep) {
+            packDeepRow(page.deep->samples, y, channels, bits, rows.row(y));
+        } else {
+            packRow(page.pixels.view(), y, channels, rows.row(y));
         }
     }
     return image;
@@ -224,14 +245,15 @@ PixelsPtr imageOf(const Photo& page) {
 
 class Writer final : public PageWriter {
 public:
-    Writer(std::string_view format, int quality) : isAvif_(format == "AVIF") {
+    Writer(heif_compression_format codec, int quality) : isAvif_(codec == heif_compression_AV1) {
         heif_encoder* encoder = nullptr;
-        const heif_error result = heif_context_get_encoder_for_format(
-            context_.get(), isAvif_ ? heif_compression_AV1 : heif_compression_HEVC, &encoder);
-        if (result.code != heif_error_Ok) fail("the installed libheif has no encoder for {}", format);
+        const heif_error result = heif_context_get_encoder_for_format(context_.get(), codec, &encoder);
+        if (result.code != heif_error_Ok)
+            fail("the installed libheif has no encoder for {}", isAvif_ ? "AVIF" : "HEIC");
         encoder_.reset(encoder);
         check(heif_encoder_set_lossy_quality(encoder, quality));
-        // Each encoder knows one of these. Their defaults take a minute for a phone's photo.
+        // At its default speed, an encoder takes a minute for a phone's photo. x265 has the first option, and aom the
+        // second.
         heif_encoder_set_parameter(encoder, "preset", "fast");
         heif_encoder_set_parameter(encoder, "speed", "8");
     }
@@ -241,7 +263,8 @@ public:
         heif_image* created = image.get();
         const std::unique_ptr<heif_encoding_options, Releasing<heif_encoding_options_free>> options(
             heif_encoding_options_alloc());
-        // For more than 8 bits, libheif 1.15 names the profile of AV1 that has 10 bits only in 4:2:2, and aom aborts.
+        // For more than 8 bits, libheif 1.15 asks for AV1's professional profile. That allows 10 bits only in 4:2:2,
+        // and aom aborts on any other subsampling.
         if (isAvif_) heif_encoder_set_parameter(encoder_.get(), "chroma", page.deep ? "422" : "420");
         HdrDescription hdr;
         if (page.deep && !page.deep->hdr.empty()) {
@@ -292,34 +315,37 @@ bool hasExtras(const heif_image_handle& page) {
 }  // namespace
 }  // namespace heif
 
-std::vector<Size> heifPageSizes(std::string_view file) {
+std::vector<StoredPage> heifPages(std::string_view file) {
     const heif::Reader reader(file);
-    std::vector<Size> sizes(static_cast<std::size_t>(reader.pageCount()));
-    for (int page = 0; page < reader.pageCount(); ++page) sizes[page] = heif::sizeOf(*reader.page(page));
-    return sizes;
+    std::vector<StoredPage> pages;
+    pages.reserve(reader.pageCount());
+    for (int number = 0; number < reader.pageCount(); ++number)
+        pages.push_back({.size = heif::sizeOf(*reader.page(number)), .number = number});
+    return pages;
 }
 
-PhotoMetadata heifMetadata(std::string_view file, int page) {
+PhotoMetadata heifMetadata(std::string_view file, const StoredPage& page) {
     const heif::Reader reader(file);
-    const heif::PagePtr handle = reader.page(page);
+    const heif::PagePtr handle = reader.page(page.number);
     const std::string exif = heif::blockOf(*handle, "Exif");  // It starts with the offset of the TIFF structure.
-    return {heif::profileOf(*handle), std::string(slice(exif, 4 + unsignedAt(exif, 0, 4, true))),
+    return {heif::profileOf(*handle), std::string(slice(exif, 4 + bigEndianAt(exif, 0, 4))),
             heif::blockOf(*handle, "mime")};
 }
 
-Photo decodeHeif(std::string_view file, int page) {
-    return heif::decode(*heif::Reader(file).page(page));
+std::optional<Photo> decodeHeif(std::string_view file, const StoredPage& page, int /*halvings*/) {
+    return heif::decode(*heif::Reader(file).page(page.number));
 }
 
-bool isBareHeif(std::string_view file) {
+std::optional<std::string> heifIfBare(std::string_view file, const PhotoMetadata& /*metadata*/) {
     constexpr std::array<std::string_view, 3> kBareBoxes{"ftyp", "meta", "mdat"};
-    return std::ranges::equal(topLevelBoxes(file), kBareBoxes, {}, &Chunk::type) &&
-           !heif::hasExtras(*heif::Reader(file).page(0));
+    if (!std::ranges::equal(topLevelBoxes(file), kBareBoxes, {}, &Chunk::type)) return std::nullopt;
+    if (heif::hasExtras(*heif::Reader(file).page(0))) return std::nullopt;
+    return std::string(file);
 }
 
-Inventory heifPartsOf(std::string_view file, int page, Part& picture) {
+Inventory heifParts(std::string_view file, const StoredPage& page, Part& picture) {
     const heif::Reader reader(file);
-    const heif::PagePtr handle = reader.page(page);
+    const heif::PagePtr handle = reader.page(page.number);
     picture.setDepth(heif::heif_image_handle_get_luma_bits_per_pixel(handle.get()));
     if (heif::heif_image_handle_has_alpha_channel(handle.get()) != 0) picture.add(kAlphaTrait);
     if (heif::curveOf(*handle)) picture.add("HDR");
@@ -331,7 +357,7 @@ Inventory heifPartsOf(std::string_view file, int page, Part& picture) {
     if (heif::heif_image_handle_get_number_of_thumbnails(handle.get()) > 0) parts.push_back(kThumbnails);
     if (heif::heif_image_handle_get_number_of_auxiliary_images(handle.get(), LIBHEIF_AUX_IMAGE_FILTER_OMIT_ALPHA) > 0)
         parts.push_back({"side pictures", "depth maps, gain maps and mattes", Part::Privacy::always});
-    if (page > 0) return parts;
+    if (page.number > 0) return parts;
     for (const auto& [box, content] : topLevelBoxes(file)) {
         if (box == "moov" || box == "mpvd") {
             parts.push_back({"clip", "embedded clips", Part::Privacy::always});
@@ -342,8 +368,12 @@ Inventory heifPartsOf(std::string_view file, int page, Part& picture) {
     return parts;
 }
 
-std::unique_ptr<PageWriter> makeHeifWriter(std::string_view format, int quality) {
-    return std::make_unique<heif::Writer>(format, quality);
+std::unique_ptr<PageWriter> makeHeicWriter(int quality) {
+    return std::make_unique<heif::Writer>(heif_compression_HEVC, quality);
+}
+
+std::unique_ptr<PageWriter> makeAvifWriter(int quality) {
+    return std::make_unique<heif::Writer>(heif_compression_AV1, quality);
 }
 
 }  // namespace rankface::media

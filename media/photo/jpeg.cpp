@@ -9,9 +9,9 @@
 #include <cstdlib>
 
 #include "base/fail.hpp"
-#include "media/photo/codecs.hpp"
 #include "media/photo/containers.hpp"
 #include "media/photo/file_structure.hpp"
+#include "media/photo/libraries.hpp"
 
 namespace rankface::media {
 namespace {
@@ -70,7 +70,7 @@ public:
         jpeg_read_header(&codec_, TRUE);
     }
 
-    [[nodiscard]] bool hasInks() const { return codec_.num_components == 4; }
+    [[nodiscard]] bool isCmyk() const { return codec_.num_components == 4; }
 
     template <typename Pixel>
     Image<Pixel> decode(J_COLOR_SPACE layout, int halvings) {
@@ -82,6 +82,7 @@ public:
         for (int y = 0; y < pixels.height(); ++y) rows[y] = reinterpret_cast<JSAMPROW>(pixels.view().row(y));
         while (codec_.output_scanline < codec_.output_height)
             jpeg_read_scanlines(&codec_, &rows[codec_.output_scanline], codec_.output_height - codec_.output_scanline);
+        // In a progressive file, the finest coefficient is the last to become exact.
         const bool lacksScans = codec_.coef_bits != nullptr && codec_.coef_bits[0][DCTSIZE2 - 1] != 0;
         jpeg_finish_decompress(&codec_);
         const Complaints& heard = codec_.complaints;
@@ -106,46 +107,57 @@ private:
 std::optional<int> qualityOf(std::string_view file) {
     constexpr double kSumAtQuality50 = 3688;
     for (const auto& [marker, content] : jpegSegments(file)) {
-        if (marker != 0xdb || content.size() < 65) continue;
+        if (marker != jpeg::kQuantisationTables || content.size() < 65) continue;
         const std::size_t width = (content[0] & 0xf0) != 0 ? 2 : 1;
         double percent = 0;
         for (std::size_t entry = 0; entry < 64; ++entry)
-            percent += 100 / kSumAtQuality50 * static_cast<double>(unsignedAt(content, 1 + entry * width, width, true));
-        return std::clamp(static_cast<int>(std::lround(percent <= 100 ? 100 - percent / 2 : 5000 / percent)), 1, 100);
+            percent += 100 / kSumAtQuality50 * static_cast<double>(bigEndianAt(content, 1 + entry * width, width));
+        // The reverse of libjpeg's `jpeg_quality_scaling`.
+        const double quality = percent <= 100 ? 100 - percent / 2 : 5000 / percent;
+        return std::clamp(static_cast<int>(std::lround(quality)), 1, 100);
     }
     return std::nullopt;
 }
 
+/// The chroma subsampling for a copy, in the form of a frame header: the luma samples for each one of chroma in x in
+/// the upper four bits, and in y in the lower four. `original` is empty if the picture came from no JPEG.
+int lumaSamplingFor(const JpegSegment& original, int quality) {
+    constexpr int k444 = 0x11;
+    constexpr int k420 = 0x22;
+    constexpr std::array kUsualSamplings{k444, 0x21, 0x12, k420, 0x41};
+    constexpr int kHighestSubsampledQuality = 90;
+    if (original.marker == 0) return quality > kHighestSubsampledQuality ? k444 : k420;
+    // A grey original has no subsampling to keep, but its copy has colour, in which boxes are drawn.
+    const bool hasColour = byteAt(original.content, 5) >= 3;
+    const auto stated = static_cast<int>(byteAt(original.content, 7));
+    return hasColour && std::ranges::count(kUsualSamplings, stated) > 0 ? stated : k420;
+}
+
 }  // namespace
 
-std::optional<JpegLuma> decodeJpegLuma(std::string_view file, int halvings) try {
+std::optional<DecodedLuma> decodeJpegLuma(std::string_view file, int halvings) try {
     JpegReader reader(file);
-    if (reader.hasInks()) return std::nullopt;
-    return JpegLuma{reader.decode<std::uint8_t>(JCS_GRAYSCALE, halvings), reader.damaged};
+    if (reader.isCmyk()) return std::nullopt;
+    return DecodedLuma{reader.decode<std::uint8_t>(JCS_GRAYSCALE, halvings), reader.damaged};
 } catch (const Error&) {
     return std::nullopt;
 }
 
-std::optional<Photo> decodeJpeg(std::string_view file, int halvings) try {
+std::optional<Photo> decodeJpeg(std::string_view file, const StoredPage& /*page*/, int halvings) try {
     JpegReader reader(file);
-    RgbaImage pixels = reader.decode<Rgba>(reader.hasInks() ? JCS_CMYK : JCS_EXT_RGBA, halvings);
-    return Photo{reader.hasInks() ? inksToSrgb(std::move(pixels), metadataIn(file).profile) : std::move(pixels),
-                 {},
-                 reader.damaged};
+    RgbaImage pixels = reader.decode<Rgba>(reader.isCmyk() ? JCS_CMYK : JCS_EXT_RGBA, halvings);
+    if (reader.isCmyk()) pixels = inksToSrgb(std::move(pixels), jpegMetadata(file).profile);
+    return Photo{.pixels = std::move(pixels), .damaged = reader.damaged};
 } catch (const Error&) {
     return std::nullopt;
 }
 
 std::string encodeJpeg(RgbaView pixels, const Compression& compression) try {
-    const JpegSegment model = compression.like.starts_with("\xff\xd8") ? jpegFrame(compression.like) : JpegSegment();
-    const bool hasModel = model.marker != 0;
-    const int quality = compression.quality.value_or(
-        (hasModel ? qualityOf(compression.like) : std::nullopt).value_or(kUsualJpegQuality));
-    // How many luma samples there are to one of chroma, across and down, as a JPEG's frame states it. A grey model says
-    // nothing, since boxes are drawn in colour.
-    const std::size_t stated = unsignedAt(model.content, 5, 1, true) >= 3 ? unsignedAt(model.content, 7, 1, true) : 0;
-    const bool isUsual = std::ranges::count(std::array<std::size_t, 5>{0x11, 0x21, 0x12, 0x22, 0x41}, stated) > 0;
-    const int sampling = isUsual ? static_cast<int>(stated) : !hasModel && quality > 90 ? 0x11 : 0x22;
+    const bool hasOriginal = compression.like.starts_with("\xff\xd8");
+    const JpegSegment originalFrame = hasOriginal ? jpegFrame(compression.like) : JpegSegment();
+    const std::optional<int> originalQuality = originalFrame.marker != 0 ? qualityOf(compression.like) : std::nullopt;
+    const int quality = compression.quality.value_or(originalQuality.value_or(kUsualJpegQuality));
+    const int sampling = lumaSamplingFor(originalFrame, quality);
 
     JpegCodec<jpeg_compress_struct> codec;
     jpeg_create_compress(&codec);
@@ -161,7 +173,7 @@ std::string encodeJpeg(RgbaView pixels, const Compression& compression) try {
     jpeg_set_quality(&codec, quality, TRUE);
     codec.comp_info[0].h_samp_factor = sampling >> 4;
     codec.comp_info[0].v_samp_factor = sampling & 15;
-    if (model.marker == 0xc2) jpeg_simple_progression(&codec);
+    if (originalFrame.marker == jpeg::kProgressiveFrame) jpeg_simple_progression(&codec);
     jpeg_mem_dest(&codec, &bytes, &length);
     jpeg_start_compress(&codec, TRUE);
     for (int y = 0; y < pixels.height; ++y) {

@@ -17,7 +17,7 @@ public:
     unsigned read(int count) {
         unsigned value = 0;
         for (int bit = 0; bit < count; ++bit, ++position_) {
-            const std::size_t byte = unsignedAt(bytes_, position_ / 8, 1, true);
+            const std::size_t byte = byteAt(bytes_, position_ / 8);
             value |= static_cast<unsigned>(byte >> position_ % 8 & 1) << bit;
         }
         return value;

@@ -1,5 +1,5 @@
 #pragma once
-// Reading and writing whole photos. Formats are named as `photoFormat` names them: "JPEG", "PNG", "HEIC" and so on.
+// Reading and writing whole photos. formats.hpp has the table of formats.
 
 #include <filesystem>
 #include <map>
@@ -27,7 +27,8 @@ struct PhotoMetadata {
 struct DeepPixels {
     Image<DeepRgba> samples;  ///< Widened to 16 bits.
     int bits = 16;
-    /// Of a HEIF photo in HDR, what heif.cpp needs to write it so again. Its `samples` are then not tone-mapped.
+    /// Set for a HEIF photo in HDR: its colour description and light levels, in a form that only heif.cpp reads. The
+    /// `samples` are then the HDR signal itself, and not tone-mapped.
     std::string hdr{};
 };
 
@@ -37,8 +38,16 @@ struct Photo {
     bool damaged = false;              ///< Only a part of it could be decoded.
     std::optional<DeepPixels> deep{};  ///< A writer takes these in place of `pixels`, if there are any.
 
-    /// With `pixels` made of these.
+    /// A photo with these deep pixels, and with their upper 8 bits as its `pixels`.
     static Photo of(DeepPixels deep);
+};
+
+/// Where a page lies in a photo's file. Most files have one.
+struct StoredPage {
+    Size size;
+    int number = 0;
+    std::size_t offset = 0;      ///< Of a TIFF page's directory.
+    bool lacksNextPage = false;  ///< It points to a further page, but the file is cut short before that.
 };
 
 /// How to write a format that loses detail.
@@ -52,19 +61,8 @@ inline constexpr std::size_t kMaxPhotoBytes = (std::size_t{2} << 30) - (1 << 20)
 /// The first page, upright and in sRGB. The format is judged by content, and errors name the file.
 RgbaImage readPhoto(const std::filesystem::path& file);
 
-/// The format that a file's extension stands for, if it is one that can be written. Otherwise empty.
-std::string_view formatOfName(const std::filesystem::path& file);
-inline bool isPhotoName(const std::filesystem::path& file) {
-    return !formatOfName(file).empty();
-}
-/// The same, but it throws `UsageError` for any other name.
-std::string_view requireFormatOfName(const std::filesystem::path& file);
-
-/// Whether a format can be written with these pixels.
-bool holdsDepthOf(const DeepPixels& deep, std::string_view format);
-
-/// The content of a file in a format that `formatOfName` gives. The metadata is written as it is.
-std::string encodePhoto(const Photo& photo, std::string_view format, const Compression& compression = {});
+/// Whether a file's extension is that of a format which can be written.
+bool isPhotoName(const std::filesystem::path& file);
 
 /// The format follows the extension. No metadata is written.
 void writePhoto(const std::filesystem::path& file, RgbaView pixels, const WriteOptions& options = {});

@@ -1,10 +1,7 @@
 #include "media/photo/photo_copy.hpp"
 
 #include "base/fail.hpp"
-#include "media/photo/codecs.hpp"
-#include "media/photo/containers.hpp"
 #include "media/photo/exif.hpp"
-#include "media/photo/formats.hpp"
 #include "media/photo/photo_file.hpp"
 #include "media/photo/xmp.hpp"
 
@@ -23,21 +20,21 @@ PhotoMetadata forPublishing(PhotoMetadata metadata, int orientation, bool keep) 
 
 /// Nothing if the file cannot be rid of its metadata without decoding it.
 std::optional<std::string> takenOver(const PhotoFile& file, const CopyOptions& options) {
-    if (isHeif(file.format()))
-        return isBareHeif(file.bytes()) ? std::optional(std::string(file.bytes())) : std::nullopt;
-    if (file.format() != "JPEG" && file.format() != "PNG" && file.format() != "WebP") return std::nullopt;
+    const PhotoFormat& format = file.format();
+    if (format.withOnlyMetadata == nullptr) return std::nullopt;
     const PhotoMetadata metadata = file.metadata(0);
-    return withMetadata(file.bytes(), forPublishing(metadata, exifOrientation(metadata.exif), options.keepMetadata));
+    const int orientation = exifOrientation(metadata.exif);
+    return format.withOnlyMetadata(file.bytes(), forPublishing(metadata, orientation, options.keepMetadata));
 }
 
 }  // namespace
 
-PhotoCopy::PhotoCopy(std::string_view format, int pageCount, CopyOptions options)
+PhotoCopy::PhotoCopy(const PhotoFormat& format, int pageCount, CopyOptions options)
     : format_(format), options_(std::move(options)) {
     if (pageCount == 1) return;
-    if (format != "TIFF" && !isHeif(format))
-        fail("it has {} pages, and {} holds only one; write it as .tif", pageCount, format);
-    writer_ = makePageWriter(format, options_.quality.value_or(kQualityOfPages));
+    if (format.makePageWriter == nullptr)
+        fail("it has {} pages, and {} holds only one; write it as .tif", pageCount, format.name);
+    writer_ = format.makePageWriter(options_.quality.value_or(kQualityOfPages));
 }
 
 Photo PhotoCopy::painted(const Picture& page, const Painter& paint) {
@@ -47,7 +44,7 @@ Photo PhotoCopy::painted(const Picture& page, const Painter& paint) {
     Part unlisted;
     Part& described = original != nullptr ? original_.at(pagesAdded_) : unlisted;
     if (photo.deep) described.setDepth(photo.deep->bits);
-    if (photo.deep && !holdsDepthOf(*photo.deep, format_)) photo.deep.reset();
+    if (photo.deep && !format_.canStore(*photo.deep)) photo.deep.reset();
     photo.metadata = forPublishing(std::move(photo.metadata), kUprightInExif, options_.keepMetadata);
 
     Canvas canvas = photo.deep ? Canvas::of(photo.deep->samples.view()) : Canvas::of(photo.pixels.view());
@@ -63,13 +60,13 @@ Photo PhotoCopy::painted(const Picture& page, const Painter& paint) {
 
 std::string PhotoCopy::copyOfOnlyPage(const Picture& page, const Painter& paint) {
     const PhotoPage* original = page.photoPage();
-    if (original == nullptr) return encodePhoto(painted(page, paint), format_, {.quality = options_.quality});
-    const bool staysAsItIs = !paint && !options_.quality && original->file().format() == format_;
+    if (original == nullptr) return format_.encode(painted(page, paint), {.quality = options_.quality});
+    const bool staysAsItIs = !paint && !options_.quality && &original->file().format() == &format_;
     // A damaged file may hold more than was decoded and searched.
     if (staysAsItIs && !original->damaged()) {
         if (std::optional<std::string> bytes = takenOver(original->file(), options_)) return std::move(*bytes);
     }
-    return encodePhoto(painted(page, paint), format_, {.quality = options_.quality, .like = original->file().bytes()});
+    return format_.encode(painted(page, paint), {.quality = options_.quality, .like = original->file().bytes()});
 }
 
 void PhotoCopy::add(const Picture& page, const Painter& paint) {

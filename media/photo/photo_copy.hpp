@@ -1,7 +1,7 @@
 #pragma once
 
 #include "media/copy_options.hpp"
-#include "media/photo/codecs.hpp"
+#include "media/photo/formats.hpp"
 #include "rankface/picture.hpp"
 
 namespace rankface::media {
@@ -10,7 +10,7 @@ namespace rankface::media {
 class PhotoCopy {
 public:
     /// Throws an `Error` if there are several pages and the format holds only one.
-    PhotoCopy(std::string_view format, int pageCount, CopyOptions options);
+    PhotoCopy(const PhotoFormat& format, int pageCount, CopyOptions options);
 
     /// `paint` is null if there is nothing to draw. If the format stays too, the compressed picture of a photo with
     /// one page is taken over as it is.
@@ -22,7 +22,7 @@ private:
     Photo painted(const Picture& page, const Painter& paint);
     std::string copyOfOnlyPage(const Picture& page, const Painter& paint);
 
-    std::string_view format_;
+    const PhotoFormat& format_;
     CopyOptions options_;
     Inventory original_;                  ///< Empty if the pages come from no photo's file.
     std::unique_ptr<PageWriter> writer_;  ///< Null if there is only one page.

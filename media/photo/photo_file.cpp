@@ -5,11 +5,9 @@
 #include "imaging/orientation.hpp"
 #include "imaging/sampling.hpp"
 #include "media/naming.hpp"
-#include "media/photo/codecs.hpp"
-#include "media/photo/containers.hpp"
 #include "media/photo/exif.hpp"
-#include "media/photo/formats.hpp"
 #include "media/photo/photo_inventory.hpp"
+#include "media/photo/pixmap.hpp"
 #include "media/photo/xmp.hpp"
 #include "media/video/ffmpeg.hpp"
 
@@ -20,11 +18,11 @@ constexpr int kMostJpegHalvings = 3;
 
 /// Says what was being read when a decoder gives up.
 template <typename Work>
-auto decoding(const std::string& origin, std::string_view format, Work work) {
+auto decoding(const std::string& origin, const PhotoFormat& format, Work work) {
     try {
         return work();
     } catch (const Error& error) {
-        fail("{}: this {} is damaged or of an unsupported kind: {}", origin, format, error.what());
+        fail("{}: this {} is damaged or of an unsupported kind: {}", origin, format.name, error.what());
     }
 }
 
@@ -50,12 +48,15 @@ int halvingsForSearch(Size photo, double smallestFace) {
 RgbaImage halvedColour(RgbaView source) {
     RgbaImage result(halved(source.size()));
     for (int y = 0; y < result.height(); ++y) {
-        const std::array rows{source.row(2 * y), source.row(std::min(2 * y + 1, source.height - 1))};
+        const Rgba* upper = source.row(2 * y);
+        const Rgba* lower = source.row(std::min(2 * y + 1, source.height - 1));
         for (int x = 0; x < result.width(); ++x) {
-            const auto mean = [&, right = std::min(2 * x + 1, source.width - 1)](std::uint8_t Rgba::*channel) {
-                return static_cast<std::uint8_t>((rows[0][2 * x].*channel + rows[0][right].*channel +
-                                                  rows[1][2 * x].*channel + rows[1][right].*channel + 2) /
-                                                 4);
+            const int left = 2 * x;
+            const int right = std::min(left + 1, source.width - 1);
+            const auto mean = [&](std::uint8_t Rgba::*channel) {
+                const int sum =
+                    upper[left].*channel + upper[right].*channel + lower[left].*channel + lower[right].*channel;
+                return static_cast<std::uint8_t>((sum + 2) / 4);
             };
             result.at(x, y) = {mean(&Rgba::r), mean(&Rgba::g), mean(&Rgba::b), mean(&Rgba::a)};
         }
@@ -66,53 +67,39 @@ RgbaImage halvedColour(RgbaView source) {
 }  // namespace
 
 PhotoFile::PhotoFile(std::string bytes, std::string origin)
-    : bytes_(std::move(bytes)), origin_(std::move(origin)), format_(photoFormat(bytes_)) {
-    naming(origin_, [&] {
-        if (bytes_.empty()) fail("the file is empty");
-        if (format_.empty()) fail("not a picture of any known format");
-        if (const std::string kind = unsupportedKind(bytes_); !kind.empty())
-            fail("{} is not supported; convert it to PNG", kind);
-    });
-    const std::vector<Size> pages = decoding(origin_, format_, [&] {
-        if (format_ != "TIFF") return isHeif(format_) ? heifPageSizes(bytes_) : std::vector{sizeInHeader(bytes_)};
-        std::vector<Size> sizes;
-        for (const TiffPage& page : tiffPages_ = tiffPages(bytes_)) sizes.push_back(page.size);
-        return sizes;
-    });
-    naming(origin_, [&] { std::ranges::for_each(pages, checkPictureSize); });
-    pageCount_ = countOf(pages);
-    statedSize_ = pages.at(0);
+    : bytes_(std::move(bytes)), origin_(std::move(origin)), format_(formatOfContent(bytes_)) {
+    if (bytes_.empty()) fail("{}: the file is empty", origin_);
+    if (format_ == nullptr) fail("{}: not a picture of any known format", origin_);
+    if (format_->unsupportedVariant != nullptr) {
+        const std::string_view variant = format_->unsupportedVariant(bytes_);
+        if (!variant.empty()) fail("{}: {} is not supported; convert it to PNG", origin_, variant);
+    }
+    pages_ = decoding(origin_, *format_, [&] { return format_->pages(bytes_); });
+    for (const StoredPage& page : pages_) naming(origin_, [&] { checkPictureSize(page.size); });
 }
 
 PhotoMetadata PhotoFile::metadata(int page) const {
-    return decoding(origin_, format_, [&] {
-        return isHeif(format_)     ? heifMetadata(bytes_, page)
-               : format_ == "TIFF" ? tiffMetadata(bytes_, tiffPages_.at(page))
-                                   : metadataIn(bytes_);
-    });
+    if (format_->metadata == nullptr) return {};
+    return decoding(origin_, *format_, [&] { return format_->metadata(bytes_, pages_.at(page)); });
 }
 
 Photo PhotoFile::decodeAsStored(int page, int halvings) const {
-    if (isHeif(format_)) return decodeHeif(bytes_, page);
-    if (format_ == "TIFF") return decodeTiff(bytes_, tiffPages_.at(page));
-    if (const std::optional<GreyView> grey = greyMapIn(bytes_)) return {toRgba(*grey)};
-    // stb_image ignores a PNM's maximum value and its byte order, so it is the last resort for those.
-    const bool forFfmpeg = format_ == "PNM" && ffmpeg::isBuiltIn();
-    std::optional<Photo> photo = format_ == "JPEG" ? decodeJpeg(bytes_, halvings)
-                                 : forFfmpeg       ? std::nullopt
-                                                   : decodeWithStb(bytes_);
-    if (!photo && format_ == "Radiance") fail("it is cut short or corrupt");
-    return photo ? std::move(*photo) : ffmpeg::decodeStill(bytes_, format_);
+    if (format_->decode != nullptr) {
+        if (std::optional<Photo> photo = format_->decode(bytes_, pages_.at(page), halvings)) return std::move(*photo);
+    }
+    if (format_->ffmpegDecoder == nullptr) fail("it is cut short or corrupt");
+    return ffmpeg::decodeStill(bytes_, format_->ffmpegDecoder);
 }
 
 Photo PhotoFile::decode(int page, int halvings) const {
-    Photo photo = decoding(origin_, format_, [&] { return decodeAsStored(page, halvings); });
+    Photo photo = decoding(origin_, *format_, [&] { return decodeAsStored(page, halvings); });
     photo.metadata = metadata(page);
-    photo.metadata.profile = asRgbProfile(std::move(photo.metadata.profile));  // Our pixels are RGB.
-    // A HEIF file has its own way of turning a picture, which the decoder has applied. Its EXIF only repeats that.
-    const Orientation turn = Orientation::fromExif(isHeif(format_) ? 1 : exifOrientation(photo.metadata.exif));
-    photo.pixels = oriented(std::move(photo.pixels), turn);
-    if (photo.deep) photo.deep->samples = oriented(std::move(photo.deep->samples), turn);
+    // A grey or CMYK file has been decoded to RGB, which its own profile does not describe.
+    photo.metadata.profile = asRgbProfile(std::move(photo.metadata.profile));
+    if (format_->decodesUpright) return photo;
+    const Orientation orientation = Orientation::fromExif(exifOrientation(photo.metadata.exif));
+    photo.pixels = oriented(std::move(photo.pixels), orientation);
+    if (photo.deep) photo.deep->samples = oriented(std::move(photo.deep->samples), orientation);
     return photo;
 }
 
@@ -132,14 +119,13 @@ std::shared_ptr<Picture> PhotoFile::picture(int page, double smallestFace) const
 Inventory PhotoFile::inventory() const {
     Inventory pages;
     Inventory others;
-    for (int page = 0; page < pageCount_; ++page) {
-        const std::string number = fmt::format("page {}", page + 1);
-        Part& picture = pages.emplace_back(Part{number, pageCount_ > 1 ? number : "the picture"});
-        for (const Inventory& parts : {isHeif(format_)     ? heifPartsOf(bytes_, page, picture)
-                                       : format_ == "TIFF" ? tiffPartsOf(bytes_, tiffPages_.at(page), picture)
-                                                           : partsInStructure(bytes_, picture),
-                                       partsOfMetadata(metadata(page), picture)})
-            others.insert(others.end(), parts.begin(), parts.end());
+    const auto addOthers = [&](const Inventory& parts) { others.insert(others.end(), parts.begin(), parts.end()); };
+    for (const StoredPage& page : pages_) {
+        const std::string name = fmt::format("page {}", page.number + 1);
+        Part& picture = pages.emplace_back(Part{.kind = name, .name = pageCount() > 1 ? name : "the picture"});
+        if (format_->parts != nullptr) addOthers(format_->parts(bytes_, page, picture));
+        if (holdsSeveralPictures(bytes_)) others.push_back({"frames", "the frames after the first"});
+        addOthers(partsOfMetadata(metadata(page.number), picture));
     }
     pages.insert(pages.end(), others.begin(), others.end());
     return pages;
@@ -161,9 +147,10 @@ bool PhotoPage::pointAtGreyMap() {
 }
 
 bool PhotoPage::decodeOnlyLuma(const PhotoMetadata& metadata, double smallestFace) {
-    if (file_->format() != "JPEG") return false;
+    const PhotoFormat& format = file_->format();
+    if (format.decodeLuma == nullptr) return false;
     const int halvings = isPanorama_ ? 0 : halvingsForSearch(file_->statedSize(), smallestFace);
-    std::optional<JpegLuma> luma = decodeJpegLuma(file_->bytes(), halvings);
+    std::optional<DecodedLuma> luma = format.decodeLuma(file_->bytes(), halvings);
     if (!luma) return false;
     const Orientation orientation = Orientation::fromExif(exifOrientation(metadata.exif));
     greyPixels_ = oriented(std::move(luma->pixels), orientation);

@@ -2,8 +2,7 @@
 
 #include <memory>
 
-#include "media/photo/codecs.hpp"
-#include "media/photo/photo.hpp"
+#include "media/photo/formats.hpp"
 #include "rankface/picture.hpp"
 
 namespace rankface::media {
@@ -16,10 +15,10 @@ public:
     PhotoFile(std::string bytes, std::string origin);
 
     [[nodiscard]] std::string_view bytes() const { return bytes_; }
-    [[nodiscard]] std::string_view format() const { return format_; }
-    [[nodiscard]] int pageCount() const { return pageCount_; }
+    [[nodiscard]] const PhotoFormat& format() const { return *format_; }
+    [[nodiscard]] int pageCount() const { return static_cast<int>(pages_.size()); }
     /// Of the first page, as the header has it. Empty for a rare format whose header is not read here.
-    [[nodiscard]] Size statedSize() const { return statedSize_; }
+    [[nodiscard]] Size statedSize() const { return pages_.front().size; }
 
     [[nodiscard]] PhotoMetadata metadata(int page) const;
     /// Upright, and in its own colours. A JPEG is halved so many times, up to 3; other formats keep their size.
@@ -34,10 +33,8 @@ private:
 
     std::string bytes_;
     std::string origin_;
-    std::string_view format_;
-    int pageCount_ = 1;
-    Size statedSize_;
-    std::vector<TiffPage> tiffPages_;
+    const PhotoFormat* format_;
+    std::vector<StoredPage> pages_;  ///< At least one.
 };
 
 /// The owner of a picture that is a page of a photo. Of a JPEG it decodes only the luma, until someone asks for colour.

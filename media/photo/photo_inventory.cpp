@@ -2,13 +2,13 @@
 
 #include <fmt/core.h>
 
+#include <climits>
 #include <cmath>
 
 #include "base/text.hpp"
 #include "media/photo/containers.hpp"
 #include "media/photo/exif.hpp"
 #include "media/photo/file_structure.hpp"
-#include "media/photo/formats.hpp"
 #include "media/photo/xmp.hpp"
 
 namespace rankface::media {
@@ -30,83 +30,112 @@ void addTrailer(std::string_view rest, Inventory& parts) {
         parts.push_back({"trailer", "what follows the picture, such as a clip, a depth map or a gain map", always});
 }
 
-Inventory partsOfJpeg(std::string_view file, Part& picture) {
+/// 0 if a JFIF segment states only the shape of the pixels.
+double dotsPerInchIn(std::string_view jfif) {
+    constexpr std::size_t kPerInch = 1;
+    constexpr std::size_t kPerCentimetre = 2;
+    const std::size_t unit = byteAt(jfif, 7);
+    const auto density = static_cast<double>(bigEndianAt(jfif, 8, 2));
+    if (unit == kPerCentimetre) return density * kCentimetresInAnInch;
+    return unit == kPerInch ? density : 0;
+}
+
+/// Adds what a PNG chunk says of the picture. The offsets and the numbers are those of the PNG specification.
+void addTraitsOfPngChunk(const Chunk& chunk, Part& picture) {
+    const auto number = [&](std::size_t start, std::size_t count) {
+        return static_cast<int>(std::min<std::size_t>(bigEndianAt(chunk.content, start, count), INT_MAX));
+    };
+    // Many files only state that they are sRGB, which a file without such chunks is taken for anyway.
+    constexpr int kSrgbGamma = 45'455;
+    constexpr int kSrgbGreenX = 30'000;
+    constexpr int kSrgbPrimaries = 1;
+    constexpr int kSrgbTransfer = 13;
+    if (chunk.type == "IHDR") {
+        constexpr int kFirstColourTypeWithAlpha = 4;
+        picture.setDepth(number(8, 1));
+        if (number(9, 1) >= kFirstColourTypeWithAlpha) picture.add(kAlphaTrait);
+    } else if (chunk.type == "tRNS") {
+        picture.add(kAlphaTrait);
+    } else if (chunk.type == "pHYs") {
+        const bool isPerMetre = number(8, 1) != 0;
+        if (isPerMetre) addResolution(number(0, 4) * kCentimetresInAnInch / 100, picture);
+    } else if (chunk.type == "gAMA") {
+        if (std::abs(number(0, 4) - kSrgbGamma) > 1000) picture.add("transfer curve");
+    } else if (chunk.type == "cHRM") {
+        if (std::abs(number(16, 4) - kSrgbGreenX) > 500) picture.add("primaries");
+    } else if (chunk.type == "cICP") {
+        if (number(0, 1) != kSrgbPrimaries) picture.add("primaries");
+        if (number(1, 1) != kSrgbTransfer) picture.add("transfer curve");
+    } else if (chunk.type == "mDCV" || chunk.type == "cLLI") {
+        picture.add("light levels");
+    }
+}
+
+}  // namespace
+
+Inventory jpegParts(std::string_view file, const StoredPage& /*page*/, Part& picture) {
     Inventory parts;
-    picture.setDepth(static_cast<int>(unsignedAt(jpegFrame(file).content, 0, 1, true)));
+    picture.setDepth(static_cast<int>(byteAt(jpegFrame(file).content, 0)));
     for (const auto& [marker, content] : jpegSegments(file)) {
-        if (marker < 0xe0) continue;
+        if (marker < jpeg::kApp0) continue;
         const std::string_view owner = content.substr(0, std::min<std::size_t>(content.find('\0'), 40));
         if (owner == "JFIF") {
-            const std::size_t unit = unsignedAt(content, 7, 1, true);
-            addResolution(static_cast<double>(unsignedAt(content, 8, 2, true)) * (unit == 2   ? 2.54
-                                                                                  : unit == 1 ? 1
-                                                                                              : 0),
-                          picture);
-            if (unsignedAt(content, 12, 2, true) != 0) parts.push_back(kThumbnails);
+            addResolution(dotsPerInchIn(content), picture);
+            const bool hasThumbnail = bigEndianAt(content, 12, 2) != 0;
+            if (hasThumbnail) parts.push_back(kThumbnails);
         } else if (owner == "JFXX" || owner == "MPF" || owner.ends_with("/xmp/extension/")) {
             parts.push_back({"side pictures", "previews and side pictures", always});
-        } else if (marker == 0xfe || marker == 0xed || owner.starts_with("Ducky")) {
+        } else if (marker == jpeg::kComment || marker == jpeg::kApp13 || owner.starts_with("Ducky")) {
             parts.push_back(textsPart());
         } else if (owner != "Exif" && owner != "ICC_PROFILE" && !owner.starts_with("Adobe") &&
                    !owner.ends_with("/xap/1.0/")) {
-            parts.push_back(unknownBlock(fmt::format("the segment APP{} ({})", marker - 0xe0, owner)));
+            parts.push_back(unknownBlock(fmt::format("the segment APP{} ({})", marker - jpeg::kApp0, owner)));
         }
     }
     addTrailer(slice(file, jpegLength(file)), parts);
     return parts;
 }
 
-Inventory partsOfPng(std::string_view file, Part& picture) {
-    constexpr double kInchesInAMetre = 39.37;
+Inventory pngParts(std::string_view file, const StoredPage& /*page*/, Part& picture) {
     Inventory parts;
-    for (const auto& [type, content] : pngChunks(file)) {
-        const auto number = [block = content](std::size_t start, std::size_t count) {
-            return static_cast<double>(unsignedAt(block, start, count, true));
-        };
-        if (type == "IHDR") picture.setDepth(static_cast<int>(number(8, 1)));
-        if ((type == "IHDR" && number(9, 1) >= 4) || type == "tRNS") picture.add(kAlphaTrait);
-        if (type == "pHYs") addResolution(number(0, 4) * number(8, 1) / kInchesInAMetre, picture);
-        // Many files only state that they are sRGB, as a file without these is anyway.
-        if ((type == "gAMA" && std::abs(number(0, 4) - 45'455) > 1000) || (type == "cICP" && number(1, 1) != 13))
-            picture.add("transfer curve");
-        if ((type == "cHRM" && std::abs(number(16, 4) - 30'000) > 500) || (type == "cICP" && number(0, 1) != 1))
-            picture.add("primaries");
-        if (type == "mDCV" || type == "cLLI") picture.add("light levels");
-        if (type == "IEND") addTrailer(slice(file, static_cast<std::size_t>(content.data() - file.data()) + 4), parts);
-        const bool isXmp = type == "iTXt" && content.starts_with("XML:com.adobe.xmp");
-        // The last three only help a viewer that has few colours, or no background of its own.
-        if (isKeptPngChunk(type) || isXmp || type == "eXIf" || type == "bKGD" || type == "hIST" || type == "sPLT")
-            continue;
-        parts.push_back(type.ends_with("Xt") || type == "tIME" ? textsPart()
-                                                               : unknownBlock(fmt::format("the chunk {}", type)));
+    for (const Chunk& chunk : pngChunks(file)) {
+        addTraitsOfPngChunk(chunk, picture);
+        const std::string_view type = chunk.type;
+        if (type == "IEND") addTrailer(slice(file, pngLength(file)), parts);
+        const bool isMetadata = type == "eXIf" || (type == "iTXt" && chunk.content.starts_with("XML:com.adobe.xmp"));
+        // These only help a viewer that has few colours, or no background of its own.
+        const bool isMereHint = type == "bKGD" || type == "hIST" || type == "sPLT";
+        if (isKeptPngChunk(type) || isMetadata || isMereHint) continue;
+        const bool isText = type.ends_with("Xt") || type == "tIME";
+        parts.push_back(isText ? textsPart() : unknownBlock(fmt::format("the chunk {}", type)));
     }
     return parts;
 }
 
-Inventory partsOfWebp(std::string_view file, Part& picture) {
+Inventory webpParts(std::string_view file, const StoredPage& /*page*/, Part& picture) {
     Inventory parts;
     for (const auto& [type, content] : webpChunks(file)) {
-        if (type == "ALPH" || (type == "VP8L" && (unsignedAt(content, 1, 4, false) >> 28 & 1) != 0))
-            picture.add(kAlphaTrait);
-        if (!type.starts_with("VP8") && type != "ALPH" && type != "ICCP" && type != "EXIF" && type != "XMP ")
-            parts.push_back(unknownBlock(fmt::format("the chunk {}", type)));
+        if (type == "ALPH" || (type == "VP8L" && hasLosslessAlpha(content))) picture.add(kAlphaTrait);
+        const bool isPicture = type.starts_with("VP8") || type == "ALPH";
+        const bool isMetadata = type == "ICCP" || type == "EXIF" || type == "XMP ";
+        if (!isPicture && !isMetadata) parts.push_back(unknownBlock(fmt::format("the chunk {}", type)));
     }
     return parts;
 }
 
-}  // namespace
+Inventory bmpParts(std::string_view file, const StoredPage& /*page*/, Part& picture) {
+    const std::size_t bitsPerPixel = littleEndianAt(file, 28, 2);
+    if (bitsPerPixel == 32) picture.add(kAlphaTrait);
+    return {};
+}
 
-Inventory partsInStructure(std::string_view file, Part& picture) {
-    const std::string_view format = photoFormat(file);
-    Inventory parts = format == "JPEG"   ? partsOfJpeg(file, picture)
-                      : format == "PNG"  ? partsOfPng(file, picture)
-                      : format == "WebP" ? partsOfWebp(file, picture)
-                                         : Inventory();
-    if (format == "BMP" && unsignedAt(file, 28, 2, false) == 32) picture.add(kAlphaTrait);
-    if (format == "Radiance") picture.add("HDR");
-    if (format == "PSD") parts.push_back({"layers", "layers", always});
-    if (holdsSeveralPictures(file)) parts.push_back({"frames", "the frames after the first"});
-    return parts;
+Inventory psdParts(std::string_view /*file*/, const StoredPage& /*page*/, Part& /*picture*/) {
+    return {{"layers", "layers", always}};
+}
+
+Inventory radianceParts(std::string_view /*file*/, const StoredPage& /*page*/, Part& picture) {
+    picture.add("HDR");
+    return {};
 }
 
 Inventory partsOfMetadata(const PhotoMetadata& blocks, Part& picture) {

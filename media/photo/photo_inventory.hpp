@@ -5,14 +5,21 @@
 
 namespace rankface::media {
 
-/// For a format other than TIFF and HEIF: adds to `picture` what the file's structure says of it, and returns the parts
-/// that lie beside it. A block of a kind that is not known is named by its type.
-Inventory partsInStructure(std::string_view file, Part& picture);
+// The `parts` of the formats that need no library for it. A block of a kind that is not known is named by its type.
+
+Inventory jpegParts(std::string_view file, const StoredPage& page, Part& picture);
+Inventory pngParts(std::string_view file, const StoredPage& page, Part& picture);
+Inventory webpParts(std::string_view file, const StoredPage& page, Part& picture);
+Inventory bmpParts(std::string_view file, const StoredPage& page, Part& picture);
+Inventory psdParts(std::string_view file, const StoredPage& page, Part& picture);
+Inventory radianceParts(std::string_view file, const StoredPage& page, Part& picture);
 
 /// Lists what the blocks of metadata hold, whatever format they came from.
 Inventory partsOfMetadata(const PhotoMetadata& blocks, Part& picture);
 
-/// Screens' 72 and 96 dots per inch say nothing, and are not listed.
+inline constexpr double kCentimetresInAnInch = 2.54;
+
+/// Programs write 72 or 96 dots per inch when they know no resolution, so those are not listed.
 inline void addResolution(double dotsPerInch, Part& picture) {
     if (dotsPerInch > 100) picture.add("resolution");
 }

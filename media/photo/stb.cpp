@@ -5,8 +5,8 @@
 
 #include "base/arithmetic.hpp"
 #include "base/fail.hpp"
-#include "media/photo/codecs.hpp"
 #include "media/photo/file_structure.hpp"
+#include "media/photo/libraries.hpp"
 
 namespace rankface::media {
 namespace {
@@ -14,7 +14,8 @@ namespace {
 /// Hands a file to stb_image, and notices if it asks for more than there is. It does not report that itself.
 struct WatchedBytes {
     std::string_view rest;
-    /// Its reader of Radiance files takes the zeros that it gets past the end for empty runs, and never stops.
+    /// Line ends are given past the end. stb_image's reader of Radiance files would take zeros there for empty runs of
+    /// pixels, and never stop.
     bool padded;
     bool overran = false;
 
@@ -33,12 +34,10 @@ struct WatchedBytes {
     static int atEnd(void* watched) { return static_cast<WatchedBytes*>(watched)->rest.empty() ? 1 : 0; }
 };
 
-}  // namespace
-
 Size sizeInHeader(std::string_view file) {
     const auto field = [](std::string_view header, std::size_t start, std::size_t count) {
         return static_cast<int>(
-            std::min<std::size_t>(unsignedAt(header, start, count, true), std::numeric_limits<int>::max()));
+            std::min<std::size_t>(bigEndianAt(header, start, count), std::numeric_limits<int>::max()));
     };
     // stb_image tells nothing about a picture that it finds too large, or whose coding it does not know.
     if (file.starts_with("\x89PNG")) return {field(pngChunk(file, "IHDR"), 0, 4), field(pngChunk(file, "IHDR"), 4, 4)};
@@ -52,41 +51,64 @@ Size sizeInHeader(std::string_view file) {
     return {size.width, std::abs(size.height)};  // A BMP stored top down has a negative height.
 }
 
-std::optional<Photo> decodeWithStb(std::string_view file) {
-    WatchedBytes watched{file, file.starts_with("#?")};
-    const stbi_io_callbacks callbacks{WatchedBytes::read, WatchedBytes::skip, WatchedBytes::atEnd};
-    Size size;
-    int channels = 0;
-    const bool isDeep = stbi_is_16_bit_from_memory(reinterpret_cast<const stbi_uc*>(file.data()), countOf(file)) != 0;
-    const std::unique_ptr<void, void (*)(void*)> pixels(
-        isDeep ? static_cast<void*>(
-                     stbi_load_16_from_callbacks(&callbacks, &watched, &size.width, &size.height, &channels, 4))
-               : stbi_load_from_callbacks(&callbacks, &watched, &size.width, &size.height, &channels, 4),
-        stbi_image_free);
-    if (!pixels || size.area() == 0 || (watched.padded && watched.overran)) return std::nullopt;
-    Photo photo = isDeep ? Photo::of({Image<DeepRgba>(ImageView<const DeepRgba>{
-                               static_cast<const DeepRgba*>(pixels.get()), size.width, size.height})})
-                         : Photo{RgbaImage(RgbaView{static_cast<const Rgba*>(pixels.get()), size.width, size.height})};
-    photo.damaged = watched.overran;
-    return photo;
-}
-
-std::string encodeWithStb(RgbaView pixels, std::string_view format) {
+/// Calls one of stb_image_write's functions, with the place to write to, the number of channels and the samples.
+template <typename Write>
+std::string encodeWithStb(RgbaView pixels, std::string_view formatName, Write write) {
     const auto [width, height] = pixels.size();
     const int channels = isOpaque(pixels) ? 3 : 4;
     std::vector<std::uint8_t> samples(static_cast<std::size_t>(pixels.size().area() * channels));
     for (int y = 0; y < height; ++y)
         packRow(pixels, y, channels, samples.data() + std::ptrdiff_t{y} * width * channels);
-
     std::string file;
-    const auto append = [](void* context, void* data, int size) {
-        static_cast<std::string*>(context)->append(static_cast<const char*>(data), static_cast<std::size_t>(size));
-    };
-    const int written = format == "PNG"
-                            ? stbi_write_png_to_func(append, &file, width, height, channels, samples.data(), 0)
-                            : stbi_write_bmp_to_func(append, &file, width, height, channels, samples.data());
-    if (written == 0) fail("a picture of {}x{} cannot be stored as {}", width, height, format);
+    if (write(&file, channels, samples.data()) == 0)
+        fail("a picture of {}x{} cannot be stored as {}", width, height, formatName);
     return file;
+}
+
+void appendToString(void* file, void* data, int size) {
+    static_cast<std::string*>(file)->append(static_cast<const char*>(data), static_cast<std::size_t>(size));
+}
+
+}  // namespace
+
+std::vector<StoredPage> onlyPageOf(std::string_view file) {
+    return {{.size = sizeInHeader(file)}};
+}
+
+std::optional<Photo> decodeWithStb(std::string_view file, const StoredPage& /*page*/, int /*halvings*/) {
+    constexpr int kRgbaChannels = 4;
+    WatchedBytes watched{.rest = file, .padded = file.starts_with("#?")};
+    const stbi_io_callbacks callbacks{WatchedBytes::read, WatchedBytes::skip, WatchedBytes::atEnd};
+    Size size;
+    int channelsInFile = 0;
+    const bool isDeep = stbi_is_16_bit_from_memory(reinterpret_cast<const stbi_uc*>(file.data()), countOf(file)) != 0;
+    std::unique_ptr<void, void (*)(void*)> pixels(nullptr, stbi_image_free);
+    if (isDeep) {
+        pixels.reset(stbi_load_16_from_callbacks(&callbacks, &watched, &size.width, &size.height, &channelsInFile,
+                                                 kRgbaChannels));
+    } else {
+        pixels.reset(
+            stbi_load_from_callbacks(&callbacks, &watched, &size.width, &size.height, &channelsInFile, kRgbaChannels));
+    }
+    if (!pixels || size.area() == 0 || (watched.padded && watched.overran)) return std::nullopt;
+
+    const ImageView<const DeepRgba> deep{static_cast<const DeepRgba*>(pixels.get()), size.width, size.height};
+    const RgbaView plain{static_cast<const Rgba*>(pixels.get()), size.width, size.height};
+    Photo photo = isDeep ? Photo::of({Image<DeepRgba>(deep)}) : Photo{RgbaImage(plain)};
+    photo.damaged = watched.overran;
+    return photo;
+}
+
+std::string encodePng(RgbaView pixels) {
+    return encodeWithStb(pixels, "PNG", [&](std::string* file, int channels, const std::uint8_t* samples) {
+        return stbi_write_png_to_func(appendToString, file, pixels.width, pixels.height, channels, samples, 0);
+    });
+}
+
+std::string encodeBmp(RgbaView pixels) {
+    return encodeWithStb(pixels, "BMP", [&](std::string* file, int channels, const std::uint8_t* samples) {
+        return stbi_write_bmp_to_func(appendToString, file, pixels.width, pixels.height, channels, samples);
+    });
 }
 
 }  // namespace rankface::media

@@ -7,9 +7,9 @@
 #include "base/arithmetic.hpp"
 #include "base/fail.hpp"
 #include "base/lazy_function.hpp"
-#include "media/photo/codecs.hpp"
 #include "media/photo/exif.hpp"
 #include "media/photo/file_structure.hpp"
+#include "media/photo/libraries.hpp"
 #include "media/photo/photo_inventory.hpp"
 
 namespace rankface::media {
@@ -45,8 +45,8 @@ thread_local int errorsReported = 0;
 
 /// How a resolution lies in `PhotoMetadata::presentation`.
 struct Resolution {
-    float across = 0;
-    float down = 0;
+    float x = 0;
+    float y = 0;
     int unit = 0;
 };
 
@@ -88,8 +88,8 @@ public:
 
     [[nodiscard]] Resolution resolution() const {
         Resolution stated{.unit = setting(TIFFTAG_RESOLUTIONUNIT)};
-        TIFFGetField(get(), TIFFTAG_XRESOLUTION, &stated.across);
-        TIFFGetField(get(), TIFFTAG_YRESOLUTION, &stated.down);
+        TIFFGetField(get(), TIFFTAG_XRESOLUTION, &stated.x);
+        TIFFGetField(get(), TIFFTAG_YRESOLUTION, &stated.y);
         return stated;
     }
 
@@ -110,21 +110,23 @@ public:
         return TIFFGetField(get(), tag, &length, &content) == 1 ? std::string(content, length) : "";
     }
 
-    [[nodiscard]] std::vector<TiffPage> pages() const {
-        // Such a file has only a small preview where other programs look.
+    [[nodiscard]] std::vector<StoredPage> pages() const {
+        // A camera raw file that is built as a TIFF has only a small preview in its first directory.
         if (tags().contains(TIFFTAG_DNGVERSION) || (isSidePicture() && tags().contains(TIFFTAG_SUBIFD)))
             fail("it is camera raw; convert it to PNG");
-        std::vector<TiffPage> all;
+        std::vector<StoredPage> all;
+        bool pointsFurther = false;
         do {
+            const Size size{number(TIFFTAG_IMAGEWIDTH), number(TIFFTAG_IMAGELENGTH)};
             if (all.empty() || !isSidePicture())
-                all.push_back({{number(TIFFTAG_IMAGEWIDTH), number(TIFFTAG_IMAGELENGTH)}, TIFFCurrentDirOffset(get())});
-            all.back().endsTheFile = TIFFLastDirectory(get()) == 0;
+                all.push_back({.size = size, .number = countOf(all), .offset = TIFFCurrentDirOffset(get())});
+            pointsFurther = TIFFLastDirectory(get()) == 0;
         } while (TIFFReadDirectory(get()) == 1);
-        for (TiffPage& page : std::span(all).first(all.size() - 1)) page.endsTheFile = false;
+        all.back().lacksNextPage = pointsFurther;
         return all;
     }
 
-    void goTo(const TiffPage& page) const {
+    void goTo(const StoredPage& page) const {
         if (TIFFCurrentDirOffset(get()) != page.offset && TIFFSetSubDirectory(get(), page.offset) != 1)
             fail("its directory cannot be read");
     }
@@ -155,9 +157,10 @@ private:
 
     static toff_t seek(thandle_t file, toff_t offset, int whence) {
         File& self = of(file);
-        return self.position_ = offset + (whence == SEEK_SET   ? 0
-                                          : whence == SEEK_CUR ? self.position_
-                                                               : self.bytes_.size());
+        if (whence == SEEK_CUR) offset += self.position_;
+        if (whence == SEEK_END) offset += self.bytes_.size();
+        self.position_ = offset;
+        return offset;
     }
 
     Handle open(const char* mode) {
@@ -198,10 +201,12 @@ Image<std::array<Sample, 4>> readSamples(const File& file, Size size, int colour
     const auto readBlock = [&](const Rect& place, std::uint16_t plane) {
         std::ranges::fill(samples, 0);
         const auto bytes = static_cast<tmsize_t>(std::span(samples).size_bytes());
-        anyRead |= (tiled ? TIFFReadEncodedTile(file.get(), TIFFComputeTile(file.get(), place.x, place.y, 0, plane),
-                                                samples.data(), bytes)
-                          : TIFFReadEncodedStrip(file.get(), TIFFComputeStrip(file.get(), place.y, plane),
-                                                 samples.data(), bytes)) >= 0;
+        TIFF* handle = file.get();
+        const tmsize_t read =
+            tiled ? TIFFReadEncodedTile(handle, TIFFComputeTile(handle, place.x, place.y, 0, plane), samples.data(),
+                                        bytes)
+                  : TIFFReadEncodedStrip(handle, TIFFComputeStrip(handle, place.y, plane), samples.data(), bytes);
+        if (read >= 0) anyRead = true;
         for (int y = 0; y < place.height; ++y) {
             const Sample* next = &samples[static_cast<std::size_t>(y) * block.width * step];
             for (int x = 0; x < place.width; ++x, next += step)
@@ -238,11 +243,11 @@ Photo decode(const File& file, Size size) {
     const bool isPlain = (kind == PHOTOMETRIC_RGB || kind == PHOTOMETRIC_MINISBLACK) && (bits == 8 || bits == 16) &&
                          file.setting(TIFFTAG_SAMPLEFORMAT) == SAMPLEFORMAT_UINT &&
                          file.setting(TIFFTAG_SAMPLESPERPIXEL) == colours + countOf(file.extraSamples());
-    const bool isMultiplied = file.hasAlpha() && (!isPlain || file.extraSamples().front() == EXTRASAMPLE_ASSOCALPHA);
+    const bool isPremultiplied = file.hasAlpha() && (!isPlain || file.extraSamples().front() == EXTRASAMPLE_ASSOCALPHA);
     if (std::array<char, 1024> reason{}; TIFFRGBAImageOK(file.get(), reason.data()) == 0) throw Error(reason.data());
     if (isPlain && bits == 16) {
         Image<DeepRgba> samples = readSamples<std::uint16_t>(file, size, colours);
-        if (isMultiplied) divideByAlpha(samples);
+        if (isPremultiplied) divideByAlpha(samples);
         return Photo::of({std::move(samples)});
     }
     auto bytes = isPlain ? readSamples<std::uint8_t>(file, size, colours) : Image<std::array<std::uint8_t, 4>>(size);
@@ -251,7 +256,7 @@ Photo decode(const File& file, Size size) {
                                               reinterpret_cast<std::uint32_t*>(bytes.view().pixels),
                                               file.setting(TIFFTAG_ORIENTATION), 0) == 0)
         fail("none of its pixels can be decoded");
-    if (isMultiplied) divideByAlpha(bytes);
+    if (isPremultiplied) divideByAlpha(bytes);
     return {RgbaImage(RgbaView{reinterpret_cast<const Rgba*>(bytes.view().pixels), size.width, size.height})};
 }
 
@@ -302,8 +307,8 @@ public:
         if (const auto stated = page.metadata.presentation.find("TIFF"); stated != page.metadata.presentation.end()) {
             Resolution resolution;
             stated->second.copy(reinterpret_cast<char*>(&resolution), sizeof resolution);
-            TIFFSetField(file_.get(), TIFFTAG_XRESOLUTION, double{resolution.across});
-            TIFFSetField(file_.get(), TIFFTAG_YRESOLUTION, double{resolution.down});
+            TIFFSetField(file_.get(), TIFFTAG_XRESOLUTION, double{resolution.x});
+            TIFFSetField(file_.get(), TIFFTAG_YRESOLUTION, double{resolution.y});
             TIFFSetField(file_.get(), TIFFTAG_RESOLUTIONUNIT, resolution.unit);
         }
 
@@ -330,37 +335,37 @@ private:
 }  // namespace
 }  // namespace tiff
 
-std::vector<TiffPage> tiffPages(std::string_view file) {
+std::vector<StoredPage> tiffPages(std::string_view file) {
     return tiff::File(file).pages();
 }
 
-PhotoMetadata tiffMetadata(std::string_view file, const TiffPage& page) {
+PhotoMetadata tiffMetadata(std::string_view file, const StoredPage& page) {
     const tiff::File pages(file);
     pages.goTo(page);
     PhotoMetadata metadata{pages.block(TIFFTAG_ICCPROFILE), exifOfTiff(file, page.offset),
                            pages.block(TIFFTAG_XMLPACKET)};
-    if (const tiff::Resolution resolution = pages.resolution(); resolution.across > 0)
+    if (const tiff::Resolution resolution = pages.resolution(); resolution.x > 0)
         metadata.presentation["TIFF"].assign(reinterpret_cast<const char*>(&resolution), sizeof resolution);
     return metadata;
 }
 
-Photo decodeTiff(std::string_view file, const TiffPage& page) {
+std::optional<Photo> decodeTiff(std::string_view file, const StoredPage& page, int /*halvings*/) {
     const tiff::File pages(file);
     pages.goTo(page);
     tiff::errorsReported = 0;
     Photo photo = tiff::decode(pages, page.size);
-    photo.damaged = tiff::errorsReported > 0 || page.endsTheFile;
+    photo.damaged = tiff::errorsReported > 0 || page.lacksNextPage;
     return photo;
 }
 
-Inventory tiffPartsOf(std::string_view file, const TiffPage& page, Part& picture) {
+Inventory tiffParts(std::string_view file, const StoredPage& page, Part& picture) {
     const tiff::File pages(file);
     pages.goTo(page);
     picture.setDepth(pages.setting(TIFFTAG_BITSPERSAMPLE));
     if (pages.hasAlpha()) picture.add(kAlphaTrait);
     if (countOf(pages.extraSamples()) > (pages.hasAlpha() ? 1 : 0)) picture.add("further channels");
     const tiff::Resolution resolution = pages.resolution();
-    addResolution(resolution.across * (resolution.unit == RESUNIT_CENTIMETER ? 2.54 : 1), picture);
+    addResolution(resolution.x * (resolution.unit == RESUNIT_CENTIMETER ? kCentimetresInAnInch : 1), picture);
     Inventory parts;
     for (const std::size_t tag : pages.tags()) {
         if (std::optional<Part> part = tiff::partOfTag(tag)) parts.push_back(std::move(*part));

@@ -25,8 +25,8 @@ constexpr auto kPlainVocabularies = std::to_array<std::string_view>(
      "http://cipa.jp/exif/1.0/", "http://ns.adobe.com/tiff/1.0/", "http://iptc.org/std/Iptc4xmpCore/1.0/xmlns/",
      "http://iptc.org/std/Iptc4xmpExt/2008-02-29/", "http://creativecommons.org/ns#",
      "http://www.dji.com/drone-dji/1.0/"});
-/// The starts of the names in those vocabularies that hold a picture or a face tag all the same, or that no longer
-/// hold.
+/// Even in those vocabularies, a property is dropped if its name starts with one of these. They hold a picture or a
+/// face tag, or in the case of the orientation would be wrong once the picture is upright.
 constexpr auto kWithheld = std::to_array<std::string_view>(
     {"Thumbnails", "PersonInImage", "ImageRegion", "SubjectArea", "SubjectLocation", "MakerNote", "Orientation"});
 
@@ -127,9 +127,10 @@ std::string publishableXmp(std::string_view packet, bool keepRest) {
         const bool withheld =
             (tagsFaces && property.name() == "subject") ||
             std::ranges::any_of(kWithheld, [&](std::string_view start) { return property.name().starts_with(start); });
-        if ((property.vocabulary() == kPanoramaVocabulary &&
-             (keepRest || std::ranges::count(kPanoramaGeometry, property.name()) > 0)) ||
-            (keepRest && !withheld && std::ranges::count(kPlainVocabularies, property.vocabulary()) > 0)) {
+        const bool isOfPanorama = property.vocabulary() == kPanoramaVocabulary;
+        const bool isGeometry = isOfPanorama && std::ranges::count(kPanoramaGeometry, property.name()) > 0;
+        const bool isHarmless = !withheld && std::ranges::count(kPlainVocabularies, property.vocabulary()) > 0;
+        if (isGeometry || (keepRest && (isOfPanorama || isHarmless))) {
             anyKept = true;
         } else if (property.element != nullptr) {
             property.description->DeleteChild(property.element);

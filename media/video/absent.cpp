@@ -13,7 +13,7 @@ constexpr const char* kNoFfmpeg =
 
 }  // namespace
 
-Photo ffmpeg::decodeStill(std::string_view /*bytes*/, std::string_view /*format*/) {
+Photo ffmpeg::decodeStill(std::string_view /*bytes*/, const char* /*decoderName*/) {
     throw Error(kNoFfmpeg);
 }
 

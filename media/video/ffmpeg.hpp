@@ -10,7 +10,7 @@
 namespace rankface::media::ffmpeg {
 
 /// The pixels as stored, not turned. Errors give only the cause.
-Photo decodeStill(std::string_view bytes, std::string_view format);
+Photo decodeStill(std::string_view bytes, const char* decoderName);
 
 std::string encodeDeepPng(ImageView<const DeepRgba> pixels, bool opaque);
 /// Without a quality, it is lossless.

@@ -1,7 +1,5 @@
 // The photos that no library in media/photo/ reads or writes.
 
-#include <map>
-
 #include "base/arithmetic.hpp"
 #include "base/fail.hpp"
 #include "media/video/ffmpeg.hpp"
@@ -9,16 +7,6 @@
 
 namespace rankface::media::ffmpeg {
 namespace {
-
-const AVCodec* stillDecoder(std::string_view format) {
-    static const std::map<std::string_view, const char*> kDecoders{
-        {"JPEG", "mjpeg"}, {"PNG", "png"}, {"GIF", "gif"}, {"WebP", "webp"},          {"PSD", "psd"},
-        {"QOI", "qoi"},    {"BMP", "bmp"}, {"PNM", "pam"}, {"JPEG 2000", "jpeg2000"}, {"JPEG XL", "libjxl"}};
-    const auto found = kDecoders.find(format);
-    const AVCodec* codec = found != kDecoders.end() ? avcodec_find_decoder_by_name(found->second) : nullptr;
-    if (codec == nullptr) fail("there is no decoder for it");
-    return codec;
-}
 
 std::string encodeStill(const AVFrame& frame, const char* encoderName, Dictionary& settings) {
     ErrorLog::restart();
@@ -42,9 +30,10 @@ std::string encodeStill(const AVFrame& frame, const char* encoderName, Dictionar
 
 }  // namespace
 
-Photo decodeStill(std::string_view bytes, std::string_view format) {
+Photo decodeStill(std::string_view bytes, const char* decoderName) {
     const ErrorLog& log = ErrorLog::restart();
-    const AVCodec* codec = stillDecoder(format);
+    const AVCodec* codec = avcodec_find_decoder_by_name(decoderName);
+    if (codec == nullptr) fail("there is no decoder for it");
     const CodecPtr decoder(allocated(avcodec_alloc_context3(codec)));
     decoder->max_pixels = kMaxPixels;
     decoder->thread_count = 1;  // So that its errors are logged on this thread.
@@ -58,9 +47,10 @@ Photo decodeStill(std::string_view bytes, std::string_view format) {
     if (result >= 0) avcodec_send_packet(decoder.get(), nullptr);
     if (result >= 0) result = avcodec_receive_frame(decoder.get(), frame.get());
     if (result < 0) throw Error(errorText(result));
-    if (frame->colorspace == AVCOL_SPC_UNSPECIFIED) frame->colorspace = AVCOL_SPC_BT470BG;  // As in JPEG, at any size.
+    // An untagged photo is BT.601 whatever its size, unlike an untagged video.
+    if (frame->colorspace == AVCOL_SPC_UNSPECIFIED) frame->colorspace = AVCOL_SPC_BT470BG;
     const int bits = std::min(16, av_pix_fmt_desc_get(formatOf(*frame))->comp[0].depth);
-    Photo photo{toColour(*frame), {}, log.count > 0};
+    Photo photo{.pixels = toColour(*frame), .damaged = log.count > 0};
     if (bits > 8) photo.deep = {toDeepColour(*frame), bits};
     return photo;
 }

@@ -5,7 +5,7 @@
 #include "base/text.hpp"
 #include "detector/faces/geometry.hpp"
 #include "hiding/sightings.hpp"
-#include "media/photo/photo.hpp"
+#include "media/photo/formats.hpp"
 #include "rankface/crops.hpp"
 
 namespace rankface::pipeline {
@@ -18,10 +18,14 @@ constexpr double kClearerBy = 1;
 /// Keeps the page of a long video to a size that a browser opens. Later places are listed without a picture.
 constexpr std::ptrdiff_t kMostPlacesPictured = 2000;
 
+std::string asJpeg(RgbaImage pixels) {
+    return media::kJpeg.encode(media::Photo{std::move(pixels)}, media::Compression());
+}
+
 std::string thumbnailOf(RgbaView picture, const Box& box, double margin) {
     const double side = std::max(box.w, box.h);
-    return media::encodePhoto(
-        {cropFace(picture, {Box::around(box.centreX(), box.centreY(), side, side)}, margin, kThumbnailSide)}, "JPEG");
+    const Face square{Box::around(box.centreX(), box.centreY(), side, side)};
+    return asJpeg(cropFace(picture, square, margin, kThumbnailSide));
 }
 
 std::string overviewOf(RgbaView picture, std::vector<Face> faces) {
@@ -30,7 +34,7 @@ std::string overviewOf(RgbaView picture, std::vector<Face> faces) {
                                std::max(1, static_cast<int>(picture.width * factor)));
     for (Face& face : faces) face = stretchedFace(face, factor, factor);
     paintMasks(small.view(), {faces}, {.strength = 0.7});
-    return media::encodePhoto({std::move(small)}, "JPEG");
+    return asJpeg(std::move(small));
 }
 
 }  // namespace

@@ -15,12 +15,12 @@ PhotoSink::PhotoSink(const std::filesystem::path& destination, int pageCount, me
     if (place.isLive() && !isPipe_) fail("a photo can be written to a file or a pipe, but not to {}", place.text);
 }
 
-std::string_view PhotoSink::formatFor(const Picture& firstPage) const {
+const media::PhotoFormat& PhotoSink::formatFor(const Picture& firstPage) const {
     if (!options_.container.empty()) return media::requireFormatOfName("--container." + options_.container);
     if (!isPipe_ || media::isPhotoName(path_)) return media::requireFormatOfName(path_);
     const media::PhotoPage* page = firstPage.photoPage();
-    const std::string_view own = page != nullptr ? page->file().format() : "";
-    return own.empty() || media::formatOfName(fmt::format("photo.{}", own)).empty() ? "PNG" : own;
+    const bool keepsItsOwn = page != nullptr && page->file().format().canBeWritten();
+    return keepsItsOwn ? page->file().format() : media::kPng;
 }
 
 void PhotoSink::write(const MaskedPicture& masked) {

@@ -18,7 +18,7 @@ public:
 
 private:
     /// On a pipe, a photo keeps its own format unless another is chosen.
-    [[nodiscard]] std::string_view formatFor(const Picture& firstPage) const;
+    [[nodiscard]] const media::PhotoFormat& formatFor(const Picture& firstPage) const;
 
     std::filesystem::path path_;
     bool isPipe_ = false;

@@ -1,7 +1,7 @@
 // The readers that wrap libheif and libtiff. They are tested here too, because only these tests run under sanitizers.
 
 #include "base/files.hpp"
-#include "media/photo/photo.hpp"
+#include "media/photo/formats.hpp"
 #include "tests/support/support.hpp"
 
 namespace rankface::test {
@@ -36,6 +36,22 @@ TEST_P(Stills, AreReadBackAndTheirDamageIsAnErrorThatNamesThem) {
 }
 
 INSTANTIATE_TEST_SUITE_P(Formats, Stills, testing::Values("a.tif", "a.heic", "a.avif"));
+
+class WrittenFormats : public testing::TestWithParam<const char*> {};
+
+TEST_P(WrittenFormats, AreRecognisedByTheirContent) {
+    const media::PhotoFormat& format = media::requireFormatOfName(GetParam());
+    const std::string file = format.encode(media::Photo{RgbaImage({64, 64})}, media::Compression());
+    EXPECT_EQ(media::formatOfContent(file.substr(0, media::kSniffBytes)), &format);
+    EXPECT_TRUE(media::isOnePhoto(file));
+}
+
+INSTANTIATE_TEST_SUITE_P(Formats, WrittenFormats,
+                         testing::Values("a.JPG", "a.jpeg", "a.png", "a.bmp", "a.tiff", "a.heif", "a.avif"));
+
+TEST(PhotoFormats, ANameWithoutAnExtensionHasNone) {
+    EXPECT_EQ(media::formatOfName("png"), nullptr);
+}
 
 }  // namespace
 }  // namespace rankface::test

@@ -1,6 +1,6 @@
 #pragma once
-// The libraries that decode and encode photos, each behind a few functions. They take a whole file, and give pixels
-// as they are stored. Their errors give only the cause.
+// The libraries that decode and encode photos, each behind a few functions. `PhotoFormat` says what the
+// functions in its table do.
 
 #include <cstring>
 #include <memory>
@@ -12,24 +12,24 @@ namespace rankface::media {
 
 // jpeg.cpp: libjpeg-turbo. A decoder gives nothing for a variant that the library does not read.
 
-struct JpegLuma {
+struct DecodedLuma {
     GreyImage pixels;
     bool damaged = false;
 };
 
 /// About twice as fast as decoding the colours. `halvings`, up to 3, reduce the picture while it is decoded, which
 /// saves much of the time and the memory.
-std::optional<JpegLuma> decodeJpegLuma(std::string_view file, int halvings = 0);
-std::optional<Photo> decodeJpeg(std::string_view file, int halvings = 0);
+std::optional<DecodedLuma> decodeJpegLuma(std::string_view file, int halvings);
+std::optional<Photo> decodeJpeg(std::string_view file, const StoredPage& page, int halvings);
 std::string encodeJpeg(RgbaView pixels, const Compression& compression);
 
 // stb.cpp: stb_image, for PNG, BMP, GIF and a few rarer formats.
 
-/// Empty if the header cannot be read.
-Size sizeInHeader(std::string_view file);
-std::optional<Photo> decodeWithStb(std::string_view file);
-/// `format` is "PNG" or "BMP".
-std::string encodeWithStb(RgbaView pixels, std::string_view format);
+/// For a format with one page. Its size is empty if the header cannot be read.
+std::vector<StoredPage> onlyPageOf(std::string_view file);
+std::optional<Photo> decodeWithStb(std::string_view file, const StoredPage& page, int halvings);
+std::string encodePng(RgbaView pixels);
+std::string encodeBmp(RgbaView pixels);
 
 /// Gathers the pages of a file, so that only one need be decoded at a time.
 class PageWriter {
@@ -46,33 +46,23 @@ public:
 
 // heif.cpp: libheif, for HEIC and AVIF. The pictures of a burst are pages, and the primary one is the first.
 
-std::vector<Size> heifPageSizes(std::string_view file);
-PhotoMetadata heifMetadata(std::string_view file, int page);
+std::vector<StoredPage> heifPages(std::string_view file);
+PhotoMetadata heifMetadata(std::string_view file, const StoredPage& page);
 /// Put together from its tiles, and turned upright.
-Photo decodeHeif(std::string_view file, int page);
-/// Whether the file holds nothing but one picture: no metadata, thumbnail, depth map or clip.
-bool isBareHeif(std::string_view file);
-/// Adds the depth, the alpha and HDR to `picture`, and returns the parts that lie beside it.
-Inventory heifPartsOf(std::string_view file, int page, Part& picture);
-std::unique_ptr<PageWriter> makeHeifWriter(std::string_view format, int quality);
+std::optional<Photo> decodeHeif(std::string_view file, const StoredPage& page, int halvings);
+Inventory heifParts(std::string_view file, const StoredPage& page, Part& picture);
+/// The file itself, if it holds nothing but one picture: no metadata, thumbnail, depth map or clip.
+std::optional<std::string> heifIfBare(std::string_view file, const PhotoMetadata& metadata);
+std::unique_ptr<PageWriter> makeHeicWriter(int quality);
+std::unique_ptr<PageWriter> makeAvifWriter(int quality);
 
 // tiff.cpp: libtiff. Thumbnails do not count as pages.
 
-struct TiffPage {
-    Size size;
-    std::size_t offset = 0;    ///< Of its directory.
-    bool endsTheFile = false;  ///< It points to a further page, which is missing.
-};
-std::vector<TiffPage> tiffPages(std::string_view file);
-PhotoMetadata tiffMetadata(std::string_view file, const TiffPage& page);
-Photo decodeTiff(std::string_view file, const TiffPage& page);
-/// Lists what the page holds besides its pixels, and describes those in `picture`.
-Inventory tiffPartsOf(std::string_view file, const TiffPage& page, Part& picture);
+std::vector<StoredPage> tiffPages(std::string_view file);
+PhotoMetadata tiffMetadata(std::string_view file, const StoredPage& page);
+std::optional<Photo> decodeTiff(std::string_view file, const StoredPage& page, int halvings);
+Inventory tiffParts(std::string_view file, const StoredPage& page, Part& picture);
 std::unique_ptr<PageWriter> makeTiffWriter();
-
-inline std::unique_ptr<PageWriter> makePageWriter(std::string_view format, int quality) {
-    return format == "TIFF" ? makeTiffWriter() : makeHeifWriter(format, quality);
-}
 
 // colour_profile.cpp: Little CMS. A profile that is empty or damaged counts as sRGB.
 
@@ -80,7 +70,7 @@ inline std::unique_ptr<PageWriter> makePageWriter(std::string_view format, int q
 std::string asRgbProfile(std::string profile);
 /// The same colours in sRGB.
 RgbaImage inSrgb(RgbaImage pixels, std::string_view profile);
-/// From the inverted inks of an Adobe JPEG, which the four channels hold.
+/// For a CMYK JPEG, whose four channels hold the inks inverted, as Adobe writes them.
 RgbaImage inksToSrgb(RgbaImage inks, std::string_view profile);
 
 /// A place in the CIE chromaticity diagram.
