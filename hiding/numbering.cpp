@@ -3,7 +3,6 @@
 #include <deque>
 
 #include "detector/faces/geometry.hpp"
-#include "hiding/fingerprint.hpp"
 #include "hiding/inheritance.hpp"
 #include "hiding/masking.hpp"
 #include "hiding/sightings.hpp"
@@ -41,8 +40,8 @@ std::vector<const Findings*> predecessorsOf(const std::vector<Findings>& sources
     pairBy(both, both);
     pairBy(content, content);
     pairBy(pixels, pixels);
-    pairBy([](const Findings& source) { return isFromVersion1(source) ? source.fingerprint : ""; },
-           [](const Findings& source) { return sampledFingerprintOf(source.file); });
+    const FingerprintAliases aliases(old);
+    pairBy(content, [&](const Findings& source) { return aliases.of(source.file).value_or(""); });
     return found;
 }
 

@@ -65,7 +65,7 @@ struct Project::State {
     std::map<std::filesystem::path, int> sourceByFile{};
     std::map<std::string, std::map<std::filesystem::path, int>>
         sourcesByContent{};  ///< By the fingerprint of the content, and then by the file's name.
-    bool hasVersion1 = false;
+    hiding::FingerprintAliases aliases{};
     std::shared_ptr<SavedStates> saved = std::make_shared<SavedStates>();
 
     [[nodiscard]] hiding::IsKept isKept() const {
@@ -100,7 +100,7 @@ struct Project::State {
             sourceByFile.try_emplace(findings.file, index);
             sourcesByContent[findings.fingerprint].try_emplace(findings.file.filename(), index);
         }
-        hasVersion1 = std::ranges::any_of(content.sources, hiding::isFromVersion1);
+        aliases = hiding::FingerprintAliases(content.sources);
     }
 
     /// An edit that makes a person gets its id when it first applies.
@@ -241,11 +241,13 @@ int Project::sourceOf(const std::filesystem::path& file, const std::string& fing
     const std::filesystem::path path = canonicalPath(file);
     // Copies of one photo may have different edits, so the name decides between them.
     const auto named = state_->sourceByFile.find(path);
-    if (named != state_->sourceByFile.end() && hiding::describes(sources()[named->second], file, fingerprint))
-        return named->second;
+    const std::optional<std::string> alias = state_->aliases.of(file);
+    if (named != state_->sourceByFile.end()) {
+        const std::string& known = sources()[named->second].fingerprint;
+        if (known == fingerprint || known == alias) return named->second;
+    }
     auto same = state_->sourcesByContent.find(fingerprint);
-    if (same == state_->sourcesByContent.end() && state_->hasVersion1)
-        same = state_->sourcesByContent.find(hiding::sampledFingerprintOf(file));
+    if (same == state_->sourcesByContent.end() && alias) same = state_->sourcesByContent.find(*alias);
     if (same != state_->sourcesByContent.end()) {
         const auto sameName = same->second.find(path.filename());
         const int twin = (sameName != same->second.end() ? sameName : same->second.begin())->second;

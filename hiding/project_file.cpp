@@ -3,8 +3,10 @@
 #include <fmt/ranges.h>
 
 #include <charconv>
+#include <fstream>
 #include <nlohmann/json.hpp>
 
+#include "base/arithmetic.hpp"
 #include "base/fail.hpp"
 #include "base/files.hpp"
 #include "base/json.hpp"
@@ -59,6 +61,33 @@ std::string fromHexadecimal(std::string_view digits) {
         bytes += static_cast<char>(byte);
     }
     return bytes;
+}
+
+/// Version 1 hashed only samples of a file, and wrote "size:hash". Later versions keep such a fingerprint until its
+/// file is analysed again.
+bool hasSampledFingerprint(const Findings& findings) {
+    constexpr std::size_t kHashDigits = 16;
+    return std::ranges::count(findings.fingerprint, ':') == 1 && findings.fingerprint.size() > kHashDigits;
+}
+
+std::optional<std::string> sampledFingerprintOf(const fs::path& file) {
+    constexpr std::int64_t kSamples = 64;
+    constexpr std::int64_t kSampleBytes = 1 << 16;
+    std::error_code problem;
+    const auto size = static_cast<std::int64_t>(fs::file_size(file, problem));
+    if (problem) return std::nullopt;
+    // A small file is one sample. Of a large one, the first sample is its start and the last its end.
+    const bool isReadWhole = size <= kSamples * kSampleBytes;
+    const std::int64_t samples = isReadWhole ? 1 : kSamples;
+    std::string bytes(static_cast<std::size_t>(isReadWhole ? size : kSampleBytes), '\0');
+    std::ifstream stream(file, std::ios::binary);
+    std::uint64_t hash = stableHash("");
+    for (std::int64_t sample = 0; sample < samples; ++sample) {
+        stream.seekg(sample * (size - kSampleBytes) / (kSamples - 1));
+        if (!stream.read(bytes.data(), std::ssize(bytes))) return std::nullopt;
+        hash = stableHash(bytes, hash);
+    }
+    return fmt::format("{}:{:016x}", size, hash);
 }
 
 class ProjectWriter {
@@ -193,6 +222,9 @@ private:
         field.allowOnly({"file", "fileBytes", "fingerprint", "settings", "complete", "analysedUntil", "timing",
                          "searched", "size", "pixels", "options", "cuts", "doubts", "tracks"});
         Findings findings{path(field), field["fingerprint"].text(), field["settings"].text()};
+        // Version 1 kept only a hash of a search's settings. Boxes that were given had no search.
+        if (hasSampledFingerprint(findings) && !findings.settings.starts_with("boxes "))
+            findings.settings = kUnrecordedSearch;
         if (const auto stated = field.find("timing")) findings.timing = timing(*stated);
         if (const auto until = field.find("analysedUntil")) findings.analysedUntil = time(*until);
         if (field["complete"].truth()) findings.analysedUntil = std::numeric_limits<double>::infinity();
@@ -292,7 +324,8 @@ private:
         return id;
     }
 
-    /// Of an object that has "file". Its "fileBytes" count only for as long as nobody has changed that.
+    /// The path in an object that has "file". Its exact bytes, "fileBytes", are ignored once a user has edited "file"
+    /// so that the two differ.
     [[nodiscard]] fs::path path(const JsonField& field) const {
         const std::string& name = field["file"].text();
         const std::optional<JsonField> digits = field.find("fileBytes");
@@ -300,13 +333,14 @@ private:
         return absolutePath(digits && validUtf8(bytes) == name ? bytes : name, folder_);
     }
 
-    /// Without a fingerprint, an edit is for the content that the source of its name has.
+    /// The file that an edit is for. If the edit states no fingerprint, it takes that of the source with the same path.
     [[nodiscard]] FileVersion version(const JsonField& field, const std::optional<JsonField>& fingerprint) const {
         const fs::path file = path(field);
         if (fingerprint) return {file, fingerprint->text()};
         if (const auto source = fingerprints_.find(file); source != fingerprints_.end()) return {file, source->second};
         const std::string name = file.string();
-        // This is how version 1 kept an edit away from another file that had taken its file's name.
+        // When another file took the name of an edit's file, version 1 marked the name in the edit, so that the edit
+        // would not apply to the newcomer.
         if (version_ == 1 && name.ends_with(kReplacedMark))
             return {name.substr(0, name.size() - kReplacedMark.size()), ""};
         // Version 2 has no fingerprint for the other person of a join, whose file may have left the project.
@@ -337,25 +371,26 @@ private:
                 field["id"].integer(0, kLargestId)};
     }
 
+    /// From [time, x, y, w, h, angle, score, evidence]. Nothing for a row of any other form.
+    static std::optional<Sighting> sighting(const Json& row) {
+        if (!row.is_array() || row.size() != 8 || !row[7].is_string()) return std::nullopt;
+        if (!std::all_of(row.begin(), row.end() - 1, std::mem_fn(&Json::is_number))) return std::nullopt;
+        const auto* evidence = std::ranges::find(kEvidenceNames, row[7].get_ref<const std::string&>());
+        if (evidence == kEvidenceNames.end()) return std::nullopt;
+        const Box box{row[1], row[2], row[3], row[4]};
+        return Sighting{box, row[0], row[5], row[6], static_cast<Evidence>(evidence - kEvidenceNames.begin())};
+    }
+
     /// Only their form is checked here. `Project` checks the values, wherever they come from.
     static std::vector<Sighting> sightings(const JsonField& field) {
         if (!field.json().is_array()) field.refuse("must be a list");
         std::vector<Sighting> all;
         all.reserve(field.json().size());
         for (const Json& row : field.json()) {
-            const bool formed =
-                row.is_array() && row.size() == 8 && row[7].is_string() &&
-                std::all_of(row.begin(), row.end() - 1, [](const Json& cell) { return cell.is_number(); });
-            const auto* evidence =
-                formed ? std::find(kEvidenceNames.begin(), kEvidenceNames.end(), row[7].get_ref<const std::string&>())
-                       : kEvidenceNames.end();
-            if (evidence == kEvidenceNames.end())
+            const std::optional<Sighting> parsed = sighting(row);
+            if (!parsed)
                 field.refuse(fmt::format("must have seven numbers and the kind of evidence in entry {}", all.size()));
-            all.push_back({{row[1], row[2], row[3], row[4]},
-                           row[0],
-                           row[5],
-                           row[6],
-                           static_cast<Evidence>(evidence - kEvidenceNames.begin())});
+            all.push_back(*parsed);
         }
         return all;
     }
@@ -367,6 +402,13 @@ private:
 };
 
 }  // namespace
+
+FingerprintAliases::FingerprintAliases(std::span<const Findings> sources)
+    : hasSampledFingerprints_(std::ranges::any_of(sources, hasSampledFingerprint)) {}
+
+std::optional<std::string> FingerprintAliases::of(const fs::path& file) const {
+    return hasSampledFingerprints_ ? sampledFingerprintOf(file) : std::nullopt;
+}
 
 std::string projectJson(const ProjectContent& content, const fs::path& file) {
     const ProjectWriter writer(file);

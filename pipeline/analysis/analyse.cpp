@@ -4,7 +4,6 @@
 
 #include "base/fail.hpp"
 #include "base/files.hpp"
-#include "hiding/fingerprint.hpp"
 #include "hiding/numbering.hpp"
 #include "pipeline/analysis/timing.hpp"
 
@@ -66,6 +65,44 @@ private:
     double secondsToSave_ = 0;
 };
 
+/// Finds the sources of a project whose files have only been renamed.
+class RenamedFiles {
+public:
+    /// The sources must outlive it.
+    explicit RenamedFiles(std::span<const Findings> sources) : sources_(sources), aliases_(sources) {}
+
+    /// The index of a source whose own file is gone, and whose content the file of these findings has. No source is
+    /// given twice.
+    std::optional<std::size_t> take(const Findings& findings) {
+        if (!std::exchange(hasLooked_, true)) lookForMissingFiles();
+        if (missing_.empty()) return std::nullopt;
+        if (const std::optional<std::size_t> index = takeWith(findings.fingerprint)) return index;
+        const std::optional<std::string> alias = aliases_.of(findings.file);
+        return alias ? takeWith(*alias) : std::nullopt;
+    }
+
+private:
+    void lookForMissingFiles() {
+        for (std::size_t index = 0; index < sources_.size(); ++index) {
+            std::error_code problem;
+            const bool isMissing = !std::filesystem::exists(sources_[index].file, problem) && !problem;
+            if (isMissing) missing_[sources_[index].fingerprint].emplace(sources_[index].file, index);
+        }
+    }
+
+    /// Of several copies, it takes the first by name.
+    std::optional<std::size_t> takeWith(const std::string& fingerprint) {
+        const auto copies = missing_.find(fingerprint);
+        if (copies == missing_.end() || copies->second.empty()) return std::nullopt;
+        return copies->second.extract(copies->second.begin()).mapped();
+    }
+
+    std::span<const Findings> sources_;
+    hiding::FingerprintAliases aliases_;
+    bool hasLooked_ = false;
+    std::map<std::string, std::map<std::filesystem::path, std::size_t>> missing_;  ///< By fingerprint, then by name.
+};
+
 const Findings* findingsFor(const Project& project, const std::string& input, const std::string& fingerprint) try {
     return &project.sources()[project.sourceOf(input, fingerprint)];
 } catch (const Error&) {
@@ -93,27 +130,10 @@ void update(Project& project, std::vector<Findings> updates) {
     std::vector<Findings> sources = project.sources();
     std::map<std::filesystem::path, std::size_t> byFile;
     for (std::size_t index = 0; index < sources.size(); ++index) byFile[sources[index].file] = index;
-    std::optional<std::multimap<std::string, std::size_t>> gone;
-    const auto renamed = [&](const Findings& findings) -> std::optional<std::size_t> {
-        if (!gone) {
-            gone.emplace();
-            std::error_code problem;
-            for (const auto& [file, index] : byFile) {
-                if (!std::filesystem::exists(file, problem) && !problem)
-                    gone->emplace(sources[index].fingerprint, index);
-            }
-        }
-        auto same = gone->lower_bound(findings.fingerprint);
-        if (same == gone->end() || same->first != findings.fingerprint) {
-            const bool anyOld = std::ranges::any_of(
-                *gone, [&](const auto& entry) { return hiding::isFromVersion1(sources[entry.second]); });
-            same = anyOld ? gone->find(hiding::sampledFingerprintOf(findings.file)) : gone->end();
-        }
-        return same != gone->end() ? std::optional(gone->extract(same).mapped()) : std::nullopt;
-    };
+    RenamedFiles renamed(project.sources());
     for (Findings& findings : updates) {
         const auto named = byFile.find(findings.file);
-        const std::optional<std::size_t> index = named != byFile.end() ? named->second : renamed(findings);
+        const std::optional<std::size_t> index = named != byFile.end() ? named->second : renamed.take(findings);
         byFile[findings.file] = index.value_or(sources.size());
         if (!index) {
             sources.push_back(std::move(findings));
@@ -249,7 +269,7 @@ void refuseSearchOptions(const Batch& batch, bool usesModel) {
 }
 
 void warnAboutFindings(const Findings& findings, Console& console) {
-    if (hiding::isFromVersion1(findings) && !wereGiven(findings)) {
+    if (findings.settings == hiding::kUnrecordedSearch) {
         console.warnOnce(
             "the project is from an earlier release, which did not look for turned faces and did not record "
             "its settings; analyse it again to be sure");

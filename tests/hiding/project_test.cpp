@@ -234,6 +234,14 @@ PROPERTY(Project, TheFacesOfAFrameAreThoseOfTheTracksThatSpanIt) {
     }
 }
 
+TEST(ProjectFile, Version1KnowsAFileThatHasMoved) {
+    const TemporaryFolder folder;
+    const std::filesystem::path moved = folder / "moved.mp4";
+    std::filesystem::copy_file(sourceFile("tests/releases/1.2/v.mp4"), moved);
+    const Project project = Project::load(sourceFile("tests/releases/1.2/project.json"));
+    EXPECT_EQ(project.sources()[project.sourceOf(moved, fingerprintOf(moved))].file.filename(), "v.mp4");
+}
+
 TEST(ProjectFile, Version1OpensWholeAndDamageIsNamed) {
     const std::string json = readFile(sourceFile("tests/fuzz/seeds/project/version_1.json"), kMebibyte);
     const Project project = Project::parse(json, "/films/edit/project.json");
