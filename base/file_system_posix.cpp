@@ -55,8 +55,8 @@ bool isSameFile(const fs::path& first, const fs::path& second) {
 fs::path canonicalPath(const fs::path& path) {
     std::error_code problem;
     const fs::path absolute = fs::absolute(path, problem);
-    const fs::path settled = fs::weakly_canonical(absolute, problem);
-    return problem ? absolute.lexically_normal() : settled;
+    const fs::path canonical = fs::weakly_canonical(absolute, problem);
+    return problem ? absolute.lexically_normal() : canonical;
 }
 
 fs::path comparableName(const fs::path& path) {

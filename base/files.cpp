@@ -26,15 +26,17 @@ void checkNameToWrite(const fs::path& name, const fs::path& shown) {
     if (const auto problem = problemWithName(name)) failToWrite(shown, *problem);
 }
 
-/// Up to `count` bytes. A `likely` number that is right saves copying.
+/// Up to `count` bytes. If the file has `likely` bytes, they are read into one buffer without copying.
 std::string readStart(std::FILE* file, const std::string& name, std::size_t count, std::uintmax_t likely = 1 << 16) {
     std::string bytes;
-    for (std::size_t wanted = likely + 1, got = 0; got == bytes.size() && got < count; wanted *= 2) {
-        bytes.resize(std::min(wanted, count));
-        got += std::fread(&bytes[got], 1, bytes.size() - got, file);
-        if (got == bytes.size()) continue;
-        bytes.resize(got);
-        break;
+    // One byte more than is likely shows the end of the file in the same call.
+    for (std::size_t wanted = likely + 1; bytes.size() < count; wanted *= 2) {
+        const std::size_t had = bytes.size();
+        const std::size_t missing = std::min(wanted, count) - had;
+        bytes.resize(had + missing);
+        const std::size_t got = std::fread(&bytes[had], 1, missing, file);
+        bytes.resize(had + got);
+        if (got < missing) break;
     }
     if (std::ferror(file) != 0) fail("{}: cannot read: {}", name, lastSystemError());
     return bytes;
@@ -69,7 +71,8 @@ void removeAbandonedFiles(const fs::path& folder) {
         const std::string name = entry.path().filename().string();
         if (!name.starts_with(kPendingPrefix)) continue;
         const auto owner = parseInteger(split(std::string_view(name).substr(kPendingPrefix.size()), '-').front());
-        // A running owner may be just about to take the lock; but an old file's number may have been used again.
+        // The file of a running process is left alone even without a lock, which it may be just about to take. But a
+        // process id is used again, so an old file's says nothing.
         const bool old = fs::file_time_type::clock::now() - entry.last_write_time(ignored) > std::chrono::minutes(10);
         if (owner && (old || !processIsRunning(*owner)) && lockFile(entry.path())) fs::remove(entry.path(), ignored);
     }
@@ -118,8 +121,9 @@ std::string fileFingerprint(const fs::path& path) {
     std::vector<char> block(kMebibyte / 4);
     std::uint64_t size = 0;
     std::uint64_t hash = 0;
-    for (std::size_t count = 0; (count = std::fread(block.data(), 1, block.size(), file.get())) > 0; size += count) {
+    while (const std::size_t count = std::fread(block.data(), 1, block.size(), file.get())) {
         throwIfInterrupted();
+        size += count;
         hash = hashOfBytes(block.data(), count, hash);
     }
     if (std::ferror(file.get()) != 0) fail("{}: cannot read: {}", path.string(), lastSystemError());
@@ -196,12 +200,12 @@ PendingFile::~PendingFile() {
 
 void PendingFile::commit() {
     if (!syncToDisk(lock_)) failToWrite(target_, lastSystemError());
-    std::error_code error;
-    if (ifExists_ == IfExists::replace) {
-        if (error = renameAndReplace(temporary_, target_); error == std::errc::device_or_resource_busy) keepBeside();
-    } else if (error = renameWithoutReplacing(temporary_, target_); error == std::errc::file_exists) {
+    const bool mayReplace = ifExists_ == IfExists::replace;
+    const std::error_code error =
+        mayReplace ? renameAndReplace(temporary_, target_) : renameWithoutReplacing(temporary_, target_);
+    if (mayReplace && error == std::errc::device_or_resource_busy) keepBeside();
+    if (!mayReplace && error == std::errc::file_exists)
         fail("{}: exists already; --force replaces it", target_.string());
-    }
     if (error) failToWrite(target_, error.message());
 }
 

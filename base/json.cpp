@@ -11,8 +11,8 @@
 namespace rankface {
 namespace {
 
-/// Refuses what the parser would take in silence or choke on. It lets the last of two equal keys win, takes a time that
-/// grows with the square of an object's keys, and needs stack for each level when a value is copied.
+/// Refuses three things before the parser sees them. Of two equal keys, the parser would keep the last in silence. Its
+/// time grows with the square of an object's keys. And copying a deeply nested value would overflow the stack.
 class StructureCheck final : public nlohmann::json_sax<Json> {
 public:
     bool start_object(std::size_t /*members*/) override { return descend(); }

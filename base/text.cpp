@@ -33,9 +33,12 @@ std::string fromUtf16(std::string_view bytes, bool bigEndian) {
 
 std::string validUtf8(std::string_view bytes) {
     std::string text;
-    for (std::size_t stray = 0; (stray = utf8::find_invalid(bytes)) != std::string_view::npos;
-         bytes.remove_prefix(stray + 1)) {
-        utf8::append(static_cast<std::uint8_t>(bytes[stray]), text.append(bytes.substr(0, stray)));
+    while (true) {
+        const std::size_t stray = utf8::find_invalid(bytes);
+        if (stray == std::string_view::npos) break;
+        text += bytes.substr(0, stray);
+        utf8::append(static_cast<std::uint8_t>(bytes[stray]), text);
+        bytes.remove_prefix(stray + 1);
     }
     return text.append(bytes);
 }
@@ -124,10 +127,8 @@ std::optional<int> parseInteger(std::string_view text) {
 }
 
 std::string counted(long long count, std::string_view noun, std::string_view plural) {
-    const std::string start = std::to_string(count) + " ";
-    return count == 1       ? start + std::string(noun)
-           : plural.empty() ? start + std::string(noun) + "s"
-                            : start + std::string(plural);
+    if (count == 1) return fmt::format("1 {}", noun);
+    return plural.empty() ? fmt::format("{} {}s", count, noun) : fmt::format("{} {}", count, plural);
 }
 
 std::string printable(std::string_view bytes, std::string_view kept) {

@@ -7,7 +7,14 @@
 namespace rankface::bindings {
 namespace {
 
-constexpr std::array<CallerPixels::Layout, 5> kLayouts{{{1, 0, 0}, {3, 0, 2}, {3, 2, 0}, {4, 0, 2}, {4, 2, 0}}};
+/// In the order of the C constants.
+constexpr auto kLayouts = std::to_array<CallerPixels::Layout>({
+    {.bytes = 1, .red = 0, .blue = 0},  // Grey
+    {.bytes = 3, .red = 0, .blue = 2},  // RGB
+    {.bytes = 3, .red = 2, .blue = 0},  // BGR
+    {.bytes = 4, .red = 0, .blue = 2},  // RGBA
+    {.bytes = 4, .red = 2, .blue = 0},  // BGRA
+});
 
 template <int Bytes, int Red>
 RANKFACE_VECTORISED void lumaRow(const std::uint8_t* __restrict colour, std::uint8_t* __restrict grey, int count) {

@@ -8,20 +8,20 @@ namespace {
 
 const PortInfo kPicturePort{"", Element::rgba8};
 
-/// Does not fetch what the GPU holds.
+/// The memory of an array whose content is about to be replaced, and so need not be read back from the GPU.
 template <typename T>
 T* bytesToOverwrite(Array& array) {
     return reinterpret_cast<T*>(array.storage()->inMemory(Array::Storage::Use::overwrite).data());
 }
 
-/// `words` keeps its memory from frame to frame.
+/// Copies a frame's bytes into `words`, which keeps its memory from frame to frame.
 const Array& wordsOf(const SensorFrame& frame, Array& words) {
     recycle(words, Element::packed, {divideRoundingUp(countOf(frame.bytes), 4)});
     std::copy(frame.bytes.begin(), frame.bytes.end(), bytesToOverwrite<std::uint8_t>(words));
     return words;
 }
 
-/// Gives the two sensor stages what the format says.
+/// Sets the parameters of `bayer_unpack` and `debayer` to a sensor's format. Any other stage stays as it is.
 Stage& describeSensor(Stage& stage, const SensorFormat& format) {
     if (stage.info().name == "bayer_unpack") {
         stage.set("packing", static_cast<int>(format.packing))
@@ -94,11 +94,10 @@ Array Preprocessor::run(const RgbaImage& frame) {
 
 Array Preprocessor::run(const SensorFrame& frame) {
     if (developerFormat_ != frame.format) {
-        // A stage list that starts at the sensor does that much of the developing itself.
-        const std::size_t stepsLeft = firstElement() == Element::packed ? 0 : firstElement() == Element::uint ? 1 : 2;
+        // Developing is unpacking and then demosaicing. A stage list that takes raw samples does the rest itself.
         developer_ = developerFor(frame.format);
-        developer_.stages.erase(developer_.stages.begin() + static_cast<std::ptrdiff_t>(stepsLeft),
-                                developer_.stages.end());
+        if (firstElement() == Element::uint) developer_.stages.pop_back();
+        if (firstElement() == Element::packed) developer_.stages.clear();
         for (Stage& stage : stages_.stages) describeSensor(stage, frame.format);
         main_ = {};
         developerFormat_ = frame.format;

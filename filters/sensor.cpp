@@ -1,9 +1,24 @@
 #include "filters/sensor.hpp"
 
+#include <numeric>
+
 #include "base/fail.hpp"
 #include "filters/preprocessor.hpp"
 
 namespace rankface {
+
+namespace {
+
+/// The upper eight bits of one sample of a row.
+std::uint8_t upperBitsOf(const std::uint8_t* row, int site, const SensorFormat& format) {
+    // The other packings keep those in a byte of their own.
+    if (format.packing != Packing::raw16) return row[site * bitsPerSample(format.packing) / 8];
+    const std::uint8_t* bytes = row + std::ptrdiff_t{2} * site;
+    const int sample = bytes[0] | bytes[1] << 8;
+    return static_cast<std::uint8_t>(sample >> std::max(0, format.bitDepth - 8));
+}
+
+}  // namespace
 
 std::shared_ptr<Picture> makePicture(SensorFrame frame) {
     const auto samples = std::make_shared<const SensorFrame>(std::move(frame));
@@ -17,7 +32,8 @@ void checkPacking(Packing packing, int bitDepth, std::int64_t count) {
         fail<UsageError>("raw16 needs a bit_depth from 1 to 16, not {}", bitDepth);
     if (packing != Packing::raw16 && bitDepth != bitsPerSample(packing))
         fail<UsageError>("{} needs a bit_depth of {}, not {}", name, bitsPerSample(packing), bitDepth);
-    const int group = packing == Packing::raw10 ? 4 : packing == Packing::raw12 ? 2 : 1;
+    // So many samples fill a whole number of bytes.
+    const int group = 8 / std::gcd(bitsPerSample(packing), 8);
     if (count % group != 0)
         fail<UsageError>("{} needs a count of samples that is divisible by {}, not {}", name, group, count);
 }
@@ -32,11 +48,7 @@ GreyImage glimpseOf(const SensorFrame& frame) {
         const std::uint8_t* row = &frame.bytes[2 * (y * quads.height / glimpse.height()) * format.rowBytes()];
         for (int x = 0; x < glimpse.width(); ++x) {
             const int site = 2 * (x * quads.width / glimpse.width()) + green;
-            // The packed formats keep the upper eight bits of a sample in a byte of their own.
-            glimpse.at(x, y) = format.packing == Packing::raw16
-                                   ? static_cast<std::uint8_t>((row[2 * site] | row[2 * site + 1] << 8) >>
-                                                               std::max(0, format.bitDepth - 8))
-                                   : row[site * bitsPerSample(format.packing) / 8];
+            glimpse.at(x, y) = upperBitsOf(row, site, format);
         }
     }
     return glimpse;

@@ -19,8 +19,9 @@ struct Band {
     [[nodiscard]] bool isNarrow() const { return highest - lowest <= kWidestNarrowBand; }
 };
 
-/// The range of the medians of small blocks. It leaves out dead and hot pixels, rows and columns, but not a small face
-/// on a plain ground, as percentiles would. It ends early once the band is wide.
+/// The range of the picture's values. Each small block gives the median of three pixels on its diagonal, which ignores
+/// dead and hot pixels, rows and columns. Percentiles would also ignore a small face on a plain ground. The scan ends
+/// early once the band is wide.
 template <typename Pixel, typename Brightness>
 Band bandOf(ImageView<const Pixel> picture, Brightness brightnessOf) {
     Band band;

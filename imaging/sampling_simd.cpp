@@ -76,7 +76,7 @@ HWY_INLINE hn::Vec<Tag> loadBlocks(Tag d, const std::uint8_t* row, const int* st
     }
 }
 
-/// May write a vector past `count`, and read as far while that stays before `end`.
+/// Interpolates between two rows. It may write up to a vector past `count`, but never reads at or past `end`.
 HWY_INLINE void blendRows(const std::uint8_t* top, const std::uint8_t* bottom, const std::uint8_t* end, int weight,
                           int count, std::uint8_t* target) {
     const Words d;
@@ -94,7 +94,8 @@ HWY_INLINE void blendRows(const std::uint8_t* top, const std::uint8_t* bottom, c
     for (; x < count; ++x) target[x] = static_cast<std::uint8_t>(blend(top[x], bottom[x], weight));
 }
 
-/// Without a turn, and with a step below 2: eight neighbouring pixels then come from 16 source bytes.
+/// For a sampling without rotation and with a step below 2. Eight neighbouring pixels then come from 16 source bytes,
+/// so one byte shuffle fetches them.
 void resizeBand(GreyView source, const Sampling& sampling, ImageView<std::uint8_t> target) {
     const auto columnAt = [&](int x, int offset) {
         return std::clamp(wholePixel(sampling.sourceX(x, 0)) + offset, 0, source.width - 1);
@@ -104,7 +105,7 @@ void resizeBand(GreyView source, const Sampling& sampling, ImageView<std::uint8_
     HWY_ALIGN std::array<std::uint16_t, kBand> rightPicks;
     HWY_ALIGN std::array<std::uint16_t, kBand> weights;
     std::array<int, kBand / 8> starts;
-    constexpr int kRowsAtOnce = 8;  // A load straight after the stores that it straddles would stall.
+    constexpr int kRowsAtOnce = 8;  // A row is read only some rows after it was written, so that no load stalls.
     HWY_ALIGN std::array<std::array<std::uint8_t, 2 * kBand + 2 * kBytes>, kRowsAtOnce> rows;
     // NOLINTEND(cppcoreguidelines-pro-type-member-init)
 

@@ -32,7 +32,8 @@ double hlgLight(double signal) {
     return 1000 * std::pow(scene, 1.2) / kReferenceWhiteNits;
 }
 
-/// Indexed by the root of the light, which spends the entries where the eye tells them apart.
+/// The 8-bit value that shows some light. Its table is indexed by the light's square root, so that the shadows, where
+/// the eye is keenest, get most of the entries.
 double screenValue(double root) {
     constexpr double kKnee = 0.7;
     const double light = root * root * kBrightest;

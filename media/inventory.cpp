@@ -19,10 +19,12 @@ std::vector<std::string> traitsLost(const Part& source, const Part& copy) {
     return lost;
 }
 
-bool isWithheld(const Part& part, const CopyOptions& options) {
-    return part.privacy == Part::Privacy::always ||
-           (part.privacy == Part::Privacy::metadata && !options.keepMetadata) ||
-           (part.privacy == Part::Privacy::subtitles && !options.keepSubtitles);
+/// What to call a part that these options leave out on purpose. Nothing if the copy should have had it.
+std::optional<std::string> withheldAs(const Part& part, const CopyOptions& options) {
+    if (part.privacy == Part::Privacy::always) return part.name;
+    if (part.privacy == Part::Privacy::metadata && !options.keepMetadata) return "metadata";
+    if (part.privacy == Part::Privacy::subtitles && !options.keepSubtitles) return "subtitles";
+    return std::nullopt;
 }
 
 }  // namespace
@@ -43,29 +45,35 @@ std::string Losses::lostText() const {
 }
 
 Losses lossesBetween(const Inventory& source, Inventory copy, const CopyOptions& options) {
-    std::vector<const Part*> open;
-    for (const Part& part : source) open.push_back(&part);
-    Losses losses;
-    // Whole parts are paired first, so that of two tracks the right one is named.
-    for (const bool onlyWhole : {true, false}) {
-        std::erase_if(open, [&](const Part* part) {
-            const auto match = std::ranges::find_if(copy, [&](const Part& other) {
-                return other.kind == part->kind && (!onlyWhole || traitsLost(*part, other).empty());
-            });
-            if (match == copy.end()) return false;
-            if (!onlyWhole)
-                losses.lost.push_back(fmt::format("{} of {}", join(traitsLost(*part, *match), " and "), part->name));
-            copy.erase(match);
-            return true;
-        });
-    }
-    for (const Part* part : open) {
-        if (!isWithheld(*part, options)) {
-            if (std::ranges::count(losses.lost, part->name) == 0) losses.lost.push_back(part->name);
+    // Intact parts are paired first. Of two sound tracks, it is then the changed one that is named.
+    std::vector<const Part*> notIntact;
+    for (const Part& part : source) {
+        const auto intact = std::ranges::find_if(
+            copy, [&](const Part& other) { return other.kind == part.kind && traitsLost(part, other).empty(); });
+        if (intact == copy.end()) {
+            notIntact.push_back(&part);
         } else {
-            losses.withheld.insert(part->privacy == Part::Privacy::always      ? part->name
-                                   : part->privacy == Part::Privacy::subtitles ? "subtitles"
-                                                                               : "metadata");
+            copy.erase(intact);
+        }
+    }
+
+    Losses losses;
+    std::vector<const Part*> missing;
+    for (const Part* part : notIntact) {
+        const auto changed = std::ranges::find(copy, part->kind, &Part::kind);
+        if (changed == copy.end()) {
+            missing.push_back(part);
+            continue;
+        }
+        losses.lost.push_back(fmt::format("{} of {}", join(traitsLost(*part, *changed), " and "), part->name));
+        copy.erase(changed);
+    }
+
+    for (const Part* part : missing) {
+        if (const std::optional<std::string> withheld = withheldAs(*part, options)) {
+            losses.withheld.insert(*withheld);
+        } else if (std::ranges::count(losses.lost, part->name) == 0) {
+            losses.lost.push_back(part->name);
         }
     }
     return losses;

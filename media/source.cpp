@@ -17,7 +17,7 @@ namespace {
 
 using Kind = SourceName::Kind;
 
-/// What starts like a photo and has shown no second frame by here is a photo.
+/// A file that starts like a photo is taken for one, unless a second frame starts within so many bytes.
 constexpr std::size_t kFirstFrameBytes = 32 * kMebibyte;
 
 /// An MP4 with its index at the end must be held whole, if it comes through a pipe.
@@ -78,7 +78,8 @@ void readStart(InputStream& stream) {
     while (bytes.size() < kSniffBytes && stream.holdMore()) continue;
     if (bytes.empty()) fail("the pipe is empty");
     const auto mayBePhoto = [&] {
-        return bytes.size() > kFirstFrameBytes ? bytes.size() <= kMaxPhotoBytes : isOnePhoto(bytes);
+        if (bytes.size() <= kFirstFrameBytes) return isOnePhoto(bytes);
+        return bytes.size() <= kMaxPhotoBytes;
     };
     while (mayBePhoto() && stream.holdMore()) continue;
     while (awaitsIndex(bytes) && stream.holdMore()) {
@@ -95,9 +96,8 @@ std::unique_ptr<Source> openFile(const SourceName& name, const SourceOptions& op
     if (formatOfContent(start) != nullptr) {
         std::string bytes = readFileStart(name.text, kFirstFrameBytes);
         if (!holdsSeveralPictures(bytes)) {
-            return std::make_unique<PhotoSource>(
-                bytes.size() < kFirstFrameBytes ? std::move(bytes) : readFile(name.text, kMaxPhotoBytes), name,
-                options);
+            if (bytes.size() == kFirstFrameBytes) bytes = readFile(name.text, kMaxPhotoBytes);
+            return std::make_unique<PhotoSource>(std::move(bytes), name, options);
         }
     }
     return ffmpeg::openVideo(name, options, nullptr);

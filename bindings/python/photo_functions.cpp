@@ -42,7 +42,8 @@ RANKFACE_API rankface_status rankface_photo_track(rankface_detector* detector, c
     return guarded([&] { *faces = detector->listOf(detector->track(*photo->picture), *photo->picture).release(); });
 }
 
-/// Leaves `grey` as it is unless the 16-bit samples, of which it has as many, use only a narrow band of their range.
+/// `samples` are the 16-bit pixels that `grey` was made of. If they use only a narrow band of their range, `grey` gets
+/// that band stretched over its 8 bits. Otherwise it stays as it is.
 RANKFACE_API rankface_status rankface_stretch_narrow_band(const std::uint16_t* samples, const rankface_image* grey) {
     return guarded([&] {
         const CallerPixels target(grey, "grey");
@@ -68,6 +69,9 @@ RANKFACE_API const char* rankface_detector_warnings(const rankface_detector* det
 
 RANKFACE_API rankface_status rankface_style_warnings(const rankface_mask_style* style, const char** lines) {
     thread_local std::string text;
-    return guarded([&] { *lines = (text = join(hiding::warningsAbout(styleOf(*style)), "\n")).c_str(); });
+    return guarded([&] {
+        text = join(hiding::warningsAbout(styleOf(*style)), "\n");
+        *lines = text.c_str();
+    });
 }
 }

@@ -20,7 +20,8 @@ AutomaticEngine::AutomaticEngine(const PipelineOptions& options, DevicePolicy po
             if (options_.onWarning) options_.onWarning(fmt::format("{}; going on with the CPU", error.what()));
         }
     }
-    cpu_ = (options_.backend == BackendKind::reference ? makeReferenceEngine : makeCpuEngine)(options_.threads);
+    const bool isReference = options_.backend == BackendKind::reference;
+    cpu_ = isReference ? makeReferenceEngine(options_.threads) : makeCpuEngine(options_.threads);
     if (options_.backend == BackendKind::automatic)
         choice_ = policy_.rules ? BackendChoice(*policy_.rules) : BackendChoice();
 }
@@ -60,46 +61,63 @@ Result AutomaticEngine::collect(Ticket ticket) {
         if (!gpu_ && flight.engine != cpu_) start(flight);  // The GPU has been given up since.
         result = flight.engine->collect(flight.ticket);
     });
-    if (choice_) considerGpu(flight, watch.milliseconds());
+    considerGpu(flight, watch.milliseconds());
     return result;
+}
+
+std::string AutomaticEngine::trialKey(const gpu::Device& device, const Job& job) const {
+    const int preset = job.method->verifier ? static_cast<int>(options_.preset) : -1;
+    const auto logOfPixels = std::bit_width(static_cast<std::uint64_t>(job.frame.area()));
+    return fmt::format("{} {} {} {} {} {} {}", device.renderer(), device.version(), cpu_->description(),
+                       job.method->classifier.name, preset, options_.angles.size(), logOfPixels);
+}
+
+std::optional<bool> AutomaticEngine::compareOn(const Flight& flight, BackendChoice& choice) {
+    // Without a threshold, whatever passes the steps is compared, and not only the faces.
+    Job whole = flight.job.only(0);
+    whole.wantsAll = true;
+    Frame frame(flight.frame->octaves().at(0));
+    Stopwatch watch;
+    const Result onCpu = cpu_->run(frame, whole);
+    const double cpuMilliseconds = watch.lap();
+    const Result onGpu = trial_->run(frame, whole);
+    const double gpuMilliseconds = watch.lap();
+
+    if (onGpu.answers != onCpu.answers || onGpu.counts != onCpu.counts) return choice.decide(/*gpuWon=*/false);
+    if (onCpu.answers.front() == std::vector<Face>()) return choice.passOver();
+    return choice.compare(cpuMilliseconds, gpuMilliseconds);
+}
+
+void AutomaticEngine::endTrial() {
+    trial_.reset();
+    choice_.reset();
 }
 
 void AutomaticEngine::considerGpu(const Flight& flight, double milliseconds) try {
     const Job& job = flight.job;
-    // Only a search of the whole frame says anything about the two.
-    if (job.queries.empty() || job.queries.front().optional || job.queries.front().areas.empty()) return;
-    if (!trial_ && !choice_->isDueAfter(milliseconds)) return;
+    // A look near a known face is too little work to tell which is quicker.
+    const bool isWholeFrame = !job.queries.empty() && !job.queries[0].optional && !job.queries[0].areas.empty();
+    if (!choice_ || !isWholeFrame) return;
+    BackendChoice& choice = *choice_;
+
     std::optional<bool> gpuWon;
     if (!trial_) {
+        if (!choice.isDueAfter(milliseconds)) return;
         const std::shared_ptr<gpu::Device> device = policy_.open(BackendKind::automatic);
-        if (!device) return choice_.reset();
-        gpuWon = choice_->recall(
-            fmt::format("{} {} {} {} {} {} {}", device->renderer(), device->version(), cpu_->description(),
-                        job.method->classifier.name, job.method->verifier ? static_cast<int>(options_.preset) : -1,
-                        options_.angles.size(), std::bit_width(static_cast<std::uint64_t>(job.frame.area()))));
-        if (gpuWon.value_or(true)) trial_ = makeGpuEngine(device, options_.threads);
+        if (!device) {
+            endTrial();
+            return;
+        }
+        gpuWon = choice.recall(trialKey(*device, job));
+        const bool hasLostBefore = gpuWon && !*gpuWon;
+        if (!hasLostBefore) trial_ = makeGpuEngine(device, options_.threads);
     }
-    if (!gpuWon) {
-        // Without a threshold, whatever passes the steps is compared, and not only the faces.
-        Job whole = job.only(0);
-        whole.wantsAll = true;
-        Frame frame(flight.frame->octaves().at(0));
-        Stopwatch watch;
-        const Result onCpu = cpu_->run(frame, whole);
-        const double cpuMilliseconds = watch.lap();
-        const Result onGpu = trial_->run(frame, whole);
-        gpuWon = onGpu.answers != onCpu.answers || onGpu.counts != onCpu.counts ? choice_->decide(false)
-                 : onCpu.answers.front() == std::vector<Face>()                 ? choice_->passOver()
-                                                                : choice_->compare(cpuMilliseconds, watch.lap());
-    }
+    if (!gpuWon) gpuWon = compareOn(flight, choice);
     if (!gpuWon) return;
     if (*gpuWon) gpu_ = trial_;
-    trial_.reset();
-    choice_.reset();
+    endTrial();
 } catch (const Error&) {
-    // An error in the trial decides it for the CPU.
-    trial_.reset();
-    choice_.reset();
+    endTrial();  // An error in the trial decides it for the CPU.
 }
 
 }  // namespace rankface

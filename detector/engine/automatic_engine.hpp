@@ -41,6 +41,11 @@ private:
     void start(Flight& flight);
     /// Counts a job that the CPU has just done, and tries the GPU on it when that is due.
     void considerGpu(const Flight& flight, double milliseconds);
+    /// Names the driver and the kind of work, under which the outcome of a trial is remembered.
+    [[nodiscard]] std::string trialKey(const gpu::Device& device, const Job& job) const;
+    /// Runs a job on both. Returns whether the GPU has won, once that is clear.
+    std::optional<bool> compareOn(const Flight& flight, BackendChoice& choice);
+    void endTrial();
 
     DetectorOptions options_;
     DevicePolicy policy_;

@@ -12,7 +12,7 @@ namespace {
 
 /// The GPU must be clearly the quicker, or noise could choose it.
 constexpr double kWinningShare = 0.85;
-/// One that is so many times slower in two frames is not given the others.
+/// A trial ends early if the GPU has taken so many times as long as the CPU, over two frames or more.
 constexpr double kHopeless = 4;
 
 }  // namespace
@@ -35,10 +35,14 @@ std::optional<bool> BackendChoice::recall(const std::string& question) {
 }
 
 std::optional<bool> BackendChoice::compare(double cpuMilliseconds, double gpuMilliseconds) {
-    if (compared_++ == 0) return std::nullopt;
+    const bool isWarmUp = compared_ == 0;
+    ++compared_;
+    if (isWarmUp) return std::nullopt;
     cpuTotal_ += cpuMilliseconds;
     gpuTotal_ += gpuMilliseconds;
-    if (compared_ <= rules_.trialFrames && (compared_ == 2 || gpuTotal_ < kHopeless * cpuTotal_)) return std::nullopt;
+    const int timedFrames = compared_ - 1;
+    const bool isHopeless = timedFrames >= 2 && gpuTotal_ >= kHopeless * cpuTotal_;
+    if (timedFrames < rules_.trialFrames && !isHopeless) return std::nullopt;
     return decide(gpuTotal_ < kWinningShare * cpuTotal_);
 }
 
@@ -47,9 +51,10 @@ std::optional<bool> BackendChoice::passOver() {
 }
 
 bool BackendChoice::decide(bool gpuWon) {
+    if (answer_.empty()) return gpuWon;
     try {
-        if (!answer_.empty()) createFolder(rules_.folder);
-        if (!answer_.empty()) writeFile(answer_, gpuWon ? "gpu\n" : "cpu\n");
+        createFolder(rules_.folder);
+        writeFile(answer_, gpuWon ? "gpu\n" : "cpu\n");
     } catch (const Error&) {
         // The next long job tries again.
     }

@@ -10,7 +10,8 @@ namespace rankface {
 Frame& Toner::operator()(Frame& frame, const Method& method) {
     if (!method.verifier || method.verifier->toneCurve.lines.empty()) return frame;
     const ToneCurve& curve = method.verifier->toneCurve;
-    if (std::exchange(serial_, frame.serial()) != frame.serial() || toned_.tone() != &curve) toned_.reset(frame, curve);
+    if (serial_ != frame.serial() || toned_.tone() != &curve) toned_.reset(frame, curve);
+    serial_ = frame.serial();
     return toned_;
 }
 
@@ -21,7 +22,11 @@ std::vector<Face> facesOfCandidates(const Job& job, const std::vector<Candidate>
     std::ranges::sort(order, fixed::isBetter, [&](int index) { return candidates[index]; });
     std::vector<Face> faces;
     faces.reserve(order.size());
-    for (const int index : order) faces.emplace_back(toFace(candidates[index])).id = index;
+    // For now, a face's id is the index of its candidate. Grouping keeps that of each cluster's best.
+    for (const int index : order) {
+        faces.push_back(toFace(candidates[index]));
+        faces.back().id = index;
+    }
     faces = groupWindows(std::move(faces));
     std::erase_if(faces, [&](const Face& face) { return !job.wants(face); });
 

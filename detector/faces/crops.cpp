@@ -67,8 +67,8 @@ RgbaImage alignFace(RgbaView picture, const Face& face, int side) {
         spread += std::norm(found);
     }
     const Point toPicture = spread / products;
-    // As InsightFace's `norm_crop` has it. A crop of 128 pixels is that of 112 with 8 more at either side and 16 more
-    // below. Its places are scaled about the centre of the first pixel.
+    // This follows InsightFace's `norm_crop`. A crop of 128 pixels is that of 112 with 8 more at either side and 16
+    // more below. InsightFace scales its landmarks about the first pixel's centre and not its corner, hence the shift.
     const double span = side % kAlignedSide != 0 && side % kWideSide == 0 ? kWideSide : kAlignedSide;
     const double shift = 0.5 - 0.5 * span / side;
     const Point centre = foundMean + toPicture * (Point(kAlignedSide / 2.0 + shift, span / 2 + shift) - wantedMean);

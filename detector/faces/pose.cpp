@@ -22,7 +22,8 @@ struct HeadFit {
     double explained = -1;  ///< The part of the landmarks' variance that the fit explains.
 };
 
-/// With points as complex numbers, least squares gives the roll and the scale in closed form.
+/// Projects the mean head at this yaw and pitch, and fits it to the landmarks with a similarity transform. With points
+/// as complex numbers, least squares gives the roll and the scale in closed form.
 HeadFit fitHead(const Landmarks& found, double yaw, double pitch) {
     using Point = std::complex<double>;
     std::array<Point, 5> head;
@@ -93,13 +94,13 @@ private:
 std::optional<Pose> poseOf(const Face& face) {
     if (!face.landmarks) return std::nullopt;
     HeadFit best;
-    // Each round looks around the best of the last, more closely.
+    // A search from coarse to fine: each round tries a grid of smaller steps around the best pose so far.
     for (const double step : {18.0, 4.0, 1.0, 0.2}) {
         const Pose centre = best.pose;
-        for (int across = -5; across <= 5; ++across) {
-            for (int down = -3; down <= 3; ++down) {
-                const HeadFit fit = fitHead(*face.landmarks, std::clamp(centre.yaw + across * step, -90.0, 90.0),
-                                            std::clamp(centre.pitch + down * step, -60.0, 60.0));
+        for (int yawSteps = -5; yawSteps <= 5; ++yawSteps) {
+            for (int pitchSteps = -3; pitchSteps <= 3; ++pitchSteps) {
+                const HeadFit fit = fitHead(*face.landmarks, std::clamp(centre.yaw + yawSteps * step, -90.0, 90.0),
+                                            std::clamp(centre.pitch + pitchSteps * step, -60.0, 60.0));
                 if (fit.explained > best.explained) best = fit;
             }
         }

@@ -21,7 +21,8 @@ MethodPtr Method::of(const Model& model, const DetectorOptions& options) {
     auto method = std::make_shared<Method>();
     method->raw = options.raw;
     method->verifier = options.verify && !options.raw ? model.verifier() : nullptr;
-    Classifier& cascade = method->classifier = method->verifier ? method->verifier->proposals : model.cascade();
+    method->classifier = method->verifier ? method->verifier->proposals : model.cascade();
+    Classifier& cascade = method->classifier;
     if (options.raw) cascade.faceBox = {0, 0, 1, 1};
     static_cast<PresetPlan&>(*method) =
         method->verifier ? method->verifier->plan(options.preset)

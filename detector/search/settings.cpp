@@ -138,8 +138,11 @@ NamedOptions DetectionSettings::namedForSearch() const {
     for (const auto& [name, value] : named) {
         const OptionRow row = rowNamed(name, any);
         if (!changesFaces(row)) continue;
+        const bool isFlag = row.value.empty();
         const bool isPath = row.value == "FILE" && !value.empty();
-        options.emplace_back(name, row.value.empty() ? "" : isPath ? canonicalPath(value).string() : value);
+        std::string recorded = isFlag ? "" : value;
+        if (isPath) recorded = canonicalPath(value).string();
+        options.emplace_back(name, std::move(recorded));
     }
     return options;
 }

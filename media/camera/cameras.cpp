@@ -8,13 +8,13 @@ namespace rankface {
 
 std::optional<CameraMode> bestMode(const std::vector<CameraMode>& modes) {
     const auto merit = [](const CameraMode& mode) {
-        return std::tuple(mode.width >= 640 && mode.height >= 480, std::lround(std::min(mode.rate, kMostCameraRate)),
-                          -std::abs(std::log(1.0 * mode.width * mode.height / (1280 * 720))), mode.format != "h264",
-                          mode.format != "mjpeg");
+        const bool isAtLeastVga = mode.width >= 640 && mode.height >= 480;
+        const long rate = std::lround(std::min(mode.rate, kMostCameraRate));
+        const double nearnessTo720p = -std::abs(std::log(1.0 * mode.width * mode.height / (1280 * 720)));
+        return std::tuple(isAtLeastVga, rate, nearnessTo720p, mode.format != "h264", mode.format != "mjpeg");
     };
-    const auto best =
-        std::max_element(modes.begin(), modes.end(), [&](const auto& a, const auto& b) { return merit(a) < merit(b); });
-    return best == modes.end() ? std::nullopt : std::optional(*best);
+    if (modes.empty()) return std::nullopt;
+    return std::ranges::max(modes, {}, merit);
 }
 
 std::vector<CameraMode> modesToTry(std::vector<CameraMode> modes) {

@@ -64,14 +64,14 @@ void addModes(const DeviceControl& control, std::uint32_t format, const std::str
     v4l2_frmsizeenum size{};
     size.pixel_format = format;
     for (; control(VIDIOC_ENUM_FRAMESIZES, &size); ++size.index) {
-        const bool discrete = size.type == V4L2_FRMSIZE_TYPE_DISCRETE;
-        const std::uint32_t width = discrete ? size.discrete.width
-                                             : std::clamp(1280U, size.stepwise.min_width,
-                                                          std::max(size.stepwise.min_width, size.stepwise.max_width));
-        const std::uint32_t height = discrete
-                                         ? size.discrete.height
-                                         : std::clamp(720U, size.stepwise.min_height,
-                                                      std::max(size.stepwise.min_height, size.stepwise.max_height));
+        std::uint32_t width = size.discrete.width;
+        std::uint32_t height = size.discrete.height;
+        if (size.type != V4L2_FRMSIZE_TYPE_DISCRETE) {
+            // The camera takes any size in a range, so the one nearest 720p is listed.
+            const v4l2_frmsize_stepwise& range = size.stepwise;
+            width = std::clamp(1280U, range.min_width, std::max(range.min_width, range.max_width));
+            height = std::clamp(720U, range.min_height, std::max(range.min_height, range.max_height));
+        }
         modes.push_back(
             {name, static_cast<int>(width), static_cast<int>(height), highestRate(control, format, width, height)});
     }

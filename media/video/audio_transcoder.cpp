@@ -10,9 +10,10 @@ namespace {
 
 constexpr int kBitsPerChannel = 96'000;
 constexpr int kSamplesInAFrame = 1024;  // For an encoder that takes frames of any size.
-/// A shorter gap in the sound is closed, and a longer one is kept.
+/// A gap in the sound of up to a twentieth of a second is closed, and a longer one is kept.
 constexpr int kGapsInASecond = 20;
 
+/// The nearest rate that the encoder takes, and if possible none below the wanted one.
 int sampleRateFor(const std::vector<int>& accepted, int wanted) {
     const auto distance = [&](int rate) { return std::pair(rate < wanted, std::abs(rate - wanted)); };
     return accepted.empty() ? wanted : std::ranges::min(accepted, {}, distance);
@@ -46,6 +47,10 @@ AVStream* AudioTranscoder::addStream() {
     return stream_;
 }
 
+int AudioTranscoder::samplesInAFrame() const {
+    return encoder_->frame_size > 0 ? encoder_->frame_size : kSamplesInAFrame;
+}
+
 FramePtr AudioTranscoder::frameToEncode() const {
     FramePtr frame = newFrame();
     frame->format = encoder_->sample_fmt;
@@ -58,6 +63,7 @@ void AudioTranscoder::convert(AVFrame* frame) {
     if (frame != nullptr && frame->ch_layout.order == AV_CHANNEL_ORDER_UNSPEC)
         av_channel_layout_default(&frame->ch_layout, frame->ch_layout.nb_channels);
     const FramePtr converted = frameToEncode();
+    // The resampler fails when the rate or the channels have changed, and is then made anew.
     if (!resampler_ || swr_convert_frame(resampler_.get(), converted.get(), frame) < 0) {
         if (frame == nullptr) return;
         resampler_.reset(allocated(swr_alloc()));  // It sets itself up for the first frame that it gets.
@@ -69,9 +75,9 @@ void AudioTranscoder::convert(AVFrame* frame) {
 }
 
 void AudioTranscoder::encodeWaiting(int fewest) {
-    for (int count = 0; (count = av_audio_fifo_size(waiting_.get())) >= fewest;) {
+    while (av_audio_fifo_size(waiting_.get()) >= fewest) {
         const FramePtr frame = frameToEncode();
-        frame->nb_samples = std::min(count, encoder_->frame_size > 0 ? encoder_->frame_size : kSamplesInAFrame);
+        frame->nb_samples = std::min(av_audio_fifo_size(waiting_.get()), samplesInAFrame());
         check(av_frame_get_buffer(frame.get(), 0), "cannot convert the sound");
         av_audio_fifo_read(waiting_.get(), reinterpret_cast<void**>(frame->extended_data), frame->nb_samples);
         frame->pts = nextTimestamp_.value_or(0);
@@ -93,7 +99,7 @@ void AudioTranscoder::write(const AVPacket* packet) {
             if (!nextTimestamp_ || due - *nextTimestamp_ > encoder_->sample_rate / kGapsInASecond) nextTimestamp_ = due;
         }
         convert(frame.get());
-        encodeWaiting(encoder_->frame_size > 0 ? encoder_->frame_size : kSamplesInAFrame);
+        encodeWaiting(samplesInAFrame());
     }
     if (packet != nullptr) return;
     convert(nullptr);

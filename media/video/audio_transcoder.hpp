@@ -17,6 +17,7 @@ public:
     void write(const AVPacket* packet);
 
 private:
+    [[nodiscard]] int samplesInAFrame() const;
     [[nodiscard]] FramePtr frameToEncode() const;
     /// Null drains the resampler.
     void convert(AVFrame* frame);

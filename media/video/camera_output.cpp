@@ -15,7 +15,7 @@ public:
 
     void write(const Picture& picture, const Painter& paint) override {
         // A camera has no way to say that its pixels are not square, nor that its colours are not those of BT.601.
-        FramePtr frame = paintedCopy(picture, true, paint);
+        FramePtr frame = paintedCopy(picture, PixelShape::square, paint);
         if (!hasWebcamColours(*frame)) frame = fromColour(toColour(*frame));
         if (!camera_) camera_.emplace(device_, roundUp(frame->width, 2), roundUp(frame->height, 2));
         const CameraMode& mode = camera_->mode();

@@ -17,8 +17,11 @@ std::string timecodeAt(const std::string& first, double seconds, AVRational fram
 
 CarriedTracks::CarriedTracks(std::shared_ptr<Original> original, Muxer& muxer, const VideoSettings& settings)
     : original_(std::move(original)), muxer_(muxer) {
-    original_->subscribe(
-        this, settings.range.start > 0 ? settings.range.start - 1 : -std::numeric_limits<double>::infinity());
+    constexpr double kSecondsOfLeadIn = 1;
+    const bool startsLater = settings.range.start > 0;
+    const double from =
+        startsLater ? settings.range.start - kSecondsOfLeadIn : -std::numeric_limits<double>::infinity();
+    original_->subscribe(this, from);
 }
 
 CarriedTracks::Carried CarriedTracks::carry(const Original::Stream& track) {
@@ -38,11 +41,11 @@ void CarriedTracks::addTo(AVStream& video, const VideoSettings& settings) {
         Carried carried = carry(track);
         if (carried.stream == nullptr) continue;
         carried.stream->disposition = track.disposition;
-        for (const char* key : {"language", "title"}) {
-            const bool mayName = std::string_view(key) == "title" && !settings.copy.keepMetadata;
-            if (track.tags.contains(key) && !mayName)
-                av_dict_set(&carried.stream->metadata, key, track.tags.at(key).c_str(), 0);
-        }
+        const auto copyTag = [&, &tags = track.tags](const char* key) {
+            if (tags.contains(key)) av_dict_set(&carried.stream->metadata, key, tags.at(key).c_str(), 0);
+        };
+        copyTag("language");
+        if (settings.copy.keepMetadata) copyTag("title");  // It may name someone.
         carried_[index] = std::move(carried);
     }
     AVFormatContext& output = muxer_.output();
@@ -65,11 +68,13 @@ void CarriedTracks::write(double from, double until, double shift) {
         const AVRational timeBase = original_->tracks.at(index).timeBase;
         // A file that was cut without encoding holds sound from before the cut, which no player plays. The one packet
         // that leads up to the start stays, since a decoder needs it.
-        const bool cutAway = time + shift + static_cast<double>(content->duration) * av_q2d(timeBase) < -1e-3 ||
-                             ((content->flags & AV_PKT_FLAG_DISCARD) != 0 && time > 0);
-        if (found == carried_.end() || cutAway) continue;
+        const double end = time + shift + static_cast<double>(content->duration) * av_q2d(timeBase);
+        const bool endsBeforeStart = end < -1e-3;
+        const bool isDiscarded = (content->flags & AV_PKT_FLAG_DISCARD) != 0 && time > 0;
+        if (found == carried_.end() || endsBeforeStart || isDiscarded) continue;
         const PacketPtr packet(allocated(av_packet_clone(content.get())));
-        packet->pts = packet->dts = std::llround((time + shift) / av_q2d(timeBase));
+        packet->pts = std::llround((time + shift) / av_q2d(timeBase));
+        packet->dts = packet->pts;
         if (found->second.transcoder) {
             found->second.transcoder->write(packet.get());
         } else {

@@ -29,16 +29,19 @@ bool isEquirectangular(const AVStream& stream) {
 SensorFrame sensorFrameOf(const AVFrame& frame, const AVPixFmtDescriptor& format) {
     const std::string_view name = format.name;  // Such as bayer_rggb8 or bayer_grbg16be.
     const bool wide = !name.ends_with('8');
-    const auto pattern =
-        std::find(kPatternNames.begin(), kPatternNames.end(), name.substr(6, 4)) - kPatternNames.begin();
-    SensorFrame sensor{
-        {sizeOf(frame), static_cast<BayerPattern>(pattern), wide ? Packing::raw16 : Packing::raw8, wide ? 16 : 8}, {}};
+    const auto pattern = std::ranges::find(kPatternNames, name.substr(6, 4)) - kPatternNames.begin();
+    SensorFrame sensor{.format = {.size = sizeOf(frame),
+                                  .pattern = static_cast<BayerPattern>(pattern),
+                                  .packing = wide ? Packing::raw16 : Packing::raw8,
+                                  .bitDepth = wide ? 16 : 8},
+                       .bytes = {}};
     for (std::ptrdiff_t y = 0; y < frame.height; ++y) {
         const std::uint8_t* row = frame.data[0] + y * frame.linesize[0];
         sensor.bytes.insert(sensor.bytes.end(), row, row + sensor.format.rowBytes());
     }
-    for (std::size_t at = 0; name.ends_with("be") && at < sensor.bytes.size(); at += 2)
-        std::swap(sensor.bytes[at], sensor.bytes[at + 1]);
+    if (name.ends_with("be")) {
+        for (std::size_t at = 0; at < sensor.bytes.size(); at += 2) std::swap(sensor.bytes[at], sensor.bytes[at + 1]);
+    }
     return sensor;
 }
 
@@ -96,11 +99,17 @@ std::shared_ptr<Picture> pictureOf(FramePtr frame, AVFormatContext& input, AVStr
     return pictureOwning(std::move(frame), orientation.apply(square), isEquirectangular(stream));
 }
 
-FramePtr paintedCopy(const Picture& picture, bool asViewed, const Painter& paint) {
+FramePtr paintedCopy(const Picture& picture, PixelShape shape, const Painter& paint) {
     const VideoFrame* decoded = picture.videoFrame();
-    FramePtr frame = decoded != nullptr ? planarCopy(asViewed ? decoded->viewed() : *decoded->upright)
-                                        : planarCopy(*fromColour(picture.colour()));
-    if (decoded != nullptr && !asViewed) frame->sample_aspect_ratio = decoded->upright->sample_aspect_ratio;
+    FramePtr frame;
+    if (decoded == nullptr) {
+        frame = planarCopy(*fromColour(picture.colour()));
+    } else if (shape == PixelShape::square) {
+        frame = planarCopy(decoded->viewed());
+    } else {
+        frame = planarCopy(*decoded->upright);
+        frame->sample_aspect_ratio = decoded->upright->sample_aspect_ratio;
+    }
     Canvas canvas = canvasOf(*frame);
     canvas.stretchX = 1.0 * picture.size().width / frame->width;
     canvas.stretchY = 1.0 * picture.size().height / frame->height;

@@ -26,8 +26,9 @@ namespace rankface::media::ffmpeg {
 /// is in use.
 std::shared_ptr<Picture> pictureOf(FramePtr frame, AVFormatContext& input, AVStream& stream, bool transparent);
 
-/// A frame in planar YUV with `paint` over it. It has the picture's stored size and shape of pixels, or `asViewed`,
-/// square ones.
-FramePtr paintedCopy(const Picture& picture, bool asViewed, const Painter& paint);
+enum class PixelShape { asStored, square };
+
+/// A frame in planar YUV with `paint` over it.
+FramePtr paintedCopy(const Picture& picture, PixelShape shape, const Painter& paint);
 
 }  // namespace rankface::media::ffmpeg

@@ -18,7 +18,7 @@ namespace {
 using Kind = SourceName::Kind;
 
 constexpr int kMostErrorsInARow = 64;
-/// FFmpeg empties a frame that has not the number of bytes which it expects.
+/// The cause of empty packets from a camera: FFmpeg drops the content of a raw frame whose length it does not expect.
 constexpr const char* kEmptyFrames =
     "the camera sends frames that do not have the size which it states, as some virtual cameras do; let it send "
     "another format or size";
@@ -33,8 +33,8 @@ bool isDrawnText(AVCodecID codec) {
            codec == AV_CODEC_ID_IDF;
 }
 
-/// Such files can simply be put one after another, and broadcasts are.
-bool mayBeJoined(const AVFormatContext& input) {
+/// MPEG transport and program streams can be concatenated as they are, so their timestamps may jump anywhere.
+bool mayBeConcatenated(const AVFormatContext& input) {
     const std::string_view name = input.iformat->name;
     return name == "mpegts" || name == "mpeg";
 }
@@ -51,6 +51,26 @@ void completeColours(AVCodecParameters& codec, const CameraColours& colours) {
         codec.color_space = colours.isBt709 ? AVCOL_SPC_BT709 : AVCOL_SPC_SMPTE170M;
     if (codec.color_range == AVCOL_RANGE_UNSPECIFIED)
         codec.color_range = colours.fullRange ? AVCOL_RANGE_JPEG : AVCOL_RANGE_MPEG;
+}
+
+/// A whole GIF ends with an empty block, which is a byte of zero, and then its trailer.
+bool isGifCutShort(AVIOContext* io) {
+    avio_seek(io, avio_size(io) - 2, SEEK_SET);
+    return (avio_rl16(io) & 0xff) != 0;
+}
+
+/// An AVI is one or more RIFF lists, each of which states its length.
+bool isAviCutShort(AVIOContext* io) {
+    constexpr int kListHeaderBytes = 8;
+    const std::int64_t size = avio_size(io);
+    std::int64_t end = 0;
+    while (end < size && avio_seek(io, end, SEEK_SET) >= 0 && avio_rl32(io) == MKTAG('R', 'I', 'F', 'F')) {
+        const unsigned length = avio_rl32(io);
+        const bool wasWrittenToPipe = length == 0 || length == UINT_MAX;
+        if (wasWrittenToPipe) return false;
+        end += kListHeaderBytes + std::int64_t{length};
+    }
+    return end > size;
 }
 
 }  // namespace
@@ -86,7 +106,7 @@ std::string Demuxer::download() {
         // FFmpeg takes some URLs for a sequence of files by their name alone, and has then opened nothing yet.
         const int result = input_->io_open(input_.get(), &io, name_.address.c_str(), AVIO_FLAG_READ, nullptr);
         own.reset(io);
-        if (result < 0) failWith(result, true);
+        if (result < 0) failWith(result, Doing::opening);
     }
     avio_seek(io, 0, SEEK_SET);
     std::string bytes;
@@ -99,7 +119,7 @@ std::string Demuxer::download() {
         const int count = avio_read(io, chunk.data(), kChunkBytes);
         // A server that states no length ends by hanging up, which FFmpeg reports as an error.
         if (count == AVERROR_EOF || (count == AVERROR(EIO) && avio_size(io) <= 0)) break;
-        if (count < 0) failWith(count, false);
+        if (count < 0) failWith(count, Doing::reading);
         bytes.append(chunk.begin(), chunk.begin() + count);
         sinceData_.lap();
     }
@@ -130,7 +150,7 @@ bool Demuxer::seekable() const {
 }
 
 bool Demuxer::isBareStream() const {
-    // Those are the formats that FFmpeg has to be told a rate for.
+    // FFmpeg's demuxers for bare streams are exactly those that have an option for the frame rate.
     return !isCamera() && input_->iformat->priv_class != nullptr &&
            av_opt_find(input_->priv_data, "framerate", nullptr, 0, 0) != nullptr;
 }
@@ -169,7 +189,7 @@ void Demuxer::openCamera() {
         const int result = open(capture.address, inputDevice(capture.inputFormat), settings, capture.codec);
         if (result < 0 && camera.needsLibcamera) throw Error(camera.problem);
         if (result < 0 && !isLast && mayTakeAnotherMode(AVUNERROR(result))) continue;
-        if (result < 0) failWith(result, true);
+        if (result < 0) failWith(result, Doing::opening);
         chooseVideo(0);  // A camera states its format, and probing one would spin until its first frame came.
         completeColours(*video_->codecpar, camera.colours);
         firstPicture_ = newPacket();
@@ -194,7 +214,8 @@ void Demuxer::openOther() {
         settings.set("reconnect", "1");
         settings.set("pattern_type", "none");
     } else {
-        // The prefix makes any name literal. The list keeps a playlist in the file from reaching the network.
+        // With "file:", FFmpeg takes no part of the name for a protocol. The whitelist keeps a playlist in the file
+        // from reaching the network.
         address = name_.kind == Kind::file ? "file:" + name_.text : "";
         settings.set("protocol_whitelist", name_.kind == Kind::file ? "file" : "none");
         settings.set("pattern_type", "none");
@@ -203,10 +224,20 @@ void Demuxer::openOther() {
         stream_->seek(0);
         io_ = newCustomIo(this, readBytes, nullptr, stream_->isWhole() ? seekBytes : nullptr);
     }
-    // Half a second is enough to learn a stream's format, and the first line of output need not wait for five.
+    // FFmpeg probes a stream for five seconds by default, which would delay the first result. Half a second is enough.
     if (seemsLive_ || name_.kind == Kind::pipe) settings.set("analyzeduration", "500000");
-    if (const int result = open(address, format, settings); result < 0) failWith(result, true);
+    if (const int result = open(address, format, settings); result < 0) failWith(result, Doing::opening);
     tls_.refuseUnverifiable(*input_);
+}
+
+bool Demuxer::shouldInterrupt() {
+    const AVIOContext* io = input_ ? input_->pb : nullptr;
+    if (io != nullptr && io->bytes_read != bytesSeen_) {
+        bytesSeen_ = io->bytes_read;
+        sinceData_.lap();
+    }
+    if (name_.kind == Kind::url && sinceData_.seconds() > patience_) stalled_ = true;
+    return stalled_ || *options_.cancelled || interruptRequested();
 }
 
 int Demuxer::open(const std::string& address, const AVInputFormat* format, Dictionary& settings,
@@ -217,17 +248,8 @@ int Demuxer::open(const std::string& address, const AVInputFormat* format, Dicti
     input->pb = io_.get();
     if (!codec.empty()) input->video_codec_id = avcodec_descriptor_get_by_name(codec.c_str())->id;
     if (name_.kind == Kind::camera) input->flags |= AVFMT_FLAG_NONBLOCK;  // Else a silent camera blocks for ever.
-    input->interrupt_callback = {
-        [](void* demuxer) {
-            Demuxer& self = *static_cast<Demuxer*>(demuxer);
-            const AVIOContext* io = self.input_ ? self.input_->pb : nullptr;
-            if (io != nullptr && std::exchange(self.bytesSeen_, io->bytes_read) != io->bytes_read)
-                self.sinceData_.lap();
-            self.stalled_ =
-                self.stalled_ || (self.name_.kind == Kind::url && self.sinceData_.seconds() > self.patience_);
-            return self.stalled_ || *self.options_.cancelled || interruptRequested() ? 1 : 0;
-        },
-        this};
+    const auto interrupt = [](void* demuxer) { return static_cast<Demuxer*>(demuxer)->shouldInterrupt() ? 1 : 0; };
+    input->interrupt_callback = {.callback = interrupt, .opaque = this};
     tls_.attachTo(*input);
     if (const int refusal = tls_.verifyRtspServer(address, input->interrupt_callback); refusal < 0) {
         avformat_free_context(input);
@@ -243,20 +265,9 @@ bool Demuxer::endsEarly() {
     if (!seekable() || (format != "avi" && format != "gif")) return false;
     AVIOContext* io = input_->pb;
     const std::int64_t resume = avio_seek(io, 0, SEEK_CUR);
-    const std::int64_t size = avio_size(io);
-    std::int64_t end = 0;
-    if (format == "gif") {
-        avio_seek(io, size - 2, SEEK_SET);
-        end = (avio_rl16(io) & 0xff) == 0 ? size : size + 1;  // Its last block ends in a zero.
-    }
-    // An AVI is one or more lists that state their lengths, unless it was written to a pipe.
-    while (format == "avi" && end < size && avio_seek(io, end, SEEK_SET) >= 0 &&
-           avio_rl32(io) == MKTAG('R', 'I', 'F', 'F')) {
-        const unsigned length = avio_rl32(io);
-        end = length == 0 || length == UINT_MAX ? size : end + 8 + length;
-    }
+    const bool isCutShort = format == "gif" ? isGifCutShort(io) : isAviCutShort(io);
     avio_seek(io, resume, SEEK_SET);
-    return end > size;
+    return isCutShort;
 }
 
 int Demuxer::probeStreams() {
@@ -277,8 +288,10 @@ int Demuxer::probeStreams() {
 
 void Demuxer::chooseVideo(int probeResult) {
     const auto merit = [](const AVStream* stream) {
-        return std::tuple(stream->nb_frames != 1, std::int64_t{stream->codecpar->width} * stream->codecpar->height,
-                          stream->disposition & AV_DISPOSITION_DEFAULT);
+        const bool moves = stream->nb_frames != 1;
+        const Size size{stream->codecpar->width, stream->codecpar->height};
+        const bool isDefault = (stream->disposition & AV_DISPOSITION_DEFAULT) != 0;
+        return std::tuple(moves, size.area(), isDefault);
     };
     for (AVStream* stream : std::span(input_->streams, input_->nb_streams)) {
         if (stream->codecpar->codec_type != AVMEDIA_TYPE_VIDEO ||
@@ -287,7 +300,7 @@ void Demuxer::chooseVideo(int probeResult) {
         if (isDrawnText(stream->codecpar->codec_id)) fail<NotMedia>("not a photo or a video");
         if (video_ == nullptr || merit(stream) > merit(video_)) video_ = stream;
     }
-    if (video_ == nullptr && probeResult < 0) failWith(probeResult, true);
+    if (video_ == nullptr && probeResult < 0) failWith(probeResult, Doing::opening);
     if (video_ == nullptr) fail<NotMedia>("has no video stream");
     checkPictureSize({video_->codecpar->width, video_->codecpar->height});
 }
@@ -300,7 +313,8 @@ void Demuxer::throwIfStopped() const {
     fail("the stream stalled: no data for {:.3g} s{}", patience_, isTimeout ? " (--timeout sets this)" : "");
 }
 
-void Demuxer::failWith(int code, bool opening) const {
+void Demuxer::failWith(int code, Doing doing) const {
+    const bool opening = doing == Doing::opening;
     throwIfStopped();
     if (name_.kind == Kind::camera) throw cameraError(code);
     if (opening && name_.kind != Kind::testCamera &&
@@ -317,8 +331,8 @@ bool Demuxer::readAsStored(AVPacket& packet) {
         const int result = av_read_frame(input_.get(), &packet);
         throwIfStopped();
         damaged_ = damaged_ || (log.count > 0 && name_.kind != Kind::testCamera);
-        // A playlist would go on with its next segment.
-        if (log.refusedCertificate) failWith(AVERROR(EIO), false);
+        // FFmpeg skips a segment of a playlist whose certificate it refuses, and reports no error.
+        if (log.refusedCertificate) failWith(AVERROR(EIO), Doing::reading);
         if (result >= 0) return true;
         if (result == AVERROR(EAGAIN)) {
             stalled_ = sinceData_.seconds() > patience_;
@@ -327,7 +341,7 @@ bool Demuxer::readAsStored(AVPacket& packet) {
         }
         if (isCamera()) throw cameraError(result);
         if (input_->pb != nullptr && input_->pb->error < 0 && input_->pb->error != AVERROR_EOF)
-            failWith(input_->pb->error, false);
+            failWith(input_->pb->error, Doing::reading);
         if (result == AVERROR_EOF) return false;
         damaged_ = true;
         ++errors;
@@ -339,7 +353,7 @@ bool Demuxer::readFromCamera(AVPacket& packet, double patience) {
     std::optional<Stopwatch> sinceEmpty;
     for (const PacketPtr given = newPacket(); readAsStored(*given); av_packet_unref(given.get())) {
         if (given->size > 0) {
-            // It points into the driver's own few buffers, which go when the device is closed.
+            // The packet is copied, since it points into one of the driver's few buffers, which go with the device.
             check(av_new_packet(&packet, given->size), "cannot hold a frame");
             check(av_packet_copy_props(&packet, given.get()), "cannot hold a frame");
             std::copy_n(given->data, given->size, packet.data);
@@ -362,29 +376,29 @@ bool Demuxer::read(AVPacket& packet) {
         return true;
     }
     if (!readAsStored(packet)) {
-        landingsComplete_ = true;
+        hasAllSeekPoints_ = true;
         return false;
     }
-    if (!mayBeJoined(*input_)) return true;
+    if (!mayBeConcatenated(*input_)) return true;
     const bool isKeyFrame = packet.stream_index == video_->index && (packet.flags & AV_PKT_FLAG_KEY) != 0;
-    jumps_.close(packet, *input_->streams[packet.stream_index]);
+    jumps_.remove(packet, *input_->streams[packet.stream_index]);
     if (isKeyFrame && seekable() && packet.pos >= 0 && packet.dts != AV_NOPTS_VALUE)
-        landings_.try_emplace(packet.dts, Landing{packet.pos, jumps_});
+        seekPoints_.try_emplace(packet.dts, SeekPoint{packet.pos, jumps_});
     return true;
 }
 
-bool Demuxer::landAt(std::int64_t timestamp) {
-    const auto after = landings_.upper_bound(timestamp);
-    if (after == landings_.begin()) return false;
-    const Landing& landing = std::prev(after)->second;
-    jumps_ = landing.jumps;
-    return av_seek_frame(input_.get(), -1, landing.byte, AVSEEK_FLAG_BYTE) >= 0;
+bool Demuxer::goToSeekPoint(std::int64_t timestamp) {
+    const auto after = seekPoints_.upper_bound(timestamp);
+    if (after == seekPoints_.begin()) return false;
+    const SeekPoint& point = std::prev(after)->second;
+    jumps_ = point.jumps;
+    return av_seek_frame(input_.get(), -1, point.byte, AVSEEK_FLAG_BYTE) >= 0;
 }
 
 bool Demuxer::isIndexInOrder() const {
     // An MP4 states how long each frame lasts, so its times rise in whatever order the frames are stored.
     if (std::string_view(input_->iformat->name).starts_with("mov")) return true;
-    // FFmpeg sorts an index by time, so it is the places in the file that show any disorder.
+    // FFmpeg sorts its index by time. If the timestamps step back, the entries' byte positions are then out of order.
     const int count = avformat_index_get_entries_count(video_);
     for (int entry = 1; entry < count; ++entry) {
         const std::int64_t before = avformat_index_get_entry(video_, entry - 1)->pos;
@@ -395,15 +409,16 @@ bool Demuxer::isIndexInOrder() const {
 
 bool Demuxer::seek(std::int64_t timestamp) {
     sinceData_.lap();
-    if (!mayBeJoined(*input_)) {
+    if (!mayBeConcatenated(*input_)) {
         // Some formats read their index only for the first seek.
         return av_seek_frame(input_.get(), video_->index, timestamp, AVSEEK_FLAG_BACKWARD) >= 0 && isIndexInOrder();
     }
-    // The time of a place depends on every jump before it, so the way there is read once, without being decoded.
-    const auto isMapped = [&] { return landingsComplete_ || landings_.upper_bound(timestamp) != landings_.end(); };
-    if (!isMapped() && !landAt(timestamp)) return false;
+    // A packet's time depends on every jump of the timestamps before it. So the file is read up to the wanted time
+    // once, without decoding, which collects the seek points on the way.
+    const auto isMapped = [&] { return hasAllSeekPoints_ || seekPoints_.upper_bound(timestamp) != seekPoints_.end(); };
+    if (!isMapped() && !goToSeekPoint(timestamp)) return false;
     for (const PacketPtr packet = newPacket(); !isMapped() && read(*packet);) av_packet_unref(packet.get());
-    return landAt(timestamp);
+    return goToSeekPoint(timestamp);
 }
 
 }  // namespace rankface::media::ffmpeg

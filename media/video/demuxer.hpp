@@ -20,7 +20,7 @@ public:
 
     /// Learns what the streams hold, and chooses the video. Throws an `Error` if there is none.
     void findVideo();
-    /// The bytes of a URL: all of a photo, and of anything else enough to tell that it is none.
+    /// Reads a URL that may be a photo. If it is one, this is all of it. Otherwise reading stops once that is clear.
     std::string download();
     /// Gives the device or the connection back. Nothing but `damaged` may be asked afterwards.
     void close() { input_.reset(); }
@@ -42,13 +42,14 @@ public:
 
     /// False at the end.
     bool read(AVPacket& packet);
-    /// To a key frame at or before this timestamp of the video. False if the format cannot, or if the same timestamp
-    /// may stand for several places.
+    /// Goes to a key frame at or before this timestamp of the video. False if the format cannot seek, or if its
+    /// timestamps are out of order, so that one may stand for several frames.
     bool seek(std::int64_t timestamp);
 
 private:
-    /// A place in a transport stream from which reading can go on, with the same timestamps as if it had got there.
-    struct Landing {
+    /// A key frame in a transport stream, with the shifts of the timestamps that were in force there. Reading that
+    /// jumps to it gives the same timestamps as reading from the start would.
+    struct SeekPoint {
         std::int64_t byte;
         TimestampJumps jumps;
     };
@@ -70,13 +71,18 @@ private:
     [[nodiscard]] bool endsEarly();
     /// False if the camera gives only frames without a picture, for as long as `patience` seconds.
     bool readFromCamera(AVPacket& packet, double patience);
+    /// The next packet with the timestamps that the container states. False at the end.
     bool readAsStored(AVPacket& packet);
-    bool landAt(std::int64_t timestamp);
+    /// Goes to the last known seek point at or before a timestamp. False if there is none.
+    bool goToSeekPoint(std::int64_t timestamp);
     /// Whether the key frames that the container's index knows have rising timestamps.
     [[nodiscard]] bool isIndexInOrder() const;
     /// Throws if the last call to FFmpeg ended for a reason of ours: a stall, a cancellation, a failed read.
     void throwIfStopped() const;
-    [[noreturn]] void failWith(int code, bool opening) const;
+    /// What FFmpeg asks while it waits: whether to give up.
+    bool shouldInterrupt();
+    enum class Doing { opening, reading };
+    [[noreturn]] void failWith(int code, Doing doing) const;
 
     SourceName name_;
     SourceOptions options_;
@@ -94,8 +100,8 @@ private:
     AVStream* video_ = nullptr;
     PacketPtr firstPicture_;  ///< Of a camera, until it is read.
     TimestampJumps jumps_;
-    std::map<std::int64_t, Landing> landings_;  ///< By the DTS of their key frame.
-    bool landingsComplete_ = false;
+    std::map<std::int64_t, SeekPoint> seekPoints_;  ///< By the DTS of their key frame.
+    bool hasAllSeekPoints_ = false;
 };
 
 }  // namespace rankface::media::ffmpeg

@@ -11,19 +11,19 @@ namespace rankface::media::ffmpeg {
 namespace {
 
 // On the scale of x264's constant rate factor (CRF), where 6 more halves the size.
-constexpr double kRateFactorForTheEye = 18;
+constexpr double kTransparentRateFactor = 18;  ///< The eye sees no loss at this one.
 constexpr double kLiveRateFactor = 23;
 
 /// What is wanted, in no encoder's own terms.
 struct QualityGoal {
-    double rateFactor = kRateFactorForTheEye;
+    double rateFactor = kTransparentRateFactor;
     std::int64_t mostBitsPerSecond = 0;  ///< 0: no limit.
     double duration = 0;
     bool live = false;
     bool quick = false;  ///< Speed comes before size.
 
-    /// By what the size differs from that at `kRateFactorForTheEye`.
-    [[nodiscard]] double relativeSize() const { return std::exp2((kRateFactorForTheEye - rateFactor) / 6); }
+    /// The size of the file, as a multiple of that at `kTransparentRateFactor`.
+    [[nodiscard]] double relativeSize() const { return std::exp2((kTransparentRateFactor - rateFactor) / 6); }
 };
 
 QualityGoal goalOf(const VideoSettings& wanted, bool live) {
@@ -33,7 +33,8 @@ QualityGoal goalOf(const VideoSettings& wanted, bool live) {
     if (wanted.copy.quality) {
         goal.rateFactor = 51 - 0.4 * *wanted.copy.quality;
     } else if (original != nullptr && !wanted.source.isLive()) {
-        // A little finer than the source, since errors add up, as far as its size allows.
+        // The losses of two encodings add up, so the copy is a little finer than its source, but at most a tenth
+        // larger.
         if (original->rateFactor && !live) goal.rateFactor = std::clamp(*original->rateFactor - 1, 10.0, 40.0);
         goal.mostBitsPerSecond = std::llround(1.1 * original->bitRate);
     }
@@ -97,9 +98,9 @@ void setQuantiser(AVCodecContext& encoder, const QualityGoal& goal) {
 
 /// A bit rate is the one setting that every other encoder of a modern codec understands.
 void setBitRate(AVCodecContext& encoder, const QualityGoal& goal) {
-    constexpr double kBitsPerPixelForTheEye = 0.2;
+    constexpr double kTransparentBitsPerPixel = 0.2;
     const double pixelsPerSecond = av_q2d(encoder.framerate) * encoder.width * encoder.height;
-    const std::int64_t estimate = std::llround(kBitsPerPixelForTheEye * goal.relativeSize() * pixelsPerSecond);
+    const std::int64_t estimate = std::llround(kTransparentBitsPerPixel * goal.relativeSize() * pixelsPerSecond);
     encoder.bit_rate = goal.mostBitsPerSecond > 0 ? std::min(estimate, goal.mostBitsPerSecond) : estimate;
 }
 

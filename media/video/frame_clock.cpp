@@ -9,7 +9,8 @@ namespace {
 /// No real time comes near this, and sums of a few such cannot overflow.
 constexpr std::int64_t kFarthestTime = std::int64_t{1} << 59;
 
-/// A live source's PTS jitter. A step back by fewer frames than this is caught up with, and shifts nothing.
+/// A live source's PTS may step back by jitter alone. After a step of fewer frames than this, frames follow each other
+/// as closely as they can until the PTS has caught up, and later frames are not shifted.
 constexpr std::int64_t kMostFramesOfJitter = 15;
 
 std::int64_t bounded(std::int64_t time) {
@@ -60,7 +61,7 @@ FrameClock::Tick FrameClock::placeFirst() const {
 }
 
 FrameClock::Tick FrameClock::placeAfterGap() {
-    // A stream that was put into its container without a look at its B-frames has the right times in the wrong order.
+    // A muxer that ignored B-frames has stored the right PTS in decoding order. The missing one is then among the next.
     for (std::size_t index = 1; index < waiting_.size(); ++index) {
         if (!isOneStepLater(shifted(index))) continue;
         std::swap(waiting_.front().pts, waiting_[index].pts);

@@ -10,8 +10,9 @@ namespace rankface::media::ffmpeg {
 /// file states. Masks are looked up by time, so a frame must get the same one however it is reached.
 ///
 /// A PTS that is out of order among its next `kLookAhead` neighbours is a *stray*, and is put between them. That repair
-/// is local, so a clock that starts at a key frame agrees with one that ran from the start once so many frames have
-/// passed. A *step back* that lasts longer shifts all later frames, which a seek cannot know of. Pauses stay.
+/// depends only on nearby frames. So after a seek, the clock gives the same times as one that ran from the start, once
+/// `kLookAhead` frames have passed. A *step back* that lasts longer shifts all later frames, and a clock that starts
+/// after it cannot know that. A gap in the timestamps is a pause, and is kept.
 ///
 /// All times are in the stream's time base.
 class FrameClock {

@@ -8,7 +8,8 @@
 namespace rankface::media::ffmpeg {
 namespace {
 
-/// A sound card's clock drifts, and its timestamps jitter. Samples follow one another until they are so far off.
+/// A sound card's timestamps jitter, so each packet is put straight after the one before. Its clock also drifts. Once
+/// that has added up to so many seconds, a packet is dropped or a gap is left.
 constexpr double kMostSecondsOff = 0.06;
 
 InputPtr openMicrophone(const std::string& name) {
@@ -56,7 +57,8 @@ void Microphone::listen(const std::stop_token& stop, Original& camera) const {
         const double stated = static_cast<double>(packet->pts) * av_q2d(stream.time_base);
         if (due > stated + kMostSecondsOff) continue;
         if (due < stated - kMostSecondsOff) due = stated;
-        packet->pts = packet->dts = std::llround(due / av_q2d(stream.time_base));
+        packet->pts = std::llround(due / av_q2d(stream.time_base));
+        packet->dts = packet->pts;
         packet->stream_index = Original::kMicrophone;
         due += packet->size / bytesInASecond;
         camera.add(*packet);

@@ -104,8 +104,10 @@ bool Muxer::givesUp() const {
 int Muxer::writeToPipe(void* muxer, BytesToWrite bytes, int size) {
     Muxer& self = *static_cast<Muxer*>(muxer);
     try {
-        for (std::span<const std::uint8_t> rest(bytes, static_cast<std::size_t>(size)); !rest.empty() && self.pipe_;) {
-            const std::size_t count = self.pipe_->write(rest, 0.05);
+        constexpr double kSecondsBetweenChecks = 0.05;
+        std::span<const std::uint8_t> rest(bytes, static_cast<std::size_t>(size));
+        while (!rest.empty() && self.pipe_) {
+            const std::size_t count = self.pipe_->write(rest, kSecondsBetweenChecks);
             if (count > 0) self.sinceProgress_.lap();
             if (self.givesUp()) throw Interrupted();
             rest = rest.subspan(count);
@@ -160,18 +162,23 @@ bool Muxer::holds(const AVCodecParameters& track, AVRational timeBase) const {
     // FFmpeg lists these codecs for MP4, but then refuses them in the header, or few players take them there.
     const bool doubtful = isAmong({AV_CODEC_ID_FLAC, AV_CODEC_ID_VORBIS, AV_CODEC_ID_TRUEHD, AV_CODEC_ID_OPUS}) ||
                           (std::string_view(avcodec_get_name(codec)).starts_with("pcm_") && !isNamed({"mov"}));
-    // A broadcast's AAC describes itself in each packet, which is too late for a header that has been sent.
+    // AAC from a broadcast (ADTS) has its configuration in each packet. A container that wants it in its header gets it
+    // only at the first packet, and a live output has sent its header by then.
     const bool comesTooLate = codec == AV_CODEC_ID_AAC && track.extradata_size == 0 && destination_.isLive() &&
                               (output_->oformat->flags & AVFMT_GLOBALHEADER) != 0;
     if (codec == AV_CODEC_ID_NONE || comesTooLate || (doubtful && soundCodec() == AV_CODEC_ID_AAC)) return false;
-    // A transport stream takes anything, but as private data that no player knows.
+    // FFmpeg writes any other codec into a transport stream as private data, which no player plays.
     if (isNamed({"mpegts", "rtp_mpegts"}))
         return isAmong({AV_CODEC_ID_AAC, AV_CODEC_ID_AAC_LATM, AV_CODEC_ID_AC3, AV_CODEC_ID_EAC3, AV_CODEC_ID_DTS,
                         AV_CODEC_ID_MP2, AV_CODEC_ID_MP3, AV_CODEC_ID_DVB_SUBTITLE, AV_CODEC_ID_DVB_TELETEXT});
-    const int known = avformat_query_codec(output_->oformat, codec, FF_COMPLIANCE_NORMAL);  // Negative: it cannot say.
-    const bool admitted = known > 0 || codec == soundCodec();
-    if (!wouldStart(nullptr, {})) return admitted;
-    return (admitted || (known < 0 && track.codec_type == AVMEDIA_TYPE_AUDIO)) && wouldStart(&track, timeBase);
+    const int answer = avformat_query_codec(output_->oformat, codec, FF_COMPLIANCE_NORMAL);
+    const bool isListed = answer > 0 || codec == soundCodec();
+    const bool hasNoList = answer < 0;
+    // A trial header is the only sure test. It proves nothing if it fails even without this track.
+    const bool canBeTried = wouldStart(nullptr, AVRational());
+    if (!canBeTried) return isListed;
+    const bool isWorthTrying = isListed || (hasNoList && track.codec_type == AVMEDIA_TYPE_AUDIO);
+    return isWorthTrying && wouldStart(&track, timeBase);
 }
 
 ParametersPtr Muxer::openEncoder(AVCodecContext& encoder, Dictionary& settings) const {
@@ -199,13 +206,14 @@ void Muxer::start() {
     Dictionary settings;
     std::string flags = destination_.isLive() ? "frag_every_frame+empty_moov+default_base_moof" : "";
     if (file_ && recording_) {
-        // An MP4 whose index comes at the end is worth nothing without it.
+        // A plain MP4 cannot be played without its index, which comes last. In fragments of a second, a recording that
+        // breaks off plays up to there.
         flags = "delay_moov+default_base_moof";
         settings.set("frag_duration", "1000000");
         output_->flush_packets = 1;
     }
     if (file_ && av_dict_get(output_->metadata, "com.", nullptr, AV_DICT_IGNORE_SUFFIX) != nullptr)
-        flags += "+use_metadata_tags";  // Phones keep the place under names of their own.
+        flags += "+use_metadata_tags";  // Without this, an MP4 drops tags such as com.apple.quicktime.location.
     if (!flags.empty()) settings.set("movflags", flags.c_str());
     if (isNamed({"apng"})) settings.set("plays", "0");  // For ever, as a GIF's copy plays.
     checkWritten(avformat_write_header(output_.get(), settings.address()));
@@ -213,12 +221,13 @@ void Muxer::start() {
 }
 
 void Muxer::write(AVPacket& packet, AVRational timeBase, const AVStream& stream) {
-    // A live container has fixed its start by the first picture, and refuses the packet that leads up to the sound.
+    // A sound encoder's priming packet has a negative time. A live container has fixed its start by the first picture,
+    // and would refuse that packet.
     if (destination_.isLive() && packet.dts < 0 && stream.codecpar->codec_type != AVMEDIA_TYPE_VIDEO) return;
     packet.stream_index = stream.index;
     packet.pos = -1;
     av_packet_rescale_ts(&packet, timeBase, stream.time_base);
-    // Containers insist on rising times, which a damaged or joined source does not give.
+    // Containers insist on a rising DTS, which a damaged or concatenated source does not give.
     std::int64_t& last = lastDecodeTimes_[stream.index];
     if (packet.dts != AV_NOPTS_VALUE && last != AV_NOPTS_VALUE && packet.dts <= last) {
         packet.dts = last + 1;
@@ -227,7 +236,7 @@ void Muxer::write(AVPacket& packet, AVRational timeBase, const AVStream& stream)
     last = std::max(last, packet.dts);
     ErrorLog::restart();
     if (!destination_.isLive()) return checkWritten(av_interleaved_write_frame(output_.get(), &packet));
-    // Packets come in step already. Nothing may wait for a later one, in the container or in a buffer.
+    // A live output is not interleaved, which would hold packets back, and is flushed after each picture.
     sinceProgress_.lap();
     checkWritten(av_write_frame(output_.get(), &packet));
     if (stream.codecpar->codec_type == AVMEDIA_TYPE_VIDEO) checkWritten(av_write_frame(output_.get(), nullptr));

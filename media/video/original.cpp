@@ -21,11 +21,14 @@ std::string refusalOf(const AVStream& video) {
 double bitRateOf(const AVFormatContext& input, const AVStream& video) {
     const AVCodecID codec = video.codecpar->codec_id;
     // Newer codecs need fewer bits for the same picture.
-    const double factor = codec == AV_CODEC_ID_HEVC || codec == AV_CODEC_ID_VP9 || codec == AV_CODEC_ID_AV1 ? 1.4 : 1;
+    const bool isNewerThanH264 = codec == AV_CODEC_ID_HEVC || codec == AV_CODEC_ID_VP9 || codec == AV_CODEC_ID_AV1;
+    const double factor = isNewerThanH264 ? 1.4 : 1;
     const bool statesItsOwn = video.codecpar->bit_rate > 0 && input.bit_rate > 0;
-    std::int64_t rate = statesItsOwn ? std::min(video.codecpar->bit_rate, input.bit_rate) : input.bit_rate;
+    if (statesItsOwn) return factor * static_cast<double>(std::min(video.codecpar->bit_rate, input.bit_rate));
+    // Otherwise the video has what the other streams leave of the container's bit rate.
+    std::int64_t rate = input.bit_rate;
     for (const AVStream* stream : std::span(input.streams, input.nb_streams)) {
-        if (!statesItsOwn && stream != &video && stream->codecpar->bit_rate < rate) rate -= stream->codecpar->bit_rate;
+        if (stream != &video && stream->codecpar->bit_rate < rate) rate -= stream->codecpar->bit_rate;
     }
     return factor * static_cast<double>(rate);
 }
@@ -76,10 +79,14 @@ void Original::addMicrophone(const AVStream& stream) {
 
 void Original::inspect(const AVFrame& frame, const AVFormatContext& input, const AVStream& video) {
     const std::lock_guard lock(mutex_);
-    if (std::exchange(streamsListed_, input.nb_streams) != input.nb_streams) {
+    if (streamsListed_ != input.nb_streams) {
+        streamsListed_ = input.nb_streams;
         Inventory listed = ffmpeg::inventoryOf(input, video);
-        if (inventory_.empty()) firstSize_ = {frame.width, frame.height};
-        if (!inventory_.empty()) listed.front() = inventory_.front();
+        if (inventory_.empty()) {
+            firstSize_ = {frame.width, frame.height};
+        } else {
+            listed.front() = inventory_.front();  // The picture keeps what its earlier frames have shown.
+        }
         inventory_ = std::move(listed);
     }
     ffmpeg::addTraitsOf(frame, inventory_.front());
@@ -159,8 +166,9 @@ std::vector<Original::Packet> Original::take(const void* copy, double from, doub
     std::vector<Packet> taken;
     std::erase_if(queues_[copy].packets, [&](const Packet& packet) {
         const double time = packet.time - origin_;
-        if (time >= from && time < until) taken.push_back({packet.track, time, packet.content});
-        return time >= from && time < until;
+        const bool isWanted = time >= from && time < until;
+        if (isWanted) taken.push_back({packet.track, time, packet.content});
+        return isWanted;
     });
     return taken;
 }

@@ -43,9 +43,9 @@ public:
     void begin(const AVFrame& first);
     /// Ignores a packet of any track that is not carried.
     void add(const AVPacket& packet);
-    /// Bounds what is kept for a copy that has yet to start.
+    /// The last few seconds of packets are kept for a copy that starts later, as a recording does. This drops the rest.
     void forgetLongBefore(double time);
-    /// After a jump.
+    /// Drops every packet, as is needed after a seek.
     void forgetAll();
     /// The time of a packet that is sound, and otherwise nothing.
     [[nodiscard]] std::optional<double> timeOfSound(const AVPacket& packet) const;
@@ -67,10 +67,10 @@ public:
     AVCodecID codec;
     int profile;
     std::string refusal;  ///< Why no copy can be right, or empty.
-    double bitRate = 0;   ///< What H.264 needs for about the same quality. 0 if it is not known.
+    double bitRate = 0;   ///< The bits a second that H.264 needs for the same quality. 0 if that is not known.
 
     // These are set before the first picture is handed out.
-    std::map<AVPacketSideDataType, std::string> sideData;  ///< What describes a panorama, and HDR's light.
+    std::map<AVPacketSideDataType, std::string> sideData;  ///< A panorama's projection, and HDR's light levels.
     std::optional<double> rateFactor;                      ///< The CRF, if x264 wrote the video and says so.
     double lead = 0;                                       ///< By how much the sound starts before the picture.
 
@@ -80,8 +80,8 @@ private:
         std::deque<Packet> packets{};  ///< With the container's own times.
     };
 
-    double start_;
-    double origin_ = 0;
+    double start_;       ///< The container's time at which its earliest stream starts.
+    double origin_ = 0;  ///< The container's time of the first frame.
     mutable std::mutex mutex_;
     Inventory inventory_;
     unsigned streamsListed_ = 0;

@@ -44,16 +44,18 @@ FramePtr blankFrame(AVPixelFormat format, Size size) {
     return frame;
 }
 
-/// Side data stays behind: it would turn the picture again, or carry a thumbnail along.
+/// A new frame with the timestamp and the colours of another. Side data is not copied, since a display matrix would
+/// rotate the picture again, and other kinds can hold a thumbnail.
 FramePtr blankLike(const AVFrame& frame, AVPixelFormat format, Size size) {
     FramePtr copy = blankFrame(format, size);
     const bool wasRgb = isRgb(formatOf(frame));
     copy->pts = frame.pts;
     copy->color_primaries = frame.color_primaries;
     copy->color_trc = frame.color_trc;
-    copy->colorspace = isRgb(format) ? AVCOL_SPC_RGB : wasRgb ? AVCOL_SPC_SMPTE170M : frame.colorspace;
-    copy->color_range = isFullRangeFormat(format) || (format == frame.format && isFullRange(frame)) ? AVCOL_RANGE_JPEG
-                                                                                                    : AVCOL_RANGE_MPEG;
+    copy->colorspace = wasRgb ? AVCOL_SPC_SMPTE170M : frame.colorspace;
+    if (isRgb(format)) copy->colorspace = AVCOL_SPC_RGB;
+    const bool keepsFullRange = format == frame.format && isFullRange(frame);
+    copy->color_range = isFullRangeFormat(format) || keepsFullRange ? AVCOL_RANGE_JPEG : AVCOL_RANGE_MPEG;
     return copy;
 }
 
@@ -111,7 +113,7 @@ void forEachPlane(const AVFrame& from, AVFrame& to, Work work) {
     }
 }
 
-/// Blends the two fields. That keeps one frame for each frame, at its own time, which a better filter would not.
+/// Blends the two fields. Better deinterlacers need the neighbouring frames, or give a frame for each field.
 FramePtr deinterlaced(const AVFrame& frame) {
     FramePtr result = blankLike(frame, formatOf(frame), sizeOf(frame));
     forEachPlane(frame, *result, []<typename Sample>(ImageView<const Sample> from, ImageView<Sample> to) {
@@ -147,7 +149,7 @@ bool isEveryAlpha(const AVFrame& frame, Predicate fits) {
     return true;
 }
 
-/// These are chosen for their transparency, and an animation in them may well have an empty frame.
+/// People choose these codecs for their transparency, so a frame in them whose alpha is all zero is really empty.
 bool hasDeliberateAlpha(AVCodecID codec) {
     return codec == AV_CODEC_ID_APNG || codec == AV_CODEC_ID_GIF || codec == AV_CODEC_ID_HAP ||
            codec == AV_CODEC_ID_PNG || codec == AV_CODEC_ID_QTRLE;
@@ -252,7 +254,8 @@ FramePtr flattened(const AVFrame& frame) {
     const ImageView<const std::uint16_t> alpha = planeOf<const std::uint16_t>(*full, 3);
     for (int plane = 0; plane < 3; ++plane) {
         const ImageView<std::uint16_t> samples = planeOf<std::uint16_t>(*full, plane);
-        const int black = plane > 0 ? 512 : isFullRange(*full) ? 0 : 64;
+        const int blackLuma = isFullRange(*full) ? 0 : 64;
+        const int black = plane > 0 ? 512 : blackLuma;
         for (int y = 0; y < samples.height; ++y) {
             for (int x = 0; x < samples.width; ++x)
                 samples.at(x, y) =
@@ -329,7 +332,8 @@ Canvas canvasOf(AVFrame& frame) {
     const int extraBits = format.comp[0].depth - 8;
     const std::array black{isFullRange(frame) ? 0 : 16, 128, 128};
     constexpr std::array kGreen{150, 48, 30};
-    // For BT.601 and BT.709, at limited range. A mask's colour need be no more exact than that.
+    // What full red, green and blue add to Y, Cb and Cr in limited range, for BT.709 and else for BT.601. A mask's
+    // colour need be no more exact than that.
     using Matrix = std::array<std::array<int, 3>, 3>;
     Matrix primaries = frame.colorspace == AVCOL_SPC_BT709 ? Matrix{{{46, 157, 16}, {-26, -86, 112}, {112, -102, -10}}}
                                                            : Matrix{{{65, 129, 25}, {-38, -74, 112}, {112, -94, -18}}};

@@ -20,7 +20,7 @@ inline Size sizeOf(const AVFrame& frame) {
 }
 
 bool isRgb(AVPixelFormat format);
-/// Three separate planes of Y, U and V, in bytes or native words: what can be turned and painted plane by plane.
+/// Whether it has separate planes of Y, U and V, in bytes or native words. Those can be rotated and painted one by one.
 bool isPlanarYuv(AVPixelFormat format);
 /// Whether the first plane is a grey picture as it stands.
 bool startsWithLumaBytes(AVPixelFormat format);
@@ -47,8 +47,8 @@ FramePtr extended(const AVFrame& frame, Size size);
 /// Many programs write 32-bit RGB whose fourth byte is unused and zero, which FFmpeg takes for a frame that is wholly
 /// transparent. Such a frame loses its alpha, and any other comes back as it is.
 FramePtr withoutUnusedAlpha(FramePtr frame, AVCodecID codec);
-/// The brightness of a frame whose samples have more bits than video usually has, or are grey and deep, as those of
-/// scientific cameras are. Nothing for any other frame, or if it uses enough of its range; see `stretchedBand`.
+/// `stretchedBand` for a frame that may come from a scientific camera: one in grey with more than 8 bits, or in colour
+/// with more than 12. Nothing for any other frame.
 std::optional<GreyImage> stretchedBandOf(const AVFrame& frame);
 /// A frame with alpha as it shows on black, in planar YUV. Only dropping alpha would show what was keyed out.
 FramePtr flattened(const AVFrame& frame);

@@ -3,7 +3,6 @@
 
 #include <array>
 #include <cstring>
-#include <tuple>
 #include <vector>
 
 #include "media/video/handles.hpp"
@@ -77,7 +76,10 @@ inline void applyContainerCrop([[maybe_unused]] AVFrame& frame, [[maybe_unused]]
     const std::string_view stated = sideDataOf(stream, AV_PKT_DATA_FRAME_CROPPING);
     if (stated.size() < sizeof margins) return;
     std::memcpy(margins.data(), stated.data(), sizeof margins);
-    std::tie(frame.crop_top, frame.crop_bottom, frame.crop_left, frame.crop_right) = std::tuple_cat(margins);
+    frame.crop_top = margins[0];
+    frame.crop_bottom = margins[1];
+    frame.crop_left = margins[2];
+    frame.crop_right = margins[3];
     check(av_frame_apply_cropping(&frame, AV_FRAME_CROP_UNALIGNED), "cannot crop a frame as its container says");
 #endif
 }

@@ -28,6 +28,12 @@ std::vector<AVPixelFormat> pixelFormatsOf(const AVCodec& codec) {
     return formats;
 }
 
+std::string ffmpegNameOf(const std::string& codec) {
+    if (codec == "h265") return "hevc";
+    if (codec == "dnxhr") return "dnxhd";
+    return codec;
+}
+
 const AVCodec& encoderFor(const Muxer& muxer, const VideoSettings& settings) {
     const std::string& named = settings.copy.codec;
     const Original* original = settings.source.original.get();
@@ -39,9 +45,7 @@ const AVCodec& encoderFor(const Muxer& muxer, const VideoSettings& settings) {
         if (encoder == nullptr) fail("this FFmpeg cannot encode {}", avcodec_get_name(usual));
         return *encoder;
     }
-    const AVCodecDescriptor* codec = avcodec_descriptor_get_by_name(named == "h265"    ? "hevc"
-                                                                    : named == "dnxhr" ? "dnxhd"
-                                                                                       : named.c_str());
+    const AVCodecDescriptor* codec = avcodec_descriptor_get_by_name(ffmpegNameOf(named).c_str());
     const AVCodec* encoder =
         codec != nullptr ? avcodec_find_encoder(codec->id) : avcodec_find_encoder_by_name(named.c_str());
     if (encoder == nullptr || encoder->type != AVMEDIA_TYPE_VIDEO)
@@ -51,27 +55,52 @@ const AVCodec& encoderFor(const Muxer& muxer, const VideoSettings& settings) {
     return *encoder;
 }
 
-/// ProRes and DNxHR have a profile for each quality and layout, which FFmpeg numbers from 0 to 5. It is the source's
-/// own if it has one, and otherwise the usual one for its depth.
-std::pair<int, AVPixelFormat> editingProfileFor(AVCodecID codec, const AVFrame& frame, const Original* original) {
+bool isDeep(const AVFrame& frame) {
+    return av_pix_fmt_desc_get(formatOf(frame))->comp[0].depth > 8;
+}
+
+/// ProRes and DNxHR have a profile for each quality and layout, which FFmpeg numbers from 0 to 5.
+struct EditingProfile {
+    int number;
+    AVPixelFormat format;
+};
+
+/// The source's own profile if it has this codec, and otherwise the usual one for its depth.
+EditingProfile editingProfileFor(AVCodecID codec, const AVFrame& frame, const Original* original) {
     constexpr int kHighQuality = 3;
-    constexpr int kProRes4444 = 4;
+    const int own = original != nullptr && original->codec == codec ? original->profile : -1;
+    if (codec == AV_CODEC_ID_PRORES) {
+        constexpr int kProRes4444 = 4;
+        const int number = own >= 0 ? own : kHighQuality;
+        return {number, number >= kProRes4444 ? AV_PIX_FMT_YUV444P10 : AV_PIX_FMT_YUV422P10};
+    }
     constexpr int kDnxhr10Bits = 4;
     constexpr int kDnxhr444 = 5;
-    const bool isProRes = codec == AV_CODEC_ID_PRORES;
-    const bool isDeep = av_pix_fmt_desc_get(formatOf(frame))->comp[0].depth > 8;
-    // DNxHD's 0 is the older kind, which has only certain sizes and rates.
-    const bool keepsItsOwn = original != nullptr && original->codec == codec && original->profile >= (isProRes ? 0 : 1);
-    const int profile = keepsItsOwn ? original->profile : !isProRes && isDeep ? kDnxhr10Bits : kHighQuality;
-    if (profile >= (isProRes ? kProRes4444 : kDnxhr444)) return {profile, AV_PIX_FMT_YUV444P10};
-    return {profile, isProRes || profile == kDnxhr10Bits ? AV_PIX_FMT_YUV422P10 : AV_PIX_FMT_YUV422P};
+    const int usual = isDeep(frame) ? kDnxhr10Bits : kHighQuality;
+    // Profile 0 is the older DNxHD, which has only certain sizes and rates.
+    const int number = own > 0 ? own : usual;
+    if (number >= kDnxhr444) return {number, AV_PIX_FMT_YUV444P10};
+    return {number, number == kDnxhr10Bits ? AV_PIX_FMT_YUV422P10 : AV_PIX_FMT_YUV422P};
+}
+
+bool isH264OrHevc(AVCodecID codec) {
+    return codec == AV_CODEC_ID_H264 || codec == AV_CODEC_ID_HEVC;
+}
+
+AVRational timeBaseFor(AVCodecID codec, double frameRate, const VideoSettings& settings) {
+    // Older codecs count time in frames, so a variable rate becomes frames left out.
+    if (!isH264OrHevc(codec) && codec != AV_CODEC_ID_VP9) return av_d2q(1 / frameRate, 65535);
+    const Original* original = settings.source.original.get();
+    const bool isWhole = settings.range.start == 0 && std::isinf(settings.range.end);
+    const bool keepsItsTimes = original != nullptr && isWhole && original->lead == 0;
+    return keepsItsTimes ? original->timeBase : kFineTimeBase;
 }
 
 AVPixelFormat pixelFormatFor(const AVCodec& codec, const AVFrame& frame, bool live) {
     const std::vector<AVPixelFormat> accepted = pixelFormatsOf(codec);
     const bool isLossless = (avcodec_descriptor_get(codec.id)->props & AV_CODEC_PROP_LOSSY) == 0;
     if (isLossless && std::ranges::count(accepted, formatOf(frame)) > 0) return formatOf(frame);
-    const bool deep = av_pix_fmt_desc_get(formatOf(frame))->comp[0].depth > 8 && !live;
+    const bool deep = isDeep(frame) && !live;
     const AVPixelFormat usual = frame.format == AV_PIX_FMT_YUVJ420P && !live ? AV_PIX_FMT_YUVJ420P : AV_PIX_FMT_YUV420P;
     for (const AVPixelFormat format : {deep ? AV_PIX_FMT_YUV420P10 : usual, usual, AV_PIX_FMT_YUV420P}) {
         if (accepted.empty() || std::ranges::count(accepted, format) > 0) return format;
@@ -87,11 +116,10 @@ VideoEncoder::VideoEncoder(Muxer& muxer, const AVFrame& first, const VideoSettin
     const Original* original = settings.source.original.get();
     const bool forEditing = isEditingCodec(codec->id);
     const auto [profile, editingFormat] = editingProfileFor(codec->id, first, original);
-    const bool isH26x = codec->id == AV_CODEC_ID_H264 || codec->id == AV_CODEC_ID_HEVC;
     encoder_.reset(allocated(avcodec_alloc_context3(codec)));
     const FramePtr sample = converted(first, forEditing ? editingFormat : pixelFormatFor(*codec, first, live), size_);
-    // Phones play only 4:2:0, which these cannot have at an odd size.
-    const int unit = isH26x || forEditing || codec->id == AV_CODEC_ID_RAWVIDEO ? 2 : 1;
+    // With subsampled chroma, these codecs need an even size. 4:4:4 would avoid that, but phones do not play it.
+    const int unit = isH264OrHevc(codec->id) || forEditing || codec->id == AV_CODEC_ID_RAWVIDEO ? 2 : 1;
     encoder_->width = roundUp(size_.width, unit);
     encoder_->height = roundUp(size_.height, unit);
     encoder_->pix_fmt = formatOf(*sample);
@@ -103,13 +131,9 @@ VideoEncoder::VideoEncoder(Muxer& muxer, const AVFrame& first, const VideoSettin
     const double frameRate = settings.source.frameRate > 0 ? settings.source.frameRate : 30;
     encoder_->framerate = av_d2q(frameRate, 1'001'000);
     encoder_->thread_count = settings.threads;
-    encoder_->strict_std_compliance = FF_COMPLIANCE_UNOFFICIAL;  // MJPEG takes the range of video only then.
-    const bool keepsItsTimes =
-        original != nullptr && settings.range.start == 0 && std::isinf(settings.range.end) && original->lead == 0;
-    // Older codecs count time in frames, so a variable rate becomes frames left out.
-    encoder_->time_base = !isH26x && codec->id != AV_CODEC_ID_VP9 ? av_d2q(1 / frameRate, 65535)
-                          : keepsItsTimes                         ? original->timeBase
-                                                                  : kFineTimeBase;
+    encoder_->strict_std_compliance = FF_COMPLIANCE_UNOFFICIAL;  // Without this, MJPEG refuses limited range.
+    encoder_->time_base = timeBaseFor(codec->id, frameRate, settings);
+
     Dictionary options;
     if (forEditing) {
         options.set("profile", std::to_string(profile));
@@ -127,7 +151,8 @@ void VideoEncoder::write(FramePtr frame, double start, double end) {
     const auto ticks = [&](double seconds) -> std::int64_t {
         return std::llround(seconds / av_q2d(encoder_->time_base));
     };
-    frame->pts = lastTimestamp_ = std::max(ticks(start), lastTimestamp_ + 1);
+    frame->pts = std::max(ticks(start), lastTimestamp_ + 1);
+    lastTimestamp_ = frame->pts;
     frame->quality = encoder_->global_quality;
     frame->sample_aspect_ratio = encoder_->sample_aspect_ratio;
     durations_[frame->pts] = std::max<std::int64_t>(ticks(end - start), 1);

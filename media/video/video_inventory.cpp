@@ -32,11 +32,13 @@ void addPixelTraits(int format, AVColorTransferCharacteristic transfer, Part& pi
     const AVPixFmtDescriptor* layout = av_pix_fmt_desc_get(static_cast<AVPixelFormat>(format));
     if (layout == nullptr) return;
     picture.setDepth(layout->comp[0].depth);
-    const int chroma = layout->nb_components < 3 ? 0 : 2 - layout->log2_chroma_w - layout->log2_chroma_h;
+    if (layout->nb_components < 3) return;
+    // The resolution of chroma, in doublings of that of 4:2:0.
+    const int chroma = 2 - layout->log2_chroma_w - layout->log2_chroma_h;
     if (chroma > 0) picture.traits["chroma"] = {chroma == 2 ? "4:4:4 colour" : "4:2:2 colour", chroma};
 }
 
-/// Nothing for a stream that only repeats what the container lists anyway.
+/// Nothing for a MOV's tracks of timecode and of chapters, since `inventoryOf` lists those from the container.
 std::optional<Part> partOf(const AVStream& stream, const AVFormatContext& container) {
     const AVCodecParameters& codec = *stream.codecpar;
     Part part{"other", nameOfTrack(stream)};
@@ -60,8 +62,10 @@ std::optional<Part> partOf(const AVStream& stream, const AVFormatContext& contai
 
 Tags tagsIn(const AVDictionary* dictionary) {
     Tags tags;
-    for (const AVDictionaryEntry* entry = nullptr;
-         (entry = av_dict_get(dictionary, "", entry, AV_DICT_IGNORE_SUFFIX)) != nullptr;)
+    const auto after = [&](const AVDictionaryEntry* entry) {
+        return av_dict_get(dictionary, "", entry, AV_DICT_IGNORE_SUFFIX);
+    };
+    for (const AVDictionaryEntry* entry = after(nullptr); entry != nullptr; entry = after(entry))
         tags[lowerCase(entry->key)] = entry->value;
     return tags;
 }
@@ -104,9 +108,9 @@ Inventory inventoryOf(const AVFormatContext& container, const AVStream& video) {
                                                  : Part{"tag " + value, "the tag " + validUtf8(name), metadata});
         }
     };
-    addTags(tagsIn(container.metadata), false);
+    addTags(tagsIn(container.metadata), /*onlyTitle=*/false);
     for (const AVStream* stream : std::span(container.streams, container.nb_streams)) {
-        addTags(tagsIn(stream->metadata), true);
+        addTags(tagsIn(stream->metadata), /*onlyTitle=*/true);
         const std::optional<Part> other = stream != &video ? partOf(*stream, container) : std::nullopt;
         if (stream != &video && !other) continue;
         Part& part = other ? parts.emplace_back(*other) : parts.front();

@@ -21,7 +21,7 @@ public:
     }
 
     void write(const Picture& picture, const Painter& paint) override {
-        FramePtr frame = paintedCopy(picture, false, paint);
+        FramePtr frame = paintedCopy(picture, PixelShape::asStored, paint);
         if (!encoder_) start(*frame);
 
         const double usual = 1 / av_q2d(encoder_->stream().avg_frame_rate);
@@ -38,7 +38,10 @@ public:
         written_ = until + shift_;
     }
 
-    void splice() override { splicing_ = spliced_ = true; }
+    void splice() override {
+        splicing_ = true;
+        spliced_ = true;
+    }
 
     void finish() override {
         if (!encoder_) fail("there is no frame to write");
@@ -53,7 +56,7 @@ public:
     }
 
 private:
-    /// A container can drop what it was given without a word, so the copy is asked what it holds.
+    /// A muxer can drop what it was given without a word, so the finished file is opened again to see what it holds.
     [[nodiscard]] Inventory inventoryOfFile() const {
         try {
             const std::unique_ptr<Source> copy =
@@ -75,10 +78,14 @@ private:
         if (tracks_) tracks_->addTo(encoder_->stream(), settings_);
         muxer_.start();
         if (tracks_ && destination_.isLive()) tellLosses(inventoryOf(muxer_.output(), encoder_->stream()));
-        // Sound may start before the picture. The copy starts with whichever is first.
-        const bool whole = settings_.range.start <= 0;
-        shift_ = !whole ? -settings_.range.start : tracks_ ? settings_.source.original->lead : 0;
-        soundFrom_ = whole ? -kEndless : settings_.range.start;
+        if (settings_.range.start > 0) {
+            shift_ = -settings_.range.start;
+            soundFrom_ = settings_.range.start;
+            return;
+        }
+        // Sound may start before the picture. A whole copy starts with whichever is first.
+        shift_ = tracks_ ? settings_.source.original->lead : 0;
+        soundFrom_ = -kEndless;
     }
 
     Destination destination_;
@@ -87,11 +94,11 @@ private:
     std::optional<CarriedTracks> tracks_;
     std::optional<VideoEncoder> encoder_;
     Pace pace_;
-    double shift_ = 0;      ///< From the source's time to the output's.
-    double soundFrom_ = 0;  ///< In the source's time.
-    double written_ = 0;    ///< In the output's time.
-    bool splicing_ = false;
-    bool spliced_ = false;
+    double shift_ = 0;       ///< From the source's time to the output's.
+    double soundFrom_ = 0;   ///< In the source's time.
+    double written_ = 0;     ///< In the output's time.
+    bool splicing_ = false;  ///< The next picture is to follow the last one at once.
+    bool spliced_ = false;   ///< That has been asked for at any time, so this is a recording.
 };
 
 }  // namespace

@@ -22,11 +22,11 @@ constexpr double kLeastInterval = 5e-5;
 constexpr int kMostDecoderThreads = 8;  // Each decoding thread holds frames of its own.
 
 constexpr double kNetworkJitter = 0.1;
-/// A live source that is silent for this share of the timeout is connected again, so that there is time left for it.
+/// A live source that is silent for this share of the timeout is connected again. The rest is left for connecting.
 constexpr double kShareOfSilence = 1.0 / 3;
 constexpr AVRational kArrivalTimeBase{1, 90'000};
 
-/// Sound is taken to lie no farther than this from its picture, where reading on has no other end.
+/// A container stores sound at most so many seconds from its picture. That ends a search for sound which never comes.
 constexpr double kSecondsOfInterleaving = 30;
 
 /// WebM keeps alpha beside the picture, where only libvpx looks for it.
@@ -151,7 +151,7 @@ FramePtr VideoSource::receiveOrReconnect() {
 
 bool VideoSource::placeLive(AVPacket& packet) {
     const AVStream& stream = *demuxer_->input().streams[packet.stream_index];
-    if (&stream == &demuxer_->video()) return timeline_.place(packet, true, stream.time_base, timeBase_);
+    if (&stream == &demuxer_->video()) return timeline_.place(packet, /*isPicture=*/true, stream.time_base, timeBase_);
     const auto track = info_.original->tracks.find(packet.stream_index);
     if (track == info_.original->tracks.end()) return false;
     // A camera may come back with other settings, and a recording's sound track cannot change.
@@ -159,7 +159,7 @@ bool VideoSource::placeLive(AVPacket& packet) {
     const bool isSameTrack =
         first.codec_id == stream.codecpar->codec_id && first.sample_rate == stream.codecpar->sample_rate;
     if (!isSameTrack) packetDamaged_ = true;
-    return isSameTrack && timeline_.place(packet, false, stream.time_base, track->second.timeBase);
+    return isSameTrack && timeline_.place(packet, /*isPicture=*/false, stream.time_base, track->second.timeBase);
 }
 
 bool VideoSource::takesGivenRate() const {
@@ -194,8 +194,9 @@ bool VideoSource::isFarBeyond(const AVPacket& packet, double seconds) const {
 
 void VideoSource::readSoundUntil(double seconds) {
     const auto isBehind = [&](const auto& entry) {
-        return entry.second.codec->codec_type == AVMEDIA_TYPE_AUDIO && entry.first != Original::kMicrophone &&
-               !(soundRead_.contains(entry.first) && soundRead_[entry.first] >= seconds);
+        const auto& [index, track] = entry;
+        if (track.codec->codec_type != AVMEDIA_TYPE_AUDIO || index == Original::kMicrophone) return false;
+        return !soundRead_.contains(index) || soundRead_[index] < seconds;
     };
     naming(name_.text, [&] {
         for (; std::ranges::any_of(info_.original->tracks, isBehind) && demuxer_->read(*packet_);
@@ -213,8 +214,10 @@ bool VideoSource::soundComesBy(double seconds) {
     for (const PacketPtr packet = newPacket(); !awaited.empty() && demuxer_->read(*packet);
          av_packet_unref(packet.get())) {
         const std::optional<double> time = info_.original->timeOfSound(*packet);
-        if (isFarBeyond(*packet, seconds) || (time && awaited.erase(packet->stream_index) > 0 && *time > seconds))
-            return false;
+        if (isFarBeyond(*packet, seconds)) return false;
+        if (!time) continue;
+        const bool isFirstOfItsTrack = awaited.erase(packet->stream_index) > 0;
+        if (isFirstOfItsTrack && *time > seconds) return false;
     }
     return awaited.empty();
 }
@@ -362,10 +365,10 @@ FramePtr VideoSource::jumpTo(double seconds, double latest) {
     avcodec_flush_buffers(decoder_.get());
     restartClock();
     FramePtr frame = decode();
-    // Some formats land anywhere, and some decoders then give pictures that lack their references.
+    // Some formats seek to a place between key frames, and some decoders then give pictures that lack their references.
     while (frame && frame->pict_type != AV_PICTURE_TYPE_I && secondsOf(*frame) <= latest) frame = decode();
     if (lastTick_ == FrameClock::Tick::Kind::invented) return nullptr;
-    // The times of the first few may depend on frames before the landing.
+    // The times of the first few frames may depend on frames before the key frame, so they are passed over.
     for (std::size_t count = 0; frame && count < FrameClock::kLookAhead; ++count) frame = decode();
     return frame && secondsOf(*frame) <= latest ? std::move(frame) : nullptr;
 }
@@ -391,12 +394,15 @@ void VideoSource::seek(double seconds) {
         const std::atomic<bool>& stepsBack = options_.timestampFaults->stepsBack;
         if (!origin_) decode();
         FramePtr landed;
+        // A jump may end up too late, so each further try aims earlier: by 0, 1, 5, 21 and 85 seconds.
         for (int back = 0; !landed && back < std::min<double>(early, kFarthestSecondsBack); back = 4 * back + 1) {
-            if (!stepsBack && !takesGivenRate()) landed = jumpTo(early - back, latest);
+            // After a step back, or with a given rate, a frame's time depends on all the frames before it.
+            if (stepsBack || takesGivenRate()) break;
+            landed = jumpTo(early - back, latest);
         }
         const bool hasJumped = landed != nullptr;
         if (hasJumped) advanceTo(std::move(landed), latest);
-        // A step back may have come to light on the way.
+        // Decoding from the start is always right. It is also needed if the jump has met a step back of the timestamps.
         if (!hasJumped || stepsBack) {
             start(std::make_unique<Demuxer>(name_, options_, stream_.get()));
             nextIndex_ = 0;

@@ -15,7 +15,7 @@ public:
     /// `stream` is as for `Demuxer`. `opened` is one that has been opened with these arguments already, or null.
     VideoSource(SourceName name, SourceOptions options, std::unique_ptr<InputStream> stream,
                 std::unique_ptr<Demuxer> opened);
-    /// A stream has no end of its own, so this is where its damage is told.
+    /// Warns of damaged frames in a stream. A file's are told at its end, but a stream may never reach one.
     ~VideoSource() override;
     VideoSource(const VideoSource&) = delete;
     VideoSource& operator=(const VideoSource&) = delete;
@@ -52,12 +52,12 @@ private:
     [[nodiscard]] bool takesGivenRate() const;
     void warnAboutRate() const;
     [[nodiscard]] double secondsOf(const AVFrame& frame) const;
-    /// Decodes from the key frame before `seconds`, up to the first frame whose time is sure. Null if that is later
-    /// than `latest`, or there is none.
+    /// Seeks to the key frame before `seconds`, and decodes up to the first frame that has the same time as it would
+    /// have without the seek. Null if that frame is later than `latest`, or there is none.
     FramePtr jumpTo(double seconds, double latest);
-    /// Decodes on from a frame, and puts the one that shows at `latest` first in line.
+    /// Decodes on from a frame, until `next` would give the one that is showing at `latest`.
     void advanceTo(FramePtr showing, double latest);
-    /// Reads on from where a jump has landed, and says whether the sound of that time is still to come.
+    /// Reads on after a seek. True if every sound track goes on from this time or earlier, so that a copy loses none.
     bool soundComesBy(double seconds);
     /// Keeps a packet that is not of the picture, for copies. False for one that is.
     bool setAside(const AVPacket& packet);

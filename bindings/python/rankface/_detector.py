@@ -42,7 +42,9 @@ def c_options(
     pose: bool = False,
     scan_interval: int = 0,
 ) -> COptions:
-    turns = ALL_ANGLES if isinstance(angles, str) and angles == "all" else () if angles is None else tuple(angles)
+    if isinstance(angles, str) and angles == "all":
+        angles = ALL_ANGLES
+    turns = () if angles is None else tuple(angles)
     region = () if roi is None else tuple(roi)
     if roi is not None and (len(region) != 4 or not any(region)):
         raise ValueError("roi must be (x, y, w, h), with a size above 0")

@@ -85,7 +85,7 @@ def from_c(face: CFace) -> Face:
 
 
 def box_to_cover(face: Face, width: int, height: int) -> tuple[float, float, float, float]:
-    """The whole face if the box is still what a picture of this size leaves of that, and else the box."""
+    """The unclipped face, unless the caller has changed the box since it was clipped to a picture of this size."""
     box = (face.x, face.y, face.w, face.h)
     if face.whole is None:
         return box

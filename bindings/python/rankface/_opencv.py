@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from numpy.typing import NDArray
 
 
-def overlap(a: Face, b: Face) -> float:
+def iou(a: Face, b: Face) -> float:
     width = min(a.x + a.w, b.x + b.w) - max(a.x, b.x)
     height = min(a.y + a.h, b.y + b.h) - max(a.y, b.y)
     shared = max(width, 0) * max(height, 0)
@@ -27,7 +27,7 @@ def overlap(a: Face, b: Face) -> float:
 # face, so above there the distance from 1 shrinks only in proportion.
 USUAL_THRESHOLD = 0.9
 USUAL_ODDS = math.log(USUAL_THRESHOLD / (1 - USUAL_THRESHOLD))
-# YuNet's box beside ours, which is a square from the brow to the chin. It reaches up over the forehead.
+# Our box is a square from the brow to the chin. YuNet's is narrower, and reaches up over the forehead.
 NARROWER = 0.87
 TALLER = 1.11
 
@@ -101,7 +101,7 @@ class FaceDetectorYN:
             return 0, None
         kept: list[Face] = []
         for face in self._detector.detect(image, bgr=True)[: self._top_k or None]:
-            if all(overlap(face, better) <= self._nms_threshold for better in kept):
+            if all(iou(face, better) <= self._nms_threshold for better in kept):
                 kept.append(face)
         return 1, np.array([row_of(face) for face in kept], np.float32) if kept else None
 

@@ -62,7 +62,7 @@ def hide(
     kind, outline = constant(MASKS, mask, "mask"), constant(SHAPES, shape, "shape")
     style = CMaskStyle(kind=kind, shape=outline, strength=strength, margin=margin or 0, has_margin=margin is not None)
     source = opened(image)
-    # Without faces to place, the work is done on the picture as a viewer shows it.
+    # The search needs the picture upright. Faces that are given are in its stored pixels, so it then stays as it is.
     turns, mirrored = exif_turn(image) if faces is None else (0, False)
     if (turns or mirrored) and not isinstance(source, Photo):
         source = np.rot90(source, turns)[:, :: -1 if mirrored else 1]
