@@ -1,5 +1,5 @@
 #include "base/windows.hpp"
-// These need what the line above declares.
+// These headers need <windows.h> before them.
 #include <aclapi.h>
 #include <fcntl.h>
 #include <io.h>
@@ -39,7 +39,7 @@ std::error_code lastError() {
     return {static_cast<int>(error), std::system_category()};
 }
 
-/// A file or a folder. On failure it sets `errno` too.
+/// Opens a file or a folder. On failure it sets `errno` too.
 Handle open(const fs::path& path, DWORD access, DWORD disposition = OPEN_EXISTING,
             SECURITY_ATTRIBUTES* security = nullptr) {
     Handle file =
@@ -56,7 +56,7 @@ int toNumber(Handle file) {
 }
 
 Descriptor locked(Handle file) {
-    // A lock bars others from its bytes, so it lies where no file has any.
+    // On Windows, others cannot read locked bytes. So the lock lies far beyond the end of any file.
     OVERLAPPED place{};
     place.OffsetHigh = 0x7fff'ffff;
     const bool taken =
@@ -65,7 +65,7 @@ Descriptor locked(Handle file) {
     return Descriptor(taken ? -1 : toNumber(std::move(file)));
 }
 
-/// With the case that it has on the disk, and without short names and links. Empty if it is no file.
+/// A path with the case that it has on the disk, and without short names and links. Empty if it is no file.
 fs::path finalName(HANDLE file) {
     const std::wstring name = wideResult(
         [&](wchar_t* text, DWORD size) { return GetFinalPathNameByHandleW(file, text, size, VOLUME_NAME_DOS); });
@@ -274,7 +274,7 @@ bool isHidden(const fs::path& path) {
     return path.filename().native().starts_with(L'.') || hasAttribute(path, FILE_ATTRIBUTE_HIDDEN);
 }
 
-// Not every reparse point is one: the folders of a cloud drive are such points too.
+// Not every reparse point is a link: the folders of a cloud drive are reparse points too.
 bool isLink(const fs::path& path) {
     WIN32_FIND_DATAW found{};
     HANDLE search = FindFirstFileW(path.c_str(), &found);
@@ -292,7 +292,7 @@ std::optional<fs::perms> permissionsOf(const fs::path& file) {
     const DWORD error = GetNamedSecurityInfoW(file.c_str(), SE_FILE_OBJECT, DACL_SECURITY_INFORMATION, nullptr, nullptr,
                                               &list, nullptr, &descriptor);
     const LocalMemory freer(descriptor);
-    // A file without a list, such as one on a memory card, is open to all.
+    // A file without an access control list, such as one on a memory card, is open to all.
     return error == ERROR_SUCCESS && (list == nullptr || letsEverybodyRead(list)) ? fs::perms::all
                                                                                   : fs::perms::owner_all;
 }
@@ -317,7 +317,8 @@ Descriptor lockFile(const fs::path& file) {
 }
 
 Descriptor createLockedFile(const fs::path& file, fs::perms permissions) {
-    DeleteFileW(file.c_str());  // What a process of the same number left would keep its own permissions.
+    // An earlier process with the same id may have left a file of this name, which would keep its own permissions.
+    DeleteFileW(file.c_str());
     const LocalMemory access = (permissions & fs::perms::others_read) == fs::perms::none ? privateAccess() : nullptr;
     SECURITY_ATTRIBUTES security{sizeof security, access.get(), FALSE};
     return locked(open(file, GENERIC_WRITE, CREATE_NEW, &security));

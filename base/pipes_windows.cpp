@@ -62,7 +62,7 @@ std::optional<std::size_t> PipeReader::read(std::span<std::uint8_t> buffer, doub
                 std::string bytes(wanted, '\0');
                 DWORD count = 0;
                 bool worked = true;
-                // No bytes are not the end of a pipe that is still open: its writer has only written none.
+                // An open pipe gives zero bytes if its writer has written zero. That is not its end.
                 do worked = ReadFile(input, bytes.data(), wanted, &count, nullptr) != 0;
                 while (worked && count == 0 && wanted > 0 &&
                        PeekNamedPipe(input, nullptr, 0, nullptr, nullptr, nullptr) != 0);
@@ -82,7 +82,7 @@ std::optional<std::size_t> PipeReader::read(std::span<std::uint8_t> buffer, doub
 
 std::size_t PipeWriter::write(std::span<const std::uint8_t> bytes, double seconds) {
     if (!end_) end_ = openEnd(name_);
-    // A slow reader must be seen to take something now and then.
+    // Small pieces, so that a reader that is only slow is not taken for one that has stalled.
     bytes = bytes.first(std::min<std::size_t>(bytes.size(), shallow_ ? 1 << 14 : 1 << 18));
     const auto outcome = end_->attempt(seconds, [copy = std::string(bytes.begin(), bytes.end())]() mutable {
         DWORD count = 0;

@@ -1,5 +1,5 @@
 #include "base/windows.hpp"
-// These need what the line above declares.
+// These headers need <windows.h> before them.
 #include <fcntl.h>
 #include <io.h>
 #include <psapi.h>
@@ -128,7 +128,7 @@ bool readerHasGone() {
     return error == ERROR_NO_DATA || error == ERROR_BROKEN_PIPE || error == ERROR_PIPE_NOT_CONNECTED;
 }
 
-void keepFreedMemory() {}  // This allocator cannot be told to.
+void keepFreedMemory() {}  // The allocator of Windows has no such setting.
 
 // Only our own folder is looked in, so that no DLL of the same name among the user's files is ever run.
 void* findInLibrary(const char* library, const char* symbol) {

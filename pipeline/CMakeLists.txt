@@ -3,7 +3,7 @@ find_library(RANKFACE_CSV_LIBRARY csv REQUIRED)
 
 rankface_library(pipeline GLUE
     SOURCES frames/face_sources.cpp frames/frame_loop.cpp frames/frame_reader.cpp
-            batch/batch.cpp batch/console.cpp batch/inputs.cpp
+            batch/batch.cpp batch/console.cpp batch/detect.cpp batch/inputs.cpp
             records/box_file.cpp records/box_rows.cpp records/records.cpp records/table.cpp
             sinks/crop_sink.cpp sinks/delivery_meter.cpp sinks/encoder_sink.cpp sinks/photo_sink.cpp
             analysis/analyse.cpp analysis/embedder.cpp analysis/face_supply.cpp analysis/following.cpp

@@ -123,7 +123,10 @@ void bench(const BenchState& state, const std::string& name, Terminal& console) 
 
 Command benchCommand() {
     const auto state = std::make_shared<BenchState>();
-    Command command{"bench", "[SOURCE]", "Time each step on this machine's back ends", 0, 1};
+    Command command{.name = "bench",
+                    .operands = "[SOURCE]",
+                    .summary = "Time each step on this machine's back ends",
+                    .mostOperands = 1};
     command.options =
         Options{integerOption("--frames", "N", "Use at most so many frames or photos (default: 60)", state->frames, 1),
                 numberOption("--seconds", "SECONDS", "Run each measurement for at least so long (default: 0.5)",

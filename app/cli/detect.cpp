@@ -1,3 +1,4 @@
+#include "pipeline/batch/detect.hpp"
 #include "app/cli/shared_options.hpp"
 #include "detector/search/method.hpp"
 #include "pipeline/analysis/analyse.hpp"
@@ -26,24 +27,8 @@ public:
     void printAll(pipeline::BatchItem& item) const {
         if (item.index == 0) item.print(pipeline::recordHeader(format_));
         if (maySearchSmallerPicture(item)) item.sourceOptions.smallestFace = item.settings.detector.minSize.value_or(0);
-        // This comes first, since it decides how the frames are timed.
-        std::unique_ptr<pipeline::FaceSource> faces;
-        if (project_) faces = std::make_unique<pipeline::ProjectFaces>(*project_, finishedSourceOf(*project_, item));
-        const std::unique_ptr<media::Source> source = pipeline::openInput(item.input.address, item.sourceOptions);
-        if (!faces) faces = item.detectedFaces(source->info());
-
-        pipeline::FrameReader reader(*source, item.sourceOptions);
         pipeline::CallbackSink records([&](const pipeline::MaskedPicture& masked) { print(item, masked); });
-        const auto advance = [&](const Picture& picture) { item.advance(picture, reader.info()); };
-        pipeline::FrameLoop loop(reader, *faces, {&records}, {.afterReading = advance});
-        const auto countDropped = [&] { noteDropped(console_, item.input.name, reader.dropped(), reader.taken()); };
-        try {
-            loop.run();
-        } catch (const Error&) {
-            countDropped();  // Ctrl-C or a failure is how a live source usually ends.
-            throw;
-        }
-        countDropped();
+        pipeline::detectInto(records, item, project_, console_);
     }
 
 private:

@@ -8,6 +8,7 @@
 #include "base/json.hpp"
 #include "base/text.hpp"
 #include "pipeline/analysis/analyse.hpp"
+#include "pipeline/batch/detect.hpp"
 #include "pipeline/records/records.hpp"
 #include "pipeline/render/output_names.hpp"
 #include "tools/evaluation/curve.hpp"
@@ -147,21 +148,14 @@ std::string trackJson(const evaluation::TrackFigures& figures) {
 }
 
 /// The faces that `detect` prints for the item's video: those of the project if there is one, or else the tracker's.
-evaluation::FacesByFrame facesOfVideo(pipeline::BatchItem& item, const std::optional<Project>& project) {
-    // The project comes first, since it decides how the frames are timed.
-    std::unique_ptr<pipeline::FaceSource> faces;
-    if (project) faces = std::make_unique<pipeline::ProjectFaces>(*project, finishedSourceOf(*project, item));
-    const std::unique_ptr<media::Source> source = pipeline::openInput(item.input.address, item.sourceOptions);
-    if (!faces) faces = item.detectedFaces(source->info());
-
+evaluation::FacesByFrame facesOfVideo(pipeline::BatchItem& item, const std::optional<Project>& project,
+                                      Terminal& console) {
     evaluation::FacesByFrame found;
     const auto collect = [&](const pipeline::MaskedPicture& masked) {
         found[masked.picture->index] = pipeline::asReported(masked.picture->size(), masked.faces);
     };
-    pipeline::FrameReader reader(*source, item.sourceOptions);
     pipeline::CallbackSink collector(collect);
-    const auto advance = [&](const Picture& picture) { item.advance(picture, reader.info()); };
-    pipeline::FrameLoop(reader, *faces, {&collector}, {.afterReading = advance}).run();
+    pipeline::detectInto(collector, item, project, console);
     return found;
 }
 
@@ -181,7 +175,7 @@ Status evaluateVideo(const EvalState& state, const std::string& labelFile, const
     const auto prepare = [&](pipeline::Searchers& searchers) {
         if (!project) searchers.detector();
     };
-    const auto search = [&](pipeline::BatchItem& item) { found = facesOfVideo(item, project); };
+    const auto search = [&](pipeline::BatchItem& item) { found = facesOfVideo(item, project, console); };
     if (!batch.run(console, prepare, search).empty()) return kFailed;
 
     const auto figures = evaluation::scoreTracks(labels, found, state.hitIou.value_or(kVideoHitIou));

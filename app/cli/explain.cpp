@@ -41,8 +41,11 @@ Command explainCommand() {
         bool json = false;
     };
     const auto state = std::make_shared<State>();
-    Command command{"explain", "PHOTO --box X,Y,W,H", "Say which step lost a face, and which setting would find it", 1,
-                    1};
+    Command command{.name = "explain",
+                    .operands = "PHOTO --box X,Y,W,H",
+                    .summary = "Say which step lost a face, and which setting would find it",
+                    .fewestOperands = 1,
+                    .mostOperands = 1};
     command.options = Options{{"--box", "X,Y,W,H", "Where the face is, roughly",
                                [state](const std::string& text) {
                                    const std::vector<double> numbers = toNumbers(text, 4);

@@ -21,6 +21,14 @@ struct FilterState {
     bool list = false;
 };
 
+std::string describeParameter(const ParameterInfo& parameter) {
+    std::string values = join(parameter.choices, "|");
+    if (values.empty()) values = fmt::format("{:g} to {:g}", parameter.lowest, parameter.highest);
+    std::string fallback = fmt::format("{:.3g}", fmt::join(parameter.fallback, " "));
+    if (fallback.empty()) fallback = "from the input";
+    return fmt::format("  {:<14}{} ({}; default: {})\n", parameter.name, parameter.summary, values, fallback);
+}
+
 std::string describeStages() {
     const auto portText = [](const PortInfo& port) { return fmt::format("{} ({})", port.name, nameOf(port.element)); };
     std::string text;
@@ -29,14 +37,7 @@ std::string describeStages() {
         std::transform(stage.inputs.begin(), stage.inputs.end(), inputs.begin(), portText);
         text +=
             fmt::format("{}: {}\n  {} -> {}\n", stage.name, stage.summary, join(inputs, ", "), portText(stage.output));
-        for (const ParameterInfo& parameter : stage.parameters) {
-            text +=
-                fmt::format("  {:<14}{} ({}; default: {})\n", parameter.name, parameter.summary,
-                            parameter.choices.empty() ? fmt::format("{:g} to {:g}", parameter.lowest, parameter.highest)
-                                                      : join(parameter.choices, "|"),
-                            parameter.fallback.empty() ? "from the input"
-                                                       : fmt::format("{:.3g}", fmt::join(parameter.fallback, " ")));
-        }
+        for (const ParameterInfo& parameter : stage.parameters) text += describeParameter(parameter);
         text += '\n';
     }
     return text;
@@ -57,9 +58,9 @@ void filter(const FilterState& state, const std::string& input, Terminal& consol
     if (extension != ".npy" && extension != ".rle" && !media::isPhotoName(state.output))
         throw UsageError("-o must name a picture such as out.png, a .npy file or a .rle file");
     const media::SourceOptions options = state.source.resolve(console);
-    Preprocessor preprocessor(state.settings.preprocess, state.settings.detector.backend == BackendKind::gpu
-                                                             ? openDevice(BackendKind::gpu, state.settings.detector.gpu)
-                                                             : nullptr);
+    const DetectorOptions& detector = state.settings.detector;
+    const bool onGpu = detector.backend == BackendKind::gpu;
+    Preprocessor preprocessor(state.settings.preprocess, onGpu ? openDevice(BackendKind::gpu, detector.gpu) : nullptr);
     pipeline::checkMayWrite(state.output, input, state.force);
     const Array result = filtered(input, preprocessor, options);
     const WriteOptions file{state.force ? IfExists::replace : IfExists::refuse, permissionsLike(input)};
@@ -72,7 +73,10 @@ void filter(const FilterState& state, const std::string& input, Terminal& consol
 
 Command filterCommand() {
     const auto state = std::make_shared<FilterState>();
-    Command command{"filter", "IMAGE -o OUT", "Apply stages or a script to one picture or array", 0, 1};
+    Command command{.name = "filter",
+                    .operands = "IMAGE -o OUT",
+                    .summary = "Apply stages or a script to one picture or array",
+                    .mostOperands = 1};
     command.options =
         Options{textOption("-o,--output", "OUT", "A picture; .npy for other data; .rle for run-length coded integers",
                            state->output),

@@ -27,6 +27,16 @@ std::string roff(std::string_view text) {
     return replaceAll(replaceAll(std::string(text), "-", "\\-"), "'", "\\(aq");
 }
 
+/// Whether an option's value is one of a few words, as in "a|b", and not a list of them.
+bool takesChoice(const Option& option) {
+    return option.value.find('|') != std::string::npos && option.value.find(',') == std::string::npos;
+}
+
+/// A branch of the `case` statements in the completion script.
+std::string completionCase(std::string_view pattern, std::string_view words) {
+    return fmt::format("        {}) words='{}' ;;\n", pattern, words);
+}
+
 }  // namespace
 
 std::string overview(const std::vector<Command>& commands) {
@@ -68,30 +78,32 @@ std::string manPage(const std::vector<Command>& commands) {
 }
 
 std::string bashCompletion(const std::vector<Command>& commands) {
-    std::string names;
-    std::string options;
-    std::string choices;
+    constexpr std::string_view kScript = R"(_rankface() {{
+    local word=${{COMP_WORDS[COMP_CWORD]}} words=
+    ((COMP_CWORD == 1)) && words='{}--help --version'
+    [[ $word == -* ]] && case ${{COMP_WORDS[1]}} in
+{}    esac
+    case ${{COMP_WORDS[COMP_CWORD - 1]}} in
+{}    esac
+    mapfile -t COMPREPLY < <(compgen -W "$words" -- "$word")
+}}
+complete -o default -F _rankface rankface
+)";
+    std::string commandNames;
+    std::string optionCases;
+    std::string choiceCases;
     for (const Command& command : commands) {
-        names += command.name + " ";
-        options += fmt::format("        {}) words='--help", command.name);
+        commandNames += command.name + " ";
+        std::string optionNames = "--help";
         for (const Option& option : command.options) {
-            options += " " + replaceAll(option.names, ",", " ");
-            const std::string entry =
-                fmt::format("        {}) words='{}' ;;\n", option.names, replaceAll(option.value, "|", " "));
-            if (option.value.find('|') != std::string::npos && option.value.find(',') == std::string::npos &&
-                choices.find(entry) == std::string::npos)
-                choices += entry;
+            optionNames += " " + replaceAll(option.names, ",", " ");
+            if (!takesChoice(option)) continue;
+            const std::string choices = completionCase(option.names, replaceAll(option.value, "|", " "));
+            if (choiceCases.find(choices) == std::string::npos) choiceCases += choices;  // Commands share options.
         }
-        options += "' ;;\n";
+        optionCases += completionCase(command.name, optionNames);
     }
-    return fmt::format(
-        "_rankface() {{\n    local word=${{COMP_WORDS[COMP_CWORD]}} words=\n    ((COMP_CWORD == 1)) && words='{}--help "
-        "--version'\n"
-        "    [[ $word == -* ]] && case ${{COMP_WORDS[1]}} in\n{}    esac\n    case ${{COMP_WORDS[COMP_CWORD - 1]}} "
-        "in\n{}    esac\n"
-        "    mapfile -t COMPREPLY < <(compgen -W \"$words\" -- \"$word\")\n}}\ncomplete -o default -F _rankface "
-        "rankface\n",
-        names, options, choices);
+    return fmt::format(kScript, commandNames, optionCases, choiceCases);
 }
 
 }  // namespace rankface::cli

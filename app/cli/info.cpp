@@ -40,7 +40,10 @@ std::string describeCameras() {
 }  // namespace
 
 Command infoCommand() {
-    Command command{"info", "", "Show the version, the back ends and the cameras", 0, 0};
+    Command command{.name = "info",
+                    .operands = "",
+                    .summary = "Show the version, the back ends and the cameras",
+                    .mostOperands = 0};
     command.run = [](const std::vector<std::string>& /*operands*/, Terminal& console) {
         const Classifier classifier = Model::builtIn().cascade();
         console.print(fmt::format("rankface {}\nFFmpeg: {}\nbuilt-in classifier: {}, {} stages, with a verifier\n{}{}",

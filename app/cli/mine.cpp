@@ -18,8 +18,10 @@ Command mineCommand() {
         bool force = false;
     };
     const auto state = std::make_shared<State>();
-    Command command{"mine", "--classifier FILE --backgrounds DIR -o FILE",
-                    "Collect a cascade's false hits, to train the verifier on", 0, 0};
+    Command command{.name = "mine",
+                    .operands = "--classifier FILE --backgrounds DIR -o FILE",
+                    .summary = "Collect a cascade's false hits, to train the verifier on",
+                    .mostOperands = 0};
     command.options = {
         textOption("--classifier", "FILE", "The cascade that proposes windows", state->classifier),
         textOption("--backgrounds", "DIR", "Pictures without faces", state->backgrounds),

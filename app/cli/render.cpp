@@ -99,8 +99,8 @@ Command renderCommand() {
         } +
         state->batch.options();
     command.run = [state](const std::vector<std::string>& operands, Terminal& console) {
-        return pipeline::render(state->batch.resolve(operands, console), state->settings, console) == 0 ? kDone
-                                                                                                        : kFailed;
+        const int failures = pipeline::render(state->batch.resolve(operands, console), state->settings, console);
+        return failures == 0 ? kDone : kFailed;
     };
     return command;
 }

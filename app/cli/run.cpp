@@ -23,13 +23,16 @@ std::vector<std::string> parseArguments(const Command& command, std::span<const 
                 fail<UsageError>("{}: {}", option.names.substr(option.names.rfind("--")), error.what());
             }
         };
-        (option.value.empty() ? parser.add_flag(option.names)
-                              : parser.add_option(option.names)->multi_option_policy(CLI::MultiOptionPolicy::TakeAll))
-            ->each(apply);
+        if (option.value.empty()) {
+            parser.add_flag(option.names)->each(apply);
+        } else {
+            parser.add_option(option.names)->multi_option_policy(CLI::MultiOptionPolicy::TakeAll)->each(apply);
+        }
     }
-    const auto literal = std::find(arguments.begin(), arguments.end(), "--");
+    const auto endOfOptions = std::find(arguments.begin(), arguments.end(), "--");
     try {
-        parser.parse(std::vector<std::string>(std::make_reverse_iterator(literal), arguments.rend()));
+        // CLI11 takes the arguments last first.
+        parser.parse(std::vector<std::string>(std::make_reverse_iterator(endOfOptions), arguments.rend()));
     } catch (const CLI::ArgumentMismatch& error) {
         const std::string message = error.what();
         fail<UsageError>("{} needs a value", message.substr(0, message.find(':')));
@@ -42,7 +45,7 @@ std::vector<std::string> parseArguments(const Command& command, std::span<const 
         if (operand.size() > 1 && operand.front() == '-' && !std::filesystem::exists(operand, ignored))
             fail<UsageError>("there is no option {}", operand);
     }
-    if (literal != arguments.end()) operands.insert(operands.end(), literal + 1, arguments.end());
+    if (endOfOptions != arguments.end()) operands.insert(operands.end(), endOfOptions + 1, arguments.end());
     if (operands.size() < command.fewestOperands) fail<UsageError>("{} needs {}", command.name, command.operands);
     if (operands.size() > command.mostOperands)
         fail<UsageError>("'{}' is one argument too many for {}", operands[command.mostOperands], command.name);
@@ -83,7 +86,7 @@ Status run(std::vector<std::string> arguments) {
         } else if (looksLikeCommand(first)) {
             fail<UsageError>("'{}' is neither a command nor a file", first);
         } else {
-            command = commands.begin();
+            command = commands.begin();  // Without a command, view runs.
         }
         helpCommand = fmt::format("rankface {} --help", command->name);
         const auto isHelp = [](const std::string& word) { return word == "--help" || word == "-h"; };

@@ -6,7 +6,8 @@
 namespace rankface::cli {
 
 Size toSize(const std::string& text) {
-    const std::string plain = replaceAll(lowerCase(text), "\xc3\x97", "x");
+    constexpr std::string_view kMultiplicationSign = "\xc3\x97";
+    const std::string plain = replaceAll(lowerCase(text), kMultiplicationSign, "x");
     const std::vector<std::string_view> sides = split(plain, 'x');
     if (sides.size() != 2) fail<UsageError>("'{}' is not a size such as 640x480", text);
     const Size size{toInteger(std::string(sides[0]), 1), toInteger(std::string(sides[1]), 1)};

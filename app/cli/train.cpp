@@ -57,6 +57,35 @@ Options recipeOptions(training::Recipe& recipe) {
     };
 }
 
+/// Moves the progress bar. Where there is none, as in a log, it writes a line with the time left now and then.
+class ProgressReporter {
+public:
+    explicit ProgressReporter(Terminal& console) : console_(&console) {}
+
+    void operator()(const training::Progress& progress) {
+        constexpr int kLinesInALog = 20;
+        const int done = progress.stagesDone;
+        const int wanted = progress.stagesWanted;
+        const std::string status =
+            fmt::format("stage {} of {}: keeps {:.1f}% of the objects and {:.2g} of the background", done, wanted,
+                        100 * progress.objectsKept, progress.backgroundsKept);
+        console_->progress(1.0 * done / wanted, status);
+        if (!firstStage_) {
+            firstStage_ = done;
+            sinceFirstStage_.lap();
+            return;
+        }
+        if (console_->showsProgress() || done % std::max(1, wanted / kLinesInALog) != 0) return;
+        const double secondsForAStage = sinceFirstStage_.seconds() / (done - *firstStage_);
+        console_->note(fmt::format("{}; {} left", status, pipeline::clockTime(secondsForAStage * (wanted - done))));
+    }
+
+private:
+    Terminal* console_;
+    std::optional<int> firstStage_;  ///< A run that is resumed starts at a later one.
+    Stopwatch sinceFirstStage_;
+};
+
 }  // namespace
 
 Command trainCommand() {
@@ -66,8 +95,10 @@ Command trainCommand() {
     };
     const auto state = std::make_shared<State>();
     training::Run& job = state->job;
-    Command command{"train", "--faces DIR --backgrounds DIR -o FILE",
-                    "Train a classifier for faces or any other object", 0, 0};
+    Command command{.name = "train",
+                    .operands = "--faces DIR --backgrounds DIR -o FILE",
+                    .summary = "Train a classifier for faces or any other object",
+                    .mostOperands = 0};
     command.options =
         Options{textOption("--faces", "DIR", "Crops of the object, one in each picture", job.objects),
                 textOption("--backgrounds", "DIR", "Pictures without it", job.backgrounds),
@@ -81,23 +112,8 @@ Command trainCommand() {
             throw UsageError("train needs --faces DIR --backgrounds DIR -o FILE");
         pipeline::checkMayWrite(job.output, "", state->force);
         const Stopwatch watch;
-        int firstStage = -1;
-        Stopwatch sinceFirstStage;
         job.onMessage = [&](const std::string& message) { console.note(message); };
-        job.onProgress = [&](const training::Progress& progress) {
-            const std::string status = fmt::format(
-                "stage {} of {}: keeps {:.1f}% of the objects and {:.2g} of the background", progress.stagesDone,
-                progress.stagesWanted, 100 * progress.objectsKept, progress.backgroundsKept);
-            console.progress(1.0 * progress.stagesDone / progress.stagesWanted, status);
-            if (firstStage < 0) {
-                firstStage = progress.stagesDone;
-                sinceFirstStage.lap();
-            } else if (!console.showsProgress() && progress.stagesDone % std::max(1, progress.stagesWanted / 20) == 0) {
-                const double left = sinceFirstStage.seconds() / (progress.stagesDone - firstStage) *
-                                    (progress.stagesWanted - progress.stagesDone);
-                console.note(fmt::format("{}; {} left", status, pipeline::clockTime(left)));
-            }
-        };
+        job.onProgress = ProgressReporter(console);
         const Classifier classifier = training::train(job);
         console.note(fmt::format("wrote {}: {}, threshold {}, in {}", job.output.string(),
                                  counted(std::ssize(classifier.stages), "stage"), classifier.threshold,

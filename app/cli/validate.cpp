@@ -10,7 +10,10 @@ Command validateCommand() {
         bool json = false;
     };
     const auto state = std::make_shared<State>();
-    Command command{"validate", "[IMAGE]", "Check the GPU path step by step, and print precision statistics", 0, 1};
+    Command command{.name = "validate",
+                    .operands = "[IMAGE]",
+                    .summary = "Check the GPU path step by step, and print precision statistics",
+                    .mostOperands = 1};
     command.options =
         Options{
             {"--size", "WxH", "Run at this size",

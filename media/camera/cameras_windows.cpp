@@ -1,5 +1,5 @@
 #include "base/windows.hpp"
-// These need what the line above declares.
+// These headers need <windows.h> before them.
 #include <dshow.h>
 #include <wrl/client.h>
 
@@ -21,7 +21,7 @@ struct Device {
     CameraInfo info;
 };
 
-/// As FFmpeg has it. Empty for a format that is not supported.
+/// FFmpeg's name for a format. Empty for a format that is not supported.
 std::string nameOfFormat(const BITMAPINFOHEADER& picture) {
     static const std::map<std::string, std::string> kFormatNames{
         {"MJPG", "mjpeg"}, {"H264", "h264"},    {"YUY2", "yuyv422"}, {"UYVY", "uyvy422"},
@@ -94,7 +94,7 @@ std::vector<Device> devicesOf(const CLSID& category, bool withModes = false) {
             devices.push_back(describe(*moniker.Get(), static_cast<int>(devices.size()), withModes));
         return devices;
     };
-    // A thread of its own leaves the caller's COM as it is.
+    // COM is initialised for each thread. Using a thread of our own leaves the caller's choice of apartment alone.
     const auto withCom = [&] {
         CoInitializeEx(nullptr, COINIT_APARTMENTTHREADED);
         const std::shared_ptr<void> atTheEnd(nullptr, [](void*) { CoUninitialize(); });

@@ -11,52 +11,58 @@ namespace rankface::pipeline {
 namespace {
 
 constexpr double kSecondsBetweenSaves = 2;
-/// A large project is saved less often, so that saving takes at most one part in this many of the time.
+/// A large project is saved less often: the work between two saves takes at least so many times as long as a save.
 constexpr double kWorkForEachSave = 20;
 
-/// The findings of a batch as they come in, from several threads.
-class Progress {
+/// Gathers the findings of a batch from its threads, and hands them to a publisher now and then.
+class PendingFindings {
 public:
-    Progress(Publisher publisher, std::size_t inputs) : publisher_(std::move(publisher)), inputs_(inputs) {}
+    PendingFindings(Publisher publisher, std::size_t inputs) : publisher_(std::move(publisher)), inputs_(inputs) {}
 
-    /// Says that an input need not be waited for. `confirmed` is its path, if that is to be told; see `Publisher`.
+    /// Takes the latest findings of an input, if it has new ones. `confirmed` is its path if the project will then be
+    /// right about its present content, and is otherwise empty.
     void set(int index, std::optional<Findings> findings, std::filesystem::path confirmed) {
         const std::lock_guard lock(mutex_);
-        inputs_[index] = {true, std::move(findings), std::move(confirmed)};
+        inputs_[index] = {.hasReported = true, .findings = std::move(findings), .confirmed = std::move(confirmed)};
     }
+    /// An input has failed, so the later ones need not wait for it.
     void giveUp(int index) {
         const std::lock_guard lock(mutex_);
-        inputs_[index].heardOf = true;
+        inputs_[index].hasReported = true;
     }
 
     /// Whether it is time for `publish`.
-    [[nodiscard]] bool due() {
+    [[nodiscard]] bool isDue() {
         const std::lock_guard lock(mutex_);
         return sinceSave_.seconds() > std::max(publisher_.interval, kWorkForEachSave * secondsToSave_);
     }
 
-    /// Until the end, findings wait for those of the inputs before them, so that ids do not depend on the threads'
-    /// luck.
-    void publish(bool isLast) {
+    /// Findings wait for those of the inputs before them, so that ids do not depend on which thread is quicker.
+    void publish() { publishUpTo(Limit::firstSilentInput); }
+    void publishAll() { publishUpTo(Limit::end); }
+
+private:
+    enum class Limit { firstSilentInput, end };
+
+    struct InputState {
+        bool hasReported = false;
+        std::optional<Findings> findings;  ///< The latest, until they are published.
+        std::filesystem::path confirmed;
+    };
+
+    void publishUpTo(Limit limit) {
         const std::lock_guard lock(mutex_);
         sinceSave_.lap();
         std::vector<Findings> updates;
         std::vector<std::filesystem::path> confirmed;
         for (InputState& input : inputs_) {
-            if (!input.heardOf && !isLast) break;
+            if (!input.hasReported && limit == Limit::firstSilentInput) break;
             if (input.findings) updates.push_back(*std::exchange(input.findings, std::nullopt));
             if (!input.confirmed.empty()) confirmed.push_back(input.confirmed);
         }
         publisher_.publish(std::move(updates), std::move(confirmed));
         secondsToSave_ = sinceSave_.lap() / 1000;
     }
-
-private:
-    struct InputState {
-        bool heardOf = false;
-        std::optional<Findings> findings;  ///< The latest, until they are published.
-        std::filesystem::path confirmed;
-    };
 
     std::mutex mutex_;
     Publisher publisher_;
@@ -103,16 +109,89 @@ private:
     std::map<std::string, std::map<std::filesystem::path, std::size_t>> missing_;  ///< By fingerprint, then by name.
 };
 
-const Findings* findingsFor(const Project& project, const std::string& input, const std::string& fingerprint) try {
-    return &project.sources()[project.sourceOf(input, fingerprint)];
-} catch (const Error&) {
-    return nullptr;
-}
+/// Analyses the inputs of a batch, each only as far as a project does not have it yet. Threads may share it.
+class ProjectUpdater {
+public:
+    ProjectUpdater(const Project& known, Renew renew, const FaceSupply& supply, Console& console,
+                   PendingFindings& pending)
+        : known_(known), renew_(renew), supply_(supply), console_(console), pending_(pending) {
+        for (const Findings& source : known.sources()) {
+            if (source.complete()) finishedFiles_.insert(source.file);
+        }
+    }
 
-bool isToBeRenewed(const Findings& findings, Renew renew, const Findings& wanted) {
-    if (renew == Renew::none || findings.settings == wanted.settings) return false;
-    return renew == Renew::otherSettings || (findings.options == wanted.options && !wereGiven(findings));
-}
+    void analyse(BatchItem& item) {
+        const std::string& name = item.input.name;
+        const FileStamp stamp(name);
+        const std::filesystem::path path = canonicalPath(name);
+        Findings start = supply_.blank();
+        start.fingerprint = inputFingerprint(name);
+
+        const Findings* earlier = earlierFindings(name, start.fingerprint);
+        if (earlier != nullptr && earlier->timing) adoptTiming(*earlier->timing, item.sourceOptions);
+        const bool hasRightSettings = earlier != nullptr && acceptsSettingsOf(*earlier);
+        const bool hasOtherTimes = hasRightSettings && matchTiming(*earlier, item).has_value();
+        if (hasRightSettings && !hasOtherTimes) start = *earlier;
+        start.file = path;
+        const bool isKnownByPath = earlier != nullptr && earlier->file == path;
+        if (start.complete()) {
+            warnAboutFindings(start, console_);
+            pending_.set(item.index, isKnownByPath ? std::nullopt : std::optional(start), path);
+            return;
+        }
+        if (start.analysedUntil > 0)
+            console_.note(fmt::format("{}: resuming at {}", name, clockTime(start.analysedUntil)));
+        if (earlier != nullptr && earlier->complete()) noteReplacingOnce(name);
+
+        // Until the new findings are complete, the project keeps any complete ones that it has for this path. Those
+        // are right only if the file's content and its frames' times are as they were.
+        const bool isProjectRight = !finishedFiles_.contains(path) || (isKnownByPath && !hasOtherTimes);
+        const auto onFrame = [&](const Picture& /*frame*/, const std::function<Findings()>& soFar) {
+            if (!pending_.isDue() && !item.isStopped()) return;
+            pending_.set(item.index, soFar(), isProjectRight ? path : "");
+            pending_.publish();
+        };
+        Findings findings = supply_.analyse(item, *openInput(name, item.sourceOptions), std::move(start), {}, onFrame);
+        if (FileStamp(name) != stamp) fail("the file has changed while it was analysed; wait until it is finished");
+        pending_.set(item.index, std::move(findings), path);
+    }
+
+private:
+    /// Null if the project has none for this content.
+    [[nodiscard]] const Findings* earlierFindings(const std::string& input, const std::string& fingerprint) const {
+        try {
+            return &known_.sources()[known_.sourceOf(input, fingerprint)];
+        } catch (const Error&) {
+            return nullptr;
+        }
+    }
+
+    /// Whether findings were made in such a way that they can be kept if they are complete, or resumed if they are not.
+    [[nodiscard]] bool acceptsSettingsOf(const Findings& earlier) const {
+        const Findings& wanted = supply_.blank();
+        const bool isSame = earlier.settings == wanted.settings;
+        if (!earlier.complete()) return isSame && supply_.searches();
+        if (isSame || renew_ == Renew::none) return true;
+        const bool isOutdated = earlier.options == wanted.options && !wereGiven(earlier);
+        return renew_ == Renew::outdated && !isOutdated;
+    }
+
+    void noteReplacingOnce(const std::string& name) {
+        if (hasNotedReplacing_.exchange(true)) return;
+        console_.note(
+            fmt::format("{}: replacing the findings that were made with other settings; each file keeps its old ones "
+                        "until the new ones are complete",
+                        name));
+    }
+
+    const Project& known_;
+    Renew renew_;
+    const FaceSupply& supply_;
+    Console& console_;
+    PendingFindings& pending_;
+    std::set<std::filesystem::path> finishedFiles_;
+    std::atomic<bool> hasNotedReplacing_ = false;
+};
 
 }  // namespace
 
@@ -151,70 +230,24 @@ Failures analyseAll(const Project& known, Renew renew, const Batch& batch, const
     for (const Input& input : batch.inputs) {
         if (!input.fromFolder) refuseStream(input.name);
     }
-    std::set<std::filesystem::path> finished;
-    for (const Findings& source : known.sources()) {
-        if (source.complete()) finished.insert(source.file);
-    }
-    Progress progress(publisher, batch.inputs.size());
-    std::once_flag saidReplacing;
+    PendingFindings pending(publisher, batch.inputs.size());
+    ProjectUpdater updater(known, renew, supply, console, pending);
+    const auto prepare = [&](Searchers& searchers) { supply.prepare(searchers); };
     const auto analyse = [&](BatchItem& item) {
-        const std::string& name = item.input.name;
-        const FileStamp stamp(name);
-        const std::filesystem::path path = canonicalPath(name);
-        Findings start = supply.blank();
-        start.fingerprint = inputFingerprint(name);
-        const Findings* earlier = findingsFor(known, name, start.fingerprint);
-        if (earlier != nullptr && earlier->timing) adoptTiming(*earlier->timing, item.sourceOptions);
-        const bool hasRightSettings =
-            earlier != nullptr && (earlier->complete() ? !isToBeRenewed(*earlier, renew, start)
-                                                       : earlier->settings == start.settings && supply.searches());
-        const bool serves = hasRightSettings && !matchTiming(*earlier, item);
-        if (serves) start = *earlier;
-        start.file = path;
-        if (start.complete()) {
-            warnAboutFindings(start, console);
-            return progress.set(item.index, earlier->file != path ? std::optional(start) : std::nullopt, path);
+        try {
+            updater.analyse(item);
+        } catch (const std::exception&) {
+            pending.giveUp(item.index);
+            throw;
         }
-        if (serves && start.analysedUntil > 0)
-            console.note(fmt::format("{}: resuming at {}", name, clockTime(start.analysedUntil)));
-        const bool isRenewed = earlier != nullptr && earlier->complete();
-        if (isRenewed) {
-            std::call_once(saidReplacing, [&] {
-                console.note(
-                    fmt::format("{}: replacing the findings that were made with other settings; each file keeps "
-                                "its old ones until the new ones are complete",
-                                name));
-            });
-        }
-        // Meanwhile the project holds the old findings, which are right only if the file is as it was.
-        const bool isRetimed = hasRightSettings && !serves;
-        const bool showsProgress =
-            !finished.contains(path) || (earlier != nullptr && earlier->file == path && !isRetimed);
-        const auto onFrame = [&](const Picture& /*frame*/, const std::function<Findings()>& soFar) {
-            if (!progress.due() && !item.isStopped()) return;
-            progress.set(item.index, soFar(), showsProgress ? path : "");
-            progress.publish(false);
-        };
-        Findings findings = supply.analyse(item, *openInput(name, item.sourceOptions), std::move(start), {}, onFrame);
-        if (FileStamp(name) != stamp) fail("the file has changed while it was analysed; wait until it is finished");
-        progress.set(item.index, std::move(findings), path);
+        if (pending.isDue()) pending.publish();
     };
     try {
-        Failures failed = batch.run(
-            console, [&](Searchers& searchers) { supply.prepare(searchers); },
-            [&](BatchItem& item) {
-                try {
-                    analyse(item);
-                } catch (const std::exception&) {
-                    progress.giveUp(item.index);
-                    throw;
-                }
-                if (progress.due()) progress.publish(false);
-            });
-        progress.publish(true);
+        Failures failed = batch.run(console, prepare, analyse);
+        pending.publishAll();
         return failed;
     } catch (const Interrupted&) {
-        progress.publish(true);
+        pending.publishAll();
         throw;
     }
 }
@@ -226,8 +259,9 @@ Failures analyseInto(Project& project, const std::filesystem::path& file, Renew 
         update(project, std::move(updates));
         if (!file.empty() && project.save(file)) project = Project::load(file);
     };
-    return analyseAll(Project(project), renew, batch, supply, console,
-                      {save, file.empty() ? std::numeric_limits<double>::infinity() : kSecondsBetweenSaves});
+    const double interval = file.empty() ? std::numeric_limits<double>::infinity() : kSecondsBetweenSaves;
+    const Project before = project;
+    return analyseAll(before, renew, batch, supply, console, {.publish = save, .interval = interval});
 }
 
 Project projectToUpdate(const std::filesystem::path& file, const std::vector<Input>& inputs) {

@@ -26,8 +26,8 @@ struct Publisher {
     double interval = 0;  ///< The least seconds between two calls. One more comes at the end, or after a stop.
 };
 
-/// Puts findings into a project: in place of those for the same file if they are worth more, or of those for a file
-/// that has only been renamed, and else beside the others. Nothing else is taken out.
+/// Puts findings into a project. They replace those of the same file, even if it has been renamed, unless those are
+/// worth more (see `hiding::supersedes`). The findings of other files stay.
 void update(Project& project, std::vector<Findings> updates);
 
 /// Finds the tracks of every input for which `known` lacks them, and carries on those that it has in part.
@@ -35,16 +35,16 @@ void update(Project& project, std::vector<Findings> updates);
 Failures analyseAll(const Project& known, Renew renew, const Batch& batch, const FaceSupply& supply, Console& console,
                     const Publisher& publisher);
 
-/// The same into the project. If `file` is not empty, the project is saved there every few seconds, after Ctrl-C and at
-/// the end, and takes in what others have saved there meanwhile.
+/// Runs `analyseAll`, and puts its findings into the project. If `file` is not empty, the project is saved there every
+/// few seconds, after Ctrl-C and at the end, and takes in what others have saved there meanwhile.
 Failures analyseInto(Project& project, const std::filesystem::path& file, Renew renew, const Batch& batch,
                      const FaceSupply& supply, Console& console);
 
 /// The project in `file` if there is one, or else an empty one. Throws if it has nothing to do with the inputs.
 Project projectToUpdate(const std::filesystem::path& file, const std::vector<Input>& inputs);
 
-/// The source of a project that an item's input is. The item's options then read it with the times that the project
-/// has. Throws if there is no such source, its analysis has not ended, or its frames have other times now.
+/// The index of an item's input among a project's sources. The item's options then read it with the times that the
+/// project has. Throws if there is no such source, its analysis has not ended, or its frames have other times now.
 int finishedSourceOf(const Project& project, BatchItem& item);
 
 /// Throws `UsageError` if the batch has options for a search, which a project would leave without effect.

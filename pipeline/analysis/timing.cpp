@@ -8,7 +8,7 @@
 namespace rankface::pipeline {
 namespace {
 
-/// The reading that follows will give the warnings.
+/// Opens an input for a check. It gives no warnings, since the real reading that follows will give them.
 std::unique_ptr<media::Source> openQuietly(const BatchItem& item) {
     media::SourceOptions options = item.sourceOptions;
     options.onWarning = [](const std::string&) {};

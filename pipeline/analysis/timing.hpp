@@ -10,10 +10,10 @@ namespace rankface::pipeline {
 /// How a source that was opened with these options has timed its frames so far.
 Timing timingOf(const media::SourceInfo& info, const media::SourceOptions& options);
 
-/// Makes options read a video as it was read before. A rate that they have stays.
+/// Makes options read a video as it was read before. A frame rate that the user has given stays.
 void adoptTiming(const Timing& timing, media::SourceOptions& options);
 
-/// Options for a reading of its own, where they are also used for other files.
+/// A copy of options that serve several files, for reading one of them with this timing.
 media::SourceOptions timedAs(const std::optional<Timing>& timing, media::SourceOptions options);
 
 /// Adopts the timing of an item's findings. Returns why its frames would have other times all the same, if they would.

@@ -13,6 +13,7 @@
 namespace rankface::pipeline {
 namespace {
 
+/// Of text that waits for its turn to be printed.
 constexpr std::size_t kMostHeldBytes = 8 * kMebibyte;
 constexpr int kMostGpuJobs = 4;  // Each has a context and textures of its own.
 
@@ -67,43 +68,96 @@ private:
     std::condition_variable changed_;
     std::map<int, Held> held_;
     std::size_t heldBytes_ = 0;
-    int first_ = 0;
+    int first_ = 0;  ///< The earliest input that has not finished. Its text is printed at once.
     std::exception_ptr failure_;
 };
 
+/// How the work on one input has ended.
+struct Ending {
+    std::string problem{};    ///< Empty unless it failed.
+    bool passedOver = false;  ///< It is a file of a folder, and neither a photo nor a video.
+};
+
+/// Counts the inputs that are done, for the progress bar and the closing summary.
 class Tally {
 public:
-    Tally(Console& console, int total, int jobs)
-        : console_(console), total_(total), partial_(static_cast<std::size_t>(jobs)) {}
+    Tally(Console& console, int inputs, int jobs)
+        : console_(console), inputs_(inputs), shareDoneByWorker_(static_cast<std::size_t>(jobs)) {}
 
-    Failures failures;
-    int passedOver = 0;
-
-    void advance(int worker, double part) {
+    void advance(int worker, double share) {
         const std::lock_guard lock(mutex_);
-        partial_[worker] = std::clamp(part, 0.0, 1.0);
+        shareDoneByWorker_[worker] = std::clamp(share, 0.0, 1.0);
         double done = finished_;
-        for (const double share : partial_) done += share;
-        console_.progress(done / total_, total_ > 1 ? fmt::format("{} of {}", finished_, total_) : "");
+        for (const double part : shareDoneByWorker_) done += part;
+        console_.progress(done / inputs_, inputs_ > 1 ? fmt::format("{} of {}", finished_, inputs_) : "");
     }
 
-    void finish(int worker, int index, const std::string& problem, bool notMedia) {
+    void finish(int worker, int index, const Ending& ending) {
         {
             const std::lock_guard lock(mutex_);
             ++finished_;
-            passedOver += notMedia ? 1 : 0;
-            if (!problem.empty()) failures[index] = problem;
+            if (ending.passedOver) ++passedOver_;
+            if (!ending.problem.empty()) failures_[index] = ending.problem;
         }
         advance(worker, 0);
+    }
+
+    /// Call it once the workers have ended.
+    Failures summarise() {
+        console_.endProgress();
+        if (passedOver_ > 0)
+            console_.note(fmt::format("passed over {} with neither a photo nor a video", counted(passedOver_, "file")));
+        if (inputs_ > 1 && !failures_.empty()) {
+            console_.note(fmt::format("{} of {} failed:", failures_.size(), counted(inputs_ - passedOver_, "input")));
+            for (const auto& [index, problem] : failures_) console_.more("  " + problem);
+        }
+        return std::move(failures_);
     }
 
 private:
     Console& console_;
     std::mutex mutex_;
-    int total_;
+    int inputs_;
     int finished_ = 0;
-    std::vector<double> partial_;
+    int passedOver_ = 0;
+    Failures failures_;
+    std::vector<double> shareDoneByWorker_;
 };
+
+std::vector<Searchers> searchersFor(int jobs, const Model& model, const DetectionSettings& settings) {
+    std::vector<Searchers> searchers;
+    for (int job = 0; job < jobs; ++job) {
+        DetectionSettings own = settings;
+        if (job >= kMostGpuJobs && own.detector.backend == BackendKind::automatic)
+            own.detector.backend = BackendKind::cpu;
+        searchers.emplace_back(model, own);
+    }
+    return searchers;
+}
+
+/// The batch's options for one input, which shares no state with the others.
+media::SourceOptions optionsForInput(media::SourceOptions options, const DetectorOptions& detector) {
+    options.threads = detector.threads;
+    options.onWarning = detector.onWarning;
+    options.cancelled = std::make_shared<std::atomic<bool>>(false);
+    options.timestampFaults = std::make_shared<media::TimestampFaults>();
+    return options;
+}
+
+/// What the exception being handled means for an input.
+Ending currentEnding(const Input& input) {
+    std::string problem;
+    try {
+        throw;
+    } catch (const media::NotMedia& error) {
+        if (input.fromFolder && !media::hasMediaExtension(input.name)) return {.passedOver = true};
+        problem = error.what();
+    } catch (const std::exception&) {
+        problem = currentProblem();
+    }
+    const bool namesInput = problem.find(input.name) != std::string::npos;
+    return {.problem = namesInput ? problem : input.name + ": " + problem};
+}
 
 }  // namespace
 
@@ -152,68 +206,45 @@ Failures Batch::run(Console& console, const std::function<void(Searchers&)>& pre
     DetectionSettings settings = detection;
     settings.detector.threads = threads / jobs;
     settings.detector.onWarning = [&](const std::string& message) { console.warn(message); };
-    std::vector<Searchers> searchers;
-    for (int job = 0; job < jobs; ++job) {
-        DetectionSettings own = settings;
-        if (job >= kMostGpuJobs && own.detector.backend == BackendKind::automatic)
-            own.detector.backend = BackendKind::cpu;
-        searchers.emplace_back(model(), own);
-    }
+    std::vector<Searchers> searchers = searchersFor(jobs, model(), settings);
     prepare(searchers.front());
 
     OrderedOutput output(print);
     Tally tally(console, countOf(inputs), jobs);
     PixelBudget budget;
     ThreadPool(jobs).forEach(countOf(inputs), [&](int index, int worker) {
-        const Input& input = inputs[index];
-        BatchItem item{input,
-                       index,
-                       settings,
-                       searchers[worker],
-                       source,
-                       [&](std::string_view text) { output.print(index, text); },
-                       [&](double part) { tally.advance(worker, part); },
-                       [&] { return *stop || interruptRequested(); }};
-        item.sourceOptions.threads = settings.detector.threads;
-        item.sourceOptions.onWarning = settings.detector.onWarning;
-        item.sourceOptions.cancelled = std::make_shared<std::atomic<bool>>(false);
-        item.sourceOptions.timestampFaults = std::make_shared<media::TimestampFaults>();
+        BatchItem item{.input = inputs[index],
+                       .index = index,
+                       .settings = settings,
+                       .searchers = searchers[worker],
+                       .sourceOptions = optionsForInput(source, settings.detector),
+                       .print = [&](std::string_view text) { output.print(index, text); },
+                       .showProgress = [&](double share) { tally.advance(worker, share); },
+                       .isStopped = [&] { return isStopped(); }};
         item.sourceOptions.beforeDecoding = [&](Size photo) { budget.take(index, photo); };
-        std::string problem;
-        bool passedOver = false;
-        bool readerLeft = false;
+        Ending ending;
+        bool isOutputClosed = false;
         try {
             throwIfStopped();
             item.searchers.restart();
             work(item);
-            // A search keeps its buffers, which for a large photo are more than its share.
-            if (budget.takenBy(index) * jobs > PixelBudget::kPixels && jobs > 1 && !onGpu) item.searchers.release();
+            // A search keeps its buffers. After a large photo, they would take more than this worker's share of memory.
+            const bool wasLarge = budget.takenBy(index) * jobs > PixelBudget::kPixels;
+            if (wasLarge && jobs > 1 && !onGpu) item.searchers.release();
         } catch (const OutputClosed&) {
-            readerLeft = true;
-        } catch (const media::NotMedia& error) {
-            passedOver = input.fromFolder && !media::hasMediaExtension(input.name);
-            if (!passedOver) problem = error.what();
+            isOutputClosed = true;
         } catch (const std::exception&) {
-            problem = currentProblem();
+            ending = currentEnding(item.input);
         }
+        // Other workers may be waiting for these, so they come before anything is thrown.
         budget.finish(index);
         output.finish(index);
-        if (readerLeft) throw OutputClosed();
+        if (isOutputClosed) throw OutputClosed();
         throwIfStopped();
-        if (!problem.empty() && problem.find(input.name) == std::string::npos) problem.insert(0, input.name + ": ");
-        if (!problem.empty()) console.error(problem);
-        tally.finish(worker, index, problem, passedOver);
+        if (!ending.problem.empty()) console.error(ending.problem);
+        tally.finish(worker, index, ending);
     });
-
-    console.endProgress();
-    if (tally.passedOver > 0)
-        console.note(fmt::format("passed over {} with neither a photo nor a video", counted(tally.passedOver, "file")));
-    if (inputs.size() > 1 && !tally.failures.empty()) {
-        console.note(fmt::format("{} of {} failed:", tally.failures.size(),
-                                 counted(countOf(inputs) - tally.passedOver, "input")));
-        for (const auto& [index, problem] : tally.failures) console.more("  " + problem);
-    }
-    return std::move(tally.failures);
+    return tally.summarise();
 }
 
 void noteDropped(Console& console, const std::string& name, std::int64_t dropped, std::int64_t taken) {

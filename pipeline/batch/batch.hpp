@@ -20,7 +20,7 @@ public:
     Detector& detector() { return tracker().detector(); }
     Tracker& tracker();
     Hider& hider();
-    /// Gives their memory back.
+    /// Frees the detector and the hider. They are made again when they are next asked for.
     void release();
     /// Makes the tracker's ids start at 1 again, for the next input.
     void restart();
@@ -59,6 +59,7 @@ struct BatchItem {
 /// Why each input that failed did so, by its index.
 using Failures = std::map<int, std::string>;
 
+/// Inputs that are worked on with the same settings.
 struct Batch {
     std::vector<Input> inputs;
     DetectionSettings detection;
@@ -73,8 +74,9 @@ struct Batch {
 
     /// Throws an `Error` if it cannot be loaded. Call it before there are threads.
     [[nodiscard]] const Model& model() const;
+    [[nodiscard]] bool isStopped() const { return *stop || interruptRequested(); }
     void throwIfStopped() const {
-        if (*stop || interruptRequested()) throw Interrupted();
+        if (isStopped()) throw Interrupted();
     }
 
     /// Works on several inputs at once. One that fails is reported and ends nothing; a summary follows at the end.

@@ -29,7 +29,7 @@ void CallbackConsole::showMessage(const std::string& line) {
 }
 
 void CallbackConsole::progress(double done, std::string_view /*what*/) {
-    // A window is drawn whole for each change, which on a software renderer takes a core from the work.
+    // A listener may redraw a whole window for each call, which on a software renderer would take a core from the work.
     constexpr double kSecondsBetweenCalls = 0.5;
     const std::lock_guard lock(mutex_);
     if (sinceProgress_.seconds() < kSecondsBetweenCalls) return;

@@ -42,9 +42,9 @@ bool isRereadable(const std::string& input) {
 void refuseStream(const std::string& input) {
     if (isSample(input)) return;
     std::error_code ignored;
-    if (media::SourceName(input).kind != media::SourceName::Kind::file ||
-        (std::filesystem::exists(input, ignored) && !isRereadable(input) &&
-         !std::filesystem::is_directory(input, ignored)))
+    const bool isPath = media::SourceName(input).kind == media::SourceName::Kind::file;
+    const bool isPipeOrDevice = fs::exists(input, ignored) && !isRereadable(input) && !fs::is_directory(input, ignored);
+    if (!isPath || isPipeOrDevice)
         fail<UsageError>("{}: a project needs a file that can be read again; record a pipe or a camera first", input);
 }
 

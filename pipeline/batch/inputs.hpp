@@ -12,14 +12,14 @@ namespace rankface::pipeline {
 inline constexpr std::string_view kSampleClip = "sample:clip";
 inline constexpr std::string_view kSamplePhoto = "sample:photo";
 
-/// Whether a name stands for one of those. A file of that name would win.
+/// Whether a name stands for the built-in clip or photo. It does not if a file has that name.
 bool isSample(const std::string& name);
 
 /// Whether an input can be read a second time, as a file can and a pipe or a camera cannot.
 bool isRereadable(const std::string& input);
 /// Throws `UsageError` for a pipe or a camera, of which no project can be made.
 void refuseStream(const std::string& input);
-/// `fingerprintOf` for whatever else a user named.
+/// The fingerprint of a file or of a sample. Throws as `refuseStream` does.
 std::string inputFingerprint(const std::string& input);
 
 struct Input {

@@ -10,24 +10,26 @@ namespace {
 
 namespace fs = std::filesystem;
 
+/// How far the aspect ratios of a picture and of a scaled copy of it may differ.
 constexpr double kShapeTolerance = 0.02;
-/// A box is followed for about so long after its row.
+/// Hiding follows a box for about so long after its last row. A video that goes on for longer gets a warning.
 constexpr double kSecondsBridged = 1.5;
 
-/// A name as it is after a table has been read, which changes stray bytes and line ends.
+/// Reading a file of boxes repairs stray bytes and line suffixes. This does the same to a name, so that the two
+/// compare.
 std::string asRead(const fs::path& name) {
     return decodeText(name.string());
 }
 
-/// The ends of a path, shortest first: "a.jpg", "im/a.jpg" and so on.
-std::vector<std::string> endsOf(const fs::path& name) {
+/// The suffixes of a path, shortest first: "a.jpg", "im/a.jpg" and so on.
+std::vector<std::string> suffixesOf(const fs::path& name) {
     const fs::path path = fs::path(replaceAll(asRead(name), "\\", "/")).lexically_normal();
-    std::vector<std::string> ends;
+    std::vector<std::string> suffixes;
     for (auto part = path.end(); part != path.begin();) {
         --part;
-        ends.push_back(ends.empty() ? part->string() : (*part / ends.back()).string());
+        suffixes.push_back(suffixes.empty() ? part->string() : (*part / suffixes.back()).string());
     }
-    return ends;
+    return suffixes;
 }
 
 /// Finds the inputs that a name in a file of boxes may stand for.
@@ -35,10 +37,10 @@ class InputIndex {
 public:
     struct Match {
         std::vector<int> inputs{};
-        /// The name leads to that file, or is the end of its path. Otherwise they only end alike, as after a move.
-        bool whole = false;
-        std::size_t parts = 0;     ///< How many they have in common.
-        bool isOtherFile = false;  ///< The name is that of a file which is no input.
+        /// The name leads to the input, or is a suffix of its path. Otherwise they only end alike, as after a move.
+        bool isWhole = false;
+        std::size_t commonParts = 0;  ///< How many parts at the end of the name and of the path are the same.
+        bool isOtherFile = false;     ///< The name is that of a file which is no input.
     };
 
     InputIndex(const std::vector<Input>& inputs, const fs::path& boxes)
@@ -47,24 +49,26 @@ public:
             const bool isNew = !byPath_.contains(asRead(canonicalPath(inputs[index].name)));
             byPath_[asRead(canonicalPath(inputs[index].name))].push_back(index);
             if (!isNew) continue;
-            for (const std::string& end : endsOf(absolutePath(inputs[index].name))) byEnd_[end].push_back(index);
+            for (const std::string& suffix : suffixesOf(absolutePath(inputs[index].name)))
+                bySuffix_[suffix].push_back(index);
         }
     }
 
     [[nodiscard]] Match find(const std::string& name) const {
         Match match;
-        fs::path other;
+        fs::path other;  // A file that the name leads to, and that is no input.
         std::error_code ignored;
         for (const fs::path& path : {fs::path(name), folder_ / name}) {
             if (const auto same = byPath_.find(asRead(canonicalPath(path))); same != byPath_.end())
-                return {same->second, true};
+                return {.inputs = same->second, .isWhole = true};
             if (other.empty() && fs::is_regular_file(path, ignored)) other = path;
         }
-        const std::vector<std::string> ends = endsOf(name);
+        const std::vector<std::string> suffixes = suffixesOf(name);
         const std::vector<int>* alike = nullptr;
-        for (; match.parts < ends.size() && byEnd_.contains(ends[match.parts]); ++match.parts)
-            alike = &byEnd_.at(ends[match.parts]);
-        match.whole = match.parts == ends.size();
+        for (; match.commonParts < suffixes.size() && bySuffix_.contains(suffixes[match.commonParts]);
+             ++match.commonParts)
+            alike = &bySuffix_.at(suffixes[match.commonParts]);
+        match.isWhole = match.commonParts == suffixes.size();
         if (other.empty()) {
             if (alike != nullptr) match.inputs = *alike;
             return match;
@@ -72,14 +76,14 @@ public:
         // A copy of an input is as good as the input.
         const bool isCopy = alike != nullptr && alike->size() == 1 && isRereadable(inputs_[alike->front()].name) &&
                             fileFingerprint(other) == inputFingerprint(inputs_[alike->front()].name);
-        return isCopy ? Match{*alike, true} : Match{.isOtherFile = true};
+        return isCopy ? Match{.inputs = *alike, .isWhole = true} : Match{.isOtherFile = true};
     }
 
 private:
     const std::vector<Input>& inputs_;
     fs::path folder_;
     std::map<std::string, std::vector<int>> byPath_;
-    std::map<std::string, std::vector<int>> byEnd_;
+    std::map<std::string, std::vector<int>> bySuffix_;
 };
 
 }  // namespace
@@ -87,31 +91,31 @@ private:
 BoxFile::BoxFile(const fs::path& file, const std::vector<Input>& inputs, Console& console)
     : rows_(file), console_(console), byInput_(inputs.size()) {
     const InputIndex index(inputs, file);
-    const bool noChoice = inputs.size() == 1 && rows_.bySource.size() == 1;
+    const bool hasOneCandidate = inputs.size() == 1 && rows_.bySource.size() == 1;
     std::vector<std::string> movedFrom(inputs.size());
     std::vector<const BoxRow*> passedOver;
     bool warned = false;
     for (const auto& [source, rows] : rows_.bySource) {
         const std::string name = nameWithoutSecrets(source);
         InputIndex::Match match = index.find(name);
-        const std::string place = rows_.placeOf(rows.front());
-        if (match.inputs.empty() && noChoice) {
+        const std::string location = rows_.locationOf(rows.front());
+        if (match.inputs.empty() && hasOneCandidate) {
             match.inputs = {0};
             if (fs::path(name).filename() != fs::path(inputs[0].name).filename()) byInput_[0].otherName = name;
         } else if (match.isOtherFile) {
             passedOver.push_back(&rows.front());
             continue;
         }
-        if (match.inputs.empty()) fail("{}: {} is none of the inputs, and there is no such file", place, name);
+        if (match.inputs.empty()) fail("{}: {} is none of the inputs, and there is no such file", location, name);
         const std::string& input = inputs[match.inputs.front()].name;
-        if (match.parts > 0 && match.inputs.size() > 1)
-            fail("{}: {} may stand for {} or for {}", place, name, input, inputs[match.inputs[1]].name);
-        if (!match.whole) {
+        if (match.commonParts > 0 && match.inputs.size() > 1)
+            fail("{}: {} may stand for {} or for {}", location, name, input, inputs[match.inputs[1]].name);
+        if (!match.isWhole) {
             const std::string earlier = std::exchange(movedFrom[match.inputs.front()], name);
-            if (!earlier.empty() && endsOf(earlier) != endsOf(name))
-                fail("{}: both {} and {} may stand for {}", place, name, earlier, input);
-            if (match.parts < 2 && !std::exchange(warned, true))
-                console.warn(fmt::format("{}: the boxes of {} are used for {}", place, name, input));
+            if (!earlier.empty() && suffixesOf(earlier) != suffixesOf(name))
+                fail("{}: both {} and {} may stand for {}", location, name, earlier, input);
+            if (match.commonParts < 2 && !std::exchange(warned, true))
+                console.warn(fmt::format("{}: the boxes of {} are used for {}", location, name, input));
         }
         for (const int each : match.inputs) {
             for (const BoxRow& row : rows) byInput_[each].rows.push_back(&row);
@@ -119,7 +123,7 @@ BoxFile::BoxFile(const fs::path& file, const std::vector<Input>& inputs, Console
     }
     if (passedOver.empty()) return;
     console.warn(fmt::format("{}: the rows of {} that {} no input are passed over",
-                             rows_.placeOf(*std::ranges::min(passedOver, {}, &BoxRow::line)),
+                             rows_.locationOf(*std::ranges::min(passedOver, {}, &BoxRow::line)),
                              counted(countOf(passedOver), "file"), passedOver.size() == 1 ? "is" : "are"));
 }
 
@@ -140,23 +144,25 @@ BoxFile::Reader::Reader(const BoxFile& file, const InputRows& rows, std::string 
         } else if (row->frame || (info.still && info.pages == 1)) {
             byFrame_.emplace(row->frame.value_or(0), row);
         } else if (row->face) {
-            fail("{}: {} has many pictures, so the row needs a frame or a time", file.rows_.placeOf(*row), input_);
+            fail("{}: {} has many pictures, so the row needs a frame or a time", file.rows_.locationOf(*row), input_);
         }
     }
 }
 
-Face BoxFile::Reader::placed(const BoxRow& row, Size picture) const {
+Face BoxFile::Reader::faceOf(const BoxRow& row, Size picture) const {
     const Size size = row.size.area() > 0 ? row.size : picture;
-    const double across = 1.0 * picture.width / size.width;
-    const double down = 1.0 * picture.height / size.height;
-    if (otherName_.empty() ? std::abs(across / down - 1) > kShapeTolerance : size != picture) {
-        fail("{}: the row is for a picture of {}x{}, but {} is {}x{}", file_->rows_.placeOf(row), size.width,
+    const double scaleX = 1.0 * picture.width / size.width;
+    const double scaleY = 1.0 * picture.height / size.height;
+    const bool hasOtherShape = std::abs(scaleX / scaleY - 1) > kShapeTolerance;
+    if (otherName_.empty() ? hasOtherShape : size != picture) {
+        fail("{}: the row is for a picture of {}x{}, but {} is {}x{}", file_->rows_.locationOf(row), size.width,
              size.height, input_, picture.width, picture.height);
     }
     if (!row.face) return {};
-    Face face = stretchedFace(*row.face, across, down);
+    Face face = stretchedFace(*row.face, scaleX, scaleY);
     if (face.x > picture.width || face.y > picture.height || face.x + face.w < 0 || face.y + face.h < 0)
-        fail("{}: the box lies outside the picture of {}x{}", file_->rows_.placeOf(row), picture.width, picture.height);
+        fail("{}: the box lies outside the picture of {}x{}", file_->rows_.locationOf(row), picture.width,
+             picture.height);
     return withBox(face, {face.x, face.y, std::max(face.w, 1.0), std::max(face.h, 1.0)});
 }
 
@@ -166,19 +172,21 @@ std::vector<Face> BoxFile::Reader::facesIn(const Picture& picture) {
     const auto takeUpTo = [&](auto& rows, auto last) {
         for (; !rows.empty() && rows.begin()->first <= last; rows.erase(rows.begin())) {
             const BoxRow& row = *rows.begin()->second;
-            Face face = placed(row, picture.size());
+            Face face = faceOf(row, picture.size());
             lastTimeWithRow_ = picture.time;
             if (face.id != 0 && !ids.insert(face.id).second) {
                 file_->console_.warn(
                     fmt::format("{}: another box in this picture has the id {}, so this one gets a new id",
-                                file_->rows_.placeOf(row), std::exchange(face.id, 0)));
+                                file_->rows_.locationOf(row), std::exchange(face.id, 0)));
             }
             if (row.face) faces.push_back(face);
         }
     };
-    // The picture's own index is only reckoned after a seek.
+    // Pictures are counted here, since a picture's own index is only an estimate after a seek.
     takeUpTo(byFrame_, pictures_++);
-    takeUpTo(byTime_, picture.time + std::min(frameSeconds_, picture.time - lastTime_.value_or(-frameSeconds_)) / 2);
+    // A row with a time belongs to the nearest picture.
+    const double sinceLastPicture = picture.time - lastTime_.value_or(-frameSeconds_);
+    takeUpTo(byTime_, picture.time + std::min(frameSeconds_, sinceLastPicture) / 2);
     lastTime_ = picture.time;
     return faces;
 }
@@ -187,9 +195,9 @@ void BoxFile::Reader::finish() const {
     const BoxRows& rows = file_->rows_;
     const double end = lastTime_.value_or(0);
     if (!byFrame_.empty() || !byTime_.empty()) {
-        fail("{}: the row lies past the end of {}, whose last frame is {}, at {:.3f} s",
-             rows.placeOf(*(byFrame_.empty() ? byTime_.begin()->second : byFrame_.begin()->second)), input_,
-             pictures_ - 1, end);
+        const BoxRow* leftOver = byFrame_.empty() ? byTime_.begin()->second : byFrame_.begin()->second;
+        fail("{}: the row lies past the end of {}, whose last frame is {}, at {:.3f} s", rows.locationOf(*leftOver),
+             input_, pictures_ - 1, end);
     }
     if (!otherName_.empty() && lastTimeWithRow_ < end) {
         fail("{}: the boxes are for {}, and end at {:.3f} s, but {} goes on to {:.3f} s", rows.file.string(),

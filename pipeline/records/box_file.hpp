@@ -29,7 +29,7 @@ public:
     private:
         friend class BoxFile;
         Reader(const BoxFile& file, const InputRows& rows, std::string input, const media::SourceInfo& info);
-        [[nodiscard]] Face placed(const BoxRow& row, Size picture) const;
+        [[nodiscard]] Face faceOf(const BoxRow& row, Size picture) const;
 
         const BoxFile* file_;
         std::string input_;

@@ -1,5 +1,7 @@
 #include "pipeline/records/box_rows.hpp"
 
+#include <functional>
+
 #include "base/files.hpp"
 #include "base/json.hpp"
 #include "base/system.hpp"
@@ -31,16 +33,19 @@ Face faceFrom(const FieldReader& field) {
     const Box box{needed("x", -kMaxSide), needed("y", -kMaxSide), needed("w", 0), needed("h", 0)};
     if (std::max({box.x, box.y, box.w, box.h}) <= 1) fail("x, y, w and h are from 0 to 1, but must be in pixels");
     // `detect` cuts a box to the picture, which can leave a sliver.
-    return {{box.x, box.y, std::max(box.w, 1.0), std::max(box.h, 1.0)},
-            field("score", -1e6, 1e6).value_or(0),
-            normalAngle(field("angle", -360, 360).value_or(0)),
-            static_cast<int>(wholeField(field, "id", 0, hiding::kLargestId / 2.0).value_or(0))};
+    Face face{{box.x, box.y, std::max(box.w, 1.0), std::max(box.h, 1.0)}};
+    face.score = field("score", -1e6, 1e6).value_or(0);
+    face.angle = normalAngle(field("angle", -360, 360).value_or(0));
+    face.id = static_cast<int>(wholeField(field, "id", 0, hiding::kLargestId / 2.0).value_or(0));
+    return face;
 }
 
 BoxRow pictureFrom(const FieldReader& field, int line) {
     const auto side = [&](const char* name) { return static_cast<int>(field(name, 1, kMaxSide).value_or(0)); };
-    const std::optional<std::int64_t> frame = wholeField(field, "frame", 0, 1e15);
-    return {line, frame, frame ? std::nullopt : field("time", 0, hiding::kLatestTime), {side("width"), side("height")}};
+    BoxRow row{.line = line, .frame = wholeField(field, "frame", 0, 1e15)};
+    if (!row.frame) row.time = field("time", 0, hiding::kLatestTime);
+    row.size = {side("width"), side("height")};
+    return row;
 }
 
 void readRecord(const JsonField& record, int line, BoxRows& rows) {
@@ -55,6 +60,7 @@ void readRecord(const JsonField& record, int line, BoxRows& rows) {
     for (const JsonField& face : record["faces"].elements()) list.emplace_back(picture).face = faceFrom(readerOf(face));
 }
 
+/// Keeps `line` at what is being read, so that an error can name it. `readTable` does the same.
 void readJson(std::string_view text, int& line, BoxRows& rows) {
     if (rows.isArray) {
         line = 0;
@@ -85,6 +91,35 @@ std::optional<Columns> columnsOf(const TableRow& row) {
     return std::ranges::all_of(kNeededColumns, has) ? std::optional(columns) : std::nullopt;
 }
 
+void checkWidth(const TableRow& row, std::size_t headerWidth) {
+    if (row.cells.size() <= headerWidth) return;
+    if (std::ranges::all_of(std::span(row.cells).subspan(headerWidth),
+                            [](const std::string& cell) { return cell.empty(); }))
+        return;
+    fail("the row has {} cells, and the header {}; a decimal comma needs quotes around it", row.cells.size(),
+         headerWidth);
+}
+
+void readTableRow(const TableRow& row, const Columns& columns, const NumberReader& numbers, BoxRows& rows) {
+    const auto cell = [&](std::string_view name) -> std::string_view {
+        const auto column = columns.find(name);
+        if (column == columns.end() || column->second >= row.cells.size()) return {};
+        return row.cells[column->second];
+    };
+    const auto isFilled = [&](const char* name) { return !trim(cell(name)).empty(); };
+    const FieldReader field = [&](const char* name, double lowest, double highest) -> std::optional<double> {
+        if (!isFilled(name)) return std::nullopt;
+        const std::optional<double> value = numbers(cell(name));
+        if (!value || !(*value >= lowest && *value <= highest))
+            fail("{} is '{:.40}', not a number from {} to {}", name, cell(name), lowest, highest);
+        return value;
+    };
+    if (cell("source").empty()) fail("the row names no source");
+    BoxRow added = pictureFrom(field, row.line);
+    if (std::ranges::any_of(std::array{"x", "y", "w", "h"}, isFilled)) added.face = faceFrom(field);
+    rows.bySource[std::string(cellName(cell("source")))].push_back(added);
+}
+
 void readTable(std::string_view text, int& line, BoxRows& rows) {
     const std::vector<TableRow> table = parseTable(text, line);
     if (std::ranges::none_of(table, [](const TableRow& row) { return columnsOf(row).has_value(); })) {
@@ -108,28 +143,8 @@ void readTable(std::string_view text, int& line, BoxRows& rows) {
             if (std::ranges::count_if(row.cells, isNumber) >= 3) fail("this row stands above the header");
             continue;  // A title.
         }
-        if (row.cells.size() > width &&
-            !std::all_of(row.cells.begin() + static_cast<std::ptrdiff_t>(width), row.cells.end(),
-                         [](const std::string& cell) { return cell.empty(); }))
-            fail("the row has {} cells, and the header {}; a decimal comma needs quotes around it", row.cells.size(),
-                 width);
-        const auto cell = [&](std::string_view name) -> std::string_view {
-            const auto column = columns.find(name);
-            return column != columns.end() && column->second < row.cells.size() ? row.cells[column->second]
-                                                                                : std::string_view();
-        };
-        const FieldReader field = [&](const char* name, double lowest, double highest) -> std::optional<double> {
-            if (trim(cell(name)).empty()) return std::nullopt;
-            const std::optional<double> value = numbers(cell(name));
-            if (!value || !(*value >= lowest && *value <= highest))
-                fail("{} is '{:.40}', not a number from {} to {}", name, cell(name), lowest, highest);
-            return value;
-        };
-        if (cell("source").empty()) fail("the row names no source");
-        BoxRow& added = rows.bySource[std::string(cellName(cell("source")))].emplace_back(pictureFrom(field, line));
-        if (std::ranges::any_of(std::span(kNeededColumns).subspan(1),
-                                [&](const char* name) { return !trim(cell(name)).empty(); }))
-            added.face = faceFrom(field);
+        checkWidth(row, width);
+        readTableRow(row, columns, numbers, rows);
     }
 }
 
@@ -148,13 +163,13 @@ BoxRows::BoxRows(std::filesystem::path source) : file(std::move(source)) {
         }
         if (bySource.empty()) fail("there is no record of any picture");
     } catch (const Error& error) {
-        fail("{}: {}", line > 0 ? placeOf({line}) : file.string(), error.what());
+        fail("{}: {}", line > 0 ? locationOf({line}) : file.string(), error.what());
     } catch (const std::bad_alloc&) {
         fail("{}: {}", file.string(), outOfMemory());
     }
 }
 
-std::string BoxRows::placeOf(const BoxRow& row) const {
+std::string BoxRows::locationOf(const BoxRow& row) const {
     return fmt::format("{}: {} {}", file.string(), isArray ? "record" : "line", row.line);
 }
 

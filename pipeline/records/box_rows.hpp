@@ -23,7 +23,7 @@ struct BoxRows {
     explicit BoxRows(std::filesystem::path source);
 
     /// Such as "boxes.csv: line 7".
-    [[nodiscard]] std::string placeOf(const BoxRow& row) const;
+    [[nodiscard]] std::string locationOf(const BoxRow& row) const;
 
     std::filesystem::path file;
     bool isArray = false;

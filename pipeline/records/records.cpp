@@ -16,9 +16,11 @@ namespace {
 
 /// The edges are rounded, and not the size, so that x + w never passes the picture's edge.
 Face forPrinting(const Face& face) {
-    Face printed =
-        withBox(face, {sixteenths(face.x), sixteenths(face.y), sixteenths(face.x + face.w) - sixteenths(face.x),
-                       sixteenths(face.y + face.h) - sixteenths(face.y)});
+    const double left = sixteenths(face.x);
+    const double top = sixteenths(face.y);
+    const double right = sixteenths(face.x + face.w);
+    const double bottom = sixteenths(face.y + face.h);
+    Face printed = withBox(face, {left, top, right - left, bottom - top});
     printed.score = rounded(face.score, 4);
     printed.angle = normalAngle(rounded(face.angle, 1));
     if (printed.landmarks) {
@@ -47,8 +49,10 @@ struct Record {
 };
 
 std::string poseCells(const Record& record) {
-    return (record.pose ? fmt::format(",{},{},{},", record.pose->yaw, record.pose->pitch, record.pose->roll) : ",,,,") +
-           (record.quality ? fmt::format("{}", *record.quality) : "");
+    const std::optional<Pose>& pose = record.pose;
+    const std::string angles = pose ? fmt::format("{},{},{}", pose->yaw, pose->pitch, pose->roll) : ",,";
+    const std::string quality = record.quality ? fmt::format("{}", *record.quality) : "";
+    return fmt::format(",{},{}", angles, quality);
 }
 
 std::string csvRows(const std::string& source, const Picture& picture, const std::vector<Record>& faces,

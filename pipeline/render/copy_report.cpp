@@ -37,6 +37,49 @@ std::string overviewOf(RgbaView picture, std::vector<Face> faces) {
     return asJpeg(std::move(small));
 }
 
+/// What the reports of a batch add up to.
+struct Totals {
+    void add(const CopyReport& report) {
+        if (!report.losses.lost.empty()) ++lossyCopies;
+        if (report.outcome == CopyReport::Outcome::failed) {
+            ++failed;
+            return;
+        }
+        if (report.outcome == CopyReport::Outcome::skipped) {
+            ++skipped;
+            // A file whose copy is skipped is read only for the report page.
+            if (!report.wantsThumbnails) {
+                ++unread;
+                return;
+            }
+        }
+        ++read;
+        faces += report.faces;
+        people += countOf(report.people);
+        kept += std::ranges::count_if(report.people, [](const auto& entry) { return entry.second.kept; });
+        if (report.people.empty()) ++withoutFaces;
+        if (!report.places) return;
+        places = places.value_or(0) + countOf(*report.places);
+        for (const CopyReport::DoubtfulPlace& place : *report.places) {
+            if (place.doubt.kind == Doubt::Kind::unchecked) hasUncheckedBoxes = true;
+        }
+    }
+
+    // Of files.
+    std::int64_t read = 0;
+    std::int64_t unread = 0;
+    std::int64_t skipped = 0;
+    std::int64_t failed = 0;
+    std::int64_t withoutFaces = 0;
+    std::int64_t lossyCopies = 0;
+
+    std::int64_t faces = 0;
+    std::int64_t people = 0;
+    std::int64_t kept = 0;
+    std::optional<std::int64_t> places;  ///< Nothing if no file was analysed for hiding.
+    bool hasUncheckedBoxes = false;
+};
+
 }  // namespace
 
 void CopyReport::expectPlaces(const Project& project, int source) {
@@ -136,45 +179,26 @@ std::string describeTimes(const std::vector<std::pair<double, double>>& times) {
 }
 
 std::string summaryOf(const std::vector<CopyReport>& reports) {
-    std::int64_t faces = 0;
-    std::int64_t people = 0;
-    std::int64_t kept = 0;
-    std::int64_t empty = 0;
-    std::int64_t skipped = 0;
-    std::int64_t uncounted = 0;
-    std::int64_t failed = 0;
-    bool unchecked = false;
-    std::optional<std::int64_t> places;
-    for (const CopyReport& report : reports) {
-        const bool isUnread = report.outcome == CopyReport::Outcome::skipped && !report.wantsThumbnails;
-        skipped += report.outcome == CopyReport::Outcome::skipped ? 1 : 0;
-        uncounted += isUnread ? 1 : 0;
-        failed += report.outcome == CopyReport::Outcome::failed ? 1 : 0;
-        if (isUnread || report.outcome == CopyReport::Outcome::failed) continue;
-        for (const CopyReport::DoubtfulPlace& place : report.places.value_or(std::vector<CopyReport::DoubtfulPlace>()))
-            unchecked = unchecked || place.doubt.kind == Doubt::Kind::unchecked;
-        faces += report.faces;
-        people += countOf(report.people);
-        kept += std::count_if(report.people.begin(), report.people.end(),
-                              [](const auto& entry) { return entry.second.kept; });
-        empty += report.people.empty() ? 1 : 0;
-        if (report.places) places = places.value_or(0) + countOf(*report.places);
-    }
+    Totals totals;
+    for (const CopyReport& report : reports) totals.add(report);
+
     std::vector<std::string> parts;
-    if (countOf(reports) > uncounted + failed) {
-        parts = {fmt::format("{} of {}{}", counted(faces, "face"), counted(people, "person", "people"),
-                             kept > 0 ? fmt::format(", {} kept visible", kept) : ""),
-                 counted(empty, "file") + " without any face"};
+    if (totals.read > 0) {
+        const std::string kept = totals.kept > 0 ? fmt::format(", {} kept visible", totals.kept) : "";
+        parts.push_back(counted(totals.faces, "face") + " of " + counted(totals.people, "person", "people") + kept);
+        parts.push_back(counted(totals.withoutFaces, "file") + " without any face");
     }
-    if (places) parts.push_back(counted(*places, "doubtful place"));
-    if (unchecked) parts.emplace_back("the boxes were given, and not checked for faces that they leave out");
-    if (skipped > 0)
-        parts.push_back(fmt::format("{} skipped as done{}", counted(skipped, "file"),
-                                    uncounted > 0 && !parts.empty() ? ", and not counted here" : ""));
-    const auto lossy =
-        std::ranges::count_if(reports, [](const CopyReport& report) { return !report.losses.lost.empty(); });
-    if (lossy > 0) parts.push_back(counted(lossy, "copy lacks", "copies lack") + " a part of the source");
-    if (failed > 0) parts.push_back(counted(failed, "file") + " failed");
+    if (totals.places) parts.push_back(counted(*totals.places, "doubtful place"));
+    if (totals.hasUncheckedBoxes)
+        parts.emplace_back("the boxes were given, and not checked for faces that they leave out");
+    if (totals.skipped > 0) {
+        const bool countsOnlyOthers = totals.unread > 0 && totals.read > 0;
+        parts.push_back(counted(totals.skipped, "file") + " skipped as done" +
+                        (countsOnlyOthers ? ", and not counted here" : ""));
+    }
+    if (totals.lossyCopies > 0)
+        parts.push_back(counted(totals.lossyCopies, "copy lacks", "copies lack") + " a part of the source");
+    if (totals.failed > 0) parts.push_back(counted(totals.failed, "file") + " failed");
     return join(parts, "; ");
 }
 

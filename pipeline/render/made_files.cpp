@@ -10,14 +10,15 @@
 namespace rankface::pipeline {
 namespace {
 
-/// Lines of two numbers. The first picks one of 256 lists, so that each stays short.
+/// A list has lines of two numbers: the hash of a copy's content, and a key. The first byte of the hash picks one of
+/// 256 lists, so that each stays short.
 std::filesystem::path listFor(std::uint64_t content) {
     if (cacheFolder().empty()) fail("there is no cache");
     return cacheFolder() / "copies" / fmt::format("{:02x}", content >> 56);
 }
 
-/// A hash of the file's path, which the lists hold beside that of its content.
-std::uint64_t placeOf(const std::filesystem::path& file) {
+/// Besides its cache key, each copy is listed with this key, which tells where it was written.
+std::uint64_t pathKeyOf(const std::filesystem::path& file) {
     return stableHash(canonicalPath(file).string());
 }
 
@@ -27,7 +28,7 @@ void noteMade(const std::filesystem::path& file, std::uint64_t cacheKey) try {
     const std::uint64_t content = stableHash(fileFingerprint(file));
     createFolder(listFor(content).parent_path());
     std::ofstream(listFor(content), std::ios::app)
-        << fmt::format("\n{0} {1}\n{0} {2}", content, cacheKey, placeOf(file));
+        << fmt::format("\n{0} {1}\n{0} {2}", content, cacheKey, pathKeyOf(file));
 } catch (const Error&) {
     return;
 }
@@ -48,7 +49,7 @@ std::set<std::uint64_t> cacheKeysOf(const std::filesystem::path& file) try {
 }
 
 bool wasMadeThere(const std::filesystem::path& file) {
-    return cacheKeysOf(file).contains(placeOf(file));
+    return cacheKeysOf(file).contains(pathKeyOf(file));
 }
 
 }  // namespace rankface::pipeline

@@ -13,11 +13,12 @@ namespace rankface::pipeline {
 namespace fs = std::filesystem;
 namespace {
 
-fs::path placeOfFile(const fs::path& path) {
+/// The same for all names of one file, also where the file system ignores case.
+fs::path comparablePath(const fs::path& path) {
     return comparableName(canonicalPath(path));
 }
 
-/// Both must come from `placeOfFile`. A folder counts as lying in itself.
+/// Both must come from `comparablePath`. A folder counts as lying in itself.
 bool liesIn(const fs::path& path, const fs::path& folder) {
     return (path / "").string().starts_with((folder / "").string());
 }
@@ -28,10 +29,53 @@ bool canBeVideoName(const fs::path& name) {
     return kWritable.contains(lowerExtension(name));
 }
 
+/// A folder of inputs may hold the folder of outputs. This takes what an earlier run wrote there out of the inputs, and
+/// throws if any other photo or video is there.
+void dropEarlierOutputs(std::vector<Input>& inputs, const fs::path& folder) {
+    const fs::path comparableFolder = comparablePath(folder);
+    const auto isInFolder = [&](const Input& input) {
+        return input.fromFolder && liesIn(comparablePath(input.name), comparableFolder);
+    };
+    // If all inputs are in it, it is the input folder itself, and each of them will be refused.
+    if (std::ranges::all_of(inputs, isInFolder)) return;
+    for (const Input& input : inputs) {
+        if (!isInFolder(input) || !media::hasMediaExtension(input.name) || wasMadeThere(input.name)) continue;
+        fail(
+            "{}: this input lies in the output folder {}, and is no copy that rankface is known to have made; "
+            "write to a folder without inputs",
+            input.name, folder.string());
+    }
+    std::erase_if(inputs, isInFolder);
+}
+
+/// Hands out the names of copies. One that is taken gets a number, as "a-2.jpg" does.
+class UniqueNames {
+public:
+    fs::path take(const fs::path& wanted) {
+        int& number = lastNumbers_.try_emplace(comparableName(wanted), 1).first->second;
+        fs::path name = wanted;
+        while (taken_.contains(asPhoto(name)) || taken_.contains(asVideo(name))) {
+            ++number;
+            name.replace_filename(fmt::format("{}-{}{}", wanted.stem().string(), number, wanted.extension().string()));
+        }
+        // Only opening an input tells whether it is a photo, so each takes the names for both cases.
+        taken_.insert({asPhoto(name), asVideo(name)});
+        return name;
+    }
+
+private:
+    static fs::path asPhoto(const fs::path& name) { return comparableName(writableAs(name, true)); }
+    static fs::path asVideo(const fs::path& name) { return comparableName(writableAs(name, false)); }
+
+    std::set<fs::path> taken_;
+    std::map<fs::path, int> lastNumbers_;
+};
+
 }  // namespace
 
 fs::path writableAs(fs::path name, bool isPhoto) {
-    if (isPhoto ? !media::isPhotoName(name) : !canBeVideoName(name)) name += isPhoto ? ".png" : ".mp4";
+    const bool isWritable = isPhoto ? media::isPhotoName(name) : canBeVideoName(name);
+    if (!isWritable) name += isPhoto ? ".png" : ".mp4";
     return name;
 }
 
@@ -51,43 +95,20 @@ OutputNames::OutputNames(std::vector<Input>& inputs, fs::path output, fs::path c
       toFolder_(inputs.size() != 1 || inputs.front().fromFolder ||
                 (!live_ && (!output_.has_filename() || fs::is_directory(output_)))) {
     if (live_ && toFolder_) fail<UsageError>("{}: a live output takes one source", output_.string());
-    for (const fs::path& folder : {toFolder_ ? output_ : fs::path(), crops_}) {
-        if (folder.empty()) continue;
-        const auto inFolder = [settled = placeOfFile(folder)](const Input& input) {
-            return input.fromFolder && liesIn(placeOfFile(input.name), settled);
-        };
-        // If all inputs are in it, it is the input folder itself, and each of them will be refused.
-        if (std::ranges::all_of(inputs, inFolder)) continue;
-        for (const Input& input : inputs) {
-            if (inFolder(input) && media::hasMediaExtension(input.name) && !wasMadeThere(input.name))
-                fail(
-                    "{}: this input lies in the output folder {}, and is no copy that rankface is known to have made; "
-                    "write to a folder without inputs",
-                    input.name, folder.string());
-        }
-        std::erase_if(inputs, inFolder);
-    }
-    // Only opening an input tells whether it is a photo, so each takes the names for both cases.
-    const auto asWritten = [](const fs::path& name, bool isPhoto) { return comparableName(writableAs(name, isPhoto)); };
-    std::set<fs::path> taken;
-    std::map<fs::path, int> lastNumbers;
+    if (toFolder_ && !output_.empty()) dropEarlierOutputs(inputs, output_);
+    if (!crops_.empty()) dropEarlierOutputs(inputs, crops_);
+    UniqueNames names;
     for (const Input& input : inputs) {
-        inputs_.insert(placeOfFile(input.name));
-        const fs::path wanted = input.relative.empty() || input.name == "-" ? "stream" : input.relative;
-        fs::path name = wanted;
-        for (int& number = lastNumbers.try_emplace(comparableName(wanted), 1).first->second;
-             taken.contains(asWritten(name, true)) || taken.contains(asWritten(name, false));)
-            name.replace_filename(
-                fmt::format("{}-{}{}", wanted.stem().string(), ++number, wanted.extension().string()));
-        taken.insert({asWritten(name, true), asWritten(name, false)});
-        relative_.push_back(name);
+        inputs_.insert(comparablePath(input.name));
+        const bool isNameless = input.relative.empty() || input.name == "-";
+        relative_.push_back(names.take(isNameless ? "stream" : input.relative));
     }
 }
 
 bool OutputNames::liesAmongCopies(const fs::path& path) const {
     if (output_.empty() || live_ || path.empty()) return false;
-    if (toFolder_) return liesIn(placeOfFile(path), placeOfFile(output_));
-    return placeOfFile(path) / "" == placeOfFile(output_).parent_path() / "";
+    if (toFolder_) return liesIn(comparablePath(path), comparablePath(output_));
+    return comparablePath(path) / "" == comparablePath(output_).parent_path() / "";
 }
 
 fs::path OutputNames::copyOf(int index, bool isPhoto) const {
@@ -95,7 +116,7 @@ fs::path OutputNames::copyOf(int index, bool isPhoto) const {
 }
 
 bool OutputNames::isInput(const fs::path& file) const {
-    return inputs_.contains(placeOfFile(file));
+    return inputs_.contains(comparablePath(file));
 }
 
 }  // namespace rankface::pipeline

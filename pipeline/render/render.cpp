@@ -37,13 +37,13 @@ void checkRenderSettings(const RenderSettings& settings, const Batch& batch) {
         throw UsageError("--align needs landmarks, which a cascade alone does not give");
 }
 
-void checkPlaces(const RenderSettings& settings, const OutputNames& names, Console& console) {
+void checkDestinations(const RenderSettings& settings, const OutputNames& names, Console& console) {
     if (names.toFolder() && media::hasMediaExtension(settings.output.string()) && !fs::is_directory(settings.output))
         fail<UsageError>("{}: for a folder or several inputs, the output must be a folder", settings.output.string());
-    for (const fs::path& clear : {settings.crops.folder, settings.report}) {
-        if (settings.mask.hides() && names.liesAmongCopies(clear))
+    for (const fs::path& unmasked : {settings.crops.folder, settings.report}) {
+        if (settings.mask.hides() && names.liesAmongCopies(unmasked))
             fail<UsageError>("{}: it would show the faces beside the copies that hide them; name another place",
-                             clear.string());
+                             unmasked.string());
     }
     if (!settings.report.empty()) {
         for (const fs::path& input : {settings.project, settings.boxes})
@@ -77,12 +77,28 @@ Failures findFaces(RenderPlan& plan, const Batch& batch) {
     return failed;
 }
 
+/// Writes the report page if one is wanted, and tells the console the summary.
+void summarise(const RenderPlan& plan, const std::vector<CopyReport>& reports) {
+    const RenderSettings& settings = plan.settings;
+    if (!plan.sought.empty() && std::ranges::all_of(reports, &CopyReport::hidesNobody))
+        plan.console.warn("nobody looks like the face of --hide-like, so every face shows");
+    if (!settings.report.empty() && !reports.empty()) {
+        // The page shows the faces of every input, so only those who may read all of them may read it.
+        WriteOptions page{settings.force ? IfExists::replace : IfExists::refuse};
+        for (const CopyReport& report : reports) page.permissions &= permissionsLike(report.name);
+        writeFile(settings.report, reportPage(reports), page);
+    }
+    if (const std::string withheld = withheldIn(reports); !withheld.empty()) plan.console.note(withheld);
+    const auto hasFailed = [](const CopyReport& report) { return report.outcome == CopyReport::Outcome::failed; };
+    if (!std::ranges::all_of(reports, hasFailed)) plan.console.note(summaryOf(reports));
+}
+
 }  // namespace
 
 int render(Batch batch, const RenderSettings& settings, Console& console) {
     checkRenderSettings(settings, batch);
     const OutputNames names(batch.inputs, settings.output, settings.crops.folder);
-    checkPlaces(settings, names, console);
+    checkDestinations(settings, names, console);
     for (const std::string& warning : hiding::warningsAbout(settings.mask)) console.warn(warning);
     RenderPlan plan{settings, names, console, batch.inputs.size() == 1};
     if (!settings.crops.folder.empty()) plan.manifest = std::make_unique<CropManifest>(settings.crops.folder);
@@ -105,20 +121,15 @@ int render(Batch batch, const RenderSettings& settings, Console& console) {
     }));
     if (plan.manifest) plan.manifest->tidy();
     std::vector<CopyReport> reports;
-    WriteOptions page{settings.force ? IfExists::replace : IfExists::refuse};
     for (int index = 0; index < countOf(made); ++index) {
-        const std::string& name = batch.inputs[index].name;
-        if (failed.contains(index))
-            made[index] = {.name = name, .outcome = CopyReport::Outcome::failed, .problem = failed[index]};
-        if (!made[index]) continue;
-        reports.push_back(std::move(*made[index]));
-        if (!settings.report.empty()) page.permissions &= permissionsLike(name);
+        if (failed.contains(index)) {
+            reports.push_back(
+                {.name = batch.inputs[index].name, .outcome = CopyReport::Outcome::failed, .problem = failed[index]});
+        } else if (made[index]) {
+            reports.push_back(std::move(*made[index]));
+        }
     }
-    if (!plan.sought.empty() && std::ranges::all_of(reports, &CopyReport::hidesNobody))
-        console.warn("nobody looks like the face of --hide-like, so every face shows");
-    if (!settings.report.empty() && !reports.empty()) writeFile(settings.report, reportPage(reports), page);
-    if (const std::string withheld = withheldIn(reports); !withheld.empty()) console.note(withheld);
-    if (reports.size() > failed.size()) console.note(summaryOf(reports));
+    summarise(plan, reports);
     return countOf(failed);
 }
 

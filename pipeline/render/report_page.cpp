@@ -13,13 +13,18 @@
 namespace rankface::pipeline {
 namespace {
 
-std::string imageElement(const std::string& jpeg, std::string_view embedding) {
+std::string imageElement(const std::string& jpeg, std::string_view altText) {
     if (jpeg.empty()) return {};
     std::istringstream bytes(jpeg);
     std::ostringstream digits;
     base64::encoder().encode(bytes, digits);
-    return fmt::format(R"(<img alt="{}" src="data:image/jpeg;base64,{}">)", embedding,
+    return fmt::format(R"(<img alt="{}" src="data:image/jpeg;base64,{}">)", altText,
                        replaceAll(digits.str(), "\n", ""));
+}
+
+std::string_view fateOf(const CopyReport::Person& person, const CopyReport& report) {
+    if (person.kept) return "visible";
+    return report.hides ? "hidden" : "not masked";
 }
 
 std::string personItem(int id, const CopyReport::Person& person, const CopyReport& report) {
@@ -29,12 +34,23 @@ std::string personItem(int id, const CopyReport::Person& person, const CopyRepor
     }
     if (report.hides && !person.mixedUpTimes.empty())
         times += fmt::format("<span>but hidden from {}</span>", describeTimes(person.mixedUpTimes));
-    return fmt::format("<li{}>{}<b>{}: {}</b>{}{}</li>\n", person.kept ? R"( class="kept")" : "",
-                       imageElement(person.thumbnail, fmt::format("Person {}", id)), id,
-                       person.kept    ? "visible"
-                       : report.hides ? "hidden"
-                                      : "not masked",
-                       person.name.empty() ? "" : fmt::format("<span>{}</span>", markupText(person.name)), times);
+    const std::string_view style = person.kept ? R"( class="kept")" : "";
+    const std::string image = imageElement(person.thumbnail, fmt::format("Person {}", id));
+    const std::string name = person.name.empty() ? "" : fmt::format("<span>{}</span>", markupText(person.name));
+    return fmt::format("<li{}>{}<b>{}: {}</b>{}{}</li>\n", style, image, id, fateOf(person, report), name, times);
+}
+
+std::string doubtfulPlacesOf(const CopyReport& report) {
+    if (!report.places || report.places->empty()) return {};
+    std::vector<CopyReport::DoubtfulPlace> places = *report.places;
+    const auto urgencyOf = [](const CopyReport::DoubtfulPlace& place) { return place.doubt.urgency; };
+    std::ranges::stable_sort(places, std::greater(), urgencyOf);
+    std::string html = "<h3>Doubtful places, the likeliest first</h3>\n<ul>\n";
+    for (const auto& [doubt, thumbnail] : places) {
+        const std::string time = report.isVideo ? fmt::format("<b>{}</b>", preciseTime(doubt.time)) : "";
+        html += fmt::format("<li>{}{}{}</li>\n", imageElement(thumbnail, "The doubtful place"), time, describe(doubt));
+    }
+    return html + "</ul>\n";
 }
 
 std::string sectionOf(const CopyReport& report) {
@@ -54,28 +70,16 @@ std::string sectionOf(const CopyReport& report) {
                     ? "<p>No copy was made.</p>\n"
                     : "<p>The copy only marks the faces, and shows them all.</p>\n";
     }
-    for (const auto& [style, text] :
-         {std::pair(R"( class="notice")", report.losses.lostText()), {"", withheldIn({&report, 1})}}) {
-        if (!text.empty()) html += fmt::format("<p{}>This was {}.</p>\n", style, markupText(text));
-    }
+    if (const std::string lost = report.losses.lostText(); !lost.empty())
+        html += fmt::format("<p class=\"notice\">This was {}.</p>\n", markupText(lost));
+    if (const std::string withheld = withheldIn({&report, 1}); !withheld.empty())
+        html += fmt::format("<p>This was {}.</p>\n", markupText(withheld));
     if (count > 0) {
         html += "<ul>\n";
         for (const auto& [id, person] : report.people) html += personItem(id, person, report);
         html += "</ul>\n";
     }
-    if (report.places && !report.places->empty()) {
-        html += "<h3>Doubtful places, the likeliest first</h3>\n<ul>\n";
-        std::vector<CopyReport::DoubtfulPlace> places = *report.places;
-        std::ranges::stable_sort(places, std::greater(),
-                                 [](const CopyReport::DoubtfulPlace& place) { return place.doubt.urgency; });
-        for (const auto& [doubt, thumbnail] : places) {
-            html +=
-                fmt::format("<li>{}{}{}</li>\n", imageElement(thumbnail, "The doubtful place"),
-                            report.isVideo ? fmt::format("<b>{}</b>", preciseTime(doubt.time)) : "", describe(doubt));
-        }
-        html += "</ul>\n";
-    }
-    return html + "</div></section>\n";
+    return html + doubtfulPlacesOf(report) + "</div></section>\n";
 }
 
 /// People who look like one another, and are never in the same picture.
@@ -86,11 +90,12 @@ struct Group {
         const CopyReport* report;
     };
 
+    /// Whether any member is in a picture together with this person.
     [[nodiscard]] bool meets(const Member& other) const {
         const auto inFile = endsByStart.find(other.report);
         if (inFile == endsByStart.end()) return false;
         return std::ranges::any_of(other.person->times, [&](const std::pair<double, double>& times) {
-            // Members never meet, so only the last to start before the other's end can still be there.
+            // The members' times never overlap, so only the last to start before the other's end can overlap it.
             const auto later = inFile->second.upper_bound(times.second);
             return later != inFile->second.begin() && std::prev(later)->second >= times.first;
         });
@@ -147,10 +152,10 @@ std::string groupsOf(const std::vector<CopyReport>& reports) {
         if (ids.size() > 1)
             html += fmt::format("<p><code>--keep {}</code></p>\n<ul>\n{}</ul>\n", fmt::join(ids, ","), items);
     }
-    return html.empty() ? ""
-                        : "<section><div>\n<h2>Likely the same person</h2>\n<p>These are guesses. Look at every face "
-                          "before you keep a group.</p>\n" +
-                              html + "</div></section>\n";
+    if (html.empty()) return {};
+    return "<section><div>\n<h2>Likely the same person</h2>\n"
+           "<p>These are guesses. Look at every face before you keep a group.</p>\n" +
+           html + "</div></section>\n";
 }
 
 }  // namespace

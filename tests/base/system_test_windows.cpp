@@ -1,5 +1,5 @@
 #include "base/windows.hpp"
-// These need what the line above declares.
+// These headers need <windows.h> before them.
 #include <aclapi.h>
 
 #include <thread>

@@ -115,7 +115,8 @@ TEST_P(Engines, SuppressOverlapsAlikeHoweverManyRoundsThatTakes) {
     }
     seeds.push_back(seeds.back());
     const int survivors = run(picture, job).counts.at(0);
-    EXPECT_TRUE(survivors > 150 && survivors < 600) << survivors;
+    EXPECT_GT(survivors, 150);
+    EXPECT_LT(survivors, 600);
     // More than a GPU's list holds.
     seeds.resize(40'000, seeds.back());
     EXPECT_EQ(run(picture, job).counts.at(0), survivors);

@@ -376,7 +376,8 @@ TEST(AutomaticBackend, OpensNoGpuForAShortJobAndRemembersWhatALongOneFoundOut) {
     EXPECT_EQ(run(3), "cpu");
     EXPECT_EQ(opened, 0);
     const std::string winner = run(7);
-    EXPECT_TRUE(opened == 1 && compiled > 0);
+    EXPECT_EQ(opened, 1);
+    EXPECT_GT(compiled, 0);
     const std::filesystem::path answer = listFiles(folder / "answers").at(0);
     EXPECT_EQ(readFileStart(answer, 3), winner);
     compiled = 0;

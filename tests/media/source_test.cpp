@@ -1,5 +1,6 @@
 #include "base/arithmetic.hpp"
 #include "base/bytes.hpp"
+#include "base/files.hpp"
 #include "media/video/video_output.hpp"
 #include "tests/support/support.hpp"
 
@@ -40,6 +41,37 @@ TEST_P(Seeking, LandsOnTheFrameThatDecodingInOrderGives) {
 }
 
 INSTANTIATE_TEST_SUITE_P(Containers, Seeking, testing::Values("a.mp4", "a.mkv", "a.avi", "a.ts"));
+
+/// The one frame of a 16x8 video in 4:2:0, whose Y, Cb and Cr are 50, 100 and 150 everywhere.
+PicturePtr plainFrame(const std::string& range) {
+    const TemporaryFolder folder;
+    const std::string header = "YUV4MPEG2 W16 H8 F25:1 Ip A1:1 C420jpeg XCOLORRANGE=" + range + "\nFRAME\n";
+    const std::string samples = std::string(128, '\x32') + std::string(32, '\x64') + std::string(32, '\x96');
+    writeFile(folder / "plain.y4m", header + samples);
+    return media::openSource(media::SourceName((folder / "plain.y4m").string()))->next();
+}
+
+TEST(VideoPicture, HasTheDecodersPlanes) {
+    const PicturePtr picture = plainFrame("LIMITED");
+    const PixelFormat expected{.layout = PixelFormat::Layout::planarYuv, .chromaShiftX = 1, .chromaShiftY = 1};
+    EXPECT_EQ(picture->format(), expected);
+    const std::span<const Plane> planes = picture->planes();
+    ASSERT_EQ(planes.size(), 3);
+    EXPECT_EQ(planes[0].size, (Size{16, 8}));
+    EXPECT_EQ(planes[1].size, (Size{8, 4}));
+    EXPECT_EQ(planes[0].samples[0], 50);
+    EXPECT_EQ(planes[1].samples[0], 100);
+    EXPECT_EQ(planes[2].samples[3 * planes[2].rowBytes + 7], 150);
+}
+
+TEST(VideoPicture, TellsTheRangeOfItsSamples) {
+    EXPECT_EQ(plainFrame("LIMITED")->colourDescription().range, ColourDescription::Range::limited);
+    EXPECT_EQ(plainFrame("FULL")->colourDescription().range, ColourDescription::Range::full);
+}
+
+TEST(VideoPicture, TellsHowLongItShows) {
+    EXPECT_DOUBLE_EQ(plainFrame("FULL")->duration, 1.0 / 25);
+}
 
 TEST(Cameras, ProblemsAreToldApart) {
     EXPECT_THAT(errorOf([] { media::openSource(media::SourceName("camera:250")); }),
