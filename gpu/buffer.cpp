@@ -5,21 +5,27 @@
 #include "gpu/transfers.hpp"
 
 namespace rankface::gpu {
+namespace {
+
+GLbitfield barrierFor(GLenum target) {
+    if (target == GL_PIXEL_PACK_BUFFER || target == GL_PIXEL_UNPACK_BUFFER) return GL_PIXEL_BUFFER_BARRIER_BIT;
+    if (target == GL_DISPATCH_INDIRECT_BUFFER) return GL_COMMAND_BARRIER_BIT;
+    return GL_BUFFER_UPDATE_BARRIER_BIT;
+}
+
+}  // namespace
 
 void Buffer::reserve(std::size_t bytes) {
     bytes = std::max<std::size_t>(bytes, 16);  // An empty buffer cannot be bound.
     if (bytes <= capacity_) return;
     capacity_ = 0;
-    handle_ = {};  // First, so that the old and the new need not fit together.
+    handle_ = {};  // Freed first, so that the old and the new buffer need not fit in memory together.
     handle_ = allocateBuffer(bytes, 0, GL_DYNAMIC_COPY);
     capacity_ = bytes;
 }
 
 void Buffer::bind(GLenum target) const {
-    const bool forPixels = target == GL_PIXEL_PACK_BUFFER || target == GL_PIXEL_UNPACK_BUFFER;
-    glMemoryBarrier(forPixels                               ? GL_PIXEL_BUFFER_BARRIER_BIT
-                    : target == GL_DISPATCH_INDIRECT_BUFFER ? GL_COMMAND_BARRIER_BIT
-                                                            : GL_BUFFER_UPDATE_BARRIER_BIT);
+    glMemoryBarrier(barrierFor(target));
     glBindBuffer(target, handle_.name());
 }
 

@@ -28,11 +28,12 @@ public:
         readBytes(std::as_writable_bytes(values), byteOffset);
     }
 
-    /// As the shader storage block with this binding. `bytes` hides what an earlier, larger use left in the buffer.
+    /// Binds it as a shader storage block. With `bytes`, the shader sees only so much of a buffer that has grown
+    /// larger.
     void bindStorage(int binding, std::size_t bytes) const;
     void bindStorage(int binding) const { bindStorage(binding, capacity_); }
     void bindAtomicCounter(int binding) const;
-    /// For any other use than by a shader. That use sees what shaders have written.
+    /// Binds it for a use outside shaders, such as a copy, after a barrier that makes the shaders' writes visible.
     void bind(GLenum target) const;
 
     [[nodiscard]] std::size_t capacity() const { return capacity_; }

@@ -19,9 +19,9 @@ bool loadFunctions(FunctionLoader loader, bool es) {
     static std::array<int, 2> loadedVersions{};
     const std::lock_guard lock(mutex);
     int& version = loadedVersions[es ? 1 : 0];
-    // A window's old context gives only the old functions, so a newer one loads again.
-    if (version < (es ? GLAD_MAKE_VERSION(3, 1) : GLAD_MAKE_VERSION(4, 3)))
-        version = es ? gladLoadGLES2(loader) : gladLoadGL(loader);
+    // A window may have loaded the functions through a context of an older version, which lacks some. Load again then.
+    const int needed = es ? GLAD_MAKE_VERSION(3, 1) : GLAD_MAKE_VERSION(4, 3);
+    if (version < needed) version = es ? gladLoadGLES2(loader) : gladLoadGL(loader);
     return version != 0;
 }
 

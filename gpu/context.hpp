@@ -34,7 +34,7 @@ public:
     void restore(const Binding& previous) const;
 
 private:
-    /// Whether the display gives a context that will do, which is then this one.
+    /// Tries to create a suitable context on the display, and keeps it. Returns whether that has worked.
     bool tryCreate(void* display, bool es, bool allowSoftware);
 
     void* display_ = nullptr;

@@ -3,9 +3,8 @@
 #include <EGL/egl.h>
 #include <EGL/eglext.h>
 
-#include <array>
+#include <algorithm>
 #include <atomic>
-#include <span>
 #include <string_view>
 #include <vector>
 
@@ -28,30 +27,50 @@ RANKFACE_LAZY(EGL, eglDestroyContext);
 RANKFACE_LAZY(EGL, eglGetCurrentContext);
 RANKFACE_LAZY(EGL, eglGetCurrentDisplay);
 RANKFACE_LAZY(EGL, eglGetCurrentSurface);
+RANKFACE_LAZY(EGL, eglGetDisplay);
 RANKFACE_LAZY(EGL, eglGetPlatformDisplay);
 RANKFACE_LAZY(EGL, eglGetProcAddress);
 RANKFACE_LAZY(EGL, eglInitialize);
 RANKFACE_LAZY(EGL, eglMakeCurrent);
 RANKFACE_LAZY(EGL, eglQueryAPI);
 
-/// Best first. Asking the devices is quick, while starting a software renderer only to turn it down is not.
-std::vector<EGLDisplay> candidateDisplays(bool allowSoftware) {
+/// Empty if this EGL cannot list its devices.
+std::vector<EGLDeviceEXT> listedDevices() {
     const auto queryDevices = reinterpret_cast<PFNEGLQUERYDEVICESEXTPROC>(eglGetProcAddress("eglQueryDevicesEXT"));
-    const auto queryDeviceString =
-        reinterpret_cast<PFNEGLQUERYDEVICESTRINGEXTPROC>(eglGetProcAddress("eglQueryDeviceStringEXT"));
-    std::array<EGLDeviceEXT, 16> devices{};
+    constexpr EGLint kMostDevices = 16;
+    std::vector<EGLDeviceEXT> devices(kMostDevices);
     EGLint count = 0;
-    if (queryDevices != nullptr && queryDeviceString != nullptr) queryDevices(devices.size(), devices.data(), &count);
+    if (queryDevices != nullptr) queryDevices(kMostDevices, devices.data(), &count);
+    devices.resize(count);
+    return devices;
+}
+
+bool isSoftwareDevice(EGLDeviceEXT device) {
+    const auto query = reinterpret_cast<PFNEGLQUERYDEVICESTRINGEXTPROC>(eglGetProcAddress("eglQueryDeviceStringEXT"));
+    const char* extensions = query != nullptr ? query(device, EGL_EXTENSIONS) : nullptr;
+    return extensions != nullptr &&
+           std::string_view(extensions).find("EGL_MESA_device_software") != std::string_view::npos;
+}
+
+/// EGL_NO_DISPLAY if this EGL does not know the platform. Version 1.4 knows none.
+EGLDisplay platformDisplay(EGLenum platform, void* device) {
+    if (findInLibrary(RANKFACE_FILE_OF_EGL, "eglGetPlatformDisplay") == nullptr) return EGL_NO_DISPLAY;
+    return eglGetPlatformDisplay(platform, device, nullptr);
+}
+
+/// Hardware comes first. Software devices are left out by their extensions, since that is quick, and starting one only
+/// to turn it down is slow.
+std::vector<EGLDisplay> candidateDisplays(bool allowSoftware) {
+    const std::vector<EGLDeviceEXT> devices = listedDevices();
     std::vector<EGLDisplay> displays;
-    for (EGLDeviceEXT device : std::span(devices).first(static_cast<std::size_t>(count))) {
-        const char* extensions = queryDeviceString(device, EGL_EXTENSIONS);
-        if (extensions == nullptr ||
-            std::string_view(extensions).find("EGL_MESA_device_software") == std::string_view::npos) {
-            displays.push_back(eglGetPlatformDisplay(EGL_PLATFORM_DEVICE_EXT, device, nullptr));
-        }
+    for (EGLDeviceEXT device : devices) {
+        if (!isSoftwareDevice(device)) displays.push_back(platformDisplay(EGL_PLATFORM_DEVICE_EXT, device));
     }
-    if (allowSoftware || count == 0)
-        displays.push_back(eglGetPlatformDisplay(EGL_PLATFORM_SURFACELESS_MESA, nullptr, nullptr));
+    if (allowSoftware || devices.empty()) displays.push_back(platformDisplay(EGL_PLATFORM_SURFACELESS_MESA, nullptr));
+    // The drivers of many embedded GPUs have neither of those platforms. The default display is only a last resort,
+    // since it may connect to a window system.
+    if (std::ranges::count(displays, EGL_NO_DISPLAY) == std::ssize(displays) && !displays.empty())
+        displays = {eglGetDisplay(EGL_DEFAULT_DISPLAY)};
     return displays;
 }
 
@@ -60,16 +79,23 @@ std::atomic<int> driverOwner{0};
 
 void loadDriver() {
     if (isForkOfGpuUser()) fail<Unavailable>("no usable OpenGL: this process is a fork of one that had used it");
-    if (findInLibrary(RANKFACE_FILE_OF_EGL, "eglGetPlatformDisplay") == nullptr)
+    if (findInLibrary(RANKFACE_FILE_OF_EGL, "eglQueryAPI") == nullptr)
         fail<Unavailable>("no usable OpenGL: libEGL.so.1 is missing or too old; {}", kWhatToInstall);
     driverOwner = processId();
 }
 
-/// Null if the display has none of this kind.
+const char* versionsOf(Api api) {
+    if (api == Api::es) return "OpenGL ES 3.1";
+    if (api == Api::desktop) return "OpenGL 4.3";
+    return "OpenGL 4.3 or OpenGL ES 3.1";
+}
+
+/// EGL_NO_CONTEXT if the display does not offer this API in a version with compute shaders.
 EGLContext createContext(EGLDisplay display, bool es) {
     // Compatibility first: pipeline scripts may use the GLSL of OpenGL 3.0, which a core profile need not take.
     for (const EGLint profile : {EGL_CONTEXT_OPENGL_COMPATIBILITY_PROFILE_BIT, EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT}) {
-        // A driver reports a reset of the GPU only to a context that has asked. It may know either name, or neither.
+        // A driver reports a reset of the GPU only to a context that has asked for that. It may know the attribute by
+        // either name, or not at all; EGL_NONE ends the list before it.
         for (const EGLint strategy : {EGL_CONTEXT_OPENGL_RESET_NOTIFICATION_STRATEGY,
                                       EGL_CONTEXT_OPENGL_RESET_NOTIFICATION_STRATEGY_EXT, EGL_NONE}) {
             std::vector<EGLint> attributes{EGL_CONTEXT_MAJOR_VERSION, es ? 3 : 4, EGL_CONTEXT_MINOR_VERSION,
@@ -103,20 +129,16 @@ Context::Context(Api api, bool allowSoftware, std::optional<int> number) {
     if (number) displays = {displays[static_cast<std::size_t>(*number)]};
     bool anyDriver = false;
     for (EGLDisplay display : displays) {
-        // Displays are shared by the whole process and not counted, so they are never terminated.
+        // The whole process shares a display, and EGL does not count its users. So we never call eglTerminate.
         if (display == EGL_NO_DISPLAY || eglInitialize(display, nullptr, nullptr) == EGL_FALSE) continue;
         anyDriver = true;
-        if ((api != Api::es && tryCreate(display, false, allowSoftware)) ||
-            (api != Api::desktop && tryCreate(display, true, allowSoftware)))
-            return;
+        if (api != Api::es && tryCreate(display, /*es=*/false, allowSoftware)) return;
+        if (api != Api::desktop && tryCreate(display, /*es=*/true, allowSoftware)) return;
     }
     if (!anyDriver || !allowSoftware)
         fail<Unavailable>("no usable OpenGL: EGL found no {}driver; {}", allowSoftware ? "" : "hardware ",
                           kWhatToInstall);
-    const char* needed = api == Api::any  ? "OpenGL 4.3 or OpenGL ES 3.1"
-                         : api == Api::es ? "OpenGL ES 3.1"
-                                          : "OpenGL 4.3";
-    fail<Unavailable>("no usable OpenGL: compute shaders need {}, which the driver does not offer; {}", needed,
+    fail<Unavailable>("no usable OpenGL: compute shaders need {}, which the driver does not offer; {}", versionsOf(api),
                       kWhatToInstall);
 }
 
@@ -131,15 +153,16 @@ bool Context::tryCreate(void* display, bool es, bool allowSoftware) {
     try {
         const Binding previous = makeCurrent();
         // A device whose own driver is missing turns out to be a software renderer only now.
-        const bool willDo =
+        const bool isSuitable =
             loadFunctions(eglGetProcAddress, es) &&
             (allowSoftware || !isSoftwareRenderer(reinterpret_cast<const char*>(glGetString(GL_RENDERER))));
         restore(previous);
-        if (willDo) return true;
+        if (isSuitable) return true;
     } catch (const Unavailable&) {
         // This driver has no contexts without a surface. The next may.
     }
-    eglDestroyContext(display_, std::exchange(context_, EGL_NO_CONTEXT));
+    eglDestroyContext(display_, context_);
+    context_ = EGL_NO_CONTEXT;
     return false;
 }
 

@@ -48,7 +48,7 @@ HiddenWindow openHiddenWindow() {
     format.dwFlags = PFD_DRAW_TO_WINDOW | PFD_SUPPORT_OPENGL | PFD_DOUBLEBUFFER;
     format.cColorBits = 32;
     SetPixelFormat(hidden.surface, ChoosePixelFormat(hidden.surface, &format), &format);
-    // Only a context of the old kind can be asked for the function that makes the new kind.
+    // wglCreateContextAttribsARB can only be looked up while a legacy context is current.
     if (HGLRC old = wglCreateContext(hidden.surface)) {
         wglMakeCurrent(hidden.surface, old);
         hidden.createContext =
@@ -59,7 +59,7 @@ HiddenWindow openHiddenWindow() {
     return hidden;
 }
 
-/// A window goes when its thread ends, and must answer messages, so this one has a thread for good.
+/// A window must answer messages, and is destroyed when its thread ends. So this one has a thread that never ends.
 const HiddenWindow& hiddenWindow() {
     static const HiddenWindow window = [] {
         std::promise<HiddenWindow> promise;
@@ -86,7 +86,7 @@ GLADapiproc findFunction(const char* name) {
 HGLRC createContext(bool es) {
     // Compatibility first: pipeline scripts may use the GLSL of OpenGL 3.0, which a core profile need not take.
     for (const int profile : es ? std::vector{kEsProfile} : std::vector{kCompatibilityProfile, kCoreProfile}) {
-        // A driver reports a reset of the GPU only to a context that has asked, and may not know the question.
+        // A driver reports a reset of the GPU only to a context that has asked for that. Some refuse the attribute.
         for (const int strategy : {kResetStrategy, 0}) {
             const std::vector attributes{kMajorVersion, es ? 3 : 4, kMinorVersion,       es ? 1 : 3, kProfile,
                                          profile,       strategy,   kLoseContextOnReset, 0};

@@ -44,7 +44,8 @@ Limits askForLimits(bool es) {
     limits.sharedBytes = driverInteger(GL_MAX_COMPUTE_SHARED_MEMORY_SIZE);
     limits.immutableBuffers = (es ? glBufferStorageEXT : glBufferStorage) != nullptr &&
                               hasExtension(es ? "GL_EXT_buffer_storage" : "GL_ARB_buffer_storage");
-    return limits;  // Few drivers allow more groups in every dimension, and nothing here needs more.
+    // `groupsPerDimension` keeps its default. Few drivers allow more in every dimension, and nothing needs more.
+    return limits;
 }
 
 }  // namespace
@@ -84,7 +85,8 @@ Device::~Device() {
         const CurrentContext current(*this);
         transfers_.reset();
     } catch (const Unavailable&) {
-        // Without the context, deleting would hit another's objects. These go when their context does.
+        // If our context cannot be made current, deleting its objects would delete those of the same numbers in
+        // another context. So they are left for the driver to free with the context.
         [[maybe_unused]] const Transfers* abandoned = transfers_.release();
     }
 }

@@ -13,7 +13,8 @@ namespace rankface::gpu {
 
 struct Transfers;
 
-/// The limits that shape our work. The defaults are the least that OpenGL 4.3 and OpenGL ES 3.1 both promise.
+/// The driver's limits by which work is divided. The defaults are the least that OpenGL 4.3 and OpenGL ES 3.1 both
+/// promise.
 struct Limits {
     int textureSide = 2048;
     int volumeSide = 256;  ///< Of a 3D texture.
@@ -32,10 +33,14 @@ struct DeviceOptions {
     bool allowSoftware = true;
     /// Which of `listDevices` to take, from 0. Unset: the first that works.
     std::optional<int> number{};
-    /// Works within the default `Limits`, whatever the driver allows, as the least capable driver would force.
+    /// Works within the default `Limits` even if the driver allows more, to test what a minimal driver would run.
     bool minimumLimits = false;
     /// Gives even a software renderer the shapes of work and the timer queries that a graphics card gets.
     bool treatAsCard = false;
+    /// A system's watchdog resets the GPU if one dispatch takes more than 0.5 to 2 seconds, so a network's work is
+    /// split into dispatches of at most this size. A GPU that does only 10 billion a second takes 0.4 seconds for the
+    /// default.
+    std::int64_t multiplyAddsInADispatch = 4'000'000'000;
     /// Where compiled programs are kept. Empty: nowhere.
     std::filesystem::path programCache{};
     /// Sees each shader's name and source before it is compiled, and may change the source.
@@ -56,9 +61,9 @@ public:
     Device(const Device&) = delete;
     Device& operator=(const Device&) = delete;
 
-    /// That of this thread's innermost `CurrentContext`, of which there must be one.
+    /// The device of this thread's innermost `CurrentContext`. There must be one.
     static const Device& current();
-    /// Whether there is such a device, and its driver says that the GPU has been reset.
+    /// Whether this thread has a current device, and its driver says that the GPU has been reset.
     static bool isCurrentOneReset();
 
     [[nodiscard]] const DeviceOptions& options() const { return options_; }
@@ -72,7 +77,7 @@ public:
     [[nodiscard]] bool isSoftware() const;
     [[nodiscard]] bool countsAsCard() const { return !isSoftware() || options_.treatAsCard; }
     [[nodiscard]] bool storesPrograms() const { return storesPrograms_; }
-    /// They are made at the first call, which may throw `OutOfMemory`.
+    /// The staging buffers and the dispatch counter. The first call makes them, and may throw `OutOfMemory`.
     [[nodiscard]] Transfers& transfers() const;
 
 private:

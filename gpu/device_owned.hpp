@@ -16,7 +16,8 @@ struct DestroyOnDevice {
             const CurrentContext current(*device);
             delete object;
         } catch (const std::exception&) {
-            // Without the context, deleting would hit another's objects. These go when their context does.
+            // If our context cannot be made current, deleting its objects would delete those of the same numbers in
+            // another context. So they are left for the driver to free with the context.
         }
     }
 };

@@ -12,7 +12,8 @@ public:
     using Error::Error;
 };
 
-/// The driver could not allocate. Smaller pieces of work may still succeed.
+/// The driver could not allocate. OpenGL leaves the context undefined after that, so it must not be used again.
+/// Smaller pieces of work may still succeed on a new `Device`.
 class OutOfMemory : public Error {
 public:
     using Error::Error;

@@ -1,11 +1,5 @@
 // Comes before every compute shader.
 
-#if defined(GL_ARB_shader_ballot) && defined(GL_ARB_gpu_shader_int64)
-#extension GL_ARB_shader_ballot : require
-#extension GL_ARB_gpu_shader_int64 : require
-#define HAS_BALLOT
-#endif
-
 precision highp float;
 precision highp int;
 precision highp isampler2D;
@@ -36,21 +30,23 @@ ivec4 unpackBytes(uint word) {
 
 // The product has 64 bits until it is shifted. base/arithmetic.hpp has the same function.
 int mulShift(int a, int b, int shift) {
-    int high, low;
+    int high;
+    int low;
     imulExtended(a, b, high, low);
     if (shift >= 32) return high >> (shift - 32);
     return shift == 0 ? low : high << (32 - shift) | int(uint(low) >> shift);
 }
 
-// llvmpipe gives an invocation 65,535 turns for all its loops together, and after that ends each loop early without a
-// word. Call this after the work, with a 2 that the compiler cannot see, to learn whether that has happened.
+// llvmpipe allows an invocation 65,535 iterations for all its loops together. After that it silently ends each loop
+// early. Call this after the work to learn whether that has happened: it runs a loop of two iterations and counts them.
+// The 2 must come from a uniform, or the compiler would remove the loop.
 bool loopsWereCutShort(int two) {
     int turns = 0;
     for (int rest = two; rest > 0; rest >>= 1) ++turns;
     return turns != 2;
 }
 
-// Marks a function of a file that the CPU compiles too.
+// Files that are also compiled as C++ put this before each function. It means nothing in GLSL.
 #define SHARED
 
 // epilogue.glsl has the real entry point, which calls the shader's own.

@@ -28,7 +28,7 @@ int outputResourcesOf(GLuint program) {
     return resources;
 }
 
-/// Shaders and programs report through functions of the same shape.
+/// Throws the log of a shader or a program unless `status` is true of it.
 void throwUnless(GLuint object, GLenum status, PFNGLGETSHADERIVPROC query, PFNGLGETSHADERINFOLOGPROC readLog) {
     GLint succeeded = GL_FALSE;
     query(object, status, &succeeded);
@@ -70,7 +70,7 @@ Program::Program(const Device& device, const std::string& name, const std::strin
     } catch (const Error& error) {
         fail("{} refused the shader {}: {}", device.renderer(), name, error.what());
     }
-    // A generous driver would let this pass, and hide the fault from everyone who has one.
+    // A driver with higher limits links such a shader too, so a test with the least limits would miss the fault.
     if (const int used = outputResourcesOf(handle_.name()); used > device.limits().outputResources)
         fail("the shader {} uses {} storage blocks and images, past the limit of {}", name, used,
              device.limits().outputResources);
@@ -79,8 +79,10 @@ Program::Program(const Device& device, const std::string& name, const std::strin
 
 GLint Program::locationOf(const char* uniform) const {
     const auto known = locations_.find(std::string_view(uniform));
-    return known != locations_.end() ? known->second
-                                     : locations_[uniform] = glGetUniformLocation(handle_.name(), uniform);
+    if (known != locations_.end()) return known->second;
+    const GLint location = glGetUniformLocation(handle_.name(), uniform);
+    locations_.emplace(uniform, location);
+    return location;
 }
 
 void Program::set(const char* uniform, std::span<const int> values) const {

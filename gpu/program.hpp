@@ -21,10 +21,6 @@ ProgramHandle linkProgram(std::span<const ShaderSource> shaders);
 /// Invocations in a work group. Every shader gets it as GROUP_SIZE; OpenGL ES promises no more than 128.
 inline constexpr int kGroupSize = 64;
 
-/// A system's watchdog resets the GPU if a dispatch takes more than 0.5 to 2 seconds. A slow GPU, with 10 billion
-/// multiply-adds a second, does this many in 0.2 seconds. Larger work must be split over several dispatches.
-inline constexpr std::int64_t kMostMultiplyAddsInADispatch = 2'000'000'000;
-
 /// Whether the next shader waits for a dispatch.
 enum class Then {
     wait,
@@ -33,9 +29,9 @@ enum class Then {
 
 /// A compute shader, in the GLSL that OpenGL 4.3 and OpenGL ES 3.1 share.
 ///
-/// A missing barrier would pass on a software renderer and fail at random on a real one, so no caller chooses their
-/// bits. A dispatch makes its results visible to later shaders. Whatever else can use a result, such as a copy or an
-/// upload, sets its own barrier in `Buffer` or `Texture`.
+/// A missing memory barrier does no harm on a software renderer, and fails at random on a card. So callers do not set
+/// barriers. Each dispatch makes its results visible to later shaders. Other uses of a result, such as a copy, get
+/// their barrier from `Buffer` or `Texture`.
 class Program {
 public:
     /// `body` has no `#version`. `name` is for messages and dumps. The device must outlive the program. Throws an
@@ -56,8 +52,8 @@ public:
     /// At least so many invocations, told apart by `invocationIndex()`.
     void dispatchEach(std::int64_t invocations) const { dispatch((invocations + kGroupSize - 1) / kGroupSize); }
     void dispatchGrid(int groupsAcross, int groupsDown, Then then = Then::wait) const;
-    /// The group counts are three words in a buffer, which an earlier shader may have written, and this one must not.
-    /// None may be 0, since a dispatch without any work group could not count itself done.
+    /// Takes the three group counts from a buffer. An earlier shader may have written them, but this one must not.
+    /// No count may be 0, because it is a work group that adds to the dispatch counter (see `ReadBack`).
     void dispatchIndirect(const Buffer& arguments, std::size_t byteOffset) const;
 
 private:

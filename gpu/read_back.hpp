@@ -10,11 +10,11 @@ namespace rankface::gpu {
 /// All data goes from the GPU to the host through this class. It brings parts of several buffers back with one wait.
 ///
 /// After a reset, some drivers drop work and report success, so that old results would pass for new ones. Each dispatch
-/// therefore counts itself done, and a read-back with a wrong total is refused. So is every later one on that device,
-/// since what it has cached may be stale. The context must be current.
+/// therefore adds one to a counter on the GPU, and a read-back is refused if that differs from the host's count. The
+/// two never agree again, so a device that has once dropped work is not trusted later. The context must be current.
 class ReadBack {
 public:
-    /// Stands for one part.
+    /// A handle for one part.
     using Place = std::size_t;
 
     /// Forgets the last parts. Their memory is used again.

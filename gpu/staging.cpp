@@ -53,8 +53,10 @@ void StagingBuffer::withMapped(std::size_t offset, std::size_t bytes, GLbitfield
     glBindBuffer(GL_COPY_WRITE_BUFFER, name());
     void* mapped =
         glMapBufferRange(GL_COPY_WRITE_BUFFER, static_cast<GLintptr>(offset), static_cast<GLsizeiptr>(bytes), access);
-    if (mapped != nullptr) use(static_cast<std::byte*>(mapped));
-    if (mapped != nullptr && glUnmapBuffer(GL_COPY_WRITE_BUFFER) == GL_TRUE) return;
+    if (mapped != nullptr) {
+        use(static_cast<std::byte*>(mapped));
+        if (glUnmapBuffer(GL_COPY_WRITE_BUFFER) == GL_TRUE) return;
+    }
     checkErrors("mapping a buffer");
     fail("the driver lost data on its way to or from the GPU");
 }

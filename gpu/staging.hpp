@@ -1,7 +1,8 @@
 #pragma once
 
-// The only memory that both the host and the GPU touch. No shader sees it: data is copied between it and what shaders
-// use, and fences say whose turn it is. That leaves a driver no room to keep a second, stale copy of a buffer.
+// The only memory that both the host and the GPU touch. No shader sees it: data is copied between it and the
+// shaders' buffers, and fences say whose turn it is. A driver then has no reason to keep a shadow copy of a buffer,
+// which could be stale.
 // Everything here needs its device's context to be current.
 
 #include <cstddef>
@@ -12,10 +13,10 @@
 
 namespace rankface::gpu {
 
-/// A point in the GPU's work.
+/// A point in the GPU's command stream, which the host can wait for.
 class Fence {
 public:
-    /// Moves it to after all that has been asked for so far.
+    /// Puts it after all the commands that have been issued so far.
     void set() { sync_.reset(glFenceSync(GL_SYNC_GPU_COMMANDS_COMPLETE, 0)); }
     /// Returns once the GPU has passed it, or at once if it is not set. Throws an `Error` if the GPU has failed, or
     /// has not come so far in a minute.

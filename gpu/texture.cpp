@@ -37,7 +37,7 @@ void Texture::write(int y, int z, TextureShape box, GLenum layout, GLenum type, 
 void Texture::bindSampler(int unit) const {
     glActiveTexture(GL_TEXTURE0 + static_cast<GLenum>(unit));
     glBindTexture(target_, handle_.name());
-    // Uploads bind to the active unit. The last that OpenGL ES promises is kept for them, and no shader reads it.
+    // An upload binds its texture to the active unit. So leave one active that no shader reads.
     glActiveTexture(GL_TEXTURE0 + 31);
 }
 

@@ -28,7 +28,7 @@ public:
         if (enabled_ && hasClock_) stamp(0);
     }
 
-    /// What has been asked of the GPU since the last call, or since the start, gets this label.
+    /// Gives this label to the commands that have been issued since the last call, or since the start.
     void charge(Label label) {
         if (!enabled_) return;
         stretches_.emplace_back(std::move(label), watch_.lap());

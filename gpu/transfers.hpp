@@ -12,7 +12,7 @@ struct Transfers {
 
     UploadRing uploads;
     ReadBack readBack;      ///< For `Buffer::read`.
-    Program tick;           ///< It only counts itself, so that no two read-backs have the same total.
+    Program tick;           ///< An empty shader. It raises the counter, so a stale read-back has a wrong total.
     Buffer dispatchesDone;  ///< The atomic counter of epilogue.glsl.
     std::uint32_t dispatchesAsked = 0;
 };

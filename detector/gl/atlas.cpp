@@ -19,17 +19,17 @@ public:
         const int width = roundUp(pixels.width, 4);
         std::sort(free_.begin(), free_.end(),
                   [](const Rect& a, const Rect& b) { return std::pair(a.y, a.x) < std::pair(b.y, b.x); });
-        const auto found = std::find_if(free_.begin(), free_.end(), [&](const Rect& capacity) {
-            return capacity.width >= width && capacity.height >= pixels.height;
+        const auto found = std::find_if(free_.begin(), free_.end(), [&](const Rect& space) {
+            return space.width >= width && space.height >= pixels.height;
         });
         if (found == free_.end()) return false;
-        const Rect capacity = *found;
-        *found = {capacity.x + width, capacity.y, capacity.width - width, pixels.height};
-        free_.push_back({capacity.x, capacity.y + pixels.height, capacity.width, capacity.height - pixels.height});
+        const Rect space = *found;
+        *found = {space.x + width, space.y, space.width - width, pixels.height};
+        free_.push_back({space.x, space.y + pixels.height, space.width, space.height - pixels.height});
 
-        atlas.tiles.push_back({tile, {capacity.x, capacity.y, pixels.width, pixels.height}});
-        atlas.size = {std::max(atlas.size.width, capacity.x + width),
-                      std::max(atlas.size.height, capacity.y + pixels.height)};
+        atlas.tiles.push_back({tile, {space.x, space.y, pixels.width, pixels.height}});
+        atlas.size = {std::max(atlas.size.width, space.x + width),
+                      std::max(atlas.size.height, space.y + pixels.height)};
         atlas.windowCount += static_cast<int>(tile.windows.size().area());
         return true;
     }
@@ -42,7 +42,7 @@ std::vector<Atlas> packTiles(const std::vector<Tile>& tiles, const Cascade& casc
     std::vector<Packer> packers;
     for (const Tile& tile : tiles) {
         const Size pixels = cascade.pixelsUnder(tile.windows.size());
-        const auto recent = packers.end() - std::min(4, countOf(packers));  // Older ones are full enough.
+        const auto recent = packers.end() - std::min(4, countOf(packers));  // Older atlases are nearly full.
         if (std::none_of(recent, packers.end(), [&](Packer& packer) { return packer.place(tile, pixels); })) {
             packers.emplace_back(capacity).place(tile, pixels);
         }

@@ -11,11 +11,21 @@ layout(std430, binding = 1) readonly buffer Accepted { Counter acceptedCounters[
 layout(std430, binding = 2) readonly buffer Tiles { AtlasTile tiles[]; };
 uniform int tileCount;
 
+bool tileContains(int tile, ivec2 pixel) {
+    ivec4 pixels = tiles[tile].pixels;
+    return all(greaterThanEqual(pixel, pixels.xy)) && all(lessThan(pixel, pixels.zw));
+}
+
 void main() {
     if (gl_GlobalInvocationID.x >= acceptedCounters[firstCounter].count) return;
     ivec2 entry = accepted[gl_GlobalInvocationID.x];
     ivec2 corner = ivec2(entry.x, entry.x >> 14) & 16383;
-    int tile = 0;
-    while (tile + 1 < tileCount && (any(lessThan(corner, tiles[tile].pixels.xy)) || any(greaterThanEqual(corner, tiles[tile].pixels.zw)))) ++tile;
-    propose(candidateAt(tiles[tile].lattice, corner - tiles[tile].pixels.xy, entry.y), tiles[tile].lattice.bounds);
+    int index = 0;
+    while (index < tileCount && !tileContains(index, corner)) ++index;
+    if (index == tileCount) {
+        strayWindow = 1;
+        return;
+    }
+    AtlasTile tile = tiles[index];
+    propose(candidateAt(tile.lattice, corner - tile.pixels.xy, entry.y), tile.lattice.bounds);
 }

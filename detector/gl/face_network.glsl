@@ -1,5 +1,4 @@
-// Takes a patch of the frame to a network, and says what the result means, as face_network.hpp does. Comes after
-// network.glsl.
+// Samples a patch of the frame for a network, and decodes the result as face_network.hpp does. Comes after network.glsl.
 
 uniform ivec4 firstOctave;
 uniform int side;  // Of the network's patch.
@@ -10,14 +9,18 @@ Octave placedOctave;
 
 int levelAt(int x, int y) {
     ivec4 origin = ivec4(placed.wholeX, placed.wholeY, placed.fractionX, placed.fractionY);
-    return samplePixel(placedOctave, origin, ivec2(placed.cosine, placed.sine), 1 << 24, mirrored != 0 ? side - 1 - x : x, y);
+    const int unlimitedReach = 1 << 24;
+    int column = mirrored != 0 ? side - 1 - x : x;
+    return samplePixel(placedOctave, origin, ivec2(placed.cosine, placed.sine), unlimitedReach, column, y);
 }
 
 void runNetworkOn(Patch where, ivec2 size) {
     placed = where;
     placedOctave = octaveFrom(firstOctave);
     // Once an octave has shrunk to one pixel, it stands for all further ones.
-    for (int number = 0; number < placed.octave && placedOctave.size != ivec2(1); ++number) placedOctave = halvedOctave(placedOctave);
+    for (int number = 0; number < placed.octave && placedOctave.size != ivec2(1); ++number) {
+        placedOctave = halvedOctave(placedOctave);
+    }
     runNetwork(size);
 }
 
@@ -37,8 +40,11 @@ int scoreOf(int pixel) {
 
 Candidate correctedBy(int pixel, Candidate candidate, int weight) {
     int flip = mirrored != 0 ? -1 : 1;
-    Candidate moved = corrected(candidate, flip * asFraction(pixel, shiftChannel), asFraction(pixel, shiftChannel + 1),
-                                asFraction(pixel, scaleChannel), angleChannel < 0 ? 0 : flip * asFraction(pixel, angleChannel));
+    int right = flip * asFraction(pixel, shiftChannel);
+    int down = asFraction(pixel, shiftChannel + 1);
+    int growth = asFraction(pixel, scaleChannel);
+    int tilt = angleChannel < 0 ? 0 : flip * asFraction(pixel, angleChannel);
+    Candidate moved = corrected(candidate, right, down, growth, tilt);
     moved.score = mixedScore(candidate.score, scoreOf(pixel), weight);
     return moved;
 }

@@ -11,8 +11,8 @@ struct Feature {
 };
 
 #ifdef TABLE_DRIVEN
-// Dividing by a variable is slow on every renderer. Half a pixel keeps the quotient of two small integers far enough
-// from a whole number for any float division to truncate it rightly.
+// Integer division by a variable is slow on every GPU, so this divides floats. With a half added, the quotient of two
+// small integers is never near a whole number, so rounding errors cannot change its floor.
 ivec2 divide(ivec2 position, ivec2 block) { return ivec2((vec2(position) + 0.5) / vec2(block)); }
 #else
 ivec2 divide(ivec2 position, ivec2 block) { return ivec2(uvec2(position) / uvec2(block)); }
@@ -41,7 +41,7 @@ struct Grid {
     ivec4 rows[4];
 };
 
-// Blocks that the grid does not have are brighter than any, so they count towards no rank.
+// A 3x3 grid is filled up to 4x4 with blocks that are brighter than any real one, and so change no rank.
 Grid fetchGrid(Feature feature, ivec3 place) {
     const int NO_BLOCK = 1 << 20;
     Grid grid;
@@ -55,10 +55,12 @@ Grid fetchGrid(Feature feature, ivec3 place) {
     return grid;
 }
 
-// `block` is 4 * row + column.
+// How many blocks are darker than this one, whose number is 4 * row + column. Selections keep the grid in registers,
+// where a variable index would put it in memory.
 int rankOf(Grid grid, int block) {
     ivec4 row = block < 8 ? (block < 4 ? grid.rows[0] : grid.rows[1]) : (block < 12 ? grid.rows[2] : grid.rows[3]);
-    ivec4 value = ivec4((block & 2) == 0 ? ((block & 1) == 0 ? row.x : row.y) : ((block & 1) == 0 ? row.z : row.w));
+    ivec2 pair = (block & 2) == 0 ? row.xy : row.zw;
+    ivec4 value = ivec4((block & 1) == 0 ? pair.x : pair.y);
     ivec4 darker = ivec4(0);
     for (int i = 0; i < LARGEST_GRID; ++i) darker += ivec4(lessThan(grid.rows[i], value));
     return darker.x + darker.y + darker.z + (LARGEST_GRID == 4 ? darker.w : 0);

@@ -3,7 +3,7 @@
 
 layout(local_size_x = GROUP_SIZE) in;
 
-// For each word of 32 candidates, a row with those bits for each candidate.
+// A bit matrix. Bit b of duplicates[w * total + i] says whether candidate 32 * w + b is a better duplicate of candidate i.
 layout(std430, binding = 1) writeonly buffer Duplicates { uint duplicates[]; };
 uniform int list;
 
@@ -19,10 +19,12 @@ void main() {
     for (int other = 32 * segment * wordsInASegment(total); other < end; ++other) {
         Candidate candidate = entries[first + other].candidate;
         // Of two that are the same, the earlier counts as the better.
-        bool isFound = areDuplicates(candidate, own) && (other < index ? !isBetter(own, candidate) : isBetter(candidate, own));
+        bool ranksHigher = other < index ? !isBetter(own, candidate) : isBetter(candidate, own);
+        bool isFound = ranksHigher && areDuplicates(candidate, own);
         anyFound = anyFound || isFound;
         bits |= uint(isFound) << (other & 31);
-        if ((other & 31) < 31 && other + 1 < end) continue;
+        bool endsAWord = (other & 31) == 31 || other + 1 == end;
+        if (!endsAWord) continue;
         duplicates[(other >> 5) * total + index] = bits;
         bits = 0u;
     }

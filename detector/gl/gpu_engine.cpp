@@ -1,27 +1,27 @@
 #include <fmt/core.h>
 
 #include "detector/gl/gpu_steps.hpp"
+#include "gpu/errors.hpp"
 
 namespace rankface {
 namespace gl {
 namespace {
 
-/// Everything of the engine that holds OpenGL objects. The context must be current.
+/// Everything of the engine that holds OpenGL objects. The context must be current. After `gpu::OutOfMemory`, it can
+/// only be destroyed.
 class EngineObjects {
 public:
-    explicit EngineObjects(const std::shared_ptr<gpu::Device>& device)
-        : device_(device), pyramid_(std::make_shared<GpuPyramid>(*device)) {}
+    EngineObjects(const std::shared_ptr<gpu::Device>& device, int atlasHalvings)
+        : device_(device), atlasHalvings_(atlasHalvings), pyramid_(std::make_shared<GpuPyramid>(*device)) {}
 
     Ticket submit(Frame& frame, Job job) {
-        Flight flight{&frame, std::move(job)};
-        flight.recording = spare_.empty() ? std::make_unique<Recording>(*device_) : std::move(spare_.back());
-        if (!spare_.empty()) spare_.pop_back();
+        Flight flight{.frame = &frame, .job = std::move(job), .recording = takeRecording()};
         if (frame.size().area() > 0 && !flight.job.queries.empty()) record(flight);
         return flights_.add(std::move(flight));
     }
 
-    /// `onCpu` does a job that is too large for the device.
-    Result collect(Ticket ticket, const std::function<Result(Frame&, const Job&)>& onCpu) {
+    /// Returns nothing if the job exceeds the device's limits.
+    std::optional<Result> collect(Ticket ticket) {
         Flight flight = flights_.take(ticket);
         std::optional<Result> result;
         while (flight.recorded && !result) {
@@ -34,7 +34,7 @@ public:
             }
         }
         spare_.push_back(std::move(flight.recording));
-        return result ? std::move(*result) : onCpu(*flight.frame, flight.job);
+        return result;
     }
 
 private:
@@ -47,8 +47,16 @@ private:
         GpuSteps::Pending steps{};                 ///< For a model with networks.
     };
 
+    std::unique_ptr<Recording> takeRecording() {
+        if (spare_.empty()) return std::make_unique<Recording>(*device_);
+        std::unique_ptr<Recording> recording = std::move(spare_.back());
+        spare_.pop_back();
+        return recording;
+    }
+
     GpuScanner& scannerOf(const MethodPtr& method) {
-        if (!scanners_.contains(method)) scanners_.try_emplace(method, Cascade(method->classifier), device_, pyramid_);
+        if (!scanners_.contains(method))
+            scanners_.try_emplace(method, Cascade(method->classifier), device_, pyramid_, atlasHalvings_);
         return scanners_.at(method);
     }
 
@@ -64,58 +72,68 @@ private:
         Recording& recording = *flight.recording;
         recording.begin(job.timed);
         flight.scans.clear();
-        flight.recorded = !job.method->verifier || stepsOf(job).record(frame, job, recording, flight.steps);
-        if (!flight.recorded) return;
-        if (!job.method->verifier) {
+        if (job.method->verifier) {
+            flight.recorded = stepsOf(job).record(frame, job, recording, flight.steps);
+        } else {
+            flight.recorded = true;
             for (const Query& query : job.queries) {
                 for (const Area& area : query.areas)
                     flight.scans.push_back(scannerOf(job.method).record(frame, area.scan, recording));
             }
         }
-        recording.readBack.submit();
+        if (flight.recorded) recording.readBack.submit();
     }
 
-    /// Nothing if a list overflowed. It is longer when the job is recorded again.
+    /// Returns nothing if a list has overflowed. The job must then be recorded again, and gets a longer list.
     std::optional<Result> resultOf(Flight& flight) {
         const Job& job = flight.job;
         const gpu::ReadBack& readBack = flight.recording->readBack;
         if (job.method->verifier) return stepsOf(job).resultOf(job, readBack, flight.steps);
         auto scan = flight.scans.begin();
         bool overflowed = false;
-        Result result = resultOfCascade(job, true, [&](const Area& /*area*/, StepTimes* /*times*/) {
-            std::optional<std::vector<Window>> windows = scannerOf(job.method).windowsOf(*scan++, readBack);
-            overflowed = overflowed || !windows;
-            return std::move(windows).value_or(std::vector<Window>());
-        });
+        Result result =
+            resultOfCascade(job, /*withOptionalQueries=*/true, [&](const Area& /*area*/, StepTimes* /*times*/) {
+                std::optional<std::vector<Window>> windows = scannerOf(job.method).windowsOf(*scan++, readBack);
+                overflowed = overflowed || !windows;
+                return std::move(windows).value_or(std::vector<Window>());
+            });
         return overflowed ? std::nullopt : std::optional(std::move(result));
     }
 
     std::shared_ptr<gpu::Device> device_;
+    int atlasHalvings_;
     std::shared_ptr<GpuPyramid> pyramid_;
     Toner toner_;
     std::map<MethodPtr, GpuScanner> scanners_;
     std::optional<StepShaders> shaders_;
     std::map<std::pair<MethodPtr, std::size_t>, GpuSteps> steps_;
     InFlight<Flight> flights_;
-    std::vector<std::unique_ptr<Recording>> spare_;  ///< So that a steady frame allocates nothing.
+    std::vector<std::unique_ptr<Recording>> spare_;  ///< They are reused, so that a frame need not allocate.
 };
 
+/// OpenGL leaves a context undefined once it has run out of memory. So this engine then opens a new one, and starts its
+/// jobs again there with smaller atlases.
 class GpuEngine final : public Engine {
 public:
     GpuEngine(std::shared_ptr<gpu::Device> device, int threads)
-        : device_(std::move(device)), objects_(gpu::makeOnDevice<EngineObjects>(device_, device_)), threads_(threads) {}
+        : device_(std::move(device)), objects_(makeObjects()), threads_(threads) {}
 
     Ticket submit(Frame& frame, Job job) override {
-        const gpu::CurrentContext current(*device_);
-        return objects_->submit(frame, std::move(job));
+        Flight flight{.frame = &frame, .job = std::move(job)};
+        retryOutOfMemory(flight, [&] { start(flight); });
+        return flights_.add(std::move(flight));
     }
 
     Result collect(Ticket ticket) override {
-        const gpu::CurrentContext current(*device_);
-        return objects_->collect(ticket, [this](Frame& frame, const Job& job) {
-            if (!cpu_) cpu_ = makeCpuEngine(threads_);
-            return cpu_->run(frame, job);
+        Flight flight = flights_.take(ticket);
+        std::optional<Result> result;
+        retryOutOfMemory(flight, [&] {
+            if (flight.restartsBefore != restarts_) start(flight);
+            if (flight.ticket) result = objects_->collect(*flight.ticket);
         });
+        if (result) return std::move(*result);
+        if (!cpu_) cpu_ = makeCpuEngine(threads_);
+        return cpu_->run(*flight.frame, flight.job);
     }
 
     [[nodiscard]] std::string description() const override {
@@ -125,8 +143,56 @@ public:
     [[nodiscard]] std::shared_ptr<gpu::Device> device() const override { return device_; }
 
 private:
+    /// By then an atlas has a 256th of its first area, and halving it again would not help.
+    static constexpr int kMostRestarts = 4;
+
+    struct Flight {
+        Frame* frame;
+        Job job;
+        std::optional<Ticket> ticket{};  ///< That of `objects_`. A job without one is left to the CPU.
+        int restartsBefore = 0;          ///< If there have been more since, the job's context is gone.
+    };
+
+    [[nodiscard]] gpu::DeviceOwned<EngineObjects> makeObjects() const {
+        return gpu::makeOnDevice<EngineObjects>(device_, device_, restarts_);
+    }
+
+    void start(Flight& flight) {
+        flight.restartsBefore = restarts_;
+        flight.ticket.reset();
+        const bool isLeftToTheCpu = restarts_ > kMostRestarts && flight.job.method->verifier;
+        if (isLeftToTheCpu) return;
+        if (!objects_) objects_ = makeObjects();
+        flight.ticket = objects_->submit(*flight.frame, flight.job);
+    }
+
+    void restart() {
+        ++restarts_;
+        objects_.reset();
+        device_ = std::make_shared<gpu::Device>(device_->options());
+    }
+
+    /// Calls `work` with the context current, and again with each new context until its memory suffices.
+    template <typename Work>
+    void retryOutOfMemory(const Flight& flight, const Work& work) {
+        while (true) {
+            try {
+                const gpu::CurrentContext current(*device_);
+                return work();
+            } catch (const gpu::OutOfMemory&) {
+                restart();
+                // A picture that was preprocessed on the GPU is lost with its context. Only the caller can make it
+                // again.
+                const bool isFrameLost = flight.frame->original().resident() != nullptr;
+                if (isFrameLost || (restarts_ > kMostRestarts && !flight.job.method->verifier)) throw;
+            }
+        }
+    }
+
+    int restarts_ = 0;
     std::shared_ptr<gpu::Device> device_;
-    gpu::DeviceOwned<EngineObjects> objects_;
+    gpu::DeviceOwned<EngineObjects> objects_;  ///< Null from a restart until the next job.
+    InFlight<Flight> flights_;
     int threads_;
     std::unique_ptr<Engine> cpu_;
 };

@@ -62,9 +62,9 @@ void GpuPasses::begin(const Atlas& atlas, bool cutoff) {
         for (int y = 0; y < tile.windows.height; y += most.height) {
             for (int x = 0; x < tile.windows.width; x += most.width) {
                 const Rect area = clipped({x, y, most.width, most.height}, tile.windows.size());
-                areaList_.push_back(
-                    {(pixels.x + x * cascade_.stride) | (pixels.y + y * cascade_.stride) << kCoordinateBits, area.width,
-                     area.height, tile.startScore});
+                const int left = pixels.x + x * cascade_.stride;
+                const int top = pixels.y + y * cascade_.stride;
+                areaList_.push_back({left | top << kCoordinateBits, area.width, area.height, tile.startScore});
             }
         }
     }
@@ -105,12 +105,17 @@ void GpuPasses::dispatch(const gpu::Program& program, int pass, const Group& gro
     program.set("stageRange", {group.firstStage, group.endStage});
     program.set("areaCount", countOf(areaList_));
     program.set("stride", cascade_.stride);
-    // The first list is also what a probe of any stage goes through, one window to an invocation.
+    // A pass counts the work groups for the shader that reads its list. That may be validation's probe of any stage,
+    // which needs an invocation for each window.
     const bool mayBeProbed = pass == 0 && !cutoff_;
-    program.set("windowsInNextGroup",
-                gpu::kGroupSize * (pass + 1 < countOf(groups_) && !mayBeProbed ? groups_[pass + 1].windowsEach : 1));
-    if (pass == 0) return program.dispatch(countOf(areaList_));
-    program.dispatchIndirect(lists_[pass % 2], counterOffset(pass));
+    const bool isLast = pass + 1 == countOf(groups_);
+    const int windowsEach = isLast || mayBeProbed ? 1 : groups_[pass + 1].windowsEach;
+    program.set("windowsInNextGroup", gpu::kGroupSize * windowsEach);
+    if (pass == 0) {
+        program.dispatch(countOf(areaList_));
+    } else {
+        program.dispatchIndirect(lists_[pass % 2], counterOffset(pass));
+    }
 }
 
 void GpuPasses::run(int pass) {
@@ -196,11 +201,6 @@ std::vector<Probe> GpuPasses::probe(int stage) {
     std::vector<Probe> probes(std::min(static_cast<std::size_t>(readCount(probes_, 0)), capacity));
     probes_.read(std::span(probes), kHeaderBytes);
     return probes;
-}
-
-void GpuPasses::release() {
-    lists_ = {};
-    accepted_ = {};
 }
 
 }  // namespace rankface::gl

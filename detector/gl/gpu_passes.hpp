@@ -59,7 +59,6 @@ public:
     [[nodiscard]] std::vector<ListedWindow> accepted(const gpu::ReadBack& readBack, const Places& places) const;
     /// Runs a shader with an invocation for each accepted window. It gets their buffer as its storage block 1.
     void dispatchOverAccepted(const gpu::Program& program) const;
-    void release();
 
     // For validation. Each of these waits for the GPU.
     [[nodiscard]] std::vector<ListedWindow> readAccepted() const;
@@ -75,7 +74,7 @@ private:
     const gpu::Program& programFor(int pass, bool probing);
     void dispatch(const gpu::Program& program, int pass, const Group& group);
     void reset(std::array<const gpu::Buffer*, 3> lists) const;
-    /// Of this atlas's counter with this number, in any of the buffers.
+    /// The byte offset of one of the current atlas's counters. It is the same in each of the buffers.
     [[nodiscard]] std::size_t counterOffset(int counter) const;
     [[nodiscard]] int readCount(const gpu::Buffer& list, int counter) const;
     [[nodiscard]] std::vector<ListedWindow> readList(const gpu::Buffer& list, int counter) const;

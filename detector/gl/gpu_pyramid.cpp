@@ -127,29 +127,29 @@ void GpuPyramid::bindOctaves(const gpu::Program& program) const {
     program.set("firstOctave", frame_.octaves.front());
 }
 
-void GpuPyramid::turn(const Level& level) {
-    if (!turn_)
-        turn_.emplace(device_, "turn",
-                      withOctaveStore("#define READS_STORE\n#define WRITES_STORE", embedded::turn_comp));
-    turned_.layOut(level.size);
+void GpuPyramid::rotate(const Level& level) {
+    if (!rotate_)
+        rotate_.emplace(device_, "rotate",
+                        withOctaveStore("#define READS_STORE\n#define WRITES_STORE", embedded::rotate_comp));
+    rotated_.layOut(level.size);
     frame_.words.bindImage(1, GL_READ_ONLY);
-    turned_.words.bindImage(0, GL_READ_WRITE);
-    turn_->set("source", frame_.octaves[level.octave]);
-    turn_->set("target", turned_.octaves[0]);
-    turn_->set("origin", splitOrigin(level.sampling));
-    turn_->set("across", {level.sampling.cosine, level.sampling.sine});
-    turn_->set("reach", level.sampling.reach);
-    turn_->dispatchEach(turned_.octaves[1][0]);
-    makeOctaves(turned_, nullptr);
+    rotated_.words.bindImage(0, GL_READ_WRITE);
+    rotate_->set("source", frame_.octaves[level.octave]);
+    rotate_->set("target", rotated_.octaves[0]);
+    rotate_->set("origin", splitOrigin(level.sampling));
+    rotate_->set("across", {level.sampling.cosine, level.sampling.sine});
+    rotate_->set("reach", level.sampling.reach);
+    rotate_->dispatchEach(rotated_.octaves[1][0]);
+    makeOctaves(rotated_, nullptr);
 }
 
 void GpuPyramid::prepare(Frame& frame, const ScanPlan& plan) {
     load(frame);
-    if (plan.rotated) turn(*plan.rotated);
+    if (plan.rotated) rotate(*plan.rotated);
 }
 
 const gpu::Texture& GpuPyramid::draw(const Atlas& atlas, const ScanPlan& plan, int stride) {
-    const Store& store = plan.rotated ? turned_ : frame_;
+    const Store& store = plan.rotated ? rotated_ : frame_;
     std::vector<PyramidPatch> patches;
     for (const auto& [tile, pixels] : atlas.tiles) {
         const Level& level = plan.levels[tile.level];
@@ -158,11 +158,13 @@ const gpu::Texture& GpuPyramid::draw(const Atlas& atlas, const ScanPlan& plan, i
             for (int x = 0; x < texels.width; x += kPatchTexels.width) {
                 const Rect part = clipped({x, y, kPatchTexels.width, kPatchTexels.height}, texels);
                 const int left = pixels.x / 4 + x;
-                patches.push_back(
-                    {{left, pixels.y + y, left + part.width, pixels.y + y + part.height},
-                     store.octaves[level.octave],
-                     splitOrigin(level.sampling.from(tile.windows.x * stride + 4 * x, tile.windows.y * stride + y)),
-                     {level.sampling.cosine}});
+                const int top = pixels.y + y;
+                const Sampling sampling =
+                    level.sampling.from(tile.windows.x * stride + 4 * x, tile.windows.y * stride + y);
+                patches.push_back({.area = {left, top, left + part.width, top + part.height},
+                                   .octave = store.octaves[level.octave],
+                                   .origin = splitOrigin(sampling),
+                                   .step = {level.sampling.cosine}});
             }
         }
     }

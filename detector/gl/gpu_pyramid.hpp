@@ -11,26 +11,26 @@
 
 namespace rankface::gl {
 
-/// `body` after octave_store.glsl. `access` defines WRITES_STORE, and READS_STORE or SAMPLES_STORE, as far as it needs.
+/// Puts octave_store.glsl before a shader. `access` defines those of WRITES_STORE, READS_STORE and SAMPLES_STORE that
+/// the shader needs.
 std::string withOctaveStore(std::string_view access, std::string_view body);
 /// Whole pixels and then 16-bit fractions, as shaders take the origin of a sampling.
 std::array<int, 4> splitOrigin(const Sampling& sampling);
 
-/// Takes a frame to the GPU, and there makes its octaves, its turned copies and the atlases of its levels.
+/// Takes a frame to the GPU, and there makes its octaves, its rotated copies and the atlases of its levels.
 class GpuPyramid {
 public:
     explicit GpuPyramid(const gpu::Device& device);
 
     /// Uploads the frame and makes its octaves, unless it is here already.
     void load(Frame& frame);
-    /// The same, and makes the turned copy that the plan may need.
+    /// The same, and makes the rotated copy that the plan may need.
     void prepare(Frame& frame, const ScanPlan& plan);
     /// Binds the octaves of the frame that was loaded last, for a shader with SAMPLES_STORE.
     void bindOctaves(const gpu::Program& program) const;
 
     /// Returns the atlas, four pixels to an RGBA8UI texel.
     const gpu::Texture& draw(const Atlas& atlas, const ScanPlan& plan, int stride);
-    void releaseAtlas() { atlas_.release(); }
 
 private:
     /// The first word, the words in a row, the width and the height: `Octave` in octave_store.glsl.
@@ -39,7 +39,7 @@ private:
     struct Store {
         gpu::Texture words{GL_TEXTURE_2D_ARRAY, GL_R32UI};
         std::vector<Octave> octaves;
-        std::uint64_t serial = 0;  ///< Of the frame that it holds.
+        std::uint64_t serial = 0;  ///< `Frame::serial` of the frame that it holds.
 
         void layOut(Size picture);
         /// `stage` binds a pixel unpack buffer that holds some bytes of the picture, and returns where it holds them.
@@ -49,15 +49,15 @@ private:
     void upload(GreyView pixels, const Store& store);
     /// `tone` may be null.
     void makeOctaves(const Store& store, const ToneCurve* tone);
-    void turn(const Level& level);
+    void rotate(const Level& level);
 
     const gpu::Device& device_;
     gpu::Program halve_;
     gpu::Program draw_;
-    std::optional<gpu::Program> turn_;
+    std::optional<gpu::Program> rotate_;
     gpu::Table toneLines_;
     Store frame_;
-    Store turned_;
+    Store rotated_;
     GreyImage staging_;
     gpu::Table patches_;
     gpu::Texture atlas_{GL_TEXTURE_2D, GL_RGBA8UI};

@@ -2,14 +2,24 @@
 
 #include "base/arithmetic.hpp"
 #include "base/fail.hpp"
-#include "gpu/errors.hpp"
 
 namespace rankface::gl {
+namespace {
 
-GpuScanner::GpuScanner(Cascade cascade, std::shared_ptr<gpu::Device> device, std::shared_ptr<GpuPyramid> pyramid)
+/// Stops before a side is less than four windows long, since neighbouring tiles overlap by a window.
+Size halvedAtlas(Size atlas, int halvings, Size window) {
+    for (; halvings > 0 && atlas.width >= 8 * window.width && atlas.height >= 8 * window.height; --halvings)
+        atlas = {atlas.width / 2, atlas.height / 2};
+    return atlas;
+}
+
+}  // namespace
+
+GpuScanner::GpuScanner(Cascade cascade, std::shared_ptr<gpu::Device> device, std::shared_ptr<GpuPyramid> pyramid,
+                       int atlasHalvings)
     : device_(std::move(device)),
       steps_(gpu::makeOnDevice<CascadeShaders>(device_, *device_, std::move(cascade), std::move(pyramid))),
-      largestAtlas_(steps_->plan.largestAtlas) {}
+      largestAtlas_(halvedAtlas(steps_->plan.largestAtlas, atlasHalvings, steps_->cascade.window)) {}
 
 std::vector<Window> GpuScanner::findWindows(Frame& frame, const ScanPlan& plan, StepTimes* times) {
     const gpu::CurrentContext current(*device_);
@@ -23,18 +33,6 @@ std::vector<Window> GpuScanner::findWindows(Frame& frame, const ScanPlan& plan, 
         if (std::optional<std::vector<Window>> windows = windowsOf(scan, recording.readBack))
             return std::move(*windows);
     }
-}
-
-bool GpuScanner::shrinkAtlas() {
-    steps_->pyramid->releaseAtlas();
-    steps_->sums.release();
-    steps_->passes.release();
-    const Size smaller{largestAtlas_.width / 2, largestAtlas_.height / 2};
-    const Size window = steps_->cascade.window;
-    if (smaller.width < 4 * window.width || smaller.height < 4 * window.height) return false;
-    largestAtlas_ = smaller;
-    layouts_.clear();
-    return true;
 }
 
 const std::vector<Atlas>& GpuScanner::atlasesFor(const ScanPlan& plan) {
@@ -65,17 +63,11 @@ void GpuScanner::enqueue(Frame& frame, const ScanPlan& plan, Recording& recordin
 
 GpuScanner::Pending GpuScanner::record(Frame& frame, const ScanPlan& plan, Recording& recording) {
     if (plan.levels.empty()) return {};
-    while (true) {
-        try {
-            Pending scan;
-            enqueue(frame, plan, recording, [&](const Atlas& atlas) {
-                scan.emplace_back(atlas, steps_->passes.copyOutcome(recording.readBack, acceptedCapacity_));
-            });
-            return scan;
-        } catch (const gpu::OutOfMemory&) {
-            if (!shrinkAtlas()) throw;
-        }
-    }
+    Pending scan;
+    enqueue(frame, plan, recording, [&](const Atlas& atlas) {
+        scan.emplace_back(atlas, steps_->passes.copyOutcome(recording.readBack, acceptedCapacity_));
+    });
+    return scan;
 }
 
 std::optional<std::vector<Window>> GpuScanner::windowsOf(const Pending& scan, const gpu::ReadBack& readBack) {

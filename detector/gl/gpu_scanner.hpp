@@ -31,8 +31,10 @@ struct CascadeShaders {
 
 class GpuScanner final : public CascadeScanner {
 public:
-    /// Without a `pyramid` to share with others, it has its own. Throws an `Error` if a shader does not compile.
-    GpuScanner(Cascade cascade, std::shared_ptr<gpu::Device> device, std::shared_ptr<GpuPyramid> pyramid = nullptr);
+    /// Without a `pyramid` to share with others, it has its own. `atlasHalvings` makes its atlases smaller than the
+    /// device's limits allow, to save memory. Throws an `Error` if a shader does not compile.
+    GpuScanner(Cascade cascade, std::shared_ptr<gpu::Device> device, std::shared_ptr<GpuPyramid> pyramid = nullptr,
+               int atlasHalvings = 0);
 
     /// Turns early cutoff off, which changes nothing but the time.
     void setCutoff(bool cutoff) { cutoff_ = cutoff; }
@@ -47,18 +49,16 @@ public:
                  const std::function<void(const Atlas&)>& onAtlas);
     /// A scan that has been asked for: its atlases, and where the outcome of each will be.
     using Pending = std::vector<std::pair<Atlas, GpuPasses::Places>>;
-    /// The same as `enqueue`, with the accepted windows going to the read-back. Takes smaller atlases if the device
-    /// runs out of memory, and throws `gpu::OutOfMemory` if even the smallest are too large.
+    /// The same as `enqueue`, with the accepted windows going to the read-back. Throws `gpu::OutOfMemory`.
     Pending record(Frame& frame, const ScanPlan& plan, Recording& recording);
-    /// Sorted, once the read-back has finished. Nothing if more were accepted than it holds; the next holds more.
+    /// Takes a read-back that has finished, and returns the windows sorted. Returns nothing if more were accepted than
+    /// it had room for. The scan must then be recorded again, and gets more room.
     std::optional<std::vector<Window>> windowsOf(const Pending& scan, const gpu::ReadBack& readBack);
     [[nodiscard]] const gpu::Device& device() const { return *device_; }
 
 private:
     std::vector<Window> findWindows(Frame& frame, const ScanPlan& plan, StepTimes* times) override;
     const std::vector<Atlas>& atlasesFor(const ScanPlan& plan);
-    /// False if the atlas cannot be smaller.
-    bool shrinkAtlas();
 
     std::shared_ptr<gpu::Device> device_;
     gpu::DeviceOwned<CascadeShaders> steps_;

@@ -5,69 +5,25 @@
 #include <cstring>
 
 #include "base/fail.hpp"
+#include "detector/gl/list_layouts.hpp"
 #include "embedded/detector.hpp"
-#include "gpu/errors.hpp"
 
 namespace rankface::gl {
 namespace {
 
-/// Suppression compares each candidate with every other, so beyond this the CPU's way is the quicker one.
+/// Non-maximum suppression (NMS) on the GPU compares each candidate with every other. Beyond this, the CPU is quicker.
 constexpr int kMostCandidates = 32'768;
-constexpr int kMostLists = 22;
+/// The capacities with which lists start: that of the proposals, that of the first step, and those of later steps.
+constexpr int kProposalCapacity = 2048;
+constexpr int kFirstCapacity = 384;
+constexpr int kLaterCapacity = 256;
 constexpr int kSegments = 32;
 constexpr int kLandmarkChannels = 2 * std::tuple_size_v<Landmarks>;
 constexpr Score kAnyScore = std::numeric_limits<Score>::min();
 constexpr std::size_t kDispatchBytes = 16;
 
+/// Each shader has the lists as its first storage block, and its own uses for the next two.
 enum ListBinding { kLists, kSecond, kThird };
-
-// The layouts of candidate_list.glsl and of the shaders that follow it.
-
-struct Entry {
-    Candidate candidate{};
-    std::uint32_t segments = 0;
-};
-
-struct List {
-    int count = 0;
-    int first = 0;
-    int capacity = 0;
-};
-
-struct Header {
-    int cutShort = 0;
-    std::array<List, kMostLists> lists{};
-};
-
-struct SplitLattice {
-    SplitLattice(const Lattice& lattice, const Area& area, int itsProposer)
-        : side(lattice.side), angle(lattice.angle), group(area.group), proposer(itsProposer), bounds(area.bounds) {
-        const std::array numbers{lattice.x, lattice.y, lattice.stepX, lattice.stepY};
-        std::ranges::transform(numbers, coarse.begin(),
-                               [](std::int64_t value) { return static_cast<int>(value >> 8); });
-        std::ranges::transform(numbers, fine.begin(), [](std::int64_t value) { return static_cast<int>(value & 255); });
-    }
-
-    std::array<int, 4> coarse{};
-    std::array<int, 4> fine{};
-    int side;
-    int angle;
-    int group;
-    int proposer;
-    std::array<int, 4> bounds;
-};
-
-struct AtlasTile {
-    SplitLattice lattice;
-    std::array<int, 4> pixels;
-};
-
-struct CellTile {
-    SplitLattice lattice;
-    fixed::Patch where;
-    int unused;
-    std::array<int, 4> cells;
-};
 
 std::string withLists(std::string_view body) {
     return fmt::format("#define MOST_LISTS {}\n{}\n{}\n{}", kMostLists, embedded::candidate_glsl,
@@ -93,16 +49,35 @@ std::int64_t duplicateBytes(int capacity) {
     return std::int64_t{capacity} * capacity / 8;
 }
 
-/// Makes a capacity enough for so many candidates, and some more.
+/// Raises a capacity that is too small for so many candidates, to one and a half times their number.
 void enlargeFor(int& capacity, int count) {
     if (count > capacity) capacity = roundUp(std::min(count, 2 * kMostCandidates) / 2 * 3, gpu::kGroupSize);
 }
 
-/// The cells across a tile of a sliding network, and its side in pixels.
-std::pair<int, int> tileOf(const FaceNetwork& network, const gpu::Device& device) {
+/// The side of the square tiles in which a sliding network goes over a level.
+struct TileSide {
+    int cells;
+    int pixels;
+};
+
+TileSide tileSideOf(const FaceNetwork& network, const gpu::Device& device) {
     const int stride = network.network.stride();
     const int cells = std::max(1, shapesFor(device).tileSide / stride);
-    return {cells, (cells - 1) * stride + network.side};
+    return {.cells = cells, .pixels = (cells - 1) * stride + network.side};
+}
+
+CellTile cellTileOf(const CellGrid& tile, const Area& area, int proposer) {
+    const auto [x, y, fractionX, fractionY] = splitOrigin(tile.sampling);
+    return {.lattice = {tile.lattice, area, proposer},
+            .where = {tile.octave, x, y, fractionX, fractionY, tile.sampling.cosine, tile.sampling.sine},
+            .cells = {tile.cells.width, tile.cells.height}};
+}
+
+/// `channels` are those that step.comp wrote for the candidate.
+Landmarks decodeLandmarks(const LandmarkNetwork& network, const Candidate& candidate, std::span<const int> channels) {
+    std::vector<nn::Activation> pixel(network.firstChannel);
+    for (const int value : channels) pixel.push_back(static_cast<nn::Activation>(value));
+    return network.landmarks(candidate, pixel.data());
 }
 
 }  // namespace
@@ -119,15 +94,14 @@ StepShaders::StepShaders(const gpu::Device& itsDevice)
                            withLists(embedded::suppress_comp))),
       slide(faceNetworkEntryPoint("network-slide", embedded::slide_comp)),
       step(faceNetworkEntryPoint("network-step", embedded::step_comp)),
-      workspace(device, shapesFor(device).network) {}
+      resources(device, shapesFor(device).network) {}
 
-const nn::gl::Executor& StepShaders::executorOf(const PatchNetwork& network, int side) {
-    return executors.try_emplace({&network, side}, workspace, network.network, side).first->second;
+const nn::gl::GpuNetwork& StepShaders::networkFor(const PatchNetwork& network, int side) {
+    return networks.try_emplace({&network, side}, resources, network.network, side).first->second;
 }
 
 GpuSteps::GpuSteps(const Job& job, StepShaders& shaders, GpuPyramid& pyramid, GpuScanner* scanner)
-    : shaders_(shaders), pyramid_(pyramid), scanner_(scanner), capacities_{2048, 384} {
-    constexpr int kLaterCapacity = 256;
+    : shaders_(shaders), pyramid_(pyramid), scanner_(scanner), capacities_{kProposalCapacity, kFirstCapacity} {
     for (const Step& step : job.steps) {
         const int before = lastList();
         if (step.dropBelow) capacities_.push_back(kLaterCapacity);
@@ -139,28 +113,31 @@ GpuSteps::GpuSteps(const Job& job, StepShaders& shaders, GpuPyramid& pyramid, Gp
 }
 
 bool GpuSteps::fitsDevice(const Job& job) const {
-    const auto fits = [&](const PatchNetwork& network, int list) {
-        return capacities_[list] <= shaders_.executorOf(network, network.side).mostPictures();
+    const auto fits = [&](const PatchNetwork& network, int side) {
+        return shaders_.networkFor(network, side).mostPictures() > 0;
     };
     const int longest = std::ranges::max(capacities_);
     if (longest > kMostCandidates || duplicateBytes(longest) > shaders_.device.limits().storageBytes) return false;
     for (const SlidingProposer& slider : job.method->sliders) {
-        if (shaders_.executorOf(*slider.network, tileOf(*slider.network, shaders_.device).second).mostPictures() == 0)
-            return false;
+        if (!fits(*slider.network, tileSideOf(*slider.network, shaders_.device).pixels)) return false;
     }
-    for (std::size_t step = 0; step < job.steps.size(); ++step) {
-        if (!fits(*job.steps[step].network, wiring_[step].after)) return false;
+    for (const Step& step : job.steps) {
+        if (!fits(*step.network, step.network->side)) return false;
     }
-    return job.method->landmarks() == nullptr || fits(*job.method->landmarks(), lastList());
+    const LandmarkNetwork* landmarks = job.method->landmarks();
+    return landmarks == nullptr || fits(*landmarks, landmarks->side);
 }
 
 std::size_t GpuSteps::resetLists(const std::vector<Candidate>& seeds) {
     Header header;
     int total = 0;
-    for (std::size_t list = 0; list < capacities_.size(); ++list)
-        header.lists.at(list) = {0, std::exchange(total, total + capacities_[list]), capacities_[list]};
+    for (std::size_t list = 0; list < capacities_.size(); ++list) {
+        header.lists.at(list) = {.count = 0, .first = total, .capacity = capacities_[list]};
+        total += capacities_[list];
+    }
     header.lists[1].count = countOf(seeds);
-    std::vector<std::byte> start(sizeof header + sizeof(Entry) * seeds.size());
+    // OpenGL wants room for one element of a block's last array even if it is empty, and may round that size up.
+    std::vector<std::byte> start(sizeof header + sizeof(Entry) * (seeds.size() + 2));
     std::memcpy(start.data(), &header, sizeof header);
     for (std::size_t index = 0; index < seeds.size(); ++index)
         std::memcpy(&start[sizeof header + index * sizeof(Entry)], &seeds[index], sizeof(Candidate));
@@ -203,7 +180,7 @@ void GpuSteps::scan(Frame& frame, const Job& job, std::span<const Area* const> a
 
 const gpu::Program& GpuSteps::prepare(const nn::gl::EntryPoint& entryPoint, const PatchNetwork& network, int side,
                                       int pictures) const {
-    const gpu::Program& program = shaders_.executorOf(network, side).prepare(entryPoint, pictures);
+    const gpu::Program& program = shaders_.networkFor(network, side).prepare(entryPoint, pictures);
     pyramid_.bindOctaves(program);
     shaders_.lists.bindStorage(kLists);
     program.set("side", network.side);
@@ -216,24 +193,18 @@ void GpuSteps::slide(const Job& job, int slider) {
     const SlidingProposer& proposer = job.method->sliders[slider];
     const FaceNetwork& network = *proposer.network;
     const int stride = network.network.stride();
-    const auto [cells, side] = tileOf(network, shaders_.device);
+    const auto [cells, side] = tileSideOf(network, shaders_.device);
     std::vector<CellTile> tiles;
     for (const Query& query : job.queries) {
         for (const Area& area : query.areas) {
             for (const CellGrid& grid : area.slides[slider]) {
-                for (const CellGrid& tile : area.tilesOf(grid, {cells, cells}, stride)) {
-                    const auto [x, y, fractionX, fractionY] = splitOrigin(tile.sampling);
-                    tiles.push_back(
-                        {{tile.lattice, area, slider + 1},
-                         {tile.octave, x, y, fractionX, fractionY, tile.sampling.cosine, tile.sampling.sine},
-                         0,
-                         {tile.cells.width, tile.cells.height}});
-                }
+                for (const CellGrid& tile : area.tilesOf(grid, {cells, cells}, stride))
+                    tiles.push_back(cellTileOf(tile, area, slider + 1));
             }
         }
     }
     if (tiles.empty()) return;
-    const int inABatch = std::min(countOf(tiles), shaders_.executorOf(network, side).mostPictures());
+    const int inABatch = std::min(countOf(tiles), shaders_.networkFor(network, side).picturesInADispatch());
     const gpu::Program& program = prepare(shaders_.slide, network, side, inABatch);
     shaders_.cellTiles.bind(kSecond, tiles);
     nameChannels(program, network);
@@ -249,7 +220,7 @@ void GpuSteps::findDuplicates(int list) const {
     shaders_.lists.bindStorage(kLists);
     shaders_.duplicates.bindStorage(kSecond);
     shaders_.findDuplicates.set("list", list);
-    // Proposers count their candidates as they go, so only the capacity is known. An idle group ends at once.
+    // The host does not know the list's length, so it starts work groups for the capacity. Those past the end return.
     shaders_.findDuplicates.dispatchGrid(capacities_[list] / gpu::kGroupSize,
                                          std::min(kSegments, capacities_[list] / kSegments));
 }
@@ -273,10 +244,11 @@ void GpuSteps::propose(Frame& frame, const Job& job, Recording& recording) {
     for (const Query& query : job.queries) {
         for (const Area& area : query.areas) {
             if (area.levels.empty()) continue;
-            if (area.scan.rotated)
+            if (area.scan.rotated) {
                 scan(frame, job, std::array{&area}, recording);
-            else
+            } else {
                 upright.push_back(&area);
+            }
         }
     }
     scan(frame, job, upright, recording);
@@ -286,10 +258,29 @@ void GpuSteps::propose(Frame& frame, const Job& job, Recording& recording) {
     suppress(0, 1, kAnyScore, std::nullopt);
 }
 
-void GpuSteps::runOnList(const gpu::Program& program, int list) const {
+int GpuSteps::batchSize(const PatchNetwork& network, int list) const {
+    return std::min(capacities_[list], shaders_.networkFor(network, network.side).picturesInADispatch());
+}
+
+const gpu::Program& GpuSteps::prepareForList(const PatchNetwork& network, int list) const {
+    return prepare(shaders_.step, network, network.side, batchSize(network, list));
+}
+
+void GpuSteps::runOnList(const gpu::Program& program, const PatchNetwork& network, int list) const {
     shaders_.landmarks.bindStorage(kSecond);
     program.set("list", list);
-    program.dispatchIndirect(shaders_.dispatches, kDispatchBytes * list);
+    const int capacity = capacities_[list];
+    const int batch = batchSize(network, list);
+    if (batch == capacity) {
+        program.set("firstIndex", 0);
+        program.dispatchIndirect(shaders_.dispatches, kDispatchBytes * list);
+        return;
+    }
+    // A full list would be too much for one dispatch. Only the GPU knows the length, so the batches cover the capacity.
+    for (int first = 0; first < capacity; first += batch) {
+        program.set("firstIndex", first);
+        program.dispatchGrid(std::min(batch, capacity - first), 1);
+    }
 }
 
 void GpuSteps::runSteps(const Job& job, Recording& recording) const {
@@ -301,30 +292,30 @@ void GpuSteps::runSteps(const Job& job, Recording& recording) const {
             suppress(before, after, *step.dropBelow, step.acceptAbove);
         }
         recording.timer.charge(&StepTimes::grouping);
-        const gpu::Program& program = prepare(shaders_.step, *step.network, step.network->side, capacities_[after]);
+        const gpu::Program& program = prepareForList(*step.network, after);
         nameChannels(program, *step.network);
         program.set("weight", step.weight);
         program.set("mirrored", step.mirrored ? 1 : 0);
         program.set("firstLandmarkChannel", -1);
-        runOnList(program, after);
+        runOnList(program, *step.network, after);
         recording.timer.charge(&StepTimes::verifier);
     }
     if (!wiring_.empty() && wiring_.back().after != lastList())
         suppress(wiring_.back().after, lastList(), kAnyScore, std::nullopt);
     if (const LandmarkNetwork* network = job.method->landmarks()) {
-        const gpu::Program& program = prepare(shaders_.step, *network, network->side, capacities_.back());
+        const gpu::Program& program = prepareForList(*network, lastList());
         program.set("firstLandmarkChannel", network->firstChannel);
-        runOnList(program, lastList());
+        runOnList(program, *network, lastList());
     }
     recording.timer.charge(&StepTimes::verifier);
 }
 
-bool GpuSteps::record(Frame& frame, const Job& job, Recording& recording, Pending& pending) try {
+bool GpuSteps::record(Frame& frame, const Job& job, Recording& recording, Pending& pending) {
     std::vector<Candidate> seeds;
     for (const Query& query : job.queries) seeds.insert(seeds.end(), query.seeds.begin(), query.seeds.end());
     enlargeFor(capacities_[1], countOf(seeds));
     if (pending.isTooLarge || !fitsDevice(job)) {
-        capacities_ = lastThatFitted_;  // The next frame may be an easier one.
+        capacities_ = lastThatFitted_;  // The next frame may have fewer candidates, and fit again.
         return false;
     }
     const std::size_t lastEntries = resetLists(seeds);
@@ -333,17 +324,15 @@ bool GpuSteps::record(Frame& frame, const Job& job, Recording& recording, Pendin
     propose(frame, job, recording);
     runSteps(job, recording);
     gpu::ReadBack& readBack = recording.readBack;
-    pending = {readBack.add(shaders_.lists, sizeof(Header)),
-               readBack.add(shaders_.lists, sizeof(Entry) * capacities_.back(), lastEntries),
-               readBack.add(shaders_.landmarks, sizeof(int) * kLandmarkChannels * capacities_.back())};
+    pending.header = readBack.add(shaders_.lists, sizeof(Header));
+    pending.entries = readBack.add(shaders_.lists, sizeof(Entry) * capacities_.back(), lastEntries);
+    pending.landmarks = readBack.add(shaders_.landmarks, sizeof(int) * kLandmarkChannels * capacities_.back());
     return true;
-} catch (const gpu::OutOfMemory&) {
-    capacities_ = lastThatFitted_;
-    return false;
 }
 
 std::optional<Result> GpuSteps::resultOf(const Job& job, const gpu::ReadBack& readBack, Pending& pending) {
     const Header header = readBack.values<Header>(pending.header, 1).front();
+    if (header.strayWindow != 0) fail("the GPU returned a window outside every pyramid level; run `rankface validate`");
     pending.isTooLarge = header.cutShort != 0;
     const std::span lists(header.lists.data(), capacities_.size());
     for (std::size_t list = 0; list < lists.size(); ++list) enlargeFor(capacities_[list], lists[list].count);
@@ -366,19 +355,16 @@ std::optional<Result> GpuSteps::resultOf(const Job& job, const gpu::ReadBack& re
     }
     const std::vector<int> channels = readBack.values<int>(pending.landmarks, count * kLandmarkChannels);
     for (std::size_t query = 0; query < job.queries.size(); ++query) {
-        result.answers.emplace_back(facesOfCandidates(job, candidates[query], [&](const std::vector<int>& indices) {
-            const LandmarkNetwork& network = *job.method->landmarks();
-            std::vector<nn::Activation> pixel(static_cast<std::size_t>(network.firstChannel) + kLandmarkChannels);
+        const auto landmarksOf = [&](const std::vector<int>& indices) {
             std::vector<Landmarks> points;
             points.reserve(indices.size());
             for (const int index : indices) {
-                std::ranges::transform(
-                    std::span(channels).subspan(rows[query][index] * kLandmarkChannels, kLandmarkChannels),
-                    pixel.begin() + network.firstChannel, [](int value) { return static_cast<nn::Activation>(value); });
-                points.push_back(network.landmarks(candidates[query][index], pixel.data()));
+                const auto own = std::span(channels).subspan(rows[query][index] * kLandmarkChannels, kLandmarkChannels);
+                points.push_back(decodeLandmarks(*job.method->landmarks(), candidates[query][index], own));
             }
             return points;
-        }));
+        };
+        result.answers.emplace_back(facesOfCandidates(job, candidates[query], landmarksOf));
     }
     return result;
 }

@@ -2,17 +2,17 @@
 
 #include "detector/engine/engine.hpp"
 #include "detector/gl/gpu_scanner.hpp"
-#include "nn/gl/gl_executor.hpp"
+#include "nn/gl/gpu_network.hpp"
 
 namespace rankface::gl {
 
-/// The shaders that take candidates from the proposers through the steps, and the memory that all jobs share: the GPU
-/// does them one after another. Make, use and destroy it with the device's context current.
+/// The shaders that take candidates from the proposers through the steps, and their memory. All jobs share that memory,
+/// since the GPU runs them one after another. Make, use and destroy it with the device's context current.
 struct StepShaders {
     /// Throws an `Error` if a shader does not compile.
     explicit StepShaders(const gpu::Device& itsDevice);
 
-    const nn::gl::Executor& executorOf(const PatchNetwork& network, int side);
+    const nn::gl::GpuNetwork& networkFor(const PatchNetwork& network, int side);
 
     const gpu::Device& device;
     gpu::Program resetLists;
@@ -21,8 +21,8 @@ struct StepShaders {
     gpu::Program suppress;
     nn::gl::EntryPoint slide;
     nn::gl::EntryPoint step;
-    nn::gl::Workspace workspace;
-    std::map<std::pair<const PatchNetwork*, int>, nn::gl::Executor> executors;
+    nn::gl::NetworkResources resources;
+    std::map<std::pair<const PatchNetwork*, int>, nn::gl::GpuNetwork> networks;
     gpu::Buffer lists;       ///< As candidate_list.glsl describes them.
     gpu::Buffer dispatches;  ///< For each list, the arguments that start a work group for each of its candidates.
     gpu::Buffer duplicates;
@@ -47,10 +47,10 @@ public:
     /// `scanner` may be null if the jobs scan no cascade. All of these must outlive it.
     GpuSteps(const Job& job, StepShaders& shaders, GpuPyramid& pyramid, GpuScanner* scanner);
 
-    /// False if the job needs more than the device has.
+    /// Returns false if the job exceeds the device's limits. Throws `gpu::OutOfMemory`.
     bool record(Frame& frame, const Job& job, Recording& recording, Pending& pending);
-    /// For a read-back that has finished. Nothing if the job has to be recorded again, with longer lists. Throws an
-    /// `Error` if the GPU's result cannot be right.
+    /// Takes a read-back that has finished. Returns nothing if a list has overflowed, and the job must then be recorded
+    /// again. Throws an `Error` if the GPU's result cannot be right.
     std::optional<Result> resultOf(const Job& job, const gpu::ReadBack& readBack, Pending& pending);
 
 private:
@@ -65,23 +65,27 @@ private:
     /// Returns where the last list's entries start in the buffer.
     std::size_t resetLists(const std::vector<Candidate>& seeds);
     void propose(Frame& frame, const Job& job, Recording& recording);
-    /// Runs the cascade over some areas, whose levels share atlases. They must be upright, or only one.
+    /// Runs the cascade over some areas, whose levels share atlases. A rotated area must come alone.
     void scan(Frame& frame, const Job& job, std::span<const Area* const> areas, Recording& recording);
     void slide(const Job& job, int slider);
     void findDuplicates(int list) const;
-    /// Without `findDuplicates` before it, it only moves the candidates.
+    /// Non-maximum suppression. Unless `findDuplicates` has run on the list, it only moves the candidates.
     void suppress(int from, int to, Score least, std::optional<Score> acceptAbove) const;
     /// Readies the shader for a network that sees patches of the frame.
     [[nodiscard]] const gpu::Program& prepare(const nn::gl::EntryPoint& entryPoint, const PatchNetwork& network,
                                               int side, int pictures) const;
     void runSteps(const Job& job, Recording& recording) const;
-    void runOnList(const gpu::Program& program, int list) const;
+    /// How many of a list's candidates one dispatch takes.
+    [[nodiscard]] int batchSize(const PatchNetwork& network, int list) const;
+    [[nodiscard]] const gpu::Program& prepareForList(const PatchNetwork& network, int list) const;
+    void runOnList(const gpu::Program& program, const PatchNetwork& network, int list) const;
 
     StepShaders& shaders_;
     GpuPyramid& pyramid_;
     GpuScanner* scanner_;
-    /// For each list: the proposals; those that are left of them, with the seeds; one more for each step that drops
-    /// candidates; and if a step accepts any, one for those and for all that pass the last step.
+    /// The capacity of each list. List 0 has the proposals. List 1 has those that NMS keeps, and the seeds. Each step
+    /// that drops candidates adds a list. If any step accepts candidates early, a last list collects all that are
+    /// accepted.
     std::vector<int> capacities_;
     std::vector<int> lastThatFitted_;
     std::vector<Wiring> wiring_;

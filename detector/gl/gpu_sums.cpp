@@ -54,10 +54,6 @@ void GpuSums::bind() const {
     }
 }
 
-void GpuSums::release() {
-    for (gpu::Texture& volume : volumes_) volume.release();
-}
-
 Image<std::uint16_t> GpuSums::readSlice(const Kernel& kernel, int shiftX, int shiftY) {
     if (!reader_) reader_.emplace(device_, "read-slice", std::string(embedded::read_slice_comp));
     const Size sums = kernel.sliceSize(atlasSize_);

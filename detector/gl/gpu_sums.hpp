@@ -15,7 +15,6 @@ public:
     void compute(const gpu::Texture& atlas, Size atlasSize);
     /// Volume n goes to unit n; see `ConvolutionPlan::imageVolumes`.
     void bind() const;
-    void release();
 
     /// One shift of one kernel, read from the texture that detection uses.
     Image<std::uint16_t> readSlice(const Kernel& kernel, int shiftX, int shiftY);

@@ -12,7 +12,9 @@ uniform int halvings;
 
 ivec4 toned(ivec4 levels) {
     ivec4 lowest = ivec4(255);
-    for (int line = 0; line < lineCount; ++line) lowest = min(lowest, ((levels * lines[line].x + 8) >> 4) + lines[line].y);
+    for (int line = 0; line < lineCount; ++line) {
+        lowest = min(lowest, ((levels * lines[line].x + 8) >> 4) + lines[line].y);
+    }
     return lowest;
 }
 
@@ -30,7 +32,7 @@ ivec4 halved(Octave from, ivec2 place) {
     return sum >> 2;
 }
 
-// This group's words of an octave, in which its tile has this side.
+// The rectangle of words that this work group's tile covers in one octave.
 struct Words {
     ivec2 first;
     int across;

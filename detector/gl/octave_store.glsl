@@ -26,7 +26,7 @@ uint loadWord(int word) { return imageLoad(store, wordPlace(word)).x; }
 #endif
 
 #ifdef SAMPLES_STORE
-// For a shader that has used up its storage blocks and images, which share a limit.
+// Storage blocks and images share one limit. A shader that has reached it reads the store through a sampler.
 #define READS_STORE
 layout(binding = 0) uniform usampler2DArray sourceStore;
 uint fetchWord(int word) { return texelFetch(sourceStore, wordPlace(word), 0).x; }
@@ -39,10 +39,12 @@ int rowStart(Octave octave, int y) {
     return octave.firstWord + clamp(y, 0, octave.size.y - 1) * octave.wordsPerRow;
 }
 
-// Pixels `x` of a row, of which `words` holds twelve, from pixel 4 * `firstWord`.
+// Picks the four pixels at the columns `x`. `words` holds twelve pixels of the row, from column 4 * `firstWord`.
 ivec4 pickPixels(uvec3 words, int firstWord, ivec4 x) {
     uvec4 at = uvec4(x - 4 * firstWord);
-    uvec4 inFirst = uvec4(lessThan(at, uvec4(4))), inLast = uvec4(greaterThan(at, uvec4(7)));
+    uvec4 inFirst = uvec4(lessThan(at, uvec4(4)));
+    uvec4 inLast = uvec4(greaterThan(at, uvec4(7)));
+    // Subtracting turns each 0 or 1 into a mask, which selects the word without a branch.
     uvec4 word = (words.x & (0u - inFirst)) | (words.z & (0u - inLast)) | (words.y & ((inFirst | inLast) - 1u));
     return ivec4((word >> ((at & 3u) << 3)) & 255u);
 }

@@ -3,12 +3,12 @@
 
 layout(local_size_x = GROUP_SIZE) in;
 
-// An entry is (state << 28 | y << 14 | x, score).
+// An entry of a list is (state << 28 | y << 14 | x, score), with one of these states.
 const int UNDECIDED = 0;
 const int REJECTED = 1;
 const int ACCEPTED = 2;
 
-// The input is another buffer, which also holds this dispatch's own arguments and is only read.
+// The input list must be another buffer: it holds this dispatch's indirect arguments, so it may not be written.
 layout(std430, binding = 1) buffer Survivors { Counter survivorCounters[COUNTERS]; ivec2 survivors[]; };
 
 uniform int passIndex;
@@ -62,7 +62,8 @@ void runStage(int stage, Feature feature, ivec2 thresholds, ivec2 window, inout 
 #endif
     if (state != UNDECIDED) return;
     score += prediction;
-    state = score < thresholds.x ? REJECTED : score > thresholds.y ? ACCEPTED : UNDECIDED;
+    if (score > thresholds.y) state = ACCEPTED;
+    if (score < thresholds.x) state = REJECTED;
 }
 
 #ifdef TABLE_DRIVEN
@@ -96,7 +97,8 @@ int startShare() {
     ivec4 area = areas[min(groupIndex(), areaCount - 1)];
     ivec2 local = ivec2(gl_LocalInvocationIndex % uint(LANE_COLUMNS), gl_LocalInvocationIndex / uint(LANE_COLUMNS));
     firstEntry = ivec2(area.x + (local.x | local.y << 14) * stride, area.w);
-    return groupIndex() < areaCount && local.y < area.z ? (area.y - local.x + LANE_COLUMNS - 1) / LANE_COLUMNS : 0;
+    bool hasARow = groupIndex() < areaCount && local.y < area.z;
+    return hasARow ? (area.y - local.x + LANE_COLUMNS - 1) / LANE_COLUMNS : 0;
 }
 
 ivec2 entryOf(int turn) {
@@ -109,7 +111,8 @@ int firstIndex;
 
 int startShare() {
     firstIndex = int(gl_WorkGroupID.x) * GROUP_SIZE * WINDOWS_EACH + int(gl_LocalInvocationIndex);
-    return min(WINDOWS_EACH, max(0, int(windowCounters[firstCounter + passIndex].count) - firstIndex + GROUP_SIZE - 1) / GROUP_SIZE);
+    int count = int(windowCounters[firstCounter + passIndex].count);
+    return min(WINDOWS_EACH, max(0, count - firstIndex + GROUP_SIZE - 1) / GROUP_SIZE);
 }
 
 ivec2 entryOf(int turn) {
@@ -122,27 +125,11 @@ ivec2 entryOf(int turn) {
 shared uint total;
 shared uvec2 firstSlots;
 
-#if defined(HAS_BALLOT) && WINDOWS_EACH == 1
-// The lanes of a subgroup count among themselves, and only the first of them touches the total.
-uint countOf(uint64_t surviving, uint64_t accepting) {
-    ivec4 counts = bitCount(uvec4(unpackUint2x32(surviving), unpackUint2x32(accepting)));
-    return uint((counts.x + counts.y) | (counts.z + counts.w) << 16);
-}
-
-uint addToTotal(uvec2 marks) {
-    uint64_t surviving = ballotARB(marks.x != 0u);
-    uint64_t accepting = ballotARB(marks.y != 0u);
-    uint before = 0u;
-    if (gl_SubGroupInvocationARB == readFirstInvocationARB(gl_SubGroupInvocationARB)) before = atomicAdd(total, countOf(surviving, accepting));
-    uint64_t earlierLanes = (1ul << gl_SubGroupInvocationARB) - 1ul;
-    return readFirstInvocationARB(before) + countOf(surviving & earlierLanes, accepting & earlierLanes);
-}
-#else
+// Returns the total from before, which gives this invocation its places among the group's slots.
 uint addToTotal(uvec2 marks) {
     ivec2 marked = bitCount(marks);  // In OpenGL ES, bitCount has low precision, and so would a shift of its result.
     return atomicAdd(total, uint(marked.x | marked.y << 16));
 }
-#endif
 
 uniform int windowsInNextGroup;
 
@@ -150,7 +137,7 @@ uint groupsFor(uint entries, uint entriesInAGroup) {
     return max(1u, (entries + entriesInAGroup - 1u) / entriesInAGroup);
 }
 
-// The work groups that new entries add to whatever goes through their list next.
+// How many more work groups the next dispatch over a list needs, once `count` entries are added after `first`.
 uint groupsAdded(uint first, uint count, uint entriesInAGroup) {
     return groupsFor(first + count, entriesInAGroup) - groupsFor(first, entriesInAGroup);
 }
@@ -170,7 +157,8 @@ void main() {
     barrier();
 
     bool last = passIndex + 1 == passCount;
-    // Bit n is for this invocation's window n. x: it survives; y: it is accepted; z and w: its state.
+    // Four masks, in which bit n is for this invocation's window n. Mask x says that it survives, and y that it is
+    // accepted. Masks z and w hold the two bits of its state.
     uvec4 marks = uvec4(0);
     int scores[WINDOWS_EACH];
     for (int turn = 0, turns = startShare(); turn < turns; ++turn) {

@@ -18,7 +18,8 @@ uvec3 fetchWords(Octave octave, int y, int firstWord) {
     return uvec3(fetchWord(words.x), fetchWord(words.y), fetchWord(words.z));
 }
 
-// Blends all twelve pixels of two rows: the even bytes and the odd bytes of a word fit side by side.
+// Blends all twelve pixels of two rows. A product needs 16 bits, so a word's two even bytes are multiplied together,
+// and then its two odd ones.
 uvec3 blendRows(uvec3 top, uvec3 bottom, uint weight) {
     const uint EVEN = 0x00ff00ffu;
     uvec3 even = (top & EVEN) * (256u - weight) + (bottom & EVEN) * weight + 0x00800080u;
@@ -44,7 +45,8 @@ void main() {
         int top = part.origin.y + (down >> 16);
         uvec3 words = blendRows(fetchWords(octave, top, firstWord), fetchWords(octave, top + 1, firstWord),
                                 uint(down >> 8) & 255u);
-        ivec4 pixels = blend(pickPixels(words, firstWord, left), pickPixels(words, firstWord, right), (along >> 8) & 255);
+        ivec4 weights = (along >> 8) & 255;
+        ivec4 pixels = blend(pickPixels(words, firstWord, left), pickPixels(words, firstWord, right), weights);
         imageStore(atlas, part.area.xy + ivec2(local.x, y), uvec4(pixels));
     }
 }

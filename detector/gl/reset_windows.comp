@@ -8,7 +8,8 @@ layout(std430, binding = 2) writeonly buffer Accepted { Counter accepted[]; };
 
 void main() {
     int counter = firstCounter + int(gl_LocalInvocationIndex);
-    const Counter empty = Counter(1u, 1u, 1u, 0u);  // Even an empty list gets a work group, which counts the dispatch.
+    // An empty list gets one work group too, so that the dispatch counter still rises.
+    const Counter empty = Counter(1u, 1u, 1u, 0u);
     even[counter] = empty;
     odd[counter] = empty;
     accepted[counter] = empty;

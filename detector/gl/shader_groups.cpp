@@ -38,7 +38,8 @@ std::string unrolledStages(const Cascade& cascade, const ConvolutionPlan& plan, 
     return join(lines, "\n    ");
 }
 
-/// A tree of selections. Drivers put an array with a variable index in memory, and this stays in registers.
+/// Writes a stage's table as a tree of conditional expressions. That stays in registers, while drivers put an array
+/// with a variable index in memory.
 std::string selectPrediction(const CascadeStage& stage, int first, int end) {
     if (end - first == 1) return std::to_string(stage.predictions[first]);
     const int middle = (first + end) / 2;
@@ -56,23 +57,25 @@ std::string unrolledPredictions(const Cascade& cascade, const Group& group) {
     return fmt::format("\nint predictionOf(int stage, int outcome) {{\n    return {}0;\n}}\n", choices);
 }
 
-/// OpenGL ES cannot index images or samplers with a variable.
+/// Writes `fetchSums`, with a branch for each volume, since OpenGL ES cannot index images or samplers with a variable.
 std::string volumeAccess(const ConvolutionPlan& plan) {
     std::string declarations;
     std::string choices;
     for (int volume = 0; volume < plan.volumeCount; ++volume) {
-        const bool image = volume < plan.imageVolumes;
-        declarations += image ? fmt::format("layout(rgba{1}ui, binding = {0}) readonly uniform uimage3D volume{0};\n",
-                                            volume, plan.precision)
-                              : fmt::format("layout(binding = {0}) uniform usampler3D volume{0};\n", volume);
-        choices += fmt::format("    {}return ivec4({}(volume{}, texel{}));\n",
-                               volume + 1 < plan.volumeCount ? fmt::format("if (volume == {}) ", volume) : "",
-                               image ? "imageLoad" : "texelFetch", volume, image ? "" : ", 0");
+        if (volume + 1 < plan.volumeCount) choices += fmt::format("    if (volume == {})", volume);
+        if (volume < plan.imageVolumes) {
+            declarations += fmt::format("layout(rgba{1}ui, binding = {0}) readonly uniform uimage3D volume{0};\n",
+                                        volume, plan.precision);
+            choices += fmt::format("    return ivec4(imageLoad(volume{}, texel));\n", volume);
+        } else {
+            declarations += fmt::format("layout(binding = {0}) uniform usampler3D volume{0};\n", volume);
+            choices += fmt::format("    return ivec4(texelFetch(volume{}, texel, 0));\n", volume);
+        }
     }
     return fmt::format("{}\nivec4 fetchSums(int volume, ivec3 texel) {{\n{}}}\n", declarations, choices);
 }
 
-/// Whether the group's shader needs the code that lists accepted windows, which costs time even where none is.
+/// Whether the group's shader needs the code that lists accepted windows. That code costs time even if it lists none.
 bool mayAccept(const Cascade& cascade, const Group& group) {
     const Score never = toFixed(std::numeric_limits<double>::infinity());
     return !group.unrolled || group.endStage == countOf(cascade.stages) ||
@@ -91,9 +94,13 @@ std::vector<Group> planGroups(const Cascade& cascade, const Shapes& shapes) {
     const int stageCount = countOf(cascade.stages);
     std::vector<Group> groups;
     for (int first = 0; first < stageCount; first = groups.back().endStage) {
-        const int end =
-            std::min(groups.size() < shapes.passEnds.size() ? shapes.passEnds[groups.size()] : stageCount, stageCount);
-        groups.push_back({first, end, end <= kUnrolledStages, end <= kUnrolledStages ? shapes.windowsEach : 1});
+        int end = stageCount;
+        if (groups.size() < shapes.passEnds.size()) end = std::min(end, shapes.passEnds[groups.size()]);
+        const bool unrolled = end <= kUnrolledStages;
+        groups.push_back({.firstStage = first,
+                          .endStage = end,
+                          .unrolled = unrolled,
+                          .windowsEach = unrolled ? shapes.windowsEach : 1});
     }
     return groups;
 }

@@ -5,19 +5,19 @@
 #include <array>
 #include <span>
 
-#include "nn/gl/gl_executor.hpp"
+#include "nn/gl/gpu_network.hpp"
 #include "rankface/image.hpp"
 
 namespace rankface::gl {
 
 struct Shapes {
-    int sumTexelsEach;  ///< For an invocation that makes windowed sums.
+    int sumTexelsEach;  ///< How many texels of windowed sums an invocation makes.
     /// The stages at which the cascade's passes end. Listing a window costs about as much as a stage.
     std::span<const int> passEnds;
     /// The windows that a work group of the first pass takes. Long rows read the sums in the order of memory.
     Size firstPassWindows;
-    int windowsEach;  ///< For an invocation of another unrolled pass. More mean fewer atomic operations.
-    int tileSide;     ///< Of a sliding network's tiles in pixels, less the rim that they share.
+    int windowsEach;  ///< For an invocation of a later unrolled pass. With more, there are fewer atomic operations.
+    int tileSide;     ///< Of a sliding network's tiles in pixels, without the margin by which they overlap.
     nn::gl::GroupShape network;
     int suppressionLanes;
 };

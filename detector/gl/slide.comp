@@ -13,14 +13,15 @@ uniform int stride;
 uniform int least;
 
 void main() {
-    int tile = firstTile + groupIndex();
-    ivec2 cells = tiles[tile].cells;
-    runNetworkOn(tiles[tile].where, (cells - 1) * stride + side);
-    for (int cell = int(gl_LocalInvocationIndex); cell < cells.x * cells.y; cell += LANES) {
+    CellTile tile = tiles[firstTile + groupIndex()];
+    runNetworkOn(tile.where, (tile.cells - 1) * stride + side);
+    for (int cell = int(gl_LocalInvocationIndex); cell < tile.cells.x * tile.cells.y; cell += LANES) {
         if (scoreOf(cell) < least) continue;
-        Lattice lattice = tiles[tile].lattice;
-        int row = quotient(cell, 1.0 / float(cells.x));
-        propose(correctedBy(cell, candidateAt(lattice, ivec2(cell - row * cells.x, row), 0), 1 << FRACTION_BITS), lattice.bounds);
+        // It is loaded again here, so that it takes no registers while the network runs.
+        Lattice lattice = tiles[firstTile + groupIndex()].lattice;
+        int row = quotient(cell, 1.0 / float(tile.cells.x));
+        Candidate anchor = candidateAt(lattice, ivec2(cell - row * tile.cells.x, row), 0);
+        propose(correctedBy(cell, anchor, 1 << FRACTION_BITS), lattice.bounds);
     }
     if (loopsWereCutShort(two)) cutShort = 1;
 }

@@ -13,7 +13,7 @@ uniform int least;  // Those that score less are dropped.
 uniform int nextList;
 uniform int acceptAbove;  // Those that score more go to the accepted list instead.
 uniform int acceptedList;
-uniform int two;
+uniform int two;  // For loopsWereCutShort.
 
 // A bit for each candidate.
 shared uint kept[1024];
@@ -27,7 +27,7 @@ void synchronise() {
     barrier();
 }
 
-// Whether the candidate has to wait for another round.
+// Keeps or drops the candidate if that can be decided yet. Returns whether it has to wait for another round.
 bool decide(int index, int total) {
     int entry = lists[list].first + index;
     bool isBeaten = entries[entry].candidate.score < least;
@@ -50,7 +50,10 @@ bool decide(int index, int total) {
 void main() {
     int lane = int(gl_LocalInvocationIndex);
     int total = lengthOf(list);
-    for (int word = lane; 32 * word < total; word += LANES) kept[word] = dropped[word] = 0u;
+    for (int word = lane; 32 * word < total; word += LANES) {
+        kept[word] = 0u;
+        dropped[word] = 0u;
+    }
     if (lane == 0) {
         roundsNeeded = 1;
         nextCount = lists[nextList].count;
@@ -59,7 +62,8 @@ void main() {
     synchronise();
 
     // Each round decides at least the best that is left, so there are never more rounds than candidates.
-    for (int done = 0, rounds = 1; done < min(rounds, total); ++done) {
+    int rounds = 1;
+    for (int done = 0; done < min(rounds, total); ++done) {
         bool waits = false;
         for (int index = lane; index < total; index += LANES) {
             bool isDecided = ((kept[index >> 5] | dropped[index >> 5]) >> (index & 31) & 1u) != 0u;
@@ -88,7 +92,7 @@ void main() {
     if (loopsWereCutShort(two)) cutShort = 1;
     synchronise();
     if (lane > 0) return;
-    // In this order, since the two may be one list, and nothing is accepted then.
+    // A step that accepts nothing names the next list as its accepted list too. So the next list's count is written last.
     lists[acceptedList].count = acceptedCount;
     dispatches[acceptedList].x = workGroupsFor(min(acceptedCount, lists[acceptedList].capacity));
     lists[nextList].count = nextCount;

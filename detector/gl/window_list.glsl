@@ -1,5 +1,5 @@
-// A buffer of windows starts with COUNTERS of these, and goes on with its entries. Atlases take sets of counters in
-// turn, so that none finds those of the one before. `Counter` in gpu_passes.cpp is the same.
+// A buffer of windows starts with COUNTERS of these, and goes on with its entries. Each atlas uses another set of the
+// counters than the one before it, so it can never read a stale count. gpu_passes.cpp has the same struct.
 struct Counter {
     uint groupsAcross;  // The first three are the arguments of the indirect dispatch that goes through the list.
     uint groupsDown;

@@ -4,7 +4,6 @@
 
 #include "base/fail.hpp"
 #include "embedded/nn.hpp"
-#include "gpu/errors.hpp"
 
 namespace rankface::nn::gl {
 namespace {
@@ -84,8 +83,8 @@ Tensor downloadHead(const gpu::Buffer& buffer, Shape shape) {
 
 }  // namespace
 
-GpuGraph::GpuGraph(const gpu::Device& device, const Graph& graph, GraphShapes shapes)
-    : device_(device), graph_(graph), maps_(graph.maps()), shapes_(shapes), buffers_(maps_.size()) {
+GpuGraph::GpuGraph(const gpu::Device& device, const Graph& graph, int pixelsEach)
+    : device_(device), graph_(graph), maps_(graph.maps()), pixelsEach_(pixelsEach), buffers_(maps_.size()) {
     for (const Layer& layer : graph_.layers) {
         if (const auto* addition = std::get_if<Addition>(&layer.operation)) {
             layers_.push_back(compile(*addition, upsamplingOf(layer, maps_)));
@@ -99,11 +98,11 @@ GpuGraph::GpuLayer GpuGraph::compile(const Convolution& convolution) {
     const std::string source = fmt::format(
         "#define KERNEL {}\n#define STRIDE {}\n#define PADDING {}\n#define INPUT_PLANES {}\n#define PIXELS_EACH {}\n"
         "#define LOWEST {}\n#define HIGHEST {}\n{}\n{}",
-        convolution.kernel, convolution.stride, paddingOf(convolution), planesOf(convolution.inputs),
-        shapes_.pixelsEach, convolution.lowest, convolution.highest, convolution.givesBytes() ? "" : "#define IS_HEAD",
+        convolution.kernel, convolution.stride, paddingOf(convolution), planesOf(convolution.inputs), pixelsEach_,
+        convolution.lowest, convolution.highest, convolution.givesBytes() ? "" : "#define IS_HEAD",
         embedded::graph_convolution_comp);
     GpuLayer layer{.program = &programFor("graph-convolution", source),
-                   .pixelsInAGroup = gpu::kGroupSize * shapes_.pixelsEach,
+                   .pixelsInAGroup = gpu::kGroupSize * pixelsEach_,
                    .multiplyAddsInAPixel = convolution.taps() * convolution.outputs,
                    .constants = uploadConstants(convolution.biases, convolution.weightBits)};
     const std::vector<float> weights = weightsInPlanes(convolution);
@@ -126,8 +125,7 @@ const gpu::Program& GpuGraph::programFor(const std::string& name, const std::str
 
 void GpuGraph::requireRoomFor(std::size_t bytes) const {
     if (std::cmp_greater(bytes, device_.limits().storageBytes))
-        fail<gpu::OutOfMemory>("a layer needs a buffer of {} bytes, and the GPU allows {}", bytes,
-                               device_.limits().storageBytes);
+        fail("a layer needs a buffer of {} bytes, and the GPU allows {}", bytes, device_.limits().storageBytes);
 }
 
 std::vector<Tensor> GpuGraph::run(const ByteTensor& input) {
@@ -167,7 +165,7 @@ void GpuGraph::dispatch(std::size_t layer, Shape input) const {
 
     const int groups = divideRoundingUp(to.pixels(), compiled.pixelsInAGroup);
     const std::int64_t affordable =
-        shapes_.multiplyAddsInADispatch / compiled.multiplyAddsInAPixel / compiled.pixelsInAGroup;
+        device_.options().multiplyAddsInADispatch / compiled.multiplyAddsInAPixel / compiled.pixelsInAGroup;
     const auto atOnce = static_cast<int>(std::clamp<std::int64_t>(affordable, 1, device_.limits().groupsPerDimension));
     for (int first = 0; first < groups; first += atOnce) {
         compiled.program->set("firstPixel", first * compiled.pixelsInAGroup);

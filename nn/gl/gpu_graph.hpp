@@ -5,21 +5,16 @@
 
 namespace rankface::nn::gl {
 
-/// How a graph's work is divided. Neither figure changes a result.
-struct GraphShapes {
-    int pixelsEach = 4;  ///< The pixels for which an invocation uses each weight that it fetches.
-    std::int64_t multiplyAddsInADispatch = gpu::kMostMultiplyAddsInADispatch;
-};
-
 /// A graph in compute shaders, with the reference's numbers. Each layer has a shader that is compiled for its shape,
 /// and runs over the whole picture. The device must outlive this, and its context must be current for every call.
 class GpuGraph {
 public:
+    /// An invocation uses each weight that it fetches for `pixelsEach` pixels, which changes no result.
     /// Throws an `Error` if the driver refuses a shader, and `gpu::OutOfMemory`.
-    GpuGraph(const gpu::Device& device, const Graph& graph, GraphShapes shapes = {});
+    GpuGraph(const gpu::Device& device, const Graph& graph, int pixelsEach = 4);
 
     /// Uploads a picture, runs all layers, and waits for the heads. Throws an `Error` if the graph cannot take the
-    /// input, and `gpu::OutOfMemory` if a feature map is too large for the device.
+    /// input, or a feature map is larger than the device allows, and `gpu::OutOfMemory`.
     [[nodiscard]] std::vector<Tensor> run(const ByteTensor& input);
 
 private:
@@ -41,7 +36,7 @@ private:
     const gpu::Device& device_;
     Graph graph_;
     std::vector<FeatureMap> maps_;
-    GraphShapes shapes_;
+    int pixelsEach_;
     std::map<std::string, gpu::Program> programs_;  ///< By source. Layers of the same shape share one.
     std::vector<GpuLayer> layers_;
     std::vector<gpu::Buffer> buffers_;  ///< For each feature map.

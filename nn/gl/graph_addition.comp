@@ -27,5 +27,7 @@ void main() {
     ivec2 coarse = ivec2(pixel % resultSize.x, pixel / resultSize.x) / UPSAMPLING;
     uvec2 first = source[plane * pixels + pixel];
     uvec2 second = addend[(plane * addendSize.y + coarse.y) * addendSize.x + coarse.x];
-    result[plane * pixels + pixel] = uvec2(added(first.x, second.x, 4 * plane), added(first.y, second.y, 4 * plane + 1));
+    uint low = added(first.x, second.x, 4 * plane);
+    uint high = added(first.y, second.y, 4 * plane + 1);
+    result[plane * pixels + pixel] = uvec2(low, high);
 }

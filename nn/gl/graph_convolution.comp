@@ -3,7 +3,7 @@
 //
 // A feature map is stored as planes of eight channels, with a pixel's eight bytes in a uvec2. A work group computes one
 // plane of the result, so all its invocations read the same weights. The products are added up as floats, which every
-// GPU multiplies at full speed. That is exact in any order, because the loader refuses a graph whose sums could pass 2^24.
+// GPU multiplies at full speed. That is exact in any order, since the loader refuses a graph whose sums may pass 2^24.
 
 layout(local_size_x = GROUP_SIZE) in;
 

@@ -6,7 +6,7 @@
 
 layout(local_size_x = LANES) in;
 
-// `LayerLayout` in gl_executor.cpp. Places are counted in vectors.
+// gpu_network.cpp has the same struct. Places are offsets in the arena, counted in vectors.
 struct LayerLayout {
     int kernel;
     int stride;
@@ -14,9 +14,9 @@ struct LayerLayout {
     int outputPlanes;
     // For each output plane: two vectors of biases, two of weight bits, and then a vector of weights for each tap.
     int firstWeight;
-    int lowest;  // Of a result.
+    int lowest;  // Results are clamped to this range.
     int highest;
-    int parts;   // So many invocations share the taps of one output.
+    int parts;   // The taps of an output are split among so many invocations, whose partial sums are then added.
     int inputPlace;
     int outputPlace;
     int partialSumPlace;
@@ -30,30 +30,44 @@ layout(std430, binding = 2) readonly buffer Weights {
 uniform int layerCount;
 uniform int standardises;
 uniform ivec2 pixelSettings;  // The centre and the gain of Rescale, or the bits and the contrast floor of Standardise.
-uniform int two;
+uniform int two;  // For loopsWereCutShort.
 
 #ifdef SHARED_VECTORS
 shared ivec4 arena[SHARED_VECTORS];
-int arenaStart() { return 0; }
-void synchronise() { memoryBarrierShared(); barrier(); }
+
+int arenaStart() {
+    return 0;
+}
+
+void synchronise() {
+    memoryBarrierShared();
+    barrier();
+}
 #else
 layout(std430, binding = 3) coherent buffer Arenas { ivec4 arena[]; };
 uniform int arenaVectors;
-int arenaStart() { return groupIndex() * arenaVectors; }
-void synchronise() { groupMemoryBarrier(); barrier(); }
+
+int arenaStart() {
+    return groupIndex() * arenaVectors;
+}
+
+void synchronise() {
+    groupMemoryBarrier();
+    barrier();
+}
 #endif
 
 shared int levelSum;
 shared int squareSum;
 
-ivec2 extent;     // Of the latest activations.
+ivec2 extent;     // The width and the height of the latest activations.
 int resultPlace;  // The offset of the latest activations in the arena.
 ivec2 line;       // The gain and the offset from a grey level to an activation, each with eight fractional bits.
 
 int levelAt(int x, int y);
 
-// Dividing by a variable is slow on every renderer. Adding a half keeps the quotient of two small integers far enough
-// from a whole number for a float to truncate it rightly.
+// Integer division by a variable is slow on every GPU, so this multiplies by the reciprocal as a float. With a half
+// added, the quotient of two small integers is never near a whole number, so rounding errors cannot change its floor.
 int quotient(int dividend, float reciprocal) {
     return int((float(dividend) + 0.5) * reciprocal);
 }
@@ -66,7 +80,7 @@ int squareRoot(int value) {
     return root;
 }
 
-// Standardise::lineFor.
+// The same as Standardise::lineFor in operators.cpp.
 ivec2 standardLine(int area, int sum, int squares) {
     int whole = sum / area;
     int fraction = (sum - whole * area) * 256 / area;
@@ -78,7 +92,10 @@ ivec2 standardLine(int area, int sum, int squares) {
 
 // Puts the grey levels at the start of the arena, four to a vector, and works out `line`.
 void loadPicture() {
-    if (gl_LocalInvocationIndex == 0u) levelSum = squareSum = 0;
+    if (gl_LocalInvocationIndex == 0u) {
+        levelSum = 0;
+        squareSum = 0;
+    }
     synchronise();
     int area = extent.x * extent.y;
     ivec4 sums = ivec4(0);
@@ -98,11 +115,16 @@ void loadPicture() {
         atomicAdd(squareSum, squares.x + squares.y + squares.z + squares.w);
     }
     synchronise();
-    line = standardises != 0 ? standardLine(area, levelSum, squareSum) : 256 * pixelSettings.y * ivec2(1, -pixelSettings.x);
+    if (standardises != 0) {
+        line = standardLine(area, levelSum, squareSum);
+    } else {
+        line = 256 * pixelSettings.y * ivec2(1, -pixelSettings.x);
+    }
 }
 
 int normalisedLevel(int pixel) {
-    return bitfieldExtract(arena[arenaStart() + (pixel >> 2)][pixel & 3] * line.x + line.y, 8, 16);
+    int level = arena[arenaStart() + (pixel >> 2)][pixel & 3];
+    return bitfieldExtract(level * line.x + line.y, 8, 16);
 }
 
 // Eight numbers in 32 bits each.
@@ -115,15 +137,17 @@ Eight unpacked(ivec4 vector) {
     return Eight(vector << 16 >> 16, vector >> 16);
 }
 
-// Where the numbers of an output plane start.
+// The index in `weights` at which an output plane's numbers start.
 int biasesOf(LayerLayout layer, int plane) {
     return layer.firstWeight + plane * (4 + 8 * layer.entries);
 }
 
-ivec4 finished(LayerLayout layer, int plane, Eight sums) {
+// Shifts and clamps the sums, and packs them into a vector of the arena.
+ivec4 requantised(LayerLayout layer, int plane, Eight sums) {
     int bits = biasesOf(layer, plane) + 2;
     ivec4 low = clamp(sums.low >> weights[bits], layer.lowest, layer.highest);
-    return (low & 65535) | clamp(sums.high >> weights[bits + 1], layer.lowest, layer.highest) << 16;
+    ivec4 high = clamp(sums.high >> weights[bits + 1], layer.lowest, layer.highest);
+    return (low & 65535) | high << 16;
 }
 
 // The taps of an entry, for the square that starts at pixel `corner`. In the first layer they are eight pixels of the
@@ -134,7 +158,9 @@ Eight tapsOf(LayerLayout layer, bool isFirst, int entry, int corner) {
         int rows = quotient(entry, perKernel);
         int plane = quotient(rows, perKernel);
         int row = plane * (extent.y - layer.kernel) + rows;
-        return unpacked(arena[arenaStart() + layer.inputPlace + corner + row * extent.x + entry - rows * layer.kernel]);
+        int column = entry - rows * layer.kernel;
+        ivec4 vector = arena[arenaStart() + layer.inputPlace + corner + row * extent.x + column];
+        return unpacked(vector);
     }
     int taps[8];
     for (int i = 0; i < 8; ++i) {
@@ -146,7 +172,8 @@ Eight tapsOf(LayerLayout layer, bool isFirst, int entry, int corner) {
 
 // A task is one part of the taps, for one output plane and PIXELS_EACH pixels, which share each fetch of a weight.
 // Neighbouring tasks read the same weights and neighbouring pixels.
-void convolve(LayerLayout layer, bool isFirst) {
+void convolve(int number, bool isFirst) {
+    LayerLayout layer = layers[number];
     ivec2 outputExtent = (extent - layer.kernel) / layer.stride + 1;
     int pixels = outputExtent.x * outputExtent.y;
     int runs = (pixels + PIXELS_EACH - 1) / PIXELS_EACH;
@@ -163,13 +190,17 @@ void convolve(LayerLayout layer, bool isFirst) {
         ivec4 highSums[PIXELS_EACH];
         for (int i = 0; i < PIXELS_EACH; ++i) {
             int pixel = min(firstPixel + i * runs, pixels - 1);
-            corners[i] = (pixel + quotient(pixel, 1.0 / float(outputExtent.x)) * (extent.x - outputExtent.x)) * layer.stride;
+            int row = quotient(pixel, 1.0 / float(outputExtent.x));
+            corners[i] = (pixel + row * (extent.x - outputExtent.x)) * layer.stride;
             lowSums[i] = weights[biases] * int(part == 0);
             highSums[i] = weights[biases + 1] * int(part == 0);
         }
         for (int entry = part; entry < layer.entries; entry += layer.parts) {
             Eight weight[8];
-            for (int tap = 0; tap < 8; ++tap) weight[tap] = unpacked(weights[biases + 4 + 8 * entry + tap]);
+            for (int tap = 0; tap < 8; ++tap) {
+                ivec4 vector = weights[biases + 4 + 8 * entry + tap];
+                weight[tap] = unpacked(vector);
+            }
             for (int i = 0; i < PIXELS_EACH; ++i) {
                 Eight taps = tapsOf(layer, isFirst, entry, corners[i]);
                 for (int tap = 0; tap < 4; ++tap) {
@@ -181,7 +212,10 @@ void convolve(LayerLayout layer, bool isFirst) {
         for (int i = 0; i < PIXELS_EACH; ++i) {
             int place = plane * pixels + firstPixel + i * runs;
             bool exists = firstPixel + i * runs < pixels;
-            if (exists && layer.parts == 1) arena[arenaStart() + layer.outputPlace + place] = finished(layer, plane, Eight(lowSums[i], highSums[i]));
+            if (exists && layer.parts == 1) {
+                Eight sums = Eight(lowSums[i], highSums[i]);
+                arena[arenaStart() + layer.outputPlace + place] = requantised(layer, plane, sums);
+            }
             if (exists && layer.parts > 1) {
                 arena[partialSums + 2 * part * outputs + place] = lowSums[i];
                 arena[partialSums + (2 * part + 1) * outputs + place] = highSums[i];
@@ -195,19 +229,20 @@ void convolve(LayerLayout layer, bool isFirst) {
             sums.low += arena[partialSums + 2 * part * outputs + place];
             sums.high += arena[partialSums + (2 * part + 1) * outputs + place];
         }
-        arena[arenaStart() + layer.outputPlace + place] = finished(layer, quotient(place, 1.0 / float(pixels)), sums);
+        int plane = quotient(place, 1.0 / float(pixels));
+        arena[arenaStart() + layer.outputPlace + place] = requantised(layer, plane, sums);
     }
     synchronise();
     extent = outputExtent;
     resultPlace = arenaStart() + layer.outputPlace;
 }
 
-// `size` is at most what the network was laid out for.
+// `size` must not exceed the size for which the host has laid the arena out.
 void runNetwork(ivec2 size) {
     extent = size;
     loadPicture();
-    convolve(layers[0], true);
-    for (int layer = 1; layer < layerCount; ++layer) convolve(layers[layer], false);
+    convolve(0, true);
+    for (int layer = 1; layer < layerCount; ++layer) convolve(layer, false);
 }
 
 int activationAt(int pixel, int channel) {

@@ -18,6 +18,7 @@ void main() {
     }
     int count = extent.x * extent.y * channels;
     for (int index = int(gl_LocalInvocationIndex); index < count; index += LANES) {
-        results[groupIndex() * count + index] = layerCount > 0 ? activationAt(index / channels, index % channels) : normalisedLevel(index);
+        int value = layerCount > 0 ? activationAt(index / channels, index % channels) : normalisedLevel(index);
+        results[groupIndex() * count + index] = value;
     }
 }

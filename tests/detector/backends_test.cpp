@@ -176,6 +176,27 @@ TEST(Backends, LittleGpuMemoryMeansSmallerAtlasesThenTheCpuOrAnError) {
     EXPECT_THAT(warnings, ElementsAre(HasSubstr("going on with the CPU")));
 }
 
+TEST(Backends, AContextThatRanOutOfMemoryIsReplacedAndItsJobsStartAgain) {
+    const GreyImage small = headAt(160, 120, 120);
+    for (const bool verify : {false, true}) {
+        const auto jobFor = [&](const Frame& frame) {
+            Job job(Method::of(Model::builtIn(), {.preset = Preset::fast, .verify = verify}), {}, frame.size());
+            job.addWholeFrame(std::array{0.0});
+            return job;
+        };
+        Frame earlier(small);
+        Frame later(portrait());
+        const std::unique_ptr<Engine> cpu = makeCpuEngine(1);
+        const std::unique_ptr<Engine> engine = makeGpuEngine(devices().front(), 1);
+        const Ticket inFlight = engine->submit(earlier, jobFor(earlier));
+        // With networks, not even the smallest atlas fits, and the CPU takes over.
+        const SmallMemory memory(verify ? 0 : 700'000);
+        EXPECT_EQ(engine->run(later, jobFor(later)).answers, cpu->run(later, jobFor(later)).answers);
+        EXPECT_NE(engine->device(), devices().front());
+        EXPECT_EQ(engine->collect(inFlight).answers, cpu->run(earlier, jobFor(earlier)).answers);
+    }
+}
+
 TEST(Backends, AFrameOf640x480TakesAtMostTenPasses) {
     int passes = 0;
     const auto count = [&](const std::string& shader) { passes += shader.starts_with("group") ? 1 : 0; };

@@ -192,6 +192,61 @@ TEST(GpuSearch, AnyOneDispatchThatIsDroppedIsAnError) {
     }
 }
 
+TEST(GpuSearch, AWindowOutsideEveryLevelIsAnError) {
+    const auto moveWindows = [](const std::string& name, std::string& source) {
+        if (name == "collect-windows") source = replaceAll(source, "ivec2 corner = ", "ivec2 corner = 9000 | ");
+    };
+    Search search = searchOn(std::make_shared<gpu::Device>(gpu::DeviceOptions{.onShader = moveWindows}),
+                             {.detector = {.preset = Preset::fast}});
+    EXPECT_THAT(errorOf([&] { search.detect(Picture(headAt(160, 120, 120))); }),
+                HasSubstr("a window outside every pyramid level"));
+}
+
+TEST(GpuSearch, NetworksAreSplitIntoDispatchesThatNoWatchdogEnds) {
+    std::map<std::string, int> dispatches;
+    // That is two of the judge's patches, or one or two of the proposer's tiles.
+    const auto device = std::make_shared<gpu::Device>(gpu::DeviceOptions{
+        .multiplyAddsInADispatch = 25'000'000, .onDispatch = [&](const std::string& name) { ++dispatches[name]; }});
+    const PipelineOptions options{.detector = {.preset = Preset::thorough, .threshold = -1.5}};
+    const GreyImage picture = groupPhoto();
+    EXPECT_EQ(searchOn(device, options).detect(Picture(picture)), searchOn(nullptr, options).detect(Picture(picture)));
+    EXPECT_GT(dispatches["network-slide"] + dispatches["network-slide-large"], 1);
+    EXPECT_GT(dispatches["network-step"] + dispatches["network-step-large"], 100);
+}
+
+/// The bytes that are bound to each storage block of the current program, less those that the block needs.
+std::vector<GLint64> spareBytesOfBoundBlocks() {
+    GLint program = 0;
+    glGetIntegerv(GL_CURRENT_PROGRAM, &program);
+    GLint blocks = 0;
+    glGetProgramInterfaceiv(program, GL_SHADER_STORAGE_BLOCK, GL_ACTIVE_RESOURCES, &blocks);
+    std::vector<GLint64> spare;
+    for (GLint block = 0; block < blocks; ++block) {
+        const std::array<GLenum, 2> properties{GL_BUFFER_BINDING, GL_BUFFER_DATA_SIZE};
+        std::array<GLint, 2> values{};
+        glGetProgramResourceiv(program, GL_SHADER_STORAGE_BLOCK, block, 2, properties.data(), 2, nullptr,
+                               values.data());
+        const auto [binding, needed] = values;
+        GLint64 bound = 0;
+        glGetInteger64i_v(GL_SHADER_STORAGE_BUFFER_SIZE, binding, &bound);
+        spare.push_back(bound - needed);
+    }
+    return spare;
+}
+
+TEST(GpuSearch, EveryStorageBlockIsBoundToABufferThatIsLargeEnough) {
+    int blocks = 0;
+    const auto check = [&](const std::string& name) {
+        const std::vector<GLint64> spare = spareBytesOfBoundBlocks();
+        EXPECT_THAT(spare, testing::Each(testing::Ge(0))) << name;
+        blocks += countOf(spare);
+    };
+    searchOn(std::make_shared<gpu::Device>(gpu::DeviceOptions{.onDispatch = check}),
+             {.detector = {.preset = Preset::fast}})
+        .detect(Picture(groupPhoto()));
+    EXPECT_GT(blocks, 30);
+}
+
 TEST(GpuSearch, AGpuThatNeverFinishesIsGivenUp) {
     Search search = searchOn(std::make_shared<gpu::Device>(gpu::DeviceOptions{}), {.detector = {.verify = false}});
     const Replaced<glad_glClientWaitSync> hung(

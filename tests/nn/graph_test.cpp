@@ -1,5 +1,4 @@
 #include "base/text.hpp"
-#include "gpu/errors.hpp"
 #include "nn/gl/gpu_graph.hpp"
 #include "nn/reference/reference.hpp"
 #include "nn/simd/graph_executor.hpp"
@@ -109,12 +108,13 @@ nn::Graph randomTopDownGraph(Random& random) {
 TEST(Graph, ShadersEqualTheReference) {
     // Compiling takes most of the time, so there are few graphs, and each gets several pictures.
     Random random(1);
-    for (const std::shared_ptr<gpu::Device>& device : devices()) {
-        const gpu::CurrentContext current(*device);
+    for (const gpu::DeviceOptions& options :
+         {gpu::DeviceOptions{.api = gpu::Api::desktop},
+          gpu::DeviceOptions{.api = gpu::Api::es, .minimumLimits = true, .multiplyAddsInADispatch = 1}}) {
+        const gpu::Device device(options);
+        const gpu::CurrentContext current(device);
         for (const nn::Graph& graph : {randomTopDownGraph(random), randomGraph(4, random)}) {
-            const nn::gl::GraphShapes shapes{.pixelsEach = anyFrom(1, 4, random),
-                                             .multiplyAddsInADispatch = 1 << anyFrom(10, 22, random)};
-            nn::gl::GpuGraph onGpu(*device, graph, shapes);
+            nn::gl::GpuGraph onGpu(device, graph, anyFrom(1, 4, random));
             for (const int largestSide : {2, 48, 9, 48}) {
                 const nn::ByteTensor input = randomInput(graph, largestSide, random);
                 ASSERT_TRUE(areEqual(onGpu.run(input), nn::reference::run(graph, input)));
@@ -154,7 +154,10 @@ TEST(Graph, APictureThatIsTooLargeForTheGpuIsRefused) {
     const gpu::Device& leastDevice = *devices().back();
     const gpu::CurrentContext current(leastDevice);
     nn::gl::GpuGraph onGpu(leastDevice, summingGraph(1, 1, 1, 1));
-    EXPECT_THROW(std::ignore = onGpu.run(nn::ByteTensor({1, 1024, 1024, 1})), gpu::OutOfMemory);
+    EXPECT_THAT(errorOf([&] {
+                    std::ignore = onGpu.run(nn::ByteTensor({1, 1024, 1024, 1}));
+                }),
+                HasSubstr("the GPU allows 16777216"));
 }
 
 TEST(Graph, ZerosSurroundEveryMap) {

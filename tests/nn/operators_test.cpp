@@ -1,7 +1,7 @@
 #include <numeric>
 
 #include "gpu/device_owned.hpp"
-#include "nn/gl/gl_executor.hpp"
+#include "nn/gl/gpu_network.hpp"
 #include "nn/reference/reference.hpp"
 #include "nn/simd/simd_executor.hpp"
 #include "tests/nn/random_networks.hpp"
@@ -68,9 +68,9 @@ int anyLargest(Random& random) {
 
 PROPERTY(Operators, ShadersEqualTheReferenceInEveryLayer) {
     static const std::shared_ptr<gpu::Device>& device = devices().back();
-    static const std::array workspaces{
-        gpu::makeOnDevice<nn::gl::Workspace>(device, *device, nn::gl::GroupShape{256, 2}),
-        gpu::makeOnDevice<nn::gl::Workspace>(device, *device, nn::gl::GroupShape{32, 4})};
+    static const std::array resources{
+        gpu::makeOnDevice<nn::gl::NetworkResources>(device, *device, nn::gl::GroupShape{256, 2}),
+        gpu::makeOnDevice<nn::gl::NetworkResources>(device, *device, nn::gl::GroupShape{32, 4})};
     Random random(seed);
     const nn::Convolution first = randomConvolution(1, anyLargest(random), random);
     nn::Operator normalisation = nn::Rescale{random.below(256), anyFrom(1, 128, random)};
@@ -83,12 +83,12 @@ PROPERTY(Operators, ShadersEqualTheReferenceInEveryLayer) {
     const nn::Tensor levels =
         randomTensor({anyFrom(1, 3, random), side, side, 1}, darkest, anyFrom(darkest, 255, random), random);
     const gpu::CurrentContext current(*device);
-    const nn::gl::Executor executor(*workspaces.at(seed % 2), network, side);
+    const nn::gl::GpuNetwork onGpu(*resources.at(seed % 2), network, side);
     nn::Tensor expected = levels;
     for (std::size_t step = 0; step < (large ? 1 : 3); ++step) {
         expected = std::visit([&](const auto& which) { return nn::reference::forward(which, expected); },
                               network.operators[step]);
-        ASSERT_TRUE(valuesOf(executor.run(levels, step + 1)) == valuesOf(expected));
+        ASSERT_TRUE(valuesOf(onGpu.run(levels, step + 1)) == valuesOf(expected));
     }
 }
 

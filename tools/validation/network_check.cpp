@@ -3,7 +3,7 @@
 #include "detector/cpu/patch_runner.hpp"
 #include "detector/gl/shapes.hpp"
 #include "detector/model/verifier.hpp"
-#include "nn/gl/gl_executor.hpp"
+#include "nn/gl/gpu_network.hpp"
 #include "nn/reference/reference.hpp"
 #include "tools/validation/rig.hpp"
 
@@ -35,21 +35,21 @@ std::string describe(const nn::Operator& step) {
     return fmt::format("convolution {0}x{0}", convolution->kernel);
 }
 
-void checkLayers(const char* name, const PatchNetwork& network, GreyView picture, nn::gl::Workspace& workspace,
+void checkLayers(const char* name, const PatchNetwork& network, GreyView picture, nn::gl::NetworkResources& resources,
                  Section& section) {
     const nn::Tensor patches = patchesFor(network, picture);
-    const nn::gl::Executor executor(workspace, network.network, patches.shape().width);
-    if (executor.mostPictures() < patches.shape().count) {
+    const nn::gl::GpuNetwork onGpu(resources, network.network, patches.shape().width);
+    if (onGpu.mostPictures() < patches.shape().count) {
         section.facts.push_back({name, "too large for this device, so the CPU runs it"});
         return;
     }
     section.facts.push_back({fmt::format("{}: multiplications in a row for one invocation", name),
-                             nn::gl::Executor(workspace, network.network, network.side).longestChain()});
+                             nn::gl::GpuNetwork(resources, network.network, network.side).longestChain()});
     nn::Tensor expected = patches;
     for (std::size_t layer = 0; layer < network.network.operators.size(); ++layer) {
         const nn::Operator& step = network.network.operators[layer];
         expected = std::visit([&](const auto& which) { return nn::reference::forward(which, expected); }, step);
-        const nn::Tensor found = executor.run(patches, layer + 1);
+        const nn::Tensor found = onGpu.run(patches, layer + 1);
         const nn::Shape& shape = expected.shape();
         const auto [gpu, truth] = std::ranges::mismatch(found.values(), expected.values());
         const bool equal = gpu == found.values().end();
@@ -77,10 +77,10 @@ void checkNetworks(const gpu::Device& device, const Verifier* verifier, GreyView
         section.skipped = true;
         return;
     }
-    nn::gl::Workspace workspace(device, gl::shapesFor(device).network);
+    nn::gl::NetworkResources resources(device, gl::shapesFor(device).network);
     for (const auto& [name, network] : verifier->networks)
-        checkLayers(name.c_str(), *network, picture, workspace, section);
-    if (verifier->landmarks) checkLayers("landmarks", *verifier->landmarks, picture, workspace, section);
+        checkLayers(name.c_str(), *network, picture, resources, section);
+    if (verifier->landmarks) checkLayers("landmarks", *verifier->landmarks, picture, resources, section);
     section.skipped = section.rows.empty();
 }
 

@@ -1,4 +1,4 @@
-// A turned copy of an octave. Four pixels to an invocation.
+// Makes a rotated copy of an octave. Each invocation samples four pixels.
 
 layout(local_size_x = GROUP_SIZE) in;
 

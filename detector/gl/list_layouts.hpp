@@ -1,0 +1,61 @@
+#pragma once
+
+// What the host and the shaders both read, in the layouts of candidate_list.glsl, collect_windows.comp and slide.comp.
+
+#include "detector/search/job.hpp"
+
+namespace rankface::gl {
+
+inline constexpr int kMostLists = 22;
+
+struct Entry {
+    Candidate candidate{};
+    std::uint32_t segments = 0;
+};
+
+struct List {
+    int count = 0;  ///< It may exceed the capacity, and then says how much room is needed.
+    int first = 0;
+    int capacity = 0;
+};
+
+/// The start of the buffer of lists. The entries of all lists follow it.
+struct Header {
+    int cutShort = 0;
+    int strayWindow = 0;
+    std::array<List, kMostLists> lists{};
+};
+
+/// `Lattice` in the shaders, which have no 64-bit integers.
+struct SplitLattice {
+    SplitLattice(const Lattice& lattice, const Area& area, int itsProposer)
+        : side(lattice.side), angle(lattice.angle), group(area.group), proposer(itsProposer), bounds(area.bounds) {
+        const std::array numbers{lattice.x, lattice.y, lattice.stepX, lattice.stepY};
+        for (std::size_t index = 0; index < numbers.size(); ++index) {
+            coarse[index] = static_cast<int>(numbers[index] >> 8);
+            fine[index] = static_cast<int>(numbers[index] & 255);
+        }
+    }
+
+    std::array<int, 4> coarse{};
+    std::array<int, 4> fine{};
+    int side;
+    int angle;
+    int group;
+    int proposer;
+    std::array<int, 4> bounds;
+};
+
+struct AtlasTile {
+    SplitLattice lattice;
+    std::array<int, 4> pixels;
+};
+
+struct CellTile {
+    SplitLattice lattice;
+    fixed::Patch where;
+    int unused = 0;
+    std::array<int, 4> cells;
+};
+
+}  // namespace rankface::gl
