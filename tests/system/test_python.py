@@ -385,6 +385,18 @@ def test_a_video_gives_the_times_pictures_and_faces_of_detect():
         rankface.video("missing.mp4")
 
 
+def test_a_stream_that_stalls_gives_the_frames_that_were_held_back_before_it_raises():
+    ffmpeg("-i", CLIP, "-frames:v", 6, "-vf", "scale=64:48", "-pix_fmt", "yuv420p", "six.y4m")
+    os.mkfifo("stream")
+    with open("stream", "r+b", buffering=0) as writer:
+        writer.write(Path("six.y4m").read_bytes())
+        frames = rankface.video("stream", for_hiding=True, timeout=1)
+        times = [next(frames).time for _ in range(6)]
+        assert times == sorted(set(times))
+        with pytest.raises(rankface.Error, match="stalled"):
+            next(frames)
+
+
 def test_a_frame_can_go_to_another_process():
     frame = next(rankface.video(CLIP))
     copy = pickle.loads(pickle.dumps(frame))
