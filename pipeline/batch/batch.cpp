@@ -1,8 +1,11 @@
 #include "pipeline/batch/batch.hpp"
 
+#include <fmt/core.h>
+
 #include <condition_variable>
 #include <map>
 
+#include "base/arithmetic.hpp"
 #include "base/files.hpp"
 #include "base/system.hpp"
 #include "base/text.hpp"
