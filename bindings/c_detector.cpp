@@ -43,12 +43,12 @@ DetectionSettings settingsOf(const rankface_options& given) {
 }
 
 rankface_status searchImage(rankface_detector* detector, const rankface_image* image, rankface_faces** faces,
-                            std::vector<Face> (rankface_detector::*search)(const Picture&)) {
+                            const std::function<std::vector<Face>(const Picture&)>& search) {
     return guarded([&] {
         rankface_faces*& result = cleared(faces, "faces");
         const CallerPixels pixels(image, "image");
         const Picture picture(pixels.grey(required(detector, "detector").scratch));
-        result = detector->listOf((detector->*search)(picture), picture).release();
+        result = detector->listOf(search(picture), picture).release();
     });
 }
 
@@ -77,6 +77,7 @@ std::unique_ptr<rankface_faces> rankface_detector::listOf(std::vector<Face> foun
         added.score = face.score;
         added.angle = face.angle;
         added.id = face.id;
+        added.predicted = face.predicted ? 1 : 0;
         added.has_landmarks = face.landmarks ? 1 : 0;
         std::ranges::transform(face.landmarks.value_or(Landmarks()), added.landmarks, [](const FacePoint& point) {
             return rankface_point{point.x, point.y};
@@ -100,8 +101,8 @@ std::vector<Face> rankface_detector::detect(const Picture& picture) {
     return faces;
 }
 
-std::vector<Face> rankface_detector::track(const Picture& frame) {
-    return hider ? hidingTracker.track(*hider, frame.grey()) : tracker().facesIn(frame);
+std::vector<Face> rankface_detector::track(const Picture& frame, double time) {
+    return hider ? hidingTracker.track(*hider, frame.grey(), time) : tracker().facesIn(frame, time);
 }
 
 rankface_status rankface_detector_new(const rankface_options* options, rankface_detector** detector) {
@@ -131,11 +132,16 @@ void rankface_detector_free(rankface_detector* detector) {
 }
 
 rankface_status rankface_detect(rankface_detector* detector, const rankface_image* image, rankface_faces** faces) {
-    return searchImage(detector, image, faces, &rankface_detector::detect);
+    return searchImage(detector, image, faces, [&](const Picture& picture) { return detector->detect(picture); });
 }
 
 rankface_status rankface_track(rankface_detector* detector, const rankface_image* frame, rankface_faces** faces) {
-    return searchImage(detector, frame, faces, &rankface_detector::track);
+    return rankface_track_at(detector, frame, 0, faces);
+}
+
+rankface_status rankface_track_at(rankface_detector* detector, const rankface_image* frame, double time,
+                                  rankface_faces** faces) {
+    return searchImage(detector, frame, faces, [&](const Picture& picture) { return detector->track(picture, time); });
 }
 
 rankface_status rankface_forget_faces(rankface_detector* detector) {

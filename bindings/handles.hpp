@@ -26,7 +26,7 @@ struct rankface_detector {
     rankface::Tracker& tracker();
 
     std::vector<rankface::Face> detect(const rankface::Picture& picture);
-    std::vector<rankface::Face> track(const rankface::Picture& frame);
+    std::vector<rankface::Face> track(const rankface::Picture& frame, double time);
     /// The faces of a picture as C has them. Those that hiding has followed get their landmarks here.
     std::unique_ptr<rankface_faces> listOf(std::vector<rankface::Face> found, const rankface::Picture& picture);
 };

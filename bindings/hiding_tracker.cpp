@@ -5,16 +5,14 @@
 #include "hiding/masking.hpp"
 
 namespace rankface::bindings {
-namespace {
 
-/// A caller's frames have no times.
-constexpr double kAssumedFrameRate = 30;
-
-}  // namespace
-
-std::vector<Face> HidingTracker::track(Hider& hider, GreyView frame) {
-    if (!analysis_) analysis_ = hider.startVideo(kAssumedFrameRate);
-    const double time = static_cast<double>(frames_++) / kAssumedFrameRate;
+std::vector<Face> HidingTracker::track(Hider& hider, GreyView frame, double timestamp) {
+    const double time = clock_.timeOf(timestamp);
+    if (!analysis_) {
+        analysis_ = hider.startVideo(tracking::kUsualFrameRate);
+        // A caller may leave faces visible by their ids, so resemblance must not hand one on.
+        analysis_->treatReturnsAs(VideoAnalysis::Returns::newPerson);
+    }
     hider.add(frame, time, *analysis_);
     std::vector<Face> faces = hiding::facesOf(analysis_->newest(), time);
     for (Face& face : faces) {

@@ -3,6 +3,7 @@
 #include <optional>
 #include <vector>
 
+#include "detector/tracking/video_frame.hpp"
 #include "rankface/hider.hpp"
 
 namespace rankface::bindings {
@@ -11,13 +12,13 @@ namespace rankface::bindings {
 class HidingTracker {
 public:
     /// The faces that need a mask in the next frame, in order of id. One that is not confirmed yet has the id 0.
-    std::vector<Face> track(Hider& hider, GreyView frame);
+    std::vector<Face> track(Hider& hider, GreyView frame, double timestamp);
     /// No id is given again afterwards.
     void forgetFaces();
 
 private:
     std::optional<VideoAnalysis> analysis_;
-    std::int64_t frames_ = 0;
+    tracking::RisingClock clock_;
     int idsOfEarlierRuns_ = 0;
     int highestId_ = 0;
 };

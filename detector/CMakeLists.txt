@@ -10,7 +10,12 @@ rankface_library(detector
             reference/reference.cpp
             search/detector.cpp search/frame.cpp search/job.cpp search/method.cpp search/options.cpp search/panorama.cpp
             search/pipeline.cpp search/prepared_frame.cpp search/search.cpp search/settings.cpp
-            tracking/cut_detector.cpp tracking/face_tracker.cpp tracking/thumbnail.cpp tracking/tracker.cpp
+            tracking/assignment.cpp tracking/change_map.cpp tracking/detection.cpp tracking/dissolves.cpp
+            tracking/face_detail.cpp tracking/face_tracker.cpp tracking/gallery.cpp tracking/identity.cpp
+            tracking/kalman_filter.cpp tracking/matching.cpp tracking/patch.cpp tracking/patch_follower.cpp
+            tracking/people.cpp tracking/quick_tracking.cpp tracking/search_schedule.cpp tracking/shot_detector.cpp
+            tracking/steady_face.cpp tracking/thumbnail.cpp tracking/tile_mask.cpp tracking/tracker.cpp
+            tracking/video_frame.cpp
     HIGHWAY cpu/cascade_kernels.cpp cpu/sum_kernels.cpp
     PUBLIC rankface_filters rankface_nn
     PRIVATE tinyxml2::tinyxml2)

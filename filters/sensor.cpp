@@ -7,19 +7,6 @@
 
 namespace rankface {
 
-namespace {
-
-/// The upper eight bits of one sample of a row.
-std::uint8_t upperBitsOf(const std::uint8_t* row, int site, const SensorFormat& format) {
-    // The other packings keep those in a byte of their own.
-    if (format.packing != Packing::raw16) return row[site * bitsPerSample(format.packing) / 8];
-    const std::uint8_t* bytes = row + std::ptrdiff_t{2} * site;
-    const int sample = bytes[0] | bytes[1] << 8;
-    return static_cast<std::uint8_t>(sample >> std::max(0, format.bitDepth - 8));
-}
-
-}  // namespace
-
 std::shared_ptr<Picture> makePicture(SensorFrame frame) {
     const auto samples = std::make_shared<const SensorFrame>(std::move(frame));
     return std::make_shared<Picture>(Picture::Parts{
@@ -36,22 +23,6 @@ void checkPacking(Packing packing, int bitDepth, std::int64_t count) {
     const int group = 8 / std::gcd(bitsPerSample(packing), 8);
     if (count % group != 0)
         fail<UsageError>("{} needs a count of samples that is divisible by {}, not {}", name, group, count);
-}
-
-GreyImage glimpseOf(const SensorFrame& frame) {
-    constexpr int kMostSide = 72;
-    const SensorFormat& format = frame.format;
-    const Size quads{format.size.width / 2, format.size.height / 2};
-    const int green = format.pattern == BayerPattern::rggb || format.pattern == BayerPattern::bggr ? 1 : 0;
-    GreyImage glimpse({std::min(quads.width, kMostSide), std::min(quads.height, kMostSide)});
-    for (int y = 0; y < glimpse.height(); ++y) {
-        const std::uint8_t* row = &frame.bytes[2 * (y * quads.height / glimpse.height()) * format.rowBytes()];
-        for (int x = 0; x < glimpse.width(); ++x) {
-            const int site = 2 * (x * quads.width / glimpse.width()) + green;
-            glimpse.at(x, y) = upperBitsOf(row, site, format);
-        }
-    }
-    return glimpse;
 }
 
 }  // namespace rankface

@@ -41,9 +41,6 @@ struct SensorFrame {
     std::vector<std::uint8_t> bytes;
 };
 
-/// A thumbnail of the green samples, which takes next to no time to make.
-GreyImage glimpseOf(const SensorFrame& frame);
-
 /// A picture that is developed from these samples when its pixels are asked for.
 std::shared_ptr<Picture> makePicture(SensorFrame frame);
 

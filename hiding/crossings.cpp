@@ -1,12 +1,8 @@
 #include "hiding/crossings.hpp"
 
-#include "detector/faces/geometry.hpp"
-
 namespace rankface::hiding {
 namespace {
 
-constexpr double kCloseContainment = 0.15;
-constexpr double kHeadAroundFace = 1.6;
 /// Two faces that are both found, but overlap so much, can still be taken for each other.
 constexpr double kConfusingIou = 0.35;
 constexpr double kRoomToJudge = 1.8;
@@ -15,60 +11,53 @@ constexpr double kNewestLeadShare = 0.5;
 
 }  // namespace
 
-bool isClose(const Box& a, const Box& b) {
-    return containment(a, b) > kCloseContainment;
-}
-
-bool mayHide(const Box& front, const Box& behind) {
-    return isClose(scaled(front, kHeadAroundFace), behind);
-}
-
 bool Crossings::Crossing::isUncertain() const {
-    return doubt && std::any_of(members.begin(), members.end(),
-                                [](const Member& member) { return member.lead.value_or(kClearLead) < kClearLead; });
+    const auto isUnclear = [](const Member& member) { return member.lead.value_or(kClearLead) < kClearLead; };
+    return doubt && std::ranges::any_of(members, isUnclear);
 }
 
-void Crossings::update(const std::vector<OpenTrack>& tracks, KeptFrame& frame, std::vector<Doubt>& doubts) {
-    std::map<int, const OpenTrack*> people;
-    for (const OpenTrack& open : tracks) {
-        if (open.track.id != 0) people[open.track.id] = &open;
+bool Crossings::Crossing::update(std::array<const tracking::FaceTrack*, 2> both, tracking::VideoFrame& frame) {
+    const auto [first, second] = both;
+    const bool bothGoOn = first != nullptr && second != nullptr;
+    const bool areClose = bothGoOn && tracking::isClose(first->box(), second->box());
+    const bool oneIsUnseen = bothGoOn && !(first->isSeen() && second->isSeen());
+    if (!doubt && areClose && (oneIsUnseen || iou(first->box(), second->box()) > kConfusingIou))
+        doubt = {Doubt::Kind::crossing, rounded(frame.time, 6), first->box(), first->id, second->id};
+    if (!doubt) return areClose;
+
+    for (std::size_t index = 0; index < both.size(); ++index) {
+        if (both[index] == nullptr || !both[index]->isSeen()) continue;
+        Member& member = members[index];
+        const tracking::Patch now(frame, both[index]->box());
+        const double lead = now.correlation(member.before) - now.correlation(members[1 - index].before);
+        member.lead = std::lerp(member.lead.value_or(lead), lead, kNewestLeadShare);
     }
-    for (auto first = people.begin(); first != people.end(); ++first) {
-        for (auto second = std::next(first); second != people.end(); ++second) {
-            if (isClose(first->second->motion.box(), second->second->motion.box())) {
-                open_.try_emplace({first->first, second->first},
-                                  Crossing{{{{first->second->appearance}, {second->second->appearance}}}});
-            }
+    // The verdict waits until neither head covers any of the other's face.
+    const bool areNear = bothGoOn && tracking::mayHide(scaled(first->box(), kRoomToJudge), second->box());
+    return areClose || oneIsUnseen || areNear;
+}
+
+void Crossings::update(const std::vector<const tracking::FaceTrack*>& tracks, tracking::VideoFrame& frame,
+                       std::vector<Doubt>& doubts) {
+    std::map<int, const tracking::FaceTrack*> bySerial;
+    for (const tracking::FaceTrack* track : tracks) {
+        for (const auto& [serial, other] : bySerial) {
+            if (!tracking::isClose(other->box(), track->box())) continue;
+            open_.try_emplace({serial, track->serial},
+                              Crossing{{Member{other->appearance}, Member{track->appearance}}});
         }
+        bySerial[track->serial] = track;
     }
     for (auto entry = open_.begin(); entry != open_.end();) {
-        auto& [ids, crossing] = *entry;
-        const std::array both{people[ids.first], people[ids.second]};
-        const bool bothOpen = both[0] != nullptr && both[1] != nullptr;
-        const bool close = bothOpen && isClose(both[0]->motion.box(), both[1]->motion.box());
-        const bool oneUnseen = bothOpen && both[0]->unseen + both[1]->unseen > 0;
-        if (!crossing.doubt && close &&
-            (oneUnseen || iou(both[0]->motion.box(), both[1]->motion.box()) > kConfusingIou)) {
-            crossing.doubt = {Doubt::Kind::crossing, rounded(frame.time, 6), both[0]->motion.box(), ids.first,
-                              ids.second};
-        }
-        for (std::size_t index = 0; crossing.doubt && index < both.size(); ++index) {
-            if (both[index] == nullptr || both[index]->unseen > 0) continue;
-            Member& member = crossing.members[index];
-            const Appearance now(frame, both[index]->motion.box());
-            const double lead = now.correlation(member.before) - now.correlation(crossing.members[1 - index].before);
-            member.lead = std::lerp(member.lead.value_or(lead), lead, kNewestLeadShare);
-        }
-        // The verdict waits until neither head covers any of the other's face.
-        const bool near = bothOpen && mayHide(scaled(both[0]->motion.box(), kRoomToJudge), both[1]->motion.box());
-        const bool goesOn = close || (crossing.doubt && (oneUnseen || near));
+        auto& [serials, crossing] = *entry;
+        const bool goesOn = crossing.update({bySerial[serials.first], bySerial[serials.second]}, frame);
         if (!goesOn && crossing.doubt && crossing.isUncertain()) doubts.push_back(*crossing.doubt);
         entry = goesOn ? std::next(entry) : open_.erase(entry);
     }
 }
 
 void Crossings::appendUndecided(std::vector<Doubt>& doubts) const {
-    for (const auto& [ids, crossing] : open_) {
+    for (const auto& [serials, crossing] : open_) {
         if (crossing.isUncertain() && crossing.doubt) doubts.push_back(*crossing.doubt);
     }
 }

@@ -1,6 +1,7 @@
 #include "hiding/doubts.hpp"
 
 #include "detector/faces/geometry.hpp"
+#include "hiding/sightings.hpp"
 
 namespace rankface::hiding {
 namespace {
@@ -11,6 +12,8 @@ constexpr double kSameSpotIou = 0.3;
 constexpr double kSameMomentSeconds = 0.25;
 constexpr double kNearSeconds = 2.5;
 constexpr double kNearWidths = 2.5;
+/// No face shows there, so it comes after the places where one may.
+constexpr double kUrgencyOfAReturn = 0.1;
 
 bool isOpen(const Doubt& doubt, const Edited& edited, int source) {
     const MixUps& mixUps = edited.mixUps[source];
@@ -24,6 +27,7 @@ bool isOpen(const Doubt& doubt, const Edited& edited, int source) {
         case Doubt::Kind::noFace: return edited.sources[source].tracks.empty();
         case Doubt::Kind::handover: return isKept(doubt.id) != isKept(doubt.otherId);
         case Doubt::Kind::lookalike: return isKept(doubt.id);
+        case Doubt::Kind::returned: return false;  // These are worked out anew; see `returnsToConfirm`.
         case Doubt::Kind::lostEdit:
         case Doubt::Kind::narrowSearch:
         case Doubt::Kind::unchecked: return true;
@@ -34,6 +38,20 @@ bool isOpen(const Doubt& doubt, const Edited& edited, int source) {
         default:  // The other doubts are about a mask, and someone who is kept has none.
             return !isKept(doubt.id) && anyFace([&](const Face& face) { return face.id == doubt.id; });
     }
+}
+
+std::vector<Doubt> returnsToConfirm(const Edited& edited, int source) {
+    std::vector<Doubt> doubts;
+    for (const Track& track : edited.sources[source].tracks) {
+        if (track.appearance != Appearance::unconfirmed || !edited.kept.contains(track.id)) continue;
+        const Sighting& place = clearest(track);
+        doubts.push_back({.kind = Doubt::Kind::returned,
+                          .time = place.time,
+                          .box = place,
+                          .id = track.id,
+                          .urgency = kUrgencyOfAReturn});
+    }
+    return doubts;
 }
 
 bool isDismissed(const Doubt& doubt, const Edited& edited, int source) {
@@ -61,8 +79,9 @@ bool areNear(const Doubt& first, const Doubt& second, const std::vector<double>&
 std::vector<DoubtfulPlace> openPlaces(const Edited& edited, int source) {
     const Findings& findings = edited.sources[source];
     std::vector<Doubt> open = findings.doubts;
-    std::erase_if(
-        open, [&](const Doubt& doubt) { return isDismissed(doubt, edited, source) || !isOpen(doubt, edited, source); });
+    std::erase_if(open, [&](const Doubt& doubt) { return !isOpen(doubt, edited, source); });
+    std::ranges::copy(returnsToConfirm(edited, source), std::back_inserter(open));
+    std::erase_if(open, [&](const Doubt& doubt) { return isDismissed(doubt, edited, source); });
     std::ranges::stable_sort(open, std::greater(), &Doubt::urgency);
     std::multimap<double, DoubtfulPlace> byTime;
     for (const Doubt& doubt : open) {

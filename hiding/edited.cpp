@@ -157,14 +157,14 @@ std::optional<Edited::Subjects> Edited::subjectsOf(const Edit& edit, int source)
     if (id == 0) return std::nullopt;
     if (edit.kind != Edit::Kind::join) {
         const auto [first, last] = timesOf(id);
-        return fitsTimes(edit, first, last) ? std::optional(Subjects{id}) : std::nullopt;
+        return fitsTimes(edit, first, last) ? std::optional(Subjects{.id = id, .source = source}) : std::nullopt;
     }
     const bool isInSameFile = edit.other.source == edit.person.source;
     const std::optional<int> otherSource = isInSameFile ? source : sourceNamed(edit.other.source.file);
     if (!otherSource) return std::nullopt;
     if (!isInSameFile && sources[*otherSource].fingerprint != edit.other.source.fingerprint) return std::nullopt;
     const int other = personAt(*otherSource, edit.other);
-    return other != 0 ? std::optional(Subjects{id, other}) : std::nullopt;
+    return other != 0 ? std::optional(Subjects{.id = id, .other = other}) : std::nullopt;
 }
 
 void Edited::noteLost(const Edit& edit, int source) {
@@ -207,7 +207,10 @@ bool Edited::apply(const Edit& edit) {
         }
         applied = true;
     }
-    for (const Subjects& subjects : found) change(edit, subjects);
+    std::set<int> changed;
+    for (const Subjects& subjects : found) {
+        if (changed.insert(subjects.id).second || edit.kind == Edit::Kind::join) change(edit, subjects);
+    }
     return applied;
 }
 
@@ -215,7 +218,8 @@ void Edited::change(const Edit& edit, Subjects subjects) {
     using Kind = Edit::Kind;
     const int id = subjects.id;
     switch (edit.kind) {
-        case Kind::keep: kept.insert(id); break;
+        case Kind::keep: keep(id, subjects.source, edit.person.time); break;
+        case Kind::confirm: confirm(id); break;
         case Kind::hide: kept.erase(id); break;
         case Kind::join: join(id, subjects.other); break;
         case Kind::name: names[id] = edit.name; break;
@@ -239,9 +243,7 @@ void Edited::change(const Edit& edit, Subjects subjects) {
             });
             reassignDoubts(id, edit.start, edit.newId);
             break;
-        case Kind::trim:
-            rework(id, [&](const Track& track) { return std::vector{partOf(track, edit.start, edit.end)}; });
-            break;
+        case Kind::trim: trim(id, edit.start, edit.end); break;
         case Kind::correct:
             rework(id, [&](const Track& track) { return std::vector{corrected(track, edit.person, edit.box)}; });
             break;
@@ -287,7 +289,41 @@ void Edited::unmix(int id) {
     }
 }
 
+void Edited::keep(int id, int source, double time) {
+    const bool wasHidden = kept.insert(id).second;
+    const auto isChosen = [&](Slot slot) { return slot.source == source && spans(track(slot), time); };
+    const auto isChosenReturn = [&](Slot slot) {
+        return isChosen(slot) && track(slot).appearance != Appearance::first;
+    };
+    if (std::ranges::none_of(tracksOf(id), isChosenReturn)) return;
+    for (const Slot slot : tracksOf(id)) {
+        Appearance& appearance = sources[slot.source].tracks[slot.index].appearance;
+        if (isChosen(slot)) {
+            appearance = Appearance::confirmed;
+        } else if (wasHidden && appearance == Appearance::first) {
+            appearance = Appearance::unconfirmed;
+        }
+    }
+}
+
+void Edited::confirm(int id) {
+    for (const auto [source, index] : tracksOf(id)) {
+        Appearance& appearance = sources[source].tracks[index].appearance;
+        if (appearance == Appearance::unconfirmed) appearance = Appearance::confirmed;
+    }
+}
+
+void Edited::trim(int id, double start, double end) {
+    const auto isAReturn = [&](Slot slot) { return track(slot).appearance != Appearance::first; };
+    const bool returns = std::ranges::any_of(tracksOf(id), isAReturn);
+    rework(id, [&](const Track& whole) {
+        Track part = partOf(whole, start, end);
+        return std::vector{part.sightings.empty() && returns ? whole : std::move(part)};
+    });
+}
+
 void Edited::trust(int id) {
+    confirm(id);
     unmix(id);
     for (const Slot slot : doubtsAbout(id)) {
         if (doubt(slot).kind == Doubt::Kind::crossing) droppedDoubts_.insert(slot);
@@ -304,7 +340,9 @@ void Edited::join(int id, int other) {
         const bool namesBoth = between.id == id || between.otherId == id;
         if (between.kind == Doubt::Kind::handover && namesBoth) unmix(between.otherId);
     }
-    rework(other, [&](const Track& track) { return std::vector<Track>{{id, track.sightings, track.still}}; });
+    rework(other, [&](const Track& track) {
+        return std::vector<Track>{{id, track.sightings, track.still, track.appearance}};
+    });
     reassignDoubts(other, -kForever, id);
 }
 

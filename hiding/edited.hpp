@@ -48,6 +48,7 @@ private:
     struct Subjects {
         int id = 0;
         int other = 0;
+        int source = 0;
 
         auto operator<=>(const Subjects&) const = default;
     };
@@ -68,6 +69,13 @@ private:
     /// Replaces each of a person's tracks by the parts that `divide` makes of it. Empty ones are dropped.
     void rework(int id, const std::function<std::vector<Track>(const Track&)>& divide);
     void join(int id, int other);
+    /// Shows the person in the appearance that is at this time. If they were hidden, all their others then await
+    /// confirmation, unless this is their first.
+    void keep(int id, int source, double time);
+    /// Confirms all of the person's appearances.
+    void confirm(int id);
+    /// Leaves alone the appearances of someone who returns that lie wholly outside the times.
+    void trim(int id, double start, double end);
     void trust(int id);
     /// Clears the doubt that the person's tracks may show someone else.
     void unmix(int id);

@@ -31,7 +31,22 @@ struct Anchor {
 
 /// One thing that the user did. `Project` says what each kind means.
 struct Edit {
-    enum class Kind { keep, hide, remove, split, join, trim, correct, draw, drawStill, name, style, trust, dismiss };
+    enum class Kind {
+        keep,
+        hide,
+        remove,
+        split,
+        join,
+        trim,
+        correct,
+        draw,
+        drawStill,
+        name,
+        style,
+        trust,
+        dismiss,
+        confirm
+    };
 
     Kind kind = Kind::keep;
     Anchor person{};  ///< For drawing, only its source counts. For `correct` and `dismiss`, it is at their place.

@@ -2,8 +2,8 @@
 
 #include "detector/faces/geometry.hpp"
 #include "detector/search/search.hpp"
+#include "hiding/analysis_state.hpp"
 #include "hiding/fingerprint.hpp"
-#include "hiding/motion.hpp"
 
 namespace rankface {
 namespace {
@@ -12,20 +12,23 @@ namespace {
 constexpr double kSureBelowThreshold = 1.7;
 constexpr double kWeakBelowSure = 1.5;
 
-/// Turned faces are rare, and each further angle brings as many false ones as the first. So they must score more.
-constexpr double kTurnedHandicap = 1.5;
+/// Rotated faces are rare, and each further angle brings as many false ones as the first. So they must score more.
+constexpr double kRotatedHandicap = 1.5;
 /// A picture counts as lying on its side or upside down when the scores of its faces at one angle exceed `sure` by this
 /// much in sum. Those faces then need no higher score.
-constexpr double kEvidenceOfLying = 3;
-constexpr std::array kLyingAngles{90.0, 180.0, -90.0};
+constexpr double kEvidenceOfARotatedPicture = 3;
+constexpr std::array kQuarterTurns{90.0, 180.0, -90.0};
 constexpr double kHalfAQuarterTurn = 45;
 
-/// Each turned angle is searched once in so many frames, or once a second if that is sooner.
-constexpr double kMostFramesInARound = 28;
-constexpr int kFramesLookedFor = 8;  ///< For a turned face that has been lost.
+/// What is new in a frame is searched at all angles at once. Besides, each angle gets a whole frame once in this time.
+constexpr double kSecondsOfARound = 0.93;
+/// A search at one angle finds faces that are rotated by up to so many degrees from it.
+constexpr double kReachOfAnAngle = 25;
+constexpr double kSecondsLookedFor = 0.27;  ///< For a rotated face that has been lost.
 
 constexpr double kSameHeadIou = 0.3;
 constexpr double kSameHeadContainment = 0.7;
+constexpr double kShareOnAHead = 0.5;
 
 /// Preprocessing has left a face where it was if the picture there correlates so well with what it was, or its
 /// negative.
@@ -72,45 +75,33 @@ public:
         glance_ = methodWith(model, given, std::min(given.preset, Preset::balanced), thresholds.weak);
         if (!given.raw) numbering_ = methodWith(model, given, options.numberedAs, given.threshold);
         if (!options.turnedFaces || !main_->verifier) return;
-        turnedAngles_ = DetectorOptions::allAngles();
-        std::erase_if(turnedAngles_, [&](double angle) { return std::ranges::count(angles_, angle) > 0; });
+        rotatedAngles_ = DetectorOptions::allAngles();
+        std::erase_if(rotatedAngles_, [&](double angle) { return std::ranges::count(angles_, angle) > 0; });
     }
 
     std::vector<Face> facesInPhoto(const Picture& picture) {
         const std::unique_ptr<PreparedFrame> prepared = search.prepare(picture);
         std::vector<Face> faces = search.find(*prepared, {main_, angles_});
-        if (!turnedAngles_.empty()) addTurned(faces, searchAgain(*prepared, main_, turnedAngles_));
+        if (!rotatedAngles_.empty()) addRotated(faces, searchAgain(*prepared, main_, rotatedAngles_));
         addPreprocessed(picture, faces);
         return numbered(*prepared, std::move(faces), thresholds.sure);
     }
 
-    void startVideo(double frameRate) { video_ = {.framesInARound = std::clamp(frameRate, 1.0, kMostFramesInARound)}; }
-
-    std::vector<Face> facesInFrame(const Picture& frame) {
-        const bool first = std::exchange(video_.first, false);
-        const bool cut = video_.cuts.isCut(frame.grey()) || video_.size != frame.size();
-        video_.size = frame.size();
+    /// It keeps nothing from one frame to the next, so that a resumed analysis searches as an unbroken one does.
+    std::vector<Face> facesInFrame(const Picture& frame, const tracking::SearchPlan& plan,
+                                   const std::vector<tracking::FaceTrack>& tracks) {
         const std::unique_ptr<PreparedFrame> prepared = search.prepare(frame);
-        std::vector<Face> faces = search.find(*prepared, {main_, angles_});
-        if (!turnedAngles_.empty()) followTurned(*prepared, first || cut, faces);
+        std::vector<Face> faces = search.find(*prepared, {.method = main_, .angles = angles_, .regions = plan.regions});
+        if (!rotatedAngles_.empty()) addRotated(faces, findRotated(*prepared, plan, tracks, faces));
         addPreprocessed(frame, faces);
-        return first ? numbered(*prepared, std::move(faces), thresholds.clear) : faces;
+        faces = plan.withUnchanged(std::move(faces));
+        return plan.startsVideo ? numbered(*prepared, std::move(faces), thresholds.clear) : faces;
     }
 
     const HidingThresholds thresholds;
     Search search;  ///< Of the picture as it is, since that is what the masks are painted on.
 
 private:
-    struct Video {
-        double framesInARound = kMostFramesInARound;
-        bool first = true;
-        CutDetector cuts{};
-        Size size{};
-        double anglesDue = 0;  ///< Grows with each frame. Each whole number that it passes has the next angle searched.
-        std::optional<double> lying{};
-        std::vector<std::pair<Face, int>> turned{};  ///< Each with the frames since it was last found.
-    };
-
     /// Searches a frame once more, in another way.
     std::vector<Face> searchAgain(PreparedFrame& frame, const MethodPtr& method, const std::vector<double>& angles) {
         if (!method || angles.empty()) return {};
@@ -131,12 +122,13 @@ private:
         const std::optional<RgbaImage> processed =
             more.empty() ? std::nullopt : preprocessedSearch_->preprocessed(*prepared);
         if (!processed) return;
-        hiding::KeptFrame before;
-        hiding::KeptFrame after;
-        before.assign(picture.grey(), 0);
-        after.assign(toGrey(*processed), 0);
+        const GreyImage processedGrey = toGrey(*processed);
+        tracking::VideoFrame before;
+        tracking::VideoFrame after;
+        before.borrow(picture.grey(), 0);
+        after.borrow(processedGrey, 0);
         for (const Face& face : more) {
-            const hiding::Appearance original(before, face);
+            const tracking::Patch original(before, face);
             const double correlation = original.correlation({after, prepared->inFrame(face)});
             if (std::abs(correlation) < kLeastCorrelationInPlace) continue;
             std::erase_if(faces, [&](const Face& known) { return iou(known, face) > kSameHeadIou; });
@@ -145,28 +137,35 @@ private:
         std::ranges::stable_sort(faces, std::greater(), &Face::score);
     }
 
-    /// Adds the turned faces that are not upright ones seen again. Returns the angle at which the picture lies, if any.
-    std::optional<double> addTurned(std::vector<Face>& faces, std::vector<Face> turned) const {
+    /// The quarter turn by which the whole picture is rotated, if the faces say so.
+    [[nodiscard]] std::optional<double> angleOfPicture(const std::vector<Face>& upright,
+                                                       const std::vector<Face>& rotated) const {
         const auto evidenceAt = [&](const std::vector<Face>& some, double degrees, double least) {
             double sum = 0;
             for (const Face& face : some) sum += isNear(face, degrees) ? std::max(0.0, face.score - least) : 0;
             return sum;
         };
-        std::optional<double> lying;
-        double most = std::max(kEvidenceOfLying, evidenceAt(faces, 0, thresholds.sure));
-        for (const double degrees : kLyingAngles) {
-            const double evidence = evidenceAt(turned, degrees, thresholds.sure + kTurnedHandicap);
+        std::optional<double> pictureAngle;
+        double most = std::max(kEvidenceOfARotatedPicture, evidenceAt(upright, 0, thresholds.sure));
+        for (const double degrees : kQuarterTurns) {
+            const double evidence = evidenceAt(rotated, degrees, thresholds.sure + kRotatedHandicap);
             if (evidence > most) {
-                lying = degrees;
+                pictureAngle = degrees;
                 most = evidence;
             }
         }
-        for (Face& face : turned) {
-            const bool liesAsThePictureDoes = lying && isNear(face, *lying);
-            if (!liesAsThePictureDoes) face.score -= kTurnedHandicap;
+        return pictureAngle;
+    }
+
+    /// Adds the rotated faces that are not upright ones seen again.
+    void addRotated(std::vector<Face>& faces, std::vector<Face> rotated) const {
+        const std::optional<double> pictureAngle = angleOfPicture(faces, rotated);
+        for (Face& face : rotated) {
+            const bool liesAsThePictureDoes = pictureAngle && isNear(face, *pictureAngle);
+            if (!liesAsThePictureDoes) face.score -= kRotatedHandicap;
         }
-        std::ranges::stable_sort(turned, std::greater(), &Face::score);
-        for (Face& face : turned) {
+        std::ranges::stable_sort(rotated, std::greater(), &Face::score);
+        for (Face& face : rotated) {
             face.id = 0;
             const auto isBetter = [&](const Face& other) {
                 return other.score >= face.score && isSameHead(other, face);
@@ -177,41 +176,65 @@ private:
             faces.push_back(face);
         }
         std::ranges::stable_sort(faces, std::greater(), &Face::score);
-        return lying;
     }
 
-    /// Searches the angles that are due with a quicker preset. Its finds are then checked like the turned faces of the
-    /// last frame.
-    void followTurned(PreparedFrame& frame, bool newShot, std::vector<Face>& faces) {
-        if (newShot) video_.turned.clear();
-        const auto before = static_cast<std::size_t>(video_.anglesDue);
-        video_.anglesDue += countOf(turnedAngles_) / (newShot ? 1 : video_.framesInARound);
+    /// The rotated angles whose turn to search the whole frame has come between two times.
+    [[nodiscard]] std::vector<double> anglesDue(double after, double until) const {
+        const auto turnAt = [&](double time) { return std::floor(time / kSecondsOfARound * countOf(rotatedAngles_)); };
+        const double count = countOf(rotatedAngles_);
         std::vector<double> due;
-        for (std::size_t turn = before; turn < static_cast<std::size_t>(video_.anglesDue); ++turn)
-            due.push_back(turnedAngles_[turn % turnedAngles_.size()]);
-        if (video_.lying) std::erase(due, *video_.lying);
+        for (int index = 0; index < countOf(rotatedAngles_); ++index) {
+            if (std::floor((turnAt(until) - index) / count) > std::floor((turnAt(after) - index) / count))
+                due.push_back(rotatedAngles_[index]);
+        }
+        return due;
+    }
 
-        Search::Request request{.method = main_};
-        if (video_.lying) request.angles = {*video_.lying};
-        for (const auto& [face, missed] : video_.turned) request.known.push_back(face);
-        for (const Face& face : searchAgain(frame, glance_, due)) {
-            const auto isSame = [&](const Face& other) { return other.score >= face.score && isSameHead(other, face); };
-            if (std::ranges::none_of(faces, isSame) && std::ranges::none_of(request.known, isSame))
+    /// A quicker preset glances at the rotated angles. What it finds is checked as the rotated faces of the last frame
+    /// are.
+    std::vector<Face> findRotated(PreparedFrame& frame, const tracking::SearchPlan& plan,
+                                  const std::vector<tracking::FaceTrack>& tracks, const std::vector<Face>& upright) {
+        Search::Request request{.method = main_, .regions = plan.regions};
+        std::vector<Face> lastFaces;
+        for (const tracking::FaceTrack& track : tracks) {
+            const Face& last = track.lastDetection;
+            if (track.isSeen()) lastFaces.push_back(last);
+            const auto reachesIt = [&](double angle) {
+                return std::abs(normalAngle(last.angle - angle)) <= kReachOfAnAngle;
+            };
+            const bool isUnchanged = std::ranges::count(plan.unchanged, last) > 0;
+            if (!isUnchanged && track.secondsUnseen < kSecondsLookedFor && std::ranges::none_of(angles_, reachesIt))
+                request.known.push_back({track.box(), 0, last.angle});
+        }
+        std::vector<double> others = rotatedAngles_;
+        std::vector<double> due = anglesDue(plan.time - plan.secondsSinceLast, plan.time);
+        if (const std::optional<double> angle = angleOfPicture(lastFaces, lastFaces)) {
+            request.angles = {*angle};
+            std::erase(others, *angle);
+            std::erase(due, *angle);
+        }
+        std::erase_if(others, [&](double angle) { return std::ranges::count(due, angle) > 0; });
+
+        std::vector<Face> glimpsed = searchAgain(frame, glance_, due);
+        std::ranges::copy(
+            search.find(
+                frame,
+                {.method = glance_, .angles = others, .regions = plan.newContent, .widestFace = plan.widestNewFace}),
+            std::back_inserter(glimpsed));
+        for (const Face& face : glimpsed) {
+            const auto isBetter = [&](const Face& other) {
+                return other.score >= face.score && isSameHead(other, face);
+            };
+            // Seen at an angle, the neck or the hair of a plain face often looks a little like a face.
+            const auto isPartOf = [&](const Face& plain) {
+                return plain.score > thresholds.clear && face.score <= thresholds.clear + kRotatedHandicap &&
+                       containment(tracking::headAround(plain, 0), face) > kShareOnAHead;
+            };
+            if (std::ranges::none_of(upright, isBetter) && std::ranges::none_of(upright, isPartOf) &&
+                std::ranges::none_of(request.known, isBetter))
                 request.known.push_back(face);
         }
-        if (request.angles.empty() && request.known.empty()) return;
-
-        const std::vector<Face> upright = faces;
-        video_.lying = addTurned(faces, search.find(frame, request));
-        std::erase_if(video_.turned, [&](std::pair<Face, int>& lost) {
-            const auto isIt = [&](const Face& face) { return isSameHead(face, lost.first); };
-            return ++lost.second > kFramesLookedFor || std::ranges::any_of(faces, isIt);
-        });
-        for (const Face& face : faces) {
-            const bool isSearchedFor = std::ranges::count(upright, face) > 0 ||
-                                       (video_.lying && isNear(face, *video_.lying) && !request.angles.empty());
-            if (!isSearchedFor) video_.turned.emplace_back(face, 0);
-        }
+        return search.find(frame, request);
     }
 
     /// Gives each face the id that plain detection gives it. Where only that finds it above `least`, its box and score
@@ -234,11 +257,10 @@ private:
 
     std::optional<Search> preprocessedSearch_;
     std::vector<double> angles_;
-    std::vector<double> turnedAngles_;
+    std::vector<double> rotatedAngles_;
     MethodPtr main_;
     MethodPtr glance_;
     MethodPtr numbering_;
-    Video video_;
 };
 
 Hider::Hider(const Model& model, const HidingOptions& options) : state_(std::make_unique<State>(model, options)) {}
@@ -260,17 +282,21 @@ Findings Hider::analysePhoto(const Picture& picture) {
 }
 
 VideoAnalysis Hider::startVideo(double frameRate, Findings earlier) {
-    state_->startVideo(frameRate);
     return VideoAnalysis({.frameRate = frameRate, .sureScore = thresholds().sure, .clearScore = thresholds().clear},
                          std::move(earlier));
 }
 
 void Hider::add(const Picture& frame, VideoAnalysis& analysis) {
-    analysis.add(frame.grey(), frame.time, state_->facesInFrame(frame));
+    const auto search = [&](const tracking::SearchPlan& plan, const std::vector<tracking::FaceTrack>& tracks) {
+        return state_->facesInFrame(frame, plan, tracks);
+    };
+    analysis.state_->add(frame.grey(), frame.time, search);
 }
 
 void Hider::add(GreyView frame, double time, VideoAnalysis& analysis) {
-    analysis.add(frame, time, state_->facesInFrame(Picture(frame)));
+    Picture picture(frame);
+    picture.time = time;
+    add(picture, analysis);
 }
 
 HidingThresholds Hider::thresholds() const {

@@ -8,7 +8,9 @@ namespace rankface::hiding {
 namespace {
 
 Face faceOf(const Sighting& sighting, int id) {
-    return {sighting, sighting.score, sighting.angle, id};
+    Face face{sighting, sighting.score, sighting.angle, id};
+    face.predicted = sighting.evidence == Evidence::followed;
+    return face;
 }
 
 std::vector<const Track*> allTracksOf(const Findings& findings) {
@@ -19,6 +21,7 @@ std::vector<const Track*> allTracksOf(const Findings& findings) {
 }
 
 double startOfMixUp(const Track& track, const MixUps& mixUps) {
+    if (track.appearance == Appearance::unconfirmed) return -std::numeric_limits<double>::infinity();
     const auto found = mixUps.find(track.id);
     return found != mixUps.end() ? found->second : std::numeric_limits<double>::infinity();
 }

@@ -46,7 +46,16 @@ std::vector<const Findings*> predecessorsOf(const std::vector<Findings>& sources
 }
 
 /// From the ids of new findings to those that the same people had in the old ones.
-std::map<int, int> inheritedIds(const Findings& findings, const Findings& old) {
+/// Only first appearances count, since an id names whoever is in that one.
+std::map<int, int> inheritedIds(const Findings& newFindings, const Findings& oldFindings) {
+    const auto firstAppearancesOf = [](const Findings& all) {
+        Findings firsts;
+        std::ranges::copy_if(all.tracks, std::back_inserter(firsts.tracks),
+                             [](const Track& track) { return track.appearance == Appearance::first; });
+        return firsts;
+    };
+    const Findings findings = firstAppearancesOf(newFindings);
+    const Findings old = firstAppearancesOf(oldFindings);
     std::map<int, int> ids;
     std::set<int> taken;
     const auto inherit = [&](int id, int oldId) {

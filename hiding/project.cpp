@@ -339,6 +339,27 @@ void Project::keep(const std::vector<int>& ids) {
     state_->make(state_->forEach(Edit::Kind::keep, ids));
 }
 
+void Project::keepAt(int id, int source, double time) {
+    for (const Face& face : facesAt(source, time)) {
+        if (face.id != id) continue;
+        state_->make(Edit{Edit::Kind::keep, {FileVersion::of(state_->source(source)), time, face, id}});
+        return;
+    }
+    fail("person {} is not there at {} s", id, time);
+}
+
+void Project::keepThroughout(const std::vector<int>& ids) {
+    std::vector<Edit> edits = state_->forEach(Edit::Kind::keep, ids);
+    const auto isAReturn = [&](hiding::Edited::Slot slot) {
+        return state_->edited.track(slot).appearance != Appearance::first;
+    };
+    for (const int id : ids) {
+        if (std::ranges::any_of(state_->tracksOf(id), isAReturn))
+            edits.push_back({Edit::Kind::confirm, state_->anchor(id)});
+    }
+    state_->make(std::move(edits));
+}
+
 void Project::hide(int id) {
     hide(std::vector{id});
 }
@@ -373,7 +394,8 @@ void Project::mask(int source, const Doubt& place) {
     for (const Doubt& part : state_->partsOf(source, place)) {
         if (part.box.w < 1) fail("this doubt is about the whole file; draw a box around what is to be hidden");
         const bool isAboutPeople = part.otherId != 0 || part.kind == Doubt::Kind::lookalike;
-        if (!isAboutPeople) edits.push_back(state_->drawingToFollow(source, part.box, part.time));
+        const bool hasAMask = part.kind == Doubt::Kind::returned;
+        if (!isAboutPeople && !hasAMask) edits.push_back(state_->drawingToFollow(source, part.box, part.time));
         for (const int id : {part.id, part.otherId}) {
             if (isAboutPeople && state_->isKept()(id)) edits.push_back({Edit::Kind::hide, state_->anchor(id)});
         }

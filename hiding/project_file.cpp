@@ -11,6 +11,7 @@
 #include "base/files.hpp"
 #include "base/json.hpp"
 #include "base/text.hpp"
+#include "detector/faces/geometry.hpp"
 #include "hiding/painting.hpp"
 
 namespace rankface::hiding {
@@ -23,12 +24,13 @@ constexpr std::string_view kReplacedMark = " (replaced)";
 
 // In the order of the enumerations.
 constexpr std::array<std::string_view, 5> kEvidenceNames{"sure", "weak", "followed", "drawn", "mixed"};
-constexpr std::array<std::string_view, 11> kDoubtNames{"start",         "end",       "gap",       "near miss",
+constexpr std::array<std::string_view, 12> kDoubtNames{"start",         "end",       "gap",       "near miss",
                                                        "crossing",      "no face",   "lost edit", "handover",
-                                                       "narrow search", "unchecked", "lookalike"};
-constexpr std::array<std::string_view, 13> kEditNames{"keep",  "hide",    "remove", "split",      "join",
-                                                      "trim",  "correct", "draw",   "draw still", "name",
-                                                      "style", "trust",   "dismiss"};
+                                                       "narrow search", "unchecked", "lookalike", "returned"};
+constexpr std::array<std::string_view, 14> kEditNames{"keep",  "hide",    "remove",  "split",      "join",
+                                                      "trim",  "correct", "draw",    "draw still", "name",
+                                                      "style", "trust",   "dismiss", "confirm"};
+constexpr std::array<std::string_view, 3> kAppearanceNames{"first", "unconfirmed", "confirmed"};
 
 template <typename Enum>
 std::string_view nameOf(Enum value, std::span<const std::string_view> names) {
@@ -107,8 +109,12 @@ public:
         for (const auto& [name, value] : findings.options) json["options"].push_back(Json::array({name, value}));
         json["cuts"] = findings.cuts;
         Json tracks = Json::array();
-        for (const Track& track : findings.tracks)
-            tracks.push_back({{"id", track.id}, {"sightings", sightings(track.sightings)}});
+        for (const Track& track : findings.tracks) {
+            Json entry{{"id", track.id}};
+            if (track.appearance != Appearance::first) entry["appearance"] = nameOf(track.appearance, kAppearanceNames);
+            entry["sightings"] = sightings(track.sightings);
+            tracks.push_back(std::move(entry));
+        }
         Json doubts = Json::array();
         for (const Doubt& doubt : findings.doubts) {
             doubts.push_back({{"kind", nameOf(doubt.kind, kDoubtNames)},
@@ -120,6 +126,7 @@ public:
         }
         json["doubts"] = std::move(doubts);
         json["tracks"] = std::move(tracks);  // Last, since adding a member copies those before it.
+        if (findings.foundSoFar) json["foundSoFar"] = foundFaces(*findings.foundSoFar);
         return json;
     }
 
@@ -197,6 +204,18 @@ private:
         return rows;
     }
 
+    static Json foundFaces(const std::vector<FoundFace>& all) {
+        Json rows = Json::array();
+        for (const auto& [time, face] : all) {
+            Json row{time, face.x, face.y, face.w, face.h, face.angle, face.score};
+            if (face.landmarks) {
+                for (const FacePoint& point : *face.landmarks) row.insert(row.end(), {point.x, point.y});
+            }
+            rows.push_back(std::move(row));
+        }
+        return rows;
+    }
+
     fs::path folder_;
 };
 
@@ -220,7 +239,7 @@ public:
 private:
     [[nodiscard]] Findings source(const JsonField& field) const {
         field.allowOnly({"file", "fileBytes", "fingerprint", "settings", "complete", "analysedUntil", "timing",
-                         "searched", "size", "pixels", "options", "cuts", "doubts", "tracks"});
+                         "searched", "size", "pixels", "options", "cuts", "doubts", "tracks", "foundSoFar"});
         Findings findings{path(field), field["fingerprint"].text(), field["settings"].text()};
         // Version 1 kept only a hash of a search's settings. Boxes that were given had no search.
         if (hasSampledFingerprint(findings) && !findings.settings.starts_with("boxes "))
@@ -246,9 +265,12 @@ private:
         for (const JsonField& cut : field["cuts"].elements()) findings.cuts.push_back(time(cut));
         std::ranges::sort(findings.cuts);
         for (const JsonField& track : field["tracks"].elements()) {
-            track.allowOnly({"id", "sightings"});
+            track.allowOnly({"id", "appearance", "sightings"});
             findings.tracks.push_back({track["id"].integer(1, kLargestId), sightings(track["sightings"])});
+            if (const auto appearance = track.find("appearance"))
+                findings.tracks.back().appearance = static_cast<Appearance>(appearance->choice(kAppearanceNames));
         }
+        if (const auto found = field.find("foundSoFar")) findings.foundSoFar = foundFaces(*found);
         for (const JsonField& each : field["doubts"].elements()) findings.doubts.push_back(doubt(each));
         return findings;
     }
@@ -391,6 +413,32 @@ private:
             if (!parsed)
                 field.refuse(fmt::format("must have seven numbers and the kind of evidence in entry {}", all.size()));
             all.push_back(*parsed);
+        }
+        return all;
+    }
+
+    static std::vector<FoundFace> foundFaces(const JsonField& field) {
+        constexpr std::size_t kPlainCells = 7;
+        constexpr std::size_t kCellsWithLandmarks = kPlainCells + 2 * std::tuple_size_v<Landmarks>;
+        if (!field.json().is_array()) field.refuse("must be a list");
+        const auto isInRange = [](const Json& cell) {
+            return cell.is_number() && std::abs(cell.get<double>()) <= kLatestTime;
+        };
+        std::vector<FoundFace> all;
+        for (const Json& row : field.json()) {
+            const bool hasRightLength =
+                row.is_array() && (row.size() == kPlainCells || row.size() == kCellsWithLandmarks);
+            if (!hasRightLength || !std::all_of(row.begin(), row.end(), isInRange))
+                field.refuse(fmt::format("must have 7 or 17 numbers in entry {}", all.size()));
+            FoundFace found{row[0], {{row[1], row[2], row[3], row[4]}, row[6], row[5]}};
+            if (row.size() == kCellsWithLandmarks) {
+                Landmarks& points = found.face.landmarks.emplace();
+                for (std::size_t index = 0; index < points.size(); ++index)
+                    points[index] = {row[kPlainCells + 2 * index], row[kPlainCells + 2 * index + 1]};
+            }
+            if (!isUsable(found.face) || (!all.empty() && found.time < all.back().time))
+                field.refuse(fmt::format("has no usable box, or is out of order, in entry {}", all.size()));
+            all.push_back(found);
         }
         return all;
     }

@@ -35,7 +35,7 @@ std::optional<Sighting> sightingAt(const Track& track, double time) {
 }
 
 Track partOf(const Track& track, double start, double end) {
-    Track part{.id = track.id, .still = track.still};
+    Track part{.id = track.id, .still = track.still, .appearance = track.appearance};
     const std::optional<Sighting> first = sightingAt(track, std::max(start, track.start()));
     const std::optional<Sighting> last = sightingAt(track, std::min(end, track.end()));
     if (!first || !last || first->time > last->time) return part;

@@ -6,6 +6,7 @@
 #include "base/stopwatch.hpp"
 #include "base/system.hpp"
 #include "detector/search/search.hpp"
+#include "detector/tracking/quick_tracking.hpp"
 #include "gpu/dispatch_profile.hpp"
 
 namespace rankface::cli {
@@ -18,11 +19,11 @@ public:
     TimedRounds(Search& search, const std::vector<PicturePtr>& pictures) : search_(search), pictures_(pictures) {}
 
     void track(const TrackerOptions& options, double seconds) {
-        FaceTracker tracker(options);
+        tracking::QuickTracking tracker(options);
         repeatFor(seconds, [&](std::size_t number) {
-            if (startsRound(number)) tracker = FaceTracker(options);
+            if (startsRound(number)) tracker = tracking::QuickTracking(options);
             const std::unique_ptr<PreparedFrame> frame = prepare(number);
-            count(search_.track(*frame, tracker), *frame);
+            count(search_.track(*frame, tracker, frame->picture().time), *frame);
         });
     }
 

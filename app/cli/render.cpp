@@ -46,6 +46,8 @@ Command renderCommand() {
             textOption("--project", "FILE", "Take the faces from this project instead of searching", settings.project),
             boxesOption(settings.boxes),
             idsOption("--keep", "Leave these people visible", settings.selection.keep),
+            flagOption("--keep-returns", "Also show those who are kept where they seem to have come back",
+                       settings.selection.keepsReturns),
             idsOption("--only", "Hide just these people", settings.selection.only),
             {"--hide-like", "PHOTO", "Hide just those who look like the face in this photo; may be repeated",
              [&](const std::string& photo) { settings.hideLike.push_back(photo); }},

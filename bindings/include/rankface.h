@@ -73,7 +73,8 @@ typedef struct rankface_face {
     int32_t has_pose; /* The rest is set only if the detector's options have `pose`. */
     /* Degrees. They are positive when the nose points to the picture's right, when it points up, and clockwise. */
     double yaw, pitch, roll;
-    double quality; /* From 0 to 1. It falls with blur, small size, darkness and cover. */
+    double quality;    /* From 0 to 1. It falls with blur, small size, darkness and cover. */
+    int32_t predicted; /* Tracking did not find it in this frame. The box is where it is expected. */
 } rankface_face;
 
 /* A list of faces. */
@@ -112,7 +113,7 @@ typedef struct rankface_options {
     rankface_box roi;      /* The part of the picture to look in. All zero: everywhere. */
     const double* angles;  /* Rotations to search, in degrees clockwise. Each covers 25 degrees to either side. */
     size_t angle_count;    /* 0: upright faces only, unless it is for hiding. */
-    int32_t scan_interval; /* Tracking scans the whole frame once in so many. 0: 4. Hiding scans every frame. */
+    int32_t scan_interval; /* Tracking searches all that has changed every so many 30ths of a second. 0: 4. */
     int32_t reserved;      /* Leave it zero. */
     int32_t pose;          /* Gives each face its pose and its quality. A cascade that runs alone cannot. */
 } rankface_options;
@@ -126,12 +127,15 @@ void rankface_detector_free(rankface_detector* detector);
 
 /* The faces in a picture that stands alone, best first. Free the list. Grey pixels are not copied. */
 rankface_status rankface_detect(rankface_detector* detector, const rankface_image* image, rankface_faces** faces);
-/* The faces in the next frame of a video, in order of id and with steady boxes. A face is reported from its second
-   frame on, except at the start and after a cut. Free the list.
+/* The faces in the next frame of a video, in order of id and with steady boxes. A clear face is reported at once,
+   and a doubtful one from its second frame on. The frames are taken to come 30 a second. Free the list.
 
    With `for_hiding`, these are the faces that the program would hide in a live camera's picture. A face is reported
    from its first frame on, with the id 0 until it is confirmed, and is followed while it turns away. */
 rankface_status rankface_track(rankface_detector* detector, const rankface_image* frame, rankface_faces** faces);
+/* The same for a frame with this timestamp, in seconds. */
+rankface_status rankface_track_at(rankface_detector* detector, const rankface_image* frame, double time,
+                                  rankface_faces** faces);
 /* Forgets the faces that are being tracked, as is right after a seek. */
 rankface_status rankface_forget_faces(rankface_detector* detector);
 

@@ -37,9 +37,10 @@ RANKFACE_API rankface_status rankface_photo_detect(rankface_detector* detector, 
     return guarded([&] { *faces = detector->listOf(detector->detect(*photo->picture), *photo->picture).release(); });
 }
 
-RANKFACE_API rankface_status rankface_photo_track(rankface_detector* detector, const OpenPhoto* photo,
+RANKFACE_API rankface_status rankface_photo_track(rankface_detector* detector, const OpenPhoto* photo, double time,
                                                   rankface_faces** faces) {
-    return guarded([&] { *faces = detector->listOf(detector->track(*photo->picture), *photo->picture).release(); });
+    return guarded(
+        [&] { *faces = detector->listOf(detector->track(*photo->picture, time), *photo->picture).release(); });
 }
 
 /// `samples` are the 16-bit pixels that `grey` was made of. If they use only a narrow band of their range, `grey` gets

@@ -13,6 +13,8 @@ constexpr double kNearGrowth = 1.3;
 constexpr double kNearIou = 0.15;
 constexpr double kUnmovedIou = 0.5;
 constexpr double kRingRadius = 0.4;  // In face boxes.
+/// Each part of a search has a rim to work out, so parts that add up to this much cost as much as the whole.
+constexpr double kShareWorthSearchingWhole = 0.7;
 
 /// Where to look for faces, in the pixels of the frame.
 struct Reach {
@@ -113,6 +115,58 @@ Area areaOf(const Method& method, const Reach& reach, int group) {
     return area;
 }
 
+/// Joins rectangles for as long as that adds no area.
+std::vector<Rect> joinedWhereCheaper(const std::vector<Rect>& rects) {
+    std::vector<Rect> joined;
+    for (Rect rect : rects) {
+        for (auto other = joined.begin(); other != joined.end();) {
+            const Rect both = enclosingRect(boxAround(toBox(rect), toBox(*other)));
+            if (both.size().area() > rect.size().area() + other->size().area()) {
+                ++other;
+                continue;
+            }
+            rect = both;
+            joined.erase(other);
+            other = joined.begin();
+        }
+        joined.push_back(rect);
+    }
+    return joined;
+}
+
+/// The parts of a reach that hold every face which touches one of the regions. The larger a face, the farther its
+/// centre may be from them, so each octave of sizes has parts of its own.
+std::vector<Reach> partsTouching(const Method& method, Reach all, std::span<const Rect> regions) {
+    const double firstOctave = method.sliders.empty() ? method.smallestFace : method.sliders.front().firstFace;
+    const Box bounds = toBox(all.region);
+    std::vector<Reach> parts;
+    while (all.smallest <= all.largest) {
+        const double nextOctave =
+            firstOctave * std::exp2(std::floor(std::log2(all.smallest * kSizeTolerance / firstOctave)) + 1);
+        std::vector<Rect> grown;
+        for (const Rect& region : regions) {
+            const Box box = toBox(region);
+            const Box wider = Box::around(box.centreX(), box.centreY(), box.w + nextOctave, box.h + nextOctave);
+            const Rect inside =
+                clipped(enclosingRect({wider.x - bounds.x, wider.y - bounds.y, wider.w, wider.h}), all.region.size());
+            if (!inside.empty())
+                grown.push_back({inside.x + all.region.x, inside.y + all.region.y, inside.width, inside.height});
+        }
+        grown = joinedWhereCheaper(grown);
+        double area = 0;
+        for (const Rect& rect : grown) area += static_cast<double>(rect.size().area());
+        if (area >= kShareWorthSearchingWhole * bounds.w * bounds.h || method.raw) {
+            parts.push_back(all);
+            break;
+        }
+        if (nextOctave > 2 * std::max(bounds.w, bounds.h)) break;
+        for (const Rect& rect : grown)
+            parts.push_back({rect, all.smallest, std::min(all.largest, nextOctave / kSizeTolerance), all.degrees});
+        all.smallest = nextOctave;
+    }
+    return parts;
+}
+
 /// Returns the number of a new group, which belongs to the job's last query.
 int addGroup(Job& job) {
     job.queryOfGroup.push_back(countOf(job.queries) - 1);
@@ -155,17 +209,29 @@ std::optional<Face> NearSearch::find(const std::function<std::vector<Face>(int)>
 }
 
 Job::Job(MethodPtr itsMethod, Scope itsScope, Size itsFrame)
-    : method(std::move(itsMethod)), scope(std::move(itsScope)), frame(itsFrame), steps(method->steps) {}
+    : method(std::move(itsMethod)),
+      scope(std::move(itsScope)),
+      frame(itsFrame),
+      steps(method->steps),
+      threshold(method->threshold) {}
 
 int Job::addWholeFrame(std::span<const double> angles) {
+    return addRegions(std::array{Rect{0, 0, frame.width, frame.height}}, angles);
+}
+
+int Job::addRegions(std::span<const Rect> regions, std::span<const double> angles, std::optional<double> widestFace) {
     Query& query = queries.emplace_back();
-    if (frame.area() == 0) angles = {};
+    if (frame.area() == 0 || regions.empty()) angles = {};
     for (const double degrees : angles) {
         // Each angle has a group of its own, so that no candidate of one can push aside a better one of another.
         const int group = addGroup(*this);
         Reach reach;
-        for (const Rect& region : regionsOf(scope, frame))
-            query.areas.push_back(areaOf(*method, reach = reachOf(*this, region, degrees), group));
+        for (const Rect& allowed : regionsOf(scope, frame)) {
+            reach = reachOf(*this, allowed, degrees);
+            if (widestFace) reach.largest = std::min(reach.largest, std::max(reach.smallest, *widestFace));
+            for (const Reach& part : partsTouching(*method, reach, regions))
+                query.areas.push_back(areaOf(*method, part, group));
+        }
         // The proposers know a face by the head around it, which a close crop lacks. So a face that fills the frame is
         // always proposed.
         for (const double share : {0.95, 0.75}) {
@@ -227,13 +293,14 @@ Job Job::only(int query) const {
     Job job(method, scope, frame);
     job.queries = {{.areas = queries[query].areas, .seeds = queries[query].seeds}};
     job.queryOfGroup.assign(queryOfGroup.size(), 0);
+    job.threshold = threshold;
     job.timed = timed;
     return job;
 }
 
 bool Job::wants(const Face& face) const {
     const auto holdsIt = [&](const Rect& region) { return holdsCentre(toBox(region), face); };
-    return wantsAll || (face.score > method->threshold && face.w * kSizeTolerance >= scope.minSize.value_or(0) &&
+    return wantsAll || (face.score > threshold && face.w * kSizeTolerance >= scope.minSize.value_or(0) &&
                         face.w <= scope.maxSize.value_or(kMaxSide) * kSizeTolerance &&
                         std::ranges::any_of(regionsOf(scope, frame), holdsIt));
 }

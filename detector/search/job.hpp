@@ -80,6 +80,10 @@ struct Job {
 
     /// Adds a search of the whole scope at these angles. Returns the number of its query.
     int addWholeFrame(std::span<const double> angles);
+    /// The same for only those faces of the scope that reach into one of these regions. Some others may be found too.
+    /// Those that are wider than `widestFace` are left out.
+    int addRegions(std::span<const Rect> regions, std::span<const double> angles,
+                   std::optional<double> widestFace = std::nullopt);
     /// Adds optional queries for a face that has moved a little. A cascade alone takes the nearest of the angles.
     NearSearch addNear(const Face& known, std::span<const double> angles);
     /// A job that only gives these faces their landmarks, with a query for each.
@@ -96,6 +100,7 @@ struct Job {
     Scope scope;
     Size frame;
     std::span<const Step> steps;  ///< Of the method.
+    double threshold;             ///< What a face must score more than. At first, it is the method's.
     bool wantsAll = false;        ///< Returns every face, whatever the threshold and the scope.
     std::vector<Query> queries;
     std::vector<int> queryOfGroup;

@@ -23,12 +23,12 @@ std::vector<Face> Pipeline::track(const Picture& picture) {
     return tracker_.facesIn(picture);
 }
 
-std::vector<Face> Pipeline::track(GreyView pixels) {
-    return track(Picture(pixels));
+std::vector<Face> Pipeline::track(GreyView pixels, double time) {
+    return tracker_.facesIn(Picture(pixels), time);
 }
 
-std::vector<Face> Pipeline::track(RgbaView pixels) {
-    return track(Picture(pixels));
+std::vector<Face> Pipeline::track(RgbaView pixels, double time) {
+    return tracker_.facesIn(Picture(pixels), time);
 }
 
 std::vector<Face> Pipeline::withLandmarks(const Picture& picture, std::vector<Face> faces) {

@@ -2,6 +2,7 @@
 
 #include "detector/faces/geometry.hpp"
 #include "detector/search/panorama.hpp"
+#include "detector/tracking/quick_tracking.hpp"
 
 namespace rankface {
 
@@ -50,7 +51,7 @@ Result Search::collectJob(PreparedFrame& frame, Ticket ticket) {
     return result;
 }
 
-FaceTracker::Answers Search::run(PreparedFrame& frame, const Job& job) {
+Search::Answers Search::run(PreparedFrame& frame, const Job& job) {
     const auto answersTo = [this, &frame](Job which) {
         return collectJob(frame, submitJob(frame, std::move(which))).answers;
     };
@@ -90,26 +91,45 @@ int Search::lookAhead() const {
     return engine_.device() && engine_.device()->countsAsCard() ? kOnACard : 0;
 }
 
-std::vector<Face> Search::find(PreparedFrame& frame, const Request& request) {
+std::vector<Face> Search::findInFrame(PreparedFrame& frame, const Request& request) {
+    constexpr double kFoundIou = 0.3;
+    constexpr double kSameFaceIou = 0.45;
+    const auto isAmong = [](const std::vector<Face>& faces, const Face& face, double leastIou) {
+        return std::ranges::any_of(faces, [&](const Face& other) { return iou(other, face) > leastIou; });
+    };
     std::vector<Face> faces;
+    const bool searchesRegions = !request.angles.empty() && !(request.regions && request.regions->empty());
+    if (!searchesRegions && request.known.empty()) return faces;
     withFallback(frame, [&] {
         Job job(request.method, frame.scope(), frame.size());
-        const int whole = job.addWholeFrame(request.angles);
+        job.threshold = request.threshold.value_or(job.threshold);
+        const int query = request.regions ? job.addRegions(*request.regions, request.angles, request.widestFace)
+                                          : job.addWholeFrame(request.angles);
         std::vector<NearSearch> near;
         near.reserve(request.known.size());
-        for (const Face& known : request.known)
-            near.push_back(job.addNear(frame.inFrame(known), std::array{known.angle}));
+        for (const Face& known : request.known) near.push_back(job.addNear(known, options_.detector.angles));
 
-        const FaceTracker::Answers facesOf = run(frame, job);
-        faces = facesOf(whole);
-        for (int index = 0; index < countOf(near); ++index) {
-            std::optional<Face> face = near[index].find(facesOf);
-            if (!face) continue;
-            face->id = index + 1;
-            faces.push_back(*face);
+        const Answers facesOf = run(frame, job);
+        faces = facesOf(query);
+        std::vector<Face> nearby;
+        for (const NearSearch& known : near) {
+            if (isAmong(faces, known.known, kFoundIou)) continue;
+            if (const std::optional<Face> face = known.find(facesOf)) nearby.push_back(*face);
+        }
+        // Two of these searches may end at the same face, which must not be listed twice.
+        std::ranges::stable_sort(nearby, std::greater(), &Face::score);
+        for (const Face& face : nearby) {
+            if (!isAmong(faces, face, kSameFaceIou)) faces.push_back(face);
         }
     });
-    return joinedAtSeam(frame, request, frame.inPicture(std::move(faces)));
+    return faces;
+}
+
+std::vector<Face> Search::find(PreparedFrame& frame, const Request& request) {
+    Request inFrame = request;
+    for (Face& face : inFrame.known) face = frame.inFrame(face);
+    if (frame.size() != frame.picture().size()) inFrame.regions.reset();
+    return joinedAtSeam(frame, request, frame.inPicture(findInFrame(frame, inFrame)));
 }
 
 std::vector<Face> Search::searchSeam(const PreparedFrame& frame, const MethodPtr& method,
@@ -125,21 +145,29 @@ std::vector<Face> Search::joinedAtSeam(const PreparedFrame& frame, const Request
     return faces;
 }
 
-std::vector<Face> Search::track(PreparedFrame& frame, FaceTracker& tracker) {
+std::vector<Face> Search::track(PreparedFrame& frame, tracking::QuickTracking& tracker, double time) {
     const Picture& picture = frame.picture();
-    const GreyImage glimpse = picture.sensor() != nullptr ? glimpseOf(*picture.sensor()) : GreyImage();
-    const GreyView thumbnail = picture.sensor() != nullptr ? GreyView(glimpse) : picture.grey();
-    std::vector<Face> onSeam;
-    if (frame.hasSeam()) onSeam = searchSeam(frame, method_, options_.detector.angles);
-    for (Face& face : onSeam) face = frame.inFrame(face);
+    if (frame.size().area() == 0) return {};
+    // The picture as it came spares reading a frame back from the GPU, but serves only if its faces are where the
+    // frame's are.
+    const bool liesAsTheFrame = picture.sensor() == nullptr && options_.preprocess.script.empty() &&
+                                picture.greyToSearch().size() == frame.size();
+    GreyImage copy;
+    if (!liesAsTheFrame) withFallback(frame, [&] { copy.assign(frame.frame().octaves().at(0)); });
+    const auto wanted = tracker.look(liesAsTheFrame ? picture.greyToSearch() : copy, time, *method_);
 
-    std::vector<Face> faces;
-    withFallback(frame, [&] {
-        const FaceTracker::Plan plan = tracker.plan(emptyJob(frame), options_.detector.angles, thumbnail);
-        const FaceTracker::Answers facesOf = run(frame, plan.job);
-        faces =
-            tracker.commit(plan, [&](int query) { return withSeamFaces(facesOf(query), onSeam, frame.size().width); });
-    });
+    std::vector<Face> faces = findInFrame(frame, {.method = method_,
+                                                  .angles = options_.detector.angles,
+                                                  .known = wanted.known,
+                                                  .regions = wanted.regions,
+                                                  .widestFace = wanted.widestFace,
+                                                  .threshold = wanted.threshold});
+    if (frame.hasSeam()) {
+        std::vector<Face> onSeam = searchSeam(frame, method_, options_.detector.angles);
+        for (Face& face : onSeam) face = frame.inFrame(face);
+        faces = withSeamFaces(std::move(faces), onSeam, frame.size().width);
+    }
+    faces = tracker.update(std::move(faces));
     faces = frame.inPicture(std::move(faces));
     if (frame.hasSeam()) {
         for (Face& face : faces) wrapIntoPicture(face, picture.size().width);
@@ -154,7 +182,7 @@ std::vector<Face> Search::withLandmarks(const Picture& picture, std::vector<Face
     if (method_->landmarks() != nullptr) {
         const Job job = Job::forLandmarks(method_, frame->size(), faces);
         withFallback(*frame, [&] {
-            const FaceTracker::Answers facesOf = run(*frame, job);
+            const Answers facesOf = run(*frame, job);
             for (int index = 0; index < countOf(faces); ++index)
                 faces[index].landmarks = facesOf(index).at(0).landmarks;
         });

@@ -2,9 +2,12 @@
 
 #include "detector/engine/automatic_engine.hpp"
 #include "detector/search/prepared_frame.hpp"
-#include "detector/tracking/face_tracker.hpp"
 
 namespace rankface {
+
+namespace tracking {
+class QuickTracking;
+}
 
 /// Takes pictures through preprocessing and an engine, and gives their faces in the pictures' own pixels. It remembers
 /// no picture and no face. `Detector` wraps it for users. Use it from one thread at a time.
@@ -27,15 +30,17 @@ public:
     /// Another search than the options describe, with the same model and on the same engine.
     struct Request {
         MethodPtr method;
-        std::vector<double> angles{};  ///< At which to search the whole picture.
-        std::vector<Face> known{};     ///< Faces to look for near where they were.
+        std::vector<double> angles{};  ///< At which to search the picture.
+        std::vector<Face> known{};     ///< Faces to look for near these places, unless that search finds them.
+        std::optional<std::vector<Rect>> regions{};  ///< If set, only faces that reach into these need be found.
+        std::optional<double> widestFace{};          ///< Wider ones need not be found.
+        std::optional<double> threshold{};           ///< In place of the method's.
     };
-    /// The faces of the whole picture, best first, and then those of the known ones that were found. Only the
-    /// latter have an id, which is their place among the known ones, from 1.
+    /// The faces that the search finds, best first, and then the other known ones that were found. None has an id.
     std::vector<Face> find(PreparedFrame& frame, const Request& request);
 
     /// Searches where the tracker wants it, and gives the tracker the result.
-    std::vector<Face> track(PreparedFrame& frame, FaceTracker& tracker);
+    std::vector<Face> track(PreparedFrame& frame, tracking::QuickTracking& tracker, double time);
     std::vector<Face> withLandmarks(const Picture& picture, std::vector<Face> faces);
 
     /// Applies to the frames that are prepared from now on.
@@ -53,6 +58,9 @@ public:
     bool timed = false;  ///< Each step is timed, which can slow a GPU down.
 
 private:
+    /// Gives the faces that answer a query of a job.
+    using Answers = std::function<std::vector<Face>(int query)>;
+
     /// The preprocessor for the device that the engine is on now.
     Preprocessor& currentPreprocessor();
     /// Runs work that uses the engine. If the GPU fails and the options allow it, the frame is prepared again on the
@@ -62,7 +70,9 @@ private:
     Result collectJob(PreparedFrame& frame, Ticket ticket);
     [[nodiscard]] Job wholeFrameJob(const PreparedFrame& frame) const;
     /// Runs a job. The result answers its queries, if need be by a further job, for as long as this one lives.
-    FaceTracker::Answers run(PreparedFrame& frame, const Job& job);
+    Answers run(PreparedFrame& frame, const Job& job);
+    /// `find`, with the request and the faces in the frame's pixels, and without regard to a seam.
+    std::vector<Face> findInFrame(PreparedFrame& frame, const Request& request);
     /// The faces that the seam of a panorama cuts in two. See `facesOnSeam`.
     std::vector<Face> searchSeam(const PreparedFrame& frame, const MethodPtr& method,
                                  const std::vector<double>& angles);

@@ -2,27 +2,30 @@
 
 #include <array>
 
-#include "rankface/image.hpp"
+#include "detector/tracking/video_frame.hpp"
 
-namespace rankface {
+namespace rankface::tracking {
 
 /// A frame's brightness in a few thousand samples, whatever its size and shape. It serves to compare whole frames.
 class Thumbnail {
 public:
     static constexpr int kSide = 48;
 
-    /// How far one thumbnail's content has moved in another.
-    struct Shift {
+    /// How far one thumbnail's content has moved in another, in whole samples.
+    struct Offset {
         int x = 0;
         int y = 0;
+
+        bool operator==(const Offset&) const = default;
     };
     struct Match {
-        Shift shift;
-        double correlation = -1;  ///< Of the fine detail, at that shift.
+        Offset offset;
+        double correlation = -1;  ///< Of the fine detail, at that offset.
+        Shift exactOffset{};      ///< With the fraction of a sample.
     };
 
     /// For a frame that is not empty.
-    explicit Thumbnail(GreyView frame);
+    explicit Thumbnail(VideoFrame& frame);
 
     [[nodiscard]] int at(int x, int y) const { return pixels_[y * kSide + x]; }
     /// What is left without black bars at the sides, above and below. It is empty for a black frame.
@@ -32,11 +35,25 @@ public:
     /// Where the detail in this area is found again in a later thumbnail, as after a jolt or a pan of the camera.
     [[nodiscard]] Match findIn(const Thumbnail& later, const Rect& area) const;
 
-    /// The part of an area that is still within it after a shift.
-    static Rect stillInside(const Rect& area, Shift shift);
+    /// The part of an area that is still within it after it has moved.
+    static Rect stillInside(const Rect& area, Offset offset);
 
 private:
     std::array<std::uint8_t, std::size_t{kSide} * kSide> pixels_{};
 };
 
-}  // namespace rankface
+/// The coarse layout of a picture: its brightness in 12×12 cells, less their mean.
+struct Signature {
+    static constexpr int kCells = 12;
+
+    Signature(const Thumbnail& thumbnail, const Rect& area);
+
+    /// 1 less the correlation of the two, so that a change of exposure is none. It is 0 if either is flat.
+    [[nodiscard]] double changeTo(const Signature& other) const;
+    /// The standard deviation of the cells, in grey levels.
+    [[nodiscard]] double contrast() const;
+
+    std::array<double, std::size_t{kCells} * kCells> cells{};
+};
+
+}  // namespace rankface::tracking

@@ -2,11 +2,12 @@
 
 #include "detector/faces/geometry.hpp"
 #include "detector/search/search.hpp"
+#include "detector/tracking/quick_tracking.hpp"
 
 namespace rankface {
 
 Tracker::Tracker(Detector detector, const TrackerOptions& options)
-    : detector_(std::move(detector)), options_(options), tracks_(std::make_unique<FaceTracker>(options)) {}
+    : detector_(std::move(detector)), options_(options), tracks_(std::make_unique<tracking::QuickTracking>(options)) {}
 
 Tracker::Tracker(const Model& model, const DetectorOptions& detection, const TrackerOptions& options)
     : Tracker(Detector(model, detection), options) {}
@@ -18,21 +19,21 @@ Tracker::Tracker(Tracker&&) noexcept = default;
 Tracker& Tracker::operator=(Tracker&&) noexcept = default;
 Tracker::~Tracker() = default;
 
-std::vector<Face> Tracker::update(GreyView frame) {
-    return clippedTo(frame.size(), facesIn(Picture(frame)));
+std::vector<Face> Tracker::update(GreyView frame, double time) {
+    return clippedTo(frame.size(), facesIn(Picture(frame), time));
 }
 
-std::vector<Face> Tracker::facesIn(const Picture& frame) {
+std::vector<Face> Tracker::facesIn(const Picture& frame, std::optional<double> time) {
     Search& search = *detector_.search_;
-    return search.track(*search.prepare(frame), *tracks_);
+    return search.track(*search.prepare(frame), *tracks_, time.value_or(frame.time));
 }
 
 void Tracker::reset() {
-    tracks_->reset();
+    tracks_->forgetFaces();
 }
 
 void Tracker::restart() {
-    *tracks_ = FaceTracker(options_);
+    *tracks_ = tracking::QuickTracking(options_);
 }
 
 }  // namespace rankface

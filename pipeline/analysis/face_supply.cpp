@@ -14,7 +14,7 @@ constexpr double kSecondsAroundARange = 5;
 constexpr double kEveryFaceIsSure = -std::numeric_limits<double>::infinity();
 constexpr std::string_view kGivenSettings = "boxes ";
 /// Raise it when hiding comes to find more with the same model and options, so that `analyse` searches anew.
-constexpr int kSearchRevision = 3;
+constexpr int kSearchRevision = 4;
 
 }  // namespace
 
@@ -151,24 +151,20 @@ Findings FaceSupply::Video::conclude(Findings complete) {
     return supply_.withReservations(withTiming(std::move(complete)));
 }
 
-/// Adds each frame of a video to its analysis, from where earlier findings end up to the first frame at `until`.
+/// Adds each frame of a video to its analysis, up to the first frame at `until`.
 class FaceSupply::VideoSink final : public FrameSink {
 public:
     VideoSink(const FaceSupply& supply, BatchItem& item, const media::SourceInfo& info, Findings earlier, double until,
               const OnFrame& onFrame)
         : item_(item),
           info_(info),
-          from_(earlier.analysedUntil),
           until_(until),
           onFrame_(onFrame),
           video_(supply, item, info),
           analysis_(video_.start(std::move(earlier))) {}
 
     void write(const MaskedPicture& masked) override {
-        constexpr double kRoundingOfStoredTimes = 1e-5;
         const Picture& frame = *masked.picture;
-        // A source that cannot seek gives the frames that have been analysed before, too.
-        if (frame.time < from_ - kRoundingOfStoredTimes) return;
         video_.add(frame, analysis_);
         onFrame_(frame, [&] { return video_.withTiming(analysis_.soFar()); });
         item_.advance(frame, info_);
@@ -181,7 +177,6 @@ public:
 private:
     BatchItem& item_;
     const media::SourceInfo& info_;
-    double from_;
     double until_;
     const OnFrame& onFrame_;
     Video video_;
@@ -200,7 +195,7 @@ Findings FaceSupply::analyse(BatchItem& item, media::Source& source, Findings ea
     }
     // Given boxes may name their frames by number, and each must find its frame, so the whole video is read.
     if (boxes_) range = {};
-    const double from = std::max(earlier.analysedUntil, range.start - kSecondsAroundARange);
+    const double from = range.start - kSecondsAroundARange;
     VideoSink frames(*this, item, info, std::move(earlier), range.end + kSecondsAroundARange, onFrame);
     if (from > 0) source.seek(from);
     FrameReader reader(source, item.sourceOptions);

@@ -35,7 +35,7 @@ Project hidingLookalikes(const Project& project, int source, const std::string& 
         if (similarity >= kNearlyPossible) findings.doubts.push_back({Doubt::Kind::lookalike, place->time, *place, id});
     }
     Project chosen({findings});
-    chosen.keep(visible);
+    chosen.keepThroughout(visible);
     for (const int id : chosen.people()) {
         if (const std::optional<MaskStyle> own = project.styleOf(id)) chosen.setStyle(id, own);
     }

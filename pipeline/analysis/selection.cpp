@@ -7,7 +7,7 @@ namespace {
 
 /// The share of a face that another box holds, if both are of one head.
 constexpr double kSameHeadShare = 0.5;
-/// `detect` reports a lost face for a few frames more, where it no longer is.
+/// Where two faces touch, the two may disagree about a box for a few frames.
 constexpr int kFramesOfGrace = 4;
 
 }  // namespace
@@ -16,11 +16,16 @@ void Selection::applyTo(Project& project) const {
     std::vector<int> kept;
     std::vector<int> hidden;
     for (const int id : project.people()) {
-        if (keeps(id)) kept.push_back(id);
+        if (keeps(id) || (keepsReturns && only.empty() && project.isKept(id))) kept.push_back(id);
         if (only.contains(id) && project.isKept(id)) hidden.push_back(id);
     }
     if (!hidden.empty()) project.hide(hidden);
-    if (!kept.empty()) project.keep(kept);
+    if (kept.empty()) return;
+    if (showsReturns()) {
+        project.keepThroughout(kept);
+    } else {
+        project.keep(kept);
+    }
 }
 
 void Selection::checkIds(const Project& project) const {
@@ -32,7 +37,7 @@ void IdCheck::see(double time, const std::vector<Face>& faces) {
         // To keep someone, it is enough that the id starts at the same face. To hide them, it must stay with it.
         const bool counts =
             selection_.only.contains(face.id) || (selection_.keep.contains(face.id) && !printed_.contains(face.id));
-        if (counts) printed_[face.id].emplace_back(time, face);
+        if (counts && !face.predicted) printed_[face.id].emplace_back(time, face);
     }
 }
 

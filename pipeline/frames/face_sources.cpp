@@ -55,7 +55,9 @@ std::vector<MaskedPicture> ProjectFaces::push(PicturePtr picture) {
 }
 
 AnalysedFaces::AnalysedFaces(VideoAnalysis analysis, AddFrame addFrame, Delay delay, hiding::IsKept isKept)
-    : analysis_(std::move(analysis)), addFrame_(std::move(addFrame)), delay_(delay), isKept_(std::move(isKept)) {}
+    : analysis_(std::move(analysis)), addFrame_(std::move(addFrame)), delay_(delay), isKept_(std::move(isKept)) {
+    treatReturnsAs(VideoAnalysis::Returns::newPerson);
+}
 
 AnalysedFaces::AnalysedFaces(Hider& hider, double frameRate, Delay delay, hiding::IsKept isKept)
     : AnalysedFaces(

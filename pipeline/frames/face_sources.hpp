@@ -105,6 +105,9 @@ public:
     std::vector<MaskedPicture> push(PicturePtr picture) override;
     std::vector<MaskedPicture> finish() override;
 
+    /// At first, someone who comes back is a new person, since ids alone decide who is shown.
+    void treatReturnsAs(VideoAnalysis::Returns returns) { analysis_.treatReturnsAs(returns); }
+
     /// The last picture once more, for when it has changed who is kept. It is only for `Delay::none`.
     [[nodiscard]] MaskedPicture again(PicturePtr last) const;
     /// Set by `finish`.

@@ -87,6 +87,7 @@ std::string jsonLine(const std::string& source, const Picture& picture, const st
                         {"score", shortest(face.score)},
                         {"angle", shortest(face.angle)},
                         {"id", face.id}});
+        if (face.predicted) list.back()["predicted"] = true;
         if (pose) list.back().update({{"yaw", pose->yaw}, {"pitch", pose->pitch}, {"roll", pose->roll}});
         if (quality) list.back()["quality"] = *quality;
         if (!face.landmarks) continue;

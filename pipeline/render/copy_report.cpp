@@ -154,6 +154,8 @@ std::string describe(const Doubt& doubt) {
                                  : fmt::format("This may be another face, behind person {}.", doubt.id);
         case Doubt::Kind::lookalike:
             return fmt::format("Person {} looks a little like one who is to be hidden, and is left visible.", doubt.id);
+        case Doubt::Kind::returned:
+            return fmt::format("Person {} seems to be back, and stays hidden here until you confirm that.", doubt.id);
         case Doubt::Kind::crossing:
             return fmt::format("People {} and {} may have been mixed up, so both are hidden from here on.", doubt.id,
                                doubt.otherId);

@@ -69,7 +69,7 @@ bool FacesOfCopy::analyseFirst(const FaceSupply& supply) {
     const media::TimeRange range = usesIds ? media::TimeRange() : plan_.settings.range;
     IdCheck ids(selection_);
     const auto onFrame = [&](const Picture& frame, const std::function<Findings()>& /*soFar*/) {
-        if (!selection_.empty() && supply.searches()) ids.see(frame.time, item_.searchers.tracker().facesIn(frame));
+        if (ids.needsMore() && supply.searches()) ids.see(frame.time, item_.searchers.tracker().facesIn(frame));
     };
     const auto analyse = [&] {
         *first.sourceOptions.cancelled = false;
@@ -99,6 +99,12 @@ void FacesOfCopy::analyseWhileCopying(const FaceSupply& supply, const media::Sou
     const bool cannotWait = plan_.names.isLive() && info.isLive();
     const auto delay = cannotWait ? AnalysedFaces::Delay::none : AnalysedFaces::Delay::untilFinal;
     auto faces = std::make_unique<AnalysedFaces>(video.start(supply.blank()), addFrame, delay, isKept);
+    using Returns = VideoAnalysis::Returns;
+    if (selection_.showsReturns()) {
+        faces->treatReturnsAs(Returns::samePerson);
+    } else if (!cannotWait) {
+        faces->treatReturnsAs(Returns::unconfirmed);
+    }
     passingFaces_ = faces.get();
     faces_ = std::move(faces);
 }

@@ -22,6 +22,7 @@ std::uint64_t digestOfMasks(const Project& project, int source) {
         hash = stableHash(fmt::format("{} {} {} {} {}", track.id, project.isKept(track.id), project.isMixedUp(track.id),
                                       track.still, textOf(project.styleOf(track.id).value_or(MaskStyle()))),
                           hash);
+        if (track.appearance == Appearance::unconfirmed) hash = stableHash("unconfirmed", hash);
         for (const Sighting& at : track.sightings)
             hash = stableHash(fmt::format("{} {}", std::array{at.time, at.x, at.y, at.w, at.h, at.angle},
                                           at.evidence == Evidence::mixed),
@@ -43,6 +44,7 @@ std::uint64_t cacheKeyOf(const RenderPlan& plan, const BatchItem& item, const Fi
     text += fmt::format("{} {} ", stamp.size, stamp.written);
     text += hasUsersProject ? std::to_string(digestOfMasks(*plan.project, source)) : plan.search;
     text += fmt::format(" {} {}", settings.selection.keep, settings.selection.only);
+    if (settings.selection.keepsReturns) text += " with returns";
     text += fmt::format(" {}", std::pair(textOf(settings.mask), plan.sought));
     text += fmt::format(" {}", std::pair(settings.range.start, settings.range.end));
     text += fmt::format(

@@ -2,7 +2,7 @@
 find_path(RANKFACE_OPENCV_HEADERS opencv2/objdetect.hpp PATH_SUFFIXES opencv4 REQUIRED)
 pkg_check_modules(Dlib REQUIRED IMPORTED_TARGET dlib-1)
 
-foreach(name layers peers program ratios stages)
+foreach(name layers peers program ratios stages tracking)
     add_executable(bench_${name} ${name}.cpp)
     target_include_directories(bench_${name} SYSTEM PRIVATE ${RANKFACE_OPENCV_HEADERS})
     target_link_libraries(bench_${name} PRIVATE rankface_pipeline rankface_evaluation PkgConfig::Highway

@@ -8,7 +8,6 @@
 #include "detector/gl/gpu_scanner.hpp"
 #include "detector/search/search.hpp"
 #include "pipeline/batch/inputs.hpp"
-#include "rankface/tracker.hpp"
 #include "tests/bench/opencv_cascade.hpp"
 
 namespace rankface::bench {
@@ -63,10 +62,7 @@ void raceGpu(const Classifier& cascade, const GreyImage& frame, const GreyImage&
 
 void raceAll(const std::vector<std::string>& arguments) {
     const Classifier cascade = Classifier::load(arguments[0]);
-    std::vector<PicturePtr> video;
-    const std::unique_ptr<media::Source> source = pipeline::openInput(arguments[1]);
-    while (PicturePtr picture = source->next()) video.push_back(std::move(picture));
-    const GreyImage frame(video.front()->grey());
+    const GreyImage frame(pipeline::firstPicture(arguments[1])->grey());
     const GreyImage photo = tiled(pipeline::firstPicture(std::string(pipeline::kSamplePhoto))->grey(), frame.size());
     const GreyImage fullHd = tiled(frame, {1920, 1080});
     const GreyImage tenfold = tiled(frame, {5 * frame.width(), 2 * frame.height()});
@@ -81,17 +77,6 @@ void raceAll(const std::vector<std::string>& arguments) {
     race("gpu: a frame, then ten times the pixels", detecting(cascade, gpu, frame), detecting(cascade, gpu, tenfold),
          5);
 
-    Tracker tracker(Model::builtIn(), one);
-    Detector detector(Model::builtIn(), one);
-    race(
-        "the whole video, built-in model: tracked, then not",
-        [&] {
-            for (const PicturePtr& picture : video) tracker.update(picture->grey());
-        },
-        [&] {
-            for (const PicturePtr& picture : video) detector.detect(picture->grey());
-        },
-        7);
     raceGpu(cascade, frame, photo);
 }
 

@@ -7,6 +7,7 @@
 #include "base/text.hpp"
 #include "detector/gl/gpu_scanner.hpp"
 #include "detector/search/search.hpp"
+#include "detector/tracking/quick_tracking.hpp"
 #include "tests/support/support.hpp"
 
 namespace rankface::test {
@@ -32,11 +33,13 @@ struct TrackingSearch {
     TrackingSearch(const std::shared_ptr<gpu::Device>& device, const PipelineOptions& options)
         : search(searchOn(device, options)), tracker(options.tracker) {}
 
-    std::vector<Face> track(const Picture& picture) { return search.track(*search.prepare(picture), tracker); }
-    void restart() { tracker = FaceTracker(); }
+    std::vector<Face> track(const Picture& picture) {
+        return search.track(*search.prepare(picture), tracker, picture.time);
+    }
+    void restart() { tracker = tracking::QuickTracking(); }
 
     Search search;
-    FaceTracker tracker;
+    tracking::QuickTracking tracker;
 };
 
 /// Counts the calls of one OpenGL function for as long as it lives.

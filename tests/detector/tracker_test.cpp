@@ -1,5 +1,7 @@
 #include "rankface/tracker.hpp"
 
+#include <map>
+
 #include "detector/faces/geometry.hpp"
 #include "tests/support/support.hpp"
 
@@ -44,24 +46,60 @@ TEST_P(Tracking, TwoFacesThatPassEachOtherKeepTheirIds) {
     }
 }
 
-TEST_P(Tracking, ANewFaceShowsWithinFiveFramesAndAOneFrameHitNever) {
+TEST_P(Tracking, ANewFaceShowsAtOnceIfItIsClearAndElseInItsSecondFrame) {
+    const bool hasNetworks = GetParam();
     for (int phase = 1; phase <= 5; ++phase) {
         tracker.reset();
         for (int frame = 0; frame < phase; ++frame) show({});
-        EXPECT_THAT(show({{300, 100}}), IsEmpty());
-        for (int frame = 0; frame < 4; ++frame) EXPECT_THAT(show({}), IsEmpty());
-        for (int frame = 0; frame < 4; ++frame) show({{100, 100}});
+        EXPECT_THAT(show({{100, 100}}), SizeIs(hasNetworks ? 1 : 0)) << phase;
         EXPECT_THAT(show({{100, 100}}), SizeIs(1)) << phase;
     }
 }
 
-TEST_P(Tracking, GapsAreBridgedButACutStartsAfresh) {
+TEST_P(Tracking, ALostFaceIsPredictedForThreeFrames) {
+    for (int frame = 0; frame < 3; ++frame) show({{100, 100}});
+    EXPECT_FALSE(show({{100, 100}}).at(0).predicted);
+    for (int frame = 0; frame < 3; ++frame) EXPECT_TRUE(show({}).at(0).predicted) << frame;
+    EXPECT_THAT(show({}), IsEmpty());
+    EXPECT_THAT(idsOf(show({{100, 100}})), ElementsAre(1));
+}
+
+TEST_P(Tracking, ABlankFrameIsBridgedButNoBoxCrossesACut) {
     for (int frame = 0; frame < 3; ++frame) show({{100, 100}});
     EXPECT_THAT(idsOf(tracker.update(GreyImage({400, 240}))), ElementsAre(1));
     EXPECT_THAT(idsOf(show({{100, 100}})), ElementsAre(1));
-    EXPECT_THAT(idsOf(show({{100, 100}}, true)), ElementsAre(2));
-    for (int frame = 0; frame < 3; ++frame) show({}, true);
     EXPECT_THAT(show({}, true), IsEmpty());
+}
+
+TEST_P(Tracking, SomeoneWhoCrossesASlowCameraIsOnePerson) {
+    constexpr double kFrameRate = 5;
+    tracker.update(stageSet(), 0);
+    for (int frame = 1; frame <= 6; ++frame) {
+        GreyImage picture = stageSet();
+        drawHead(picture, 55.0 * frame, 120, 50);
+        const std::vector<Face> faces = tracker.update(picture, frame / kFrameRate);
+        if (frame == 1) continue;  // A cascade alone needs a second detection.
+        EXPECT_THAT(idsOf(faces), ElementsAre(1)) << frame;
+    }
+}
+
+TEST_P(Tracking, AFaceThatFadesInIsFoundWithinASecond) {
+    constexpr int kFramesOfFade = 600;
+    Detector detector(Model::builtIn(), onCpu({.verify = GetParam()}));
+    const GreyImage empty = stageSet();
+    GreyImage full = empty;
+    drawHead(full, 200, 120, 60);
+    int framesLate = 0;
+    for (int frame = 0; frame <= kFramesOfFade; ++frame) {
+        GreyImage picture(empty.size());
+        const auto blend = [&](int from, int to) {
+            return static_cast<std::uint8_t>(from + (to - from) * frame / kFramesOfFade);
+        };
+        std::ranges::transform(empty.pixels(), full.pixels(), picture.view().pixels, blend);
+        if (!tracker.update(picture).empty()) break;
+        if (frame % 5 == 0 && !detector.detect(picture).empty()) framesLate += 5;
+    }
+    EXPECT_LE(framesLate, 30);
 }
 
 TEST_P(Tracking, AStillFaceJittersAtMostAThirdAsMuch) {
@@ -90,6 +128,52 @@ TEST_P(Tracking, AStillFaceJittersAtMostAThirdAsMuch) {
     EXPECT_LT(jitter[0], jitter[1] / 3);
     EXPECT_LE(noseJitter[0], noseJitter[1] / 3);
     EXPECT_EQ(noseJitter[1] > 0, GetParam());
+}
+
+/// Shows one sitter for a third of a second, and returns the ids of the last frame.
+std::vector<int> idsAfterShowing(Tracker& tracker, std::optional<Sitter> sitter, bool otherScene = false) {
+    GreyImage picture = stageSet(otherScene);
+    if (sitter) drawHead(picture, 200, 120, 60, 0, *sitter);
+    for (int frame = 1; frame < 10; ++frame) tracker.update(picture);
+    return idsOf(tracker.update(picture));
+}
+
+TEST(Tracker, AStrangerInTheSamePlaceGetsANewIdAtOnce) {
+    Tracker tracker(Model::builtIn(), onCpu());
+    idsAfterShowing(tracker, Sitter::astronaut);
+    idsAfterShowing(tracker, std::nullopt);
+    GreyImage picture = stageSet();
+    drawHead(picture, 200, 120, 60, 0, Sitter::admiral);
+    EXPECT_THAT(idsOf(tracker.update(picture)), ElementsAre(2));
+}
+
+TEST(Tracker, PeopleHaveTheirIdsAgainAfterCuts) {
+    Tracker tracker(Model::builtIn(), onCpu());
+    EXPECT_THAT(idsAfterShowing(tracker, Sitter::astronaut), ElementsAre(1));
+    EXPECT_THAT(idsAfterShowing(tracker, Sitter::admiral, true), ElementsAre(2));
+    EXPECT_THAT(idsAfterShowing(tracker, Sitter::astronaut), ElementsAre(1));
+    EXPECT_THAT(idsAfterShowing(tracker, Sitter::admiral, true), ElementsAre(2));
+}
+
+TEST(Tracker, OneWhoPassesBehindAnotherKeepsTheirId) {
+    for (const int speed : {2, 5, 9}) {
+        Tracker tracker(Model::builtIn(), onCpu());
+        std::map<int, double> firstPlaces;
+        std::vector<Face> faces;
+        for (int way = 0; way <= 240; way += speed) {
+            GreyImage picture = stageSet();
+            drawHead(picture, 80 + way, 120, 50);
+            drawHead(picture, 320 - way, 120, 50, 0, Sitter::admiral);
+            faces = tracker.update(picture);
+            for (const Face& face : faces) firstPlaces.try_emplace(face.id, face.centreX());
+        }
+        EXPECT_THAT(firstPlaces, SizeIs(2)) << speed;
+        for (const Face& face : faces) EXPECT_NEAR(face.centreX(), 400 - firstPlaces[face.id], 20) << speed;
+    }
+}
+
+TEST(Tracker, RefusesATimeThatIsNoNumber) {
+    EXPECT_THROW(Tracker(Model::builtIn(), onCpu()).update(stageSet(), std::nan("")), UsageError);
 }
 
 INSTANTIATE_TEST_SUITE_P(WithAndWithoutVerifier, Tracking, testing::Bool());

@@ -268,30 +268,42 @@ TEST(Analysis, PeopleWhoCrossKeepTheirIdsAndLookalikesAreBothHidden) {
     }
 }
 
-TEST(Analysis, WhatIsFinalStaysAndAStoppedRunGoesOn) {
-    const Script script = [](int frame) {
-        return std::vector<Actor>{{1, swaying(frame), frame % 9 < 6 ? std::optional(kSure) : std::nullopt},
-                                  {2, {5, 110, 40, 40}, frame >= 50 ? std::optional(kSure) : std::nullopt}};
-    };
-    const Project whole = projectOf(script, 130);
-    VideoAnalysis first({kRate, 0});
-    play(first, script, 0, 100);
-    const int done = 99 - first.delay();
-    const Findings stopped = first.soFar();
-    EXPECT_NEAR(stopped.analysedUntil, done / kRate, 1e-6);
+std::vector<Actor> twoWhoComeAndGo(int frame) {
+    return {{1, swaying(frame), frame % 9 < 6 ? std::optional(kSure) : std::nullopt},
+            {2, {5, 110, 40, 40}, frame >= 50 ? std::optional(kSure) : std::nullopt}};
+}
 
-    VideoAnalysis second({kRate, 0}, stopped);
-    play(second, script, done, 130);
-    const Project resumed({second.finish()});
-    EXPECT_EQ(resumed.people(), whole.people());
-    for (int frame = 0; frame < 130; ++frame) {
+TEST(Analysis, WhatIsFinalStays) {
+    const Project whole = projectOf(twoWhoComeAndGo, 130);
+    VideoAnalysis analysis({kRate, 0});
+    play(analysis, twoWhoComeAndGo, 0, 100);
+    const int done = 99 - analysis.delay();
+    const Project stopped({analysis.soFar()});
+    EXPECT_NEAR(stopped.sources()[0].analysedUntil, done / kRate, 1e-6);
+    for (int frame = 0; frame <= done; ++frame) {
         const std::vector<Face> expected = whole.facesAt(0, frame / kRate);
-        const std::vector<Face> faces = resumed.facesAt(0, frame / kRate);
+        const std::vector<Face> faces = stopped.facesAt(0, frame / kRate);
         ASSERT_EQ(faces.size(), expected.size()) << frame;
         for (std::size_t index = 0; index < faces.size(); ++index)
-            EXPECT_GT(containment(faces[index], expected[index]), 0.85) << frame;
+            EXPECT_GT(iou(faces[index], expected[index]), 0.85) << frame;
     }
-    EXPECT_THROW(first.add(sceneOf({}), 0, {}), UsageError);
+    EXPECT_THROW(analysis.add(sceneOf({}), 0, {}), UsageError);
+}
+
+TEST(Analysis, AResumedRunNeedsNoFacesForWhatWasSearched) {
+    VideoAnalysis first({kRate, 0}, {.fingerprint = "film"});
+    play(first, twoWhoComeAndGo, 0, 100);
+    const Findings stopped = first.soFar();
+    const int done = 99 - first.delay();
+    play(first, twoWhoComeAndGo, 100, 130);
+
+    VideoAnalysis second({kRate, 0}, stopped);
+    for (int frame = 0; frame <= done; ++frame) second.add(sceneOf(twoWhoComeAndGo(frame)), frame / kRate, {});
+    play(second, twoWhoComeAndGo, done + 1, 130);
+    EXPECT_EQ(second.finish(), first.finish());
+
+    VideoAnalysis late({kRate, 0}, stopped);
+    EXPECT_THAT(errorOf([&] { play(late, twoWhoComeAndGo, done, done + 1); }), HasSubstr("from the first one"));
 }
 
 TEST(Analysis, APhotoHasATrackForEachSureFaceAndDoubtsAboutTheRest) {

@@ -83,6 +83,29 @@ TEST(Hider, ARotatedFaceThatComesIntoAVideoIsMaskedFromItsFirstFrame) {
         EXPECT_TRUE(isOneOf(kRightHead, project.masksAt(0, frame / kHiderFrameRate).faces)) << frame;
 }
 
+TEST(Hider, ARotatedFaceIsMaskedLiveInTheFrameInWhichItAppears) {
+    for (const int arrival : {2, 3, 5}) {
+        Hider hider(Model::builtIn(), hidingOnCpu());
+        VideoAnalysis analysis = hider.startVideo(30);
+        for (int frame = 0; frame < arrival; ++frame) hider.add(twoHeads(std::nullopt), frame / 30.0, analysis);
+        hider.add(twoHeads(90), arrival / 30.0, analysis);
+        EXPECT_THAT(analysis.newest().tracks, SizeIs(2)) << arrival;
+    }
+}
+
+TEST(Hider, ADimFaceIsMaskedLiveInTheFrameInWhichItAppears) {
+    const auto dimmed = [](GreyImage picture) {
+        std::ranges::transform(picture.pixels(), picture.view().pixels, [](int level) { return level / 12; });
+        return picture;
+    };
+    Hider hider(Model::builtIn(), hidingOnCpu());
+    ASSERT_THAT(masksOfPhoto(hider, dimmed(twoHeads(0))), SizeIs(2));
+    VideoAnalysis analysis = hider.startVideo(30);
+    for (int frame = 0; frame < 3; ++frame) hider.add(dimmed(twoHeads(std::nullopt)), frame / 30.0, analysis);
+    hider.add(dimmed(twoHeads(0)), 3 / 30.0, analysis);
+    EXPECT_THAT(analysis.newest().tracks, SizeIs(2));
+}
+
 TEST(Hider, ANewVideoIsSearchedAtAllAnglesInItsFirstFrame) {
     Hider hider(Model::builtIn(), hidingOnCpu());
     VideoAnalysis first = hider.startVideo(kHiderFrameRate);

@@ -74,14 +74,17 @@ const GreyImage& portrait() {
     return picture;
 }
 
-void drawHead(GreyImage& picture, double x, double y, double width, double degrees) {
+void drawHead(GreyImage& picture, double x, double y, double width, double degrees, Sitter sitter) {
+    static const GreyImage admiral = toGrey(media::readPhoto(sourceFile("assets/grace_hopper.jpg")));
+    constexpr Box kAdmiralsFace{169, 133, 190, 190};
+    const Box& face = sitter == Sitter::admiral ? kAdmiralsFace : kPortraitFace;
     const int side = 2 * static_cast<int>(0.8 * width);
     const int left = static_cast<int>(x) - side / 2;
     const int top = static_cast<int>(y) - side / 2;
     const Rect area = clipped({left, top, side, side}, picture.size());
     GreyImage head({side, side});
-    Octaves(portrait())
-        .extract(kPortraitFace.centreX(), kPortraitFace.centreY(), kPortraitFace.w / width, -degrees, head.view());
+    Octaves(sitter == Sitter::admiral ? admiral : portrait())
+        .extract(face.centreX(), face.centreY(), face.w / width, -degrees, head.view());
     for (int row = area.y; row < area.y + area.height; ++row) {
         for (int column = area.x; column < area.x + area.width; ++column)
             picture.at(column, row) = head.at(column - left, row - top);

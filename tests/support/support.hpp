@@ -65,8 +65,12 @@ GreyImage randomPicture(Size size, Random& random);
 const GreyImage& portrait();
 inline constexpr Box kPortraitFace{178, 76, 92, 92};
 
-/// Draws the portrait's head with its face centred on (`x`, `y`), `width` wide and turned clockwise.
-void drawHead(GreyImage& picture, double x, double y, double width, double degrees = 0);
+/// Whose head `drawHead` draws: the portrait's, or Grace Hopper's.
+enum class Sitter { astronaut, admiral };
+
+/// Draws a head with its face centred on (`x`, `y`), `width` wide and turned clockwise.
+void drawHead(GreyImage& picture, double x, double y, double width, double degrees = 0,
+              Sitter sitter = Sitter::astronaut);
 
 /// A plain picture of 320×240 with one such head.
 GreyImage headAt(double x, double y, double width, double degrees = 0);

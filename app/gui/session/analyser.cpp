@@ -156,7 +156,7 @@ void Analyser::adopt(const DetectionSettings& settings, bool reload) {
     options.detector.onWarning = [this](const std::string& message) { report(&Status::problem, message); };
     report(&Status::problem, "");
     auto search = std::make_unique<Search>(model, options);
-    FaceTracker tracker(options.tracker);
+    tracking::QuickTracking tracker(options.tracker);
 
     inspector_ = {};
     model_ = model;
@@ -252,8 +252,9 @@ void Analyser::detect(AnalysedPicture& result, const Picture& picture, const Vie
     if (script::Runner* script = search_->preprocessor().script())
         script->setUniforms(knownTo(*script, viewing.uniforms));
     const std::unique_ptr<PreparedFrame> frame = search_->prepare(picture);
-    std::vector<Face> faces =
-        !result.shown.info.still && settings_.tracks() ? search_->track(*frame, tracker_) : search_->detect(*frame);
+    std::vector<Face> faces = !result.shown.info.still && settings_.tracks()
+                                  ? search_->track(*frame, tracker_, picture.time)
+                                  : search_->detect(*frame);
     if (!viewing.mask.hides()) result.masks.faces = result.faces = std::move(faces);
     result.steps = frame->measurements.times;
     result.preprocessMilliseconds = frame->measurements.preprocessMilliseconds;
@@ -298,7 +299,7 @@ void Analyser::detectOrRefuse(AnalysedPicture& result, const Picture& picture, c
 
 std::shared_ptr<AnalysedPicture> Analyser::analyse(const PlayedPicture& shown, const Viewing& viewing, bool fresh) try {
     if (search_ && (std::exchange(run_, shown.run) != shown.run || !fresh))
-        tracker_ = FaceTracker(settings_.pipelineOptions().tracker);
+        tracker_ = tracking::QuickTracking(settings_.pipelineOptions().tracker);
     auto result = std::make_shared<AnalysedPicture>();
     result->shown = shown;
     result->style = viewing.mask;

@@ -9,6 +9,7 @@
 #include "app/gui/session/player.hpp"
 #include "app/gui/session/video_sink.hpp"
 #include "detector/search/settings.hpp"
+#include "detector/tracking/quick_tracking.hpp"
 
 namespace rankface::gui {
 
@@ -136,7 +137,7 @@ private:
     // Only the background thread uses what follows.
     Model model_ = Model::builtIn();
     std::unique_ptr<Search> search_;
-    FaceTracker tracker_;
+    tracking::QuickTracking tracker_;
     DetectionSettings settings_;
     PreprocessOptions proven_;
     std::optional<LiveHider> hider_;

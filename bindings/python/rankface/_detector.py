@@ -93,11 +93,11 @@ class Searcher:
         with self._lock:
             function(self._handle, *arguments)
 
-    def _search(self, image: Image | Photo, bgr: bool, in_pixels: Any, in_photo: Any) -> list[Face]:
+    def _search(self, image: Image | Photo, bgr: bool, in_pixels: Any, in_photo: Any, *more: Any) -> list[Face]:
         source = opened(image)
         if isinstance(source, Photo):
-            return self._faces_from(in_photo, source.handle)
-        return self._faces_from(in_pixels, describe(source, bgr))
+            return self._faces_from(in_photo, source.handle, *more)
+        return self._faces_from(in_pixels, describe(source, bgr), *more)
 
     def _faces_from(self, function: Any, *arguments: Any) -> list[Face]:
         """For a function whose last argument takes a new list of faces."""
@@ -147,11 +147,12 @@ class Detector(Searcher):
 class Tracker(Searcher):
     """Follows faces through the frames of a video: steady boxes, lasting ids, and less work than detecting anew.
 
-    It takes the options of Detector, and scan_interval: the whole frame is scanned once in so many, by default 4.
-    It can therefore be some frames late for a face, and finds turned ones only at `angles`.
+    It takes the options of Detector, and scan_interval: all that has changed is searched every so many 30ths of a
+    second, by default 4. In between, only known faces and what is new in the picture are. It can therefore be some frames
+    late for a face, and finds rotated ones only at `angles`.
 
-    With for_hiding, it gives the faces that the program would hide in a live camera's picture instead: every frame is
-    scanned, and a face is reported from its first frame on and followed while it turns away.
+    With for_hiding, it gives the faces that the program would hide in a live camera's picture instead: every change is
+    searched, and a face is reported from its first frame on and followed while it turns away.
     """
 
     def __init__(self, **options: Any) -> None:
@@ -163,12 +164,12 @@ class Tracker(Searcher):
         faces = super()._faces_from(function, *arguments)
         return faces if self._options.get("for_hiding") else TrackedFaces(faces)
 
-    def update(self, frame: Image | Photo, *, bgr: bool = False) -> list[Face]:
+    def update(self, frame: Image | Photo, *, time: float | None = None, bgr: bool = False) -> list[Face]:
         """The faces in the next frame, in order of id.
 
-        Without for_hiding, a face is reported from its second frame on, except at the start and after a cut.
+        `time` is its timestamp in seconds. Without one, the frames are taken to come 30 a second.
         """
-        return self._search(frame, bgr, library.rankface_track, library.rankface_photo_track)
+        return self._search(frame, bgr, library.rankface_track_at, library.rankface_photo_track, float(time or 0))
 
     def reset(self) -> None:
         """Forgets all faces, as is right after a seek. No id is given twice."""

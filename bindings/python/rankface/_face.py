@@ -32,6 +32,7 @@ class Face(MayBeTracked):
     yaw, pitch, roll: Degrees, with the option `pose`. They are positive when the nose points to the picture's right,
         when it points up, and clockwise.
     quality: From 0 to 1, with that option. It falls with blur, small size, darkness and cover.
+    predicted: Tracking did not find the face in this frame, and the box is where it is expected.
     """
 
     x: float
@@ -47,6 +48,7 @@ class Face(MayBeTracked):
     pitch: float | None = None
     roll: float | None = None
     quality: float | None = None
+    predicted: bool = field(default=False, kw_only=True)
 
 
 class TrackedFaces(list[Face]):
@@ -81,6 +83,7 @@ def from_c(face: CFace) -> Face:
         landmarks,
         unclipped,
         *(face.pose_and_quality if face.has_pose else ()),
+        predicted=bool(face.predicted),
     )
 
 

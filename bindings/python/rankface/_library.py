@@ -45,6 +45,7 @@ class CFace(Sized):
         ("landmarks", c_double * 10),
         ("has_pose", c_int32),
         ("pose_and_quality", c_double * 4),
+        ("predicted", c_int32),
     ]
 
 
@@ -134,7 +135,7 @@ PROTOTYPES: dict[str, tuple[Any, ...]] = {  # The result, and then the arguments
     "detector_new": (STATUS, POINTER(COptions), NEW_HANDLE),
     "detector_free": (None, c_void_p),
     "detect": (STATUS, c_void_p, POINTER(CImage), NEW_HANDLE),
-    "track": (STATUS, c_void_p, POINTER(CImage), NEW_HANDLE),
+    "track_at": (STATUS, c_void_p, POINTER(CImage), c_double, NEW_HANDLE),
     "forget_faces": (STATUS, c_void_p),
     "align": (STATUS, POINTER(CImage), POINTER(CFace), POINTER(CImage)),
     "paint_masks": (STATUS, POINTER(CImage), c_void_p, POINTER(CMaskStyle)),
@@ -144,7 +145,7 @@ PROTOTYPES: dict[str, tuple[Any, ...]] = {  # The result, and then the arguments
     "photo_free": (None, POINTER(CPhoto)),
     "photo_colour": (STATUS, POINTER(CPhoto), POINTER(CImage)),
     "photo_detect": (STATUS, c_void_p, POINTER(CPhoto), NEW_HANDLE),
-    "photo_track": (STATUS, c_void_p, POINTER(CPhoto), NEW_HANDLE),
+    "photo_track": (STATUS, c_void_p, POINTER(CPhoto), c_double, NEW_HANDLE),
     "stretch_narrow_band": (STATUS, c_void_p, POINTER(CImage)),
     "name_without_secrets": (STATUS, c_char_p, POINTER(c_char_p)),
     "video_open": (STATUS, c_char_p, POINTER(CVideoOptions), NEW_HANDLE),

@@ -37,8 +37,8 @@ public:
 
     /// The faces in the next frame of a video, in order of id, as `Tracker` describes.
     std::vector<Face> track(const Picture& picture);
-    std::vector<Face> track(GreyView pixels);
-    std::vector<Face> track(RgbaView pixels);
+    std::vector<Face> track(GreyView pixels, double time = 0);
+    std::vector<Face> track(RgbaView pixels, double time = 0);
 
     /// Faces that come from elsewhere, such as a project, with their landmarks in this picture. They stay as they are
     /// if the model has no network for landmarks.

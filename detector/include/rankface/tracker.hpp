@@ -4,19 +4,24 @@
 
 namespace rankface {
 
-class FaceTracker;
+namespace tracking {
+class QuickTracking;
+}
 
+/// These are times, counted in frames of a thirtieth of a second, so that they mean the same at any frame rate.
 struct TrackerOptions {
-    /// Every so many frames the whole picture is scanned; in between, only the surroundings of known faces.
+    /// All that has changed in the picture is searched so often. In between, only known faces and what is new are.
+    /// With 1, every frame is searched whole.
     int scanInterval = 4;
-    /// A lost face is still reported for so many frames, where it was last seen.
+    /// A lost face is still reported for so long, as `predicted`.
     int bridgedFrames = 3;
-    /// A lost face that returns within so many frames keeps its id.
-    int rememberedFrames = 30;
+    /// A lost face that returns in its place within this time keeps its id. Later, it must be recognised to get it
+    /// back.
+    int rememberedFrames = 90;
 };
 
 /// Follows faces through the frames of a video: steady boxes, lasting ids, and less work than detecting anew.
-/// A face is reported from its second frame on, except at the start and after a cut. Use one per thread.
+/// A clear face is reported at once, and a doubtful one from its second frame on. Use one per thread.
 class RANKFACE_API Tracker {
 public:
     explicit Tracker(const Model& model = Model::builtIn(), const DetectorOptions& detection = {},
@@ -30,10 +35,12 @@ public:
     Tracker& operator=(Tracker&&) noexcept;
     ~Tracker();
 
-    /// The faces in the next frame, in order of id, clipped to the frame.
-    std::vector<Face> update(GreyView frame);
-    /// The same for any picture. The faces are not clipped, so that a mask or a crop knows the whole face.
-    std::vector<Face> facesIn(const Picture& frame);
+    /// The faces in the next frame, in order of id, clipped to the frame. `time` is its timestamp in seconds. Frames
+    /// without one, or whose times do not rise, are taken to come 30 a second.
+    std::vector<Face> update(GreyView frame, double time = 0);
+    /// The same for any picture, at its own time unless another is given. The faces are not clipped, so that a mask or
+    /// a crop knows the whole face.
+    std::vector<Face> facesIn(const Picture& frame, std::optional<double> time = std::nullopt);
 
     /// Forgets all faces, as is right after a seek. Cuts and changes of size are noticed without it.
     void reset();
@@ -47,7 +54,7 @@ public:
 private:
     Detector detector_;
     TrackerOptions options_;
-    std::unique_ptr<FaceTracker> tracks_;
+    std::unique_ptr<tracking::QuickTracking> tracks_;
 };
 
 }  // namespace rankface

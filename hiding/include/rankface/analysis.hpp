@@ -28,7 +28,7 @@ RANKFACE_API Findings analysePhoto(const std::vector<Face>& faces, double sureSc
 /// A track starts at a clear face, or at one that keeps coming back. It is carried on, and back in time, by weak faces
 /// and by the picture's motion, so that the mask stays on while a head turns away, is covered or leaves the frame. A
 /// face that stops looking like itself goes on as another person. The analysis keeps the last `delay()` frames, and
-/// never changes what it has found for any frame before those. Use it from one thread at a time.
+/// never changes the masks of any frame before those. Use it from one thread at a time.
 class RANKFACE_API VideoAnalysis {
 public:
     struct Options {
@@ -40,12 +40,25 @@ public:
         std::optional<double> clearScore{};  ///< Unset: any sure face is clear.
     };
 
-    /// With `earlier` findings that are not complete, it goes on from them. The first frame to add is then the one at
-    /// their `analysedUntil`.
+    /// What becomes of someone who leaves the picture, or is out of sight for long, and comes back.
+    enum class Returns {
+        /// They get their id again, in a track whose appearance is unconfirmed. A `Project` hides that until the user
+        /// confirms it. This is the default.
+        unconfirmed,
+        /// They get a new id. This is the safe choice where ids alone decide who is shown, as in a live picture.
+        newPerson,
+        /// They get their id again, and are shown if they are kept. So is anyone who looks very much like them.
+        samePerson,
+    };
+
+    /// With `earlier` findings that are not complete, it resumes them. Add the frames from the first one again. If
+    /// those findings were begun with the file's `fingerprint`, the frames that they cover need no search.
     explicit VideoAnalysis(const Options& options, Findings earlier = {});
     VideoAnalysis(VideoAnalysis&&) noexcept;
     VideoAnalysis& operator=(VideoAnalysis&&) noexcept;
     ~VideoAnalysis();
+
+    void treatReturnsAs(Returns returns);
 
     /// Takes the next frame, whose time must be later than the last one's, with its sure and weak faces.
     void add(GreyView frame, double time, const std::vector<Face>& faces);
@@ -62,6 +75,7 @@ public:
     Findings finish();
 
 private:
+    friend class Hider;
     class State;
     std::unique_ptr<State> state_;
 };
@@ -76,7 +90,7 @@ public:
     ~BoxFollower();
 
     /// False once the face is lost, has left the picture, or a cut has come. Further frames then change nothing.
-    bool add(GreyView frame, double time);
+    bool add(GreyView pixels, double time);
     /// From the drawn box on, in the order in which the frames came.
     [[nodiscard]] std::vector<Sighting> path() const;
 

@@ -33,11 +33,20 @@ struct Sighting : Box {
     bool operator==(const Sighting&) const = default;
 };
 
+/// A person may appear several times, with a track for each. Resemblance alone never makes a face visible, so keeping
+/// someone does not show their other appearances until the user has confirmed them.
+enum class Appearance {
+    first,
+    unconfirmed,  ///< Only its looks or its place say that this is the same person again. It is always hidden.
+    confirmed,
+};
+
 /// One face through an unbroken run of frames, which never crosses a cut. Between two sightings it moves evenly.
 struct Track {
     int id = 0;                         ///< The person. Tracks that the user has joined have the same.
     std::vector<Sighting> sightings{};  ///< At least one, in order of time.
     bool still = false;                 ///< It is a box over a sign or a screen, and is masked just as it is.
+    Appearance appearance = Appearance::first;
 
     [[nodiscard]] double start() const { return sightings.front().time; }
     [[nodiscard]] double end() const { return sightings.back().time; }
@@ -58,6 +67,7 @@ struct Doubt {
         narrowSearch,  ///< The file was searched with settings that find fewer faces than hiding's own.
         unchecked,     ///< The boxes were given, and nothing has looked for faces that they leave out.
         lookalike,     ///< Someone who is left visible looks a little like one who is to be hidden.
+        returned,      ///< Someone who is kept seems to be back, and is hidden until that is confirmed.
     };
 
     Kind kind = Kind::nearMiss;
@@ -80,6 +90,14 @@ struct Timing {
     bool operator==(const Timing&) const = default;
 };
 
+/// A face as the detector found it, before any tracking.
+struct FoundFace {
+    double time = 0;
+    Face face;
+
+    bool operator==(const FoundFace&) const = default;
+};
+
 /// All that was found in one file.
 struct Findings {
     std::filesystem::path file{};
@@ -99,6 +117,9 @@ struct Findings {
     /// The program's options for the search, by name, as the user gave them.
     std::vector<std::pair<std::string, std::string>> options{};
     std::optional<Timing> timing{};  ///< Unset for a photo, and where it was not recorded.
+    /// While the analysis of a video is unfinished: all that its search has found, in order of time. Resuming tracks
+    /// these again from the start, and so ends with the very result of an unbroken run.
+    std::optional<std::vector<FoundFace>> foundSoFar{};
 
     /// Whether the frame at this time was searched.
     [[nodiscard]] RANKFACE_API bool covers(double time) const;

@@ -33,8 +33,8 @@ public:
 
     /// Starts on a video, or goes on from `earlier` findings as `VideoAnalysis` does.
     VideoAnalysis startVideo(double frameRate, Findings earlier = {});
-    /// Searches the next frame of the video that was started last, and adds it to that analysis. Turned faces are
-    /// looked for after each cut and about once a second, and are followed in between.
+    /// Searches what has changed in the next frame of a video, and adds the frame to that video's analysis. Rotated
+    /// faces are looked for in whatever is new in the picture, and everywhere about once a second.
     void add(const Picture& frame, VideoAnalysis& analysis);
     /// The same for grey pixels that are shown at this time, in seconds.
     void add(GreyView frame, double time, VideoAnalysis& analysis);

@@ -82,8 +82,13 @@ public:
 
     // Edits. Each is one step for `undo`.
 
+    /// Leaves the person visible in their first appearance, and in those that have been confirmed.
     void keep(int id);
     void keep(const std::vector<int>& ids);
+    /// Leaves them visible in the appearance that they have at this time, which confirms that one.
+    void keepAt(int id, int source, double time);
+    /// Keeps them, and confirms all their appearances.
+    void keepThroughout(const std::vector<int>& ids);
     void hide(int id);
     void hide(const std::vector<int>& ids);
     /// Vouches that all of a person's tracks show that person, which ends `isMixedUp`.
@@ -103,7 +108,8 @@ public:
     void join(int id, int other);
     /// Makes them all the same person as `id`, who stays visible or hidden as before.
     void gather(int id, const std::vector<int>& others);
-    /// Takes away what the person's tracks have outside these times.
+    /// Takes away what the person's tracks have outside these times. Of someone who returns, it shortens only the
+    /// appearances that the times cut through.
     void trim(int id, double start, double end);
     /// Moves or resizes the face at one time. The change fades out over half a second to either side; a still box
     /// changes as a whole.

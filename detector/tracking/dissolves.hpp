@@ -4,11 +4,11 @@
 
 #include <cmath>
 #include <deque>
-#include <span>
+#include <optional>
 
-#include "detector/tracking/cut_detector.hpp"
+#include "detector/tracking/thumbnail.hpp"
 
-namespace rankface::hiding {
+namespace rankface::tracking {
 
 /// A slow change is sampled at most this often, so that it looks the same at any higher frame rate.
 inline constexpr double kLeastSecondsBetweenSamples = 1.0 / 32;
@@ -24,7 +24,7 @@ double straightness(int length, PixelsAt pixelsAt) {
     const auto distance = [&](int first, int second) {
         const auto& a = pixelsAt(first);
         const auto& b = pixelsAt(second);
-        double squares = 0;
+        decltype(a[0] - b[0]) squares = 0;
         for (std::size_t index = 0; index < a.size(); ++index) squares += (a[index] - b[index]) * (a[index] - b[index]);
         return std::sqrt(squares);
     };
@@ -43,15 +43,15 @@ struct Dissolve {
 /// Watches the frames of one shot.
 class DissolveDetector {
 public:
-    void add(GreyView frame, double time);
+    void add(const Signature& frame, double time);
     /// The one that is going on, or that ended a few frames ago.
     [[nodiscard]] const std::optional<Dissolve>& current() const { return current_; }
 
 private:
-    std::deque<std::pair<double, CutDetector::Signature>> frames_;  ///< The latest first.
+    std::deque<std::pair<double, Signature>> samples_;  ///< The latest first.
     std::optional<Dissolve> current_;
-    int framesSince_ = 0;
-    int longest_ = 0;  ///< The most frames that the current one can last, if it is certain.
+    int samplesSince_ = 0;
+    int longest_ = 0;  ///< The most samples that the current one can last, if it is certain.
 };
 
-}  // namespace rankface::hiding
+}  // namespace rankface::tracking

@@ -1,4 +1,4 @@
-#include "detector/tracking/cut_detector.hpp"
+#include "detector/tracking/shot_detector.hpp"
 
 #include "tests/support/support.hpp"
 
@@ -30,31 +30,43 @@ GreyImage inAFlash(GreyImage shot) {
     return shot;
 }
 
-/// Whether the second frame starts a shot, after the first has stood still for a while.
-bool isCutBetween(const GreyImage& first, const GreyImage& second) {
-    CutDetector cuts;
-    for (int frame = 0; frame < 5; ++frame) cuts.isCut(first);
-    return cuts.isCut(second);
+/// The camera's motion to the second frame, after the first has stood still for a while. Nothing at a cut.
+std::optional<tracking::Shift> motionBetween(const GreyImage& first, const GreyImage& second) {
+    constexpr int kStillFrames = 5;
+    tracking::ShotDetector shots;
+    tracking::VideoFrame frame;
+    for (int index = 0; index < kStillFrames; ++index) {
+        frame.borrow(first, index / tracking::kUsualFrameRate);
+        shots.add(frame);
+    }
+    frame.borrow(second, kStillFrames / tracking::kUsualFrameRate);
+    return shots.add(frame) ? std::nullopt : std::optional(frame.sincePrevious.camera);
 }
 
-TEST(CutDetector, SeesACutWhateverBarsAreAroundIt) {
+bool isCutBetween(const GreyImage& first, const GreyImage& second) {
+    return !motionBetween(first, second);
+}
+
+TEST(ShotDetector, SeesACutWhateverBarsAreAroundIt) {
     for (const Size frame : {kShotSize, Size{400, 150}, Size{200, 260}, Size{400, 300}})
         EXPECT_TRUE(isCutBetween(withBars(shotAt(120, 20), frame), withBars(shotAt(40, 300), frame))) << frame.width;
 }
 
-TEST(CutDetector, AFlashIsNoCutWhenItStartsOrEnds) {
+TEST(ShotDetector, AFlashIsNoCutWhenItStartsOrEnds) {
     const GreyImage shot = shotAt(120, 20);
     EXPECT_FALSE(isCutBetween(shot, inAFlash(shot)));
     EXPECT_FALSE(isCutBetween(inAFlash(shot), shot));
 }
 
-PROPERTY(CutDetector, AJoltOfTheCameraIsNoCut) {
+PROPERTY(ShotDetector, AJoltOfTheCameraIsMeasuredAndIsNoCut) {
     Random random(seed);
     const int x = 40 + random.below(200);
     const int y = 30 + random.below(250);
     const int joltX = random.below(81) - 40;
     const int joltY = random.below(61) - 30;
-    ASSERT_FALSE(isCutBetween(shotAt(x, y), shotAt(x + joltX, y + joltY)));
+    const std::optional<tracking::Shift> motion = motionBetween(shotAt(x, y), shotAt(x + joltX, y + joltY));
+    ASSERT_TRUE(motion);
+    EXPECT_LT(std::abs(motion.value_or(0) + tracking::Shift(joltX, joltY)), 3);
 }
 
 }  // namespace

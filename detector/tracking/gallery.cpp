@@ -1,0 +1,55 @@
+#include "detector/tracking/gallery.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace rankface::tracking {
+namespace {
+
+constexpr std::size_t kGallerySize = 8;
+/// An old frame counts for less, so that the gallery keeps up with the light.
+constexpr double kSecondsToFade = 60;
+
+}  // namespace
+
+void Gallery::add(const Embedding& embedding, double quality, double time) {
+    entries_.push_back({embedding, quality, time});
+    const auto worth = [&](const Entry& entry) {
+        return entry.quality * std::exp((entry.time - time) / kSecondsToFade);
+    };
+    // The first one stays, since it is the one that no slow dissolve can have reached.
+    if (entries_.size() > kGallerySize)
+        entries_.erase(std::ranges::min_element(entries_.begin() + 1, entries_.end(), {}, worth));
+    updateMean();
+}
+
+void Gallery::forgetAfter(double time) {
+    while (entries_.size() > 1 && entries_.back().time > time) entries_.pop_back();
+    updateMean();
+}
+
+double Gallery::similarity(const Embedding& embedding) const {
+    double best = cosineSimilarity(mean_, embedding);
+    for (const Entry& entry : entries_) best = std::max(best, cosineSimilarity(entry.embedding, embedding));
+    return best;
+}
+
+void Gallery::updateMean() {
+    Embedding sum{};
+    quality_ = 0;
+    for (const Entry& entry : entries_) {
+        addTo(sum, entry.embedding, entry.quality);
+        quality_ = std::max(quality_, entry.quality);
+    }
+    mean_ = normalised(sum);
+}
+
+double similarityOfAStranger(double quality) {
+    constexpr double kIfPoor = 0.2;
+    constexpr double kIfGood = 0.45;
+    constexpr double kPoorQuality = 0.5;
+    constexpr double kGoodQuality = 0.9;
+    return std::lerp(kIfPoor, kIfGood, std::clamp((quality - kPoorQuality) / (kGoodQuality - kPoorQuality), 0.0, 1.0));
+}
+
+}  // namespace rankface::tracking
