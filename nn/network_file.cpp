@@ -19,7 +19,7 @@ constexpr int kMostActivationBits = 10;
 constexpr int kMostWeightBits = 30;
 
 struct FileParts {
-    int version;
+    int version = 0;
     JsonField description;
     ByteReader numbers;
 

@@ -1,3 +1,5 @@
+#include <cmath>
+
 #include "base/text.hpp"
 #include "nn/gl/gpu_graph.hpp"
 #include "nn/reference/reference.hpp"
@@ -17,7 +19,7 @@ nn::Convolution randomGraphConvolution(int inputs, bool isHead, Random& random) 
         convolution.lowest = 0;
         convolution.highest = nn::kLargestByte;
     }
-    const int usualBits = 3 + std::bit_width(static_cast<unsigned>(convolution.taps())) / 2;
+    const int usualBits = 3 + (std::ilogb(convolution.taps()) + 1) / 2;
     for (int output = 0; output < convolution.outputs; ++output) {
         const int bits = usualBits + random.below(3);
         convolution.weightBits.push_back(isHead ? random.below(8) : bits);

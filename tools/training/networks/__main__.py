@@ -124,7 +124,9 @@ def main() -> None:
         likeness.print_rates(given.photos, given.program, given.teacher, given.network, given.levels)
         return
 
-    photos, tone, random = Photos(given.store), ToneCurve(given.model), np.random.default_rng(given.seed)
+    photos = Photos(given.store)
+    tone = ToneCurve(given.model)
+    random = np.random.default_rng(given.seed)
     if given.step == "fit":
         learners = [Learner(given.design, given.start_from, given.output)]
         learners += [Learner(given.pupil[0], *map(Path, given.pupil[1:]))] if given.pupil else []

@@ -1,4 +1,4 @@
-"""Draws the examples of a training step, and says what the network should answer for them."""
+"""Draws the examples of a training step, with the targets that the network should give for them."""
 
 from __future__ import annotations
 
@@ -14,22 +14,24 @@ from torch import Tensor
 BATCH = 256
 FACES = 88
 DOUBTFUL = 24  # Unless a run asks for another number. The rest of a batch is backgrounds.
-UPSIDE_DOWN_FACES = 4  # As backgrounds, so that a search at all angles reports the right one.
+UPSIDE_DOWN_FACES = 4  # They count as backgrounds, so that a search at all angles reports a face's true angle.
 SMALLEST_FOR_LANDMARKS = 32
-LANDMARKS_BY_AUTHORS, LANDMARKS_BY_TEACHER = 104, 24  # Faces in a batch.
+LANDMARKS_BY_AUTHORS = 104  # Faces in a batch.
+LANDMARKS_BY_TEACHER = 24
 MIRRORED_LANDMARKS = [1, 0, 2, 4, 3]
 
 
 @dataclass
 class Batch:
     patches: Tensor
-    targets: dict[str, Tensor]  # By the name of the output. Each is for so many of the first patches as it has rows.
-    weights: dict[str, Tensor]  # How far each target can be trusted, where not fully.
+    targets: dict[str, Tensor]  # By the name of the output. A target with n rows is for the first n patches.
+    weights: dict[str, Tensor]  # The weight of each row's loss, for the targets that have unsure rows.
 
 
 def jittered(windows: np.ndarray, design: Design, spread: np.ndarray, random: np.random.Generator) -> Poses:
     """`spread` scales the design's jitter, for each window."""
-    count, jitter = len(windows), design.jitter
+    count = len(windows)
+    jitter = design.jitter
     offsets = np.clip(random.standard_normal((count, 4)), -2.4, 2.4)
     if jitter.even:
         offsets[:, :3] = random.uniform(-(3**0.5), 3**0.5, (count, 3))
@@ -41,10 +43,11 @@ def jittered(windows: np.ndarray, design: Design, spread: np.ndarray, random: np
 
 
 def rolls_of(points: np.ndarray) -> np.ndarray:
-    """The lean of each face. A profile's eyes lie close together, so the line from eyes to mouth counts too."""
-    eye1, eye2, _, mouth1, mouth2 = (points @ [1, 1j]).T
-    across, down = eye2 - eye1 + mouth2 - mouth1, mouth1 + mouth2 - eye1 - eye2
-    return np.angle(across - 0.4j * down)
+    """The roll angle of each face. A profile's eyes lie close together, so the line from eyes to mouth counts too."""
+    eye1, eye2, _, mouth1, mouth2 = (points @ [1, 1j]).T  # As complex numbers, for which -1j is a quarter turn.
+    rightwards = eye2 - eye1 + mouth2 - mouth1
+    downwards = mouth1 + mouth2 - eye1 - eye2
+    return np.angle(rightwards - 0.4j * downwards)
 
 
 class HardExamples:
@@ -53,9 +56,16 @@ class HardExamples:
     def __init__(
         self, errors: np.ndarray, chances: np.ndarray | float, floor: float, random: np.random.Generator
     ) -> None:
-        """`errors` are chances from 0 to 1 to start with. `floor` is the weight that an easy example keeps."""
-        self.errors, self.chances, self.floor, self.random = errors.astype(np.float32), chances, floor, random
-        self.queue = self.drawn = np.zeros(0, int)
+        """An example is drawn in proportion to its chance times the sum of its error and `floor`.
+
+        `errors` go from 0 to 1, and are estimates to start with.
+        """
+        self.errors = errors.astype(np.float32)
+        self.chances = chances
+        self.floor = floor
+        self.random = random
+        self.queue = np.zeros(0, int)
+        self.drawn = np.zeros(0, int)
 
     def draw(self, count: int) -> np.ndarray:
         if len(self.queue) < count:
@@ -64,11 +74,12 @@ class HardExamples:
             if not edges.any():
                 raise SystemExit("the store needs faces, doubtful boxes and negatives that are not set aside")
             self.queue = np.searchsorted(edges, self.random.random(200 * count) * edges[-1])
-        self.drawn, self.queue = self.queue[:count], self.queue[count:]
+        self.drawn = self.queue[:count]
+        self.queue = self.queue[count:]
         return self.drawn
 
     def learn(self, errors: Tensor, memory: float) -> None:
-        """Each draw is varied anew, so one look does not settle how hard an example is."""
+        """Keeps a moving average of the errors, since an example is augmented differently each time it is drawn."""
         self.errors[self.drawn] = memory * self.errors[self.drawn] + (1 - memory) * errors.numpy()
 
 
@@ -76,14 +87,19 @@ class Batches:
     def __init__(
         self, photos: Photos, design: Design, tone: ToneCurve, negatives: np.ndarray, random: np.random.Generator
     ) -> None:
-        self.photos, self.design, self.tone, self.random = photos, design, tone, random
+        self.photos = photos
+        self.design = design
+        self.tone = tone
+        self.random = random
         self.spoil = Spoiler(design.side, design.view, random)
-        self.faces, chances = photos.faces, photos.face_chances(design.smallest_face)
-        self.backgrounds, self.background_angles = negatives[:, :4], negatives[:, 5]
+        self.faces = photos.faces
+        chances = photos.face_chances(design.smallest_face)
+        self.backgrounds = negatives[:, :4]
+        self.background_angles = negatives[:, 5]
         # With a lower floor, faces that cannot be made out take over, and the network learns to accept any smudge.
         self.hard_faces = HardExamples(np.full(len(chances), 0.15), chances, 0.3, random)
         self.doubtful = HardExamples(np.zeros(len(photos.doubtful)), photos.doubtful_chances(), 1, random)
-        # A window of few pixels is blurred beyond what a search at the usual sizes meets.
+        # A small window gives a blurrier patch than a search at the usual sizes ever sees, so it is drawn less often.
         self.hard_backgrounds = HardExamples(negatives[:, 4], np.minimum(negatives[:, 3] / 22, 1) ** 2, 0.004, random)
         # Most faces are about upright, so 0 is a fair guess where the angle is not known.
         self.roll_known = photos.trust != Trust.NONE
@@ -91,12 +107,12 @@ class Batches:
         for_points = (photos.faces[:, 3] >= SMALLEST_FOR_LANDMARKS) & (chances > 0)
         self.by_authors = np.flatnonzero(for_points & (photos.trust == Trust.AUTHORS))
         taught = for_points & (photos.trust == Trust.TEACHER)
-        # The authors' faces are nearly all frontal. The teacher places points a little differently, so it gives
-        # only the turned ones.
+        # The faces with the authors' points are nearly all frontal. The teacher places points a little differently, so
+        # its points are used only for faces that look to the side.
         eye1, eye2, nose = (photos.points[:, :3] @ [1, 1j]).T
-        turn = np.abs(((nose - (eye1 + eye2) / 2) * np.exp(-1j * self.rolls)).real) / photos.faces[:, 3]
+        yaw = np.abs(((nose - (eye1 + eye2) / 2) * np.exp(-1j * self.rolls)).real) / photos.faces[:, 3]
         self.by_teacher = HardExamples(
-            np.zeros(len(chances)), taught * (1e-4 + np.clip(turn - 0.12, 0, 0.12)), 1, random
+            np.zeros(len(chances)), taught * (1e-4 + np.clip(yaw - 0.12, 0, 0.12)), 1, random
         )
 
     def patches(self, poses: Poses) -> Tensor:
@@ -106,9 +122,11 @@ class Batches:
 
     def of_faces_and_backgrounds(self, doubtful_count: int = DOUBTFUL) -> Batch:
         """Its patches show faces, doubtful boxes, faces upside down and backgrounds, in that order."""
-        random, drawn = self.random, self.hard_faces.draw(FACES)
+        random = self.random
+        drawn = self.hard_faces.draw(FACES)
         backgrounds = slice(FACES + doubtful_count + UPSIDE_DOWN_FACES, BATCH)
-        doubtful, others = self.doubtful.draw(doubtful_count), self.hard_backgrounds.draw(BATCH - backgrounds.start)
+        doubtful = self.doubtful.draw(doubtful_count)
+        others = self.hard_backgrounds.draw(BATCH - backgrounds.start)
         faces = self.faces[drawn]
         windows = [faces, self.photos.doubtful[doubtful], faces[:UPSIDE_DOWN_FACES], self.backgrounds[others]]
         corrected = random.random(BATCH) < self.design.jitter.corrected
@@ -117,7 +135,7 @@ class Batches:
         poses = jittered(np.concatenate(windows), self.design, spread, random)
         poses.angles[:FACES] += self.rolls[drawn] * np.where(corrected[:FACES], 0.8, 0.3)
         poses.angles[backgrounds] += self.background_angles[others]
-        # A few faces lean far, and a few backgrounds are seen as a search at another angle sees them.
+        # A few faces are rotated far, and a few backgrounds are seen as a search at another angle sees them.
         poses.angles[:FACES] += random.uniform(-0.9, 0.9, FACES) * (random.random(FACES) < 0.1)
         turns = random.uniform(2.1, 2 * np.pi - 2.1, UPSIDE_DOWN_FACES)
         poses.angles[FACES + doubtful_count : backgrounds.start] = self.rolls[drawn[:UPSIDE_DOWN_FACES]] + turns

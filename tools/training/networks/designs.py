@@ -64,7 +64,7 @@ DESIGNS = {
         jitter=Jitter(0.11, 0.18, 14),
     ),
     "refiner": REFINER,
-    # Its pixels are finer than the others', so its mistakes differ from theirs.
+    # It sees the face at a higher resolution than the others do, so it makes different mistakes.
     "close-refiner": replace(REFINER, view=1.35),
     # It starts as the refiner, whose pixels have the same size, and its further layer takes in hair and shoulders.
     "judge": replace(REFINER, side=56, view=1.8 * 56 / 40, layers=(*REFINER.layers[:-1], (128, 3, 2), (256, 3, 1))),

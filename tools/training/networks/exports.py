@@ -18,7 +18,8 @@ CROP_VIEW = 1.8  # In face boxes. The zoom of `rankface train` picks the window 
 
 def write_crops(photos: Photos, tone: ToneCurve, count: int, folder: Path, random: np.random.Generator) -> None:
     folder.mkdir(parents=True, exist_ok=True)
-    faces, chances = photos.faces, photos.face_chances(smallest=16)
+    faces = photos.faces
+    chances = photos.face_chances(smallest=16)
     spoil = Spoiler(CROP_SIDE, CROP_VIEW, random)
     for numbers in np.array_split(np.arange(count), count // 512 + 1):
         poses = Poses.plain(faces[random.choice(len(faces), len(numbers), p=chances)])

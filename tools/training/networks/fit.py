@@ -1,4 +1,4 @@
-"""Trains one network, which may teach a smaller one as it goes.
+"""Trains one network, and may distil it into a smaller one, its pupil, at the same time.
 
 A run that is stopped goes on from its checkpoint, and ends with the same weights.
 """
@@ -15,7 +15,7 @@ import numpy as np
 import torch
 from batches import Batch, Batches
 from designs import DESIGNS
-from muon import Muon
+from muon import optimisers
 from network import Network
 from patches import ToneCurve
 from photos import Photos
@@ -28,7 +28,7 @@ ADAM_RATE = 0.002
 # Some labels are wrong, and some faces are spoilt beyond recognition. This bounds what one of them can cost.
 LABEL_DOUBT = 0.02
 LOSS_WEIGHTS = {"shift": 1.0, "log_scale": 0.5, "angle": 0.3, "landmarks": 5.0}
-# A pupil learns from scores that are divided by this, so that the teacher's degrees of certainty count too.
+# Logits are divided by this for distillation. That softens the targets, so a pupil also learns how sure its teacher is.
 TEMPERATURE = 2
 
 
@@ -52,14 +52,19 @@ class Run:
     trust_crops: bool
 
 
+def bounded_log_chance(logits: Tensor) -> Tensor:
+    return torch.log(LABEL_DOUBT + (1 - LABEL_DOUBT) * logits.sigmoid())
+
+
 def losses_of(outputs: dict[str, Tensor], batch: Batch) -> dict[str, Tensor]:
     losses = {}
     for name, values in outputs.items():
         targets = batch.targets[name]
         values = values[: len(targets)].flatten(1)
         if name == "score":
-            face, other = (torch.log(LABEL_DOUBT + (1 - LABEL_DOUBT) * each.sigmoid()) for each in (values, -values))
-            losses[name] = -torch.lerp(other, face, targets).mean()
+            face = bounded_log_chance(values)
+            background = bounded_log_chance(-values)
+            losses[name] = -torch.lerp(background, face, targets).mean()
         else:
             errors = functional.smooth_l1_loss(values, targets, reduction="none", beta=0.02)
             losses[name] = LOSS_WEIGHTS[name] * (errors * batch.weights.get(name, 1)).mean()
@@ -88,8 +93,7 @@ def fit(photos: Photos, tone: ToneCurve, run: Run) -> None:
         if learner.start_from:
             network_file.load_into(network, learner.start_from)
     hidden = [convolution.weight for network in networks for convolution in network.convolutions[1:-1]]
-    muon = Muon(hidden)
-    adam = torch.optim.AdamW([p for p in networks.parameters() if all(p is not w for w in hidden)], betas=(0.9, 0.99))
+    muon, adam = optimisers(networks, hidden)
     if ("score" in networks[0].design.outputs) != bool(run.negatives):
         raise SystemExit("a network that gives a score needs --negatives, and no other takes them")
     negatives = np.concatenate([np.zeros((0, 6), np.float32), *map(np.load, run.negatives)])
@@ -108,7 +112,8 @@ def fit(photos: Photos, tone: ToneCurve, run: Run) -> None:
         adam.load_state_dict(state["adam"])
         done, muon.momenta, random.bit_generator.state, draws = state["rest"]
         for examples, (errors, queue) in zip(samplers, draws, strict=True):
-            examples.errors, examples.queue = errors, queue
+            examples.errors = errors
+            examples.queue = queue
 
     started = time.monotonic()
     totals: dict[str, float] = defaultdict(float)

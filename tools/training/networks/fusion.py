@@ -7,7 +7,7 @@ from boxes import around, centres, clusters, sides
 from labels import CENTRE_DROP
 
 SAME_FACE_IOU = 0.35
-BLIND_BELOW = 0.65  # Of a voter's smallest face. Its sight fades down to there.
+BLIND_BELOW = 0.65  # A vote's weight fades to 0 as the face shrinks to this share of the voter's smallest face.
 
 
 def as_squares(boxes: np.ndarray) -> np.ndarray:

@@ -20,7 +20,7 @@ def table_file(folder: Path, collection: str) -> Path:
 
 
 def write_table(table: Table, file: Path) -> None:
-    """Rounds to half pixels and to whole percent, which is finer than the labels are right and compresses well."""
+    """Rounds to half pixels and to whole percent, which compresses well. The labels are less accurate than that."""
     unfinished = file.with_suffix(".part")
     with lzma.open(unfinished, "wt", encoding="utf-8", newline="") as text:
         writer = csv.writer(text, lineterminator="\n")

@@ -11,7 +11,7 @@ from fusion import fused
 from label_tables import Table, table_file, write_table
 from labels import (
     COLLECTIONS,
-    SAME_FACE_OVERLAP,
+    SAME_FACE_IOU,
     Collection,
     could_be_human,
     photos_of_animals,
@@ -42,7 +42,7 @@ def confirm_by_authors(table: Table, file: Path) -> None:
         for row in rows:
             if name in table and "w" in row and row.get("view") != "back":
                 x, y, side = square_of(row)
-                confirm(table[name], around(np.array([x, y]), np.array(side)), SAME_FACE_OVERLAP)
+                confirm(table[name], around(np.array([x, y]), np.array(side)), SAME_FACE_IOU)
 
 
 def confirm_crops(table: Table, files: list[Path]) -> None:

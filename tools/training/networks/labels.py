@@ -19,10 +19,10 @@ Square = tuple[float, float, float]
 
 # YuNet's box runs from hairline to chin. The centre of rankface's square lies lower, by this share of its side.
 CENTRE_DROP = 0.04
-SAME_FACE_OVERLAP = 0.3
-BEYOND_DOUBT = 0.22  # So far above a sure score, the first teacher needs no second.
+SAME_FACE_IOU = 0.3
+BEYOND_DOUBT = 0.22  # If the first teacher's score exceeds the sure score by this, the second one's is ignored.
 REFUTED_SCORE = 0.2
-PET_FREE_SCORE = 0.7  # In a collection that needs more to be sure, middling scores are mostly animals.
+PET_FREE_SCORE = 0.7  # In a collection with a higher sure score than this, middling boxes are mostly animals.
 SMALLEST_TO_REFUTE = 20  # The second teacher misses many smaller faces.
 ANIMALS = {"bird", "cat", "cow", "dog", "horse", "sheep"}
 PEOPLE = re.compile(
@@ -43,7 +43,7 @@ class Collection:
     name: str
     share: float  # Of the faces in a training batch.
     sure_score: float = 0.6  # A box to which the teachers give a lower mean score is neither a face nor background.
-    # An authors' box that they score lower is doubtful too, being ill framed or showing next to no face.
+    # A box by the authors is doubtful if the teachers score it lower. It is badly framed, or hardly shows a face.
     confirmed_score: float = 0
     upright: bool = False  # Its pictures are aligned crops of one face.
     halvings: int = 0  # Its pictures are larger than any network needs.
@@ -90,7 +90,7 @@ class Label:
     def belief(self, second_score: float, collection: Collection) -> float:
         """The chance that a doubtful box shows a face, or NaN where the teachers cannot be asked.
 
-        The curve was fitted by eye to sheets of such boxes, sorted by the two scores.
+        The curve is a rough fit to contact sheets of such boxes, sorted by the two scores.
         """
         if self.by_authors or collection.sure_score > PET_FREE_SCORE:
             return float("nan")
@@ -104,9 +104,10 @@ def square_of(row: dict[str, str]) -> Square:
     return x + width / 2, y + height / 2 + CENTRE_DROP * side, side
 
 
-def overlaps(first: np.ndarray, second: np.ndarray) -> np.ndarray:
+def ious(first: np.ndarray, second: np.ndarray) -> np.ndarray:
     """Intersection over union of each square of `first` (rows) with each of `second` (columns)."""
-    a, b = np.reshape(first, (-1, 1, 3)), np.reshape(second, (1, -1, 3))
+    a = np.reshape(first, (-1, 1, 3))
+    b = np.reshape(second, (1, -1, 3))
     reach = (a[..., 2:] + b[..., 2:]) / 2 - np.abs(a[..., :2] - b[..., :2])
     shared = np.clip(reach, 0, np.minimum(a[..., 2:], b[..., 2:])).prod(2)
     return shared / (a[..., 2] ** 2 + b[..., 2] ** 2 - shared)
@@ -150,12 +151,13 @@ def photos_of_animals(collection: Collection, photos: Path) -> set[str]:
     if collection.name == "flickr8k":
         for line in (photos / "flickr8k-captions.txt").read_text(encoding="utf-8").splitlines():
             name, caption, verdict = line.split("\t")
-            captions[name] += f" {caption}" if verdict == "match" else ""
+            if verdict == "match":
+                captions[name] += f" {caption}"
     return {name for name, text in captions.items() if "dog" in text and not PEOPLE.search(text)}
 
 
 def merged(guesses: list[dict[str, str]], authors: list[dict[str, str]]) -> list[Label]:
-    """The authors say what is a face. The first teacher frames it where it can, since it frames all sets alike."""
+    """The authors decide what is a face. The first teacher's box is preferred, as it frames all sets alike."""
     labels = [Label(square_of(row), float(row["score"])) for row in guesses]
     for row in authors:
         unclaimed = [label for label in labels if not label.by_authors]
@@ -166,12 +168,14 @@ def merged(guesses: list[dict[str, str]], authors: list[dict[str, str]]) -> list
             if apart.size and apart.min() < 0.4:
                 unclaimed[int(apart.argmin())].points = points
             continue
-        shared = overlaps(np.array(square_of(row)), squares)[0]
-        if shared.size and shared.max() > SAME_FACE_OVERLAP:
-            label = unclaimed[int(shared.argmax())]
+        matches = ious(np.array(square_of(row)), squares)[0]
+        if matches.size and matches.max() > SAME_FACE_IOU:
+            label = unclaimed[int(matches.argmax())]
         else:
-            labels.append(label := Label(square_of(row)))
-        label.by_authors, label.from_behind = True, row.get("view") == "back"
+            label = Label(square_of(row))
+            labels.append(label)
+        label.by_authors = True
+        label.from_behind = row.get("view") == "back"
     return labels
 
 

@@ -1,4 +1,4 @@
-"""Trains the network that compares faces to describe them as its teacher does. It needs no names, only faces."""
+"""Distils the network that compares faces from its teacher's embeddings. It needs faces, but no names of people."""
 
 from __future__ import annotations
 
@@ -14,7 +14,7 @@ import torch
 from designs import DESIGNS
 from likeness_teacher import SIDE as TEACHER_SIDE
 from likeness_teacher import LikenessTeacher
-from muon import Muon
+from muon import optimisers
 from network import Network
 from patches import Harm, Spoiler, harms_for
 from photos import is_set_aside
@@ -35,16 +35,15 @@ SAME_PERSON = (0.2, 0.45)
 
 
 def stored_crop(photo: np.ndarray, landmarks: list[list[float]]) -> np.ndarray:
+    """Aligns a face to `TEMPLATE`. Points are complex numbers, so fitting a line fits a similarity transform."""
     points = np.array(landmarks) @ [1, 1j]
     found = np.array([points[0], points[1], 0.7 * points[2] + 0.15 * (points[3] + points[4])])
     side, centre = np.polyfit(TEMPLATE, found, 1)
     step = side * STORED_VIEW / STORED_SIDE
     while abs(step) > 2:
-        photo, step, centre = (
-            cv2.resize(photo, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA),
-            step / 2,
-            centre / 2,
-        )
+        photo = cv2.resize(photo, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA)
+        step /= 2
+        centre /= 2
     first = centre - step * (STORED_SIDE - 1) / 2 * (1 + 1j) - (0.5 + 0.5j)
     matrix = np.array([[step.real, -step.imag, first.real], [step.imag, step.real, first.imag]])
     flags = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
@@ -58,14 +57,17 @@ def crops_in(photos: Path, program: Path, is_left_out: Callable[[str], bool]) ->
         for record in map(json.loads, detector.stdout or []):
             if record["faces"] and not is_left_out(Path(record["source"]).name):
                 photo = cv2.imread(record["source"])
-                for face in record["faces"] if photo is not None else []:
+                if photo is None:
+                    continue
+                for face in record["faces"]:
                     yield stored_crop(photo, face["landmarks"])[..., ::-1]
 
 
 def viewed(pictures: Tensor, side: int, jitter: float = 0) -> Tensor:
-    """The aligned square of each stored picture, perhaps a little off, as landmarks are."""
+    """Samples the aligned square of each stored picture. `jitter` moves it a little, as errors in the landmarks do."""
     shift_x, shift_y, growth, turn = torch.randn(4, len(pictures)) * jitter
-    cosine, sine = (1.5 * growth).exp(), 2 * turn
+    cosine = (1.5 * growth).exp()
+    sine = 2 * turn
     matrices = torch.stack([cosine, -sine, 2 * shift_x, sine, cosine, 2 * shift_y], 1).view(-1, 2, 3) / STORED_VIEW
     places = functional.affine_grid(matrices, (len(pictures), 1, side, side), align_corners=False)
     return functional.grid_sample(pictures, places, padding_mode="border", align_corners=False)
@@ -73,7 +75,8 @@ def viewed(pictures: Tensor, side: int, jitter: float = 0) -> Tensor:
 
 def invented(first: Tensor, second: Tensor) -> Tensor:
     """New faces: blends of two, or the eyes of one over the mouth of another, gently bent."""
-    count, heights = len(first), torch.linspace(-1, 1, STORED_SIDE).view(1, 1, -1, 1)
+    count = len(first)
+    heights = torch.linspace(-1, 1, STORED_SIDE).view(1, 1, -1, 1)
     blend, seam, splices = torch.rand(3, count, 1, 1, 1)
     share = torch.where(splices < 0.4, (8 * heights + 4 * seam - 2).sigmoid(), 0.2 + 0.3 * blend)
     bends = functional.interpolate(0.022 * torch.randn(count, 2, 5, 5), STORED_SIDE, mode="bilinear")
@@ -88,34 +91,34 @@ def in_grey(faces: Tensor) -> Tensor:
 
 
 def write_examples(photos: Path, program: Path, teacher_folder: Path, inventions: int, file: Path) -> None:
-    """Grey faces, each with the teacher's description of it in colour."""
+    """Grey faces, each with the embedding that the teacher gave it in colour."""
     teacher = LikenessTeacher(teacher_folder)
     crops = torch.from_numpy(np.stack(list(crops_in(photos, program, is_set_aside)))).permute(0, 3, 1, 2)
-    greys, descriptions = [], []
+    greys = []
+    embeddings = []
     for numbers in torch.arange(len(crops) + inventions).split(16):
         faces = crops[numbers % len(crops)].float()
         if numbers[0] >= len(crops):
             faces = invented(faces, crops[torch.randint(len(crops), numbers.shape)].float())
-        descriptions.append(teacher(viewed(faces, TEACHER_SIDE)))
+        embeddings.append(teacher(viewed(faces, TEACHER_SIDE)))
         greys.append(in_grey(faces).byte())
-    torch.save((torch.cat(greys), torch.cat(descriptions)), file)
+    torch.save((torch.cat(greys), torch.cat(embeddings)), file)
     print(f"wrote {file}: {len(crops)} faces and {inventions} invented ones", flush=True)
 
 
-def principal_parts(descriptions: Tensor) -> Tensor:
-    """The teacher's numbers depend on one another, so half as many say nearly the same. Their deviation is about 1."""
-    centred = descriptions - descriptions.mean(0)
+def principal_components(embeddings: Tensor) -> Tensor:
+    """Halves the embeddings by PCA, which loses little. The result has a standard deviation of 1."""
+    centred = embeddings - embeddings.mean(0)
     parts = centred @ torch.linalg.eigh(centred.T @ centred).eigenvectors[:, -DESIGN.outputs["likeness"] :]
     return parts / parts.std()
 
 
 def distil(examples: Path, steps: int, output: Path, random: np.random.Generator) -> None:
-    greys, descriptions = torch.load(examples)
-    targets = principal_parts(descriptions)
+    greys, embeddings = torch.load(examples)
+    targets = principal_components(embeddings)
     network = Network(DESIGN)
     hidden = [convolution.weight for convolution in network.convolutions[1:-1]]
-    muon = Muon(hidden)
-    adam = torch.optim.AdamW([p for p in network.parameters() if all(p is not w for w in hidden)], betas=(0.9, 0.99))
+    muon, adam = optimisers(network, hidden)
     spoiler = Spoiler(DESIGN.side, 1.15, random)
     total = 0.0
     for step in range(1, steps + 1):
@@ -140,16 +143,18 @@ def distil(examples: Path, steps: int, output: Path, random: np.random.Generator
 
 
 def print_rates(photos: Path, program: Path, teacher_folder: Path, file: Path, levels: list[float]) -> None:
-    """How many pairs of faces are more alike than each level. The teacher says which pairs are of one person."""
-    teacher, network = LikenessTeacher(teacher_folder), network_file.load(DESIGN, file)
+    """The shares of pairs whose cosine similarity exceeds each level. The teacher says which show one person."""
+    teacher = LikenessTeacher(teacher_folder)
+    network = network_file.load(DESIGN, file)
     crops = torch.from_numpy(np.stack(list(crops_in(photos, program, lambda _: False)))).permute(0, 3, 1, 2)
     truths = torch.cat([teacher(viewed(some.float(), TEACHER_SIDE)) for some in crops.split(16)])
     patches = viewed(in_grey(crops.float()), DESIGN.side)[:, 0]
-    described = functional.normalize(sum(network(view)["likeness"].flatten(1) for view in (patches, patches.flip(2))))
+    found = functional.normalize(sum(network(view)["likeness"].flatten(1) for view in (patches, patches.flip(2))))
     first, second = torch.triu_indices(len(crops), len(crops), 1)
-    distances, likenesses = torch.cdist(truths, truths)[first, second], (described @ described.T)[first, second]
-    same = likenesses[(distances > SAME_PERSON[0]) & (distances < SAME_PERSON[1])]
-    others = likenesses[distances >= SAME_PERSON[1]]
+    distances = torch.cdist(truths, truths)[first, second]
+    similarities = (found @ found.T)[first, second]
+    same = similarities[(distances > SAME_PERSON[0]) & (distances < SAME_PERSON[1])]
+    others = similarities[distances >= SAME_PERSON[1]]
     print(f"{len(crops)} faces, with {len(same)} pairs of one person and {len(others)} others")
     for level in levels:
         print(f"above {level}: {(same > level).float().mean():.3f} and {(others > level).float().mean():.4f}")

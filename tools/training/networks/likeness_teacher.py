@@ -1,4 +1,4 @@
-"""Davis King's ResNet from dlib, which describes a face by 128 numbers, from the weights that face-api carries."""
+"""Davis King's ResNet from dlib, which gives a face an embedding of 128 numbers. The weights are face-api's."""
 
 from __future__ import annotations
 
@@ -45,8 +45,10 @@ class LikenessTeacher:
 
     def block(self, values: Tensor, name: str) -> Tensor:
         shrinks = "down" in name
-        change = functional.conv2d(values, *self.layers[f"{name}/conv1"], 2 if shrinks else 1, 0 if shrinks else 1)
-        change = functional.conv2d(change.relu_(), *self.layers[f"{name}/conv2"], 1, 1)
+        stride = 2 if shrinks else 1
+        padding = 0 if shrinks else 1
+        change = functional.conv2d(values, *self.layers[f"{name}/conv1"], stride=stride, padding=padding)
+        change = functional.conv2d(change.relu_(), *self.layers[f"{name}/conv2"], padding=1)
         if shrinks:
             values = functional.avg_pool2d(values, 2)
             values = functional.pad(values, (0, 0, 0, 0, 0, change.shape[1] - values.shape[1]))

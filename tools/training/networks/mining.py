@@ -1,4 +1,4 @@
-"""Collects negatives: windows without a face that a step of the detector takes for one.
+"""Mines hard negatives: windows without a face that a step of the detector takes for one.
 
 A file of negatives has a row for each: the window, the chance that the step gave it of being a face, and its angle.
 """
@@ -29,7 +29,7 @@ class Search:
     proposer: Path | None  # A network that slides, or else the cascade proposes.
     least: float  # The score from which that network proposes.
     judge: Path | None  # A network that corrects and scores the proposals.
-    threshold: float  # On the last score.
+    threshold: float  # The least that a window must score in the end.
     smallest: int
     angles: str
 
@@ -51,7 +51,7 @@ def at_random(photos: Photos, numbers: np.ndarray, random: np.random.Generator) 
 
 
 def beside_faces(photos: Photos, random: np.random.Generator) -> Iterator[Found]:
-    """Ears, hair, necks, parts of faces and whole busts: where a tracker drifts to."""
+    """Windows on ears, hair, necks, parts of faces and whole busts. A tracker tends to drift to those."""
     for photo, x, y, side in photos.faces[photos.face_chances(smallest=24) > 0]:
         centres = [x, y + 0.2 * side] + random.normal(0, 0.55 * side, (4, 2))
         yield int(photo), unjudged(centres, side * np.exp(random.uniform(-1.2, 1.3, 4)))
@@ -64,14 +64,25 @@ def model_for(search: Search) -> str:
     cascade = str(folder / verifier["proposals"])
     networks = {"proposer": search.proposer, "judge": search.judge}
     slide = {"network": "proposer", "levels": 1, "dropBelow": search.least}
-    preset = {"smallestFace": search.smallest, "proposers": [slide if search.proposer else {"cascade": CASCADE_SCAN}]}
-    preset |= {"steps": [{"network": "judge"}] if search.judge else [], "threshold": 0}
-    parts = {"toneCurve": verifier["toneCurve"], "proposals": cascade}
-    parts |= {"networks": {name: str(file.resolve()) for name, file in networks.items() if file}}
-    parts |= {"presets": dict.fromkeys(("fast", "balanced", "thorough"), preset)}
-    return json.dumps(
-        {"format": "rankface model", "version": 2, "name": "mining", "cascade": cascade, "verifier": parts}
-    )
+    preset = {
+        "smallestFace": search.smallest,
+        "proposers": [slide if search.proposer else {"cascade": CASCADE_SCAN}],
+        "steps": [{"network": "judge"}] if search.judge else [],
+        "threshold": 0,
+    }
+    model = {
+        "format": "rankface model",
+        "version": 2,
+        "name": "mining",
+        "cascade": cascade,
+        "verifier": {
+            "toneCurve": verifier["toneCurve"],
+            "proposals": cascade,
+            "networks": {name: str(file.resolve()) for name, file in networks.items() if file},
+            "presets": dict.fromkeys(("fast", "balanced", "thorough"), preset),
+        },
+    }
+    return json.dumps(model)
 
 
 def by_detector(photos: Photos, numbers: np.ndarray, search: Search) -> Iterator[Found]:
@@ -84,5 +95,7 @@ def by_detector(photos: Photos, numbers: np.ndarray, search: Search) -> Iterator
         records = subprocess.run(command, input="\n".join(number_of), stdout=subprocess.PIPE, text=True, check=True)
     for record in map(json.loads, records.stdout.splitlines()):
         faces = np.reshape([[face[key] for key in FIELDS] for face in record["faces"]], (-1, len(FIELDS)))
-        centres, sides, beliefs = faces[:, :2] + faces[:, 2:4] / 2, faces[:, 2:4].max(1), 1 / (1 + np.exp(-faces[:, 4]))
+        centres = faces[:, :2] + faces[:, 2:4] / 2
+        sides = faces[:, 2:4].max(1)
+        beliefs = 1 / (1 + np.exp(-faces[:, 4]))
         yield number_of[record["source"]], np.column_stack([centres, sides, beliefs, np.radians(faces[:, 5])])

@@ -1,6 +1,7 @@
 """The Muon optimiser (Jordan et al., 2024), which needs far fewer steps than Adam on networks as small as these.
 
-Debian 12's PyTorch does not have it, and later ones take no convolutions and work in bfloat16, which is slow on a CPU.
+Debian 12's PyTorch does not have it, and the one in later versions takes no convolutions.
+It also works only in bfloat16, which is slow on most CPUs.
 """
 
 from __future__ import annotations
@@ -32,3 +33,9 @@ class Muon:
             direction = torch.lerp(weight.grad, momentum, MOMENTUM).permute(0, 2, 3, 1)
             update = orthogonalised(direction.flatten(1)).view(direction.shape).permute(0, 3, 1, 2)
             weight.data.mul_(1 - rate * WEIGHT_DECAY).sub_(update, alpha=rate)
+
+
+def optimisers(network: torch.nn.Module, hidden: list[Tensor]) -> tuple[Muon, torch.optim.AdamW]:
+    """Muon for the `hidden` weights, and AdamW for the network's other parameters."""
+    others = [each for each in network.parameters() if all(each is not weight for weight in hidden)]
+    return Muon(hidden), torch.optim.AdamW(others, betas=(0.9, 0.99))

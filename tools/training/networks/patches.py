@@ -1,6 +1,6 @@
 """Cuts patches out of the photos, and varies them as cameras and scenes do.
 
-Faces and backgrounds go through the same steps, so that no trace of a step can tell them apart.
+Faces and backgrounds go through the same steps, so that a network cannot tell them apart by the traces of a step.
 """
 
 from __future__ import annotations
@@ -19,7 +19,7 @@ from torch.nn import functional
 
 
 class Harm(IntEnum):
-    """What makes a patch hard. It gets at most one, since several would leave only a smudge of a face."""
+    """A strong augmentation. A patch gets at most one, since several would leave only a smudge of a face."""
 
     NONE = auto()
     CROP = auto()  # The photo ends close around the box.
@@ -36,7 +36,7 @@ HARM_CHANCES = (0.39, 0.05, 0.05, 0.10, 0.12, 0.12, 0.07, 0.07, 0.03)
 
 
 def harms_for(sides: np.ndarray, random: np.random.Generator) -> np.ndarray:
-    """One for each box of these sides. A face of few pixels is hard enough already."""
+    """Draws a harm for each box with these sides. A small face seldom gets one, since it is hard enough already."""
     harms = random.choice(list(Harm), len(sides), p=HARM_CHANCES)
     return np.where(random.random(len(sides)) < np.clip((sides - 12) / 20, 0.1, 1), harms, Harm.NONE)
 
@@ -69,12 +69,14 @@ class Poses:
 
     def axes(self) -> np.ndarray:
         """Matrices that take an offset from a patch's centre, in boxes, to one in the photo, in pixels."""
-        cosine, sine = self.windows[:, 3] * np.cos(self.angles), self.windows[:, 3] * np.sin(self.angles)
-        across, down = self.mirrors * self.stretches, 1 / self.stretches
-        return np.stack([cosine * across, -sine * down, sine * across, cosine * down], 1).reshape(-1, 2, 2)
+        cosine = self.windows[:, 3] * np.cos(self.angles)
+        sine = self.windows[:, 3] * np.sin(self.angles)
+        scale_x = self.mirrors * self.stretches
+        scale_y = 1 / self.stretches
+        return np.stack([cosine * scale_x, -sine * scale_y, sine * scale_x, cosine * scale_y], 1).reshape(-1, 2, 2)
 
     def seen(self, points: np.ndarray) -> np.ndarray:
-        """Points of the photo, some for each of the first patches, as offsets from the patch's centre in boxes."""
+        """Converts points of the photos to offsets from a patch's centre, in boxes. Row n of them is for patch n."""
         count = len(points)
         return (points - self.windows[:count, None, 1:3]) @ np.linalg.inv(self.axes()[:count]).transpose(0, 2, 1)
 
@@ -82,13 +84,18 @@ class Poses:
 def cut_patches(
     photos: Photos, poses: Poses, side: int, view: float, harms: np.ndarray, random: np.random.Generator
 ) -> np.ndarray:
-    """Samples as the detector does."""
+    """Samples each patch from the nearest finer octave, as the detector does.
+
+    To imitate the edge of a picture, a patch may be cut from only a part of its photo. What lies beyond that part is
+    either the repeated edge, or one of the background patches.
+    """
     count = len(poses.windows)
     octaves = np.clip(np.log2(poses.windows[:, 3] * view / side), 0, OCTAVES - 1).astype(int)
     shrink = 0.5 ** octaves[:, None]
     numbers = poses.windows[:, 0].astype(int)
     centres = poses.windows[:, 1:3] * shrink
     sizes = np.ceil(photos.sizes[numbers] * shrink)
+    # How far that part reaches from the centre to the left, top, right and bottom. Most margins are made endless.
     margins = random.uniform(0.45, 0.8, (count, 4)) * poses.windows[:, 3:] * shrink
     margins[random.random((count, 4)) > np.where(harms == Harm.CROP, 1, 0.02)[:, None]] = 1e6
     leaving = np.flatnonzero(harms == Harm.BORDER)
@@ -121,7 +128,8 @@ class Spoiler:
     """Crowds, covers, blurs, shades and darkens patches."""
 
     def __init__(self, side: int, view: float, random: np.random.Generator) -> None:
-        self.random, self.view = random, view
+        self.random = random
+        self.view = view
         self.axis = ((torch.arange(side) + 0.5) / side - 0.5) * view  # In face boxes.
         # Blurs as matrices, from sharpening to a face of about five pixels.
         distance = (self.axis[:, None] - self.axis[None, :]).abs()
@@ -138,44 +146,50 @@ class Spoiler:
     def cover(self, patches: Tensor, chosen: Tensor) -> None:
         """Soft ellipses that reach in from the rim, as hands, microphones, masks and hats do."""
         count = len(chosen)
-        direction, distance = self.uniform(count, 0, 2 * np.pi), self.uniform(count, 0.35, 0.7)
-        across = (self.axis.view(1, 1, -1) - distance * direction.cos()) / self.uniform(count, 0.15, 0.5)
-        down = (self.axis.view(1, -1, 1) - distance * direction.sin()) / self.uniform(count, 0.15, 0.5)
-        opacity = ((1 - across * across - down * down) * self.uniform(count, 3, 9)).clamp_(0, 1)
+        direction = self.uniform(count, 0, 2 * np.pi)
+        distance = self.uniform(count, 0.35, 0.7)
+        x = (self.axis.view(1, 1, -1) - distance * direction.cos()) / self.uniform(count, 0.15, 0.5)
+        y = (self.axis.view(1, -1, 1) - distance * direction.sin()) / self.uniform(count, 0.15, 0.5)
+        opacity = ((1 - x * x - y * y) * self.uniform(count, 3, 9)).clamp_(0, 1)
         textures = patches[-1 - torch.arange(count)].flip(1)
         covers = torch.lerp(textures, self.uniform(count, 0, 255), self.uniform(count, 0.6, 0.95, chance=0.4))
         patches[chosen] = torch.lerp(patches[chosen], covers, opacity)
 
     def crowd(self, patches: Tensor, chosen: Tensor) -> None:
-        """Puts another head in front, beside or below the middle. The first patches, which show faces, lend theirs."""
+        """Puts another head in front, beside or below the middle. It is copied from the faces that start the batch."""
         count = len(chosen)
-        direction, size = self.uniform(count, -0.3, np.pi + 0.3), self.uniform(count, 0.95, 1.4)
+        direction = self.uniform(count, -0.3, np.pi + 0.3)
+        size = self.uniform(count, 0.95, 1.4)
         distance = self.uniform(count, 0.6, 1) * size
-        across = (self.axis.view(1, 1, -1) - distance * direction.cos()) / size
-        down = (self.axis.view(1, -1, 1) - 1.2 * distance * direction.sin()) / size
-        places = torch.stack(torch.broadcast_tensors(across, down), 3) * (2 / self.view)
+        x = (self.axis.view(1, 1, -1) - distance * direction.cos()) / size
+        y = (self.axis.view(1, -1, 1) - 1.2 * distance * direction.sin()) / size
+        places = torch.stack(torch.broadcast_tensors(x, y), 3) * (2 / self.view)
         heads = functional.grid_sample(patches[:count, None], places, padding_mode="border", align_corners=False)[:, 0]
-        opacity = ((1 - (across / 0.55) ** 2 - ((down + 0.1) / 0.75) ** 2) * 8).clamp_(0, 1)
+        opacity = ((1 - (x / 0.55) ** 2 - ((y + 0.1) / 0.75) ** 2) * 8).clamp_(0, 1)
         patches[chosen] = torch.lerp(patches[chosen], heads, opacity)
 
     def blur(self, patches: Tensor, strong: np.ndarray) -> Tensor:
         count = len(patches)
         strength = np.where(strong, 3 + self.random.random(count) ** 1.2 * 35, self.random.random(count) * 5)
-        down, across = (self.blurs[(strength * self.random.uniform(0.7, 1, count)).astype(int)] for _ in range(2))
-        return down @ patches @ across.transpose(1, 2)
+        vertical, horizontal = (
+            self.blurs[(strength * self.random.uniform(0.7, 1, count)).astype(int)] for _ in range(2)
+        )
+        return vertical @ patches @ horizontal.transpose(1, 2)
 
     def shade(self, patches: Tensor, chosen: Tensor) -> None:
         """Darkens the middle, as a hat's brim or a bright window behind does."""
         count = len(chosen)
-        across = (self.axis.view(1, 1, -1) - self.uniform(count, -0.25, 0.25)) / self.uniform(count, 0.65, 1.35)
-        down = (self.axis.view(1, -1, 1) - self.uniform(count, -0.25, 0.25)) / self.uniform(count, 0.65, 1.5)
-        shade = ((1 - across * across - down * down) * self.uniform(count, 1.5, 8)).clamp_(0, 1)
+        x = (self.axis.view(1, 1, -1) - self.uniform(count, -0.25, 0.25)) / self.uniform(count, 0.65, 1.35)
+        y = (self.axis.view(1, -1, 1) - self.uniform(count, -0.25, 0.25)) / self.uniform(count, 0.65, 1.5)
+        shade = ((1 - x * x - y * y) * self.uniform(count, 1.5, 8)).clamp_(0, 1)
         patches[chosen] *= 1 - shade * (1 - self.uniform(count, -3, -1).exp())
 
     def expose(self, patches: Tensor, harms: np.ndarray) -> Tensor:
+        """Varies the gamma, the direction of the light, shade, exposure, haze and noise."""
         count = len(patches)
         dark, shaded, hazy = (torch.from_numpy(harms == harm) for harm in (Harm.DARK, Harm.SHADE, Harm.HAZE))
-        patches = (patches.clamp_(1, 255).div_(255).log_() * self.uniform(count, -0.4, 0.35).exp()).exp_()
+        gamma = self.uniform(count, -0.4, 0.35).exp()
+        patches = (patches.clamp_(1, 255).div_(255).log_() * gamma).exp_()
         slope = self.uniform(count, -0.3, 0.3) * self.axis.view(1, 1, -1)
         patches *= slope + (1 + self.uniform(count, -0.2, 0.2) * self.axis.view(1, -1, 1))
         self.shade(patches, shaded.nonzero()[:, 0])

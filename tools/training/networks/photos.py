@@ -13,18 +13,18 @@ from pathlib import Path
 
 import cv2
 import numpy as np
-from labels import COLLECTIONS, Collection, Kind, overlaps, photos_of_animals, read_labels
+from labels import COLLECTIONS, Collection, Kind, Label, ious, photos_of_animals, read_labels
 from photo_files import photo_files, read_photo
 from teacher import Teacher
 
 OCTAVES = 6
 SET_ASIDE_ONE_IN = 16
-# A window that overlaps a labelled box by less than this shows no face of its own size.
-BACKGROUND_OVERLAP = 0.2
+# A window whose IoU with each labelled box is less than this shows no face of its own size.
+BACKGROUND_IOU = 0.2
 SMALLEST_FACE = 11
 SMALLEST_WITH_POINTS = 20
-TRUSTED_CROP_DRAWS = 5  # Against 1 for another doubtful box.
-CLEAR_SCORE = 0.8  # From which the second teacher's points are used.
+TRUSTED_CROP_DRAWS = 5  # A trusted crop is drawn so many times as often as another doubtful box.
+CLEAR_SCORE = 0.8  # The second teacher's points are used only if it gives at least this score.
 
 
 @dataclass(frozen=True)
@@ -53,8 +53,16 @@ def halved(picture: np.ndarray) -> np.ndarray:
     return cv2.resize(even, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA)
 
 
+def trust_in_points(label: Label, second_score: float) -> Trust:
+    if label.points:
+        return Trust.AUTHORS
+    if second_score > CLEAR_SCORE and label.square[2] >= SMALLEST_WITH_POINTS:
+        return Trust.TEACHER
+    return Trust.NONE
+
+
 def prepare_collection(collection: Collection, sources: Sources, store: Path) -> None:
-    """Writes NAME.pixels, and then NAME.npz, which shows that both are whole."""
+    """Writes NAME.pixels and NAME.npz. The second is written last, so both are complete if it exists."""
     index = store / f"{collection.name}.npz"
     files = photo_files(sources.photos, collection.name)
     if index.exists() or not files:
@@ -62,32 +70,38 @@ def prepare_collection(collection: Collection, sources: Sources, store: Path) ->
     labelled = read_labels(collection, sources.labels, sources.photos / "voc-annotations")
     animals = photos_of_animals(collection, sources.photos)
     teacher = Teacher(sources.teacher)
-    layout, asked, doubtful = [], [], []
+    layout = []
+    asked = []
+    doubtful = []
     with index.with_suffix(".pixels").open("wb") as pixels:
         for number, file in enumerate(files):
             colours = read_photo(file)
-            picture, octaves = cv2.cvtColor(colours, cv2.COLOR_BGR2GRAY), []
+            picture = cv2.cvtColor(colours, cv2.COLOR_BGR2GRAY)
+            octaves = []
             for octave in range(-collection.halvings, OCTAVES):
                 if octave >= 0:
                     octaves.append((pixels.tell(), *picture.shape))
                     pixels.write(picture.tobytes())
                 picture = halved(picture)
             layout.append(octaves)
-            for label in [] if file.name in animals else labelled.get(file.name, []):
+            if file.name in animals:
+                continue
+            for label in labelled.get(file.name, []):
                 if label.square[2] < SMALLEST_FACE:
                     doubtful.append((number, *label.square, np.nan))
                 else:
                     teacher.ask(colours, np.array(label.square))
                     asked.append((number, label))
 
-    faces, points, trust = [], [], []
+    faces = []
+    points = []
+    trust = []
     for (number, label), (score, *guessed) in zip(asked, teacher.finish(), strict=True):
         kind = label.kind(score, collection)
         if kind == Kind.FACE:
             faces.append((number, *label.square))
             points.append(label.points or guessed)
-            clear = score > CLEAR_SCORE and label.square[2] >= SMALLEST_WITH_POINTS
-            trust.append(Trust.AUTHORS if label.points else Trust.TEACHER if clear else Trust.NONE)
+            trust.append(trust_in_points(label, score))
         elif kind == Kind.DOUBTFUL:
             doubtful.append((number, *label.square, label.belief(score, collection)))
     shrink = 0.5**collection.halvings
@@ -142,7 +156,7 @@ class Photos:
         self.sizes = index["layout"][:, 0, :0:-1]  # Width and height.
         self.faces = index["faces"]
         self.points = index["points"]  # Five for each face.
-        self.trust = index["trust"]  # In those points.
+        self.trust = index["trust"]  # Who placed those points.
         self.doubtful = index["doubtful"]
         self.beliefs = index["beliefs"]  # For each doubtful box, the chance that it shows a face, or NaN.
         self._draws = np.ones(len(self.doubtful))
@@ -165,13 +179,14 @@ class Photos:
         return np.flatnonzero(~self.set_aside & ~self._is_crop)
 
     def is_background(self, photo: int, squares: np.ndarray) -> np.ndarray:
-        return overlaps(squares, self.boxes(photo)).max(1, initial=0) < BACKGROUND_OVERLAP
+        return ious(squares, self.boxes(photo)).max(1, initial=0) < BACKGROUND_IOU
 
     def face_chances(self, smallest: float) -> np.ndarray:
         """The chance with which each of `faces` is to be drawn for training."""
-        numbers, sides = self.faces[:, 0].astype(int), self.faces[:, 3]
+        numbers = self.faces[:, 0].astype(int)
+        sides = self.faces[:, 3]
         collections = self.collections[numbers]
-        # A tiny face teaches little, and blurring a large one makes another.
+        # Tiny faces are drawn less often. They teach little, and blurring a large face gives the same kind of patch.
         chances = np.minimum(sides / 26, 1) ** 2 * (~self.set_aside[numbers] & (sides >= smallest))
         shares = np.array([collection.share for collection in COLLECTIONS])
         chances *= shares[collections] / np.maximum(np.bincount(collections, chances), 1)[collections]
@@ -189,4 +204,5 @@ class Photos:
         """
         numbers = self.doubtful[:, 0].astype(int)
         faces = self._is_crop[numbers] & (self.doubtful[:, 3] > 0.6 * self.sizes[numbers, 0])
-        self.beliefs[faces], self._draws[faces] = 1, TRUSTED_CROP_DRAWS
+        self.beliefs[faces] = 1
+        self._draws[faces] = TRUSTED_CROP_DRAWS

@@ -14,8 +14,8 @@ from patches import ToneCurve
 from pyramid import InputPacker
 from pyramid_training import Trainer
 
-SHRINK = 4  # From one search to the next, which takes over the faces that are too large for it.
-HANDOVER_SIDE = 88  # The next search keeps the faces from this side, in the pixels of the one before.
+SHRINK = 4  # Each further search is of a picture so many times smaller, for the faces that were too large.
+HANDOVER_SIDE = 88  # A further search keeps only faces of at least this side, in the pixels of the search before it.
 
 
 class PyramidDetector(DenseDetector):

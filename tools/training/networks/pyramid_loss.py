@@ -24,7 +24,8 @@ def stacked(arrays: list[np.ndarray]) -> Tensor:
 
 def losses_of(outputs: Tensor, targets: list[Targets], cells: Cells) -> dict[str, Tensor]:
     """A cell's score should be the belief in its face times the IoU of its own box, so that NMS keeps the best box."""
-    logits, offsets = outputs[..., 0], outputs[..., 1:]
+    logits = outputs[..., 0]
+    offsets = outputs[..., 1:]
     ious = [
         iou(cells.decode(found), cells.decode(wanted.offsets))
         for found, wanted in zip(offsets.detach().numpy(), targets, strict=True)

@@ -31,7 +31,8 @@ class GraphBuilder:
         return self._append(ConvolutionLayer(source, convolution.stride[0], fixed), result)
 
     def add(self, source: int, addend: int, upsampling: int = 1) -> int:
-        first, second = self._maps[source], self._maps[addend]
+        first = self._maps[source]
+        second = self._maps[addend]
         values = first.values + upsampled(second.values, upsampling, first.values)
         # A gain cannot exceed 1, so the sum's step is no finer than that of either part.
         part_steps = np.stack([first.steps, second.steps])

@@ -13,7 +13,7 @@ import torch
 from cells import Cells
 from fit import ADAM_RATE, MUON_RATE, WARM_UP_STEPS
 from mosaics import MOSAIC_SIDE, Mosaic, Mosaics
-from muon import Muon
+from muon import optimisers
 from pyramid import InputPacker, Pyramid
 from pyramid_loss import losses_of
 from torch import Tensor
@@ -39,14 +39,11 @@ class Trainer:
     def __init__(self) -> None:
         self.network = Pyramid()
         self.step = 0
-        self.seconds = 0.0  # Of processor time, in all legs.
+        self.seconds = 0.0  # The processor time of all legs.
         self.bfloat16 = False
-        self._first_step = 0  # Of these optimisers, which warm up from there.
+        self._first_step = 0  # The step at which the optimisers were made. The learning rate warms up from there.
         self._cells = Cells(MOSAIC_SIDE, MOSAIC_SIDE)
-        hidden = self.network.hidden_weights()
-        others = [each for each in self.network.parameters() if all(each is not weight for weight in hidden)]
-        self._muon = Muon(hidden)
-        self._adam = torch.optim.AdamW(others, betas=(0.9, 0.99))
+        self._muon, self._adam = optimisers(self.network, self.network.hidden_weights())
 
     def learn(self, mosaics: list[Mosaic], pack: InputPacker, rate: float) -> dict[str, Tensor]:
         """Takes one step."""

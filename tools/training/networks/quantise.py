@@ -70,7 +70,8 @@ def rounded_to_bytes(weights: np.ndarray, taps: np.ndarray) -> np.ndarray:
 
 def sampled_taps(convolution: nn.Conv2d, source: Activations) -> np.ndarray:
     """The inputs under the kernel in units of their steps, with a row for each of up to `MOST_PLACES` places."""
-    kernel, stride = convolution.kernel_size[0], convolution.stride[0]
+    kernel = convolution.kernel_size[0]
+    stride = convolution.stride[0]
     values = functional.pad(source.values, convolution.padding * 2)
     squares = values.unfold(2, kernel, stride).unfold(3, kernel, stride).permute(0, 2, 3, 4, 5, 1)
     pictures = max(1, MOST_PLACES // (squares.shape[1] * squares.shape[2]))
@@ -78,7 +79,7 @@ def sampled_taps(convolution: nn.Conv2d, source: Activations) -> np.ndarray:
 
 
 def channel_ranges(values: Tensor) -> np.ndarray:
-    """The value that each channel all but never exceeds. A dead channel gets a small range, and not none."""
+    """The value that each channel almost never exceeds. Even a dead channel gets a range above 0."""
     channels = values.transpose(0, 1).flatten(1)
     tops = channels.topk(int(channels.shape[1] * CLIPPED_SHARE) + 1).values[:, -1].numpy() * HEADROOM
     return np.maximum(tops, 0.05 * np.median(tops))

@@ -34,7 +34,8 @@ def reframed(found: list[np.ndarray], truths: list[Truth]) -> list[np.ndarray]:
     for boxes, truth in zip(found, truths, strict=True):
         best = boxes[boxes[:, 4] >= best_score]
         rows, columns = np.nonzero(iou(best[:, None], truth.boxes) > CLEAR_MATCH_IOU)
-        detections, labels = best[rows], truth.boxes[columns]
+        detections = best[rows]
+        labels = truth.boxes[columns]
         drops = (centres(labels) - centres(detections)) / sizes(detections)
         changes += np.hstack([drops[:, 1:], sizes(labels) / sizes(detections)]).tolist()
     if not changes:
@@ -48,7 +49,8 @@ def reframed(found: list[np.ndarray], truths: list[Truth]) -> list[np.ndarray]:
 
 def ranked_verdicts(found: list[np.ndarray], truths: list[Truth], judge: Judge) -> np.ndarray:
     """True for each hit and False for each false positive of all photos, the best score first."""
-    scores, verdicts = [], []
+    scores = []
+    verdicts = []
     for boxes, truth in zip(found, truths, strict=True):
         boxes = boxes[np.argsort(-boxes[:, 4], kind="stable")]
         scores += boxes[:, 4].tolist()

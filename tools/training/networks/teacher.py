@@ -29,7 +29,10 @@ def anchors() -> np.ndarray:
 def tile_around(picture: np.ndarray, square: np.ndarray) -> np.ndarray:
     x, y, side = square
     while side > 2 * FACE_SIDE:  # Sampling more thinly would alias.
-        picture, x, y, side = cv2.pyrDown(picture), x / 2, y / 2, side / 2
+        picture = cv2.pyrDown(picture)
+        x = x / 2
+        y = y / 2
+        side = side / 2
     step = side / FACE_SIDE
     reach = step * (TILE_SIDE - 1) / 2 + 0.5
     matrix = np.array([[step, 0, x - reach], [0, step, y - reach]])
@@ -65,7 +68,10 @@ class Teacher:
         self.network.setInput(cv2.dnn.blobFromImage(sheet, mean=MEAN_COLOUR))
         boxes, classes, points = (each[0] for each in self.network.forward(["output0", "output1", "output2"]))
         likely = classes[:, 1] > 0.01
-        boxes, scores, points, places = boxes[likely], classes[likely, 1], points[likely], self.anchors[likely]
+        boxes = boxes[likely]
+        scores = classes[likely, 1]
+        points = points[likely]
+        places = self.anchors[likely]
         centres = places[:, :2] + 0.1 * boxes[:, :2] * places[:, 2:]
         sides = places[:, 2] * np.exp(0.2 * boxes[:, 2:].mean(1))
         points = places[:, None, :2] + 0.1 * points.reshape(-1, 5, 2) * places[:, None, 2:]
@@ -77,4 +83,5 @@ class Teacher:
                 mean = np.average(points[same], 0, scores[same] ** 4)
                 answer = np.append(scores[same].max(), square[:2] + (mean - middle) * square[2] / FACE_SIDE)
             self.answers.append(answer)
-        self.tiles, self.squares = [], []
+        self.tiles = []
+        self.squares = []

@@ -1,4 +1,4 @@
-"""Varies tiles as cameras and scenes do. A tile gets at most one harm, since several would leave only smudges."""
+"""Augments tiles. Each gets at most one strong change, or *harm*, since several would leave only smudges."""
 
 from __future__ import annotations
 
@@ -29,7 +29,7 @@ def oval(centre: np.ndarray, radii: np.ndarray, sharpness: float) -> np.ndarray:
 
 
 def box_to_harm(tile: Tile, random: np.random.Generator) -> np.ndarray:
-    """A large label, or else a square at random, so that the trace of a harm is no sign of a face."""
+    """A large label, or else a square at random. If only faces were harmed, a harm would be a sign of a face."""
     inside = (np.abs(centres(tile.boxes) - TILE_SIDE / 2) < TILE_SIDE / 2).all(1)
     large = tile.boxes[inside & (sides(tile.boxes) >= SMALLEST_TO_HARM)]
     if len(large):
@@ -78,7 +78,7 @@ def covered(tile: Tile, random: np.random.Generator) -> np.ndarray:
 
 
 def blurred(tile: Tile, random: np.random.Generator) -> np.ndarray:
-    """By no more than leaves the smallest face about six pixels of detail."""
+    """The blur is limited, so that the smallest face keeps about six pixels of detail across."""
     smallest = sides(tile.boxes).min(initial=32)
     across, down = random.uniform(0.3, 1, 2) * max(0.09 * smallest, 0.8)
     return cv2.GaussianBlur(tile.pixels, (0, 0), sigmaX=across, sigmaY=down)

@@ -1,4 +1,4 @@
-"""Cuts a square tile out of a photo, at a random size and lean, and carries the labels along."""
+"""Cuts a square tile out of a photo, at a random size and angle, and carries the labels along."""
 
 from __future__ import annotations
 
@@ -13,14 +13,14 @@ from photo_files import read_photo
 from photos import OCTAVES, halved
 
 TILE_SIDE = 128
-SMALLEST_SUBJECT = 10  # The side to which the box that a tile is about may be shrunk.
+SMALLEST_SUBJECT = 10  # A tile is cut around one box, its subject. That may be shrunk down to this side.
 MOST_ENLARGEMENT = 1.8
 LEAST_PHOTO_SIDE = 64  # A photo that is shrunk further leaves most of its tile empty.
 ANYWHERE_CHANCE = 0.15
 BORDER_CHANCE = 0.1
 LEAN_CHANCE = 0.5
-LEAN_DEGREES = 13  # A standard deviation.
-NEGATIVE_WEIGHT = 0.15  # How often a hard negative is a tile's subject, against a sure face.
+ROLL_DEGREES = 13  # A standard deviation.
+NEGATIVE_WEIGHT = 0.15  # How often a hard negative is a tile's subject, if a sure face has 1.
 
 
 @dataclass
@@ -83,9 +83,9 @@ class TileCutter:
         return centre.clip(np.minimum(half, self._size - half), np.maximum(half, self._size - half))
 
     def _to_tile(self, scale: float, centre: np.ndarray) -> np.ndarray:
-        """An affine matrix from the photo to the tile, which may mirror, lean and stretch."""
+        """An affine matrix from the photo to the tile, which may mirror, rotate and stretch."""
         random = self._random
-        angle = np.radians(random.normal(0, LEAN_DEGREES)) if random.random() < LEAN_CHANCE else 0
+        angle = np.radians(random.normal(0, ROLL_DEGREES)) if random.random() < LEAN_CHANCE else 0
         rotation = np.array([[np.cos(angle), -np.sin(angle)], [np.sin(angle), np.cos(angle)]])
         stretch = np.exp(random.normal(0, 0.05))
         mirror = -1 if random.random() < 0.5 else 1
