@@ -61,7 +61,9 @@ SearchPlan FaceTracker::look(VideoFrame& frame) {
     const bool sawChange = std::exchange(sawChange_, seesChange);
     const bool startsVideo = !lastTime_;
     startsShot_ = startsVideo;
-    if (seesChange || sawChange) {
+    // A still frame is compared now and then all the same, since a slow dissolve changes less than noise does.
+    if (seesChange || sawChange || frame.time - lastComparedWhole_ >= policy_.intervals.wholeFrame / 3) {
+        lastComparedWhole_ = frame.time;
         startsShot_ |= shots_.add(frame);
     } else {
         shots_.repeat(frame.time);

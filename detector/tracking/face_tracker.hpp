@@ -79,6 +79,7 @@ private:
     std::vector<FaceTrack> ended_;
     std::vector<PatchFollower> followersBefore_;  ///< For each track, as it stood before `look` moved it.
     std::optional<double> lastTime_;
+    double lastComparedWhole_ = 0;  ///< When the shot detector last saw a frame.
     bool startsShot_ = true;
     bool sawChange_ = true;
     int lastSerial_ = 0;

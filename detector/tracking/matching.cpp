@@ -104,9 +104,17 @@ std::optional<double> gainOfAppearance(const FaceTrack& track, Detection& detect
     return gain + kWeightOfSimilarity * quality * (similarity - kNeutralSimilarity);
 }
 
+/// A quick test that spares a crowd most of the arithmetic.
+bool isOutOfReach(const FaceTrack& track, const Face& face) {
+    constexpr double kFarthestInWidths = 6;
+    const double squaredDistance = std::min(std::norm(centreOf(face) - track.filter.centre()),
+                                            std::norm(centreOf(face) - centreOf(track.box())));
+    return squaredDistance > std::pow(kFarthestInWidths * track.box().w, 2);
+}
+
 double gainOf(const FaceTrack& track, Detection& detection, bool needsEmbedding, double sureScore) {
     const Face& face = detection.face;
-    if (face.id != track.givenId) return 0;
+    if (face.id != track.givenId || isOutOfReach(track, face)) return 0;
     const double geometry = gainOfGeometry(track, face, face.score > sureScore, detection.frame);
     if (geometry < -kMostGainOfAppearance) return 0;
     const std::optional<double> appearance = gainOfAppearance(track, detection, needsEmbedding);

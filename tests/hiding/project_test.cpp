@@ -152,7 +152,8 @@ TEST(Project, OnlyTrustShowsSomeoneWhoMayHaveBeenMixedUp) {
     project.keep(1);
     project.dismiss(0, project.doubts(0).at(0));
     project.gather(1, {3});
-    EXPECT_TRUE(project.isKept(1) && project.isMixedUp(1));
+    EXPECT_TRUE(project.isKept(1));
+    EXPECT_TRUE(project.isMixedUp(1));
     EXPECT_THAT(hiddenAt(project, 8), ElementsAre(1, 1));
     EXPECT_THAT(project.mixedUpTimes(0, 1), ElementsAre(std::pair(4, 10), std::pair(7, 10)));
     project.trust(1);
@@ -207,12 +208,16 @@ PROPERTY(Project, AnyEditsCanBeUndoneRedoneAndSaved) {
     const TemporaryFolder folder;
     project.save(folder / "project.json");
     ASSERT_TRUE(stateOf(Project::load(folder / "project.json")) == states.back());
-    for (auto state = states.rbegin() + 1; state != states.rend(); ++state)
-        ASSERT_TRUE(project.undo() && stateOf(project) == *state);
-    ASSERT_TRUE(!project.undo());
-    for (auto state = states.begin() + 1; state != states.end(); ++state)
-        ASSERT_TRUE(project.redo() && stateOf(project) == *state);
-    ASSERT_TRUE(!project.redo());
+    for (auto state = states.rbegin() + 1; state != states.rend(); ++state) {
+        ASSERT_TRUE(project.undo());
+        ASSERT_TRUE(stateOf(project) == *state);
+    }
+    ASSERT_FALSE(project.undo());
+    for (auto state = states.begin() + 1; state != states.end(); ++state) {
+        ASSERT_TRUE(project.redo());
+        ASSERT_TRUE(stateOf(project) == *state);
+    }
+    ASSERT_FALSE(project.redo());
 }
 
 PROPERTY(Project, TheFacesOfAFrameAreThoseOfTheTracksThatSpanIt) {
