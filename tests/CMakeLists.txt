@@ -33,7 +33,8 @@ target_link_libraries(rankface_tests PRIVATE
     GTest::gmock_main PkgConfig::Highway)
 if(RANKFACE_WITH_DESKTOP)
     target_sources(rankface_tests PRIVATE media/frame_clock_test.cpp media/source_test.cpp pipeline/batch_test.cpp
-        app/session_test.cpp)
+        app/face_memory_test.cpp app/screen_picture_test.cpp
+        app/session_test.cpp app/tasks_test.cpp)
     target_link_libraries(rankface_tests PRIVATE rankface_session)
 endif()
 if(NOT WIN32)

@@ -1,19 +1,40 @@
 #include "app/gui/gui.hpp"
 
 #include "app/gui/panels/actions.hpp"
+#include "app/gui/panels/state_log.hpp"
+#include "app/gui/session/status_text.hpp"
 #include "base/system.hpp"
 
 namespace rankface::gui {
 namespace {
 
-/// A snapshot that was asked for just after faces were hidden waits until the picture has its masks.
-void takeSnapshotIfWanted(Interface& ui) {
-    if (!ui.wantsSnapshot || !ui.session.masksAreCurrent()) return;
-    ui.wantsSnapshot = false;
-    try {
-        ui.session.saveSnapshot(ui.picture.snapshot(ui.session));
-    } catch (const Error& error) {
-        ui.session.tell(error.what(), true);
+std::string titleOf(const Interface& ui) {
+    const std::string ticks = ui.grid.summary();
+    return titleOf(ui.session) + (ticks.empty() ? "" : " - " + ticks);
+}
+
+void showUntilClosed(Interface& ui, pipeline::Console& console) {
+    Session& session = ui.session;
+    std::optional<StateLog> log;
+    if (const std::optional<std::string> file = environmentVariable("RANKFACE_WINDOW_LOG")) log.emplace(*file);
+    std::string printedProblem;
+
+    while (!ui.window.closing() && !interruptRequested()) {
+        const bool mustNotSleep = log && log->needsFrame();
+        const Events events = ui.window.beginFrame(mustNotSleep ? 0 : session.messages.secondsUntilNewsEnds());
+        for (const std::string& file : events.dropped) session.open(file);
+        handleKeys(ui, events.keys);
+        session.update();
+        drawInterface(ui);
+        if (log) log->gather(ui);
+        ui.window.setTitle(titleOf(ui));
+        ui.window.endFrame();
+        ui.picture.saveSnapshotIfAsked(session);
+        if (log) log->write();
+
+        const std::string problem = session.messages.problem();
+        if (problem != printedProblem && !problem.empty()) console.error(problem);
+        printedProblem = problem;
     }
 }
 
@@ -26,29 +47,17 @@ void run(const Launch& launch, pipeline::Console& console) {
     if (!warning.empty()) console.warn(warning);
 
     Window window(settings.window, settings.scale);
-    Session session(settings, launch.sourceOptions, dataFolder().empty() ? "" : dataFolder() / "projects",
-                    Window::wake);
-    Interface ui{session, window};
+    const std::filesystem::path projectFolder = dataFolder().empty() ? "" : dataFolder() / "projects";
+    Session session(settings, {.source = launch.sourceOptions, .projectFolder = projectFolder, .wake = Window::wake});
+    Interface ui{.session = session, .window = window};
     if (launch.source.empty()) {
         if (settings.view == View::review) session.settings.view = View::live;
         session.openAnyCamera();
     } else {
         session.open(launch.source);
     }
-    if (!warning.empty()) session.tell(warning, true);
-
-    for (std::string reported; !window.closing() && !interruptRequested();) {
-        const Events events = window.beginFrame(ui.cameraSearch.valid() ? 0.1 : session.secondsToNextUpdate());
-        for (const std::string& file : events.dropped) session.open(file);
-        handleKeys(ui, events.keys);
-        session.update();
-        drawInterface(ui);
-        window.setTitle(session.title() + (ui.grid.summary().empty() ? "" : " - " + ui.grid.summary()));
-        window.endFrame();
-        takeSnapshotIfWanted(ui);
-        if (std::exchange(reported, session.problem()) != session.problem() && !reported.empty())
-            console.error(reported);
-    }
+    if (!warning.empty()) session.messages.complain(warning);
+    showUntilClosed(ui, console);
 
     session.settings.window = window.size();
     try {

@@ -2,8 +2,9 @@
 
 #include <imgui.h>
 
-#include "gpu/handle.hpp"
-#include "rankface/image.hpp"
+#include <optional>
+
+#include "app/gui/plane_converter.hpp"
 
 namespace rankface::gui {
 
@@ -12,12 +13,23 @@ class ScreenTexture {
 public:
     /// One that is too large for the driver is thinned out to fit.
     void upload(RgbaView picture);
+    /// Planes are converted by a shader where that is possible.
+    void upload(const Picture& picture);
 
     [[nodiscard]] GLuint name() const { return handle_.name(); }
     [[nodiscard]] ImTextureID id() const;
 
 private:
+    /// Binds the texture, and gives it this size.
+    void resize(Size size);
+    void updateFiltering() const;
+    /// Null if the driver cannot build it.
+    PlaneConverter* converter();
+
     gpu::TextureHandle handle_ = gpu::TextureHandle::generated(glGenTextures);
+    Size size_;
+    std::optional<PlaneConverter> converter_;
+    bool hasTriedConverter_ = false;
 };
 
 }  // namespace rankface::gui

@@ -34,7 +34,7 @@ Window& ownerOf(GLFWwindow* window) {
     return *static_cast<Window*>(glfwGetWindowUserPointer(window));
 }
 
-/// Empty for a key that types a character, which arrives by another way.
+/// Empty for a key that types a character, since GLFW reports the character separately.
 std::string nameOfKey(int key, int code, int modifiers) {
     static const std::map<int, std::string> kNames{
         {GLFW_KEY_LEFT, "Left"},      {GLFW_KEY_RIGHT, "Right"},         {GLFW_KEY_UP, "Up"},
@@ -85,7 +85,7 @@ Window::Window(Size size, double scale) : window_(nullptr, glfwDestroyWindow), c
     if (!window_) failToOpen("the window needs OpenGL 3.0");
     glfwMakeContextCurrent(window_.get());
 #ifdef GLFW_PLATFORM_WAYLAND
-    // Wayland never tears, and would hold a swap back for as long as the window is hidden, so that Ctrl-C goes unseen.
+    // With vsync, Wayland blocks a swap while the window is hidden, and Ctrl-C would go unseen. It never tears anyway.
     glfwSwapInterval(glfwGetPlatform() == GLFW_PLATFORM_WAYLAND ? 0 : 1);
 #else
     glfwSwapInterval(1);
@@ -100,8 +100,9 @@ Window::Window(Size size, double scale) : window_(nullptr, glfwDestroyWindow), c
     listen();
     // A signal does not end GLFW's wait, and its handler may not call GLFW.
     interruptWatch_ = std::jthread([](const std::stop_token& stop) {
-        for (; !stop.stop_requested(); std::this_thread::sleep_for(std::chrono::milliseconds(100))) {
+        while (!stop.stop_requested()) {
             if (interruptRequested()) wake();
+            std::this_thread::sleep_for(std::chrono::milliseconds(100));
         }
     });
 }
@@ -116,23 +117,34 @@ bool Window::isPeekKeyHeld() const {
     return glfwGetKey(window_.get(), GLFW_KEY_F4) == GLFW_PRESS;
 }
 
+void Window::onKey(int key, int code, int action, int modifiers) {
+    // Dear ImGui looks at the keys once a frame. So it is told of a release only after the frame that saw the press.
+    if (action == GLFW_RELEASE) {
+        released_.push_back(key);
+        return;
+    }
+    if (std::string name = nameOfKey(key, code, modifiers); !name.empty()) events_.keys.push_back(std::move(name));
+    // Dear ImGui queues keys. If it got the shortcuts too, they would be typed into a field that opens soon after them.
+    const bool isModifier = key >= GLFW_KEY_LEFT_SHIFT && key <= GLFW_KEY_RIGHT_SUPER;
+    if (widgetsTakeKeys() || isModifier) ImGui_ImplGlfw_KeyCallback(window_.get(), key, code, action, modifiers);
+}
+
+void Window::onCharacter(unsigned character) {
+    if (character == ' ') {
+        events_.keys.emplace_back("Space");
+    } else if (character < 128) {
+        events_.keys.emplace_back(1, static_cast<char>(character));
+    }
+    if (widgetsTakeKeys()) ImGui_ImplGlfw_CharCallback(window_.get(), character);
+}
+
 void Window::listen() {
     glfwSetWindowUserPointer(window_.get(), this);
     glfwSetKeyCallback(window_.get(), [](GLFWwindow* window, int key, int code, int action, int modifiers) {
-        // Dear ImGui looks at the keys once a frame, so a release waits until it has seen the press.
-        if (action == GLFW_RELEASE) return ownerOf(window).released_.push_back(key);
-        if (std::string name = nameOfKey(key, code, modifiers); !name.empty())
-            ownerOf(window).events_.keys.push_back(std::move(name));
-        // It also queues them, so a shortcut would be typed into a field that opens while it waits.
-        const bool isModifier = key >= GLFW_KEY_LEFT_SHIFT && key <= GLFW_KEY_RIGHT_SUPER;
-        if (widgetsTakeKeys() || isModifier) ImGui_ImplGlfw_KeyCallback(window, key, code, action, modifiers);
+        ownerOf(window).onKey(key, code, action, modifiers);
     });
-    glfwSetCharCallback(window_.get(), [](GLFWwindow* window, unsigned character) {
-        if (character < 128)
-            ownerOf(window).events_.keys.push_back(character == ' ' ? "Space"
-                                                                    : std::string(1, static_cast<char>(character)));
-        if (widgetsTakeKeys()) ImGui_ImplGlfw_CharCallback(window, character);
-    });
+    glfwSetCharCallback(window_.get(),
+                        [](GLFWwindow* window, unsigned character) { ownerOf(window).onCharacter(character); });
     glfwSetDropCallback(window_.get(), [](GLFWwindow* window, int count, const char** paths) {
         ownerOf(window).events_.dropped.assign(paths, paths + count);
     });
@@ -149,9 +161,11 @@ void Window::applyScale() {
     const float density =
         points.width > 0 && pixels.width > 0 ? static_cast<float>(pixels.width) / static_cast<float>(points.width) : 1;
     const float scale = chosenScale_ > 0 ? static_cast<float>(chosenScale_) : std::max(content / density, 0.5F);
-    if (std::pair(std::exchange(scale_, scale), std::exchange(density_, density)) == std::pair(scale, density)) return;
+    if (scale == scale_ && density == density_) return;
+    scale_ = scale;
+    density_ = density;
 
-    ImGui_ImplOpenGL3_DestroyDeviceObjects();  // With the old font's texture; the next frame makes them again.
+    ImGui_ImplOpenGL3_DestroyDeviceObjects();  // The font's texture is among them. The next frame makes them anew.
     applyTheme(scale, density);
 }
 
@@ -201,8 +215,8 @@ RgbaImage Window::drawOffScreen(Size size, const std::function<void(ImDrawList&)
 
     ScreenTexture target;
     target.upload(RgbaImage(size, {0, 0, 0, 0}));
-    const auto framebuffer =
-        gpu::FramebufferHandle::generated(glGenFramebuffers);  // Deleting it binds the window again.
+    // When this is deleted, OpenGL draws into the window again.
+    const auto framebuffer = gpu::FramebufferHandle::generated(glGenFramebuffers);
     glBindFramebuffer(GL_FRAMEBUFFER, framebuffer.name());
     glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, target.name(), 0);
     ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
@@ -214,8 +228,10 @@ RgbaImage Window::drawOffScreen(Size size, const std::function<void(ImDrawList&)
 
 void Window::setFullScreen(bool full) {
     if (full == isFullScreen()) return;
-    if (const std::optional<Rect> place = std::exchange(windowed_, std::nullopt))
-        return glfwSetWindowMonitor(window_.get(), nullptr, place->x, place->y, place->width, place->height, 0);
+    if (const std::optional<Rect> before = std::exchange(windowed_, std::nullopt)) {
+        glfwSetWindowMonitor(window_.get(), nullptr, before->x, before->y, before->width, before->height, 0);
+        return;
+    }
     Rect place;
     glfwGetWindowPos(window_.get(), &place.x, &place.y);
     glfwGetWindowSize(window_.get(), &place.width, &place.height);
@@ -234,15 +250,19 @@ void Window::setFullScreen(bool full) {
 }
 
 void Window::setTitle(const std::string& title) {
-    if (std::exchange(title_, title) != title) glfwSetWindowTitle(window_.get(), title.c_str());
+    if (title == title_) return;
+    title_ = title;
+    glfwSetWindowTitle(window_.get(), title.c_str());
 }
 
 void Window::close() {
     glfwSetWindowShouldClose(window_.get(), GLFW_TRUE);
 }
+
 bool Window::closing() const {
     return glfwWindowShouldClose(window_.get()) != 0;
 }
+
 void Window::wake() {
     glfwPostEmptyEvent();
 }

@@ -18,7 +18,7 @@ namespace rankface::gui {
 struct Events {
     /// In order. A character stands as the keyboard's layout gives it, and other keys as "Left", "F5" or "Ctrl+Z".
     std::vector<std::string> keys;
-    std::vector<std::string> dropped;
+    std::vector<std::string> dropped;  ///< Files that were dropped on the window.
 };
 
 /// The GLFW window with its OpenGL 3.0 context and Dear ImGui. There is one, on the main thread.
@@ -45,7 +45,7 @@ public:
     void setTitle(const std::string& title);
     void close();
     [[nodiscard]] bool closing() const;
-    /// Before scaling.
+    /// Its size at a scale of 1, and as it is when it does not fill the screen.
     [[nodiscard]] Size size() const;
 
     /// Ends the sleep in `beginFrame`, from any thread.
@@ -60,18 +60,20 @@ private:
     };
 
     void listen();
+    void onKey(int key, int code, int action, int modifiers);
+    void onCharacter(unsigned character);
     void applyScale();
 
     Library library_;
     std::unique_ptr<GLFWwindow, void (*)(GLFWwindow*)> window_;
     double chosenScale_;
-    float density_ = 0;
+    float density_ = 0;  ///< How many pixels make one of the window's units.
     bool reportsResets_ = false;
-    float scale_ = 0;  // Interface units to the window's coordinates.
+    float scale_ = 0;  ///< How many of the window's units make one of the interface's.
     std::string title_;
     Events events_;
-    std::vector<int> released_;
-    int eagerFrames_ = 2;
+    std::vector<int> released_;     ///< Keys whose release Dear ImGui has not been told yet.
+    int eagerFrames_ = 2;           ///< So many frames are drawn without waiting for an event.
     std::optional<Rect> windowed_;  ///< Where it was before it filled the screen.
     std::jthread interruptWatch_;
 };

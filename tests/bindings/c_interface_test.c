@@ -73,6 +73,22 @@ static void tracksWithOneIdUntilToldToForget(rankface_detector* detector, const 
     CHECK(onlyFace(rankface_track, detector, &frame).id == 2);
 }
 
+static void predictsALostFaceOnlyForAMoment(rankface_detector* detector, const rankface_image* rgb) {
+    static unsigned char black[SIDE][SIDE][3];
+    const rankface_image blank = imageOf(black, SIDE, RANKFACE_RGB);
+    const rankface_image* frames[] = {rgb, &blank, &blank};
+    const double times[] = {10, 10.04, 10.5};
+    const size_t counts[] = {1, 1, 0};
+    CHECK(rankface_forget_faces(detector) == RANKFACE_OK);
+    for (int step = 0; step < 3; ++step) {
+        rankface_faces* faces = NULL;
+        CHECK(rankface_track_at(detector, frames[step], times[step], &faces) == RANKFACE_OK);
+        CHECK(rankface_faces_count(faces) == counts[step]);
+        if (counts[step] > 0) CHECK(rankface_faces_at(faces, 0)->predicted == step);
+        rankface_faces_free(faces);
+    }
+}
+
 static void tracksANewTurnedFaceAtOnceForHiding(const rankface_image* rgb) {
     const rankface_options options = {.struct_size = sizeof options, .for_hiding = 1, .min_size = 60};
     rankface_detector* detector = NULL;
@@ -168,6 +184,7 @@ int main(int count, char** arguments) {
 
     findsTheFaceInEveryLayout(detector, &rgb);
     tracksWithOneIdUntilToldToForget(detector, &rgb);
+    predictsALostFaceOnlyForAMoment(detector, &rgb);
     tracksANewTurnedFaceAtOnceForHiding(&rgb);
     alignsTheEyes(detector, &rgb);
     takesStructsOfOtherReleases();

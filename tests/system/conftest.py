@@ -3,7 +3,7 @@ import subprocess
 
 import pytest
 from helpers import BUILD, CLIP, DATA, ON_WINDOWS, ffmpeg, start
-from window import Window
+from window import LOG_VARIABLE, Window
 
 
 @pytest.fixture(autouse=True)
@@ -52,21 +52,23 @@ def camera(linux, short_clip, tmp_path_factory, monkeypatch):
 
 @pytest.fixture(scope="session")
 def display():
-    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1280x800x24", "-nolisten", "tcp", "-noreset"]
+    # With -r, a key does not repeat, however long a busy machine takes to release it.
+    command = ["Xvfb", "-displayfd", "1", "-r", "-screen", "0", "1280x800x24", "-nolisten", "tcp", "-noreset"]
     with subprocess.Popen(command, stdout=subprocess.PIPE) as server:
         yield ":" + server.stdout.readline().decode().strip()
         server.terminate()
 
 
 @pytest.fixture
-def view(linux, display, monkeypatch):
+def view(linux, display, tmp_path_factory, monkeypatch):
     """Opens the window with some arguments."""
     monkeypatch.setenv("DISPLAY", display)
     started = []
 
     def show(*arguments):
-        started.append(start("view", *arguments))
-        return Window(started[-1])
+        log = tmp_path_factory.mktemp("window") / "log.jsonl"
+        started.append(start("view", *arguments, env=os.environ | {LOG_VARIABLE: str(log)}))
+        return Window(started[-1], log)
 
     yield show
     for process in started:

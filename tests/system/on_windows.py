@@ -11,8 +11,8 @@ import zipfile
 from pathlib import Path
 
 import pytest
-from helpers import BUILD, CLIP, PHOTO, ROOT, detail, detect, eventually, ffmpeg, pixels, rankface, run, start
-from window import LIVE_PHOTO, Window, on_screen
+from helpers import BUILD, CLIP, PHOTO, ROOT, detail, detect, ffmpeg, pixels, rankface, run, start
+from window import LOG_VARIABLE, Window
 
 UNPACKED = Path(os.environ["WINE_UNPACKED"])
 OF_WINDOWS = {
@@ -153,22 +153,23 @@ def test_the_launcher_opens_a_window_that_hides_and_exports(monkeypatch):
     for folder in ("Roaming/rankface", "Local/rankface/data"):
         shutil.rmtree(home / folder, ignore_errors=True)
     shutil.copy(PHOTO, "Ünal 写真.jpg")
+    monkeypatch.setenv(LOG_VARIABLE, "log.jsonl")
     with subprocess.Popen(["wine", UNPACKED / "rankface-window.exe", "Ünal 写真.jpg"]) as launcher:
         try:
-            window = Window(launcher, has_child=True)
-            window.titled("1 face")
-            x, y = on_screen((224, 122), (512, 512), LIVE_PHOTO)
-            eventually(lambda: len(box := window.where((0, 255, 64))) > 200 and abs(box.mean(0) - (y, x)).max() < 25)
+            window = Window(launcher, "log.jsonl", has_child=True)
+            window.wait(faces=1)
+            box = window.where((0, 255, 64))
+            assert len(box) > 200
+            assert abs(box.mean(0) - window.at(224, 122)).max() < 25
             run("import", "-window", window.id, "live.png")
             window.press("2")
-            window.titled("1 face, 1 hidden")
+            window.wait(faces=1, hidden=1)
             run("import", "-window", window.id, "review.png")
             window.press("ctrl+e")
-            eventually(lambda: window.screen()[:60].max() < 200)
             run("import", "-window", window.id, "export.png")
-            window.do("sleep", 0.3, "key", "Return")
-            copy = eventually(lambda: next(Path().glob("*-hidden.jpg"), None), window.title)
-            window.titled("")
+            window.answer()
+            window.wait()
+            (copy,) = Path().glob("*-hidden.jpg")
             window.quit()
         finally:
             run("wine", "taskkill", "/f", "/im", "rankface-window.exe", status=None)

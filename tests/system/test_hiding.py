@@ -225,9 +225,11 @@ def test_the_shape_and_the_alpha_of_a_mask():
     assert corners["oval"] > 0
 
 
-@pytest.mark.parametrize(("name", "least", "most_area"), [("girl", 0.97, 4), ("man", 1, 2.7)])
+@pytest.mark.parametrize(
+    ("name", "least", "most_area"), [("girl.mp4", 0.98, 4), ("man.mp4", 1, 2.7), ("jumping.mpg", 0.95, 5)]
+)
 def test_a_labelled_face_is_covered(data, name, least, most_area):
-    video = data / f"video/{name}.mp4"
+    video = data / "video" / name
     rankface("render", video, "-o", "out.mp4", *SOLID)
     score = mask_coverage.measure(video, "out.mp4", video.with_suffix(".boxes.txt"))
     assert score["covered"] >= least

@@ -178,6 +178,16 @@ def test_a_tracker_follows_faces_as_the_program_does(short_clip):
     assert [face.id for face in tracker.update(frames[0])] == [3, 4]
 
 
+def test_a_tracker_goes_by_the_times_that_it_is_given():
+    def faces_after(seconds):
+        tracker = rankface.Tracker()
+        tracker.update(scene((8, ASTRONAUT)).astype(np.uint8), time=0)
+        return tracker.update(scene().astype(np.uint8), time=seconds)
+
+    assert [face.predicted for face in faces_after(0.03)] == [True]
+    assert faces_after(0.5) == []
+
+
 def test_align_gives_the_programs_crop():
     Image.fromarray(RGB).save("photo.png")
     program("render", "photo.png", "--crops", "crops", "--align")

@@ -7,20 +7,19 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from helpers import PHOTO, ROOT, eventually, ffmpeg, pixels, rankface, read_video, sound_of, write_video
+from helpers import PHOTO, ROOT, ffmpeg, pixels, rankface, read_video, sound_of, write_video
 from PIL import Image
 from scenes import add_edit, hide, project
-from window import REVIEW_FOLDER, REVIEW_VIDEO, on_screen
+from window import RIGHT
 
 SIZE = (640, 320)
 KEPT = (255, 176, 46)
 # In the first frame. All but the sign move a pixel to the right with each frame.
 PRESENTER, BYSTANDER, MISSED, SIGN = (104, 102), (304, 102), (504, 102), (320, 280)
-FIRST_NAME, FIRST_EYE = (1120, 130), (1225, 130)
 
 
-def at(point, frame=0):
-    return on_screen((point[0] + frame, point[1]), SIZE, REVIEW_VIDEO)
+def at(window, point, frame=0):
+    return window.at(point[0] + frame, point[1])
 
 
 def hidden_in(frames, point, moves=True):
@@ -31,11 +30,9 @@ def hidden_in(frames, point, moves=True):
     return [index for index, area in enumerate(areas) if area.max() < 30]
 
 
-def exported(window, name):
-    window.answer("ctrl+e", name)
-    eventually(Path(name).exists, window.title)
-    window.titled("")
-    return name
+def exported_frames(window, name):
+    window.export(name)
+    return read_video(name, *SIZE)
 
 
 def has_saved(text):
@@ -56,36 +53,39 @@ def interview():
 
 def test_an_interview_is_reviewed_killed_taken_up_again_and_exported(view, interview):
     window = view(interview)
-    window.click((135, 46))
-    window.press("m", "m", "Home", *["Right"] * 15)
-    window.titled("frame 15 - 2 faces, 2 hidden")
-    window.click(at(PRESENTER, 15))
-    window.titled("2 faces, 1 hidden")
-    assert len(window.where(KEPT)) > 5000, "the lane shows it"
-    window.drag(1, at((464, 58), 15), at((544, 142), 15))
-    window.titled("3 faces, 2 hidden")
+    window.click("Review")
+    window.click("Hide faces with one colour")
+    window.press("Home", *["Right"] * 15)
+    window.wait(frame=15, faces=2, hidden=2)
+    window.click(at(window, PRESENTER, 15))
+    state = window.wait(faces=2, hidden=1)
+    presenter = min(state.boxes, key=state.boxes.get)
+    assert len(window.where(KEPT, f"Lane of person {presenter}")) > 5000
+    window.drag(at(window, (464, 58), 15), at(window, (544, 142), 15))
+    window.wait(faces=3, hidden=2)
     window.press("w")
-    window.drag(1, at((280, 250)), at((360, 310)))
-    window.titled("4 faces, 3 hidden")
+    window.drag(window.at(280, 250), window.at(360, 310))
+    window.wait(faces=4, hidden=3)
     window.press("Delete")
-    window.titled("3 faces, 2 hidden")
+    window.wait(faces=3, hidden=2)
     window.press("ctrl+z", "ctrl+z", "ctrl+y")
-    window.titled("4 faces, 3 hidden")
-    window.click(at(BYSTANDER, 15), button=3)
+    window.wait(faces=4, hidden=3)
+    window.click(at(window, BYSTANDER, 15), RIGHT)
     window.press("period")
-    eventually(lambda: has_saved('"trim"'))
+    window.until(lambda _: has_saved('"trim"'))
     window.process.kill()
 
     window = view(interview)
     window.press("2", "m", "m", "Home")
-    window.titled("frame 0 - 4 faces, 3 hidden")
-    frames = read_video(exported(window, "out.mp4"), *SIZE)
-    assert hidden_in(frames, PRESENTER) == [] and hidden_in(frames, BYSTANDER) == list(range(16))
-    assert hidden_in(frames, MISSED) == hidden_in(frames, SIGN, moves=False) == list(range(30))
+    window.wait(frame=0, faces=4, hidden=3)
+    frames = exported_frames(window, "out.mp4")
+    assert hidden_in(frames, PRESENTER) == []
+    assert hidden_in(frames, BYSTANDER) == list(range(16))
+    assert hidden_in(frames, MISSED) == list(range(30))
+    assert hidden_in(frames, SIGN, moves=False) == list(range(30))
     assert len(sound_of("out.mp4")) == pytest.approx(8000, abs=300)
 
-    window.press("s")
-    preview = Image.open(eventually(lambda: next(Path().glob("rankface-*.png"), None))).convert("L")
+    preview = Image.open(window.snapshot()).convert("L")
     assert np.percentile(np.abs(np.asarray(preview, int) - frames[0]), 99.5) < 16
 
 
@@ -93,38 +93,42 @@ def test_masks_are_moved_resized_split_and_joined(view, interview):
     rankface("analyse", interview, "-o", "project.json")
     window = view("project.json")
     window.press("m", "m")
-    window.titled("frame 0 - 2 faces, 2 hidden")
-    window.drag(1, at(BYSTANDER), at(SIGN))
+    window.wait(frame=0, faces=2, hidden=2)
+    window.drag(window.at(*BYSTANDER), window.at(*SIGN))
     window.press("w")
-    window.drag(1, at((540, 240)), at((570, 270)))
-    window.titled("3 faces")
-    window.drag(1, at((570, 270)), at((630, 310)))
+    window.drag(window.at(540, 240), window.at(570, 270))
+    window.wait(faces=3)
+    window.drag(window.at(570, 270), window.at(630, 310))
     window.press(*["Right"] * 20)
-    window.titled("frame 20")
-    window.click(at(PRESENTER, 20), button=3)
+    window.wait(frame=20)
+    window.click(at(window, PRESENTER, 20), RIGHT)
     window.press("t", "a")
-    window.titled("3 faces, 2 hidden")
-    frames = read_video(exported(window, "split.mp4"), *SIZE)
-    assert hidden_in(frames, PRESENTER) == list(range(20)) and 0 in hidden_in(frames, SIGN, moves=False)
+    window.wait(faces=3, hidden=2)
+    frames = exported_frames(window, "split.mp4")
+    assert hidden_in(frames, PRESENTER) == list(range(20))
+    assert 0 in hidden_in(frames, SIGN, moves=False)
     assert len(hidden_in(frames, (605, 285), moves=False)) == 30
 
     window.press("u", "Home")
-    window.titled("frame 0")
-    window.click(at(PRESENTER))
+    window.wait(frame=0)
+    window.click(window.at(*PRESENTER))
     window.press("a")
-    window.titled("3 faces, 2 hidden")
+    window.wait(faces=3, hidden=2)
     window.quit()
     rankface("render", interview, "--project", "project.json", "--mask", "solid", "-o", "again.mp4")
     frames = read_video("again.mp4", *SIZE)
-    assert hidden_in(frames, PRESENTER) == [] and 29 in hidden_in(frames, BYSTANDER)
+    assert hidden_in(frames, PRESENTER) == []
+    assert 29 in hidden_in(frames, BYSTANDER)
 
 
 def test_shortcuts_are_not_typed_into_a_dialog_that_opens_after_them(view, interview):
     window = view(interview)
     window.press("2")
-    window.titled("2 faces, 2 hidden")
-    window.do("key", "--delay", 0, *["Right", "Left"] * 100, "w", "w")
-    assert Path(exported(window, "plain.mp4")).exists()
+    window.wait(faces=2, hidden=2)
+    window.press_at_once(*["Right", "Left"] * 100, "w", "w", "ctrl+e", milliseconds=0)
+    window.answer("plain.mp4")
+    window.wait()
+    assert Path("plain.mp4").exists()
 
 
 def test_a_folder_is_stepped_through_and_exported(view):
@@ -135,27 +139,32 @@ def test_a_folder_is_stepped_through_and_exported(view):
     Path("trip/notes.txt").write_text("not a photo")
     window = view("trip")
     window.press("m", "m")
-    window.titled("a.jpg - 1 face, 1 hidden")
+    window.wait(source="a.jpg", faces=1, hidden=1)
     window.press("Right")
-    window.titled("b.jpg - 1 face, 1 hidden")
-    window.click(FIRST_NAME)
-    assert "1 face, 1 hidden" in window.title() and not has_saved('"keep"')
-    window.click(FIRST_EYE)
-    window.titled("1 face, 0 hidden")
-    eventually(lambda: window.press("g") or "c.png" in window.title())
-    window.titled("c.png - 0 faces")
-    window.drag(1, *(on_screen(corner, (400, 400), REVIEW_FOLDER) for corner in ((100, 100), (200, 200))))
-    window.titled("1 face, 1 hidden")
-    window.click((50, 620))
-    window.titled("a.jpg")
-    exported(window, "out")
-    eventually(lambda: sorted(os.listdir("out")) == ["a.jpg", "b.jpg", "c.png"])
-    assert pixels("out/a.jpg")[80:164, 182:266].max() < 25 and pixels("out/c.png")[105:195, 105:195].max() == 0
+    (person,) = window.wait(source="b.jpg", faces=1, hidden=1).boxes
+    window.click(f"Person {person}")
+    assert window.control(f"Person {person}").on
+    assert window.wait().hidden == 1, "a click on the name only selects"
+    window.click(f"Eye of person {person}")
+    window.wait(faces=1, hidden=0)
+    for _ in range(window.state.doubts):
+        if window.wait().source != "c.png":
+            window.press("g")
+    assert window.wait().source == "c.png", "a photo without a face is a doubtful place"
+    window.drag(window.at(100, 100), window.at(200, 200))
+    window.wait(faces=1, hidden=1)
+    window.click("a.jpg")
+    window.wait(source="a.jpg")
+    window.export("out")
+    assert sorted(os.listdir("out")) == ["a.jpg", "b.jpg", "c.png"]
+    assert pixels("out/a.jpg")[80:164, 182:266].max() < 25
     assert (pixels("out/b.jpg") == pixels("trip/b.jpg")).all()
+    assert pixels("out/c.png")[105:195, 105:195].max() == 0
 
 
 def autosaved():
-    return eventually(lambda: next(Path(os.environ["XDG_DATA_HOME"]).rglob("[0-9a-f]*.json"), None))
+    (file,) = Path(os.environ["XDG_DATA_HOME"]).rglob("[0-9a-f]*.json")
+    return file
 
 
 def test_the_settings_of_inspect_neither_reach_hiding_nor_start_a_new_analysis(view):
@@ -166,23 +175,26 @@ def test_the_settings_of_inspect_neither_reach_hiding_nor_start_a_new_analysis(v
         settings.write_text(json.dumps({"version": 1, **inspected}))
         window = view(PHOTO)
         window.press("2")
-        window.titled("1 face, 1 hidden")
-        autosaved()
+        window.wait(faces=1, hidden=1)
         window.quit()
         found.append((autosaved().stat().st_mtime_ns, autosaved().read_text()))
     assert found[0] == found[1]
 
 
 def test_an_autosaved_project_of_a_later_version_is_left_as_it_is(view):
-    for later in (False, True):
+    def review_the_photo():
         window = view(PHOTO)
         window.press("2")
-        window.titled("1 face, 1 hidden")
-        file = autosaved()
+        window.wait(faces=1, hidden=1)
         window.quit()
-        if not later:
-            file.write_text(text := file.read_text().replace('"version":2', '"version":9'))
-    assert file.read_text() == text and not list(file.parent.glob("*.damaged"))
+
+    review_the_photo()
+    file = autosaved()
+    later = json.dumps(json.loads(file.read_text()) | {"version": 99})
+    file.write_text(later)
+    review_the_photo()
+    assert file.read_text() == later
+    assert not list(file.parent.glob("*.damaged"))
 
 
 def test_a_box_is_saved_before_it_is_followed_and_is_followed_later(view, interview):
@@ -192,9 +204,8 @@ def test_a_box_is_saved_before_it_is_followed_and_is_followed_later(view, interv
     assert "0 doubtful places" not in hide(interview, "--project", "p.json", "-o", "early.mp4")
     window = view("p.json")
     window.press("m", "m")
-    window.titled("3 faces, 3 hidden")
-    assert len(hidden_in(read_video(exported(window, "out.mp4"), *SIZE), MISSED)) == 30
-    window.do("mousemove", *at((280, 250)), "sleep", 0.3, "mousedown", 1, "sleep", 0.4, "mousemove", *at((360, 310)))
-    window.do("sleep", 0.4, "mouseup", 1, "sleep", 0.1)
+    window.wait(faces=3, hidden=3)
+    assert len(hidden_in(exported_frames(window, "out.mp4"), MISSED)) == 30
+    window.drag(window.at(280, 250), window.at(360, 310))
     window.quit()
     assert len(project()["edits"]) == 2

@@ -1,12 +1,10 @@
 """Whole jobs in the Review view, with the clicks and keys that they take."""
 
 import os
-import re
 import shutil
-from pathlib import Path
 
 import numpy as np
-from helpers import PHOTO, detail, eventually, pixels, read_video
+from helpers import PHOTO, detail, read_video
 from pieces import (
     HEAD_SIDE,
     PIECE_SIZE,
@@ -18,57 +16,37 @@ from pieces import (
 from PIL import Image
 from scenes import HOPPER
 from test_people import changed_corners, school  # noqa: F401
-from window import REVIEW_FOLDER, REVIEW_VIDEO, on_screen
-
-KEEP_ALL = (1230, 88)
-
-
-def open_places(window):
-    return int(eventually(lambda: re.search(r"(\d+) doubtful", window.title()), seconds=200)[1])
-
-
-def export(window, result):
-    window.press("ctrl+e")
-    eventually(lambda: window.screen()[:60].max() < 200)
-    window.do("sleep", 0.3)
-    window.press("Return")
-    eventually(result.exists, window.title, seconds=200)
-    window.titled("")
+from window import WHEEL_DOWN
 
 
 def join_the_same_elsewhere(window, count):
     """The right faces must come first. If the ticks do not end with them, one click with Shift mends that."""
-    window.titled("")
+    window.wait()
     window.press("p")
-    window.titled(" ticked")
-    if f" {count} of " not in window.title():
-        window.press("Shift_L")
-        window.do("keydown", "shift")
-        window.click((95 + 96 * (count - 1), 183))
-        window.do("keyup", "shift")
-    window.titled(f" {count} of ")
+    if window.wait(dialog="The same person elsewhere").ticked != count:
+        with window.holding("shift"):
+            window.click(f"Face {count}")
+    window.wait(ticked=count)
     window.press("Return")
-    eventually(lambda: "ticked" not in window.title())
+    window.wait(dialog="")
 
 
 def test_an_editor_keeps_the_speaker_and_closes_every_doubt_in_twenty_actions(view, data):
     write_editors_piece(data / "video", "piece.mp4")
     window = view("piece.mp4")
     window.press("2")
-    assert open_places(window) <= 15
+    assert window.wait(view="review", covered=False).doubts <= 15
     window.press("Home")
-    window.titled("frame 0 - 1 face, 1 hidden")
-    window.click(on_screen((323, 223), PIECE_SIZE, REVIEW_VIDEO))
+    window.wait(frame=0, faces=1, hidden=1)
+    window.click(window.at(323, 223))
     join_the_same_elsewhere(window, 5)
     window.press("g")
-    while left := open_places(window):
-        window.titled("")
-        window.do("sleep", 0.7)
+    while left := window.wait().doubts:
         # The one face that is never clear is half behind a hand.
-        is_bare = SHOT_STARTS[9] <= int(re.search(r"frame (\d+)", window.title())[1]) < SHOT_STARTS[10]
+        is_bare = SHOT_STARTS[9] <= window.wait(at_doubt=True).frame < SHOT_STARTS[10]
         window.press("Insert" if is_bare else "BackSpace")
-        eventually(lambda left=left: open_places(window) < left, window.title)
-    export(window, Path("piece-hidden.mp4"))
+        window.until(lambda state, left=left: state.doubts < left)
+    window.export()
     assert window.actions <= 20
 
     before, after = (read_video(name, *PIECE_SIZE) for name in ("piece.mp4", "piece-hidden.mp4"))
@@ -85,15 +63,15 @@ def test_an_editor_keeps_the_speaker_and_closes_every_doubt_in_twenty_actions(vi
 def test_a_teacher_hides_two_pupils_in_sixty_photos_in_twenty_actions(view, school):  # noqa: F811
     shutil.copytree(school[0], "class")
     window = view("class")
-    open_places(window)
-    window.click(KEEP_ALL)
-    window.titled(", 0 hidden")
-    size = Image.open("class/00.jpg").size
+    window.wait(source="00.jpg", covered=False)
+    window.click("Keep all")
+    window.wait(hidden=0)
+    width = Image.open("class/00.jpg").width
     for pupil, photos in enumerate(school[1]):
-        window.click(on_screen((abs(pupil * size[0] - HEAD_SIDE / 2), HEAD_SIDE / 2), size, REVIEW_FOLDER))
-        window.titled(f", {pupil + 1} hidden")
+        window.click(window.at(abs(pupil * width - HEAD_SIDE / 2), HEAD_SIDE / 2))
+        window.wait(hidden=pupil + 1)
         join_the_same_elsewhere(window, len(photos) - 1)
-    export(window, Path("class-hidden/59.jpg"))
+    window.export()
     assert window.actions <= 20
     for name in sorted(os.listdir("class")):
         corners, difference = changed_corners(f"class/{name}", f"class-hidden/{name}")
@@ -107,37 +85,27 @@ def test_the_ticked_faces_are_in_sight_although_the_grid_was_scrolled(view):
         Image.open(PHOTO).crop((120, 20, 330, 230)).resize((90 + number,) * 2).save(f"twins/{number:02}.png")
     Image.open(HOPPER).save("twins/other.png")
     window = view("twins")
-    window.titled("1 face, 1 hidden")
-    window.click((476, 320))
-    window.titled("0 hidden")
-
-    def suggestions():
-        window.press("p")
-        window.titled("79 of 80 ticked")
-        window.do("mousemove", 640, 100, "sleep", 1)
-        return window.screen()[130:640]
-
-    first = suggestions()
-    window.do("mousemove", 640, 400, "click", "--repeat", 9, "--delay", 50, 5, "mousemove", 640, 100)
-    eventually(lambda: (window.screen()[130:640] != first).mean() > 0.1)
+    window.wait(faces=1, hidden=1)
+    window.click("Picture")
+    window.wait(hidden=0)
+    window.press("p")
+    window.wait(ticked=79)
+    window.scroll("Face 1", WHEEL_DOWN, 9)
+    assert not window.has("Face 1")
     window.press("Escape")
-    eventually(lambda: "ticked" not in window.title())
-    suggestions()
-    eventually(lambda: (window.screen()[130:640] != first).mean() < 0.01, seconds=5)
+    window.wait(dialog="")
+    window.press("p")
+    window.wait(ticked=79)
+    assert window.has("Face 1")
 
 
 def test_a_held_key_shows_the_original_on_the_screen_only(view):
+    face = (204, 100, 244, 140)
     window = view(PHOTO)
     window.press("2", "m", "m")
-    window.titled("1 face, 1 hidden")
-    x, y = on_screen((224, 122), (512, 512), (0, 68, 952, 688))
-    brightness = lambda: window.screen()[y - 20 : y + 20, x - 20 : x + 20].mean()  # noqa: E731
-    eventually(lambda: brightness() < 5)
-    window.do("keydown", "F4")
-    try:
-        eventually(lambda: brightness() > 100)
-        window.press("s")
-        assert pixels(eventually(lambda: next(Path().glob("rankface-*.png"), None)))[100:140, 204:244].max() == 0
-    finally:
-        window.do("keyup", "F4")
-    eventually(lambda: brightness() < 5)
+    window.wait(faces=1, hidden=1, mask="solid")
+    assert window.picture(*face).max() == 0
+    with window.holding("F4"):
+        assert window.picture(*face).mean() > 100
+        assert np.asarray(Image.open(window.snapshot()).convert("RGB").crop(face)).max() == 0
+    assert window.picture(*face).max() == 0

@@ -1,356 +1,472 @@
 #include "app/gui/panels/actions.hpp"
-
-#include <cmath>
-
 #include "app/gui/panels/widgets.hpp"
 #include "base/fail.hpp"
 #include "pipeline/batch/inputs.hpp"
 
 namespace rankface::gui {
+
 namespace {
 
 using Actions = std::vector<Action>;
-using Keys = std::vector<std::string_view>;
+using Act = std::function<void(Interface&)>;
 
-bool always(const Interface& /*ui*/) {
-    return true;
-}
 bool hasPicture(const Interface& ui) {
-    return ui.session.shown().picture != nullptr;
+    return ui.session.screen.shown().picture != nullptr;
 }
+
 bool canSeek(const Interface& ui) {
-    return ui.session.playerStatus.info.seekable;
+    return ui.session.player.info().seekable;
 }
+
 bool isReviewing(const Interface& ui) {
     return ui.review() != nullptr && !ui.review()->document().files().empty();
 }
+
+bool hidesFacesAsTheyPass(const Interface& ui) {
+    return ui.session.viewing.mask.hides() && ui.session.player.info().access != media::Access::file;
+}
+
 bool hasSelection(const Interface& ui) {
     return ui.review() != nullptr && ui.review()->selected() != nullptr;
 }
+
 bool hasSelectionInVideo(const Interface& ui) {
-    return hasSelection(ui) && !ui.session.playerStatus.info.still;
+    return hasSelection(ui) && !ui.session.player.info().still;
 }
+
 bool hasPlaces(const Interface& ui) {
     return ui.review() != nullptr && !ui.review()->places().empty();
 }
+
 bool isAtAPlace(const Interface& ui) {
     return ui.review() != nullptr && ui.review()->place();
 }
+
 bool hasCuts(const Interface& ui) {
     return ui.review() != nullptr && !ui.review()->cuts().empty();
 }
+
 bool hasSeveralFiles(const Interface& ui) {
-    return ui.session.review && ui.session.review->document().files().size() > 1;
+    const Review* review = ui.session.workspace.review();
+    return review != nullptr && review->document().files().size() > 1;
 }
 
-Action startingGroup(Action action) {
-    action.startsGroup = true;
+/// An action that turns a flag on and off. `flagOf` gives a reference to it, from an interface that may be const.
+template <typename FlagOf>
+Action toggling(Action action, FlagOf flagOf) {
+    action.act = [flagOf](Interface& ui) { flagOf(ui) = !flagOf(ui); };
+    action.isOn = [flagOf](const Interface& ui) { return flagOf(ui); };
     return action;
 }
 
-/// Turns on and off whatever `flag` gives a reference to.
-template <typename Flag>
-Action switching(std::string_view menu, std::string_view name, Keys keys, Flag flag) {
-    return {menu,
-            name,
-            std::move(keys),
-            [flag](Interface& ui) { flag(ui) = !flag(ui); },
-            always,
-            [flag](const Interface& ui) { return flag(ui); }};
+/// Calls a method of the review. The action's condition must ensure that there is one.
+template <typename Method, typename... Arguments>
+Act onReview(Method method, Arguments... arguments) {
+    return [=](Interface& ui) { std::invoke(method, *ui.review(), arguments...); };
 }
 
-void stepFile(Interface& ui, int by) {
-    if (ui.session.review) ui.session.review->showFile(ui.session.review->file() + by);
+void saveCopyOfProject(Interface& ui) {
+    const auto save = [&ui](const std::string& file) {
+        if (ui.review() != nullptr) ui.review()->document().saveAs(file);
+    };
+    ui.files.show({.title = "Save a copy of the project", .extension = ".json", .saving = true, .onChosen = save});
+}
+
+void startOrStopSending(Interface& ui) {
+    if (ui.session.outputs.isSending()) {
+        ui.session.outputs.stopSending();
+    } else {
+        ui.sendDialog.show();
+    }
 }
 
 Actions fileActions() {
-    const auto saveProject = [](Interface& ui) {
-        ui.files.show({"Save a copy of the project", ".json", true, [&ui](const std::string& file) {
-                           if (ui.review() != nullptr) ui.review()->document().saveAs(file);
-                       }});
-    };
-    const auto send = [](Interface& ui) {
-        if (std::exchange(ui.session.viewing.sendTo, "").empty()) ui.dialogToOpen = Interface::Dialog::send;
-    };
     return {
-        {"File",
-         "Open…",
-         {"o", "Ctrl+O"},
-         [](Interface& ui) { ui.chooseToOpen("Open a video, a photo, a folder or a project", ""); }},
-        {"File",
-         "Play the sample clip",
-         {},
-         [](Interface& ui) { ui.session.open(std::string(pipeline::kSampleClip)); }},
-        startingGroup({"File",
-                       "Export…",
-                       {"Ctrl+E"},
-                       [](Interface& ui) { ui.dialogToOpen = Interface::Dialog::exportCopy; },
-                       [](const Interface& ui) { return isReviewing(ui) && !ui.review()->document().exporting(); }}),
-        {"File", "Save a copy of the project…", {"Ctrl+S"}, saveProject, isReviewing},
-        startingGroup({"File", "Save a snapshot", {"s"}, [](Interface& ui) { ui.wantsSnapshot = true; }, hasPicture}),
-        {"File",
-         "Record",
-         {"r"},
-         [](Interface& ui) { ui.session.toggleRecording(); },
-         always,
-         [](const Interface& ui) { return ui.session.recording(); }},
-        {"File",
-         "Use the microphone with a camera",
-         {},
-         [](Interface& ui) { ui.session.toggleMicrophone(); },
-         [](const Interface& ui) { return !ui.session.recording(); },
-         [](const Interface& ui) { return ui.session.hasMicrophone(); }},
-        {"File",
-         "Send…",
-         {"Ctrl+T"},
-         send,
-         hasPicture,
-         [](const Interface& ui) { return !ui.session.viewing.sendTo.empty(); }},
-        startingGroup({"File", "Quit", {"q", "Ctrl+Q"}, [](Interface& ui) { ui.window.close(); }}),
+        {.name = "Open…",
+         .keys = {"o", "Ctrl+O"},
+         .act = [](Interface& ui) { ui.chooseToOpen("Open a video, a photo, a folder or a project", ""); }},
+        {.name = "Play the sample clip",
+         .act = [](Interface& ui) { ui.session.open(std::string(pipeline::kSampleClip)); }},
+        {.name = "Export…",
+         .keys = {"Ctrl+E"},
+         .act = [](Interface& ui) { ui.exportDialog.show(); },
+         .isPossible = [](const Interface& ui) { return isReviewing(ui) && !ui.review()->document().exporting(); },
+         .startsGroup = true},
+        {.name = "Save a copy of the project…",
+         .keys = {"Ctrl+S"},
+         .act = saveCopyOfProject,
+         .isPossible = isReviewing},
+        {.name = "Save a snapshot",
+         .keys = {"s"},
+         .act = [](Interface& ui) { ui.picture.askForSnapshot(); },
+         .isPossible = hasPicture,
+         .startsGroup = true},
+        {.name = "Record",
+         .keys = {"r"},
+         .act = [](Interface& ui) { ui.session.outputs.toggleRecording(); },
+         .isOn = [](const Interface& ui) { return ui.session.outputs.isRecording(); }},
+        {.name = "Use the microphone with a camera",
+         .act = [](Interface& ui) { ui.session.player.useMicrophone(!ui.session.player.hasMicrophone()); },
+         .isPossible = [](const Interface& ui) { return !ui.session.outputs.isRecording(); },
+         .isOn = [](const Interface& ui) { return ui.session.player.hasMicrophone(); }},
+        {.name = "Send…",
+         .keys = {"Ctrl+T"},
+         .act = startOrStopSending,
+         .isPossible = hasPicture,
+         .isOn = [](const Interface& ui) { return ui.session.outputs.isSending(); }},
+        {.name = "Quit", .keys = {"q", "Ctrl+Q"}, .act = [](Interface& ui) { ui.window.close(); }, .startsGroup = true},
     };
 }
 
 Actions editActions() {
-    const auto edit = [](std::string_view name, Keys keys, auto isPossible, auto change) -> Action {
-        return {"Edit", name, std::move(keys), [change](Interface& ui) { change(*ui.review()); }, isPossible};
-    };
-    Action join = edit("Join with the next one clicked", {"u"}, hasSelectionInVideo,
-                       [](Review& review) { review.joining = !review.joining; });
-    join.isOn = [](const Interface& ui) { return ui.review() != nullptr && ui.review()->joining; };
-    Action still = edit("New boxes stay still", {"w"}, isReviewing,
-                        [](Review& review) { review.drawsStill = !review.drawsStill; });
-    still.isOn = [](const Interface& ui) { return ui.review() != nullptr && ui.review()->drawsStill; };
     return {
-        edit("Undo", {"Ctrl+Z"}, isReviewing, [](Review& review) { review.undo(); }),
-        edit("Redo", {"Ctrl+Y", "Ctrl+Shift+Z"}, isReviewing, [](Review& review) { review.redo(); }),
-        startingGroup(
-            edit("Keep or hide", {"a"}, hasSelection, [](Review& review) { review.click(review.selected()->id); })),
-        {"Edit",
-         "The same person elsewhere…",
-         {"p"},
-         [](Interface& ui) { ui.grid.showLookalikesOf(ui.review()->selected()->id); },
-         hasSelection},
-        edit("Delete the mask", {"Delete"}, hasSelection, [](Review& review) { review.remove(); }),
-        edit("Split here", {"t"}, hasSelectionInVideo, [](Review& review) { review.split(); }),
-        join,
-        edit("Start the mask here", {","}, hasSelectionInVideo, [](Review& review) { review.trim(true); }),
-        edit("End the mask here", {"."}, hasSelectionInVideo, [](Review& review) { review.trim(false); }),
-        startingGroup({"Edit", "All faces…", {"P"}, [](Interface& ui) { ui.grid.showEveryone(); }, isReviewing}),
-        edit("Hide all", {}, isReviewing, [](Review& review) { review.keepAll(false); }),
-        edit("Keep all", {}, isReviewing, [](Review& review) { review.keepAll(true); }),
-        still,
-        startingGroup(edit("Next doubtful place", {"g"}, hasPlaces, [](Review& review) { review.stepPlace(1); })),
-        edit("Previous doubtful place", {"G"}, hasPlaces, [](Review& review) { review.stepPlace(-1); }),
-        edit("Mask this", {"M", "Insert"}, isAtAPlace, [](Review& review) { review.closePlace(true); }),
-        edit("This is fine", {"F", "Backspace"}, isAtAPlace, [](Review& review) { review.closePlace(false); }),
-        startingGroup({"Edit", "Analyse again", {}, [](Interface& ui) { ui.session.analyseAgain(); }, isReviewing}),
+        {.name = "Undo", .keys = {"Ctrl+Z"}, .act = onReview(&Review::undo), .isPossible = isReviewing},
+        {.name = "Redo", .keys = {"Ctrl+Y", "Ctrl+Shift+Z"}, .act = onReview(&Review::redo), .isPossible = isReviewing},
+        {.name = "Keep or hide",
+         .keys = {"a"},
+         .act = [](Interface& ui) { ui.review()->click(ui.review()->selected()->id); },
+         .isPossible = hasSelection,
+         .startsGroup = true},
+        {.name = "The same person elsewhere…",
+         .keys = {"p"},
+         .act = [](Interface& ui) { ui.grid.showLookalikesOf(ui.review()->selected()->id); },
+         .isPossible = hasSelection},
+        {.name = "Delete the mask", .keys = {"Delete"}, .act = onReview(&Review::remove), .isPossible = hasSelection},
+        {.name = "Split here", .keys = {"t"}, .act = onReview(&Review::split), .isPossible = hasSelectionInVideo},
+        {.name = "Join with the next one clicked",
+         .keys = {"u"},
+         .act = [](Interface& ui) { ui.review()->joining = !ui.review()->joining; },
+         .isPossible = hasSelectionInVideo,
+         .isOn = [](const Interface& ui) { return ui.review() != nullptr && ui.review()->joining; }},
+        {.name = "Start the mask here",
+         .keys = {","},
+         .act = onReview(&Review::startMaskHere),
+         .isPossible = hasSelectionInVideo},
+        {.name = "End the mask here",
+         .keys = {"."},
+         .act = onReview(&Review::endMaskHere),
+         .isPossible = hasSelectionInVideo},
+        {.name = "All faces…",
+         .keys = {"P"},
+         .act = [](Interface& ui) { ui.grid.showEveryone(); },
+         .isPossible = isReviewing,
+         .startsGroup = true},
+        {.name = "Hide all", .act = onReview(&Review::hideAll), .isPossible = isReviewing},
+        {.name = "Keep all", .act = onReview(&Review::keepAll), .isPossible = isReviewing},
+        {.name = "New boxes stay still",
+         .keys = {"w"},
+         .act = [](Interface& ui) { ui.review()->drawsStill = !ui.review()->drawsStill; },
+         .isPossible = isReviewing,
+         .isOn = [](const Interface& ui) { return ui.review() != nullptr && ui.review()->drawsStill; }},
+        {.name = "Next doubtful place",
+         .keys = {"g"},
+         .act = onReview(&Review::stepPlace, 1),
+         .isPossible = hasPlaces,
+         .startsGroup = true},
+        {.name = "Previous doubtful place",
+         .keys = {"G"},
+         .act = onReview(&Review::stepPlace, -1),
+         .isPossible = hasPlaces},
+        {.name = "Mask this",
+         .keys = {"M", "Insert"},
+         .act = onReview(&Review::closePlace, Review::Verdict::mask),
+         .isPossible = isAtAPlace},
+        {.name = "This is fine",
+         .keys = {"F", "Backspace"},
+         .act = onReview(&Review::closePlace, Review::Verdict::fine),
+         .isPossible = isAtAPlace},
+        {.name = "Analyse again",
+         .act = [](Interface& ui) { ui.session.workspace.analyseAgain(); },
+         .isPossible = isReviewing,
+         .startsGroup = true},
     };
+}
+
+Action showingView(View view, Action action) {
+    action.act = [view](Interface& ui) {
+        ui.session.settings.view = view;
+        if (view == View::review && canSeek(ui)) ui.session.player.setPlaying(false);
+    };
+    action.isOn = [view](const Interface& ui) { return ui.isIn(view); };
+    return action;
+}
+
+enum class Marks { boxes, points };
+
+Action marking(Marks marks, Action action) {
+    const bool points = marks == Marks::points;
+    action.act = [points](Interface& ui) {
+        ui.session.settings.mask = MaskKind::box;
+        ui.session.settings.points = points;
+    };
+    action.isPossible = [](const Interface& ui) { return !ui.isIn(View::review); };
+    action.isOn = [points](const Interface& ui) {
+        return !ui.session.viewing.mask.hides() && ui.session.settings.points == points;
+    };
+    return action;
+}
+
+Action hidingWith(MaskKind kind, Action action) {
+    action.act = [kind](Interface& ui) {
+        ui.session.settings.mask = kind;
+        ui.session.settings.points = false;
+    };
+    action.isOn = [kind](const Interface& ui) { return ui.session.viewing.mask.kind == kind; };
+    return action;
+}
+
+void chooseNextMask(Interface& ui) {
+    MaskKind& kind = ui.session.settings.mask;
+    if (ui.isIn(View::review) && kind == MaskKind::box) kind = MaskKind::blur;  // That is what Review shows for it.
+    kind = static_cast<MaskKind>((static_cast<std::size_t>(kind) + 1) % kMaskNames.size());
 }
 
 Actions viewActions() {
-    const auto view = [](std::string_view name, std::string_view key, View which) -> Action {
-        const auto show = [which](Interface& ui) {
-            ui.session.settings.view = which;
-            if (which == View::review && canSeek(ui)) ui.session.player().setPlaying(false);
-        };
-        return {"View", name, {key}, show, always, [which](const Interface& ui) { return ui.isIn(which); }};
-    };
-    const auto faces = [](std::string_view name, MaskKind kind, bool points = false) -> Action {
-        return {"View",
-                name,
-                {},
-                [=](Interface& ui) {
-                    ui.session.settings.mask = kind;
-                    ui.session.settings.points = points;
-                },
-                [=](const Interface& ui) { return kind != MaskKind::box || !ui.isIn(View::review); },
-                [=](const Interface& ui) {
-                    return ui.session.viewing.mask.kind == kind &&
-                           (kind != MaskKind::box || ui.session.settings.points == points);
-                }};
-    };
-    const auto nextMask = [](Interface& ui) {
-        MaskKind& kind = ui.session.settings.mask;
-        if (ui.isIn(View::review) && kind == MaskKind::box) kind = MaskKind::blur;
-        kind = static_cast<MaskKind>((static_cast<std::size_t>(kind) + 1) % kMaskNames.size());
-    };
+    const auto hidesFaces = [](const Interface& ui) { return ui.session.viewing.mask.hides(); };
     return {
-        view("Live", "1", View::live),
-        view("Review", "2", View::review),
-        view("Inspect", "3", View::inspect),
-        startingGroup(faces("Mark faces with boxes", MaskKind::box)),
-        faces("Mark faces with points", MaskKind::box, true),
-        faces("Hide faces with a blur", MaskKind::blur),
-        faces("Hide faces with a mosaic", MaskKind::mosaic),
-        faces("Hide faces with one colour", MaskKind::solid),
-        {"View", "Next kind of mask", {"m"}, nextMask},
-        {"View",
-         "Masks…",
-         {"F3"},
-         [](Interface& ui) { ui.showMasks = !ui.showMasks; },
-         [](const Interface& ui) { return ui.session.viewing.mask.hides(); },
-         [](const Interface& ui) { return ui.showMasks; }},
-        startingGroup({"View", "Zoom in", {"+"}, [](Interface& ui) { ui.picture.zoomBy(1.25F); }}),
-        {"View", "Zoom out", {"-"}, [](Interface& ui) { ui.picture.zoomBy(0.8F); }},
-        {"View", "Fit the picture", {"0"}, [](Interface& ui) { ui.picture.fit(); }},
-        startingGroup(switching(
-            "View", "Side panel", {"Tab"}, [](auto& ui) -> auto& { return ui.showPanels; })),
-        {"View", "Full screen", {"F11"}, [](Interface& ui) { ui.window.setFullScreen(!ui.window.isFullScreen()); }},
+        showingView(View::live, {.name = "Live", .keys = {"1"}}),
+        showingView(View::review, {.name = "Review", .keys = {"2"}}),
+        showingView(View::inspect, {.name = "Inspect", .keys = {"3"}}),
+        marking(Marks::boxes, {.name = "Mark faces with boxes", .startsGroup = true}),
+        marking(Marks::points, {.name = "Mark faces with points"}),
+        hidingWith(MaskKind::blur, {.name = "Hide faces with a blur"}),
+        hidingWith(MaskKind::mosaic, {.name = "Hide faces with a mosaic"}),
+        hidingWith(MaskKind::solid, {.name = "Hide faces with one colour"}),
+        {.name = "Next kind of mask", .keys = {"m"}, .act = chooseNextMask},
+        toggling(
+            {.name = "Masks…", .keys = {"F3"}, .isPossible = hidesFaces},
+            [](auto& ui) -> auto& { return ui.masks.isOpen; }),
+        toggling(
+            {.name = "Keep people also when they come back", .isPossible = hidesFacesAsTheyPass},
+            [](auto& ui) -> auto& { return ui.session.viewing.keepsReturns; }),
+        {.name = "Zoom in", .keys = {"+"}, .act = [](Interface& ui) { ui.picture.zoomBy(1.25F); }, .startsGroup = true},
+        {.name = "Zoom out", .keys = {"-"}, .act = [](Interface& ui) { ui.picture.zoomBy(0.8F); }},
+        {.name = "Fit the picture", .keys = {"0"}, .act = [](Interface& ui) { ui.picture.fit(); }},
+        toggling(
+            {.name = "Side panel", .keys = {"Tab"}, .startsGroup = true},
+            [](auto& ui) -> auto& { return ui.showsSidePanel; }),
+        {.name = "Full screen",
+         .keys = {"F11"},
+         .act = [](Interface& ui) { ui.window.setFullScreen(!ui.window.isFullScreen()); }},
     };
 }
 
+Act steppingFile(int by) {
+    return [by](Interface& ui) {
+        if (Review* review = ui.session.workspace.review()) review->showFile(review->file() + by);
+    };
+}
+
+/// A photo has no frames, so for one this steps through the files of its folder.
+Act steppingFrame(int by) {
+    return [by](Interface& ui) {
+        const media::SourceInfo& info = ui.session.player.info();
+        if (info.still && info.pages == 1) {
+            steppingFile(by)(ui);
+        } else {
+            ui.session.player.step(by);
+        }
+    };
+}
+
+Act skipping(double seconds) {
+    return [seconds](Interface& ui) {
+        if (hasPicture(ui)) ui.session.player.seek(ui.session.screen.shown().picture->time + seconds);
+    };
+}
+
+Act changingSpeed(double factor) {
+    return [factor](Interface& ui) { ui.session.player.setSpeed(ui.session.player.speed() * factor); };
+}
+
 Actions playActions() {
-    const auto step = [](int by) {
-        return [by](Interface& ui) {
-            const media::SourceInfo& info = ui.session.playerStatus.info;
-            if (info.still && info.pages == 1) {
-                stepFile(ui, by);
-            } else {
-                ui.session.player().step(by);
-            }
-        };
-    };
-    const auto skip = [](double seconds) {
-        return [seconds](Interface& ui) {
-            if (hasPicture(ui)) ui.session.player().seek(ui.session.shown().picture->time + seconds);
-        };
-    };
-    const auto speed = [](double factor) {
-        return [factor](Interface& ui) { ui.session.player().setSpeed(ui.session.player().status().speed * factor); };
-    };
     return {
-        {"Play",
-         "Play or pause",
-         {"Space"},
-         [](Interface& ui) { ui.session.player().setPlaying(!ui.session.player().status().playing); }},
-        {"Play", "Back a frame", {"Left"}, step(-1)},
-        {"Play", "On a frame", {"Right"}, step(1)},
-        {"Play", "Back five seconds", {"Down"}, skip(-5), canSeek},
-        {"Play", "On five seconds", {"Up"}, skip(5), canSeek},
-        {"Play", "Go to the start", {"Home"}, [](Interface& ui) { ui.session.player().seek(0); }, canSeek},
-        {"Play", "Previous shot", {"<"}, [](Interface& ui) { ui.review()->stepShot(-1); }, hasCuts},
-        {"Play", "Next shot", {">"}, [](Interface& ui) { ui.review()->stepShot(1); }, hasCuts},
-        startingGroup({"Play", "Slower", {"["}, speed(0.5), canSeek}),
-        {"Play", "Faster", {"]"}, speed(2), canSeek},
-        switching(
-            "Play", "Loop", {"l"}, [](auto& ui) -> auto& { return ui.session.settings.loop; }),
-        startingGroup({"Play",
-                       "Previous file of the folder",
-                       {"PgUp"},
-                       [](Interface& ui) { stepFile(ui, -1); },
-                       hasSeveralFiles}),
-        {"Play", "Next file of the folder", {"PgDn"}, [](Interface& ui) { stepFile(ui, 1); }, hasSeveralFiles},
+        {.name = "Play or pause",
+         .keys = {"Space"},
+         .act = [](Interface& ui) { ui.session.player.setPlaying(!ui.session.player.isSetToPlay()); }},
+        {.name = "Back a frame", .keys = {"Left"}, .act = steppingFrame(-1)},
+        {.name = "On a frame", .keys = {"Right"}, .act = steppingFrame(1)},
+        {.name = "Back five seconds", .keys = {"Down"}, .act = skipping(-5), .isPossible = canSeek},
+        {.name = "On five seconds", .keys = {"Up"}, .act = skipping(5), .isPossible = canSeek},
+        {.name = "Go to the start",
+         .keys = {"Home"},
+         .act = [](Interface& ui) { ui.session.player.seek(0); },
+         .isPossible = canSeek},
+        {.name = "Previous shot", .keys = {"<"}, .act = onReview(&Review::stepShot, -1), .isPossible = hasCuts},
+        {.name = "Next shot", .keys = {">"}, .act = onReview(&Review::stepShot, 1), .isPossible = hasCuts},
+        {.name = "Slower", .keys = {"["}, .act = changingSpeed(0.5), .isPossible = canSeek, .startsGroup = true},
+        {.name = "Faster", .keys = {"]"}, .act = changingSpeed(2), .isPossible = canSeek},
+        toggling(
+            {.name = "Loop", .keys = {"l"}}, [](auto& ui) -> auto& { return ui.session.settings.loop; }),
+        {.name = "Previous file of the folder",
+         .keys = {"PgUp"},
+         .act = steppingFile(-1),
+         .isPossible = hasSeveralFiles,
+         .startsGroup = true},
+        {.name = "Next file of the folder", .keys = {"PgDn"}, .act = steppingFile(1), .isPossible = hasSeveralFiles},
+    };
+}
+
+bool isLookingInside(const Interface& ui) {
+    return ui.isIn(View::inspect) && ui.session.viewing.inspection.open;
+}
+
+bool showsHeatMap(const Interface& ui) {
+    return isLookingInside(ui) && ui.session.viewing.inspection.heatMap;
+}
+
+bool showsAtlas(const Interface& ui) {
+    return isLookingInside(ui) && ui.session.viewing.inspection.atlas;
+}
+
+bool showsShaders(const Interface& ui) {
+    return isLookingInside(ui) && ui.shaders.isOpen;
+}
+
+void inspect(Interface& ui, const Inspection& inspection) {
+    ui.session.viewing.inspection = inspection;
+    ui.session.settings.view = View::inspect;
+}
+
+void askWhy(Interface& ui) {
+    inspect(ui, {});
+    ui.showsSidePanel = true;
+    ui.inspect.select(InspectTabs::Tab::why);
+}
+
+void toggleHeatMap(Interface& ui) {
+    inspect(ui, {.open = true, .level = ui.session.viewing.inspection.level, .heatMap = !showsHeatMap(ui)});
+}
+
+void toggleAtlas(Interface& ui) {
+    Inspection changed = ui.session.viewing.inspection;
+    changed.atlas = !showsAtlas(ui);
+    changed.open = true;
+    changed.heatMap = false;
+    inspect(ui, changed);
+}
+
+void toggleShaders(Interface& ui) {
+    ui.shaders.isOpen = !showsShaders(ui);
+    if (!isLookingInside(ui)) inspect(ui, {.open = true});
+}
+
+void runValidation(Interface& ui) {
+    ui.session.validation.start(ui.session.settings.detection);
+    ui.validation.isOpen = true;
+}
+
+int wrapped(int value, int count) {
+    return (value % count + count) % count;
+}
+
+/// Goes round the picture itself and the cascade's kernels.
+Act steppingKernel(int by) {
+    return [by](Interface& ui) {
+        const Inspection& last = ui.session.viewing.inspection;
+        const int kernel = wrapped(last.kernel + by, countOf(ui.session.detector.status().kernels) + 1);
+        inspect(ui, {.open = true, .kernel = kernel, .level = last.level, .atlas = last.atlas});
+    };
+}
+
+Act steppingShift(int by) {
+    return [by](Interface& ui) {
+        Inspection& inspection = ui.session.viewing.inspection;
+        const std::vector<Size>& kernels = ui.session.detector.status().kernels;
+        if (inspection.kernel < 1 || inspection.kernel > countOf(kernels)) return;
+        inspection.shift = wrapped(inspection.shift + by, static_cast<int>(kernels[inspection.kernel - 1].area()));
+    };
+}
+
+Act steppingLevel(int by) {
+    return [by](Interface& ui) {
+        // The number of levels is known only once the inside has been looked at, but the first step must work too.
+        const int lastLevel = std::max(1, ui.session.analysis().details.insight.levelCount - 1);
+        Inspection changed = ui.session.viewing.inspection;
+        changed.open = true;
+        changed.atlas = false;
+        changed.level = std::clamp(changed.level + by, 0, lastLevel);
+        inspect(ui, changed);
     };
 }
 
 Actions inspectActions() {
-    const auto stepping = [](std::string_view name, std::string_view key, void (Session::*step)(int),
-                             int by) -> Action {
-        return {"Inspect", name, {key}, [=](Interface& ui) { (ui.session.*step)(by); }};
-    };
-    const auto isInside = [](const Interface& ui) {
-        return ui.isIn(View::inspect) && ui.session.viewing.inspection.open;
-    };
-    const auto isHot = [=](const Interface& ui) { return isInside(ui) && ui.session.viewing.inspection.heatMap; };
-    const auto inspect = [](Interface& ui, const Inspection& inspection) {
-        ui.session.viewing.inspection = inspection;
-        ui.session.settings.view = View::inspect;
-    };
-    const auto validate = [](Interface& ui) {
-        ui.session.startValidation();
-        ui.showValidation = true;
-    };
-    const auto why = [=](Interface& ui) {
-        inspect(ui, {});
-        ui.opensWhy = ui.showPanels = true;
-    };
     return {
-        {"Inspect", "Why was this face missed?", {"y"}, why},
-        {"Inspect",
-         "Look inside the cascade",
-         {"i"},
-         [=](Interface& ui) { inspect(ui, {.open = !isInside(ui)}); },
-         always,
-         isInside},
-        {"Inspect",
-         "Heat map",
-         {"d"},
-         [=](Interface& ui) {
-             inspect(ui, {.open = true, .level = ui.session.viewing.inspection.level, .heatMap = !isHot(ui)});
-         },
-         always,
-         isHot},
-        {"Inspect",
-         "Atlas",
-         {"z"},
-         [=](Interface& ui) {
-             Inspection changed = ui.session.viewing.inspection;
-             changed.atlas = !changed.atlas || !isInside(ui);
-             changed.open = true;
-             changed.heatMap = false;
-             inspect(ui, changed);
-         },
-         always,
-         [=](const Interface& ui) { return isInside(ui) && ui.session.viewing.inspection.atlas; }},
-        {"Inspect",
-         "Generated GLSL",
-         {"F8"},
-         [=](Interface& ui) {
-             ui.showShaders = !ui.showShaders || !isInside(ui);
-             if (!isInside(ui)) inspect(ui, {.open = true});
-         },
-         always,
-         [=](const Interface& ui) { return isInside(ui) && ui.showShaders; }},
-        stepping("Previous kernel", "b", &Session::stepKernel, -1),
-        stepping("Next kernel", "n", &Session::stepKernel, 1),
-        stepping("Previous shift", "c", &Session::stepShift, -1),
-        stepping("Next shift", "v", &Session::stepShift, 1),
-        stepping("Finer level", "j", &Session::stepLevel, -1),
-        stepping("Coarser level", "k", &Session::stepLevel, 1),
-        startingGroup(switching(
-            "Inspect", "Harris corners", {"e"}, [](auto& ui) -> auto& { return ui.session.viewing.corners; })),
-        switching(
-            "Inspect", "Spectrum", {"f"}, [](auto& ui) -> auto& { return ui.session.viewing.spectrum; }),
-        startingGroup({"Inspect",
-                       "Clear the region",
-                       {"x"},
-                       [](Interface& ui) { ui.session.settings.detection.detector.regions.clear(); },
-                       [](const Interface& ui) { return !ui.session.settings.detection.detector.regions.empty(); }}),
-        {"Inspect", "Reload the model and the script", {"F5"}, [](Interface& ui) { ui.session.applySettings(true); }},
-        {"Inspect", "Run validation", {"F9"}, validate},
+        {.name = "Why was this face missed?", .keys = {"y"}, .act = askWhy},
+        {.name = "Look inside the cascade",
+         .keys = {"i"},
+         .act = [](Interface& ui) { inspect(ui, {.open = !isLookingInside(ui)}); },
+         .isOn = isLookingInside},
+        {.name = "Heat map", .keys = {"d"}, .act = toggleHeatMap, .isOn = showsHeatMap},
+        {.name = "Atlas", .keys = {"z"}, .act = toggleAtlas, .isOn = showsAtlas},
+        {.name = "Generated GLSL", .keys = {"F8"}, .act = toggleShaders, .isOn = showsShaders},
+        {.name = "Previous kernel", .keys = {"b"}, .act = steppingKernel(-1)},
+        {.name = "Next kernel", .keys = {"n"}, .act = steppingKernel(1)},
+        {.name = "Previous shift", .keys = {"c"}, .act = steppingShift(-1)},
+        {.name = "Next shift", .keys = {"v"}, .act = steppingShift(1)},
+        {.name = "Finer level", .keys = {"j"}, .act = steppingLevel(-1)},
+        {.name = "Coarser level", .keys = {"k"}, .act = steppingLevel(1)},
+        toggling(
+            {.name = "Harris corners", .keys = {"e"}, .startsGroup = true},
+            [](auto& ui) -> auto& { return ui.session.viewing.corners; }),
+        toggling(
+            {.name = "Spectrum", .keys = {"f"}}, [](auto& ui) -> auto& { return ui.session.viewing.spectrum; }),
+        {.name = "Clear the region",
+         .keys = {"x"},
+         .act = [](Interface& ui) { ui.session.settings.detection.detector.regions.clear(); },
+         .isPossible = [](const Interface& ui) { return !ui.session.settings.detection.detector.regions.empty(); },
+         .startsGroup = true},
+        {.name = "Reload the model and the script",
+         .keys = {"F5"},
+         .act = [](Interface& ui) { ui.session.detector.reload(); }},
+        {.name = "Run validation", .keys = {"F9"}, .act = runValidation},
     };
 }
 
-void escape(Interface& ui) {
+void closeEverything(Interface& ui) {
     ui.window.setFullScreen(false);
-    ui.showHelp = ui.showValidation = ui.showShaders = ui.showMasks = false;
-    ui.session.dismissProblem();
+    ui.help.isOpen = false;
+    ui.validation.isOpen = false;
+    ui.shaders.isOpen = false;
+    ui.masks.isOpen = false;
+    ui.session.messages.dismissProblems();
     if (ui.review() != nullptr) ui.review()->select(0);
+}
+
+Actions allActions() {
+    Actions all;
+    const auto add = [&](std::string_view menu, Actions actions) {
+        for (Action& action : actions) {
+            action.menu = menu;
+            all.push_back(std::move(action));
+        }
+    };
+    add("File", fileActions());
+    add("Edit", editActions());
+    add("View", viewActions());
+    add("Play", playActions());
+    add("Inspect", inspectActions());
+    add("Help", {toggling(
+                    {.name = "Keys", .keys = {"F1", "h", "?"}}, [](auto& ui) -> auto& { return ui.help.isOpen; })});
+    add("", {{.name = "Close, or leave the full screen", .keys = {"Esc"}, .act = closeEverything}});
+    return all;
 }
 
 }  // namespace
 
 const std::vector<Action>& actions() {
-    static const Actions all = [] {
-        Actions joined;
-        for (const Actions& group : {fileActions(), editActions(), viewActions(), playActions(), inspectActions()})
-            joined.insert(joined.end(), group.begin(), group.end());
-        joined.push_back(switching(
-            "Help", "Keys", {"F1", "h", "?"}, [](auto& ui) -> auto& { return ui.showHelp; }));
-        joined.push_back({"", "Close, or leave the full screen", {"Esc"}, escape});
-        return joined;
-    }();
+    static const Actions all = allActions();
     return all;
 }
 
-void actionButton(Interface& ui, std::string_view name, const char* icon, const std::string& words, float width,
-                  ImU32 lit) {
+void actionButton(Interface& ui, std::string_view name, const ButtonLook& look) {
     const auto action = std::ranges::find(actions(), name, &Action::name);
     if (action == actions().end()) fail("there is no action \"{}\"", name);
+    const std::string label = fmt::format("{}###{}", withIcon(look.icon, look.words, std::string(name)), name);
+    // Without the icons' font, a button that has no words shows its action's name, and needs the room for that.
+    const float width = hasIcons() || !look.words.empty() ? look.width : 0;
     ImGui::BeginDisabled(!action->isPossible(ui));
-    const bool pressed =
-        litButton(fmt::format("{}###{}", withIcon(icon, words, std::string(name)), name),
-                  action->isOn(ui) ? (lit != 0 ? lit : colour::kAccent) : 0, hasIcons() || !words.empty() ? width : 0);
+    const bool pressed = litButton(label, action->isOn(ui) ? look.lit : 0, width);
     ImGui::EndDisabled();
     tooltip(action->keys.empty() ? std::string(name) : fmt::format("{}  ({})", name, action->keys.front()));
     if (pressed) action->act(ui);

@@ -1,76 +1,90 @@
+#include "app/gui/panels/detector_panel.hpp"
+
 #include <fmt/ranges.h>
 
-#include "app/gui/panels/panels.hpp"
+#include "app/gui/panels/interface.hpp"
 #include "app/gui/panels/widgets.hpp"
 #include "base/text.hpp"
 
 namespace rankface::gui {
 namespace {
 
-bool anglesField(Interface& ui, std::vector<double>& angles) {
-    const bool entered = textField("Angles", "0,90 or all", ui.angles);
-    tooltip("Degrees clockwise, with commas between them, or 'all'. Enter applies them.");
-    if (!entered) {
-        if (!ImGui::IsItemActive())
-            ui.angles = angles == DetectorOptions::allAngles() ? "all" : fmt::format("{}", fmt::join(angles, ","));
-        return false;
-    }
-    angles.clear();
-    for (const std::string_view part : split(ui.angles, ',')) angles.push_back(parseNumber(part).value_or(0));
-    if (trim(ui.angles) == "all") angles = DetectorOptions::allAngles();
-    return true;
+/// True when the threshold is to be applied. That takes a new search, so it waits until the slider is let go.
+bool drawThreshold(DetectorOptions& options, const DetectorStatus& status) {
+    const float highest = status.verifies ? 15 : 60;
+    const bool moved = optionalSlider("Threshold", options.threshold, status.defaultThreshold, -5, highest, "%.2f");
+    return ImGui::IsItemDeactivatedAfterEdit() || (moved && !ImGui::IsItemActive());
+}
+
+/// Each slider pushes the other, so that the smallest size never passes the largest.
+void drawSizes(DetectorOptions& options, double smallestInUse) {
+    constexpr ImGuiSliderFlags kFlags = ImGuiSliderFlags_Logarithmic;
+    const bool smallestMoved = optionalSlider("Smallest", options.minSize, smallestInUse, 12, 1000, "%.0f px", kFlags);
+    const char* format = options.maxSize ? "%.0f px" : "any size";
+    const bool largestMoved = optionalSlider("Largest", options.maxSize, 2000, 12, 2000, format, kFlags);
+    if (!options.minSize || !options.maxSize || *options.minSize <= *options.maxSize) return;
+    if (smallestMoved) options.maxSize = options.minSize;
+    if (largestMoved) options.minSize = options.maxSize;
+}
+
+/// True if the model has changed.
+bool drawModel(Interface& ui, DetectionSettings& settings) {
+    if (button("Model…")) ui.chooseToOpen("Load a model", ".json");
+    ImGui::SameLine();
+    if (button("Classifier…")) ui.chooseToOpen("Load a classifier", ".xml");
+    ImGui::SameLine();
+    ImGui::BeginDisabled(settings.file().empty());
+    bool changed = button("Built in");
+    if (changed) settings.useModel({});
+    ImGui::EndDisabled();
+    if (settings.classifierFile.empty()) changed |= checkBox("Verify with the networks", settings.detector.verify);
+    if (changed) settings.detector.threshold.reset();  // Each model's scores have a scale of their own.
+    return changed;
 }
 
 }  // namespace
 
-void drawDetectorPanel(Interface& ui) {
-    Session& session = ui.session;
-    DetectionSettings& settings = session.settings.detection;
+bool DetectorPanel::drawAngles(std::vector<double>& angles) {
+    const bool entered = textField("Angles", "0,90 or all", typedAngles_);
+    tooltip("Degrees clockwise, with commas between them, or 'all'. Enter applies them.");
+    if (!entered) {
+        if (!ImGui::IsItemActive())
+            typedAngles_ = angles == DetectorOptions::allAngles() ? "all" : fmt::format("{}", fmt::join(angles, ","));
+        return false;
+    }
+    angles.clear();
+    for (const std::string_view part : split(typedAngles_, ',')) angles.push_back(parseNumber(part).value_or(0));
+    if (trim(typedAngles_) == "all") angles = DetectorOptions::allAngles();
+    return true;
+}
+
+void DetectorPanel::draw(Interface& ui) {
+    DetectorControl& detector = ui.session.detector;
+    DetectionSettings& settings = ui.session.settings.detection;
     DetectorOptions& options = settings.detector;
-    const Analyser::Status& status = session.detectorStatus;
+    const DetectorStatus& status = detector.status();
     dimText("These settings are for boxes and points. Hiding has its own.");
     ImGui::BeginDisabled(!status.verifies);
     bool changed = enumBox("Preset", kPresetNames, options.preset);
     ImGui::EndDisabled();
     tooltip("Speed against the faces found");
 
-    // A new threshold needs a new pipeline, so it is applied when the slider is let go.
-    const bool moved =
-        optionalSlider("Threshold", options.threshold, status.defaultThreshold, -5, status.verifies ? 15 : 60, "%.2f");
-    changed |= ImGui::IsItemDeactivatedAfterEdit() || (moved && !ImGui::IsItemActive());
-    if (optionalSlider("Smallest", options.minSize, session.smallestInUse(), 12, 1000, "%.0f px",
-                       ImGuiSliderFlags_Logarithmic) &&
-        options.minSize && options.maxSize) {
-        options.maxSize = std::max(options.maxSize, options.minSize);
-    }
-    if (optionalSlider("Largest", options.maxSize, 2000, 12, 2000, options.maxSize ? "%.0f px" : "any size",
-                       ImGuiSliderFlags_Logarithmic) &&
-        options.minSize && options.maxSize) {
-        options.minSize = std::min(options.maxSize, options.minSize);
-    }
-    changed |= anglesField(ui, options.angles);
-    changed |= ImGui::Checkbox("Track faces from frame to frame", &settings.track);
+    changed |= drawThreshold(options, status);
+    drawSizes(options, detector.smallestInUse());
+    changed |= drawAngles(options.angles);
+    changed |= checkBox("Track faces from frame to frame", settings.track);
     if (options.regions.empty()) {
         dimText("Drag on the picture with the right button to search a region only.");
-    } else if (ImGui::Button("Clear the region")) {
+    } else if (button("Clear the region")) {
         options.regions.clear();
     }
 
-    heading(("Model: " + status.classifier).c_str());
-    if (ImGui::Button("Model…")) ui.chooseToOpen("Load a model", ".json");
-    ImGui::SameLine();
-    if (ImGui::Button("Classifier…")) ui.chooseToOpen("Load a classifier", ".xml");
-    ImGui::SameLine();
-    ImGui::BeginDisabled(settings.file().empty());
-    bool rescaled = ImGui::Button("Built in");
-    if (rescaled) settings.useModel({});
-    ImGui::EndDisabled();
-    if (settings.classifierFile.empty()) rescaled |= ImGui::Checkbox("Verify with the networks", &options.verify);
-    if (rescaled) options.threshold.reset();
+    heading("Model: " + status.classifier);
+    changed |= drawModel(ui, settings);
 
-    heading(("Running on " + status.backend).c_str());
-    changed |= enumBox("Back end", kBackendNames, options.backend) || rescaled;
-    if (changed) session.applySettings();
+    heading("Running on " + status.backend);
+    changed |= enumBox("Back end", kBackendNames, options.backend);
+    if (changed) detector.apply();
 }
 
 }  // namespace rankface::gui

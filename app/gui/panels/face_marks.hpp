@@ -3,7 +3,7 @@
 // What is drawn over the faces of a picture.
 
 #include "app/gui/panels/placement.hpp"
-#include "app/gui/session/analyser.hpp"
+#include "app/gui/session/analysed_picture.hpp"
 
 namespace rankface::gui {
 
@@ -13,12 +13,11 @@ struct FaceLabel {
     bool urgent = false;  ///< It is drawn even in a crowd.
 };
 
+/// The line is dashed for a face that was not found in this frame, and is only expected there.
 void drawOutline(ImDrawList& list, const Face& face, const Placement& place, ImU32 shade, float thickness);
-/// Each goes above its face, unless it would cover another face or label, or dwarf its own.
+/// Each goes above its face, unless it would cover another face or label, or is much wider than its own face.
 void drawLabels(ImDrawList& list, std::vector<FaceLabel> labels, const Placement& place);
 /// Boxes with labels, or the landmarks alone. `hovered` is an id, or 0.
 void markFaces(ImDrawList& list, const std::vector<Face>& faces, const Placement& place, bool pointsOnly, int hovered);
-/// Whether this face is left visible although others are hidden.
-bool isLeftVisible(const AnalysedPicture& analysis, const Face& face);
 
 }  // namespace rankface::gui

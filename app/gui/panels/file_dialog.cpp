@@ -1,6 +1,6 @@
 #include "app/gui/panels/file_dialog.hpp"
 
-#include "app/gui/panels/panels.hpp"
+#include "app/gui/panels/interface.hpp"
 #include "app/gui/panels/widgets.hpp"
 #include "base/files.hpp"
 #include "base/text.hpp"
@@ -9,14 +9,20 @@ namespace rankface::gui {
 namespace fs = std::filesystem;
 
 void Interface::chooseToOpen(std::string title, std::string extension) {
-    files.show(
-        {std::move(title), std::move(extension), false, [this](const std::string& name) { session.open(name); }});
+    const auto open = [this](const std::string& name) { session.open(name); };
+    files.show({.title = std::move(title), .extension = std::move(extension), .saving = false, .onChosen = open});
 }
 
 void FileDialog::show(Request request) {
     request_ = std::move(request);
     typed_.clear();
     appearing_ = true;
+}
+
+bool FileDialog::isWanted(const std::string& file) const {
+    const std::string extension = lowerExtension(file);
+    if (!request_.extension.empty()) return extension == request_.extension;
+    return media::hasMediaExtension(file) || extension == ".json" || extension == ".xml" || extension == ".ppl";
 }
 
 void FileDialog::enter(const fs::path& folder) {
@@ -26,14 +32,12 @@ void FileDialog::enter(const fs::path& folder) {
     for (fs::directory_iterator entry(folder_, error); !error && entry != fs::directory_iterator();
          entry.increment(error)) {
         const std::string name = entry->path().filename().string();
-        const std::string extension = lowerExtension(name);
-        std::error_code ignored;
-        const bool isFolder = entry->is_directory(ignored);
-        const bool opens =
-            media::hasMediaExtension(name) || extension == ".json" || extension == ".xml" || extension == ".ppl";
-        if (!isHidden(entry->path()) &&
-            (isFolder || (request_.extension.empty() ? opens : extension == request_.extension)))
-            entries_.push_back(name + (isFolder ? "/" : ""));
+        if (isHidden(entry->path())) continue;
+        if (std::error_code ignored; entry->is_directory(ignored)) {
+            entries_.push_back(name + "/");
+        } else if (isWanted(name)) {
+            entries_.push_back(name);
+        }
     }
     std::ranges::sort(entries_, {},
                       [](const std::string& name) { return std::pair(!name.ends_with('/'), lowerCase(name)); });
@@ -45,15 +49,17 @@ std::string FileDialog::drawEntries() const {
     std::string clicked;
     ImGui::BeginChild("files", {0, -ImGui::GetFrameHeightWithSpacing()});
     ImGuiListClipper visible;
-    for (visible.Begin(countOf(entries_)); visible.Step();) {
+    visible.Begin(countOf(entries_));
+    while (visible.Step()) {
         for (int index = visible.DisplayStart; index < visible.DisplayEnd; ++index) {
             // The name is drawn as text, since a label would end at "##".
             const std::string& name = entries_[index];
             ImGui::PushID(index);
             if (ImGui::Selectable("##entry")) clicked = name;
+            nameControl(name);
             ImGui::PopID();
             ImGui::SameLine();
-            ImGui::TextUnformatted(withIcon(name.ends_with('/') ? icon::kFolder : nullptr, validUtf8(name)).c_str());
+            plainText(withIcon(name.ends_with('/') ? icon::kFolder : nullptr, validUtf8(name)));
         }
     }
     ImGui::EndChild();
@@ -70,32 +76,35 @@ void FileDialog::draw(fs::path& lastFolder) {
     dimText(validUtf8(folder_.string()));
     if (std::exchange(appearing_, false)) ImGui::SetKeyboardFocusHere();
     ImGui::SetNextItemWidth(-em(3.5F));
-    std::string chosen =
-        textField("Name", request_.saving ? "a name, and Enter" : "a path, camera:N or a URL, and Enter", typed_)
-            ? typed_
-            : "";
+    std::string chosen;
+    const char* hint = request_.saving ? "a name, and Enter" : "a path, camera:N or a URL, and Enter";
+    if (textField("Name", hint, typed_)) chosen = typed_;
     if (const std::string clicked = drawEntries(); clicked.ends_with('/')) {
         enter(folder_ / clicked);
+    } else if (!clicked.empty() && request_.saving) {
+        typed_ = clicked;
     } else if (!clicked.empty()) {
-        (request_.saving ? typed_ : chosen) = clicked;
+        chosen = clicked;
     }
     ImGui::BeginDisabled(typed_.empty());
     if (litButton(request_.saving ? "Save" : "Open", colour::kAccent, em(6))) chosen = typed_;
     ImGui::EndDisabled();
     ImGui::SameLine();
     if (!request_.saving && request_.extension.empty()) {
-        if (ImGui::Button("Review this whole folder")) chosen = folder_.string();
+        if (button("Review this whole folder")) chosen = folder_.string();
         tooltip("Analyse every photo and video in it, and in the folders below");
         ImGui::SameLine();
     }
-    if (ImGui::Button("Cancel") || !chosen.empty()) ImGui::CloseCurrentPopup();
+    if (button("Cancel") || !chosen.empty()) ImGui::CloseCurrentPopup();
     ImGui::EndPopup();
     if (chosen.empty()) return;
 
-    std::error_code ignored;
     lastFolder = folder_;
     if (request_.saving && lowerExtension(chosen) != request_.extension) chosen += request_.extension;
-    request_.onChosen(request_.saving || fs::exists(folder_ / chosen, ignored) ? (folder_ / chosen).string() : chosen);
+    // A name that is no file here may be that of a camera or a URL, and is passed on as it was typed.
+    std::error_code ignored;
+    const bool isPath = request_.saving || fs::exists(folder_ / chosen, ignored);
+    request_.onChosen(isPath ? (folder_ / chosen).string() : chosen);
 }
 
 }  // namespace rankface::gui

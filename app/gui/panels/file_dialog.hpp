@@ -22,6 +22,7 @@ public:
     void draw(std::filesystem::path& lastFolder);
 
 private:
+    [[nodiscard]] bool isWanted(const std::string& file) const;
     void enter(const std::filesystem::path& folder);
     /// The name that was clicked, or an empty one.
     [[nodiscard]] std::string drawEntries() const;

@@ -1,18 +1,17 @@
 #include <cmath>
 
 #include "app/gui/panels/actions.hpp"
-#include "app/gui/panels/panels.hpp"
 #include "app/gui/panels/widgets.hpp"
 
 namespace rankface::gui {
 namespace {
 
 void stepper(Interface& ui, const char* less, const char* more, const std::string& label) {
-    actionButton(ui, less, nullptr, "<", em(2));
+    actionButton(ui, less, {.words = "<", .width = em(2)});
     ImGui::SameLine(0, em(0.12F));
-    actionButton(ui, more, nullptr, ">", em(2));
+    actionButton(ui, more, {.words = ">", .width = em(2)});
     ImGui::SameLine();
-    ImGui::TextUnformatted(label.c_str());
+    plainText(label);
 }
 
 /// Bars on a logarithmic axis, which has a line at each power of ten.
@@ -27,11 +26,11 @@ void drawFunnel(Interface& ui, const std::vector<FunnelRow>& rows, const char* u
     };
     ImDrawList& list = *ImGui::GetWindowDrawList();
     for (const FunnelRow& row : rows) {
-        ImGui::TextUnformatted(row.label.c_str());
+        plainText(row.label);
         const std::string figures =
             row.milliseconds ? fmt::format("{}   {:.2f} ms", row.count, *row.milliseconds) : std::to_string(row.count);
         alignRight(ImGui::CalcTextSize(figures.c_str()).x);
-        ImGui::TextDisabled("%s", figures.c_str());
+        colouredText(colour::kDim, figures);
         const float top = ImGui::GetCursorScreenPos().y - em(0.25F);
         list.AddRectFilled({left, top}, {left + width, top + em(0.4F)}, colour::kGroove);
         if (row.count > 0)
@@ -61,30 +60,29 @@ void drawFunnel(Interface& ui, const std::vector<FunnelRow>& rows, const char* u
 void drawInspectorPanel(Interface& ui) {
     const Session& session = ui.session;
     const Inspection& inspection = session.viewing.inspection;
-    const Insight& insight = session.analysis->insight;
+    const Insight& insight = session.analysis().details.insight;
     const float half = (ImGui::GetContentRegionAvail().x - ImGui::GetStyle().ItemSpacing.x) / 2;
-    actionButton(ui, "Look inside the cascade", nullptr, "Look inside", half);
+    actionButton(ui, "Look inside the cascade", {.words = "Look inside", .width = half});
     ImGui::SameLine();
-    actionButton(ui, "Heat map", nullptr, "Heat map", half);
-    actionButton(ui, "Atlas", nullptr, "Atlas", half);
+    actionButton(ui, "Heat map", {.words = "Heat map", .width = half});
+    actionButton(ui, "Atlas", {.words = "Atlas", .width = half});
     ImGui::SameLine();
-    actionButton(ui, "Generated GLSL", nullptr, "GLSL", half);
-    actionButton(ui, "Harris corners", nullptr, "Corners", half);
+    actionButton(ui, "Generated GLSL", {.words = "GLSL", .width = half});
+    actionButton(ui, "Harris corners", {.words = "Corners", .width = half});
     ImGui::SameLine();
-    actionButton(ui, "Spectrum", nullptr, "Spectrum", half);
+    actionButton(ui, "Spectrum", {.words = "Spectrum", .width = half});
 
     heading("Convolution slices");
-    const std::vector<Size>& kernels = session.detectorStatus.kernels;
+    const std::vector<Size>& kernels = session.detector.status().kernels;
     const bool sliced = inspection.kernel > 0 && inspection.kernel <= countOf(kernels);
+    const Size kernel = sliced ? kernels[inspection.kernel - 1] : Size();
     stepper(ui, "Previous kernel", "Next kernel",
-            sliced ? fmt::format("Kernel {}×{}", kernels[inspection.kernel - 1].width,
-                                 kernels[inspection.kernel - 1].height)
-                   : "Kernel: none");
+            sliced ? fmt::format("Kernel {}×{}", kernel.width, kernel.height) : "Kernel: none");
     stepper(ui, "Previous shift", "Next shift", fmt::format("Shift {}", inspection.shift));
     stepper(ui, "Finer level", "Coarser level", fmt::format("Pyramid level {}", inspection.level));
     if (session.viewing.mask.hides()) dimText("Faces are hidden, so all this is made of the masked picture.");
     if (!insight.passes.empty()) {
-        heading(("The cascade, on " + insight.passesRunOn).c_str());
+        heading("The cascade, on " + insight.passesRunOn);
         drawFunnel(ui, insight.passes, "windows alive after each pass");
     }
     if (!insight.steps.empty()) {

@@ -1,6 +1,6 @@
 // Where each part of the window goes, in each view.
 
-#include "app/gui/panels/panels.hpp"
+#include "app/gui/panels/interface.hpp"
 #include "app/gui/panels/widgets.hpp"
 
 namespace rankface::gui {
@@ -24,98 +24,74 @@ void region(const char* name, ImVec2 corner, ImVec2 far, ImGuiWindowFlags flags,
 }
 
 void drawPicture(Interface& ui, ImVec2 corner, ImVec2 far) {
-    ui.picture.showsOriginal = ui.review() != nullptr && ui.window.isPeekKeyHeld();
+    const PictureView::Mode mode{.review = ui.review(),
+                                 .why = ui.inspect.shownWhyPanel(),
+                                 .isFullScreen = ui.window.isFullScreen(),
+                                 .showsOriginal = ui.review() != nullptr && ui.window.isPeekKeyHeld()};
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {0, 0});
-    region("picture", corner, far, kUnscrolled | ImGuiWindowFlags_NoBackground, [&] {
-        ui.picture.draw(ui.session, ui.review(), std::exchange(ui.showsWhy, false) ? &ui.why : nullptr,
-                        ui.window.isFullScreen());
-    });
+    region("picture", corner, far, kUnscrolled | ImGuiWindowFlags_NoBackground,
+           [&] { ui.picture.draw(ui.session, mode); });
     ImGui::PopStyleVar();
 }
 
-void drawWhyPanel(Interface& ui) {
-    ui.showsWhy = true;
-    ui.why.draw(ui.session);
+/// Which of the parts below the picture there are.
+struct LowerParts {
+    bool fileStrip = false;
+    bool transport = false;
+    bool timeline = false;
+    bool lanes = false;
+};
+
+LowerParts lowerPartsOf(const Interface& ui) {
+    const Review* review = ui.review();
+    const PlayedPicture& shown = ui.session.screen.shown();
+    LowerParts parts;
+    parts.fileStrip = review != nullptr && review->document().files().size() > 1;
+    parts.transport = shown.picture && (!shown.info.still || shown.info.pages > 1);
+    parts.timeline = parts.transport && shown.info.seekable && !shown.info.still;
+    parts.lanes = parts.timeline && review != nullptr;
+    return parts;
 }
 
-void drawInspectPanels(Interface& ui) {
-    // Narrow tabs, so that all five fit. Dear ImGui reads their padding both for the bar and for each tab.
-    const auto narrowly = [](auto begin) {
-        ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {em(0.45F), ImGui::GetStyle().FramePadding.y});
-        const bool isOpen = begin();
-        ImGui::PopStyleVar();
-        return isOpen;
-    };
-    if (!narrowly([] { return ImGui::BeginTabBar("panels", ImGuiTabBarFlags_NoTooltip); })) return;
-    const bool opensInside = ui.session.viewing.inspection.open && !std::exchange(ui.wasInside, true);
-    ui.wasInside = ui.session.viewing.inspection.open;
-    const auto opens = std::exchange(ui.opensWhy, false) ? &drawWhyPanel : opensInside ? &drawInspectorPanel : nullptr;
-    for (const auto& [name, draw] : {std::pair("Search", &drawDetectorPanel),
-                                     {"Filters", &drawPreprocessingPanel},
-                                     {"Inside", &drawInspectorPanel},
-                                     {"Why", &drawWhyPanel},
-                                     {"Times", &drawPerformancePanel}}) {
-        const ImGuiTabItemFlags flags = draw == opens ? ImGuiTabItemFlags_SetSelected : 0;
-        if (!narrowly([label = name, flags] { return ImGui::BeginTabItem(label, nullptr, flags); })) continue;
-        ImGui::BeginChild(name);
-        ImGui::PushItemWidth(-em(5.5F));
-        ImGui::Spacing();
-        draw(ui);
-        ImGui::PopItemWidth();
-        ImGui::EndChild();
-        ImGui::EndTabItem();
-    }
-    ImGui::EndTabBar();
+float heightOf(const LowerParts& parts, float lanesHeight) {
+    float height = 0;
+    if (parts.fileStrip) height += em(6.2F);
+    if (parts.transport) height += ImGui::GetFrameHeight();
+    if (parts.timeline) height += em(2.4F);
+    if (parts.lanes) height += lanesHeight;
+    return height;
 }
 
-/// The top edge of the current window, by which the lanes are made taller or lower.
-void drawLanesHandle(Interface& ui) {
-    const ImVec2 content = ImGui::GetCursorPos();
-    ImGui::SetCursorPos({0, 0});
-    ImGui::InvisibleButton("handle", {ImGui::GetWindowWidth(), content.y});
-    if (ImGui::IsItemHovered() || ImGui::IsItemActive()) ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeNS);
-    const ImGuiIO& io = ImGui::GetIO();
-    if (ImGui::IsItemActive())
-        ui.lanesHeight =
-            std::max(1.3F, std::min(ui.lanesHeight - io.MouseDelta.y / em(1), io.DisplaySize.y / 2 / em(1)));
-    const ImVec2 middle{ImGui::GetWindowPos().x + ImGui::GetWindowWidth() / 2, ImGui::GetWindowPos().y + content.y / 2};
-    ImGui::GetWindowDrawList()->AddLine({middle.x - em(1.5F), middle.y}, {middle.x + em(1.5F), middle.y}, colour::kDim,
-                                        em(0.12F));
-    ImGui::SetCursorPos(content);
+void drawLowerParts(Interface& ui, const LowerParts& parts) {
+    if (parts.lanes) ui.timeline.drawHandle();
+    if (parts.fileStrip) ui.fileStrip.draw(ui, *ui.review());
+    if (parts.transport) drawTransport(ui);
+    if (parts.timeline) ui.timeline.draw(ui);
 }
 
 void drawParts(Interface& ui, ImVec2 screen) {
     const float padding = 2 * ImGui::GetStyle().WindowPadding.y;
     const float top = 2 * ImGui::GetFrameHeight() + padding;
-    const float statusTop = screen.y - em(1) - padding;
-    const float right = ui.showPanels && !ui.isIn(View::live) ? std::max(screen.x - em(20.5F), screen.x / 2) : screen.x;
-
-    Review* review = ui.review();
-    const media::SourceInfo& info = ui.session.shown().info;
-    const bool hasStrip = review != nullptr && review->document().files().size() > 1;
-    const bool hasTransport = ui.session.shown().picture && (!info.still || info.pages > 1);
-    const bool hasTimeline = hasTransport && info.seekable && !info.still;
-    const float below = (hasStrip ? em(6.2F) : 0) + (hasTransport ? ImGui::GetFrameHeight() : 0) +
-                        (hasTimeline ? em(2.4F) : 0) +
-                        (hasTimeline && review != nullptr ? std::min(em(ui.lanesHeight), screen.y / 2) : 0);
-    const float bottom = statusTop - (below > 0 ? below + padding : 0);
-
     region("toolbar", {0, 0}, {screen.x, top}, kUnscrolled | ImGuiWindowFlags_MenuBar, [&] {
         drawMenuBar(ui);
-        drawToolbar(ui);
+        ui.toolbar.draw(ui);
     });
+
+    // The rest is measured after the toolbar, whose buttons can change the view.
+    const float statusTop = screen.y - em(1) - padding;
+    const bool hasSidePanel = ui.showsSidePanel && !ui.isIn(View::live);
+    const float right = hasSidePanel ? std::max(screen.x - em(20.5F), screen.x / 2) : screen.x;
+    const LowerParts lower = lowerPartsOf(ui);
+    const float below = heightOf(lower, std::min(em(ui.timeline.lanesHeight()), screen.y / 2));
+    const float bottom = below > 0 ? statusTop - below - padding : statusTop;
+
     drawPicture(ui, {0, top}, {right, bottom});
-    region("timeline", {0, bottom}, {right, statusTop}, kUnscrolled, [&] {
-        if (hasTimeline && review != nullptr) drawLanesHandle(ui);
-        if (hasStrip) drawFileStrip(ui, *review);
-        if (hasTransport) drawTransport(ui);
-        if (hasTimeline) drawTimeline(ui);
-    });
+    region("timeline", {0, bottom}, {right, statusTop}, kUnscrolled, [&] { drawLowerParts(ui, lower); });
     region("side", {right, top}, {screen.x, statusTop}, kUnscrolled, [&] {
         if (ui.isIn(View::review)) {
-            drawPeoplePanel(ui);
+            ui.people.draw(ui);
         } else {
-            drawInspectPanels(ui);
+            ui.inspect.draw(ui);
         }
     });
     ImGui::PushStyleColor(ImGuiCol_WindowBg, ImGui::GetStyleColorVec4(ImGuiCol_MenuBarBg));
@@ -127,22 +103,29 @@ void drawParts(Interface& ui, ImVec2 screen) {
 
 void drawInterface(Interface& ui) {
     ui.thumbnails.dropUnused();
+    if (!ui.isIn(View::inspect) || !ui.showsSidePanel || ui.window.isFullScreen()) ui.inspect.hide();
     const ImVec2 screen = ImGui::GetIO().DisplaySize;
     if (ui.window.isFullScreen()) {
         drawPicture(ui, {0, 0}, screen);
     } else {
         drawParts(ui, screen);
     }
+
     ImGui::PushStyleColor(ImGuiCol_WindowBg, ImGui::GetStyleColorVec4(ImGuiCol_PopupBg));
     ImGui::PushStyleVar(ImGuiStyleVar_WindowBorderSize, 1);
-    drawValidationWindow(ui);
-    drawShaderWindow(ui);
-    drawMaskWindow(ui);
-    drawHelpWindow(ui);
+    ui.validation.draw(ui.session.validation);
+    ui.shaders.draw(ui.session.analysis().details.insight);
+    ui.masks.draw(ui.session, ui.review());
+    ui.help.draw();
     ImGui::PopStyleVar();
     ImGui::PopStyleColor();
-    drawOutputDialogs(ui);
-    if (Review* review = ui.review()) ui.grid.draw(ui, *review);
+
+    drawUnhideDialog(ui.session);
+    ui.sendDialog.draw(ui.session);
+    if (Review* review = ui.review()) {
+        ui.exportDialog.draw(ui.session, *review);
+        ui.grid.draw(ui, *review);
+    }
     ui.files.draw(ui.session.settings.browseFolder);
 }
 

@@ -1,6 +1,5 @@
-// How masks look, for everyone and for one person.
+#include "app/gui/panels/mask_window.hpp"
 
-#include "app/gui/panels/panels.hpp"
 #include "app/gui/panels/widgets.hpp"
 #include "hiding/warnings.hpp"
 
@@ -9,6 +8,7 @@ namespace {
 
 /// No control here goes below what hides a face safely.
 void drawStyle(MaskStyle& style) {
+    // The first kind only marks a face, and is not offered.
     int kind = static_cast<int>(style.kind) - 1;
     choiceBox("Kind", std::span(kMaskNames).subspan(1), kind);
     style.kind = static_cast<MaskKind>(kind + 1);
@@ -29,46 +29,53 @@ void drawStyle(MaskStyle& style) {
     ImGui::EndDisabled();
 }
 
-void drawOwnStyle(Interface& ui, Review& review, const Person& person) {
-    const std::optional<MaskStyle> stored = review.document().project()->project.styleOf(person.id);
-    if (!ImGui::IsAnyItemActive() && !ui.ownStyleChanged) ui.ownStyle = stored;
-    const std::optional<MaskStyle> before = ui.ownStyle;
-    bool hasOwn = ui.ownStyle.has_value();
-    if (ImGui::Checkbox("##own", &hasOwn)) ui.ownStyle = hasOwn ? std::optional(ui.session.viewing.mask) : std::nullopt;
-    ImGui::SameLine();
-    ImGui::TextUnformatted(fmt::format("A mask of their own for {}", person.name()).c_str());
-    ImGui::PushID("own");
-    if (ui.ownStyle) drawStyle(*ui.ownStyle);
-    ImGui::PopID();
-    // Dragging a slider is one edit.
-    ui.ownStyleChanged |= ui.ownStyle != before;
-    if (!ImGui::IsAnyItemActive() && std::exchange(ui.ownStyleChanged, false)) review.restyle(ui.ownStyle);
+void drawCommonStyle(Session& session) {
+    MaskStyle style = session.viewing.mask;
+    drawStyle(style);
+    if (style == session.viewing.mask) return;
+    Settings& settings = session.settings;
+    settings.mask = style.kind;
+    settings.shape = style.shape;
+    settings.margin = style.margin;
+    settings.strength = style.strength;
+    settings.colour = style.colour;
 }
 
 }  // namespace
 
-void drawMaskWindow(Interface& ui) {
-    if (!ui.showMasks || !ui.session.viewing.mask.hides()) return;
+void MaskWindow::drawOwnStyle(Review& review, const Person& person, const MaskStyle& common) {
+    if (!ImGui::IsAnyItemActive() && !hasUnsavedChange_)
+        ownStyle_ = review.document().project()->project.styleOf(person.id);
+    const std::optional<MaskStyle> before = ownStyle_;
+    bool hasOwn = ownStyle_.has_value();
+    if (checkBox("##A mask of their own", hasOwn)) ownStyle_ = hasOwn ? std::optional(common) : std::nullopt;
+    ImGui::SameLine();
+    plainText(fmt::format("A mask of their own for {}", person.name()));
+    ImGui::PushID("own");
+    if (ownStyle_) drawStyle(*ownStyle_);
+    ImGui::PopID();
+
+    // The change is saved when the slider is let go, so that one drag is one edit to undo.
+    if (ownStyle_ != before) hasUnsavedChange_ = true;
+    if (!hasUnsavedChange_ || ImGui::IsAnyItemActive()) return;
+    hasUnsavedChange_ = false;
+    review.restyle(ownStyle_);
+}
+
+void MaskWindow::draw(Session& session, Review* review) {
+    if (!isOpen || !session.viewing.mask.hides()) return;
     ImGui::SetNextWindowPos({ImGui::GetIO().DisplaySize.x - em(0.5F), em(7)}, ImGuiCond_Appearing, {1, 0});
     ImGui::SetNextWindowSize({em(20), 0});
-    if (ImGui::Begin("Masks", &ui.showMasks,
-                     ImGuiWindowFlags_NoCollapse | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoNav)) {
+    constexpr ImGuiWindowFlags kFlags =
+        ImGuiWindowFlags_NoCollapse | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoNav;
+    if (ImGui::Begin("Masks", &isOpen, kFlags)) {
         ImGui::PushItemWidth(-em(4.5F));
         heading("For everyone");
-        MaskStyle style = ui.session.viewing.mask;
-        drawStyle(style);
-        if (Settings& settings = ui.session.settings; style != ui.session.viewing.mask) {
-            settings.mask = style.kind;
-            settings.shape = style.shape;
-            settings.margin = style.margin;
-            settings.strength = style.strength;
-            settings.colour = style.colour;
-        }
-        Review* review = ui.review();
-        if (const Person* person = review != nullptr ? review->selected() : nullptr;
-            person != nullptr && !person->still()) {
+        drawCommonStyle(session);
+        const Person* person = review != nullptr ? review->selected() : nullptr;
+        if (person != nullptr && !person->still()) {
             heading("For one person");
-            drawOwnStyle(ui, *review, *person);
+            drawOwnStyle(*review, *person, session.viewing.mask);
         } else if (review != nullptr) {
             dimText("Select a person to give them a mask of their own.");
         }

@@ -1,26 +1,38 @@
 #include "app/gui/panels/actions.hpp"
-#include "app/gui/panels/panels.hpp"
 #include "app/gui/panels/widgets.hpp"
 
 namespace rankface::gui {
 
+namespace {
+
+void drawHistory(const History& history, const std::string& caption) {
+    const std::vector<float>& values = history.values();
+    constexpr float kScaleToFit = std::numeric_limits<float>::max();
+    plainText(caption);
+    ImGui::PushID(&history);
+    ImGui::PlotLines("##plot", values.data(), countOf(values), 0, nullptr, 0, kScaleToFit,
+                     {ImGui::GetContentRegionAvail().x, em(1.6F)});
+    ImGui::PopID();
+}
+
+void drawStepTime(const char* name, const History& history) {
+    drawHistory(history, fmt::format("{} {:.2f} ms", name, history.mean()));
+}
+
+}  // namespace
+
 void drawPerformancePanel(Interface& ui) {
-    Session& session = ui.session;
-    const auto plot = [&](const char* name, const std::string& label) {
-        const std::vector<float>& values = session.histories[name].values;
-        ImGui::PushID(name);
-        ImGui::TextUnformatted(label.c_str());
-        ImGui::PlotLines("##plot", values.data(), countOf(values), 0, nullptr, 0, std::numeric_limits<float>::max(),
-                         {ImGui::GetContentRegionAvail().x, em(1.6F)});
-        ImGui::PopID();
-    };
-    const float interval = session.histories["interval"].mean();
-    plot("interval", fmt::format("{:.1f} frames/s", interval > 0 ? 1000 / interval : 0));
-    plot("latency", fmt::format("latency {:.1f} ms", session.histories["latency"].mean()));
-    for (const char* step : {"preprocess", "pyramid", "sums", "cascade", "verifier", "grouping"})
-        plot(step, fmt::format("{} {:.2f} ms", step, session.histories[step].mean()));
+    const FrameTimes& times = ui.session.screen.times();
+    drawHistory(times.interval, fmt::format("{:.1f} frames/s", times.framesPerSecond()));
+    drawHistory(times.latency, fmt::format("latency {:.1f} ms", times.latency.mean()));
+    drawStepTime("preprocess", times.preprocess);
+    drawStepTime("pyramid", times.pyramid);
+    drawStepTime("sums", times.sums);
+    drawStepTime("cascade", times.cascade);
+    drawStepTime("verifier", times.verifier);
+    drawStepTime("grouping", times.grouping);
     ImGui::Spacing();
-    actionButton(ui, "Run validation", nullptr, "Validate the GPU against the reference", -1);
+    actionButton(ui, "Run validation", {.words = "Validate the GPU against the reference", .width = kRestOfLine});
 }
 
 }  // namespace rankface::gui

@@ -1,19 +1,40 @@
 #include "app/gui/panels/picture_view.hpp"
-
 #include "app/gui/panels/face_marks.hpp"
+#include "app/gui/panels/signs.hpp"
 #include "app/gui/panels/widgets.hpp"
 #include "app/gui/window.hpp"
 #include "detector/faces/geometry.hpp"
 #include "rankface/pose.hpp"
 
 namespace rankface::gui {
+
 namespace {
 
-std::string detailsOf(const Face& face, double quality) {
+constexpr int kSmallestRegionSide = 5;
+
+/// Whether the inspector shows a level, a slice or the atlas in place of the picture.
+bool showsInside(const AnalysedPicture& analysis) {
+    return analysis.details.insight.picture != nullptr;
+}
+
+void showDetailsOf(const Face& face, const AnalysedPicture& analysis) {
+    if (analysis.qualities.empty()) return;
+    const double quality = analysis.qualities.at(static_cast<std::size_t>(&face - analysis.faces.data()));
     std::string text = fmt::format("{:.0f} px wide, score {:.2f}, quality {:.2f}", face.w, face.score, quality);
     if (const std::optional<Pose> pose = poseOf(face))
         text += fmt::format("\nyaw {:+.0f}°, pitch {:+.0f}°, roll {:+.0f}°", pose->yaw, pose->pitch, pose->roll);
-    return text;
+    if (face.predicted) text += "\nNot found in this frame, but expected here";
+    ImGui::SetTooltip("%s", text.c_str());
+}
+
+/// Outside Review too, a click on a face leaves it visible or hides it again.
+void offerToKeepOrHide(Session& session, const Face& face, const Placement& place) {
+    const ImU32 shade = session.analysis().leavesVisible(face) ? colour::kKept : colour::kHidden;
+    drawOutline(*ImGui::GetWindowDrawList(), face, place, shade, em(0.12F));
+    ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
+    const bool isReleased = ImGui::IsItemDeactivated() && ImGui::IsMouseReleased(ImGuiMouseButton_Left);
+    const ImVec2 dragged = ImGui::GetMouseDragDelta();
+    if (isReleased && dragged.x == 0 && dragged.y == 0) session.keepOrHide(face.id);
 }
 
 }  // namespace
@@ -23,57 +44,79 @@ void PictureView::fit() {
     pan_ = {};
 }
 
-void PictureView::refresh(const Session& session, bool original) {
-    const AnalysedPicture& analysis = *session.analysis;
-    const PlayedPicture& shown = session.shown();
-    if (std::exchange(source_, shown.source) != shown.source) fit();
-    if (std::exchange(uploadedAnalysis_, session.analysis) != session.analysis) {
+void PictureView::refresh(const Session& session, bool showsOriginal) {
+    const AnalysedPicture& analysis = session.analysis();
+    const Insight& insight = analysis.details.insight;
+    const PlayedPicture& shown = session.screen.shown();
+    if (source_ != shown.source) fit();
+    source_ = shown.source;
+    if (uploadedAnalysis_ != session.screen.analysis()) {
+        uploadedAnalysis_ = session.screen.analysis();
         if (!analysis.spectrum.empty()) spectrum_.upload(analysis.spectrum);
-        if (!analysis.insight.heat.empty()) heat_.upload(analysis.insight.heat);
+        if (!insight.heat.empty()) heat_.upload(insight.heat);
     }
-    const bool inside = !analysis.insight.picture.empty();
-    const bool asItCame =
-        original || analysis.picture == analysis.shown.colour || shown.source != analysis.shown.source;
-    const std::shared_ptr<const RgbaImage> pixels =
-        inside     ? std::shared_ptr<const RgbaImage>(session.analysis, &analysis.insight.picture)
-        : asItCame ? shown.colour
-                   : analysis.picture;
-    size_ = inside ? pixels->size() : shown.picture->size();
-    if (std::exchange(uploaded_, pixels) != pixels) picture_.upload(*pixels);
+
+    // The analysis may be of an earlier frame. Unless it has changed the pixels, the newest ones are shown under it.
+    const bool isUnchanged = analysis.display == analysis.played.display;
+    const bool showsAsItCame = showsOriginal || isUnchanged || shown.source != analysis.played.source;
+    PicturePtr pixels = showsAsItCame ? shown.display : analysis.display;
+    size_ = shown.picture->size();
+    if (showsInside(analysis)) {
+        pixels = insight.picture;
+        size_ = pixels->size();
+    }
+    if (pixels == uploaded_) return;
+    uploaded_ = pixels;
+    picture_.upload(*pixels);
+}
+
+void PictureView::place(ImVec2 corner, ImVec2 room) {
+    const ImVec2 size(static_cast<float>(size_.width), static_cast<float>(size_.height));
+    const float scale = zoom_ * std::min(room.x / size.x, room.y / size.y);
+    const ImVec2 centred{corner.x + (room.x - size.x * scale) / 2, corner.y + (room.y - size.y * scale) / 2};
+    placement_ = {.origin = {centred.x + pan_.x, centred.y + pan_.y}, .scale = scale};
+}
+
+void PictureView::paintOverlays(ImDrawList& list, const AnalysedPicture& analysis, const Placement& place) const {
+    if (const Insight& insight = analysis.details.insight; !insight.heat.empty()) {
+        const Box area = stretchedBox(insight.heatArea, size_.width, size_.height);
+        list.AddImage(heat_.id(), place(area.x, area.y), place(area.x + area.w, area.y + area.h));
+    }
+    const float radius = em(0.12F);
+    for (const Vec2& point : analysis.corners) {
+        const ImVec2 at = place(point.x, point.y);
+        list.AddRectFilled({at.x - radius, at.y - radius}, {at.x + radius, at.y + radius}, colour::kCorner);
+    }
+    if (!analysis.spectrum.empty()) {
+        const ImVec2 far = place(size_.width, size_.height);
+        const float side = place.scale * static_cast<float>(std::min(size_.width, size_.height)) / 2.5F;
+        list.AddImage(spectrum_.id(), {far.x - side, far.y - side}, far);
+    }
 }
 
 void PictureView::paint(ImDrawList& list, const Session& session, const Placement& place, int hovered) const {
-    const AnalysedPicture& analysis = *session.analysis;
-    const ImVec2 far = place(size_.width, size_.height);
-    list.AddImage(picture_.id(), place(0, 0), far);
-    if (!analysis.insight.picture.empty() || analysis.shown.source != source_) return;
-
-    if (const Box area = stretchedBox(analysis.insight.heatArea, size_.width, size_.height);
-        !analysis.insight.heat.empty())
-        list.AddImage(heat_.id(), place(area.x, area.y), place(area.x + area.w, area.y + area.h));
-    for (const Vec2& point : analysis.corners) {
-        const ImVec2 at = place(point.x, point.y);
-        list.AddRectFilled({at.x - em(0.12F), at.y - em(0.12F)}, {at.x + em(0.12F), at.y + em(0.12F)}, colour::kCorner);
-    }
-    if (const float side = place.scale * static_cast<float>(std::min(size_.width, size_.height)) / 2.5F;
-        !analysis.spectrum.empty())
-        list.AddImage(spectrum_.id(), {far.x - side, far.y - side}, far);
-    if (const Scope& scope = session.viewing.scope; !scope.regions.empty() && !analysis.style.hides()) {
+    const AnalysedPicture& analysis = session.analysis();
+    list.AddImage(picture_.id(), place(0, 0), place(size_.width, size_.height));
+    if (showsInside(analysis) || analysis.played.source != source_) return;
+    paintOverlays(list, analysis, place);
+    if (analysis.style.hides()) return;
+    if (const Scope& scope = session.viewing.scope; !scope.regions.empty()) {
         for (const Rect& region : regionsOf(scope, size_))
             drawOutline(list, {toBox(region)}, place, colour::kRegion, em(0.15F));
     }
-    if (!analysis.style.hides()) markFaces(list, analysis.faces, place, session.settings.points, hovered);
+    markFaces(list, analysis.faces, place, session.settings.points, hovered);
 }
 
-void PictureView::panAndZoom(const Placement& place, ImGuiMouseButton panButton) {
+void PictureView::panAndZoom(ImGuiMouseButton panButton) {
     const ImGuiIO& io = ImGui::GetIO();
     if (ImGui::IsItemHovered() && io.MouseWheel != 0) {
         // What is under the mouse stays there.
-        const ImVec2 centre = place(size_.width / 2.0, size_.height / 2.0);
+        const ImVec2 centre = placement_(size_.width / 2.0, size_.height / 2.0);
         const float before = zoom_;
         zoomBy(std::pow(1.25F, io.MouseWheel));
-        pan_ = {pan_.x + (centre.x - io.MousePos.x) * (zoom_ / before - 1),
-                pan_.y + (centre.y - io.MousePos.y) * (zoom_ / before - 1)};
+        const float growth = zoom_ / before - 1;
+        pan_.x += (centre.x - io.MousePos.x) * growth;
+        pan_.y += (centre.y - io.MousePos.y) * growth;
     }
     if (!ImGui::IsItemActive()) return;
     if (ImGui::IsMouseDoubleClicked(panButton)) fit();
@@ -81,72 +124,67 @@ void PictureView::panAndZoom(const Placement& place, ImGuiMouseButton panButton)
         pan_ = {pan_.x + io.MouseDelta.x, pan_.y + io.MouseDelta.y};
 }
 
-void PictureView::drawRegion(Session& session, const Placement& place) const {
-    const ImGuiIO& io = ImGui::GetIO();
-    if (!ImGui::IsItemActive() || !ImGui::IsMouseDown(ImGuiMouseButton_Right) ||
-        !session.analysis->insight.picture.empty())
+void PictureView::dragRegion(Session& session) const {
+    if (!ImGui::IsItemActive() || !ImGui::IsMouseDown(ImGuiMouseButton_Right) || showsInside(session.analysis()))
         return;
-    const Box drawn =
-        spannedBy(place.inPicture(io.MouseClickedPos[ImGuiMouseButton_Right]), place.inPicture(io.MousePos));
-    const Rect region = clipped(enclosingRect(drawn), size_);
-    session.settings.detection.detector.regions =
-        std::min(region.width, region.height) > 4 ? std::vector{region} : std::vector<Rect>();
+    const ImGuiIO& io = ImGui::GetIO();
+    const FacePoint start = placement_.inPicture(io.MouseClickedPos[ImGuiMouseButton_Right]);
+    const Rect region = clipped(enclosingRect(spannedBy(start, placement_.inPicture(io.MousePos))), size_);
+    std::vector<Rect>& regions = session.settings.detection.detector.regions;
+    regions.clear();
+    if (std::min(region.width, region.height) >= kSmallestRegionSide) regions.push_back(region);
 }
 
-void PictureView::draw(Session& session, Review* review, const WhyPanel* why, bool bare) {
-    const ImVec2 corner = ImGui::GetCursorScreenPos();
-    const ImVec2 room{std::max(ImGui::GetContentRegionAvail().x, 1.0F),
-                      std::max(ImGui::GetContentRegionAvail().y, 1.0F)};
-    ImGui::InvisibleButton(
-        "picture", room,
-        ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight | ImGuiButtonFlags_MouseButtonMiddle);
-    if (session.shown().colour) {
-        refresh(session, showsOriginal);
-        const ImVec2 size(static_cast<float>(size_.width), static_cast<float>(size_.height));
-        const float scale = zoom_ * std::min(room.x / size.x, room.y / size.y);
-        const Placement place{
-            {corner.x + (room.x - size.x * scale) / 2 + pan_.x, corner.y + (room.y - size.y * scale) / 2 + pan_.y},
-            scale};
-        const AnalysedPicture& analysis = *session.analysis;
-        const Face* hovered = analysis.insight.picture.empty() ? hoveredFace(analysis.faces, place) : nullptr;
-        ImDrawList& list = *ImGui::GetWindowDrawList();
-        paint(list, session, place, hovered != nullptr ? hovered->id : 0);
-
-        const bool edits = review != nullptr && !bare;
-        const bool asks = why != nullptr && analysis.insight.picture.empty();
-        panAndZoom(place, edits || asks ? ImGuiMouseButton_Right : ImGuiMouseButton_Left);
-        if (edits) {
-            editor_.draw(session, *review, place);
-        } else if (asks) {
-            why->drawOverPicture(session, place, size_);
-        } else {
-            drawRegion(session, place);
-        }
-        if (hovered != nullptr && !analysis.qualities.empty() && !ImGui::IsItemActive())
-            ImGui::SetTooltip(
-                "%s",
-                detailsOf(*hovered, analysis.qualities.at(static_cast<std::size_t>(hovered - analysis.faces.data())))
-                    .c_str());
-        if (!edits && !asks && hovered != nullptr && analysis.style.hides()) {
-            drawOutline(list, *hovered, place, isLeftVisible(analysis, *hovered) ? colour::kKept : colour::kHidden,
-                        em(0.12F));
-            ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
-            if (ImGui::IsItemDeactivated() && ImGui::IsMouseReleased(ImGuiMouseButton_Left) &&
-                ImGui::GetMouseDragDelta().x == 0 && ImGui::GetMouseDragDelta().y == 0)
-                session.keepOrHide(hovered->id);
-        }
+void PictureView::takeMouse(Session& session, const Mode& mode, const Face* hovered) {
+    const AnalysedPicture& analysis = session.analysis();
+    if (hovered != nullptr && !ImGui::IsItemActive()) showDetailsOf(*hovered, analysis);
+    if (mode.review != nullptr && !mode.isFullScreen) {
+        panAndZoom(ImGuiMouseButton_Right);
+        editor_.draw(session, *mode.review, placement_);
+    } else if (mode.why != nullptr && !showsInside(analysis)) {
+        panAndZoom(ImGuiMouseButton_Right);
+        mode.why->drawOverPicture(session, placement_, size_);
+    } else {
+        panAndZoom(ImGuiMouseButton_Left);
+        dragRegion(session);
+        if (hovered != nullptr && analysis.style.hides()) offerToKeepOrHide(session, *hovered, placement_);
     }
-    drawSigns(session, corner, room, bare);
 }
 
-RgbaImage PictureView::snapshot(const Session& session) {
-    refresh(session, false);
-    const float scale = static_cast<float>(uploaded_->width()) / static_cast<float>(size_.width);
-    return Window::drawOffScreen(
-        {uploaded_->width(), std::max(1, static_cast<int>(std::lround(scale * static_cast<float>(size_.height))))},
-        [&](ImDrawList& list) {
-            paint(list, session, {{}, scale}, 0);
-        });
+void PictureView::draw(Session& session, const Mode& mode) {
+    constexpr ImGuiButtonFlags kAllButtons =
+        ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight | ImGuiButtonFlags_MouseButtonMiddle;
+    const ImVec2 corner = ImGui::GetCursorScreenPos();
+    const ImVec2 available = ImGui::GetContentRegionAvail();
+    const ImVec2 room{std::max(available.x, 1.0F), std::max(available.y, 1.0F)};
+    clickArea("Picture", room, kAllButtons);
+    if (session.screen.shown().picture) {
+        refresh(session, mode.showsOriginal);
+        place(corner, room);
+        const AnalysedPicture& analysis = session.analysis();
+        const Face* hovered = showsInside(analysis) ? nullptr : hoveredFace(analysis.faces, placement_);
+        paint(*ImGui::GetWindowDrawList(), session, placement_, hovered != nullptr ? hovered->id : 0);
+        takeMouse(session, mode, hovered);
+    }
+    const ImVec2 far{corner.x + room.x, corner.y + room.y};
+    drawAlerts(session, corner, far);
+    if (!mode.isFullScreen) drawCaptions(session, corner, far);
+}
+
+void PictureView::saveSnapshotIfAsked(Session& session) {
+    // A snapshot that was asked for just after faces were hidden waits until the picture has its masks.
+    if (!isSnapshotWanted_ || !session.masksAreCurrent() || !session.screen.shown().picture) return;
+    isSnapshotWanted_ = false;
+    try {
+        refresh(session, /*showsOriginal=*/false);
+        const float scale = static_cast<float>(uploaded_->size().width) / static_cast<float>(size_.width);
+        const int height = std::max(1, static_cast<int>(std::lround(scale * static_cast<float>(size_.height))));
+        const auto draw = [&](ImDrawList& list) { paint(list, session, {.origin = {}, .scale = scale}, 0); };
+        session.outputs.saveSnapshot(Window::drawOffScreen({uploaded_->size().width, height}, draw),
+                                     session.screen.shown().name);
+    } catch (const Error& error) {
+        session.messages.complain(error.what());
+    }
 }
 
 }  // namespace rankface::gui

@@ -9,36 +9,48 @@ namespace rankface::gui {
 /// The picture, with its faces and the signs that lie over it.
 class PictureView {
 public:
-    /// Fills the current Dear ImGui window. A `bare` view has no sign but that of a recording.
-    /// `review` or `why` takes the left button, unless it is null.
-    void draw(Session& session, Review* review, const WhyPanel* why, bool bare);
-    /// The picture with its marks, at its own size and with premultiplied alpha. Call it between two frames.
-    [[nodiscard]] RgbaImage snapshot(const Session& session);
+    struct Mode {
+        /// Each of these, unless it is null, takes the left button. The right button then pans.
+        Review* review = nullptr;
+        const WhyPanel* why = nullptr;
+        bool isFullScreen = false;
+        bool showsOriginal = false;  ///< The picture is shown without its masks. That is never in a snapshot.
+    };
+
+    /// Fills the current Dear ImGui window.
+    void draw(Session& session, const Mode& mode);
+
+    void askForSnapshot() { isSnapshotWanted_ = true; }
+    /// Saves the picture with its marks, at its own size. Call it between two frames.
+    void saveSnapshotIfAsked(Session& session);
 
     void zoomBy(float factor) { zoom_ = std::clamp(zoom_ * factor, 0.25F, 64.0F); }
     void fit();
-
-    bool showsOriginal = false;  ///< Without its masks. That is never in a snapshot.
+    /// Where the picture was last drawn.
+    [[nodiscard]] const Placement& placement() const { return placement_; }
 
 private:
-    void refresh(const Session& session, bool original);
-    void panAndZoom(const Placement& place, ImGuiMouseButton panButton);
-    void drawRegion(Session& session, const Placement& place) const;
+    void refresh(const Session& session, bool showsOriginal);
+    void place(ImVec2 corner, ImVec2 room);
+    /// `hovered` is an id, or 0.
     void paint(ImDrawList& list, const Session& session, const Placement& place, int hovered) const;
+    void paintOverlays(ImDrawList& list, const AnalysedPicture& analysis, const Placement& place) const;
+    void takeMouse(Session& session, const Mode& mode, const Face* hovered);
+    void panAndZoom(ImGuiMouseButton panButton);
+    void dragRegion(Session& session) const;
 
     ScreenTexture picture_;
     ScreenTexture heat_;
     ScreenTexture spectrum_;
     MaskEditor editor_;
     std::shared_ptr<const AnalysedPicture> uploadedAnalysis_;
-    std::shared_ptr<const RgbaImage> uploaded_;
+    PicturePtr uploaded_;
     int source_ = 0;
     Size size_;  ///< Of the source, or of what the inspector shows in its place.
     float zoom_ = 1;
     ImVec2 pan_;
+    Placement placement_;
+    bool isSnapshotWanted_ = false;
 };
-
-/// The count of faces, the sign of a recording, the heat map's legend, and what has gone wrong.
-void drawSigns(const Session& session, ImVec2 corner, ImVec2 room, bool bare);
 
 }  // namespace rankface::gui

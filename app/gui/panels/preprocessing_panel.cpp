@@ -1,6 +1,8 @@
+#include "app/gui/panels/preprocessing_panel.hpp"
+
 #include <fmt/format.h>
 
-#include "app/gui/panels/panels.hpp"
+#include "app/gui/panels/interface.hpp"
 #include "app/gui/panels/widgets.hpp"
 #include "base/text.hpp"
 
@@ -16,79 +18,80 @@ std::string stageHelp(const StageInfo& stage) {
     return text;
 }
 
-/// The field keeps what was typed even if it is refused, so that it can be put right.
-bool drawStages(Interface& ui, std::string& stages) {
-    const std::string& inUse = ui.session.detectorStatus.inUse.preprocess.stages;
-    if (std::exchange(ui.stagesInUse, inUse) != inUse) ui.stages = inUse;
-    bool changed = textField("Stages", "a >> b(p=1)", ui.stages);
-    tooltip("Enter applies them");
-    if (ImGui::BeginCombo("##add", "Add a stage", ImGuiComboFlags_HeightLarge)) {
-        closeOnEscape();
-        if (ImGui::IsWindowAppearing()) ui.stagesOffered = stagesThatCanFollow(inUse);
-        for (const auto& [stage, extended] : ui.stagesOffered) {
-            if (ImGui::Selectable(stage.name.c_str())) {
-                ui.stages = extended;
-                changed = true;
-            }
-            tooltip(stageHelp(stage));
-        }
-        ImGui::EndCombo();
-    }
-    ImGui::SameLine();
-    if (ImGui::Button("Clear")) {
-        ui.stages = "";
-        changed = true;
-    }
-    if (changed) stages = ui.stages;
-    return changed;
-}
-
 void drawUniform(const script::Uniform& uniform, UniformValues& chosen) {
-    std::vector<double> values = chosen.contains(uniform.name) && chosen[uniform.name].size() == uniform.initial.size()
-                                     ? chosen[uniform.name]
-                                     : uniform.initial;
-    const auto [least, most] = std::minmax_element(uniform.initial.begin(), uniform.initial.end());
-    const double highest = std::max({uniform.whole ? 4.0 : 1.0, 4 * *most, -4 * *least});
-    const double lowest = *least < 0 ? -highest : 0;
+    const auto found = chosen.find(uniform.name);
+    const bool isChosen = found != chosen.end() && found->second.size() == uniform.initial.size();
+    std::vector<double> values = isChosen ? found->second : uniform.initial;
+    // A script states no range, so the slider goes to four times the initial value.
+    const auto [least, most] = std::ranges::minmax(uniform.initial);
+    const double highest = std::max({uniform.whole ? 4.0 : 1.0, 4 * most, -4 * least});
+    const double lowest = least < 0 ? -highest : 0;
     if (ImGui::SliderScalarN(uniform.name.c_str(), ImGuiDataType_Double, values.data(), countOf(values), &lowest,
                              &highest, uniform.whole ? "%.0f" : "%.3f"))
         chosen[uniform.name] = values;
+    nameControl(uniform.name);
+}
+
+bool drawScriptOutput(const std::vector<std::string>& outputs, std::string& chosen) {
+    if (outputs.size() < 2) return false;
+    const std::vector<std::string_view> names(outputs.begin(), outputs.end());
+    const auto found = std::ranges::find(outputs, chosen);
+    int index = found != outputs.end() ? static_cast<int>(found - outputs.begin()) : 0;
+    if (!choiceBox("Output", names, index)) return false;
+    chosen = outputs[index];
+    return true;
 }
 
 bool drawScript(Interface& ui, PreprocessOptions& options) {
-    if (ImGui::Button("Script…")) ui.chooseToOpen("Load a script", ".ppl");
+    if (button("Script…")) ui.chooseToOpen("Load a script", ".ppl");
     if (options.script.empty()) return false;
     ImGui::SameLine();
-    bool changed = ImGui::Button("Reload");
+    bool changed = button("Reload");
     ImGui::SameLine();
-    if (ImGui::Button("Remove")) {
+    if (button("Remove")) {
         options = {.stages = options.stages};
         return true;
     }
     dimText(options.script.filename().string());
-    const Analyser::Status& status = ui.session.detectorStatus;
-    if (const std::vector<std::string_view> outputs(status.scriptOutputs.begin(), status.scriptOutputs.end());
-        outputs.size() > 1) {
-        int index =
-            static_cast<int>(std::find(outputs.begin(), outputs.end(), options.scriptOutput) - outputs.begin()) %
-            countOf(outputs);
-        if (choiceBox("Output", outputs, index)) {
-            options.scriptOutput = outputs[index];
-            changed = true;
-        }
-    }
+    const DetectorStatus& status = ui.session.detector.status();
+    changed |= drawScriptOutput(status.scriptOutputs, options.scriptOutput);
     for (const script::Uniform& uniform : status.uniforms) drawUniform(uniform, ui.session.viewing.uniforms);
     return changed;
 }
 
 }  // namespace
 
-void drawPreprocessingPanel(Interface& ui) {
+bool PreprocessingPanel::drawStages(const std::string& inUse, std::string& stages) {
+    if (lastInUse_ != inUse) typedStages_ = inUse;
+    lastInUse_ = inUse;
+    bool changed = textField("Stages", "a >> b(p=1)", typedStages_);
+    tooltip("Enter applies them");
+    if (beginList("##Add a stage", "Add a stage", ImGuiComboFlags_HeightLarge)) {
+        if (ImGui::IsWindowAppearing()) offers_ = stagesThatCanFollow(inUse);
+        for (const StageOffer& offer : offers_) {
+            if (listEntry(offer.stage.name)) {
+                typedStages_ = offer.extended;
+                changed = true;
+            }
+            tooltip(stageHelp(offer.stage));
+        }
+        ImGui::EndCombo();
+    }
+    ImGui::SameLine();
+    if (button("Clear")) {
+        typedStages_ = "";
+        changed = true;
+    }
+    if (changed) stages = typedStages_;
+    return changed;
+}
+
+void PreprocessingPanel::draw(Interface& ui) {
     PreprocessOptions& options = ui.session.settings.detection.preprocess;
-    const bool stagesChanged = drawStages(ui, options.stages);
-    if (drawScript(ui, options) || stagesChanged) ui.session.applySettings();
-    ImGui::Checkbox("Show the result", &ui.session.viewing.preprocessed);
-    const Exposure& exposure = ui.session.analysis->exposure;
+    const bool stagesChanged = drawStages(ui.session.detector.status().inUse.preprocess.stages, options.stages);
+    if (drawScript(ui, options) || stagesChanged) ui.session.detector.apply();
+    checkBox("Show the result", ui.session.viewing.preprocessed);
+    const Exposure& exposure = ui.session.analysis().exposure;
     dimText(fmt::format("Exposure: {:.0f}% to {:.0f}%, mean {:.0f}%", 100 * exposure.lowest, 100 * exposure.highest,
                         100 * exposure.mean));
 }

@@ -8,6 +8,7 @@ namespace rankface::gui {
 namespace {
 
 constexpr float kFontSize = 16;
+constexpr float kRounding = 4;
 
 const std::string& iconFont() {
     static const std::string file = findFont("fontawesome-webfont.ttf").string();
@@ -24,7 +25,7 @@ void loadFonts(float pixels) {
     const std::string text = findFont("DejaVuSans.ttf").string();
     if (text.empty() || fonts.AddFontFromFileTTF(text.c_str(), pixels, nullptr, kLatinGreekCyrillic.data()) == nullptr)
         fonts.AddFontDefault(&config);
-    config.MergeMode = true;
+    config.MergeMode = true;  // The icons become part of the text font.
     config.GlyphMinAdvanceX = pixels;
     if (hasIcons()) fonts.AddFontFromFileTTF(iconFont().c_str(), 0.9F * pixels, &config, kIcons.data());
     config.MergeMode = false;
@@ -47,12 +48,17 @@ void applyTheme(float scale, float density) {
     loadFonts(kFontSize * scale * density);
     ImGui::GetIO().FontGlobalScale = 1 / density;
 
-    ImGuiStyle& style = ImGui::GetStyle() = ImGuiStyle();
-    style.WindowBorderSize = style.ChildBorderSize = 0;
+    ImGuiStyle& style = ImGui::GetStyle();
+    style = ImGuiStyle();
+    style.WindowBorderSize = 0;
+    style.ChildBorderSize = 0;
     style.WindowPadding = {10, 8};
     style.FramePadding = {9, 5};
     style.ItemSpacing = {6, 6};
-    style.FrameRounding = style.GrabRounding = style.PopupRounding = style.TabRounding = 4;
+    style.FrameRounding = kRounding;
+    style.GrabRounding = kRounding;
+    style.PopupRounding = kRounding;
+    style.TabRounding = kRounding;
     style.ScrollbarSize = 11;
     style.DisabledAlpha = 0.4F;
     style.ScaleAllSizes(scale);
@@ -60,7 +66,7 @@ void applyTheme(float scale, float density) {
     const auto set = [&](std::initializer_list<ImGuiCol> parts, ImU32 value) {
         for (const ImGuiCol part : parts) style.Colors[part] = ImGui::ColorConvertU32ToFloat4(value);
     };
-    set({ImGuiCol_Text}, IM_COL32(230, 233, 238, 255));
+    set({ImGuiCol_Text}, colour::kText);
     set({ImGuiCol_TextDisabled}, colour::kDim);
     set({ImGuiCol_WindowBg, ImGuiCol_ScrollbarBg}, IM_COL32(27, 29, 35, 255));
     set({ImGuiCol_MenuBarBg}, IM_COL32(20, 22, 26, 255));

@@ -6,6 +6,7 @@ namespace rankface::gui {
 
 /// One colour for each meaning. Blue and amber stay apart for people who confuse red and green.
 namespace colour {
+inline constexpr ImU32 kText = IM_COL32(230, 233, 238, 255);
 inline constexpr ImU32 kAccent = IM_COL32(58, 118, 232, 255);
 inline constexpr ImU32 kHidden = IM_COL32(92, 156, 255, 255);
 inline constexpr ImU32 kKept = IM_COL32(255, 176, 46, 255);
@@ -19,6 +20,9 @@ inline constexpr ImU32 kBlockA = IM_COL32(92, 156, 255, 255);
 inline constexpr ImU32 kBlockB = IM_COL32(255, 176, 46, 255);
 inline constexpr ImU32 kRecording = IM_COL32(229, 40, 48, 255);
 inline constexpr ImU32 kProblem = IM_COL32(176, 32, 32, 255);
+inline constexpr ImU32 kWarning = kKept;
+inline constexpr ImU32 kPassed = IM_COL32(77, 204, 255, 255);
+inline constexpr ImU32 kFailed = IM_COL32(255, 102, 77, 255);
 inline constexpr ImU32 kDim = IM_COL32(154, 161, 174, 255);
 inline constexpr ImU32 kGroove = IM_COL32(38, 41, 49, 255);
 inline constexpr ImU32 kFilledGroove = IM_COL32(72, 78, 92, 255);
@@ -55,7 +59,7 @@ inline constexpr const char* kTick = "\uf00c";
 inline constexpr const char* kFolder = "\uf07b";
 }  // namespace icon
 
-/// Sets the fonts, the colours and the sizes. `density` is the screen's pixels to one of the window's.
+/// Sets the fonts, the colours and the sizes. `density` is how many pixels of the screen make one unit of the window.
 void applyTheme(float scale, float density);
 /// False if their font is not installed. Buttons then have their words alone.
 bool hasIcons();

@@ -1,4 +1,5 @@
-#include "app/gui/panels/panels.hpp"
+#include "app/gui/panels/thumbnail_textures.hpp"
+
 #include "app/gui/panels/widgets.hpp"
 
 namespace rankface::gui {
@@ -13,6 +14,7 @@ void ThumbnailTextures::draw(const std::shared_ptr<const RgbaImage>& pixels, ImV
 }
 
 void ThumbnailTextures::dropUnused() {
+    // If this holds the last reference to some pixels, nobody can ask for them again.
     std::erase_if(textures_, [](const auto& entry) { return entry.first.use_count() == 1; });
 }
 

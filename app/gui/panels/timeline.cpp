@@ -1,15 +1,11 @@
-// The controls of playing, the ruler, and the lanes below it.
+#include "app/gui/panels/timeline.hpp"
 
 #include <cmath>
 
-#include "app/gui/panels/actions.hpp"
+#include "app/gui/panels/interface.hpp"
 #include "app/gui/panels/widgets.hpp"
 
 namespace rankface::gui {
-namespace {
-
-constexpr float kLaneNameWidth = 6.5F;
-constexpr double kShortestSpanSeconds = 1;
 
 /// From seconds to the screen and back.
 struct TimeAxis {
@@ -26,87 +22,72 @@ struct TimeAxis {
     }
 };
 
+namespace {
+
+constexpr float kLaneNameWidth = 6.5F;
+constexpr double kShortestSpanSeconds = 1;
+
+/// Seeks to the mouse while the last item is pressed or dragged.
 void scrub(Session& session, const TimeAxis& axis) {
     const ImGuiIO& io = ImGui::GetIO();
     if (ImGui::IsItemActivated() || (ImGui::IsItemActive() && io.MouseDelta.x != 0))
-        session.player().seek(axis.timeAt(io.MousePos.x));
-}
-
-/// The wheel zooms around the mouse, and the span keeps up with the picture.
-void moveSpan(Interface& ui, const TimeAxis& axis, double time) {
-    const double duration = ui.session.timeline.duration();
-    auto& [from, until] = ui.timeSpan;
-    double length = until - from;
-    if (const float wheel = ImGui::IsItemHovered() ? ImGui::GetIO().MouseWheel : 0; wheel != 0) {
-        const double pivot = axis.timeAt(ImGui::GetIO().MousePos.x) / duration;
-        const double zoomed = std::min(1.0, std::max(length * std::pow(0.7, wheel), kShortestSpanSeconds / duration));
-        from = pivot - (pivot - from) * zoomed / std::exchange(length, zoomed);
-    }
-    if (std::exchange(ui.timeFollowed, time) != time && (time / duration < from || time / duration > from + length))
-        from = time / duration - length / 10;
-    from = std::clamp(from, 0.0, 1 - length);
-    until = from + length;
+        session.player.seek(axis.timeAt(io.MousePos.x));
 }
 
 void drawTicks(ImDrawList& list, const TimeAxis& axis, float top) {
+    // The shortest step that leaves room for the labels.
     double step = 1;
     for (const double longer : {2, 5, 10, 30, 60, 300, 600, 1800, 3600, 7200}) {
         if (step * axis.width / (axis.until - axis.from) < em(5)) step = longer;
     }
-    for (double tick = std::ceil(axis.from / step);
-         tick * step < axis.until && axis.at(tick * step) < axis.left + axis.width - em(3); ++tick) {
+    for (auto tick = static_cast<int>(std::ceil(axis.from / step)); tick * step < axis.until; ++tick) {
         const float x = std::floor(axis.at(tick * step));
+        if (x >= axis.left + axis.width - em(3)) break;  // Its label would not fit.
         list.AddLine({x, top}, {x, top + em(1)}, colour::kFilledGroove);
         list.AddText({x + em(0.25F), top}, colour::kDim, pipeline::clockTime(tick * step).c_str());
     }
 }
 
-void drawRuler(Interface& ui, const TimeAxis& axis, double time) {
-    Session& session = ui.session;
-    const float top = ImGui::GetCursorScreenPos().y;
-    ImGui::SetCursorScreenPos({axis.left, top});
-    ImGui::InvisibleButton("ruler", {axis.width, em(1.8F)});
-    scrub(session, axis);
-    moveSpan(ui, axis, time);
+ImU32 colourOfMark(Timeline::Mark mark) {
+    if (mark == Timeline::Mark::faces) return colour::kFacesFound;
+    return mark == Timeline::Mark::empty ? colour::kFilledGroove : colour::kGroove;
+}
 
-    ImDrawList& list = *ImGui::GetWindowDrawList();
-    drawTicks(list, axis, top);
+/// While faces are hidden, the bar shows how far the analysis has come. Otherwise it shows where faces have been seen.
+void drawBar(const Session& session, const TimeAxis& axis, float top, float bottom) {
     const auto fill = [&](double from, double until, ImU32 shade) {
-        list.AddRectFilled({axis.at(from), top + em(1.15F)}, {axis.at(until), top + em(1.8F)}, shade);
+        ImGui::GetWindowDrawList()->AddRectFilled({axis.at(from), top}, {axis.at(until), bottom}, shade);
     };
     fill(axis.from, axis.until, colour::kGroove);
     if (session.viewing.project) {
-        fill(0, std::max(0.0, session.viewing.project->knownUntil(session.playerStatus.source)), colour::kFilledGroove);
-    } else {
-        const auto& marks = session.timeline.marks();
-        const double slot = session.timeline.duration() / Timeline::kSlots;
-        for (int first = 0, end = 0; first < Timeline::kSlots; first = end) {
-            while (end < Timeline::kSlots && marks[end] == marks[first]) ++end;
-            fill(first * slot, end * slot,
-                 std::array{colour::kGroove, colour::kFilledGroove,
-                            colour::kFacesFound}[static_cast<int>(marks[first])]);
-        }
+        fill(0, std::max(0.0, session.viewing.project->knownUntil(session.player.name())), colour::kFilledGroove);
+        return;
     }
-    if (ui.review() == nullptr) return;
-    float last = 0;
-    for (const auto& [file, doubt] : ui.review()->places()) {
-        const float x = std::floor(axis.at(doubt.time));
-        if (file != ui.review()->file() || doubt.time < axis.from || doubt.time > axis.until ||
-            std::exchange(last, x) == x)
-            continue;
-        list.AddTriangleFilled({x - em(0.3F), top + em(1.8F)}, {x, top + em(1.15F)}, {x + em(0.3F), top + em(1.8F)},
-                               colour::kDoubt);
+    const Timeline& timeline = session.screen.timeline();
+    const double slotSeconds = timeline.duration() / Timeline::kSlots;
+    int first = 0;
+    for (int end = 1; end <= Timeline::kSlots; ++end) {
+        if (end < Timeline::kSlots && timeline.marks()[end] == timeline.marks()[first]) continue;
+        fill(first * slotSeconds, end * slotSeconds, colourOfMark(timeline.marks()[first]));
+        first = end;
     }
 }
 
-void drawLane(Interface& ui, Review& review, const Person& person, const TimeAxis& axis) {
+void drawDoubts(const Review& review, const TimeAxis& axis, float top, float bottom) {
+    for (const auto& [file, doubt] : review.places()) {
+        if (file != review.file() || doubt.time < axis.from || doubt.time > axis.until) continue;
+        const float x = std::floor(axis.at(doubt.time));
+        ImGui::GetWindowDrawList()->AddTriangleFilled({x - em(0.3F), bottom}, {x, top}, {x + em(0.3F), bottom},
+                                                      colour::kDoubt);
+    }
+}
+
+void drawLane(Session& session, Review& review, const Person& person, const TimeAxis& axis) {
     const ImVec2 corner = ImGui::GetCursorScreenPos();
     const float bottom = corner.y + em(1.15F);
-    ImGui::PushID(person.id);
-    ImGui::InvisibleButton("lane", {axis.left + axis.width - corner.x, em(1.15F)});
-    ImGui::PopID();
+    clickArea(fmt::format("Lane of person {}", person.id), {axis.left + axis.width - corner.x, em(1.15F)});
     if (ImGui::IsItemActivated()) review.choose(person.id);
-    if (ImGui::GetIO().MouseClickedPos[ImGuiMouseButton_Left].x >= axis.left) scrub(ui.session, axis);
+    if (ImGui::GetIO().MouseClickedPos[ImGuiMouseButton_Left].x >= axis.left) scrub(session, axis);
 
     ImDrawList& list = *ImGui::GetWindowDrawList();
     const bool selected = review.selected() == &person;
@@ -131,8 +112,9 @@ void drawCuts(const Review& review, const TimeAxis& axis, float top, float botto
     float last = 0;
     for (const double cut : review.cuts()) {
         const float x = std::floor(axis.at(cut));
-        if (cut > axis.from && cut < axis.until && std::exchange(last, x) != x)
-            ImGui::GetWindowDrawList()->AddLine({x, top}, {x, bottom}, colour::kDim);
+        if (cut <= axis.from || cut >= axis.until || x == last) continue;
+        last = x;
+        ImGui::GetWindowDrawList()->AddLine({x, top}, {x, bottom}, colour::kDim);
     }
 }
 
@@ -144,76 +126,89 @@ void drawPlayhead(const TimeAxis& axis, double time, float top, float bottom) {
 
 }  // namespace
 
-void drawTransport(Interface& ui) {
-    Session& session = ui.session;
-    const Player::Status& status = session.playerStatus;
-    const PicturePtr& picture = session.shown().picture;
-    if (!picture) return;
-    actionButton(ui, "Play or pause", status.playing ? icon::kPause : icon::kPlay, "", em(3));
-    ImGui::SameLine();
-    if (!status.info.seekable) {
-        ImGui::AlignTextToFramePadding();
-        return dimText(status.info.isLive() ? "Live" : "A stream, in which there is no seeking");
+void TimelinePanel::zoomAndFollow(const TimeAxis& axis, double time, double duration) {
+    if (const float wheel = ImGui::IsItemHovered() ? ImGui::GetIO().MouseWheel : 0; wheel != 0) {
+        // The time under the mouse stays there.
+        const double pivot = axis.timeAt(ImGui::GetIO().MousePos.x) / duration;
+        const double shortest = std::min(1.0, kShortestSpanSeconds / duration);
+        const double length = std::clamp(spanLength_ * std::pow(0.7, wheel), shortest, 1.0);
+        spanStart_ = pivot - (pivot - spanStart_) * length / spanLength_;
+        spanLength_ = length;
     }
-    ImGui::PushButtonRepeat(true);
-    actionButton(ui, "Back a frame", icon::kBack, "");
-    ImGui::SameLine(0, em(0.12F));
-    actionButton(ui, "On a frame", icon::kForward, "");
-    ImGui::PopButtonRepeat();
-    ImGui::SameLine(0, em(1));
-    const auto [seconds, hundredths] = std::div(std::llround(100 * picture->time), 100LL);
-    ImGui::TextUnformatted(fmt::format("{}.{:02} / {}", pipeline::clockTime(static_cast<double>(seconds)), hundredths,
-                                       pipeline::clockTime(session.timeline.duration()))
-                               .c_str());
-    ImGui::SameLine(0, em(1));
-    ImGui::TextDisabled("%s", fmt::format("frame {}", picture->index).c_str());
-
-    alignRight(em(14));
-    ImGui::SetNextItemWidth(em(8.5F));
-    if (ImGui::BeginCombo("##speed", fmt::format("Speed {}×", status.speed).c_str())) {
-        closeOnEscape();
-        for (const double speed : {0.125, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0}) {
-            if (ImGui::Selectable(fmt::format("{}×", speed).c_str(), speed == status.speed))
-                session.player().setSpeed(speed);
-        }
-        ImGui::EndCombo();
-    }
-    ImGui::SameLine();
-    actionButton(ui, "Loop", icon::kLoop, "Loop", -1);
+    const double share = time / duration;
+    const bool isOutOfSight = share < spanStart_ || share > spanStart_ + spanLength_;
+    if (time != timeFollowed_ && isOutOfSight) spanStart_ = share - spanLength_ / 10;
+    timeFollowed_ = time;
+    spanStart_ = std::clamp(spanStart_, 0.0, 1 - spanLength_);
 }
 
-void drawTimeline(Interface& ui) {
-    const PicturePtr& picture = ui.session.shown().picture;
-    if (!picture || !ui.session.playerStatus.info.seekable) return;
+void TimelinePanel::drawLanes(Session& session, Review& review, const TimeAxis& axis, double time, float top) {
+    // The order stays while a lane is being dragged along, or that lane would move from under the mouse.
+    if (!ImGui::IsAnyMouseDown()) timeOfLanes_ = time;
+    std::vector<const Person*> people;
+    for (const Person& person : review.people()) people.push_back(&person);
+    std::stable_partition(people.begin(), people.end(),
+                          [&](const Person* person) { return person->isThereAt(timeOfLanes_); });
+
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, em(0.125F)});
+    ImGui::BeginChild("lanes");
+    ImGuiListClipper visible;
+    visible.Begin(countOf(people));
+    while (visible.Step()) {
+        for (int index = visible.DisplayStart; index < visible.DisplayEnd; ++index)
+            drawLane(session, review, *people[index], axis);
+    }
+    drawCuts(review, axis, top, ImGui::GetCursorScreenPos().y);
+    drawPlayhead(axis, time, top, ImGui::GetCursorScreenPos().y);
+    ImGui::EndChild();
+    ImGui::PopStyleVar();
+}
+
+void TimelinePanel::draw(Interface& ui) {
+    Session& session = ui.session;
+    const PicturePtr& picture = session.screen.shown().picture;
+    if (!picture || !session.player.info().seekable) return;
     Review* review = ui.review();
     const ImVec2 corner = ImGui::GetCursorScreenPos();
     const float indent = review != nullptr ? em(kLaneNameWidth) : 0;
     const float scrollbar = review != nullptr ? ImGui::GetStyle().ScrollbarSize : 0;
-    const double duration = ui.session.timeline.duration();
-    const TimeAxis axis{corner.x + indent, std::max(ImGui::GetContentRegionAvail().x - indent - scrollbar, 1.0F),
-                        ui.timeSpan.first * duration, ui.timeSpan.second * duration};
-    drawRuler(ui, axis, picture->time);
-    drawPlayhead(axis, picture->time, corner.y + em(0.9F), corner.y + em(2.05F));
-    if (review == nullptr) return;
-    drawCuts(*review, axis, corner.y + em(1.15F), corner.y + em(1.8F));
+    const double duration = session.screen.timeline().duration();
+    const TimeAxis axis{.left = corner.x + indent,
+                        .width = std::max(ImGui::GetContentRegionAvail().x - indent - scrollbar, 1.0F),
+                        .from = spanStart_ * duration,
+                        .until = (spanStart_ + spanLength_) * duration};
 
-    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, em(0.125F)});
-    ImGui::BeginChild("lanes");
-    std::vector<const Person*> people;
-    for (const Person& person : review->people()) people.push_back(&person);
-    // Not while a lane is being dragged along, or it would move from under the mouse.
-    if (!ImGui::IsAnyMouseDown()) ui.timeOfLanes = picture->time;
-    std::stable_partition(people.begin(), people.end(),
-                          [&](const Person* person) { return person->isThereAt(ui.timeOfLanes); });
-    ImGuiListClipper visible;
-    for (visible.Begin(countOf(people)); visible.Step();) {
-        for (int index = visible.DisplayStart; index < visible.DisplayEnd; ++index)
-            drawLane(ui, *review, *people[index], axis);
+    ImGui::SetCursorScreenPos({axis.left, corner.y});
+    clickArea("Timeline", {axis.width, em(1.8F)});
+    scrub(session, axis);
+    zoomAndFollow(axis, picture->time, duration);
+
+    const float barTop = corner.y + em(1.15F);
+    const float barBottom = corner.y + em(1.8F);
+    drawTicks(*ImGui::GetWindowDrawList(), axis, corner.y);
+    drawBar(session, axis, barTop, barBottom);
+    if (review != nullptr) {
+        drawDoubts(*review, axis, barTop, barBottom);
+        drawCuts(*review, axis, barTop, barBottom);
     }
-    drawCuts(*review, axis, corner.y, ImGui::GetCursorScreenPos().y);
-    drawPlayhead(axis, picture->time, corner.y, ImGui::GetCursorScreenPos().y);
-    ImGui::EndChild();
-    ImGui::PopStyleVar();
+    drawPlayhead(axis, picture->time, barTop - em(0.25F), barBottom + em(0.25F));
+    if (review != nullptr) drawLanes(session, *review, axis, picture->time, corner.y);
+}
+
+void TimelinePanel::drawHandle() {
+    const ImVec2 content = ImGui::GetCursorPos();
+    ImGui::SetCursorPos({0, 0});
+    clickArea("Top of the timeline", {ImGui::GetWindowWidth(), content.y});
+    if (ImGui::IsItemHovered() || ImGui::IsItemActive()) ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeNS);
+    if (ImGui::IsItemActive()) {
+        const ImGuiIO& io = ImGui::GetIO();
+        const float halfTheWindow = io.DisplaySize.y / 2 / em(1);
+        lanesHeight_ = std::max(1.3F, std::min(lanesHeight_ - io.MouseDelta.y / em(1), halfTheWindow));
+    }
+    const ImVec2 middle{ImGui::GetWindowPos().x + ImGui::GetWindowWidth() / 2, ImGui::GetWindowPos().y + content.y / 2};
+    ImGui::GetWindowDrawList()->AddLine({middle.x - em(1.5F), middle.y}, {middle.x + em(1.5F), middle.y}, colour::kDim,
+                                        em(0.12F));
+    ImGui::SetCursorPos(content);
 }
 
 }  // namespace rankface::gui

@@ -1,24 +1,23 @@
-#include "app/gui/panels/panels.hpp"
+#include "app/gui/panels/validation_window.hpp"
 #include "app/gui/panels/widgets.hpp"
 
 namespace rankface::gui {
 
-void drawValidationWindow(Interface& ui) {
-    if (!ui.showValidation) return;
+void ValidationWindow::draw(const ValidationRun& run) {
+    if (!isOpen) return;
     ImGui::SetNextWindowPos(ImGui::GetMainViewport()->GetCenter(), ImGuiCond_Appearing, {0.5F, 0.5F});
     ImGui::SetNextWindowSize({em(56), em(32)}, ImGuiCond_FirstUseEver);
-    if (ImGui::Begin("Validation", &ui.showValidation, ImGuiWindowFlags_NoCollapse)) {
-        const Session& session = ui.session;
-        if (ImGui::Button("Copy")) ImGui::SetClipboardText(session.validationReport.c_str());
+    if (ImGui::Begin("Validation", &isOpen, ImGuiWindowFlags_NoCollapse)) {
+        if (button("Copy")) ImGui::SetClipboardText(run.report().c_str());
         ImGui::SameLine();
-        if (session.validating) {
-            dimText("Running…");
-        } else if (session.validationReport.find("PASSED:") != std::string::npos) {
-            ImGui::TextColored({0.3F, 0.8F, 1, 1}, "Passed");
+        if (run.state() == ValidationRun::State::passed) {
+            colouredText(colour::kPassed, "Passed");
+        } else if (run.state() == ValidationRun::State::failed) {
+            colouredText(colour::kFailed, "Failed");
         } else {
-            ImGui::TextColored({1, 0.4F, 0.3F, 1}, "Failed");
+            dimText("Running…");
         }
-        fixedWidthText(session.validationReport, true);
+        fixedWidthText(run.report(), Scrolling::followsEnd);
     }
     ImGui::End();
 }

@@ -16,9 +16,10 @@ std::string fateOf(const WindowStory& story) {
                           : fmt::format("{:.0f} px: accepted with {:.2f}", story.face.w, toReal(story.window.score));
 }
 
-/// 0 for a block that is neither of the two.
+/// The colour of one of the two blocks whose ranks are compared, and 0 for any other.
 ImU32 colourOf(const Feature& feature, int block) {
-    return block == feature.blockA ? colour::kBlockA : block == feature.blockB ? colour::kBlockB : 0;
+    if (block == feature.blockA) return colour::kBlockA;
+    return block == feature.blockB ? colour::kBlockB : 0;
 }
 
 /// The block values in their grid, and beside it what follows from them.
@@ -39,8 +40,8 @@ void drawNumbers(const StageStory& stage) {
     ImGui::Dummy({em(8.4F), em(6.6F)});
     ImGui::SameLine();
     ImGui::BeginGroup();
-    ImGui::TextColored(ImGui::ColorConvertU32ToFloat4(colour::kBlockA), "rank A  %d", stage.rankA);
-    ImGui::TextColored(ImGui::ColorConvertU32ToFloat4(colour::kBlockB), "rank B  %d", stage.rankB);
+    colouredText(colour::kBlockA, fmt::format("rank A  {}", stage.rankA));
+    colouredText(colour::kBlockB, fmt::format("rank B  {}", stage.rankB));
     ImGui::Text("A - B = %d", stage.rankA - stage.rankB);
     ImGui::Text("adds %+.3f", toReal(stage.prediction));
     ImGui::Text("score %.3f", toReal(stage.score));
@@ -50,12 +51,13 @@ void drawNumbers(const StageStory& stage) {
 }  // namespace
 
 const WindowStory* WhyPanel::chosenIn(const Answer& answer) const {
-    return window_ < countOf(answer.windows) && stage_ < countOf(answer.windows[window_].stages)
-               ? &answer.windows[window_]
-               : nullptr;
+    if (window_ >= countOf(answer.windows)) return nullptr;
+    const WindowStory& story = answer.windows[window_];
+    return stage_ < countOf(story.stages) ? &story : nullptr;
 }
 
 void WhyPanel::drawPlot(const WindowStory& story) {
+    // A stage that rejects nothing has a threshold far below any score, which would flatten the plot.
     const auto thresholdOf = [](const StageStory& stage) {
         return stage.rejectBelow > toFixed(-1000) ? std::optional(toReal(stage.rejectBelow)) : std::nullopt;
     };
@@ -67,7 +69,7 @@ void WhyPanel::drawPlot(const WindowStory& story) {
     }
     const ImVec2 corner = ImGui::GetCursorScreenPos();
     const ImVec2 size{std::max(em(6), ImGui::GetContentRegionAvail().x), em(7.5F)};
-    ImGui::InvisibleButton("plot", size);
+    clickArea("Running score", size);
     const ImVec2 from{corner.x + em(2.6F), corner.y + em(0.5F)};
     const ImVec2 to{corner.x + size.x - em(0.5F), corner.y + size.y - em(1.5F)};
     const int last = countOf(story.stages) - 1;
@@ -75,10 +77,10 @@ void WhyPanel::drawPlot(const WindowStory& story) {
         return ImVec2(std::lerp(from.x, to.x, static_cast<float>(stage) / static_cast<float>(std::max(last, 1))),
                       std::lerp(to.y, from.y, static_cast<float>((score - lowest) / (highest - lowest))));
     };
-    if (ImGui::IsItemActive())
-        stage_ = std::clamp(static_cast<int>(std::lround((ImGui::GetIO().MousePos.x - from.x) / (to.x - from.x) *
-                                                         static_cast<float>(last))),
-                            0, last);
+    if (ImGui::IsItemActive()) {
+        const float share = std::clamp((ImGui::GetIO().MousePos.x - from.x) / (to.x - from.x), 0.0F, 1.0F);
+        stage_ = static_cast<int>(std::lround(share * static_cast<float>(last)));
+    }
 
     ImDrawList& list = *ImGui::GetWindowDrawList();
     list.AddRectFilled(from, to, colour::kGroove);
@@ -97,19 +99,19 @@ void WhyPanel::drawPlot(const WindowStory& story) {
     drawBadge(list, {from.x, to.y}, {1, 0.6F}, fmt::format("{:.1f}", lowest), 0);
     drawBadge(list, {from.x - em(0.5F), to.y}, {0, 0}, "stage 0", 0);
     drawBadge(list, {to.x + em(0.5F), to.y}, {1, 0}, std::to_string(last), 0);
-    ImGui::TextColored(ImGui::ColorConvertU32ToFloat4(colour::kHidden), "running score");
+    colouredText(colour::kHidden, "running score");
     ImGui::SameLine();
-    ImGui::TextColored(ImGui::ColorConvertU32ToFloat4(colour::kKept), " rejected below");
+    colouredText(colour::kKept, " rejected below");
 }
 
 void WhyPanel::draw(Session& session) {
-    const Answer& answer = session.analysis->answer;
+    const Answer& answer = session.analysis().details.answer;
     if (answer.miss) {
         wrappedText(printable(answer.miss->sentence));
-        if (answer.miss->remedy && ImGui::Button("Use that setting")) {
+        if (answer.miss->remedy && button("Use that setting")) {
             for (const auto& [name, value] : answer.miss->remedy.value_or(NamedOptions()))
                 session.settings.detection.set(name, value);
-            session.applySettings();
+            session.detector.apply();
         }
     } else {
         dimText(
@@ -119,7 +121,8 @@ void WhyPanel::draw(Session& session) {
     if (answer.windows.empty()) return;
 
     // A new place starts with the window that got farthest, at its last stage.
-    if (std::exchange(point_, answer.point) != answer.point || chosenIn(answer) == nullptr) {
+    if (point_ != answer.point || chosenIn(answer) == nullptr) {
+        point_ = answer.point;
         const auto merit = [](const WindowStory& story) {
             return std::tuple(!story.rejected, story.stages.size(), story.window.score);
         };
@@ -128,10 +131,10 @@ void WhyPanel::draw(Session& session) {
     }
     heading(answer.cascadeRuns ? "The cascade's best window of each size"
                                : "The best windows of the cascade, which this preset does not run");
-    ImGui::BeginChild("windows", {0, std::min(4.5F, static_cast<float>(answer.windows.size())) *
-                                         ImGui::GetTextLineHeightWithSpacing()});
+    const float rowsInSight = std::min(4.5F, static_cast<float>(answer.windows.size()));
+    ImGui::BeginChild("windows", {0, rowsInSight * ImGui::GetTextLineHeightWithSpacing()});
     for (int index = 0; index < countOf(answer.windows); ++index) {
-        if (ImGui::Selectable(fmt::format("{}##{}", fateOf(answer.windows[index]), index).c_str(), index == window_)) {
+        if (listEntry(fmt::format("{}###Window {}", fateOf(answer.windows[index]), index + 1), index == window_)) {
             window_ = index;
             stage_ = countOf(answer.windows[index].stages) - 1;
         }
@@ -140,6 +143,7 @@ void WhyPanel::draw(Session& session) {
     const WindowStory& story = answer.windows[window_];
     drawPlot(story);
     ImGui::SliderInt("Stage", &stage_, 0, countOf(story.stages) - 1, "%d", ImGuiSliderFlags_AlwaysClamp);
+    nameControl("Stage");
     drawNumbers(story.stages[stage_]);
 }
 
@@ -151,23 +155,24 @@ void WhyPanel::drawOverPicture(Session& session, const Placement& place, Size pi
         spannedBy(place.inPicture(io.MouseClickedPos[ImGuiMouseButton_Left]), place.inPicture(io.MousePos));
     const bool isBox = std::min(dragged.w, dragged.h) * place.scale > em(0.3F);
     if (released && holdsCentre(toBox({0, 0, picture.width, picture.height}), dragged))
-        session.ask({FacePoint{dragged.centreX(), dragged.centreY()}, isBox ? std::optional(dragged) : std::nullopt});
+        session.ask({.point = FacePoint{dragged.centreX(), dragged.centreY()},
+                     .box = isBox ? std::optional(dragged) : std::nullopt});
     const bool isDragging = ImGui::IsItemActive() && ImGui::IsMouseDown(ImGuiMouseButton_Left);
     if (const std::optional<Box> box = isDragging ? dragged : session.viewing.question.box)
         drawOutline(list, {*box}, place, colour::kDoubt, em(0.12F));
 
-    const WindowStory* story = chosenIn(session.analysis->answer);
+    const WindowStory* story = chosenIn(session.analysis().details.answer);
     if (story == nullptr) return;
     drawOutline(list, {story->area}, place, IM_COL32_WHITE, 1);
     const Feature& feature = story->stages[stage_].feature;
-    const double across = story->area.w / story->size.width;
-    const double down = story->area.h / story->size.height;
-    for (const bool marked : {false, true}) {  // The two that are compared lie on top.
+    const double scaleX = story->area.w / story->size.width;
+    const double scaleY = story->area.h / story->size.height;
+    for (const bool marked : {false, true}) {  // The two blocks that are compared are drawn last, to lie on top.
         for (int block = 0; block < feature.blockCount(); ++block) {
             const auto [row, column] = std::div(block, feature.grid);
-            const Box area{story->area.x + (feature.x + column * feature.block.width) * across,
-                           story->area.y + (feature.y + row * feature.block.height) * down,
-                           feature.block.width * across, feature.block.height * down};
+            const Box area{story->area.x + (feature.x + column * feature.block.width) * scaleX,
+                           story->area.y + (feature.y + row * feature.block.height) * scaleY,
+                           feature.block.width * scaleX, feature.block.height * scaleY};
             if (const ImU32 shade = colourOf(feature, block); marked == (shade != 0))
                 drawOutline(list, {area}, place, marked ? shade : IM_COL32_WHITE, marked ? em(0.18F) : 1);
         }

@@ -18,7 +18,7 @@ private:
     [[nodiscard]] const explaining::WindowStory* chosenIn(const Answer& answer) const;
     void drawPlot(const explaining::WindowStory& story);
 
-    std::optional<FacePoint> point_;  ///< For which the choice below was made.
+    std::optional<FacePoint> point_;  ///< The place in the picture that `window_` and `stage_` were chosen for.
     int window_ = 0;
     int stage_ = 0;
 };

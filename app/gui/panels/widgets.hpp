@@ -1,6 +1,7 @@
 #pragma once
 
-// Small controls that several panels use.
+// Small controls that several panels use. Each gets its label as its name, so that a test can find it. A label follows
+// Dear ImGui's rules: "##name" shows nothing, and "words###name" shows the words.
 
 #include <imgui.h>
 
@@ -8,6 +9,7 @@
 #include <span>
 #include <string>
 
+#include "app/gui/panels/control_names.hpp"
 #include "app/gui/panels/theme.hpp"
 
 namespace rankface::gui {
@@ -17,26 +19,56 @@ inline float em(float lines) {
     return lines * ImGui::GetFontSize();
 }
 
+/// As a width, it takes all the room that is left.
+inline constexpr float kRestOfLine = -1;
+
+/// These two stay on one line.
+void plainText(const std::string& text);
+void colouredText(ImU32 shade, const std::string& text);
 void wrappedText(const std::string& text);
 void dimText(const std::string& text);
 /// Shown when the mouse rests on the last control.
 void tooltip(const std::string& text);
 
-/// Lines that keep their columns, in a part of the window that scrolls both ways. With `followsEnd`, it stays at the
-/// end of a text that grows.
-void fixedWidthText(const std::string& text, bool followsEnd = false);
+enum class Scrolling {
+    free,
+    followsEnd,  ///< It stays at the end of a text that grows.
+};
+/// Lines that keep their columns, in a part of the window that scrolls both ways.
+void fixedWidthText(const std::string& text, Scrolling scrolling);
 
 /// A quiet title over a group of controls.
-void heading(const char* text);
+void heading(const std::string& text);
 
 /// An icon followed by words. Without words the icon stands alone, and without the icons' font, `fallback` does.
 std::string withIcon(const char* icon, const std::string& words, const std::string& fallback = "");
+bool button(const std::string& label, float width = 0);
 /// A button that is filled with `lit` unless that is 0.
 bool litButton(const std::string& label, ImU32 lit, float width = 0);
-/// Makes the next control end so far before the right edge of the window, if there is room for that.
+/// An area that takes clicks, and draws nothing.
+bool clickArea(const std::string& name, ImVec2 size, ImGuiButtonFlags flags = 0);
+bool checkBox(const char* label, bool& value);
+bool beginMenu(const std::string& label, bool isEnabled = true);
+bool menuItem(const std::string& label, const std::string& key = "", bool isTicked = false);
+/// A drop-down list, which `ImGui::EndCombo` ends.
+bool beginList(const char* label, const std::string& shown, ImGuiComboFlags flags = 0);
+bool listEntry(const std::string& label, bool isSelected = false, ImVec2 size = {});
+
+/// Puts what comes next, which has this width, at the right end of the current line.
 void alignRight(float width);
 /// Begins a modal popup in the middle of the window. A height of 0 fits its content.
 bool beginDialog(const char* name, ImVec2 size);
+/// A dialog's first field. It takes the keyboard when the dialog appears. True when Enter is pressed in it.
+bool dialogField(const char* label, std::string& text);
+struct DialogAnswer {
+    const char* verb = "";  ///< For the main button.
+    bool isPossible = true;
+    bool wasEntered = false;  ///< Enter in a field counts as that button.
+};
+/// Ends a dialog with its main button and Cancel. True if it was confirmed.
+bool endDialog(const DialogAnswer& answer);
+/// The title of the dialog that has been drawn in this frame, or an empty one.
+std::string openDialog();
 /// Call inside a menu, a list or a dialog.
 void closeOnEscape();
 /// For a dialog's main button.

@@ -19,9 +19,9 @@ RgbaImage heatMap(const Cascade& cascade, GreyView picture, Score startScore) {
         for (int x = 0; x < map.width(); ++x) {
             const reference::Verdict verdict =
                 reference::judge(cascade, picture, x * cascade.stride, y * cascade.stride, startScore, stageCount);
-            map.at(x, y) = heatColour(verdict.state == reference::Verdict::State::rejected
-                                          ? std::log(verdict.stagesRun) / std::log(stageCount + 1)
-                                          : 1);
+            const bool isRejected = verdict.state == reference::Verdict::State::rejected;
+            // The scale is logarithmic, since most windows end in the first few stages.
+            map.at(x, y) = heatColour(isRejected ? std::log(verdict.stagesRun) / std::log(stageCount + 1) : 1);
         }
     }
     return map;
@@ -63,12 +63,52 @@ RgbaImage sliceOf(gl::GpuScanner& backend, Frame& frame, const ScanPlan& plan, c
     const Size area = atlas.tiles.size() > 1 ? atlas.size : atlas.tiles.front().pixels.size();
     GreyImage means({std::max(1, (area.width - shiftX) / kernel.block.width),
                      std::max(1, (area.height - shiftY) / kernel.block.height)});
+    // At 8 bits, the texture holds means already.
+    const auto divisor = steps.cascade.precision == 16 ? kernel.block.area() : 1;
     for (int y = 0; y < means.height(); ++y) {
-        for (int x = 0; x < means.width(); ++x)
-            means.at(x, y) =
-                static_cast<std::uint8_t>(sums.at(x, y) / (steps.cascade.precision == 16 ? kernel.block.area() : 1));
+        for (int x = 0; x < means.width(); ++x) means.at(x, y) = static_cast<std::uint8_t>(sums.at(x, y) / divisor);
     }
     return toRgba(means);
+}
+
+GreyImage pixelsOf(Frame& frame, const Level& level) {
+    GreyImage pixels(level.size);
+    resample(frame.octaves().at(level.octave), level.sampling, pixels.view());
+    return pixels;
+}
+
+void addHeatMap(Frame& frame, const ScanPlan& plan, int levelIndex, const Cascade& cascade, Insight& insight) {
+    const Level& level = plan.levels[levelIndex];
+    insight.heat = heatMap(cascade, pixelsOf(frame, level), level.startScore);
+    // Each pixel of the map lies at the centre of its window.
+    const int width = insight.heat.width() * cascade.stride;
+    const int height = insight.heat.height() * cascade.stride;
+    const Box inLevel = Box::around((cascade.window.width + width - cascade.stride) / 2.0,
+                                    (cascade.window.height + height - cascade.stride) / 2.0, width, height);
+    const Box inFrame = boxInFrame(plan, levelIndex, inLevel);
+    insight.heatArea = stretchedBox(inFrame, 1.0 / frame.size().width, 1.0 / frame.size().height);
+    insight.caption.insert(0, "stage of rejection, ");
+}
+
+/// `scanner` may be null. The atlas is then laid out for the usual limits of a GPU.
+void addAtlas(Frame& frame, const ScanPlan& plan, const Cascade& cascade, gl::GpuScanner* scanner, Insight& insight) {
+    const gl::ConvolutionPlan sums = scanner != nullptr ? scanner->steps().plan : gl::ConvolutionPlan(cascade, {});
+    const std::vector<gl::Atlas> atlases = gl::layOutAtlases(plan, cascade, sums.largestAtlas);
+    const gl::Atlas& first = atlases.front();
+    insight.caption = fmt::format("atlas 0 of {}, {}x{}", atlases.size(), first.size.width, first.size.height);
+    insight.picture = makePicture(atlasOf(frame, plan, cascade, first));
+}
+
+void addSlice(gl::GpuScanner& scanner, Frame& frame, const ScanPlan& plan, const Inspection& inspection,
+              Insight& insight) {
+    const std::vector<gl::Kernel>& kernels = scanner.steps().plan.kernels;
+    const gl::Kernel& kernel = kernels[std::min(inspection.kernel, countOf(kernels)) - 1];
+    const int shift = inspection.shift % static_cast<int>(kernel.block.area());
+    const int shiftX = shift % kernel.block.width;
+    const int shiftY = shift / kernel.block.width;
+    insight.picture = makePicture(sliceOf(scanner, frame, plan, kernel, shiftX, shiftY));
+    insight.caption = fmt::format("kernel {}x{}, shift ({}, {}), slice {}, {}", kernel.block.width, kernel.block.height,
+                                  shiftX, shiftY, kernel.sliceOf(shiftX, shiftY), insight.caption);
 }
 
 }  // namespace
@@ -77,43 +117,68 @@ Rgba heatColour(double heat) {
     const auto ramp = [&](double from, double to) {
         return static_cast<std::uint8_t>(255 * std::clamp((heat - from) / (to - from), 0.0, 1.0));
     };
-    return {ramp(0.15, 0.6), ramp(0.55, 1), static_cast<std::uint8_t>(heat >= 1 ? 255 : (255 - ramp(0.1, 0.6)) / 2),
-            ramp(-0.25, 1.3)};
+    const auto blue = static_cast<std::uint8_t>(heat >= 1 ? 255 : (255 - ramp(0.1, 0.6)) / 2);
+    return {.r = ramp(0.15, 0.6), .g = ramp(0.55, 1), .b = blue, .a = ramp(-0.25, 1.3)};
 }
 
-gl::GpuScanner* Inspector::gpuFor(Search& search, const DetectorOptions& options) {
-    if (own_ || !gpuProblem_.empty()) return own_.get();
+Inspector::GpuCascade Inspector::compile(const Cascade& cascade, std::optional<int> device, GreyView pixels,
+                                         const ScanPlan& plan) {
+    GpuCascade gpu;
     try {
-        own_ = std::make_unique<gl::GpuScanner>(Cascade(search.method()->classifier),
-                                                profile_.emplace(options.gpu).device());
-        const gl::CascadeShaders& steps = own_->steps();
+        auto scanner = std::make_unique<gl::GpuScanner>(cascade, gpu.profile.emplace(device).device());
+        Frame frame(pixels);
+        scanner->scan(frame, plan);  // Each shader is compiled when it is first needed.
+        const gl::CascadeShaders& steps = scanner->steps();
         std::vector<std::string> shaders;
         for (const gl::Group& group : steps.passes.groups())
-            shaders.push_back(gl::passSource(steps.cascade, steps.plan, gl::shapesFor(own_->device()), group, false));
-        shaders_ = std::make_shared<const std::vector<std::string>>(std::move(shaders));
+            shaders.push_back(
+                gl::passSource(steps.cascade, steps.plan, gl::shapesFor(scanner->device()), group, false));
+        gpu.shaders = std::make_shared<const std::vector<std::string>>(std::move(shaders));
+        gpu.scanner = std::move(scanner);
     } catch (const Error& error) {
-        gpuProblem_ = error.what();
+        gpu.problem = error.what();
     }
-    return own_.get();
+    return gpu;
 }
 
-void Inspector::addPasses(Frame& frame, const ScanPlan& plan, Insight& insight) {
-    if (own_->survivors().empty()) own_->scan(frame, plan);  // So that compiling is not timed.
-    const gpu::DispatchProfile::Times times = profile_.value().measure([&] { own_->scan(frame, plan); });
-    insight.passes = {{"windows", own_->survivors().front()}};
-    for (const gl::Group& group : own_->steps().passes.groups()) {
-        insight.passes.push_back(
-            {fmt::format("pass {}, stages {}–{}", insight.passes.size() - 1, group.firstStage, group.endStage - 1),
-             own_->survivors().at(insight.passes.size()), 0.0});
+Inspector::GpuCascade* Inspector::gpuCascade(const Method& method, const DetectorOptions& options, Frame& frame,
+                                             const ScanPlan& plan) {
+    if (gpu_) return &*gpu_;
+    if (!compiling_) {
+        const auto work = [cascade = Cascade(method.classifier), device = options.gpu,
+                           pixels = GreyImage(frame.octaves().at(0)),
+                           plan] { return compile(cascade, device, pixels, plan); };
+        compiling_.emplace(compiler_, work, onCompiled_);
     }
+    if (!compiling_->isReady()) return nullptr;
+    Pending<GpuCascade> compiled = std::move(*compiling_);
+    compiling_.reset();
+    return &gpu_.emplace(compiled.take());
+}
+
+void Inspector::addPasses(GpuCascade& gpu, Frame& frame, const ScanPlan& plan, Insight& insight) {
+    gl::GpuScanner& scanner = *gpu.scanner;
+    const gpu::DispatchProfile::Times times = gpu.profile.value().measure([&] { scanner.scan(frame, plan); });
+    const std::vector<gl::Group>& groups = scanner.steps().passes.groups();
+
+    // With several atlases, all passes run once for each.
+    std::vector<double> milliseconds(groups.size());
     std::size_t passesRun = 0;
-    for (const auto& [shader, milliseconds] : times) {
+    for (const auto& [shader, time] : times) {
         if (!shader.starts_with("group")) continue;
-        FunnelRow& row = insight.passes[1 + passesRun++ % (insight.passes.size() - 1)];
-        row.milliseconds = row.milliseconds.value_or(0) + milliseconds;
+        milliseconds[passesRun % groups.size()] += time;
+        ++passesRun;
     }
-    insight.passesRunOn = own_->device().isSoftware() ? "a software renderer" : own_->device().renderer();
-    insight.shaders = shaders_;
+    insight.passes = {{.label = "windows", .count = scanner.survivors().front()}};
+    for (std::size_t pass = 0; pass < groups.size(); ++pass) {
+        const gl::Group& group = groups[pass];
+        insight.passes.push_back(
+            {.label = fmt::format("pass {}, stages {}–{}", pass, group.firstStage, group.endStage - 1),
+             .count = scanner.survivors().at(pass + 1),
+             .milliseconds = milliseconds[pass]});
+    }
+    insight.passesRunOn = scanner.device().isSoftware() ? "a software renderer" : scanner.device().renderer();
+    insight.shaders = gpu.shaders;
 }
 
 void Inspector::addSteps(Search& search, PreparedFrame& prepared, const DetectorOptions& options, Frame& toned,
@@ -143,12 +208,13 @@ Answer Inspector::answer(Search& search, PreparedFrame& prepared, const Model& m
     const Method& method = *search.method();
     Answer answer{.point = question.point, .cascadeRuns = !method.verifier || method.cascade};
     if (question.point) {
-        const Face place = prepared.inFrame({Box::around(question.point->x, question.point->y, 1, 1)});
+        // A box of one pixel tells both where the point is in the searched frame, and how that frame is scaled.
+        const Face pixel = prepared.inFrame({Box::around(question.point->x, question.point->y, 1, 1)});
         answer.windows =
             explaining::bestWindowsAt(toner_(prepared.frame(), method), method, search.emptyJob(prepared).uprightScan(),
-                                      {place.centreX(), place.centreY()});
+                                      {pixel.centreX(), pixel.centreY()});
         for (explaining::WindowStory& story : answer.windows) {
-            for (Box* box : {&story.area, &story.face}) *box = stretchedBox(*box, 1 / place.w, 1 / place.h);
+            for (Box* box : {&story.area, &story.face}) *box = stretchedBox(*box, 1 / pixel.w, 1 / pixel.h);
         }
     }
     if (question.box) answer.miss = explaining::explain(model, settings, prepared.picture(), *question.box);
@@ -164,47 +230,32 @@ Insight Inspector::inspect(Search& search, PreparedFrame& prepared, const Detect
     insight.stages = countOf(search.method()->classifier.stages);
     if (search.method()->verifier) addSteps(search, prepared, options, frame, insight);
     if (plan.levels.empty()) return insight;
-    gl::GpuScanner* gpu = gpuFor(search, options);
-    if (gpu != nullptr) addPasses(frame, plan, insight);
+    GpuCascade* gpu = gpuCascade(*search.method(), options, frame, plan);
+    gl::GpuScanner* scanner = gpu != nullptr ? gpu->scanner.get() : nullptr;
+    insight.isCompiling = gpu == nullptr;
+    if (scanner != nullptr) addPasses(*gpu, frame, plan, insight);
     if (!inspection.replacesPicture() && !inspection.heatMap) return insight;
 
     const int index = std::min(inspection.level, insight.levelCount - 1);
     const Level& level = plan.levels[index];
-    insight.caption = fmt::format("level {}, {}x{}", index, level.size.width, level.size.height);
     const Cascade cascade(search.method()->classifier);
-    const bool whole = inspection.atlas && !inspection.heatMap;
-    if (whole) {
-        const std::vector<gl::Atlas> atlases = gl::layOutAtlases(
-            plan, cascade, (gpu != nullptr ? gpu->steps().plan : gl::ConvolutionPlan(cascade, {})).largestAtlas);
-        insight.caption = fmt::format("atlas 0 of {}, {}x{}", atlases.size(), atlases.front().size.width,
-                                      atlases.front().size.height);
-        insight.picture = atlasOf(frame, plan, cascade, atlases.front());
-        if (inspection.kernel == 0 || gpu == nullptr) return insight;
-    }
-    if (inspection.kernel > 0 && !inspection.heatMap && gpu != nullptr) {
-        const std::vector<gl::Kernel>& kernels = gpu->steps().plan.kernels;
-        const gl::Kernel& kernel = kernels[std::min(inspection.kernel, countOf(kernels)) - 1];
-        const auto [y, x] = std::div(inspection.shift % static_cast<int>(kernel.block.area()), kernel.block.width);
-        insight.picture =
-            sliceOf(*gpu, frame, whole ? plan : ScanPlan{.rotated = std::nullopt, .levels = {level}}, kernel, x, y);
-        insight.caption = fmt::format("kernel {}x{}, shift ({}, {}), slice {}, {}", kernel.block.width,
-                                      kernel.block.height, x, y, kernel.sliceOf(x, y), insight.caption);
+    insight.caption = fmt::format("level {}, {}x{}", index, level.size.width, level.size.height);
+    if (inspection.heatMap) {
+        addHeatMap(frame, plan, index, cascade, insight);
         return insight;
     }
-    GreyImage pixels(level.size);
-    resample(frame.octaves().at(level.octave), level.sampling, pixels.view());
-    if (!inspection.heatMap) {
-        insight.picture = toRgba(pixels);
-        if (inspection.kernel > 0) insight.caption += "; no slices: " + gpuProblem_;
-        return insight;
+
+    if (inspection.atlas) {
+        addAtlas(frame, plan, cascade, scanner, insight);
+    } else {
+        insight.picture = makePicture(toRgba(pixelsOf(frame, level)));
     }
-    insight.heat = heatMap(cascade, pixels, level.startScore);
-    const Box centres = Box::around((cascade.window.width + (insight.heat.width() - 1) * cascade.stride) / 2.0,
-                                    (cascade.window.height + (insight.heat.height() - 1) * cascade.stride) / 2.0,
-                                    insight.heat.width() * cascade.stride, insight.heat.height() * cascade.stride);
-    insight.heatArea =
-        stretchedBox(boxInFrame(plan, index, centres), 1.0 / frame.size().width, 1.0 / frame.size().height);
-    insight.caption.insert(0, "stage of rejection, ");
+    if (inspection.kernel > 0 && scanner != nullptr) {
+        const ScanPlan oneLevel{.rotated = std::nullopt, .levels = {level}};
+        addSlice(*scanner, frame, inspection.atlas ? plan : oneLevel, inspection, insight);
+    } else if (inspection.kernel > 0 && gpu != nullptr) {
+        insight.caption += "; no slices: " + gpu->problem;
+    }
     return insight;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/gui/session/tasks.hpp"
 #include "detector/gl/gpu_scanner.hpp"
 #include "detector/search/search.hpp"
 #include "gpu/dispatch_profile.hpp"
@@ -11,11 +12,11 @@ namespace rankface::gui {
 /// What to look at inside the detector.
 struct Inspection {
     bool open = false;
-    int kernel = 0;  ///< 0 is the picture itself; then come the cascade's block sizes.
+    int kernel = 0;  ///< From 1, one of the cascade's block sizes. 0 shows the picture itself.
     int shift = 0;
     int level = 0;
     bool heatMap = false;
-    bool atlas = false;  ///< The picture or the slice is that of all levels together, as the GPU holds it.
+    bool atlas = false;  ///< Shows all levels of the pyramid together, as the GPU holds them.
 
     [[nodiscard]] bool replacesPicture() const { return open && !heatMap && (kernel > 0 || level > 0 || atlas); }
     bool operator==(const Inspection&) const = default;
@@ -45,43 +46,56 @@ struct FunnelRow {
 };
 
 struct Insight {
-    RgbaImage picture;  ///< Empty unless the inspection replaces the picture.
-    RgbaImage heat;     ///< A pixel for each window, to lay over the picture.
-    Box heatArea;       ///< Where, in shares of the picture's width and height.
+    PicturePtr picture;  ///< Null unless the inspection replaces the picture.
+    RgbaImage heat;      ///< A pixel for each window, to lay over the picture.
+    Box heatArea;        ///< Where the heat map lies, in shares of the picture's width and height.
     int stages = 0;
     std::string caption;
     int levelCount = 0;
     std::vector<FunnelRow> passes;  ///< Of the cascade, on the GPU.
     std::string passesRunOn;
-    std::vector<FunnelRow> steps;                             ///< Of the networks, on the CPU.
+    bool isCompiling = false;      ///< The passes and the slices are missing until the GPU's shaders are ready.
+    std::vector<FunnelRow> steps;  ///< Of the networks, on the CPU.
     std::shared_ptr<const std::vector<std::string>> shaders;  ///< The GLSL of each pass.
 };
 
-/// From clear blue at 0, for a window that the first stage rejects, through red and yellow, to white at 1, for one that
-/// no stage does. The scale is logarithmic in the stages.
+/// The heat map's colours. 0 is a clear blue, for a window that the first stage rejects. They go through red and yellow
+/// to white at 1, for a window that no stage rejects.
 Rgba heatColour(double heat);
 
-/// Looks inside the search of a prepared frame. Slices are read from the real 3D texture of a GPU scanner that is
-/// started for the purpose. Use one for each search.
+/// Looks inside the search of a prepared frame. Slices are read from the real 3D texture of a GPU scanner
+/// that is started for the purpose. Use one for each model and its options.
 class Inspector {
 public:
+    /// The scanner's shaders are compiled on that queue, which then posts `onCompiled`.
+    Inspector(TaskQueue& compiler, Task onCompiled) : compiler_(compiler), onCompiled_(std::move(onCompiled)) {}
+
     Insight inspect(Search& search, PreparedFrame& prepared, const DetectorOptions& options,
                     const Inspection& inspection);
     Answer answer(Search& search, PreparedFrame& prepared, const Model& model, const DetectionSettings& settings,
                   const Question& question);
 
 private:
-    /// Null, with the reason in `gpuProblem_`, if there is no OpenGL for it.
-    gl::GpuScanner* gpuFor(Search& search, const DetectorOptions& options);
-    void addPasses(Frame& frame, const ScanPlan& plan, Insight& insight);
+    /// The cascade on a GPU, with a clock for each pass.
+    struct GpuCascade {
+        std::optional<gpu::DispatchProfile> profile;
+        std::unique_ptr<gl::GpuScanner> scanner;  ///< Null if there is no OpenGL for it.
+        std::string problem;
+        std::shared_ptr<const std::vector<std::string>> shaders;
+    };
+
+    static GpuCascade compile(const Cascade& cascade, std::optional<int> device, GreyView pixels, const ScanPlan& plan);
+    /// Null while it is being compiled.
+    GpuCascade* gpuCascade(const Method& method, const DetectorOptions& options, Frame& frame, const ScanPlan& plan);
+    static void addPasses(GpuCascade& gpu, Frame& frame, const ScanPlan& plan, Insight& insight);
     void addSteps(Search& search, PreparedFrame& prepared, const DetectorOptions& options, Frame& toned,
                   Insight& insight);
 
-    std::optional<gpu::DispatchProfile> profile_;
-    std::shared_ptr<const std::vector<std::string>> shaders_;
+    TaskQueue& compiler_;
+    Task onCompiled_;
+    std::optional<Pending<GpuCascade>> compiling_;
+    std::optional<GpuCascade> gpu_;
     std::unique_ptr<Engine> cpu_;
-    std::unique_ptr<gl::GpuScanner> own_;
-    std::string gpuProblem_;
     Toner toner_;
 };
 

@@ -10,20 +10,22 @@ Lookalikes::Key Lookalikes::keyOf(int file, const Track& track) {
 void Lookalikes::add(int file, const std::string& name, const std::optional<Timing>& timing,
                      const std::vector<Track>& tracks) {
     std::vector<Track> wanted;
-    std::ranges::copy_if(tracks, std::back_inserter(wanted),
-                         [&](const Track& track) { return known_.try_emplace(keyOf(file, track)).second; });
+    for (const Track& track : tracks) {
+        const bool isNew = known_.try_emplace(keyOf(file, track)).second;
+        if (isNew) wanted.push_back(track);
+    }
     if (wanted.empty()) return;
     ++waiting_;
-    worker_.add([=, this] {
-        if (closing_) return;
+    queue_.run([=, this] {
+        if (queue_.isStopped()) return;
         std::vector<std::optional<Embedding>> made;
         try {
-            if (!embedder_) embedder_.emplace(options_, [this] { return closing_.load(); });
+            if (!embedder_) embedder_.emplace(options_, [this] { return queue_.isStopped(); });
             made = embedder_->ofTracks(name, timing, wanted);
         } catch (const std::exception&) {
-            // Opening or exporting the file says what is wrong with it. Its faces are only never suggested.
+            // The file's faces will never be suggested. Opening or exporting it says what is wrong with it.
         }
-        inbox_.post([=, this] {
+        queue_.post([=, this] {
             for (std::size_t index = 0; index < made.size(); ++index) known_[keyOf(file, wanted[index])] = made[index];
             --waiting_;
         });

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/gui/session/inbox.hpp"
 #include "app/gui/session/open_project.hpp"
+#include "app/gui/session/tasks.hpp"
 #include "pipeline/analysis/embedder.hpp"
 
 namespace rankface::gui {
@@ -9,33 +9,26 @@ namespace rankface::gui {
 /// The embeddings of a document's tracks. They are made in the background, and live in memory only.
 class Lookalikes {
 public:
-    Lookalikes(media::SourceOptions options, std::function<void()> wake)
-        : inbox_(std::move(wake)), options_(std::move(options)) {}
-    ~Lookalikes() { closing_ = true; }
-    Lookalikes(const Lookalikes&) = delete;
-    Lookalikes& operator=(const Lookalikes&) = delete;
+    Lookalikes(Scheduler& scheduler, media::SourceOptions options) : options_(std::move(options)), queue_(scheduler) {}
 
-    /// Has those tracks of a file described that have not been yet. `file` is any number that stands for it.
+    /// Makes the embeddings that these tracks of a file still lack. `file` is any number that stands for the file.
     void add(int file, const std::string& name, const std::optional<Timing>& timing, const std::vector<Track>& tracks);
-    /// Takes in what has been made.
-    void update() { inbox_.drain(); }
 
     /// Null if there is none, or none yet.
     [[nodiscard]] const Embedding* of(int file, const Track& track) const;
     [[nodiscard]] int filesWaiting() const { return waiting_; }
 
 private:
-    /// Tells a track from any other, and from what an edit makes of it. A new id changes nothing.
+    /// A track's file, its start and end, and its first box. A split or a trim gives another key, but a new id does
+    /// not.
     using Key = std::tuple<int, double, double, double, double, double>;
     static Key keyOf(int file, const Track& track);
 
-    Inbox inbox_;
     media::SourceOptions options_;
     std::map<Key, std::optional<Embedding>> known_;
     int waiting_ = 0;
-    std::atomic<bool> closing_ = false;
-    std::optional<pipeline::Embedder> embedder_;  ///< Only the worker thread uses it.
-    Worker worker_;
+    std::optional<pipeline::Embedder> embedder_;  ///< Only the queue's tasks use it.
+    TaskQueue queue_;
 };
 
 }  // namespace rankface::gui

@@ -11,7 +11,8 @@ namespace rankface::gui {
 /// A project as it stood at one moment. It never changes, so threads share it.
 struct OpenProject {
     OpenProject() = default;
-    /// Only the findings of the `checked` files count. The others may be of what a file held before.
+    /// `checked` are the files whose content has been seen to match their findings. Any other file may have changed
+    /// since it was analysed, so its findings are not used.
     OpenProject(Project state, std::set<std::filesystem::path> checked)
         : project(std::move(state)), checkedFiles(std::move(checked)), isLoaded(true) {
         for (int index = 0; index < std::ssize(project.sources()); ++index) {
@@ -19,8 +20,8 @@ struct OpenProject {
         }
     }
 
-    [[nodiscard]] std::optional<int> sourceAt(const std::filesystem::path& settled) const {
-        const auto found = sources_.find(settled);
+    [[nodiscard]] std::optional<int> sourceAt(const std::filesystem::path& canonical) const {
+        const auto found = sources_.find(canonical);
         return found != sources_.end() ? std::optional(found->second) : std::nullopt;
     }
     [[nodiscard]] std::optional<int> sourceOf(const std::string& name) const { return sourceAt(canonicalPath(name)); }

@@ -14,10 +14,10 @@ constexpr int kMostCorners = 3000;
 
 Array asFloats(GreyView picture) {
     Array values(Element::float32, {picture.width, picture.height});
-    float* next = values.edit<float>().data();
-    for (int y = 0; y < picture.height; ++y)
-        next = std::transform(picture.row(y), picture.row(y) + picture.width, next,
-                              [](std::uint8_t value) { return static_cast<float>(value) / 255; });
+    const ImageView<float> floats{values.edit<float>().data(), picture.width, picture.height};
+    for (int y = 0; y < picture.height; ++y) {
+        for (int x = 0; x < picture.width; ++x) floats.at(x, y) = static_cast<float>(picture.at(x, y)) / 255;
+    }
     return values;
 }
 
@@ -42,10 +42,12 @@ std::vector<Vec2> findCorners(GreyView picture) {
     const std::span<const std::uint32_t> marks = mask.values<std::uint32_t>();
     const auto step = std::count(marks.begin(), marks.end(), 1) / kMostCorners + 1;
     std::vector<Vec2> corners;
-    for (int index = 0, seen = 0; index < countOf(marks); ++index) {
+    int seen = 0;
+    for (int index = 0; index < countOf(marks); ++index) {
+        if (marks[index] == 0) continue;
         const auto [y, x] = std::div(index, picture.width);
-        if (marks[index] != 0 && seen++ % step == 0)
-            corners.push_back({static_cast<float>(x) + 0.5F, static_cast<float>(y) + 0.5F});
+        if (seen % step == 0) corners.push_back({static_cast<float>(x) + 0.5F, static_cast<float>(y) + 0.5F});
+        ++seen;
     }
     return corners;
 }
@@ -57,10 +59,13 @@ RgbaImage spectrumOf(GreyView picture) {
     const Array magnitudes =
         Chain::parse("to_complex>>dft_rows>>dft_columns>>magnitude").run(Processor::cpu(), asFloats(square));
     const ImageView<const float> spectrum{magnitudes.values<float>().data(), kOverlaySide, kOverlaySide};
+    // The quadrants change places, as in fftshift.
+    const auto shifted = [](int position) { return (position + kOverlaySide / 2) % kOverlaySide; };
     for (int y = 0; y < kOverlaySide; ++y) {
-        for (int x = 0; x < kOverlaySide; ++x)
-            square.at(x ^ kOverlaySide / 2, y ^ kOverlaySide / 2) =
-                static_cast<std::uint8_t>(std::min(255.0F, 32 * std::log1p(spectrum.at(x, y))));
+        for (int x = 0; x < kOverlaySide; ++x) {
+            const float brightness = std::min(255.0F, 32 * std::log1p(spectrum.at(x, y)));
+            square.at(shifted(x), shifted(y)) = static_cast<std::uint8_t>(brightness);
+        }
     }
     return toRgba(square);
 }

@@ -18,7 +18,7 @@ struct Exposure {
 /// From an even grid of at most 256×256 of the pixels.
 Exposure measureExposure(RgbaView picture);
 
-/// Harris corners, in pixels. A picture with very many gives an even choice of them.
+/// Harris corners, in pixels. If there are thousands, only every n-th is given.
 std::vector<Vec2> findCorners(GreyView picture);
 
 /// The logarithm of the magnitude, with the lowest frequency in the middle, of the picture's central square.

@@ -5,11 +5,12 @@
 namespace rankface::gui {
 namespace {
 
-/// Two tracks of one head can overlap for so many seconds, where one is followed on and the other back.
-constexpr double kSecondsOfHandingOver = 1.5;
+/// Two tracks of one head can overlap for this long, since one is carried forwards in time and the other backwards.
+constexpr double kSecondsOfOverlap = 1.5;
 
 using Appearances = std::multimap<int, const Track*>;
 
+/// Whether a person is in the picture together with any of these, and so must be someone else.
 bool meets(const Person& person, const Appearances& others) {
     return std::ranges::any_of(person.appearances, [&](const Person::Appearance& own) {
         const auto [first, end] = others.equal_range(own.file);
@@ -18,12 +19,12 @@ bool meets(const Person& person, const Appearances& others) {
             const double until = std::min(own.track->end(), other.second->end());
             const double shorter =
                 std::min(own.track->end() - own.track->start(), other.second->end() - other.second->start());
-            return until - from >= std::min(kSecondsOfHandingOver, shorter);
+            return until - from >= std::min(kSecondsOfOverlap, shorter);
         });
     });
 }
 
-void note(Appearances& all, const Person& person) {
+void addAppearances(Appearances& all, const Person& person) {
     for (const auto [file, track] : person.appearances) all.emplace(file, track);
 }
 
@@ -38,14 +39,24 @@ bool Person::isThereAt(double time) const {
                                [&](const Appearance& at) { return hiding::sightingAt(*at.track, time).has_value(); });
 }
 
+bool Person::isUnconfirmedAt(double time) const {
+    return std::ranges::any_of(appearances, [&](const Appearance& at) {
+        return at.track->appearance == rankface::Appearance::unconfirmed && hiding::sightingAt(*at.track, time);
+    });
+}
+
 std::vector<Person> peopleOf(const Project& project, const std::map<int, int>& sources) {
     std::map<int, Person> byId;
     for (const auto& [file, source] : sources) {
         for (const Track& track : project.tracks(source)) {
             const auto [entry, isNew] = byId.try_emplace(track.id);
             Person& person = entry->second;
-            if (isNew)
-                person = {track.id, project.isKept(track.id), project.isMixedUp(track.id), project.nameOf(track.id)};
+            if (isNew) {
+                person = {.id = track.id,
+                          .kept = project.isKept(track.id),
+                          .mixedUp = project.isMixedUp(track.id),
+                          .givenName = project.nameOf(track.id)};
+            }
             person.appearances.push_back({file, &track});
             if (person.mixedUp && !person.mixedUpTimes.contains(file))
                 person.mixedUpTimes[file] = project.mixedUpTimes(source, track.id);
@@ -66,13 +77,17 @@ std::vector<Suggestion> lookalikesOf(const Person& person, const std::vector<Per
     const auto embeddingOf = [&](const Person& whom) {
         std::optional<Embedding> sum;
         for (const auto [file, track] : whom.appearances) {
-            if (const Embedding* embedding = lookalikes.of(file, *track)) addTo(sum ? *sum : sum.emplace(), *embedding);
+            const Embedding* embedding = lookalikes.of(file, *track);
+            if (embedding == nullptr) continue;
+            if (!sum) sum.emplace();
+            addTo(*sum, *embedding);
         }
-        return sum ? std::optional(normalised(*sum)) : sum;
+        if (sum) sum = normalised(*sum);
+        return sum;
     };
     const std::optional<Embedding> own = embeddingOf(person);
     Appearances taken;
-    note(taken, person);
+    addAppearances(taken, person);
     std::multimap<double, const Person*, std::greater<>> ranked;
     for (const Person& other : everyone) {
         const std::optional<Embedding> theirs = embeddingOf(other);
@@ -80,9 +95,9 @@ std::vector<Suggestion> lookalikesOf(const Person& person, const std::vector<Per
     }
     std::vector<Suggestion> suggestions;
     for (const auto& [similarity, other] : ranked) {
-        suggestions.push_back(
-            {other->id, similarity > kLikelySame && pipeline::isTelling(other->clearest) && !meets(*other, taken)});
-        if (suggestions.back().likely) note(taken, *other);
+        const bool isLikely = similarity > kLikelySame && pipeline::isTelling(other->clearest) && !meets(*other, taken);
+        suggestions.push_back({.id = other->id, .likely = isLikely});
+        if (isLikely) addAppearances(taken, *other);
     }
     return suggestions;
 }

@@ -6,7 +6,7 @@ namespace rankface::gui {
 
 /// Someone in a project, as the window lists them. It is valid for as long as that project is.
 struct Person {
-    /// A track, and its file's place in the document.
+    /// A track, and the index of its file in the document.
     struct Appearance {
         int file;
         const Track* track;
@@ -17,18 +17,20 @@ struct Person {
     bool mixedUp = false;  ///< As `Project::isMixedUp`.
     std::string givenName{};
     std::vector<Appearance> appearances{};  ///< At least one.
-    /// By file, from when to when they are hidden although they are kept.
+    /// For each file, the spans of time in which they are hidden although they are kept.
     std::map<int, std::vector<std::pair<double, double>>> mixedUpTimes{};
     int clearestFile = 0;
     Sighting clearest{};
 
-    /// A box that stays where it is, and no face.
+    /// Whether it is a box that stays where it is, as over a sign.
     [[nodiscard]] bool still() const { return appearances.front().track->still; }
     [[nodiscard]] std::string name() const;
     [[nodiscard]] bool isThereAt(double time) const;
+    /// Whether they are there in an appearance that the user has yet to confirm.
+    [[nodiscard]] bool isUnconfirmedAt(double time) const;
 };
 
-/// By id. `sources` has the project's source for each of the files to list, by the file's place.
+/// In order of id. `sources` maps the index of each file to list to its source in the project.
 std::vector<Person> peopleOf(const Project& project, const std::map<int, int>& sources);
 
 struct Suggestion {
@@ -36,7 +38,7 @@ struct Suggestion {
     bool likely;  ///< At most one is likely among those who are in a picture together.
 };
 
-/// Those who have been described and are never in a picture with this person, the most alike first.
+/// Those who have an embedding and are never in a picture with this person, the most alike first.
 std::vector<Suggestion> lookalikesOf(const Person& person, const std::vector<Person>& everyone,
                                      const Lookalikes& lookalikes);
 

@@ -1,8 +1,6 @@
 #include "app/gui/session/player.hpp"
 
 #include "base/secrets.hpp"
-#include "base/system.hpp"
-#include "media/photo/photo_file.hpp"
 #include "pipeline/analysis/timing.hpp"
 #include "pipeline/batch/console.hpp"
 #include "pipeline/batch/inputs.hpp"
@@ -10,289 +8,229 @@
 namespace rankface::gui {
 namespace {
 
-constexpr double kJustBefore = 1e-4;
-/// Farther behind than this, playing goes on from where it is rather than rushing; as it does after a longer gap.
-constexpr double kMostSecondsLate = 0.2;
-constexpr double kLongestWait = 10;
-constexpr int kMostSideShown = 4096;
-
-/// Runs slow work without the lock, and takes it again even if the work throws.
-template <typename Work>
-void unlocked(std::unique_lock<std::mutex>& lock, Work work) {
-    const std::unique_ptr<std::unique_lock<std::mutex>, void (*)(std::unique_lock<std::mutex>*)> relock(
-        &lock, [](auto* held) { held->lock(); });
-    lock.unlock();
-    work();
-}
+constexpr double kSlowest = 0.125;
+constexpr double kFastest = 8;
 
 }  // namespace
 
-Player::Player(media::SourceOptions options, std::function<void(PlayedPicture)> deliver, std::function<void()> onChange)
-    : options_(std::move(options)), deliver_(std::move(deliver)), onChange_(std::move(onChange)) {
-    options_.onWarning = [this](const std::string& message) {
-        request([&] { status_.warning = message; });
-        onChange_();
-    };
+Player::Player(Scheduler& scheduler, Playback& playback, Messages& messages, media::SourceOptions options)
+    : playback_(playback), messages_(messages), options_(std::move(options)), opener_(scheduler) {
     options_.reconnectsForEver = true;
-    options_.onReconnecting = [this](bool reconnecting) {
-        request([&] { status_.reconnecting = reconnecting; });
-        onChange_();
-    };
-    thread_ = std::jthread([this] { serve(); });
-    opener_ = std::jthread([this] { serveOpening(); });
+    options_.onWarning = opener_.posting([this](const std::string& warning) { messages_.warn(warning); });
 }
 
 Player::~Player() {
-    request([&] { stopping_ = *options_.cancelled = *sourceCancelled_ = true; });
+    // Either may be waiting for data that never comes.
+    *current_.options.cancelled = true;
+    if (opening_) *opening_->options.cancelled = true;
 }
 
-template <typename Change>
-void Player::request(Change change) {
-    const Lock lock(mutex_);
-    change();
-    anchor_.reset();
-    changed_.notify_all();
+PlayerState Player::state() const {
+    if (opening_) return PlayerState::opening;
+    if (state_ != PlayerState::ended && !current_.isConnected) return PlayerState::reconnecting;
+    return state_;
 }
 
-void Player::requestOpening(std::string address, std::optional<CameraMode> mode) {
-    if (options_.cancelled != sourceCancelled_) *options_.cancelled = true;  // Gives up on an earlier request.
-    options_.cancelled = std::make_shared<std::atomic<bool>>(false);
-    options_.cameraMode = std::move(mode);
-    openRequest_ = std::move(address);
-    seekRequest_.reset();
-    stepRequest_ = 0;
-    if (!status_.opening) playingBeforeOpening_ = status_.playing;
-    status_.opening = true;
-    status_.playing = true;
+bool Player::isSetToPlay() const {
+    return opening_ ? opening_->plays : state_ == PlayerState::playing;
 }
 
-void Player::open(std::string address, std::optional<CameraMode> mode) {
-    request([&] { requestOpening(std::move(address), std::move(mode)); });
+void Player::sendPace() {
+    pace_.playing = state_ == PlayerState::playing;
+    pace_.held = opening_.has_value();
+    playback_.setPace(pace_);
+}
+
+void Player::open(Request request) {
+    fallbacks_.clear();
+    requestOpening(std::move(request));
+}
+
+void Player::openFirstThatWorks(std::deque<Request> requests) {
+    fallbacks_ = std::move(requests);
+    openNextFallback("");
+}
+
+void Player::openNextFallback(const std::string& problem) {
+    Request request = std::move(fallbacks_.front());
+    fallbacks_.pop_front();
+    if (fallbacks_.empty()) {
+        messages_.notify(problem.empty() ? "No camera found: playing the sample"
+                                         : "No camera works: playing the sample (" + problem + ")");
+    }
+    requestOpening(std::move(request));
+}
+
+void Player::cancelOpening() {
+    fallbacks_.clear();
+    if (!opening_) return;
+    *opening_->options.cancelled = true;
+    opening_.reset();
+    playback_.forgetSeeksAndSteps();
+    sendPace();
+}
+
+media::SourceOptions Player::takeOptions(int number) {
+    media::SourceOptions options = options_;
+    options.cancelled = std::make_shared<std::atomic<bool>>(false);
+    options.timestampFaults = std::make_shared<media::TimestampFaults>();
+    options.onReconnecting = opener_.posting([this, number](bool isReconnecting) {
+        if (number == current_.number) current_.isConnected = !isReconnecting;
+    });
+    options_.raw.reset();
+    options_.frameRate.reset();
+    options_.live = false;
+    return options;
+}
+
+void Player::requestOpening(Request request) {
+    if (opening_) *opening_->options.cancelled = true;
+    ++openings_;
+    media::SourceOptions options = takeOptions(openings_);
+    options.cameraMode = request.mode;
+    opening_ = {.request = std::move(request), .number = openings_, .options = std::move(options)};
+    messages_.setProblem(Messages::Topic::source, "");
+    sendPace();
+    playback_.forgetSeeksAndSteps();
+    startOpener();
+}
+
+void Player::startOpener() {
+    // One opening at a time, since a camera cannot be open twice. For that reason it is also closed before it is opened
+    // again.
+    if (!opening_ || isOpenerBusy_) return;
+    isOpenerBusy_ = true;
+    const std::string address = opening_->request.address;
+    if (address == current_.address && current_.info.isLive() && !*current_.options.cancelled) {
+        *current_.options.cancelled = true;
+        state_ = PlayerState::ended;
+        playback_.closeSource([this] {
+            isOpenerBusy_ = false;
+            startOpener();
+        });
+        return;
+    }
+
+    const auto outcome = std::make_shared<Outcome>();
+    const int number = opening_->number;
+    const auto openSource = [outcome, address, number, options = opening_->options] {
+        try {
+            outcome->opened =
+                std::make_shared<OpenedSource>(OpenedSource{.name = nameWithoutSecrets(address),
+                                                            .number = number,
+                                                            .options = options,
+                                                            .source = pipeline::openInput(address, options)});
+        } catch (const std::exception&) {
+            outcome->problem = pipeline::currentProblem();
+        }
+    };
+    opener_.run(openSource, [this, outcome, number] { finishOpening(number, *outcome); });
+}
+
+void Player::finishOpening(int number, Outcome& outcome) {
+    isOpenerBusy_ = false;
+    if (!opening_ || opening_->number != number) {
+        // Something else has been asked for since. Closing a source can take a while, so that is done in the pool.
+        if (outcome.opened) opener_.run([opened = outcome.opened] { opened->source.reset(); });
+        startOpener();
+        return;
+    }
+    const Opening opening = std::move(*opening_);
+    opening_.reset();
+    if (outcome.opened) {
+        switchTo(outcome.opened, opening);
+    } else {
+        playback_.forgetSeeksAndSteps();
+        fail(outcome.problem);
+    }
+    sendPace();
+}
+
+void Player::switchTo(const std::shared_ptr<OpenedSource>& opened, const Opening& opening) {
+    *current_.options.cancelled = true;  // The playback may be waiting for its data.
+    current_ = {.number = opening.number,
+                .address = opening.request.address,
+                .name = opened->name,
+                .options = opening.options,
+                .info = opened->source->info()};
+    state_ = opening.plays ? PlayerState::playing : PlayerState::paused;
+    playback_.start(opened);
+    if (opening.request.onOpened) opening.request.onOpened(current_.name);
+}
+
+void Player::fail(const std::string& problem) {
+    if (fallbacks_.empty()) {
+        messages_.setProblem(Messages::Topic::source, problem);
+    } else {
+        openNextFallback(problem);
+    }
+}
+
+void Player::reachEnd(const Playback::End& end) {
+    if (end.source != current_.number || state_ == PlayerState::ended) return;
+    state_ = end.canPlayAgain ? PlayerState::paused : PlayerState::ended;
+    current_.isAtLastFrame = end.canPlayAgain && !current_.info.still;
+    if (end.gavePictures) fallbacks_.clear();
+    if (!end.problem.empty() && !opening_) fail(end.problem);
+    sendPace();
 }
 
 void Player::useTiming(const std::string& name, const Timing& timing) {
-    const Lock lock(mutex_);
-    if (status_.opening || status_.ended || name != status_.source) return;
-    const bool needsRate = timing.givenFrameRate > 0 && !sourceOptions_.frameRate;
-    const bool mayBeAtWrongFrame = timing.stepsBack && !sourceOptions_.timestampFaults->stepsBack;
-    pipeline::adoptTiming(timing, sourceOptions_);
+    if (opening_ || state_ == PlayerState::ended || name != current_.name) return;
+    const bool needsRate = timing.givenFrameRate > 0 && !current_.options.frameRate;
+    const bool mayBeAtWrongFrame = timing.stepsBack && !current_.options.timestampFaults->stepsBack;
+    pipeline::adoptTiming(timing, current_.options);
     if (needsRate) {
-        const bool wasPlaying = status_.playing;
+        const bool wasPlaying = isSetToPlay();
         options_.frameRate = timing.givenFrameRate;
-        requestOpening(address_, std::nullopt);
-        status_.playing = wasPlaying;
+        open({.address = current_.address});
+        setPlaying(wasPlaying);
     } else if (mayBeAtWrongFrame) {
-        seekRequest_ = seekRequest_.value_or(shownTime_);
-    } else {
-        return;
+        playback_.seekToCurrent();
     }
-    anchor_.reset();
-    changed_.notify_all();
 }
 
-void Player::setMicrophone(std::string microphone) {
-    request([&] {
-        options_.microphone = std::move(microphone);
-        if (media::SourceName(address_).kind == media::SourceName::Kind::camera)
-            requestOpening(address_, sourceOptions_.cameraMode);
-    });
+void Player::useMicrophone(bool uses) {
+    options_.microphone = uses ? "default" : "";
+    if (media::SourceName(current_.address).kind == media::SourceName::Kind::camera)
+        open({.address = current_.address, .mode = current_.options.cameraMode});
 }
 
 void Player::setPlaying(bool playing) {
-    request([&] { status_.playing = playing; });
-}
-void Player::setLooping(bool looping) {
-    request([&] { status_.looping = looping; });
-}
-void Player::setSpeed(double speed) {
-    request([&] { status_.speed = std::clamp(speed, 0.125, 8.0); });
-}
-void Player::seek(double seconds) {
-    request([&] { seekRequest_ = std::max(seconds, 0.0); });
+    if (opening_) {
+        opening_->plays = playing;
+        return;
+    }
+    if (state_ != PlayerState::playing && state_ != PlayerState::paused) return;
+    if (playing && current_.isAtLastFrame) seek(0);
+    state_ = playing ? PlayerState::playing : PlayerState::paused;
+    sendPace();
 }
 
-void Player::waitAt(double seconds) {
-    const Lock lock(mutex_);
-    if (std::exchange(waitAt_, seconds) != seconds) changed_.notify_all();
+void Player::seek(double seconds) {
+    current_.isAtLastFrame = false;
+    playback_.seek(seconds);
 }
 
 void Player::step(int frames) {
-    request([&] {
-        status_.playing = false;
-        stepRequest_ += frames;
-    });
+    setPlaying(false);
+    if (frames < 0) current_.isAtLastFrame = false;
+    playback_.step(frames);
 }
 
-Player::Status Player::status() const {
-    const Lock lock(mutex_);
-    return status_;
+void Player::setLooping(bool looping) {
+    pace_.looping = looping;
+    sendPace();
 }
 
-void Player::serve() {
-    Lock lock(mutex_);
-    while (true) {
-        // A paused camera is still read, or it would hand over stale frames afterwards.
-        changed_.wait(lock, [&] {
-            return stopping_ || opened_ || (source_ && *sourceCancelled_) ||
-                   (source_ && !status_.opening &&
-                    (seekRequest_ || stepRequest_ != 0 || status_.playing ||
-                     (status_.info.isLive() && !status_.ended)));
-        });
-        if (stopping_) return;
-        try {
-            doNext(lock);
-        } catch (const std::exception& error) {
-            closeSource(lock);
-            if (status_.opening || dynamic_cast<const Interrupted*>(&error) != nullptr) continue;
-            status_.problem = pipeline::currentProblem();
-            status_.playing = false;
-            status_.ended = true;
-            onChange_();
-        }
-    }
+void Player::setSpeed(double speed) {
+    pace_.speed = std::clamp(speed, kSlowest, kFastest);
+    sendPace();
 }
 
-void Player::doNext(Lock& lock) {
-    if (opened_) return switchToOpened(lock);
-    if (*sourceCancelled_) return closeSource(lock);
-    if (seekRequest_) return jump(lock, std::exchange(seekRequest_, std::nullopt).value_or(0));
-    if (stepRequest_ < 0) {
-        ++stepRequest_;
-        return jump(lock, shownTime_ - kJustBefore);
-    }
-    if (stepRequest_ == 0) return playOn(lock);
-    --stepRequest_;
-    if (fetch(lock)) show(lock);
-}
-
-void Player::serveOpening() {
-    Lock lock(mutex_);
-    while (true) {
-        changed_.wait(lock, [&] { return stopping_ || openRequest_; });
-        if (stopping_) return;
-        Opened next{std::exchange(openRequest_, std::nullopt).value_or(""), options_};
-        // These describe one source, and not those that follow it.
-        options_.raw.reset();
-        options_.frameRate.reset();
-        options_.live = false;
-        options_.timestampFaults = std::make_shared<media::TimestampFaults>();
-        status_.problem.clear();
-        status_.warning.clear();
-        if (next.address == address_ && status_.info.isLive()) {  // A camera cannot be open twice.
-            *sourceCancelled_ = true;
-            changed_.notify_all();
-            changed_.wait(lock, [&] { return stopping_ || !sourceIsOpen_; });
-        }
-        try {
-            unlocked(lock, [&] { next.source = pipeline::openInput(next.address, next.options); });
-            if (openRequest_) continue;
-            *std::exchange(sourceCancelled_, next.options.cancelled) = true;  // The old source may be waiting for data.
-            opened_ = std::move(next);
-        } catch (const std::exception&) {
-            if (openRequest_) continue;
-            status_.problem = pipeline::currentProblem();
-            status_.opening = false;
-            status_.playing = playingBeforeOpening_ && sourceIsOpen_;
-            status_.ended = status_.ended || !sourceIsOpen_;
-            onChange_();
-        }
-        changed_.notify_all();
-    }
-}
-
-void Player::closeSource(Lock& lock) {
-    upcoming_ = {};
-    unlocked(lock, [&] {
-        reader_.reset();
-        source_.reset();
-    });
-    sourceIsOpen_ = false;
-    status_.reconnecting = false;
-    changed_.notify_all();
-}
-
-void Player::switchToOpened(Lock& lock) {
-    Opened next = std::exchange(opened_, std::nullopt).value_or(Opened{});
-    closeSource(lock);
-    source_ = std::move(next.source);
-    sourceIsOpen_ = true;
-    address_ = next.address;
-    sourceOptions_ = next.options;
-    // On demand, since the player seeks in the source itself.
-    using pipeline::FrameReader;
-    reader_ = std::make_unique<FrameReader>(*source_, sourceOptions_, FrameReader::Decoding::onDemand);
-    status_.source = nameWithoutSecrets(address_);
-    status_.info = source_->info();
-    status_.ended = false;
-    if (options_.cancelled == next.options.cancelled) status_.opening = false;  // Unless a later request has come.
-    ++sourceCount_;
-    ++run_;
-    if (fetch(lock)) show(lock);
-}
-
-bool Player::fetch(Lock& lock) {
-    if (upcoming_.picture) return true;
-    unlocked(lock, [&] {
-        upcoming_.picture = reader_->next();
-        upcoming_.arrived = Clock::now();
-        if (upcoming_.picture)
-            upcoming_.colour = std::make_shared<const RgbaImage>(media::previewOf(*upcoming_.picture, kMostSideShown));
-    });
-    if (!upcoming_.picture) return false;
-    atEnd_ = false;
-    return true;
-}
-
-void Player::show(Lock& lock) {
-    PlayedPicture shown = std::exchange(upcoming_, {});
-    shown.name = status_.source;
-    shown.info = status_.info;
-    shown.source = sourceCount_;
-    shown.run = run_;
-    if (!shown.info.isLive()) shown.arrived = Clock::now();
-    shownTime_ = shown.picture->time;
-    unlocked(lock, [&] { deliver_(std::move(shown)); });
-}
-
-void Player::jump(Lock& lock, double seconds) {
-    if (!status_.info.seekable) return;
-    upcoming_ = {};
-    unlocked(lock, [&] { source_->seek(seconds); });
-    ++run_;
-    anchor_.reset();
-    if (fetch(lock)) show(lock);
-}
-
-void Player::playOn(Lock& lock) {
-    if (status_.info.still || !fetch(lock)) {
-        // Playing a video that has ended starts it again.
-        if (status_.info.seekable && !status_.info.still && (status_.looping || std::exchange(atEnd_, true)))
-            return jump(lock, 0);
-        status_.playing = false;
-        status_.ended = !status_.info.seekable && !status_.info.still;
-        return onChange_();
-    }
-    if (status_.info.isLive()) {
-        if (status_.playing) return show(lock);
-        upcoming_ = {};
-        ++run_;
-        return;
-    }
-    if (!status_.playing || status_.opening || seekRequest_ || stopping_) return;
-    if (upcoming_.picture->time >= waitAt_ && !opened_) {
-        anchor_.reset();
-        return changed_.wait(lock);
-    }
-    if (!anchor_) anchor_ = {Clock::now(), shownTime_};
-    const std::chrono::duration<double> wait =
-        anchor_->first - Clock::now() +
-        std::chrono::duration<double>((upcoming_.picture->time - anchor_->second) / status_.speed);
-    if (wait.count() < -kMostSecondsLate || wait.count() > kLongestWait) {
-        anchor_ = {Clock::now(), upcoming_.picture->time};
-    } else if (changed_.wait_for(lock, wait, [&] { return !anchor_; })) {
-        return;  // A seek or another request came before the frame was due.
-    }
-    show(lock);
+void Player::waitAt(double seconds) {
+    pace_.waitAt = seconds;
+    sendPace();
 }
 
 }  // namespace rankface::gui

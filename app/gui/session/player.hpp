@@ -1,125 +1,112 @@
 #pragma once
 
-#include <chrono>
-#include <condition_variable>
-#include <mutex>
-#include <thread>
-
-#include "pipeline/frames/frame_reader.hpp"
-#include "rankface/findings.hpp"
+#include "app/gui/session/playback.hpp"
 
 namespace rankface::gui {
 
-/// A picture on its way to the screen.
-struct PlayedPicture {
-    PicturePtr picture;
-    std::shared_ptr<const RgbaImage> colour;  ///< Of a very large photo, it is smaller than the picture.
-    std::string name;                         ///< It has none of a URL's secrets.
-    media::SourceInfo info;
-    int source = 0;  ///< Counts the sources that have been opened.
-    int run = 0;     ///< Changes at every jump, after which no track carries on.
-    std::chrono::steady_clock::time_point arrived = std::chrono::steady_clock::now();
+enum class PlayerState {
+    empty,    ///< No source has been opened yet.
+    opening,  ///< The last source waits, and goes on if the new one does not open.
+    playing,
+    paused,
+    reconnecting,  ///< A live source has been lost, and is being connected again.
+    ended,         ///< The source has failed, or was a stream that is over. It will give no more pictures.
 };
 
-/// Decodes a source on a thread of its own, and hands its pictures on at the right time. Another thread opens the
-/// next source, so that the old one ends only once that has worked. No method waits for either thread.
+/// The controls of playing: which source is open, and at what pace it goes. Use it from the interface's thread. It
+/// opens sources in the pool, and hands them to the `Playback`, so none of its methods waits.
 class Player {
 public:
-    struct Status {
-        std::string source;  ///< Its name, which has none of a URL's secrets.
-        media::SourceInfo info;
-        bool opening = false;
-        bool playing = true;
-        bool ended = false;  ///< The source has failed, or was a stream that is over. It will give no more pictures.
-        bool reconnecting = false;
-        bool looping = false;
-        double speed = 1;
-        std::string problem;  ///< Why the last source could not be opened, or has stopped.
-        std::string warning;
+    struct Request {
+        std::string address;
+        std::optional<CameraMode> mode{};
+        std::function<void(const std::string& name)> onOpened{};  ///< It is called before the first picture is read.
     };
 
-    /// `onChange` is called when the status has changed of its own accord. `deliver` is called on the player's thread.
-    /// It may wait, which slows a file down; for a live source it must not.
-    Player(media::SourceOptions options, std::function<void(PlayedPicture)> deliver, std::function<void()> onChange);
+    /// Those of the `options` that describe one source, such as a frame rate, apply only to the first.
+    Player(Scheduler& scheduler, Playback& playback, Messages& messages, media::SourceOptions options);
     ~Player();
     Player(const Player&) = delete;
     Player& operator=(const Player&) = delete;
 
     /// A source that does not open leaves the last one playing.
-    void open(std::string address, std::optional<CameraMode> mode = std::nullopt);
+    void open(Request request);
+    /// Tries these in turn, until one gives a picture. The last one is the sample clip.
+    void openFirstThatWorks(std::deque<Request> requests);
+    void cancelOpening();
     /// Gives the frames of the source, if it still has this name, the times that they had when it was analysed.
     void useTiming(const std::string& name, const Timing& timing);
-    /// See `SourceOptions`. A camera that is open is opened again with it.
-    void setMicrophone(std::string microphone);
+    /// Whether a camera has sound, which goes into its recordings and streams.
+    [[nodiscard]] bool hasMicrophone() const { return !options_.microphone.empty(); }
+    /// A camera that is open is opened again.
+    void useMicrophone(bool uses);
+
+    /// While a source is being opened, these three are meant for that one.
     void setPlaying(bool playing);
-    void setLooping(bool looping);
-    void setSpeed(double speed);
     void seek(double seconds);
-    /// Playing waits at this time, until a later one is set.
-    void waitAt(double seconds);
     /// Pauses, and moves by this many frames either way.
     void step(int frames);
 
-    [[nodiscard]] Status status() const;
+    void setLooping(bool looping);
+    void setSpeed(double speed);
+    /// Playing waits at this time, until a later one is set.
+    void waitAt(double seconds);
+
+    /// For `Playback::Listener::onEnd`.
+    void reachEnd(const Playback::End& end);
+
+    [[nodiscard]] PlayerState state() const;
+    /// Whether it plays, or will once the source is open or connected again.
+    [[nodiscard]] bool isSetToPlay() const;
+    [[nodiscard]] double speed() const { return pace_.speed; }
+    /// Of the source that is open. The name has none of a URL's secrets.
+    [[nodiscard]] const std::string& name() const { return current_.name; }
+    [[nodiscard]] const media::SourceInfo& info() const { return current_.info; }
 
 private:
-    using Clock = std::chrono::steady_clock;
-    using Lock = std::unique_lock<std::mutex>;
-
-    using Flag = std::shared_ptr<std::atomic<bool>>;
-
-    /// A source that is ready to take over.
-    struct Opened {
-        std::string address;
+    struct Opening {
+        Request request;
+        int number = 0;
         media::SourceOptions options;
-        std::unique_ptr<media::Source> source{};
+        bool plays = true;
+    };
+    /// What the player knows about the source that the playback has.
+    struct Current {
+        int number = 0;
+        std::string address;
+        std::string name;
+        media::SourceOptions options;
+        media::SourceInfo info;
+        bool isConnected = true;
+        bool isAtLastFrame = false;
+    };
+    struct Outcome {
+        std::shared_ptr<OpenedSource> opened;
+        std::string problem;
     };
 
-    template <typename Change>
-    void request(Change change);
-    void requestOpening(std::string address, std::optional<CameraMode> mode);
-    void serve();
-    void doNext(Lock& lock);
-    void serveOpening();
-    void closeSource(Lock& lock);
-    void switchToOpened(Lock& lock);
-    void playOn(Lock& lock);
-    void jump(Lock& lock, double seconds);
-    /// Decodes `upcoming_` unless it is there already. False at the end.
-    bool fetch(Lock& lock);
-    void show(Lock& lock);
+    /// Replaces any opening that is under way.
+    void requestOpening(Request request);
+    media::SourceOptions takeOptions(int number);
+    void startOpener();
+    void finishOpening(int number, Outcome& outcome);
+    void switchTo(const std::shared_ptr<OpenedSource>& opened, const Opening& opening);
+    /// Goes on to the next fallback, or else tells the user.
+    void fail(const std::string& problem);
+    void openNextFallback(const std::string& problem);
+    void sendPace();
 
-    media::SourceOptions options_;  ///< For the next source to open.
-    std::function<void(PlayedPicture)> deliver_;
-    std::function<void()> onChange_;
-
-    mutable std::mutex mutex_;
-    std::condition_variable changed_;
-    Status status_;
-    std::string address_;                 ///< Of the source in `status_`.
-    media::SourceOptions sourceOptions_;  ///< Those that it was opened with.
-    std::optional<std::string> openRequest_;
-    std::optional<Opened> opened_;
-    Flag sourceCancelled_ = std::make_shared<std::atomic<bool>>(false);  ///< Stops the source that was opened last.
-    bool sourceIsOpen_ = false;
-    bool playingBeforeOpening_ = false;
-    std::optional<double> seekRequest_;
-    int stepRequest_ = 0;
-    double shownTime_ = 0;
-    double waitAt_ = std::numeric_limits<double>::infinity();
-    bool stopping_ = false;
-    /// A moment and the picture time that belongs to it. Unset after anything that breaks the pace.
-    std::optional<std::pair<Clock::time_point, double>> anchor_;
-
-    // Only the background thread uses what follows.
-    std::unique_ptr<media::Source> source_;
-    std::unique_ptr<pipeline::FrameReader> reader_;
-    PlayedPicture upcoming_;
-    int sourceCount_ = 0;
-    int run_ = 0;
-    bool atEnd_ = false;
-    std::jthread thread_;
-    std::jthread opener_;
+    Playback& playback_;
+    Messages& messages_;
+    media::SourceOptions options_;            ///< For the next source to open.
+    PlayerState state_ = PlayerState::empty;  ///< Of the current source. It is never `opening` or `reconnecting`.
+    Playback::Pace pace_;
+    Current current_;
+    std::optional<Opening> opening_;
+    int openings_ = 0;
+    bool isOpenerBusy_ = false;
+    std::deque<Request> fallbacks_;
+    TaskQueue opener_;
 };
 
 }  // namespace rankface::gui

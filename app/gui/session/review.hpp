@@ -6,31 +6,35 @@
 
 namespace rankface::gui {
 
-/// Someone's way through a document: the file and the person at hand, and the edits that apply to them.
+/// A doubt, and the index of the document's file that it is in.
+struct DoubtfulPlace {
+    int file = 0;
+    Doubt doubt;
+
+    bool operator==(const DoubtfulPlace&) const = default;
+};
+
+/// Where the user is in a document: the file on the screen, the selected person and the doubtful place. It turns what
+/// they do there into edits.
 class Review {
 public:
-    struct Place {
-        int file = 0;
-        Doubt doubt;
-
-        bool operator==(const Place&) const = default;
-    };
+    enum class Verdict { mask, fine };
     struct FileFacts {
         int people = 0;
         int hidden = 0;
     };
 
-    Review(std::shared_ptr<Document> document, Player& player, media::SourceOptions options, std::function<void()> wake)
-        : document_(std::move(document)), player_(player), lookalikes_(std::move(options), std::move(wake)) {}
+    Review(Scheduler& scheduler, std::shared_ptr<Document> document, Player& player, media::SourceOptions options)
+        : document_(std::move(document)), player_(player), lookalikes_(scheduler, std::move(options)) {}
 
     /// Call it for each frame drawn, with the picture on the screen.
     void update(const PlayedPicture& shown);
 
     [[nodiscard]] Document& document() const { return *document_; }
-    /// For the next document to wait for. This review is at an end then.
+    /// Gives the document away, so that it can finish saving. The review cannot be used afterwards.
     std::shared_ptr<Document> release() { return std::move(document_); }
 
-    /// Of the document's files, the one on the screen or on its way there.
+    /// The index of the file that is on the screen, or is being opened.
     [[nodiscard]] int file() const { return file_; }
     void showFile(int index, double time = 0);
     /// Nothing until the file has been analysed.
@@ -41,8 +45,8 @@ public:
     [[nodiscard]] std::span<const double> cuts() const;
     void stepShot(int by);
 
-    /// Those in the current file as far as it shows them, and those in all files. Both are in order of id, and valid
-    /// until the next `update`.
+    /// The people in the current file, with only their appearances there, and the people in all files. Both lists are
+    /// in order of id, and valid until the next `update`.
     [[nodiscard]] const std::vector<Person>& people() const { return people_; }
     [[nodiscard]] const std::vector<Person>& everyone() const { return everyone_; }
     /// Among everyone. Null if there is no such person.
@@ -56,43 +60,51 @@ public:
     void visit(const Person& person);
 
     /// In all files, the most urgent first.
-    [[nodiscard]] const std::vector<Place>& places() const { return places_; }
+    [[nodiscard]] const std::vector<DoubtfulPlace>& places() const { return places_; }
     /// The index of the place that was last gone to, while its picture is on the screen.
     [[nodiscard]] std::optional<int> place() const;
     void stepPlace(int by);
     /// Closes the place on the screen, with a mask or without, and goes on to the next.
-    void closePlace(bool withMask);
+    void closePlace(Verdict verdict);
 
-    /// What a click on someone does: keeps or hides them, or completes a join.
+    /// What a click on someone's eye in the list does: keeps or hides them, or completes a join.
     void click(int id);
+    /// What a click on their face does. It is the same, except that it confirms a kept person who has come back.
+    void clickFace(int id);
     /// What a click on a name or a lane does: selects them, or completes a join.
     void choose(int id);
-    void keep(const std::vector<int>& ids, bool kept);
-    void keepAll(bool kept);
+    void keep(const std::vector<int>& ids);
+    void hide(const std::vector<int>& ids);
+    void keepAll();
+    void hideAll();
     void draw(const Box& box);
     void correct(int id, const Box& box);
     /// These apply to the selected person, at the time of the picture on the screen.
     void remove();
     void split();
-    void trim(bool start);
+    void startMaskHere();
+    void endMaskHere();
     void rename(const std::string& name);
     void restyle(const std::optional<MaskStyle>& style);
     void undo();
     void redo();
 
     bool drawsStill = false;  ///< A new box stays where it is, as over a sign.
-    bool joining = false;     ///< The next person to be clicked becomes the selected one.
+    bool joining = false;     ///< The next person to be clicked is joined with the selected one.
 
 private:
-    void gather();
+    void findFirstFile(const std::string& shownName);
+    void listPeopleAndPlaces();
+    void compareFaces();
     void goToPlace(int index);
+    void keepSelected();
     void editSelected(const std::function<void(Project&, int id)>& change);
 
     std::shared_ptr<Document> document_;
     Player& player_;
     Lookalikes lookalikes_;
-    OpenProjectPtr compared_;
-    std::map<int, int> sources_;  ///< By file.
+    OpenProjectPtr compared_;     ///< The last project whose tracks were handed to `lookalikes_`.
+    std::map<int, int> sources_;  ///< The project's source for each file that has one.
     std::set<int> seen_;
     OpenProjectPtr project_;
     std::string shownName_;
@@ -103,9 +115,9 @@ private:
     int selected_ = 0;
     std::vector<Person> people_;
     std::vector<Person> everyone_;
-    std::vector<Place> places_;
-    std::optional<Place> place_;
-    std::optional<int> nextPlace_;  ///< To go to, once the last edit has been taken in and its boxes followed.
+    std::vector<DoubtfulPlace> places_;
+    std::optional<DoubtfulPlace> place_;
+    std::optional<int> nextPlace_;  ///< Where to go once the mask of a closed place has been followed.
 };
 
 }  // namespace rankface::gui

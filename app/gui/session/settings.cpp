@@ -14,7 +14,6 @@ namespace rankface::gui {
 namespace {
 
 constexpr int kSettingsVersion = 1;
-constexpr std::array<std::string_view, 3> kViewNames{"live", "review", "inspect"};
 
 std::span<const std::string_view> namesOf(Preset /*any*/) {
     return kPresetNames;
@@ -98,6 +97,17 @@ Json parseSettings(std::string_view bytes) {
     return json;
 }
 
+/// Returns what to tell the user.
+std::string setAsideDamagedSettings(const std::filesystem::path& file, const std::string& cause) {
+    try {
+        const std::filesystem::path aside = setAsideAsDamaged(file);
+        return fmt::format("{}: the settings are damaged, and were set aside as {} ({})", file.string(), aside.string(),
+                           cause);
+    } catch (const Error&) {
+        return fmt::format("{}: the settings are damaged ({})", file.string(), cause);
+    }
+}
+
 }  // namespace
 
 std::filesystem::path settingsFile() {
@@ -107,7 +117,8 @@ std::filesystem::path settingsFile() {
 Settings loadSettings(const std::filesystem::path& file, std::string& warning) {
     std::optional<std::string> bytes;
     try {
-        const Json json = parseSettings(bytes.emplace(readSettings(file)));
+        bytes = readSettings(file);
+        const Json json = parseSettings(*bytes);
         Settings settings;
         forEachSetting(
             settings,
@@ -125,14 +136,8 @@ Settings loadSettings(const std::filesystem::path& file, std::string& warning) {
         settings.strength = std::clamp(settings.strength, 1.0, 100.0);
         return settings;
     } catch (const std::exception& error) {
-        warning = error.what();
-        try {
-            if (bytes)
-                warning = fmt::format("{}: the settings are damaged, and were set aside as {} ({})", file.string(),
-                                      setAsideAsDamaged(file).string(), warning);
-        } catch (const Error&) {
-            warning = fmt::format("{}: the settings are damaged ({})", file.string(), warning);
-        }
+        const bool wasReadable = bytes.has_value();
+        warning = wasReadable ? setAsideDamagedSettings(file, error.what()) : error.what();
         return {};
     }
 }

@@ -6,20 +6,21 @@
 namespace rankface::gui {
 
 enum class View { live, review, inspect };
+inline constexpr std::array<std::string_view, 3> kViewNames{"live", "review", "inspect"};
 
 /// What the window keeps from one run to the next.
 struct Settings {
     DetectionSettings detection;
     MaskKind mask = MaskKind::box;
     MaskShape shape = MaskShape::oval;
-    // None of these can make a mask hide less than it safely may.
+    // The next two are clamped when they are loaded, so that a mask always hides its face.
     std::optional<double> margin{};
     double strength = 1;
     std::array<std::uint8_t, 3> colour{};
     bool points = false;  ///< Faces that are not hidden are marked by their landmarks alone.
     View view = View::live;
     bool loop = true;
-    Size window{1280, 720};             ///< Before scaling.
+    Size window{1280, 720};             ///< Its size before `scale` is applied.
     double scale = 0;                   ///< Of the text and the panels. 0: as the monitor says.
     std::vector<std::string> recent{};  ///< The latest first.
     std::string sendTo = "udp://127.0.0.1:5000";

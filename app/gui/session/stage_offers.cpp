@@ -14,7 +14,8 @@ std::string stageText(const StageInfo& stage) {
         if (parameter.fallback.size() == 1)
             arguments.push_back(fmt::format("{}={}", parameter.name, parameter.fallback.front()));
     }
-    return stage.name + (arguments.empty() ? "" : "(" + join(arguments, ", ") + ")");
+    if (arguments.empty()) return stage.name;
+    return fmt::format("{}({})", stage.name, join(arguments, ", "));
 }
 
 bool givesAPicture(const std::string& stages) {

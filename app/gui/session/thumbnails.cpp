@@ -14,6 +14,7 @@ namespace {
 constexpr std::size_t kMostKept = 600;
 constexpr int kMostWaiting = 12;
 constexpr int kSideToCutFrom = 2048;
+constexpr double kHeadToFace = 1.5;
 
 }  // namespace
 
@@ -28,9 +29,10 @@ RgbaImage Thumbnails::make(const std::string& file, const std::optional<Timing>&
         previewScale_ = 1.0 * preview_.width() / picture->size().width;
         decoded_ = {file, time};
     }
-    const Box part = box.w > 0 ? scaled(stretchedBox(box, previewScale_, previewScale_), 1.5)
-                               : toBox({0, 0, preview_.width(), preview_.height()});
-    const double side = box.w > 0 ? std::max(part.w, part.h) : std::min(part.w, part.h);
+    const bool isFace = box.w > 0;
+    const Box part = isFace ? scaled(stretchedBox(box, previewScale_, previewScale_), kHeadToFace)
+                            : toBox({0, 0, preview_.width(), preview_.height()});
+    const double side = isFace ? std::max(part.w, part.h) : std::min(part.w, part.h);
     return cropFace(preview_, {Box::around(part.centreX(), part.centreY(), side, side)}, 0, kSide);
 }
 
@@ -44,14 +46,14 @@ std::shared_ptr<const RgbaImage> Thumbnails::of(const std::string& file, double 
     ++waiting_;
     entries_[key] = {nullptr, frame_};
     const std::optional<Timing> timing = project_ ? project_->timingOf(file) : std::nullopt;
-    worker_.add([=, this] {
+    queue_.run([=, this] {
         std::shared_ptr<const RgbaImage> pixels;
         try {
-            if (!closing_) pixels = std::make_shared<const RgbaImage>(make(file, timing, time, box));
+            if (!queue_.isStopped()) pixels = std::make_shared<const RgbaImage>(make(file, timing, time, box));
         } catch (const std::exception&) {
             // Opening or analysing the file says what is wrong with it.
         }
-        inbox_.post([=, this] {
+        queue_.post([=, this] {
             entries_[key] = {pixels, frame_};
             --waiting_;
         });
@@ -61,7 +63,6 @@ std::shared_ptr<const RgbaImage> Thumbnails::of(const std::string& file, double 
 
 void Thumbnails::update(OpenProjectPtr project) {
     project_ = std::move(project);
-    inbox_.drain();
     if (entries_.size() > kMostKept)
         std::erase_if(entries_, [&](const auto& entry) { return entry.second.lastAsked < frame_; });
     ++frame_;

@@ -2,8 +2,8 @@
 
 #include <map>
 
-#include "app/gui/session/inbox.hpp"
 #include "app/gui/session/open_project.hpp"
+#include "app/gui/session/tasks.hpp"
 #include "media/source.hpp"
 #include "rankface/classifier.hpp"
 
@@ -14,10 +14,7 @@ class Thumbnails {
 public:
     static constexpr int kSide = 96;
 
-    explicit Thumbnails(std::function<void()> wake) : inbox_(std::move(wake)) {}
-    ~Thumbnails() { closing_ = true; }
-    Thumbnails(const Thumbnails&) = delete;
-    Thumbnails& operator=(const Thumbnails&) = delete;
+    explicit Thumbnails(Scheduler& scheduler) : queue_(scheduler) {}
 
     /// Null until it is ready, or if it cannot be made. An empty `box` stands for the middle of the whole picture.
     std::shared_ptr<const RgbaImage> of(const std::string& file, double time = 0, const Box& box = {});
@@ -29,24 +26,22 @@ private:
     using Key = std::tuple<std::string, double, double, double, double>;
     struct Entry {
         std::shared_ptr<const RgbaImage> pixels;
-        int lastAsked = 0;
+        int lastAsked = 0;  ///< The number of the drawn frame.
     };
 
     RgbaImage make(const std::string& file, const std::optional<Timing>& timing, double time, const Box& box);
 
-    Inbox inbox_;
     OpenProjectPtr project_;
     std::map<Key, Entry> entries_;
     int frame_ = 0;
     int waiting_ = 0;  ///< Only a few may wait, so that little time goes on what has scrolled away.
-    std::atomic<bool> closing_ = false;
 
-    // The last decoded picture, since the next face is often in it too. Only the worker thread uses it.
+    // The last decoded picture, since the next face is often in it too. Only the queue's tasks use it.
     std::pair<std::string, double> decoded_;
     RgbaImage preview_;
     double previewScale_ = 1;
 
-    Worker worker_;
+    TaskQueue queue_;
 };
 
 }  // namespace rankface::gui

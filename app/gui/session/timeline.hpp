@@ -17,9 +17,9 @@ public:
     /// Marks the time for which one frame shows.
     void note(double time, double frameSeconds, bool hasFaces) {
         if (time > duration_) stretchTo(1.25 * time);
-        std::fill(marks_.begin() + slotAt(time),
-                  marks_.begin() + std::max(slotAt(time + frameSeconds), slotAt(time) + 1),
-                  hasFaces ? Mark::faces : Mark::empty);
+        const int first = slotAt(time);
+        const int end = std::max(slotAt(time + frameSeconds), first + 1);
+        std::fill(marks_.begin() + first, marks_.begin() + end, hasFaces ? Mark::faces : Mark::empty);
     }
 
     [[nodiscard]] double duration() const { return duration_; }

@@ -1,0 +1,12 @@
+#pragma once
+
+namespace rankface::gui {
+
+/// The list of keys.
+struct HelpWindow {
+    void draw();
+
+    bool isOpen = false;
+};
+
+}  // namespace rankface::gui

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "app/gui/session/session.hpp"
+
+namespace rankface::gui {
+
+struct Interface;
+struct TimeAxis;
+
+/// The ruler, and in a review a lane for each person below it.
+class TimelinePanel {
+public:
+    void draw(Interface& ui);
+    /// The top edge of the current Dear ImGui window, by which the lanes are made taller or lower.
+    void drawHandle();
+    /// In lines of text.
+    [[nodiscard]] float lanesHeight() const { return lanesHeight_; }
+
+private:
+    void zoomAndFollow(const TimeAxis& axis, double time, double duration);
+    void drawLanes(Session& session, Review& review, const TimeAxis& axis, double time, float top);
+
+    // The part of the video that is shown, in shares of its duration.
+    double spanStart_ = 0;
+    double spanLength_ = 1;
+    double timeFollowed_ = 0;
+    double timeOfLanes_ = 0;  ///< The people who are seen at this time are listed first.
+    float lanesHeight_ = 6.5F;
+};
+
+}  // namespace rankface::gui

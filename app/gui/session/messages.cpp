@@ -1,0 +1,56 @@
+#include "app/gui/session/messages.hpp"
+
+#include <vector>
+
+#include "base/text.hpp"
+
+namespace rankface::gui {
+namespace {
+
+constexpr double kSecondsOfNews = 8;
+
+}  // namespace
+
+Message messageFromConsole(const std::string& line) {
+    constexpr std::string_view kError = "error: ";
+    constexpr std::string_view kWarning = "warning: ";
+    if (line.starts_with(kError)) return {Severity::problem, line.substr(kError.size())};
+    if (line.starts_with(kWarning)) return {Severity::warning, line.substr(kWarning.size())};
+    return {Severity::notice, line};
+}
+
+void Messages::tell(Message message) {
+    if (message.severity == Severity::problem) {
+        setProblem(Topic::other, std::move(message.text));
+        return;
+    }
+    news_ = std::move(message);
+    sinceNews_.lap();
+}
+
+void Messages::setProblem(Topic topic, std::string text) {
+    if (text.empty()) {
+        problems_.erase(topic);
+    } else {
+        problems_[topic] = std::move(text);
+    }
+}
+
+std::string Messages::problem() const {
+    std::vector<std::string> lines;
+    lines.reserve(problems_.size());
+    for (const auto& [topic, text] : problems_) lines.push_back(text);
+    return join(lines, "\n");
+}
+
+Message Messages::news() const {
+    return secondsUntilNewsEnds() ? news_ : Message();
+}
+
+std::optional<double> Messages::secondsUntilNewsEnds() const {
+    const double left = kSecondsOfNews - sinceNews_.seconds();
+    if (news_.text.empty() || left <= 0) return std::nullopt;
+    return left;
+}
+
+}  // namespace rankface::gui

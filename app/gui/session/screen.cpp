@@ -1,0 +1,64 @@
+#include "app/gui/session/screen.hpp"
+
+#include <numeric>
+
+namespace rankface::gui {
+namespace {
+
+constexpr std::size_t kLongestHistory = 120;
+/// A longer time between two frames is a pause, and says nothing about the frame rate.
+constexpr double kLongestIntervalMilliseconds = 2000;
+
+}  // namespace
+
+void History::add(double value) {
+    if (values_.size() == kLongestHistory) values_.erase(values_.begin());
+    values_.push_back(static_cast<float>(value));
+}
+
+float History::mean() const {
+    if (values_.empty()) return 0;
+    return std::accumulate(values_.begin(), values_.end(), 0.0F) / static_cast<float>(values_.size());
+}
+
+void Screen::takeAnalysis(std::shared_ptr<const AnalysedPicture> analysis) {
+    analysis_ = std::move(analysis);
+}
+
+void Screen::takeRecord(const FrameRecord& record) {
+    const bool isSameSource = record.source == lastRecord_.source;
+    if (!isSameSource) {
+        timeline_ = Timeline(record.info.duration);
+        times_ = {};
+    }
+    if (record.info.frameRate > 0) timeline_.note(record.time, 1 / record.info.frameRate, record.hasFaces);
+    if (!record.isRepeat) {
+        const std::chrono::duration<double, std::milli> interval = record.arrived - lastRecord_.arrived;
+        if (isSameSource && interval.count() < kLongestIntervalMilliseconds) times_.interval.add(interval.count());
+        times_.latency.add(record.latencyMilliseconds);
+    }
+    times_.preprocess.add(record.preprocessMilliseconds);
+    times_.pyramid.add(record.steps.pyramid);
+    times_.sums.add(record.steps.sums);
+    times_.cascade.add(record.steps.cascade);
+    times_.verifier.add(record.steps.verifier);
+    times_.grouping.add(record.steps.grouping);
+    lastRecord_ = record;
+}
+
+void Screen::follow(bool hidesFaces, bool isPlaying) {
+    hidesFaces_ = hidesFaces;
+    if (!arrival_.picture) return;
+    const PlayedPicture& analysed = analysis_->played;
+    const bool isOvertaken =
+        std::pair(analysed.source, analysed.arrived) >= std::pair(arrival_.source, arrival_.arrived);
+    // In a pause, a camera's newest frame will never be searched, and would stay under the boxes of an earlier one.
+    if (isOvertaken || (arrival_.info.isLive() && !isPlaying)) arrival_ = {};
+}
+
+const PlayedPicture& Screen::shown() const {
+    // A face that is to be hidden must not show before it has been found.
+    return arrival_.picture && !hidesFaces_ ? arrival_ : analysis_->played;
+}
+
+}  // namespace rankface::gui

@@ -1,0 +1,18 @@
+#pragma once
+
+// The state of a session in words.
+
+#include "app/gui/session/session.hpp"
+
+namespace rankface::gui {
+
+/// The work that the user is waiting for. Empty if there is none.
+std::string activityOf(const Session& session);
+
+/// A file's name without its folder, or the whole name of a live source.
+std::string shortNameOf(const PlayedPicture& played);
+
+/// For the title bar.
+std::string titleOf(const Session& session);
+
+}  // namespace rankface::gui
