@@ -2,7 +2,7 @@ add_subdirectory(gui)
 
 rankface_library(cli GLUE
     SOURCES cli/analyse.cpp cli/bench.cpp cli/benchmark.cpp cli/detect.cpp cli/eval.cpp cli/explain.cpp cli/filter.cpp
-            cli/help.cpp cli/info.cpp cli/mine.cpp cli/render.cpp cli/run.cpp cli/shared_options.cpp cli/terminal.cpp
+            cli/help.cpp cli/info.cpp cli/mine.cpp cli/render.cpp cli/run.cpp cli/terminal.cpp
             cli/train.cpp cli/validate.cpp cli/view.cpp
     PUBLIC rankface_pipeline
     PRIVATE rankface_evaluation rankface_explaining rankface_gui rankface_training rankface_validation CLI11::CLI11)

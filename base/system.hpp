@@ -16,6 +16,8 @@ namespace rankface {
 /// An environment variable, unless it is missing or empty.
 std::optional<std::string> environmentVariable(const char* name);
 
+/// Empty for a user without one.
+std::filesystem::path homeFolder();
 /// Our folders below the XDG base directories, or below %APPDATA% and %LOCALAPPDATA%. They may not exist yet, and are
 /// empty for a user without a home.
 std::filesystem::path cacheFolder();

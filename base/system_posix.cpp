@@ -20,8 +20,7 @@ std::filesystem::path xdgFolder(const char* variable, const char* belowHome) {
     // The specification says that a relative path is to be ignored.
     if (const auto folder = environmentVariable(variable); folder && folder->starts_with('/'))
         return std::filesystem::path(*folder) / "rankface";
-    if (const auto home = environmentVariable("HOME")) return std::filesystem::path(*home) / belowHome / "rankface";
-    return {};
+    return homeFolder().empty() ? std::filesystem::path() : homeFolder() / belowHome / "rankface";
 }
 
 }  // namespace
@@ -30,6 +29,10 @@ std::optional<std::string> environmentVariable(const char* name) {
     const char* value = std::getenv(name);
     if (value == nullptr || *value == '\0') return std::nullopt;
     return value;
+}
+
+std::filesystem::path homeFolder() {
+    return environmentVariable("HOME").value_or("");
 }
 
 std::filesystem::path cacheFolder() {

@@ -71,6 +71,10 @@ std::optional<std::string> environmentVariable(const char* name) {
     return value.empty() ? std::nullopt : std::optional(value.string());
 }
 
+fs::path homeFolder() {
+    return environmentVariable("USERPROFILE").value_or("");
+}
+
 fs::path cacheFolder() {
     return folderBelow("LOCALAPPDATA", R"(rankface\cache)");
 }

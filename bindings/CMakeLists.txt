@@ -6,11 +6,13 @@ rankface_library(bindings
 # It is put together in python/ of the build folder, where PYTHONPATH can point.
 set(package ${PROJECT_BINARY_DIR}/python/rankface)
 add_library(rankface_python MODULE
-    python/open_video.cpp python/photo_functions.cpp python/video_functions.cpp $<TARGET_OBJECTS:rankface_bindings>)
+    python/job_functions.cpp python/open_video.cpp python/photo_functions.cpp python/running_job.cpp
+    python/video_functions.cpp $<TARGET_OBJECTS:rankface_bindings>)
 target_link_libraries(rankface_python PRIVATE rankface_bindings rankface_pipeline)
 # Another rankface in the same process must not be mixed up with this one.
 target_link_options(rankface_python PRIVATE "$<$<PLATFORM_ID:Linux>:LINKER:-Bsymbolic,--exclude-libs,ALL>")
-rankface_export_c(rankface_python include/rankface.h python/photo_functions.cpp python/video_functions.cpp)
+rankface_export_c(rankface_python include/rankface.h
+    python/job_functions.cpp python/photo_functions.cpp python/video_functions.cpp)
 set_target_properties(rankface_python PROPERTIES OUTPUT_NAME rankface-python LIBRARY_OUTPUT_DIRECTORY ${package})
 
 file(MAKE_DIRECTORY ${package})
@@ -27,7 +29,7 @@ install(DIRECTORY ${RANKFACE_NOTICES}/ DESTINATION ${folder}/rankface COMPONENT 
 
 if(WIN32)
     install(DIRECTORY ${CMAKE_PREFIX_PATH}/bin/ DESTINATION ${folder}/rankface COMPONENT python
-        FILES_MATCHING PATTERN *.dll PATTERN glfw* EXCLUDE)
+        FILES_MATCHING PATTERN *.dll PATTERN glfw* EXCLUDE PATTERN OpenAL* EXCLUDE)
     return()
 endif()
 

@@ -240,6 +240,7 @@ double marginOf(const MaskStyle& style) {
 
 void paintMasks(const Canvas& canvas, const Masks& masks, const MaskStyle& style) {
     checkStyle(style);
+    if (style.kind == MaskKind::none) return;
     for (const Box& area : masks.areas) {
         checkFace({area});
         paintArea(canvas, {area.centreX(), area.centreY(), area.w, area.h}, style);

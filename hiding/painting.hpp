@@ -8,7 +8,7 @@
 
 namespace rankface {
 
-inline constexpr std::array<std::string_view, 4> kMaskNames{"box", "blur", "mosaic", "solid"};
+inline constexpr std::array<std::string_view, 5> kMaskNames{"box", "blur", "mosaic", "solid", "none"};
 inline constexpr std::array<std::string_view, 2> kShapeNames{"oval", "box"};
 
 /// The style's own, or the default for its kind and shape.

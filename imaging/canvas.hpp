@@ -20,7 +20,8 @@ struct CanvasChannel {
     std::ptrdiff_t pitch = 0;  ///< Samples from a row to the next.
     int shiftX = 0;            ///< The channel has 2^shift times fewer samples than the picture has pixels.
     int shiftY = 0;
-    int black = 0;  ///< This channel's part of the two colours that get painted.
+    int largest = 255;  ///< The highest value that a sample may have.
+    int black = 0;      ///< This channel's part of the two colours that get painted.
     int green = 0;
     std::array<int, 3> primaries{};  ///< What full red, green and blue add to black.
 };
@@ -59,7 +60,7 @@ struct Canvas {
             channel.samples = samples;
             ++samples;
             channel.wide = true;
-            for (int* value : {&channel.black, &channel.green}) *value *= 257;
+            for (int* value : {&channel.largest, &channel.black, &channel.green}) *value *= 257;
             for (int& value : channel.primaries) value *= 257;
         }
         return canvas;

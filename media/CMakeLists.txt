@@ -21,7 +21,7 @@ if(RANKFACE_WITH_DESKTOP)
         video/audio_transcoder.cpp video/camera_output.cpp video/carried_tracks.cpp video/decoded_picture.cpp
         video/demuxer.cpp video/encoder_options.cpp video/frame_clock.cpp video/handles.cpp video/liveness.cpp
         video/microphone.cpp video/muxer.cpp video/original.cpp video/pixels.cpp video/reconnection.cpp
-        video/photo_codecs.cpp video/timestamp_jumps.cpp video/tls.cpp
+        video/photo_codecs.cpp video/sound_reader.cpp video/timestamp_jumps.cpp video/tls.cpp
         video/video_encoder.cpp video/video_inventory.cpp video/video_output.cpp
         video/video_source.cpp)
 else()

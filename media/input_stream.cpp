@@ -7,7 +7,7 @@
 namespace rankface::media {
 
 void throwIfCancelled(const SourceOptions& options) {
-    if (*options.cancelled || interruptRequested()) throw Interrupted();
+    if (options.isCancelled()) throw Interrupted();
 }
 
 InputStream::InputStream(const std::string& name, SourceOptions options)

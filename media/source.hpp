@@ -8,6 +8,7 @@
 #include <string>
 #include <string_view>
 
+#include "base/system.hpp"
 #include "filters/sensor.hpp"
 #include "media/camera/cameras.hpp"
 #include "media/tls_options.hpp"
@@ -77,6 +78,11 @@ struct SourceOptions {
     std::function<void(Size)> beforeDecoding = [](Size) {};
     /// Setting it, from any thread, ends a wait for data with `Interrupted`.
     std::shared_ptr<std::atomic<bool>> cancelled = std::make_shared<std::atomic<bool>>(false);
+    /// The same for a flag that all the sources of a job share, and that none of their readers sets.
+    std::shared_ptr<const std::atomic<bool>> jobStopped = std::make_shared<std::atomic<bool>>(false);
+
+    /// Whether either is set, or Ctrl-C has been pressed.
+    [[nodiscard]] bool isCancelled() const { return *cancelled || *jobStopped || interruptRequested(); }
 };
 
 class Original;

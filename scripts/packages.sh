@@ -7,7 +7,7 @@ declare -A groups=(
              libimgui-dev fonts-dejavu-core fonts-font-awesome libavcodec-dev libavdevice-dev libswresample-dev libavformat-dev
              libavutil-dev libswscale-dev libstb-dev libtinyxml2-dev libhwy-dev libcli11-dev nlohmann-json3-dev
              libfmt-dev libutfcpp-dev libexif-dev libcsv-dev libb64-dev libjpeg-dev libheif-dev libtiff-dev
-             liblcms2-dev libxxhash-dev zlib1g-dev ca-certificates"
+             liblcms2-dev libopenal-dev libxxhash-dev zlib1g-dev ca-certificates"
     [test]="libgtest-dev libgmock-dev libopencv-core-dev python3-pytest python3-numpy python3-pil
             ffmpeg imagemagick xvfb xdotool parallel man-db dpkg-dev file libavif-bin libheif-examples
             libimage-exiftool-perl python3-pytest-xdist python3-pytest-timeout python3-venv mypy git openssl

@@ -1,7 +1,7 @@
 #include <nlohmann/json.hpp>
 
 #include "app/cli/benchmark.hpp"
-#include "app/cli/shared_options.hpp"
+#include "app/cli/command.hpp"
 #include "base/arithmetic.hpp"
 #include "base/fail.hpp"
 #include "base/json.hpp"

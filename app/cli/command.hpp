@@ -10,22 +10,21 @@
 #include <vector>
 
 #include "app/cli/terminal.hpp"
+#include "pipeline/options/input_options.hpp"
 
 namespace rankface::cli {
 
-struct Option {
-    std::string names;  ///< Such as "-o,--output".
-    std::string value;  ///< What it takes, such as "FILE" or "a|b". Empty for a flag.
-    std::string help;
-    std::function<void(const std::string&)> apply;
-};
-
-using Options = std::vector<Option>;
-
-inline Options operator+(Options first, const Options& second) {
-    first.insert(first.end(), second.begin(), second.end());
-    return first;
-}
+using pipeline::BatchArguments;
+using pipeline::choiceOption;
+using pipeline::detectionOptions;
+using pipeline::flagOption;
+using pipeline::integerOption;
+using pipeline::numberOption;
+using pipeline::Option;
+using pipeline::Options;
+using pipeline::SourceArguments;
+using pipeline::textOption;
+using pipeline::toSize;
 
 /// Exit statuses.
 enum Status { kDone = 0, kFailed = 1, kWrongUsage = 2, kInterrupted = 130 };

@@ -2,7 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "app/cli/shared_options.hpp"
+#include "app/cli/command.hpp"
 #include "base/arithmetic.hpp"
 #include "base/json.hpp"
 #include "base/text.hpp"

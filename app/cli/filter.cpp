@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "app/cli/shared_options.hpp"
+#include "app/cli/command.hpp"
 #include "base/files.hpp"
 #include "base/text.hpp"
 #include "filters/npy.hpp"

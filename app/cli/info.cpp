@@ -34,7 +34,10 @@ std::string describeCameras() {
                                 mode == bestMode(camera.modes) ? " (the default)" : "");
         }
     }
-    return "cameras:" + (text.empty() ? " none" : text) + "\n";
+    text = "cameras:" + (text.empty() ? " none" : text) + "\n";
+    for (const VirtualCameraInfo& camera : listVirtualCameras())
+        text += fmt::format("virtual camera: {}  {}\n", camera.device, camera.name);
+    return text;
 }
 
 }  // namespace

@@ -1,4 +1,4 @@
-#include "app/cli/values.hpp"
+#include "app/cli/command.hpp"
 #include "base/bytes.hpp"
 #include "base/files.hpp"
 #include "base/text.hpp"

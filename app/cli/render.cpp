@@ -1,30 +1,7 @@
-#include "pipeline/render/render.hpp"
-
-#include <charconv>
-
-#include "app/cli/shared_options.hpp"
-#include "base/text.hpp"
+#include "app/cli/command.hpp"
+#include "pipeline/options/render_options.hpp"
 
 namespace rankface::cli {
-
-namespace {
-
-Option idsOption(std::string name, std::string help, std::set<int>& ids) {
-    return {std::move(name), "ID,...", std::move(help), [&ids](const std::string& text) {
-                for (const std::string_view id : split(text, ',')) ids.insert(toInteger(std::string(id), 1));
-            }};
-}
-
-std::array<std::uint8_t, 3> toColour(std::string_view text) {
-    if (text.starts_with('#')) text.remove_prefix(1);
-    unsigned colour = 0;
-    if (text.size() != 6 || std::from_chars(text.begin(), text.end(), colour, 16).ptr != text.end())
-        throw UsageError("expected six hexadecimal digits, such as ff8000");
-    return {static_cast<std::uint8_t>(colour >> 16), static_cast<std::uint8_t>(colour >> 8),
-            static_cast<std::uint8_t>(colour)};
-}
-
-}  // namespace
 
 Command renderCommand() {
     struct State {
@@ -32,74 +9,8 @@ Command renderCommand() {
         pipeline::RenderSettings settings;
     };
     const auto state = std::make_shared<State>();
-    pipeline::RenderSettings& settings = state->settings;
-    Command command{"render", "SOURCE... -o OUT", "Write a copy with the faces marked or hidden"};
-    command.options =
-        Options{
-            textOption("-o,--output", "OUT",
-                       "A file, whose extension sets the format; a folder for several sources; or, live, -, a named "
-                       "pipe, a URL or a virtual camera",
-                       settings.output),
-            choiceOption("--mask", kMaskNames, "Mark each face, or hide it (default: box)", settings.mask.kind),
-            choiceOption("--shape", kShapeNames, "The outline of a mask that hides (default: oval)",
-                         settings.mask.shape),
-            textOption("--project", "FILE", "Take the faces from this project instead of searching", settings.project),
-            boxesOption(settings.boxes),
-            idsOption("--keep", "Leave these people visible", settings.selection.keep),
-            flagOption("--keep-returns", "Also show those who are kept where they seem to have come back",
-                       settings.selection.keepsReturns),
-            idsOption("--only", "Hide just these people", settings.selection.only),
-            {"--hide-like", "PHOTO", "Hide just those who look like the face in this photo; may be repeated",
-             [&](const std::string& photo) { settings.hideLike.push_back(photo); }},
-            textOption("--report", "FILE", "Also write an HTML page of the people and the doubtful places",
-                       settings.report),
-            numberOption("--margin", "SHARE",
-                         "Widen the mask on each side by this share of the face (default: 0.25 for an oval, 0.35 for a "
-                         "box that hides)",
-                         settings.mask.margin, 0, 10),
-            numberOption("--strength", "FACTOR", "Scale the blur, the mosaic's cells or the box's line (default: 1)",
-                         settings.mask.strength, 0.01, 100),
-            {"--colour", "RRGGBB", "Of a solid mask, in hexadecimal (default: 000000)",
-             [&](const std::string& text) { settings.mask.colour = toColour(text); }},
-            textOption("--crops", "DIR", "Also save each face as a picture in this folder, with a manifest",
-                       settings.crops.folder),
-            numberOption("--crop-margin", "SHARE",
-                         "Widen each crop on each side by this share of the face (default: 0.2)", settings.crops.margin,
-                         0, 10),
-            integerOption("--crop-size", "PX", "Scale each crop to this width", settings.crops.size, 1, 8192),
-            integerOption("--crop-best", "N", "Save only each person's N crops of the highest quality",
-                          settings.crops.best, 1),
-            integerOption("--crop-every", "N", "Take crops only from every Nth frame of a video", settings.crops.every,
-                          1),
-            numberOption("--crop-quality", "Q", "Save only crops of at least this quality, from 0 to 1",
-                         settings.crops.leastQuality, 0, 1),
-            flagOption("--align",
-                       "Align each crop by its landmarks, as ArcFace does (112x112 unless --crop-size is given)",
-                       settings.crops.align),
-            {"--start", "TIME", "Leave out the video before this time, in seconds or as H:MM:SS",
-             [&](const std::string& text) { settings.range.start = toSeconds(text); }},
-            {"--end", "TIME", "Leave out the video from this time on",
-             [&](const std::string& text) { settings.range.end = toSeconds(text); }},
-            textOption("--container", "NAME",
-                       "The format, if the output's name does not say it (default: mkv for a pipe)",
-                       settings.copy.container),
-            textOption(
-                "--codec", "NAME",
-                "For a video, such as h264, hevc, vp9, prores, dnxhr or ffv1 (default: the container's usual one; "
-                "ProRes and DNxHR stay in .mov and .mxf)",
-                settings.copy.codec),
-            integerOption("--quality", "N", "From 1 to 100 (default: about that of the source)", settings.copy.quality,
-                          1, 100),
-            flagOption("--keep-metadata",
-                       "Keep the date, the place, the titles of tracks and the like; never a thumbnail or a face tag",
-                       settings.copy.keepMetadata),
-            flagOption("--no-subtitles", "Leave the subtitle tracks out", settings.copy.keepSubtitles, false),
-            flagOption("--force", "Replace files that exist; never an input", settings.force),
-            flagOption("--skip-existing",
-                       "Pass over sources whose copy has been made in the same way, to resume a batch",
-                       settings.skipExisting),
-        } +
-        state->batch.options();
+    Command command{"render", "SOURCE... -o OUT", "Write a copy with the faces marked, hidden or framed"};
+    command.options = pipeline::renderOptions(state->settings) + state->batch.options();
     command.run = [state](const std::vector<std::string>& operands, Terminal& console) {
         const int failures = pipeline::render(state->batch.resolve(operands, console), state->settings, console);
         return failures == 0 ? kDone : kFailed;

@@ -16,13 +16,7 @@ std::vector<std::string> parseArguments(const Command& command, std::span<const 
     // Operands are collected here and not by CLI11, which would take a file named "[a,b]" for a list.
     parser.allow_extras();
     for (const Option& option : command.options) {
-        const auto apply = [&option](const std::string& text) {
-            try {
-                option.apply(text);
-            } catch (const Error& error) {
-                fail<UsageError>("{}: {}", option.names.substr(option.names.rfind("--")), error.what());
-            }
-        };
+        const auto apply = [&option](const std::string& text) { option.take(text); };
         if (option.value.empty()) {
             parser.add_flag(option.names)->each(apply);
         } else {

@@ -1,4 +1,4 @@
-#include "app/cli/values.hpp"
+#include "app/cli/command.hpp"
 #include "base/fail.hpp"
 #include "base/text.hpp"
 #include "pipeline/render/output_names.hpp"

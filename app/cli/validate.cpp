@@ -1,4 +1,4 @@
-#include "app/cli/shared_options.hpp"
+#include "app/cli/command.hpp"
 #include "tools/validation/validation.hpp"
 
 namespace rankface::cli {

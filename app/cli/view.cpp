@@ -1,4 +1,4 @@
-#include "app/cli/shared_options.hpp"
+#include "app/cli/command.hpp"
 #include "app/gui/gui.hpp"
 
 namespace rankface::cli {

@@ -5,15 +5,17 @@ endif()
 
 # What the window does, without the window.
 rankface_library(session GLUE
-    SOURCES session/analysed_picture.cpp session/detector_control.cpp session/document.cpp session/face_finder.cpp
+    SOURCES session/analysed_picture.cpp session/data_export.cpp session/detector_control.cpp session/document.cpp session/face_finder.cpp
             session/face_memory.cpp session/inspector.cpp session/lookalikes.cpp session/messages.cpp
             session/output.cpp session/output_control.cpp session/overlays.cpp session/people.cpp session/playback.cpp
-            session/played_source.cpp session/player.cpp session/project_folder.cpp session/review.cpp
+            session/played_source.cpp session/player.cpp session/project_folder.cpp session/replay.cpp
+            session/review.cpp session/scan.cpp session/sound_player.cpp session/speaker.cpp session/user_folders.cpp
             session/screen.cpp session/screen_picture.cpp session/session.cpp session/settings.cpp session/stage_offers.cpp
             session/status_text.cpp session/tasks.cpp session/thumbnails.cpp session/validation_run.cpp
             session/viewed_faces.cpp session/workspace.cpp
     PUBLIC rankface_pipeline rankface_explaining
     PRIVATE rankface_validation)
+rankface_load_lazily(rankface_session openal openal)
 
 pkg_check_modules(ImGui REQUIRED IMPORTED_TARGET imgui)
 # Debian ships Dear ImGui's back ends as sources, among its documentation.
@@ -45,6 +47,7 @@ target_link_libraries(rankface_imgui PRIVATE $<$<PLATFORM_ID:Windows>:${CMAKE_PR
 
 rankface_library(gui GLUE
     SOURCES gui.cpp plane_converter.cpp screen_texture.cpp window.cpp panels/actions.cpp panels/control_names.cpp
+            panels/data_dialog.cpp panels/face_graph.cpp panels/go_to_dialog.cpp panels/live_panel.cpp
             panels/detector_panel.cpp panels/export_dialog.cpp panels/face_grid.cpp panels/face_marks.cpp
             panels/file_dialog.cpp panels/file_strip.cpp panels/help_window.cpp panels/inspect_tabs.cpp
             panels/inspector_panel.cpp panels/layout.cpp panels/mask_editor.cpp panels/mask_window.cpp

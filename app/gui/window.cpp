@@ -41,6 +41,9 @@ std::string nameOfKey(int key, int code, int modifiers) {
         {GLFW_KEY_DOWN, "Down"},      {GLFW_KEY_HOME, "Home"},           {GLFW_KEY_PAGE_UP, "PgUp"},
         {GLFW_KEY_PAGE_DOWN, "PgDn"}, {GLFW_KEY_DELETE, "Delete"},       {GLFW_KEY_TAB, "Tab"},
         {GLFW_KEY_ESCAPE, "Esc"},     {GLFW_KEY_BACKSPACE, "Backspace"}, {GLFW_KEY_INSERT, "Insert"}};
+    const bool isSideways = key == GLFW_KEY_LEFT || key == GLFW_KEY_RIGHT;
+    if (isSideways && (modifiers & GLFW_MOD_CONTROL) != 0) return "Ctrl+" + kNames.at(key);
+    if (isSideways && (modifiers & GLFW_MOD_SHIFT) != 0) return "Shift+" + kNames.at(key);
     if (kNames.contains(key)) return kNames.at(key);
     if (key >= GLFW_KEY_F1 && key <= GLFW_KEY_F12) return fmt::format("F{}", key - GLFW_KEY_F1 + 1);
     if ((modifiers & GLFW_MOD_CONTROL) == 0 || (modifiers & GLFW_MOD_ALT) != 0 || key < 0 || key > 'Z') return "";

@@ -27,6 +27,7 @@ constexpr double kDetectionDeviation = 0.12;
 constexpr double kMostDeviation = 1.2;
 /// The face may come round the other side of a head that has turned away.
 constexpr double kDeviationOnAHead = 0.45;
+constexpr double kDriftOfASecond = 0.5;
 constexpr double kSecondsToTurnAHead = 0.3;
 constexpr double kSizeDeviation = 0.12;
 constexpr double kSizeDeviationIfWeak = 0.25;
@@ -55,7 +56,8 @@ double gainOfPlace(Shift expected, double deviation, const Face& face, double wi
 
 double gainOfGeometry(const FaceTrack& track, const Face& face, bool isSure, const VideoFrame& frame) {
     const double time = frame.time;
-    const double width = track.box().w;
+    // A box that has only followed the picture's motion may have shrunk on to a part of the head.
+    const double width = track.isSeen() ? track.box().w : std::max(track.box().w, track.lastDetection.w);
     const double secondsLost = track.isSeen() ? 0 : time - track.lastSeen;
 
     const double filterDeviation = std::hypot(std::sqrt(track.filter.variance()), kDetectionDeviation);
@@ -68,12 +70,15 @@ double gainOfGeometry(const FaceTrack& track, const Face& face, bool isSure, con
         const double turn = std::min(1.0, std::max(secondsLost, secondsUnsure) / kSecondsToTurnAHead);
         const double deviation = std::lerp(1.5 * kDetectionDeviation, kDeviationOnAHead, turn);
         const Shift centre = centreOf(towardsHead(track.box(), turn * track.follower.toHead()));
-        place = std::max(place, gainOfPlace(centre, deviation, face, width));
+        // The picture's motion is only followed, so its errors add up while the face is not found.
+        const double drifted = std::min(std::hypot(deviation, kDriftOfASecond * secondsLost), kMostDeviation);
+        place =
+            std::max({place, gainOfPlace(centre, deviation, face, width), gainOfPlace(centre, drifted, face, width)});
     }
     const double sizeDeviation =
         (isSure ? kSizeDeviation : kSizeDeviationIfWeak) + kSizeDeviationOfASecond * (time - track.lastSeen);
     const double sizeError =
-        std::min(std::abs(std::log(face.w / width)), std::abs(std::log(face.w / track.lastDetection.w)));
+        std::min(std::abs(std::log(face.w / track.box().w)), std::abs(std::log(face.w / track.lastDetection.w)));
     const double size = logStudent(std::pow(sizeError / sizeDeviation, 2), 1);
 
     const double costOfLoss = track.isSeen() ? 0 : kCostOfBeingLost + kCostOfASecondLost * secondsLost;
@@ -107,8 +112,8 @@ std::optional<double> gainOfAppearance(const FaceTrack& track, Detection& detect
 /// A quick test that spares a crowd most of the arithmetic.
 bool isOutOfReach(const FaceTrack& track, const Face& face) {
     constexpr double kFarthestInWidths = 6;
-    const double squaredDistance = std::min(std::norm(centreOf(face) - track.filter.centre()),
-                                            std::norm(centreOf(face) - centreOf(track.box())));
+    const double squaredDistance =
+        std::min(std::norm(centreOf(face) - track.filter.centre()), std::norm(centreOf(face) - centreOf(track.box())));
     return squaredDistance > std::pow(kFarthestInWidths * track.box().w, 2);
 }
 

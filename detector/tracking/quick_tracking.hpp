@@ -28,6 +28,7 @@ public:
     /// Takes the faces that were found. Returns those to report, in order of id and not clipped.
     std::vector<Face> update(std::vector<Face> found);
     void forgetFaces();
+    [[nodiscard]] bool isAtCut() const { return plan_.startsShot && !plan_.startsVideo; }
 
 private:
     struct Shown {

@@ -17,6 +17,34 @@ constexpr double kDetailOfSameScene = 0.35;
 /// A flash changes the mean brightness by at least so many grey levels.
 constexpr int kLeastFlash = 12;
 
+/// If so much of the picture stays just as it was, the camera is still, whatever moves in front of it.
+constexpr double kShareOfStillBackground = 0.6;
+constexpr double kContrastOfABackground = 12;
+
+/// The part of a picture that is the same in two frames.
+struct Background {
+    double share = 0;
+    double contrast = 0;  ///< The standard deviation of its grey levels.
+};
+
+Background unchangedIn(const Thumbnail& earlier, const Thumbnail& later, const Rect& area) {
+    double count = 0;
+    double sum = 0;
+    double squares = 0;
+    for (int y = area.y; y < area.y + area.height; ++y) {
+        for (int x = area.x; x < area.x + area.width; ++x) {
+            const int level = later.at(x, y);
+            if (std::abs(level - earlier.at(x, y)) > 1) continue;
+            ++count;
+            sum += level;
+            squares += level * level;
+        }
+    }
+    if (count == 0) return {};
+    const double variance = squares / count - std::pow(sum / count, 2);
+    return {.share = count / (area.width * area.height), .contrast = std::sqrt(std::max(variance, 0.0))};
+}
+
 /// The area without those bars that both frames have.
 Rect pictureInEither(const Rect& one, const Rect& other) {
     return {std::min(one.x, other.x), std::min(one.y, other.y), std::max(one.width, other.width),
@@ -72,11 +100,19 @@ std::optional<Shift> ShotDetector::compare(const Summary& earlier, const Summary
     const Rect area = pictureInEither(earlier.picture, later.picture);
     const double change = earlier.signatureOf(area).changeTo(later.signatureOf(area));
     const double limit = std::clamp(kSuddenness * usualChange_, kChangeOfASuddenCut, kChangeOfACut);
-    const Thumbnail::Match match = earlier.thumbnail.findIn(later.thumbnail, area);
+    // Before a plain wall, a head is all the detail that there is. It must not pass for the whole scene. A background
+    // without any contrast proves nothing, though, since two dark scenes or two slides have the same.
+    const Background background = unchangedIn(earlier.thumbnail, later.thumbnail, area);
+    const bool isCameraStill = background.share >= kShareOfStillBackground;
+    const bool isSameScene = isCameraStill && (change <= limit || background.contrast >= kContrastOfABackground);
 
-    std::optional<Shift> motion = match.correlation > kDetailOfSameScene ? match.exactOffset : Shift();
-    if (change > limit && !isShiftedCopy(earlier.thumbnail, later.thumbnail, area, match))
-        motion = motionAcrossFlash(earlier.thumbnail, later.thumbnail, area);
+    std::optional<Shift> motion = Shift();
+    if (!isSameScene) {
+        const Thumbnail::Match match = earlier.thumbnail.findIn(later.thumbnail, area);
+        if (match.correlation > kDetailOfSameScene) motion = match.exactOffset;
+        if (change > limit && !isShiftedCopy(earlier.thumbnail, later.thumbnail, area, match))
+            motion = motionAcrossFlash(earlier.thumbnail, later.thumbnail, area);
+    }
     usualChange_ = std::midpoint(usualChange_, motion ? change : std::min(change, kChangeOfACut / kSuddenness));
     return motion;
 }

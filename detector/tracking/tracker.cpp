@@ -28,6 +28,10 @@ std::vector<Face> Tracker::facesIn(const Picture& frame, std::optional<double> t
     return search.track(*search.prepare(frame), *tracks_, time.value_or(frame.time));
 }
 
+bool Tracker::isAtCut() const {
+    return tracks_->isAtCut();
+}
+
 void Tracker::reset() {
     tracks_->forgetFaces();
 }

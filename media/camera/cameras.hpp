@@ -41,6 +41,15 @@ struct CameraInfo {
 /// In order of number.
 std::vector<CameraInfo> listCameras();
 
+/// A device to which a picture can be sent.
+struct VirtualCameraInfo {
+    std::string device;
+    std::string name;
+};
+
+/// Those that would take a picture now. Windows has none.
+std::vector<VirtualCameraInfo> listVirtualCameras();
+
 /// Whether a name is the path of a Video4Linux node, or of one of the links to them.
 bool isCameraPath(const std::string& name);
 /// The system's name for what follows `camera:`, or for such a path. It may throw an `Error` if there is no such

@@ -17,6 +17,17 @@
 namespace rankface {
 namespace {
 
+constexpr int kDeviceNodes = 256;
+
+std::uint32_t abilitiesOf(const v4l2_capability& capability) {
+    return (capability.capabilities & V4L2_CAP_DEVICE_CAPS) != 0 ? capability.device_caps : capability.capabilities;
+}
+
+std::string nameOf(const v4l2_capability& capability) {
+    const auto* card = reinterpret_cast<const char*>(capability.card);
+    return validUtf8({card, strnlen(card, sizeof capability.card)});
+}
+
 // NOLINTBEGIN(cppcoreguidelines-pro-type-union-access): the kernel's structures are unions
 
 /// As FFmpeg has it. Empty for a format that is not supported.
@@ -116,10 +127,8 @@ void VirtualCamera::failWithErrno() const {
 std::optional<CameraInfo> describeCamera(const DeviceControl& control) {
     v4l2_capability capability{};
     if (!control(VIDIOC_QUERYCAP, &capability)) return std::nullopt;
-    const std::uint32_t abilities =
-        (capability.capabilities & V4L2_CAP_DEVICE_CAPS) != 0 ? capability.device_caps : capability.capabilities;
-    const auto* card = reinterpret_cast<const char*>(capability.card);
-    CameraInfo camera{0, validUtf8({card, strnlen(card, sizeof capability.card)})};
+    const std::uint32_t abilities = abilitiesOf(capability);
+    CameraInfo camera{0, nameOf(capability)};
     const bool captures = (abilities & (V4L2_CAP_VIDEO_CAPTURE | V4L2_CAP_VIDEO_CAPTURE_MPLANE)) != 0;
     if (captures && (abilities & V4L2_CAP_IO_MC) != 0) {
         camera.needsLibcamera = true;
@@ -150,7 +159,6 @@ std::optional<CameraInfo> cameraAt(const std::string& device) {
 }
 
 std::vector<CameraInfo> listCameras() {
-    constexpr int kDeviceNodes = 256;
     std::vector<CameraInfo> cameras;
     for (int number = 0; number < kDeviceNodes; ++number) {
         if (std::optional<CameraInfo> camera = cameraAt(cameraDevice(std::to_string(number))))
@@ -161,6 +169,21 @@ std::vector<CameraInfo> listCameras() {
         cameras.resize(std::min<std::size_t>(cameras.size(), 1));
     } else {
         std::erase_if(cameras, [](const CameraInfo& camera) { return camera.needsLibcamera; });
+    }
+    return cameras;
+}
+
+std::vector<VirtualCameraInfo> listVirtualCameras() {
+    std::vector<VirtualCameraInfo> cameras;
+    for (int number = 0; number < kDeviceNodes; ++number) {
+        const std::string device = cameraDevice(std::to_string(number));
+        const Descriptor descriptor(open(device.c_str(), O_RDWR | O_NONBLOCK | O_CLOEXEC));
+        v4l2_capability capability{};
+        if (!descriptor || ioctl(descriptor.number(), VIDIOC_QUERYCAP, &capability) != 0) continue;
+        // A hardware codec takes pictures too, but only to give them back.
+        const std::uint32_t abilities = abilitiesOf(capability);
+        const bool isCodec = (abilities & (V4L2_CAP_VIDEO_M2M | V4L2_CAP_VIDEO_M2M_MPLANE)) != 0;
+        if ((abilities & V4L2_CAP_VIDEO_OUTPUT) != 0 && !isCodec) cameras.push_back({device, nameOf(capability)});
     }
     return cameras;
 }

@@ -114,6 +114,10 @@ std::vector<CameraInfo> listCameras() {
     return cameras;
 }
 
+std::vector<VirtualCameraInfo> listVirtualCameras() {
+    return {};
+}
+
 std::string cameraDevice(const std::string& numberOrName) {
     for (const Device& device : devicesOf(CLSID_VideoInputDeviceCategory)) {
         if (parseInteger(numberOrName) == device.info.number || numberOrName == device.info.name) return device.address;

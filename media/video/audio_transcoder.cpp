@@ -60,15 +60,9 @@ FramePtr AudioTranscoder::frameToEncode() const {
 }
 
 void AudioTranscoder::convert(AVFrame* frame) {
-    if (frame != nullptr && frame->ch_layout.order == AV_CHANNEL_ORDER_UNSPEC)
-        av_channel_layout_default(&frame->ch_layout, frame->ch_layout.nb_channels);
     const FramePtr converted = frameToEncode();
-    // The resampler fails when the rate or the channels have changed, and is then made anew.
-    if (!resampler_ || swr_convert_frame(resampler_.get(), converted.get(), frame) < 0) {
-        if (frame == nullptr) return;
-        resampler_.reset(allocated(swr_alloc()));  // It sets itself up for the first frame that it gets.
-        check(swr_convert_frame(resampler_.get(), converted.get(), frame), "cannot convert the sound");
-    }
+    resample(resampler_, frame, *converted);
+    if (converted->nb_samples == 0) return;
     check(
         av_audio_fifo_write(waiting_.get(), reinterpret_cast<void**>(converted->extended_data), converted->nb_samples),
         "cannot convert the sound");

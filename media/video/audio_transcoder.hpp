@@ -31,7 +31,7 @@ private:
     AVStream* stream_ = nullptr;
     CodecPtr decoder_;
     CodecPtr encoder_;
-    std::unique_ptr<SwrContext, Freeing<swr_free>> resampler_;
+    ResamplerPtr resampler_;
     std::unique_ptr<AVAudioFifo, void (*)(AVAudioFifo*)> waiting_{nullptr, av_audio_fifo_free};
     std::optional<std::int64_t> nextTimestamp_;  ///< Of the first waiting sample.
 };

@@ -49,7 +49,7 @@ void CarriedTracks::addTo(AVStream& video, const VideoSettings& settings) {
         carried_[index] = std::move(carried);
     }
     AVFormatContext& output = muxer_.output();
-    if (!original_->timecode.empty() && !settings.lowLatency)
+    if (!original_->timecode.empty() && !settings.lowLatency && !settings.hasGaps)
         av_dict_set(&video.metadata, "timecode",
                     timecodeAt(original_->timecode, settings.range.start, video.avg_frame_rate).c_str(), 0);
     for (const auto& [type, data] : original_->sideData) {

@@ -19,6 +19,8 @@ public:
     void addTo(AVStream& video, const VideoSettings& settings);
     /// Writes what has been read of the time between `from` and `until`, later by `shift` seconds.
     void write(double from, double until, double shift);
+    /// Forgets what has been read of the time before `until`.
+    void drop(double until) { original_->take(this, -std::numeric_limits<double>::infinity(), until); }
     void finish();
 
 private:

@@ -237,7 +237,7 @@ bool Demuxer::shouldInterrupt() {
         sinceData_.lap();
     }
     if (name_.kind == Kind::url && sinceData_.seconds() > patience_) stalled_ = true;
-    return stalled_ || *options_.cancelled || interruptRequested();
+    return stalled_ || options_.isCancelled();
 }
 
 int Demuxer::open(const std::string& address, const AVInputFormat* format, Dictionary& settings,

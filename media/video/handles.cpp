@@ -93,4 +93,13 @@ std::string version() {
     return av_version_info();
 }
 
+void resample(ResamplerPtr& resampler, AVFrame* frame, AVFrame& target) {
+    if (frame != nullptr && frame->ch_layout.order == AV_CHANNEL_ORDER_UNSPEC)
+        av_channel_layout_default(&frame->ch_layout, frame->ch_layout.nb_channels);
+    const bool isConverted = resampler && swr_convert_frame(resampler.get(), &target, frame) >= 0;
+    if (isConverted || frame == nullptr) return;
+    resampler.reset(allocated(swr_alloc()));  // It sets itself up for the first frame that it gets.
+    check(swr_convert_frame(resampler.get(), &target, frame), "cannot convert the sound");
+}
+
 }  // namespace rankface::media::ffmpeg

@@ -24,6 +24,7 @@ using FramePtr = std::unique_ptr<AVFrame, Freeing<av_frame_free>>;
 using PacketPtr = std::unique_ptr<AVPacket, Freeing<av_packet_free>>;
 using CodecPtr = std::unique_ptr<AVCodecContext, Freeing<avcodec_free_context>>;
 using ParametersPtr = std::unique_ptr<AVCodecParameters, Freeing<avcodec_parameters_free>>;
+using ResamplerPtr = std::unique_ptr<SwrContext, Freeing<swr_free>>;
 using InputPtr = std::unique_ptr<AVFormatContext, Freeing<avformat_close_input>>;
 using IoPtr = std::unique_ptr<AVIOContext, Freeing<avio_closep>>;
 
@@ -90,6 +91,10 @@ ParametersPtr cloned(const AVCodecParameters& codec);
 
 /// Opens a decoder that refuses frames past our limits. Without `codec`, it is the usual one.
 CodecPtr openDecoder(const AVCodecParameters& parameters, int threads, const AVCodec* codec = nullptr);
+
+/// Converts sound to the format that `target` describes. The resampler is made when it is null, and again when the rate
+/// or the channels of the sound change. A null `frame` drains it.
+void resample(ResamplerPtr& resampler, AVFrame* frame, AVFrame& target);
 
 /// Gives the encoder a frame, or null at the end, and `onPacket` all that comes out.
 template <typename OnPacket>

@@ -146,6 +146,11 @@ std::optional<double> Original::timeOfSound(const AVPacket& packet) const {
     return static_cast<double>(packet.pts) * av_q2d(track->second.timeBase) - origin_;
 }
 
+double Original::origin() const {
+    const std::lock_guard lock(mutex_);
+    return origin_;
+}
+
 bool Original::isBeingCopied() const {
     const std::lock_guard lock(mutex_);
     return queues_.size() > 1;

@@ -49,6 +49,8 @@ public:
     void forgetAll();
     /// The time of a packet that is sound, and otherwise nothing.
     [[nodiscard]] std::optional<double> timeOfSound(const AVPacket& packet) const;
+    /// The container's time of the first frame.
+    [[nodiscard]] double origin() const;
     [[nodiscard]] bool isBeingCopied() const;
 
     // For a copy, which is known by its address.

@@ -347,6 +347,7 @@ Canvas canvasOf(AVFrame& frame) {
                                    .pitch = frame.linesize[plane] / format.comp[plane].step,
                                    .shiftX = plane > 0 ? format.log2_chroma_w : 0,
                                    .shiftY = plane > 0 ? format.log2_chroma_h : 0,
+                                   .largest = (1 << format.comp[0].depth) - 1,
                                    .black = black[plane] << extraBits,
                                    .green = kGreen[plane] << extraBits,
                                    .primaries = primaries[plane]});

@@ -43,6 +43,10 @@ public:
         spliced_ = true;
     }
 
+    void passOver(double until) override {
+        if (tracks_) tracks_->drop(until);
+    }
+
     void finish() override {
         if (!encoder_) fail("there is no frame to write");
         encoder_->finish();

@@ -21,6 +21,8 @@ public:
     virtual void write(const Picture& picture, const Painter& paint) = 0;
     /// Makes the next picture follow the last one at once, whatever its time. For a recording of a source that jumps.
     virtual void splice() = 0;
+    /// Says that no picture before this time is to come, so that their sound need not be kept.
+    virtual void passOver(double /*until*/) {}
     virtual void finish() = 0;
 };
 
@@ -36,6 +38,8 @@ struct VideoSettings {
     std::shared_ptr<std::atomic<bool>> cancelled = std::make_shared<std::atomic<bool>>(false);
     /// Its source cannot be read again. A file is then playable up to wherever it breaks off, and is never removed.
     bool recording = false;
+    /// Parts of the source will be left out, so its timecode would be wrong.
+    bool hasGaps = false;
     TlsOptions tls{};
 };
 

@@ -20,6 +20,7 @@ libjpeg-turbo 2.1.5 Sources
 lcms2 2.14 Sources
 libexif 0.6.24 Sources
 glfw3 3.3.8 Sources
+openal-soft 1.19.1 Sources
 imgui 1.86 Sources libstb
 googletest 1.12.1 Sources
 libwebp 1.2.4 Sources
@@ -126,6 +127,10 @@ recipe_libexif() {
 }
 
 recipe_glfw3() { with_cmake . -DBUILD_SHARED_LIBS=ON -DGLFW_BUILD_{DOCS,EXAMPLES,TESTS}=OFF; }
+
+recipe_openal_soft() {
+    with_cmake . -DALSOFT_{UTILS,EXAMPLES,TESTS,CONFIG,HRTF_DEFS,AMBDEC_PRESETS,EMBED_HRTF_DATA}=OFF
+}
 
 recipe_imgui() {
     install -D -t "$prefix/include/imgui" ./*.h

@@ -224,6 +224,7 @@ Failures Batch::run(Console& console, const std::function<void(Searchers&)>& pre
                        .print = [&](std::string_view text) { output.print(index, text); },
                        .showProgress = [&](double share) { tally.advance(worker, share); },
                        .isStopped = [&] { return isStopped(); }};
+        item.sourceOptions.jobStopped = stop;
         item.sourceOptions.beforeDecoding = [&](Size photo) { budget.take(index, photo); };
         Ending ending;
         bool isOutputClosed = false;

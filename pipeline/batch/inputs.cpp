@@ -91,12 +91,18 @@ std::vector<std::string> readNameList(const std::string& file) {
     return names;
 }
 
+std::string_view embeddedContentOf(const std::string& address) {
+    if (!isSample(address)) return {};
+    return address == kSampleClip ? embedded::sample_mp4 : embedded::astronaut_jpg;
+}
+
+media::SourceName sourceNameOf(const std::string& address) {
+    if (isSample(address)) return {address, media::SourceName::Kind::embedded};
+    return media::SourceName(address);
+}
+
 std::unique_ptr<media::Source> openInput(const std::string& address, const media::SourceOptions& options) {
-    if (isSample(address)) {
-        return media::openSource({address, media::SourceName::Kind::embedded}, options,
-                                 address == kSampleClip ? embedded::sample_mp4 : embedded::astronaut_jpg);
-    }
-    return media::openSource(media::SourceName(address), options);
+    return media::openSource(sourceNameOf(address), options, embeddedContentOf(address));
 }
 
 PicturePtr firstPicture(const std::string& address, const media::SourceOptions& options) {

@@ -43,6 +43,11 @@ std::vector<std::string> readNameList(const std::string& file);
 /// Opens what a user named, the samples included.
 std::unique_ptr<media::Source> openInput(const std::string& address, const media::SourceOptions& options = {});
 
+/// What a user's name stands for, the samples included.
+media::SourceName sourceNameOf(const std::string& address);
+/// The content of a sample, and nothing for any other name.
+std::string_view embeddedContentOf(const std::string& address);
+
 /// A photo, or the first frame of anything else.
 PicturePtr firstPicture(const std::string& address, const media::SourceOptions& options = {});
 

@@ -9,8 +9,18 @@
 
 namespace rankface::pipeline {
 
+namespace {
+
+bool followsCutIn(const Findings& findings, const Picture& picture) {
+    const auto cut = std::ranges::lower_bound(findings.cuts, picture.time - hiding::kSameTime);
+    return picture.photoPage() != nullptr || (cut != findings.cuts.end() && *cut <= picture.time + hiding::kSameTime);
+}
+
+}  // namespace
+
 MaskedPicture withMasksOn(PicturePtr picture, const std::vector<Face>& faces) {
-    return {.picture = std::move(picture), .faces = faces, .masks = {.faces = faces}};
+    const bool isPage = picture->photoPage() != nullptr;
+    return {.picture = std::move(picture), .faces = faces, .masks = {.faces = faces}, .followsCut = isPage};
 }
 
 std::vector<MaskedPicture> DetectedFaces::push(PicturePtr picture) {
@@ -31,7 +41,9 @@ std::vector<MaskedPicture> DetectedFaces::collectAllBut(int newest) {
 
 std::vector<MaskedPicture> TrackedFaces::push(PicturePtr picture) {
     const std::vector<Face> faces = tracker_.facesIn(*picture);
-    return {withMasksOn(std::move(picture), faces)};
+    MaskedPicture masked = withMasksOn(std::move(picture), faces);
+    masked.followsCut = tracker_.isAtCut();
+    return {std::move(masked)};
 }
 
 std::vector<MaskedPicture> UnsearchedFaces::push(PicturePtr picture) {
@@ -49,9 +61,10 @@ std::vector<MaskedPicture> ProjectFaces::push(PicturePtr picture) {
         fail("its pictures are {}x{}, but were {}x{} when they were searched", size.width, size.height,
              findings.size.width, findings.size.height);
     }
-    return {{.picture = std::move(picture),
+    return {{.picture = picture,
              .faces = project_.facesAt(source_, time),
-             .masks = project_.masksAt(source_, time)}};
+             .masks = project_.masksAt(source_, time),
+             .followsCut = followsCutIn(findings, *picture)}};
 }
 
 AnalysedFaces::AnalysedFaces(VideoAnalysis analysis, AddFrame addFrame, Delay delay, hiding::IsKept isKept)
@@ -67,9 +80,11 @@ AnalysedFaces::AnalysedFaces(Hider& hider, double frameRate, Delay delay, hiding
 
 MaskedPicture AnalysedFaces::maskedBy(const Findings& findings, PicturePtr picture) const {
     const double time = picture->time;
+    const bool followsCut = followsCutIn(findings, *picture);
     return {.picture = std::move(picture),
             .faces = hiding::facesOf(findings, time),
-            .masks = hiding::masksOf(findings, time, isKept_)};
+            .masks = hiding::masksOf(findings, time, isKept_),
+            .followsCut = followsCut};
 }
 
 MaskedPicture AnalysedFaces::again(PicturePtr last) const {

@@ -6,7 +6,9 @@
 #include <functional>
 
 #include "hiding/masking.hpp"
+#include "imaging/reframing.hpp"
 #include "media/source.hpp"
+#include "pipeline/people/presence.hpp"
 #include "rankface/hider.hpp"
 #include "rankface/project.hpp"
 
@@ -17,6 +19,11 @@ struct MaskedPicture {
     PicturePtr picture;
     std::vector<Face> faces;  ///< Everyone in it, hidden or not.
     Masks masks;
+    /// Nothing in it carries on from the picture before, as after a cut, or on each page of a photo.
+    bool followsCut = false;
+    Reframing reframing{};  ///< For a copy. Faces and masks are in the picture as it came.
+
+    [[nodiscard]] Presence::Moment moment() const { return {picture->time, picture->duration, followsCut}; }
 };
 
 /// A picture in which these faces are all there is to mask.

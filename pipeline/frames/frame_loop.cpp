@@ -32,6 +32,11 @@ bool FrameLoop::passOnePicture() {
     PicturePtr picture = reader_.next();
     if (!picture) return false;
     options_.afterReading(*picture);
+    if (options_.every > 1) {
+        // A live source drops frames, so the wanted index itself may never come.
+        if (picture->index < nextIndex_) return true;
+        nextIndex_ = (picture->index / options_.every + 1) * options_.every;
+    }
     for (MaskedPicture& masked : faces_.push(std::move(picture))) deliverIfInRange(std::move(masked));
     return !hasLeftRange_ && std::ranges::none_of(sinks_, &FrameSink::hasHadEnough);
 }

@@ -9,6 +9,8 @@ namespace rankface::pipeline {
 struct LoopOptions {
     /// The sinks get the frames that show during it: those in it, and the one that is still showing at its start.
     media::TimeRange range{};
+    /// Only one frame of so many is searched and delivered.
+    int every = 1;
     /// Called for each picture that has been read, before it is searched. It may throw to stop the work.
     std::function<void(const Picture&)> afterReading = [](const Picture&) {};
 };
@@ -46,6 +48,7 @@ private:
     LoopOptions options_;
     /// The latest frame before the range, until the next one tells whether it still shows at the range's start.
     std::optional<MaskedPicture> beforeRange_;
+    std::int64_t nextIndex_ = 0;  ///< Earlier frames are passed over.
     bool hasLeftRange_ = false;
     bool hasFinishedSinks_ = false;
 };

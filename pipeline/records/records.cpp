@@ -29,8 +29,8 @@ Face forPrinting(const Face& face) {
     return printed;
 }
 
-double secondsOf(const Picture& picture) {
-    return rounded(picture.time, 6);
+double secondsOf(const FramePlace& place) {
+    return rounded(place.time, 6);
 }
 
 /// Each with the comma before it, and empty for a face without landmarks.
@@ -55,13 +55,13 @@ std::string poseCells(const Record& record) {
     return fmt::format(",{},{}", angles, quality);
 }
 
-std::string csvRows(const std::string& source, const Picture& picture, const std::vector<Record>& faces,
+std::string csvRows(const std::string& source, const FramePlace& place, const std::vector<Record>& faces,
                     RecordFormat format) {
     const auto end = [&](const Record& record) {
         return (format.landmarks ? landmarkCells(record.face) : "") + (format.pose ? poseCells(record) : "") + "\n";
     };
-    const std::string start = fmt::format("{},{},{},{},{}", csvText(source), picture.index,
-                                          Json(secondsOf(picture)).dump(), picture.size().width, picture.size().height);
+    const std::string start = fmt::format("{},{},{},{},{}", csvText(source), place.index, Json(secondsOf(place)).dump(),
+                                          place.size.width, place.size.height);
     if (faces.empty()) return start + ",,,,,,," + end({});
     std::string rows;
     for (const Record& record : faces) {
@@ -77,7 +77,7 @@ Json shortest(double value) {
     return value == std::floor(value) ? Json(static_cast<std::int64_t>(value)) : Json(value);
 }
 
-std::string jsonLine(const std::string& source, const Picture& picture, const std::vector<Record>& faces) {
+std::string jsonLine(const std::string& source, const FramePlace& place, const std::vector<Record>& faces) {
     Json list = Json::array();
     for (const auto& [face, pose, quality] : faces) {
         list.push_back({{"x", shortest(face.x)},
@@ -94,11 +94,16 @@ std::string jsonLine(const std::string& source, const Picture& picture, const st
         for (const FacePoint& point : *face.landmarks) list.back()["landmarks"].push_back({point.x, point.y});
     }
     return jsonText({{"source", validUtf8(source)},
-                     {"frame", picture.index},
-                     {"time", secondsOf(picture)},
-                     {"width", picture.size().width},
-                     {"height", picture.size().height},
+                     {"frame", place.index},
+                     {"time", secondsOf(place)},
+                     {"width", place.size.width},
+                     {"height", place.size.height},
                      {"faces", std::move(list)}});
+}
+
+std::string linesOf(RecordFormat format, const std::string& source, const FramePlace& place,
+                    const std::vector<Record>& faces) {
+    return format.csv ? csvRows(source, place, faces, format) : jsonLine(source, place, faces);
 }
 
 }  // namespace
@@ -136,7 +141,14 @@ std::string formatRecord(RecordFormat format, const std::string& source, const P
                 record.pose = {rounded(pose->yaw, 1), rounded(pose->pitch, 1), normalAngle(rounded(pose->roll, 1))};
         }
     }
-    return format.csv ? csvRows(source, picture, records, format) : jsonLine(source, picture, records);
+    return linesOf(format, source, placeOf(picture), records);
+}
+
+std::string formatRecord(RecordFormat format, const std::string& source, const FramePlace& place,
+                         const std::vector<Face>& faces) {
+    std::vector<Record> records;
+    for (const Face& reported : asReported(place.size, faces)) records.push_back({reported});
+    return linesOf(format, source, place, records);
 }
 
 }  // namespace rankface::pipeline

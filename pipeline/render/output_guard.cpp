@@ -51,6 +51,11 @@ std::uint64_t cacheKeyOf(const RenderPlan& plan, const BatchItem& item, const Fi
         " {}", std::tuple(copy.quality.value_or(0), copy.keepMetadata, copy.keepSubtitles, copy.container, copy.codec));
     text += fmt::format(" {}",
                         std::tuple(crops.margin, crops.size, crops.align, crops.best, crops.every, crops.leastQuality));
+    if (settings.framing.mirror) text += " mirrored";
+    if (const std::optional<Subject>& subject = settings.framing.follows)
+        text += fmt::format(" following {} {}", static_cast<int>(subject->kind), subject->id);
+    if (settings.whenFaces)
+        text += fmt::format(" visits {} {}", settings.visitMargins.before, settings.visitMargins.after);
     return stableHash(text);
 }
 

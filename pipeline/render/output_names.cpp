@@ -1,10 +1,13 @@
 #include "pipeline/render/output_names.hpp"
 
+#include <fmt/chrono.h>
+
 #include <map>
 
 #include "base/arithmetic.hpp"
 #include "base/fail.hpp"
 #include "base/files.hpp"
+#include "base/text.hpp"
 #include "media/destination.hpp"
 #include "media/photo/photo.hpp"
 #include "pipeline/render/made_files.hpp"
@@ -86,6 +89,16 @@ void checkMayWrite(const fs::path& file, const std::string& input, bool force) {
         fail("{}: the output would replace the input", file.string());
     if (!force && fs::exists(fs::symlink_status(file, ignored)))
         fail("{}: exists already; --force replaces it", file.string());
+}
+
+fs::path nameOfVisit(const fs::path& copy, int number) {
+    // A name such as "camera:0" has a character that many programs take for the end of a protocol.
+    const std::string source = replaceAll(copy.stem().string(), ":", "");
+    const std::string start = fmt::format("{}-{:%Y%m%d-%H%M%S}", source, fmt::localtime(std::time(nullptr)));
+    for (;; ++number) {
+        fs::path file = copy.parent_path() / fmt::format("{}-{:03}{}", start, number, copy.extension().string());
+        if (std::error_code ignored; !fs::exists(file, ignored)) return file;
+    }
 }
 
 OutputNames::OutputNames(std::vector<Input>& inputs, fs::path output, fs::path crops)

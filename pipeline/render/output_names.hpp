@@ -13,6 +13,9 @@ std::filesystem::path writableAs(std::filesystem::path name, bool isPhoto);
 /// Throws if writing `file` would replace the input, or without `force` any other file.
 void checkMayWrite(const std::filesystem::path& file, const std::string& input, bool force);
 
+/// The file for a visit that starts now, beside the copy that it stands in for: "door-20270131-093000-001.mp4".
+std::filesystem::path nameOfVisit(const std::filesystem::path& copy, int number);
+
 /// Decides where the copy and the crops of each input go, so that none replaces an input or another's output.
 class OutputNames {
 public:

@@ -12,6 +12,18 @@ namespace rankface::pipeline {
 namespace fs = std::filesystem;
 namespace {
 
+void checkFramingAndVisits(const RenderSettings& settings, const Batch& batch) {
+    const std::optional<Subject>& follows = settings.framing.follows;
+    if (settings.output.empty() && (follows || settings.framing.mirror || settings.whenFaces))
+        throw UsageError("--mirror, --auto-frame, --follow and --when-faces are for a copy; name it with -o");
+    if (follows && !batch.detection.tracks()) throw UsageError("framing needs tracking, which --no-track turns off");
+    if (!settings.whenFaces && settings.visitMargins != VisitMargins())
+        throw UsageError("--before and --after are for --when-faces");
+    const media::Destination destination(settings.output.string());
+    if (settings.whenFaces && destination.isLive() && destination.kind != media::Destination::Kind::pipe)
+        fail<UsageError>("--when-faces writes to a file or a pipe, since {} cannot skip any time", destination.text);
+}
+
 void checkRenderSettings(const RenderSettings& settings, const Batch& batch) {
     if (settings.output.empty() && settings.crops.folder.empty() && settings.report.empty())
         throw UsageError("say where to write, with -o, --crops or --report");
@@ -97,6 +109,7 @@ void summarise(const RenderPlan& plan, const std::vector<CopyReport>& reports) {
 
 int render(Batch batch, const RenderSettings& settings, Console& console) {
     checkRenderSettings(settings, batch);
+    checkFramingAndVisits(settings, batch);
     const OutputNames names(batch.inputs, settings.output, settings.crops.folder);
     checkDestinations(settings, names, console);
     for (const std::string& warning : hiding::warningsAbout(settings.mask)) console.warn(warning);
@@ -104,8 +117,13 @@ int render(Batch batch, const RenderSettings& settings, Console& console) {
     if (!settings.crops.folder.empty()) plan.manifest = std::make_unique<CropManifest>(settings.crops.folder);
     for (const std::string& photo : settings.hideLike) plan.sought.push_back(Embedder({}).ofPortrait(photo));
     Failures failed = findFaces(plan, batch);
-    if (!settings.mask.hides() && (plan.project || plan.supply) && !settings.output.empty())
-        console.warn("the faces are only marked, and stay recognisable; --mask blur hides them");
+    // Whoever asks for no mask knows that faces show, unless they also say whom to hide.
+    const bool meansToShowAll =
+        settings.mask.kind == MaskKind::none && settings.selection.empty() && settings.hideLike.empty();
+    if (!settings.mask.hides() && !meansToShowAll && (plan.project || plan.supply) && !settings.output.empty()) {
+        const char* state = settings.mask.kind == MaskKind::box ? "only marked" : "left as they are";
+        console.warn(fmt::format("the faces are {}, and stay recognisable; --mask blur hides them", state));
+    }
 
     const auto prepare = [&](Searchers& searchers) {
         if (plan.project) return;

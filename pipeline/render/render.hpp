@@ -5,6 +5,8 @@
 #include "media/time_range.hpp"
 #include "pipeline/analysis/face_supply.hpp"
 #include "pipeline/analysis/selection.hpp"
+#include "pipeline/frames/framing.hpp"
+#include "pipeline/people/visit_gate.hpp"
 #include "pipeline/sinks/crop_sink.hpp"
 
 namespace rankface::pipeline {
@@ -13,7 +15,10 @@ struct RenderSettings {
     std::filesystem::path output{};  ///< A file, a live destination, or a folder for several inputs. Empty: no copy.
     media::CopyOptions copy{};       ///< Its `file` is not used: `force` and the input say that.
     MaskStyle mask{};
+    FramingSettings framing{};
     media::TimeRange range{};
+    bool whenFaces = false;  ///< A video is written only while someone is there.
+    VisitMargins visitMargins{};
 
     /// Where the faces come from, in place of a search. At most one is set.
     std::filesystem::path project{};

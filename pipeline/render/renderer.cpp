@@ -8,12 +8,17 @@
 #include "pipeline/sinks/delivery_meter.hpp"
 #include "pipeline/sinks/encoder_sink.hpp"
 #include "pipeline/sinks/photo_sink.hpp"
+#include "pipeline/sinks/visit_sink.hpp"
 
 namespace rankface::pipeline {
 
 namespace fs = std::filesystem;
 
 namespace {
+
+bool writesEachVisit(const RenderPlan& plan, const media::SourceInfo& info) {
+    return plan.settings.whenFaces && plan.names.toFolder() && info.passesOnce() && !info.still;
+}
 
 /// Joins one input's source, its faces and its sinks in a loop, and runs that.
 class Renderer {
@@ -28,6 +33,7 @@ public:
           guard_(guard),
           source_(source),
           faces_(faces),
+          framed_(faces.faces(), settings_.framing),
           copy_(std::move(copy)),
           report_(report),
           validity_([&faces](const MaskedPicture& /*masked*/) { faces.checkStillValid(); }),
@@ -45,12 +51,20 @@ public:
     void renderPhoto() {
         std::optional<PhotoSink> photo;
         if (!copy_.empty()) photo.emplace(copy_, source_.info().pages, copyOptions(), settings_.mask);
+        bool isWanted = !settings_.whenFaces;
+        CallbackSink pages([&](const MaskedPicture& masked) {
+            isWanted = isWanted || isAnyoneThere(masked.faces);
+            if (photo) photo->write(masked);
+        });
         FrameReader reader(source_, item_.sourceOptions);
-        FrameLoop(reader, faces_.faces(), sinksAround(photo ? &*photo : nullptr)).run();
+        FrameLoop(reader, framed_, sinksAround(&pages)).run();
+        if (!photo || !isWanted) return;
+        photo->finish();
+        written_.push_back(copy_);
     }
 
     void renderVideo() {
-        std::unique_ptr<EncoderSink> encoder = copy_.empty() ? nullptr : startEncoder();
+        std::unique_ptr<FrameSink> encoder = copy_.empty() ? nullptr : startCopy();
         if (settings_.range.start > 0) source_.seek(settings_.range.start);
         // On demand, so that the source can read on to the end of the range's sound.
         FrameReader reader(source_, item_.sourceOptions, FrameReader::Decoding::onDemand);
@@ -72,8 +86,11 @@ public:
         }
     }
 
+    /// The copies that have been finished. There may be none or several, if they are only of visits.
+    [[nodiscard]] const std::vector<fs::path>& written() const { return written_; }
+
 private:
-    /// `copy` may be null. It is finished before the crops are, so that no failure of theirs can cost a recording.
+    /// `copy` may be null. It comes before the crops, so that no failure of theirs can cost a recording.
     std::vector<FrameSink*> sinksAround(FrameSink* copy) {
         std::vector<FrameSink*> sinks{&validity_};
         if (copy != nullptr) sinks.push_back(copy);
@@ -92,7 +109,7 @@ private:
         return options;
     }
 
-    std::unique_ptr<EncoderSink> startEncoder() {
+    std::unique_ptr<EncoderSink> startEncoder(const fs::path& file) {
         const media::SourceInfo& info = source_.info();
         const media::VideoSettings video{.copy = copyOptions(),
                                          .source = info,
@@ -100,22 +117,34 @@ private:
                                          .lowLatency = info.isLive(),
                                          .threads = item_.sourceOptions.threads,
                                          .recording = info.passesOnce(),
+                                         .hasGaps = settings_.whenFaces,
                                          .tls = item_.sourceOptions.tls};
-        auto encoder = std::make_unique<EncoderSink>(media::Destination(copy_.string()), video, settings_.mask);
+        auto encoder = std::make_unique<EncoderSink>(media::Destination(file.string()), video, settings_.mask);
+        encoder->onFinished = [this, file] { written_.push_back(file); };
+        return encoder;
+    }
+
+    std::unique_ptr<FrameSink> startCopy() {
         if (settings_.mask.hides() && settings_.copy.keepSubtitles) {
-            for (const std::string& track : info.subtitles) {
+            for (const std::string& track : source_.info().subtitles) {
                 plan_.console.warn(fmt::format(
                     "{}: the subtitles in {} may tell names or places; --no-subtitles drops them", name_, track));
             }
         }
-        return encoder;
+        if (!settings_.whenFaces) return startEncoder(copy_);
+        if (!writesEachVisit(plan_, source_.info()))
+            return std::make_unique<VisitSink>(settings_.visitMargins, startEncoder(copy_));
+        // The first visitor may come in hours, so a folder that cannot be written is found out now.
+        { const PendingFile writable(nameOfVisit(copy_, 1)); }
+        return std::make_unique<VisitSink>(settings_.visitMargins,
+                                           [this] { return startEncoder(nameOfVisit(copy_, countOf(written_) + 1)); });
     }
 
-    void runVideoLoop(FrameReader& reader, EncoderSink* encoder, DeliveryMeter& meter) {
+    void runVideoLoop(FrameReader& reader, FrameSink* encoder, DeliveryMeter& meter) {
         std::vector<FrameSink*> sinks = sinksAround(encoder);
         sinks.push_back(&meter);
         const auto advance = [&](const Picture& picture) { item_.advance(picture, reader.info()); };
-        FrameLoop loop(reader, faces_.faces(), sinks, {.range = settings_.range, .afterReading = advance});
+        FrameLoop loop(reader, framed_, sinks, {.range = settings_.range, .afterReading = advance});
         try {
             loop.run();
         } catch (const Interrupted&) {
@@ -128,10 +157,9 @@ private:
     }
 
     /// Says what is left on the disk.
-    void closeAfterFailure(std::unique_ptr<EncoderSink> encoder) const {
-        const bool isWhole = encoder->isFinished();
+    void closeAfterFailure(std::unique_ptr<FrameSink> encoder) const {
         encoder.reset();
-        if (isWhole) plan_.console.note(fmt::format("{} holds what was recorded", copy_.string()));
+        if (!written_.empty()) plan_.console.note(fmt::format("{} holds what was recorded", written_.back().string()));
         warnOfUnfinishedRecordings(copy_.parent_path(), plan_.console);
     }
 
@@ -142,8 +170,11 @@ private:
     const OutputGuard& guard_;
     media::Source& source_;
     FacesOfCopy& faces_;
+    FramedFaces framed_;
     fs::path copy_;
     CopyReport& report_;
+
+    std::vector<fs::path> written_;
 
     CallbackSink validity_;
     CallbackSink reporter_;
@@ -181,6 +212,12 @@ void warnAboutThoseLeftVisible(const RenderPlan& plan, const CopyReport& report)
     }
 }
 
+void warnIfSubjectIsMissing(const RenderPlan& plan, const CopyReport& report) {
+    const std::optional<Subject>& subject = plan.settings.framing.follows;
+    if (subject && subject->kind == Subject::Kind::person && !report.people.contains(subject->id))
+        plan.console.warn(fmt::format("{}: there is no person {} to follow", report.name, subject->id));
+}
+
 /// Before the input is opened, it is not known whether its copy has the name of a photo or of a video.
 bool hasCopyAlready(const OutputNames& names, const BatchItem& item, const OutputGuard& guard) {
     if (names.isLive()) return false;
@@ -214,7 +251,7 @@ CopyReport renderOne(const RenderPlan& plan, BatchItem& item) {
     const fs::path copy = isSkipped ? fs::path() : names.copyOf(item.index, source->info().still);
     const bool writesFile = !copy.empty() && !names.isLive();
     if (writesFile) {
-        guard.checkWritable(copy);
+        if (!writesEachVisit(plan, source->info())) guard.checkWritable(copy);
         if (names.toFolder()) createFolder(copy.parent_path());
     }
 
@@ -226,14 +263,19 @@ CopyReport renderOne(const RenderPlan& plan, BatchItem& item) {
     } else {
         renderer.renderPhoto();
     }
+    if (!copy.empty() && renderer.written().empty())
+        plan.console.note(report.name + ": nobody was seen, so nothing was written");
     // This comes after the crops, so a later run that knows the copy can skip those too.
-    if (writesFile) guard.noteWritten(copy);
+    if (writesFile) {
+        for (const fs::path& file : renderer.written()) guard.noteWritten(file);
+    }
 
     if (const Project* project = faces.project()) {
         report.conclude(*project, faces.source());
         if (report.wantsThumbnails && faces.readsTwice())
             report.embedPeople(*project, faces.source(), faces.embedder());
     }
+    warnIfSubjectIsMissing(plan, report);
     if (report.hides) warnAboutMasks(plan, report, faces);
     warnAboutThoseLeftVisible(plan, report);
     return report;

@@ -1,6 +1,6 @@
 #include "pipeline/sinks/encoder_sink.hpp"
 
-#include "hiding/painting.hpp"
+#include "pipeline/sinks/copy_painter.hpp"
 
 namespace rankface::pipeline {
 
@@ -9,14 +9,14 @@ EncoderSink::EncoderSink(const media::Destination& destination, const media::Vid
     : output_(media::createVideo(destination, settings)), style_(style) {}
 
 void EncoderSink::write(const MaskedPicture& masked) {
-    output_->write(*masked.picture, [&](const Canvas& canvas) { paintMasks(canvas, masked.masks, style_); });
+    output_->write(*masked.picture, painterOf(masked, style_));
     hasFrames_ = true;
 }
 
 void EncoderSink::finish() {
     if (!hasFrames_) return;
     output_->finish();
-    isFinished_ = true;
+    onFinished();
 }
 
 }  // namespace rankface::pipeline

@@ -20,15 +20,16 @@ public:
     void setStyle(const MaskStyle& style) { style_ = style; }
     /// Makes the next frame follow the last one at once, whatever its time. For a recording of a source that jumps.
     void splice() { output_->splice(); }
+    /// Says that no frame before this time is to come, so that their sound need not be kept.
+    void passOver(double until) { output_->passOver(until); }
 
-    /// Whether a whole video has been written.
-    [[nodiscard]] bool isFinished() const { return isFinished_; }
+    /// Is called once a whole video has been written.
+    std::function<void()> onFinished = [] {};
 
 private:
     std::unique_ptr<media::VideoOutput> output_;
     MaskStyle style_;
     bool hasFrames_ = false;
-    bool isFinished_ = false;
 };
 
 }  // namespace rankface::pipeline

@@ -2,8 +2,8 @@
 
 #include "base/fail.hpp"
 #include "base/pipes.hpp"
-#include "hiding/painting.hpp"
 #include "media/photo/photo_file.hpp"
+#include "pipeline/sinks/copy_painter.hpp"
 
 namespace rankface::pipeline {
 
@@ -25,10 +25,7 @@ const media::PhotoFormat& PhotoSink::formatFor(const Picture& firstPage) const {
 
 void PhotoSink::write(const MaskedPicture& masked) {
     if (!copy_) copy_.emplace(formatFor(*masked.picture), pageCount_, options_);
-    media::Painter paint;
-    const bool hasMasks = !masked.masks.faces.empty() || !masked.masks.areas.empty();
-    if (hasMasks) paint = [&](const Canvas& canvas) { paintMasks(canvas, masked.masks, style_); };
-    copy_->add(*masked.picture, paint);
+    copy_->add(*masked.picture, painterOf(masked, style_));
 }
 
 void PhotoSink::finish() {

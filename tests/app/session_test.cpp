@@ -43,8 +43,6 @@ TEST_F(SessionThreads, SeeksStepsAndLoops) {
     ASSERT_TRUE(reaches(58));
     session.player.step(1);
     ASSERT_TRUE(reaches(59));
-    EXPECT_EQ(session.screen.timeline().marks()[gui::Timeline::kSlots / 2], gui::Timeline::Mark::faces);
-    EXPECT_EQ(session.screen.timeline().marks()[gui::Timeline::kSlots / 4], gui::Timeline::Mark::unseen);
     session.player.seek(3.9);
     session.player.setPlaying(true);
     EXPECT_TRUE(until([&] { return session.analysis().played.picture->index < 50; }));

@@ -76,15 +76,15 @@ static void tracksWithOneIdUntilToldToForget(rankface_detector* detector, const 
 static void predictsALostFaceOnlyForAMoment(rankface_detector* detector, const rankface_image* rgb) {
     static unsigned char black[SIDE][SIDE][3];
     const rankface_image blank = imageOf(black, SIDE, RANKFACE_RGB);
-    const rankface_image* frames[] = {rgb, &blank, &blank};
-    const double times[] = {10, 10.04, 10.5};
-    const size_t counts[] = {1, 1, 0};
+    const rankface_image* frames[] = {rgb, rgb, &blank, &blank};
+    const double times[] = {10, 10.04, 10.08, 10.5};
+    const size_t counts[] = {1, 1, 1, 0};
     CHECK(rankface_forget_faces(detector) == RANKFACE_OK);
-    for (int step = 0; step < 3; ++step) {
+    for (int step = 0; step < 4; ++step) {
         rankface_faces* faces = NULL;
         CHECK(rankface_track_at(detector, frames[step], times[step], &faces) == RANKFACE_OK);
         CHECK(rankface_faces_count(faces) == counts[step]);
-        if (counts[step] > 0) CHECK(rankface_faces_at(faces, 0)->predicted == step);
+        if (counts[step] > 0) CHECK(rankface_faces_at(faces, 0)->predicted == (frames[step] == &blank));
         rankface_faces_free(faces);
     }
 }

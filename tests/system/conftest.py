@@ -16,6 +16,7 @@ def own_folders(tmp_path, tmp_path_factory, monkeypatch):
     of_the_run = tmp_path_factory.getbasetemp() / (".." if "PYTEST_XDIST_WORKER" in os.environ else ".")
     monkeypatch.setenv("XDG_CACHE_HOME", str(of_the_run.resolve() / "cache"))
     monkeypatch.setenv("MESA_GLES_VERSION_OVERRIDE", "3.1")
+    monkeypatch.setenv("ALSOFT_DRIVERS", "null")  # The window plays its sound to nobody.
     monkeypatch.delenv("DISPLAY", raising=False)
 
 

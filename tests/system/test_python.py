@@ -173,7 +173,7 @@ def test_a_tracker_follows_faces_as_the_program_does(short_clip):
     frames = np.frombuffer(ffmpeg("-i", "grey.mkv", "-f", "rawvideo", "-").stdout, np.uint8).reshape(-1, 240, 320)
     tracker = rankface.Tracker()
     for frame, record in zip(frames, detect("grey.mkv"), strict=True):
-        assert_printed(tracker.update(frame), record)
+        assert_printed(tracker.update(frame, time=record["time"]), record)
     tracker.reset()
     assert [face.id for face in tracker.update(frames[0])] == [3, 4]
 
@@ -181,8 +181,9 @@ def test_a_tracker_follows_faces_as_the_program_does(short_clip):
 def test_a_tracker_goes_by_the_times_that_it_is_given():
     def faces_after(seconds):
         tracker = rankface.Tracker()
-        tracker.update(scene((8, ASTRONAUT)).astype(np.uint8), time=0)
-        return tracker.update(scene().astype(np.uint8), time=seconds)
+        for time in (0, 0.03):
+            tracker.update(scene((8, ASTRONAUT)).astype(np.uint8), time=time)
+        return tracker.update(scene().astype(np.uint8), time=0.03 + seconds)
 
     assert [face.predicted for face in faces_after(0.03)] == [True]
     assert faces_after(0.5) == []

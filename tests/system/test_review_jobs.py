@@ -39,7 +39,8 @@ def test_an_editor_keeps_the_speaker_and_closes_every_doubt_in_twenty_actions(vi
     window.press("Home")
     window.wait(frame=0, faces=1, hidden=1)
     window.click(window.at(323, 223))
-    join_the_same_elsewhere(window, 5)
+    window.control("Return 5")  # The speaker has been recognised in each of the other five shots.
+    window.click("It is them throughout")
     window.press("g")
     while left := window.wait().doubts:
         # The one face that is never clear is half behind a hand.

@@ -28,12 +28,10 @@ from test_network_sources import PASSWORD, serve  # noqa: F401
 from window import RIGHT, WHEEL_UP, containing
 
 BOX = (0, 255, 64)
-POINT = (0, 220, 255)
 REGION = (255, 200, 0)
 CORNER = (255, 0, 255)
 ERROR = (176, 32, 32)
 RECORDING = (229, 40, 48)
-FOUND_MARK = (40, 150, 110)
 BLOCK_A = (92, 156, 255)
 FACE = (192, 90, 256, 155)  # The middle of the photo's face: left, top, right and bottom.
 
@@ -64,7 +62,7 @@ def test_replay_steps_and_seeks(view):
     window.wait(frame=60, faces=2)
     assert "paused at frame 60 - 2 faces" in window.title()
     assert len(window.where(BOX)) > 300
-    assert len(window.where(FOUND_MARK, "Timeline")) > 0
+    assert len(window.where(BOX, "Timeline")) > 1000
 
 
 def test_a_drag_pans_and_the_wheel_zooms(view):
@@ -98,8 +96,9 @@ def test_corners_points_and_masks_are_drawn(view):
     window.press("e")
     window.click("Mark faces with points")
     window.wait()
-    assert len(window.where(POINT)) > 50
-    assert len(window.where(BOX)) == 0
+    points = window.where(BOX)
+    assert len(points) > 50
+    assert np.ptp(points[:, 0]) < 60 * window.state.scale, "only the eyes' width, and no box"
     window.choose("View", "Hide faces with one colour")
     window.wait(faces=1, hidden=1, mask="solid")
     assert window.picture(*FACE).max() == 0

@@ -102,7 +102,8 @@ class Window:
     def at(self, x, y):
         """Where on the screen a pixel of the picture is."""
         state = self.state
-        return round(state.origin[0] + x * state.scale), round(state.origin[1] + y * state.scale)
+        across = -x if state.mirrored else x
+        return round(state.origin[0] + across * state.scale), round(state.origin[1] + y * state.scale)
 
     def title(self):
         """As the window manager has it."""

@@ -127,7 +127,7 @@ TEST(Validation, ProbesWhatDetectionRunsAndNamesTheLayerOfAFault) {
     options.loadModel = Model::builtIn;
     options.device.onShader = [](const std::string& name, std::string& source) {
         if (name.starts_with("network"))
-            source = replaceAll(source, "entry - rows * layer.kernel]", "(entry - rows * layer.kernel) / 2]");
+            source = replaceAll(source, "entry - rows * layer.kernel;", "(entry - rows * layer.kernel) / 2;");
     };
     const validation::Report report = validation::validate(options);
     EXPECT_THAT(report.sections.at(1).text(), HasSubstr(Model::builtIn().verifier()->proposals.name));

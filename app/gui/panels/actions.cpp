@@ -1,5 +1,6 @@
 #include "app/gui/panels/actions.hpp"
 #include "app/gui/panels/widgets.hpp"
+#include "app/gui/session/status_text.hpp"
 #include "base/fail.hpp"
 #include "pipeline/batch/inputs.hpp"
 
@@ -16,6 +17,14 @@ bool hasPicture(const Interface& ui) {
 
 bool canSeek(const Interface& ui) {
     return ui.session.player.info().seekable;
+}
+
+bool hasScan(const Interface& ui) {
+    return ui.isIn(View::live) && ui.session.viewing.scan != nullptr && hasPicture(ui);
+}
+
+bool hasScannedSelection(const Interface& ui) {
+    return hasScan(ui) && ui.session.replay.selected != 0;
 }
 
 bool isReviewing(const Interface& ui) {
@@ -69,7 +78,21 @@ void saveCopyOfProject(Interface& ui) {
     const auto save = [&ui](const std::string& file) {
         if (ui.review() != nullptr) ui.review()->document().saveAs(file);
     };
-    ui.files.show({.title = "Save a copy of the project", .extension = ".json", .saving = true, .onChosen = save});
+    ui.files.show({.title = "Save a copy of the project",
+                   .extension = ".json",
+                   .purpose = FileDialog::Purpose::save,
+                   .onChosen = save});
+}
+
+void chooseSaveFolder(Interface& ui) {
+    const auto choose = [&ui](const std::string& folder) {
+        ui.session.settings.saveFolder = folder;
+        ui.session.messages.notify("Recordings and snapshots go to " + folder);
+    };
+    ui.files.show({.title = "Choose the folder for recordings and snapshots",
+                   .extension = "",
+                   .purpose = FileDialog::Purpose::chooseFolder,
+                   .onChosen = choose});
 }
 
 void startOrStopSending(Interface& ui) {
@@ -92,6 +115,10 @@ Actions fileActions() {
          .act = [](Interface& ui) { ui.exportDialog.show(); },
          .isPossible = [](const Interface& ui) { return isReviewing(ui) && !ui.review()->document().exporting(); },
          .startsGroup = true},
+        {.name = "Export data…",
+         .keys = {"Ctrl+E"},
+         .act = [](Interface& ui) { ui.dataDialog.show(); },
+         .isPossible = [](const Interface& ui) { return hasScan(ui) && !ui.session.replay.exporting(); }},
         {.name = "Save a copy of the project…",
          .keys = {"Ctrl+S"},
          .act = saveCopyOfProject,
@@ -105,6 +132,7 @@ Actions fileActions() {
          .keys = {"r"},
          .act = [](Interface& ui) { ui.session.outputs.toggleRecording(); },
          .isOn = [](const Interface& ui) { return ui.session.outputs.isRecording(); }},
+        {.name = "Folder for recordings…", .act = chooseSaveFolder},
         {.name = "Use the microphone with a camera",
          .act = [](Interface& ui) { ui.session.player.useMicrophone(!ui.session.player.hasMicrophone()); },
          .isPossible = [](const Interface& ui) { return !ui.session.outputs.isRecording(); },
@@ -191,17 +219,18 @@ Action showingView(View view, Action action) {
     return action;
 }
 
-enum class Marks { boxes, points };
+enum class Marks { none, boxes, points };
 
 Action marking(Marks marks, Action action) {
     const bool points = marks == Marks::points;
-    action.act = [points](Interface& ui) {
-        ui.session.settings.mask = MaskKind::box;
+    const MaskKind kind = marks == Marks::none ? MaskKind::none : MaskKind::box;
+    action.act = [points, kind](Interface& ui) {
+        ui.session.settings.mask = kind;
         ui.session.settings.points = points;
     };
     action.isPossible = [](const Interface& ui) { return !ui.isIn(View::review); };
-    action.isOn = [points](const Interface& ui) {
-        return !ui.session.viewing.mask.hides() && ui.session.settings.points == points;
+    action.isOn = [points, kind](const Interface& ui) {
+        return ui.session.viewing.mask.kind == kind && ui.session.settings.points == points;
     };
     return action;
 }
@@ -217,8 +246,14 @@ Action hidingWith(MaskKind kind, Action action) {
 
 void chooseNextMask(Interface& ui) {
     MaskKind& kind = ui.session.settings.mask;
-    if (ui.isIn(View::review) && kind == MaskKind::box) kind = MaskKind::blur;  // That is what Review shows for it.
-    kind = static_cast<MaskKind>((static_cast<std::size_t>(kind) + 1) % kMaskNames.size());
+    if (ui.isIn(View::review) && !MaskStyle{.kind = kind}.hides()) kind = MaskKind::blur;  // Review shows that for it.
+    switch (kind) {
+        case MaskKind::none:
+        case MaskKind::box: kind = MaskKind::blur; break;
+        case MaskKind::blur: kind = MaskKind::mosaic; break;
+        case MaskKind::mosaic: kind = MaskKind::solid; break;
+        case MaskKind::solid: kind = MaskKind::box;
+    }
 }
 
 Actions viewActions() {
@@ -227,7 +262,8 @@ Actions viewActions() {
         showingView(View::live, {.name = "Live", .keys = {"1"}}),
         showingView(View::review, {.name = "Review", .keys = {"2"}}),
         showingView(View::inspect, {.name = "Inspect", .keys = {"3"}}),
-        marking(Marks::boxes, {.name = "Mark faces with boxes", .startsGroup = true}),
+        marking(Marks::none, {.name = "Leave faces as they are", .startsGroup = true}),
+        marking(Marks::boxes, {.name = "Mark faces with boxes"}),
         marking(Marks::points, {.name = "Mark faces with points"}),
         hidingWith(MaskKind::blur, {.name = "Hide faces with a blur"}),
         hidingWith(MaskKind::mosaic, {.name = "Hide faces with a mosaic"}),
@@ -239,6 +275,15 @@ Actions viewActions() {
         toggling(
             {.name = "Keep people also when they come back", .isPossible = hidesFacesAsTheyPass},
             [](auto& ui) -> auto& { return ui.session.viewing.keepsReturns; }),
+        toggling(
+            {.name = "Mirror", .keys = {"Ctrl+M"}, .startsGroup = true},
+            [](auto& ui) -> auto& { return ui.session.settings.mirror; }),
+        toggling(
+            {.name = "Auto-frame", .keys = {"Ctrl+F"}},
+            [](auto& ui) -> auto& { return ui.session.settings.autoFrame; }),
+        {.name = "Use the built-in model without filters",
+         .act = [](Interface& ui) { ui.session.resetSearch(); },
+         .isPossible = [](const Interface& ui) { return !alteredSearchOf(ui.session).empty(); }},
         {.name = "Zoom in", .keys = {"+"}, .act = [](Interface& ui) { ui.picture.zoomBy(1.25F); }, .startsGroup = true},
         {.name = "Zoom out", .keys = {"-"}, .act = [](Interface& ui) { ui.picture.zoomBy(0.8F); }},
         {.name = "Fit the picture", .keys = {"0"}, .act = [](Interface& ui) { ui.picture.fit(); }},
@@ -275,6 +320,10 @@ Act skipping(double seconds) {
     };
 }
 
+Act goingTo(void (Replay::*method)(double, int), int direction) {
+    return [=](Interface& ui) { (ui.session.replay.*method)(ui.session.screen.shown().picture->time, direction); };
+}
+
 Act changingSpeed(double factor) {
     return [factor](Interface& ui) { ui.session.player.setSpeed(ui.session.player.speed() * factor); };
 }
@@ -292,6 +341,23 @@ Actions playActions() {
          .keys = {"Home"},
          .act = [](Interface& ui) { ui.session.player.seek(0); },
          .isPossible = canSeek},
+        {.name = "Go to…",
+         .keys = {"Ctrl+G"},
+         .act = [](Interface& ui) { ui.goToDialog.show(); },
+         .isPossible = canSeek},
+        {.name = "Previous face",
+         .keys = {"Ctrl+Left"},
+         .act = goingTo(&Replay::goToArrival, -1),
+         .isPossible = hasScan},
+        {.name = "Next face", .keys = {"Ctrl+Right"}, .act = goingTo(&Replay::goToArrival, 1), .isPossible = hasScan},
+        {.name = "This person's previous appearance",
+         .keys = {"Shift+Left"},
+         .act = goingTo(&Replay::goToStayOfSelected, -1),
+         .isPossible = hasScannedSelection},
+        {.name = "This person's next appearance",
+         .keys = {"Shift+Right"},
+         .act = goingTo(&Replay::goToStayOfSelected, 1),
+         .isPossible = hasScannedSelection},
         {.name = "Previous shot", .keys = {"<"}, .act = onReview(&Review::stepShot, -1), .isPossible = hasCuts},
         {.name = "Next shot", .keys = {">"}, .act = onReview(&Review::stepShot, 1), .isPossible = hasCuts},
         {.name = "Slower", .keys = {"["}, .act = changingSpeed(0.5), .isPossible = canSeek, .startsGroup = true},
@@ -430,6 +496,7 @@ void closeEverything(Interface& ui) {
     ui.shaders.isOpen = false;
     ui.masks.isOpen = false;
     ui.session.messages.dismissProblems();
+    ui.session.replay.selected = 0;
     if (ui.review() != nullptr) ui.review()->select(0);
 }
 

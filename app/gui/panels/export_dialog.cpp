@@ -1,6 +1,7 @@
 #include "app/gui/panels/export_dialog.hpp"
 
 #include "app/gui/panels/widgets.hpp"
+#include "app/gui/session/user_folders.hpp"
 #include "base/file_system.hpp"
 #include "base/text.hpp"
 #include "pipeline/batch/inputs.hpp"
@@ -81,7 +82,7 @@ void ExportDialog::drawOptions(const Session& session, const Review& review) {
         dimText(info.still ? "The extension sets the format." : "The extension sets the format. The sound is kept.");
     }
     ImGui::PushItemWidth(-em(5));
-    if (isOneFile && !info.still) drawRange(settings_.range, session.screen.timeline().duration());
+    if (isOneFile && !info.still) drawRange(settings_.range, session.screen.duration());
     std::optional<double> quality = settings_.copy.quality;
     if (optionalSlider("Quality", quality, 90, 1, 100, quality ? "%.0f" : "as the original"))
         settings_.copy.quality = quality ? std::optional(static_cast<int>(std::lround(*quality))) : std::nullopt;
@@ -108,7 +109,7 @@ void ExportDialog::draw(const Session& session, Review& review) {
     drawOptions(session, review);
     drawWhatIsOpen(review);
     if (!endDialog({.verb = "Export", .isPossible = !destination_.empty(), .wasEntered = entered})) return;
-    settings_.output = destination_;
+    settings_.output = withHomeSpeltOut(destination_);
     settings_.mask = session.viewing.mask;
     review.document().exportCopy(settings_);
 }

@@ -18,6 +18,30 @@ void drawDashedLine(ImDrawList& list, ImVec2 from, ImVec2 to, ImU32 shade, float
     for (int piece = 0; piece < pieces; piece += 2) list.AddLine(pointAt(piece), pointAt(piece + 1), shade, thickness);
 }
 
+struct PlacedLabel {
+    Box patch;
+    std::string text;
+};
+
+/// All boxes are on the screen.
+std::optional<PlacedLabel> placeLabel(const FaceLabel& label, const Box& face, const std::vector<Box>& taken) {
+    constexpr double kMostFacesWide = 1.8;
+    std::optional<PlacedLabel> firstTried;
+    for (const std::string& text : {label.text, label.shortText}) {
+        if (text.empty()) continue;
+        const ImVec2 size = badgeSize(text);
+        const bool isTooWide = text != label.shortText && size.x > kMostFacesWide * face.w && !label.urgent;
+        if (isTooWide) continue;
+        for (const double top : {face.y - size.y - em(0.15F), face.y + face.h + em(0.15F)}) {
+            PlacedLabel placed{.patch = {face.x, top, size.x, size.y}, .text = text};
+            const auto isCovered = [&](const Box& other) { return intersectionArea(placed.patch, other) > 0; };
+            if (std::ranges::none_of(taken, isCovered)) return placed;
+            if (!firstTried) firstTried = placed;
+        }
+    }
+    return label.urgent ? firstTried : std::nullopt;
+}
+
 }  // namespace
 
 void drawOutline(ImDrawList& list, const Face& face, const Placement& place, ImU32 shade, float thickness) {
@@ -40,32 +64,34 @@ void drawLabels(ImDrawList& list, std::vector<FaceLabel> labels, const Placement
                              [](const FaceLabel& label) { return std::pair(label.urgent, label.face->w); });
     std::vector<Box> taken;
     taken.reserve(2 * labels.size());
-    for (const FaceLabel& label : labels) taken.push_back(*label.face);
+    for (const FaceLabel& label : labels) taken.push_back(place.onScreen(*label.face));
     for (const FaceLabel& label : labels) {
-        const Face& face = *label.face;
-        const ImVec2 size = ImGui::CalcTextSize(label.text.c_str());
-        const double height = (size.y + em(0.5F)) / place.scale;
-        const Box patch{face.x, face.y - 1.15 * height, (size.x + em(1)) / place.scale, height};
-        const auto isCovered = [&](const Box& other) { return intersectionArea(patch, other) > 0; };
-        if (!label.urgent && (patch.w > 1.6 * face.w || std::ranges::any_of(taken, isCovered))) continue;
-        taken.push_back(patch);
-        drawBadge(list, place(patch.x, patch.y), {0, 0}, label.text, colour::kShade);
+        const std::optional<PlacedLabel> placed = placeLabel(label, place.onScreen(*label.face), taken);
+        if (!placed) continue;
+        const Box& patch = taken.emplace_back(placed->patch);
+        drawBadge(list, {static_cast<float>(patch.x), static_cast<float>(patch.y)}, {0, 0}, placed->text, label.fill);
     }
 }
 
-void markFaces(ImDrawList& list, const std::vector<Face>& faces, const Placement& place, bool pointsOnly, int hovered) {
+void markFaces(ImDrawList& list, const std::vector<Face>& faces, const Placement& place, const MarkStyle& style) {
     std::vector<FaceLabel> labels;
     for (const Face& face : faces) {
         const float width = static_cast<float>(face.w) * place.scale;
-        if (pointsOnly && face.landmarks) {
+        const ImU32 shade = colourOfPerson(face.id);
+        if (style.pointsOnly && face.landmarks) {
             const float radius = std::clamp(width / 25, 1.0F, em(0.25F));
-            for (const FacePoint& point : *face.landmarks)
-                list.AddCircleFilled(place(point.x, point.y), radius, colour::kLandmark);
+            for (const FacePoint& point : *face.landmarks) list.AddCircleFilled(place(point.x, point.y), radius, shade);
             continue;
         }
-        drawOutline(list, face, place, colour::kFace, width < em(3) ? em(0.1F) : em(0.15F));
-        labels.push_back(
-            {.face = &face, .text = fmt::format("#{}  {:.1f}", face.id, face.score), .urgent = face.id == hovered});
+        const float thickness = width < em(3) ? em(0.1F) : em(0.15F);
+        drawOutline(list, face, place, shade, face.id == style.selected ? 2 * thickness : thickness);
+        std::string text = fmt::format("{} {}", style.noun, face.id);
+        if (style.showsScores) text += fmt::format(", score {:.1f}", face.score);
+        labels.push_back({.face = &face,
+                          .text = text,
+                          .urgent = face.id == style.hovered,
+                          .shortText = std::to_string(face.id),
+                          .fill = shade});
     }
     drawLabels(list, std::move(labels), place);
 }

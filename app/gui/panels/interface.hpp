@@ -1,9 +1,11 @@
 #pragma once
 
+#include "app/gui/panels/data_dialog.hpp"
 #include "app/gui/panels/export_dialog.hpp"
 #include "app/gui/panels/face_grid.hpp"
 #include "app/gui/panels/file_dialog.hpp"
 #include "app/gui/panels/file_strip.hpp"
+#include "app/gui/panels/go_to_dialog.hpp"
 #include "app/gui/panels/help_window.hpp"
 #include "app/gui/panels/inspect_tabs.hpp"
 #include "app/gui/panels/mask_window.hpp"
@@ -37,6 +39,8 @@ struct Interface {
     FileDialog files{};
     FaceGrid grid{};
     ExportDialog exportDialog{};
+    DataDialog dataDialog{};
+    GoToDialog goToDialog{};
     SendDialog sendDialog{};
     MaskWindow masks{};
     ShaderWindow shaders{};
@@ -61,6 +65,7 @@ void drawMenuBar(Interface& ui);
 void drawCameraEntries(Session& session);
 void drawStatusLine(Interface& ui);
 void drawTransport(Interface& ui);
+void drawLivePanel(Interface& ui);
 void drawInspectorPanel(Interface& ui);
 void drawPerformancePanel(Interface& ui);
 /// Asks before faces come to show in a recording or a stream.

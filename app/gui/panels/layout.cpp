@@ -26,6 +26,7 @@ void region(const char* name, ImVec2 corner, ImVec2 far, ImGuiWindowFlags flags,
 void drawPicture(Interface& ui, ImVec2 corner, ImVec2 far) {
     const PictureView::Mode mode{.review = ui.review(),
                                  .why = ui.inspect.shownWhyPanel(),
+                                 .isReframed = ui.isIn(View::live),
                                  .isFullScreen = ui.window.isFullScreen(),
                                  .showsOriginal = ui.review() != nullptr && ui.window.isPeekKeyHeld()};
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {0, 0});
@@ -39,6 +40,7 @@ struct LowerParts {
     bool fileStrip = false;
     bool transport = false;
     bool timeline = false;
+    bool graph = false;
     bool lanes = false;
 };
 
@@ -49,6 +51,7 @@ LowerParts lowerPartsOf(const Interface& ui) {
     parts.fileStrip = review != nullptr && review->document().files().size() > 1;
     parts.transport = shown.picture && (!shown.info.still || shown.info.pages > 1);
     parts.timeline = parts.transport && shown.info.seekable && !shown.info.still;
+    parts.graph = parts.timeline && TimelinePanel::hasGraph(ui);
     parts.lanes = parts.timeline && review != nullptr;
     return parts;
 }
@@ -58,6 +61,7 @@ float heightOf(const LowerParts& parts, float lanesHeight) {
     if (parts.fileStrip) height += em(6.2F);
     if (parts.transport) height += ImGui::GetFrameHeight();
     if (parts.timeline) height += em(2.4F);
+    if (parts.graph) height += em(TimelinePanel::kGraphHeight);
     if (parts.lanes) height += lanesHeight;
     return height;
 }
@@ -79,8 +83,7 @@ void drawParts(Interface& ui, ImVec2 screen) {
 
     // The rest is measured after the toolbar, whose buttons can change the view.
     const float statusTop = screen.y - em(1) - padding;
-    const bool hasSidePanel = ui.showsSidePanel && !ui.isIn(View::live);
-    const float right = hasSidePanel ? std::max(screen.x - em(20.5F), screen.x / 2) : screen.x;
+    const float right = ui.showsSidePanel ? std::max(screen.x - em(20.5F), screen.x / 2) : screen.x;
     const LowerParts lower = lowerPartsOf(ui);
     const float below = heightOf(lower, std::min(em(ui.timeline.lanesHeight()), screen.y / 2));
     const float bottom = below > 0 ? statusTop - below - padding : statusTop;
@@ -88,7 +91,9 @@ void drawParts(Interface& ui, ImVec2 screen) {
     drawPicture(ui, {0, top}, {right, bottom});
     region("timeline", {0, bottom}, {right, statusTop}, kUnscrolled, [&] { drawLowerParts(ui, lower); });
     region("side", {right, top}, {screen.x, statusTop}, kUnscrolled, [&] {
-        if (ui.isIn(View::review)) {
+        if (ui.isIn(View::live)) {
+            drawLivePanel(ui);
+        } else if (ui.isIn(View::review)) {
             ui.people.draw(ui);
         } else {
             ui.inspect.draw(ui);
@@ -122,6 +127,8 @@ void drawInterface(Interface& ui) {
 
     drawUnhideDialog(ui.session);
     ui.sendDialog.draw(ui.session);
+    ui.dataDialog.draw(ui.session);
+    ui.goToDialog.draw(ui.session.replay);
     if (Review* review = ui.review()) {
         ui.exportDialog.draw(ui.session, *review);
         ui.grid.draw(ui, *review);

@@ -10,7 +10,7 @@ namespace {
 void drawStyle(MaskStyle& style) {
     // The first kind only marks a face, and is not offered.
     int kind = static_cast<int>(style.kind) - 1;
-    choiceBox("Kind", std::span(kMaskNames).subspan(1), kind);
+    choiceBox("Kind", std::span(kMaskNames).subspan(1, 3), kind);
     style.kind = static_cast<MaskKind>(kind + 1);
     enumBox("Shape", kShapeNames, style.shape);
     optionalSlider("Margin", style.margin, marginOf(style), static_cast<float>(hiding::kSmallestSafeMargin), 1.5F,

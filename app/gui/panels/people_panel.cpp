@@ -3,6 +3,7 @@
 #include "app/gui/panels/actions.hpp"
 #include "app/gui/panels/widgets.hpp"
 #include "base/text.hpp"
+#include "hiding/sightings.hpp"
 
 namespace rankface::gui {
 namespace {
@@ -46,7 +47,7 @@ void drawPerson(Interface& ui, Review& review, const Person& person) {
     list.AddText({corner.x + side + em(0.7F), corner.y + em(timed ? 0.4F : 1)}, IM_COL32_WHITE, person.name().c_str());
     list.PopClipRect();
     if (timed) {
-        const double end = std::min(person.appearances.back().track->end(), ui.session.screen.timeline().duration());
+        const double end = std::min(person.appearances.back().track->end(), ui.session.screen.duration());
         const double start = person.appearances.front().track->start();
         const std::string span = fmt::format("{} – {}", pipeline::clockTime(start), pipeline::clockTime(end));
         list.AddText({corner.x + side + em(0.7F), corner.y + em(1.6F)}, colour::kDim, span.c_str());
@@ -86,8 +87,36 @@ void drawPlaces(Interface& ui, const Review& review) {
     actionButton(ui, "This is fine", {.words = "This is fine", .width = half});
 }
 
-void drawMixUp(Review& review, const Person& person) {
+std::vector<const Track*> unconfirmedReturnsOf(const Person& person) {
+    std::vector<const Track*> returns;
+    for (const Person::Appearance& appearance : person.appearances) {
+        if (appearance.track->appearance == Appearance::unconfirmed) returns.push_back(appearance.track);
+    }
+    return returns;
+}
+
+/// A picture of each time that a kept person seems to have come back, so that the user can check them at a glance.
+void drawReturns(Interface& ui, Review& review, const std::vector<const Track*>& returns) {
+    const float side = em(kPersonHeight);
+    const std::string& file = ui.session.analysis().played.name;
+    ImGui::BeginChild("returns", {0, side + ImGui::GetStyle().ScrollbarSize}, false,
+                      ImGuiWindowFlags_HorizontalScrollbar);
+    for (int index = 0; index < countOf(returns); ++index) {
+        const Sighting& clearest = hiding::clearest(*returns[index]);
+        const ImVec2 corner = ImGui::GetCursorScreenPos();
+        if (clickArea(fmt::format("Return {}", index + 1), {side, side})) review.showFile(review.file(), clearest.time);
+        tooltip("Go there. A click on the face then confirms this appearance alone.");
+        if (ImGui::IsItemVisible())
+            ui.thumbnails.draw(ui.session.workspace.thumbnails().of(file, clearest.time, clearest), corner, side);
+        ImGui::SameLine(0, em(0.2F));
+    }
+    ImGui::EndChild();
+}
+
+void drawMixUp(Interface& ui, Review& review, const Person& person) {
     dimText(fmt::format("{} stays hidden where it may be someone else's face.", person.name()));
+    if (const std::vector<const Track*> returns = unconfirmedReturnsOf(person); !returns.empty())
+        drawReturns(ui, review, returns);
     if (button("It is them throughout", kRestOfLine))
         review.document().edit([&](Project& project) { project.trust(person.id); });
 }
@@ -148,9 +177,10 @@ void PeoplePanel::draw(Interface& ui) {
 
     const Person* selected = review->selected();
     const bool isMixedUp = selected != nullptr && selected->mixedUp;
-    const float rowsBelow = isMixedUp ? 7.3F : 5;
+    float rowsBelow = isMixedUp ? 7.3F : 5;
+    if (isMixedUp && !unconfirmedReturnsOf(*selected).empty()) rowsBelow += 2;
     drawList(ui, *review, -rowsBelow * ImGui::GetFrameHeightWithSpacing() - em(0.5F));
-    if (isMixedUp) drawMixUp(*review, *selected);
+    if (isMixedUp) drawMixUp(ui, *review, *selected);
 
     const float third = (ImGui::GetContentRegionAvail().x - 2 * ImGui::GetStyle().ItemSpacing.x) / 3;
     drawNameField(*review, third);

@@ -27,14 +27,34 @@ void showDetailsOf(const Face& face, const AnalysedPicture& analysis) {
     ImGui::SetTooltip("%s", text.c_str());
 }
 
+/// Whether the left button has just been released on the last item, without a drag.
+bool wasClickedInPlace() {
+    const bool isReleased = ImGui::IsItemDeactivated() && ImGui::IsMouseReleased(ImGuiMouseButton_Left);
+    const ImVec2 dragged = ImGui::GetMouseDragDelta();
+    return isReleased && dragged.x == 0 && dragged.y == 0;
+}
+
+void paintMarks(ImDrawList& list, const Session& session, const Placement& place, Size size, int hovered) {
+    const AnalysedPicture& analysis = session.analysis();
+    if (const Scope& scope = session.viewing.scope; !scope.regions.empty()) {
+        for (const Rect& region : regionsOf(scope, size))
+            drawOutline(list, {toBox(region)}, place, colour::kRegion, em(0.15F));
+    }
+    const bool arePeople = !analysis.played.info.still && session.detector.status().inUse.tracks();
+    markFaces(list, analysis.faces, place,
+              {.pointsOnly = session.settings.points,
+               .noun = arePeople ? "Person" : "Face",
+               .showsScores = session.viewing.inspecting,
+               .hovered = hovered,
+               .selected = session.replay.selected});
+}
+
 /// Outside Review too, a click on a face leaves it visible or hides it again.
 void offerToKeepOrHide(Session& session, const Face& face, const Placement& place) {
     const ImU32 shade = session.analysis().leavesVisible(face) ? colour::kKept : colour::kHidden;
     drawOutline(*ImGui::GetWindowDrawList(), face, place, shade, em(0.12F));
     ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
-    const bool isReleased = ImGui::IsItemDeactivated() && ImGui::IsMouseReleased(ImGuiMouseButton_Left);
-    const ImVec2 dragged = ImGui::GetMouseDragDelta();
-    if (isReleased && dragged.x == 0 && dragged.y == 0) session.keepOrHide(face.id);
+    if (wasClickedInPlace()) session.keepOrHide(face.id);
 }
 
 }  // namespace
@@ -74,7 +94,8 @@ void PictureView::place(ImVec2 corner, ImVec2 room) {
     const ImVec2 size(static_cast<float>(size_.width), static_cast<float>(size_.height));
     const float scale = zoom_ * std::min(room.x / size.x, room.y / size.y);
     const ImVec2 centred{corner.x + (room.x - size.x * scale) / 2, corner.y + (room.y - size.y * scale) / 2};
-    placement_ = {.origin = {centred.x + pan_.x, centred.y + pan_.y}, .scale = scale};
+    frame_ = {.origin = {centred.x + pan_.x, centred.y + pan_.y}, .scale = scale};
+    placement_ = frame_.through(reframing_, size_);
 }
 
 void PictureView::paintOverlays(ImDrawList& list, const AnalysedPicture& analysis, const Placement& place) const {
@@ -94,24 +115,23 @@ void PictureView::paintOverlays(ImDrawList& list, const AnalysedPicture& analysi
     }
 }
 
-void PictureView::paint(ImDrawList& list, const Session& session, const Placement& place, int hovered) const {
+void PictureView::paint(ImDrawList& list, const Session& session, const Placement& frame, int hovered) const {
     const AnalysedPicture& analysis = session.analysis();
+    const Placement place = frame.through(reframing_, size_);
+    if (reframing_.view) list.PushClipRect(frame(0, 0), frame(size_.width, size_.height), true);
     list.AddImage(picture_.id(), place(0, 0), place(size_.width, size_.height));
-    if (showsInside(analysis) || analysis.played.source != source_) return;
-    paintOverlays(list, analysis, place);
-    if (analysis.style.hides()) return;
-    if (const Scope& scope = session.viewing.scope; !scope.regions.empty()) {
-        for (const Rect& region : regionsOf(scope, size_))
-            drawOutline(list, {toBox(region)}, place, colour::kRegion, em(0.15F));
+    if (!showsInside(analysis) && analysis.played.source == source_) {
+        paintOverlays(list, analysis, place);
+        if (analysis.style.kind == MaskKind::box) paintMarks(list, session, place, size_, hovered);
     }
-    markFaces(list, analysis.faces, place, session.settings.points, hovered);
+    if (reframing_.view) list.PopClipRect();
 }
 
 void PictureView::panAndZoom(ImGuiMouseButton panButton) {
     const ImGuiIO& io = ImGui::GetIO();
     if (ImGui::IsItemHovered() && io.MouseWheel != 0) {
         // What is under the mouse stays there.
-        const ImVec2 centre = placement_(size_.width / 2.0, size_.height / 2.0);
+        const ImVec2 centre = frame_(size_.width / 2.0, size_.height / 2.0);
         const float before = zoom_;
         zoomBy(std::pow(1.25F, io.MouseWheel));
         const float growth = zoom_ / before - 1;
@@ -147,7 +167,12 @@ void PictureView::takeMouse(Session& session, const Mode& mode, const Face* hove
     } else {
         panAndZoom(ImGuiMouseButton_Left);
         dragRegion(session);
-        if (hovered != nullptr && analysis.style.hides()) offerToKeepOrHide(session, *hovered, placement_);
+        if (hovered == nullptr) return;
+        if (analysis.style.hides()) {
+            offerToKeepOrHide(session, *hovered, placement_);
+        } else if (wasClickedInPlace()) {
+            session.replay.selected = hovered->id;
+        }
     }
 }
 
@@ -160,15 +185,19 @@ void PictureView::draw(Session& session, const Mode& mode) {
     clickArea("Picture", room, kAllButtons);
     if (session.screen.shown().picture) {
         refresh(session, mode.showsOriginal);
-        place(corner, room);
         const AnalysedPicture& analysis = session.analysis();
+        reframing_ = mode.isReframed ? analysis.reframing : Reframing();
+        if (analysis.played.source != source_) reframing_.view.reset();
+        place(corner, room);
         const Face* hovered = showsInside(analysis) ? nullptr : hoveredFace(analysis.faces, placement_);
-        paint(*ImGui::GetWindowDrawList(), session, placement_, hovered != nullptr ? hovered->id : 0);
+        paint(*ImGui::GetWindowDrawList(), session, frame_, hovered != nullptr ? hovered->id : 0);
         takeMouse(session, mode, hovered);
     }
     const ImVec2 far{corner.x + room.x, corner.y + room.y};
     drawAlerts(session, corner, far);
-    if (!mode.isFullScreen) drawCaptions(session, corner, far);
+    if (mode.isFullScreen) return;
+    drawCaptions(session, corner, far);
+    drawSearchBadge(session, corner);
 }
 
 void PictureView::saveSnapshotIfAsked(Session& session) {

@@ -13,6 +13,7 @@ public:
         /// Each of these, unless it is null, takes the left button. The right button then pans.
         Review* review = nullptr;
         const WhyPanel* why = nullptr;
+        bool isReframed = false;  ///< The picture is mirrored and framed, as a recording of it would be.
         bool isFullScreen = false;
         bool showsOriginal = false;  ///< The picture is shown without its masks. That is never in a snapshot.
     };
@@ -33,7 +34,8 @@ private:
     void refresh(const Session& session, bool showsOriginal);
     void place(ImVec2 corner, ImVec2 room);
     /// `hovered` is an id, or 0.
-    void paint(ImDrawList& list, const Session& session, const Placement& place, int hovered) const;
+    /// `frame` says where the reframed picture lies.
+    void paint(ImDrawList& list, const Session& session, const Placement& frame, int hovered) const;
     void paintOverlays(ImDrawList& list, const AnalysedPicture& analysis, const Placement& place) const;
     void takeMouse(Session& session, const Mode& mode, const Face* hovered);
     void panAndZoom(ImGuiMouseButton panButton);
@@ -49,7 +51,9 @@ private:
     Size size_;  ///< Of the source, or of what the inspector shows in its place.
     float zoom_ = 1;
     ImVec2 pan_;
-    Placement placement_;
+    Reframing reframing_;
+    Placement frame_;      ///< Of the reframed picture.
+    Placement placement_;  ///< Of the source, of which a part may lie outside that.
     bool isSnapshotWanted_ = false;
 };
 

@@ -11,6 +11,9 @@ public:
     void draw(Session& session);
 
 private:
+    /// True if one of them has been clicked, which also makes it the destination.
+    bool drawVirtualCameras(const CameraList& cameras);
+
     bool isAppearing_ = false;
     std::string destination_;
 };

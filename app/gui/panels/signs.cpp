@@ -72,17 +72,33 @@ void drawCaptions(const Session& session, ImVec2 corner, ImVec2 far) {
     const Insight& insight = analysis.details.insight;
     const PlayedPicture& shown = session.screen.shown();
     const ImVec2 middle{(corner.x + far.x) / 2, (corner.y + far.y) / 2};
+    const bool showsCaption = analysis.style.kind != MaskKind::none || session.viewing.inspecting;
     if (!shown.picture) {
         const std::string activity = activityOf(session);
         drawBadge(list, middle, {0.5F, 0.5F}, activity.empty() ? "Drop a video, a photo or a folder here" : activity,
                   0);
     } else if (analysis.covered) {
         drawBadge(list, middle, {0.5F, 0.5F}, "Covered until the analysis has come this far", colour::kGroove);
-    } else if (analysis.played.source == shown.source) {
+    } else if (analysis.played.source == shown.source && showsCaption) {
         const std::string caption = insight.caption.empty() ? faceCount(analysis) : insight.caption;
         drawBadge(list, {corner.x + inset, corner.y + inset}, {0, 0}, caption, colour::kShade);
     }
     if (!insight.heat.empty()) drawLegend(list, {corner.x + inset, far.y - inset}, insight.stages);
+}
+
+void drawSearchBadge(Session& session, ImVec2 corner) {
+    // Hiding does not search with these settings, and Inspect shows them all.
+    const std::string altered = alteredSearchOf(session);
+    if (altered.empty() || session.settings.view != View::live || session.viewing.mask.hides()) return;
+    // A child window gets the mouse before the picture under it does.
+    const std::string words = altered + "   Reset";
+    const ImVec2 padding = ImGui::GetStyle().FramePadding;
+    const ImVec2 size{ImGui::CalcTextSize(words.c_str()).x + 2 * padding.x, ImGui::GetFrameHeight()};
+    ImGui::SetCursorScreenPos({corner.x + em(kSignInset), corner.y + em(kSignInset + 2)});
+    ImGui::BeginChild("search", size, false, ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoBackground);
+    if (litButton(words + "###Reset the search", colour::kAccent)) session.resetSearch();
+    tooltip("Go back to the built-in model, without filters");
+    ImGui::EndChild();
 }
 
 }  // namespace rankface::gui

@@ -46,6 +46,8 @@ void addPicture(const Interface& ui, Json& state) {
     const Placement& placement = ui.picture.placement();
     state["origin"] = {placement.origin.x, placement.origin.y};
     state["scale"] = placement.scale;
+    state["mirrored"] = placement.isMirrored;
+    state["framed"] = analysis.reframing.view.has_value();
 }
 
 void addSession(const Session& session, Json& state) {
@@ -60,6 +62,11 @@ void addSession(const Session& session, Json& state) {
     state["recording"] = session.outputs.isRecording();
     state["recorded"] = session.screen.lastRecord().secondsRecorded;
     state["sending"] = session.outputs.isSending();
+    state["altered_search"] = alteredSearchOf(session);
+    state["sound_problem"] = session.soundProblem;
+    state["here"] = session.screen.presence().present().size();
+    const std::shared_ptr<const Scan> scan = session.replay.scan();
+    state["seen"] = scan ? scan->read()->people().size() : session.screen.presence().stays().size();
     const Review* review = session.workspace.review();
     state["doubts"] = review != nullptr ? Json(review->places().size()) : Json();
     state["at_doubt"] = review != nullptr && review->place().has_value();

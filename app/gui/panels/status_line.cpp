@@ -36,11 +36,14 @@ std::string hintFor(const Interface& ui) {
     return "The wheel zooms. Press F1 for the keys.";
 }
 
+void drawProgressBar(std::optional<double> done) {
+    if (!done) return;
+    ImGui::ProgressBar(static_cast<float>(*done), {em(8), em(1)}, "");
+    ImGui::SameLine();
+}
+
 void drawProgress(Document& document) {
-    if (const std::optional<double> done = document.analysing() ? document.analysing() : document.exporting()) {
-        ImGui::ProgressBar(static_cast<float>(*done), {em(8), em(1)}, "");
-        ImGui::SameLine();
-    }
+    drawProgressBar(document.analysing() ? document.analysing() : document.exporting());
     if (document.exporting()) {
         if (ImGui::SmallButton("Cancel the export")) document.cancelExport();
         nameControl("Cancel the export");
@@ -65,6 +68,8 @@ void drawNewsOrHint(const Interface& ui) {
 
 void drawStatusLine(Interface& ui) {
     if (const Review* review = ui.session.workspace.review()) drawProgress(review->document());
+    const Replay& replay = ui.session.replay;
+    drawProgressBar(replay.scanning() ? replay.scanning() : replay.exporting());
     drawNewsOrHint(ui);
 
     const std::string source = describeSource(ui.session);

@@ -1,6 +1,7 @@
 #include "app/gui/panels/theme.hpp"
 
 #include <array>
+#include <cmath>
 
 #include "base/system.hpp"
 
@@ -35,6 +36,17 @@ void loadFonts(float pixels) {
 }
 
 }  // namespace
+
+ImU32 colourOfPerson(int id) {
+    if (id <= 1) return colour::kFace;
+    constexpr double kHueOfFirst = 0.375;
+    constexpr double kGoldenAngle = 0.381966;
+    const auto hue = static_cast<float>(std::fmod(kHueOfFirst + (id - 1) * kGoldenAngle, 1));
+    // After eight hues they come close to earlier ones, so every other eight are paler.
+    const float saturation = (id - 1) / 8 % 2 == 0 ? 0.7F : 0.4F;
+    const bool isDeepBlue = hue > 0.6F && hue < 0.78F;  // It would be too dark to read.
+    return ImColor::HSV(hue, isDeepBlue ? 0.75F * saturation : saturation, 1);
+}
 
 bool hasIcons() {
     return !iconFont().empty();

@@ -13,7 +13,6 @@ inline constexpr ImU32 kKept = IM_COL32(255, 176, 46, 255);
 inline constexpr ImU32 kDoubt = IM_COL32(240, 98, 200, 255);
 inline constexpr ImU32 kFace = IM_COL32(0, 255, 64, 255);
 inline constexpr ImU32 kFacesFound = IM_COL32(40, 150, 110, 255);
-inline constexpr ImU32 kLandmark = IM_COL32(0, 220, 255, 255);
 inline constexpr ImU32 kRegion = IM_COL32(255, 200, 0, 255);
 inline constexpr ImU32 kCorner = IM_COL32(255, 0, 255, 255);
 inline constexpr ImU32 kBlockA = IM_COL32(92, 156, 255, 255);
@@ -28,6 +27,9 @@ inline constexpr ImU32 kGroove = IM_COL32(38, 41, 49, 255);
 inline constexpr ImU32 kFilledGroove = IM_COL32(72, 78, 92, 255);
 inline constexpr ImU32 kShade = IM_COL32(12, 13, 16, 205);
 }  // namespace colour
+
+/// A person's own colour, wherever they are shown. Ids that are close get hues that are far apart.
+ImU32 colourOfPerson(int id);
 
 /// Glyphs of Font Awesome 4.
 namespace icon {
@@ -57,6 +59,11 @@ inline constexpr const char* kJoin = "\uf0c1";
 inline constexpr const char* kDelete = "\uf1f8";
 inline constexpr const char* kTick = "\uf00c";
 inline constexpr const char* kFolder = "\uf07b";
+inline constexpr const char* kMirror = "\uf0ec";
+inline constexpr const char* kFrame = "\uf125";
+inline constexpr const char* kSound = "\uf028";
+inline constexpr const char* kSilent = "\uf026";
+inline constexpr const char* kHome = "\uf015";
 }  // namespace icon
 
 /// Sets the fonts, the colours and the sizes. `density` is how many pixels of the screen make one unit of the window.

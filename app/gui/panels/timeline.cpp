@@ -2,25 +2,12 @@
 
 #include <cmath>
 
+#include "app/gui/panels/face_graph.hpp"
 #include "app/gui/panels/interface.hpp"
 #include "app/gui/panels/widgets.hpp"
+#include "base/text.hpp"
 
 namespace rankface::gui {
-
-/// From seconds to the screen and back.
-struct TimeAxis {
-    float left;
-    float width;
-    double from;
-    double until;
-
-    [[nodiscard]] float at(double time) const {
-        return left + width * static_cast<float>(std::clamp((time - from) / (until - from), 0.0, 1.0));
-    }
-    [[nodiscard]] double timeAt(float x) const {
-        return std::lerp(from, until, std::clamp((x - left) / width, 0.0F, 1.0F));
-    }
-};
 
 namespace {
 
@@ -48,29 +35,23 @@ void drawTicks(ImDrawList& list, const TimeAxis& axis, float top) {
     }
 }
 
-ImU32 colourOfMark(Timeline::Mark mark) {
-    if (mark == Timeline::Mark::faces) return colour::kFacesFound;
-    return mark == Timeline::Mark::empty ? colour::kFilledGroove : colour::kGroove;
-}
-
-/// While faces are hidden, the bar shows how far the analysis has come. Otherwise it shows where faces have been seen.
+/// While faces are hidden, the bar shows how far the analysis has come.
 void drawBar(const Session& session, const TimeAxis& axis, float top, float bottom) {
     const auto fill = [&](double from, double until, ImU32 shade) {
         ImGui::GetWindowDrawList()->AddRectFilled({axis.at(from), top}, {axis.at(until), bottom}, shade);
     };
     fill(axis.from, axis.until, colour::kGroove);
-    if (session.viewing.project) {
+    if (session.viewing.project)
         fill(0, std::max(0.0, session.viewing.project->knownUntil(session.player.name())), colour::kFilledGroove);
-        return;
-    }
-    const Timeline& timeline = session.screen.timeline();
-    const double slotSeconds = timeline.duration() / Timeline::kSlots;
-    int first = 0;
-    for (int end = 1; end <= Timeline::kSlots; ++end) {
-        if (end < Timeline::kSlots && timeline.marks()[end] == timeline.marks()[first]) continue;
-        fill(first * slotSeconds, end * slotSeconds, colourOfMark(timeline.marks()[first]));
-        first = end;
-    }
+}
+
+/// Says what the graph shows under the mouse.
+void describeMoment(const pipeline::Survey& survey, const TimeAxis& axis) {
+    if (!ImGui::IsItemHovered()) return;
+    const float x = ImGui::GetIO().MousePos.x;
+    const pipeline::Survey::Frame* frame = survey.busiestBetween(axis.timeAt(x), axis.timeAt(x + 1));
+    const std::string faces = frame != nullptr ? counted(countOf(frame->faces), "face") : "not scanned yet";
+    tooltip(fmt::format("{}: {}", pipeline::preciseTime(axis.timeAt(x)), faces));
 }
 
 void drawDoubts(const Review& review, const TimeAxis& axis, float top, float bottom) {
@@ -108,16 +89,6 @@ void drawLane(Session& session, Review& review, const Person& person, const Time
     }
 }
 
-void drawCuts(const Review& review, const TimeAxis& axis, float top, float bottom) {
-    float last = 0;
-    for (const double cut : review.cuts()) {
-        const float x = std::floor(axis.at(cut));
-        if (cut <= axis.from || cut >= axis.until || x == last) continue;
-        last = x;
-        ImGui::GetWindowDrawList()->AddLine({x, top}, {x, bottom}, colour::kDim);
-    }
-}
-
 void drawPlayhead(const TimeAxis& axis, double time, float top, float bottom) {
     if (time < axis.from || time > axis.until) return;
     ImGui::GetWindowDrawList()->AddRectFilled({axis.at(time) - em(0.07F), top}, {axis.at(time) + em(0.07F), bottom},
@@ -125,6 +96,10 @@ void drawPlayhead(const TimeAxis& axis, double time, float top, float bottom) {
 }
 
 }  // namespace
+
+bool TimelinePanel::hasGraph(const Interface& ui) {
+    return ui.isIn(View::live) && ui.session.viewing.scan != nullptr;
+}
 
 void TimelinePanel::zoomAndFollow(const TimeAxis& axis, double time, double duration) {
     if (const float wheel = ImGui::IsItemHovered() ? ImGui::GetIO().MouseWheel : 0; wheel != 0) {
@@ -158,7 +133,7 @@ void TimelinePanel::drawLanes(Session& session, Review& review, const TimeAxis& 
         for (int index = visible.DisplayStart; index < visible.DisplayEnd; ++index)
             drawLane(session, review, *people[index], axis);
     }
-    drawCuts(review, axis, top, ImGui::GetCursorScreenPos().y);
+    drawCutLines(*ImGui::GetWindowDrawList(), review.cuts(), axis, top, ImGui::GetCursorScreenPos().y);
     drawPlayhead(axis, time, top, ImGui::GetCursorScreenPos().y);
     ImGui::EndChild();
     ImGui::PopStyleVar();
@@ -172,24 +147,31 @@ void TimelinePanel::draw(Interface& ui) {
     const ImVec2 corner = ImGui::GetCursorScreenPos();
     const float indent = review != nullptr ? em(kLaneNameWidth) : 0;
     const float scrollbar = review != nullptr ? ImGui::GetStyle().ScrollbarSize : 0;
-    const double duration = session.screen.timeline().duration();
+    const double duration = session.screen.duration();
     const TimeAxis axis{.left = corner.x + indent,
                         .width = std::max(ImGui::GetContentRegionAvail().x - indent - scrollbar, 1.0F),
                         .from = spanStart_ * duration,
                         .until = (spanStart_ + spanLength_) * duration};
 
     ImGui::SetCursorScreenPos({axis.left, corner.y});
-    clickArea("Timeline", {axis.width, em(1.8F)});
+    const float height = em(hasGraph(ui) ? 1.8F + kGraphHeight : 1.8F);
+    clickArea("Timeline", {axis.width, height});
     scrub(session, axis);
     zoomAndFollow(axis, picture->time, duration);
 
     const float barTop = corner.y + em(1.15F);
-    const float barBottom = corner.y + em(1.8F);
+    const float barBottom = corner.y + height;
     drawTicks(*ImGui::GetWindowDrawList(), axis, corner.y);
-    drawBar(session, axis, barTop, barBottom);
+    if (hasGraph(ui)) {
+        const Scan::Reading survey = session.viewing.scan->read();
+        drawFaceGraph(*ImGui::GetWindowDrawList(), *survey, session.replay.selected, axis, barTop, barBottom);
+        describeMoment(*survey, axis);
+    } else {
+        drawBar(session, axis, barTop, barBottom);
+    }
     if (review != nullptr) {
         drawDoubts(*review, axis, barTop, barBottom);
-        drawCuts(*review, axis, barTop, barBottom);
+        drawCutLines(*ImGui::GetWindowDrawList(), review->cuts(), axis, barTop, barBottom);
     }
     drawPlayhead(axis, picture->time, barTop - em(0.25F), barBottom + em(0.25F));
     if (review != nullptr) drawLanes(session, *review, axis, picture->time, corner.y);

@@ -1,15 +1,19 @@
 #pragma once
 
+#include "app/gui/panels/time_axis.hpp"
 #include "app/gui/session/session.hpp"
 
 namespace rankface::gui {
 
 struct Interface;
-struct TimeAxis;
 
-/// The ruler, and in a review a lane for each person below it.
+/// The ruler. Below it is a graph of the faces that a scan has found, or in a review a lane for each person.
 class TimelinePanel {
 public:
+    /// What the graph adds to the height, in lines of text.
+    static constexpr float kGraphHeight = 2.4F;
+    static bool hasGraph(const Interface& ui);
+
     void draw(Interface& ui);
     /// The top edge of the current Dear ImGui window, by which the lanes are made taller or lower.
     void drawHandle();

@@ -13,7 +13,7 @@ constexpr float kFarApart = 1.5F;
 
 /// A narrow window has the icons alone.
 bool isNarrow() {
-    return ImGui::GetWindowWidth() < em(76) && hasIcons();
+    return ImGui::GetWindowWidth() < em(80) && hasIcons();
 }
 
 void tool(Interface& ui, const char* action, ButtonLook look, float gapAfter) {
@@ -37,6 +37,7 @@ void drawMaskButtons(Interface& ui) {
     ImGui::TextDisabled("Faces");
     ImGui::SameLine();
     if (!ui.isIn(View::review)) {
+        tool(ui, "Leave faces as they are", {.words = "Clean"}, kJoined);
         tool(ui, "Mark faces with boxes", {.words = "Boxes"}, kJoined);
         tool(ui, "Mark faces with points", {.words = "Points"}, kJoined);
     }

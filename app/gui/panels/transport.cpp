@@ -23,6 +23,25 @@ void drawSpeed(Player& player) {
     ImGui::EndCombo();
 }
 
+void drawVolume(Session& session) {
+    const bool hasSound = media::SoundReader::hasSound(session.player.info());
+    std::string whySilent = session.soundProblem;
+    if (session.player.speed() != 1) whySilent = "it plays only at the speed 1×";
+    if (session.player.info().access != media::Access::file) whySilent = "it plays only from a file";
+    if (!hasSound) whySilent = "this video has none";
+    const bool isHeard = whySilent.empty() && session.settings.volume > 0;
+    colouredText(isHeard ? colour::kText : colour::kDim, withIcon(isHeard ? icon::kSound : icon::kSilent, "", "Vol."));
+    ImGui::SameLine();
+    auto percent = static_cast<float>(100 * session.settings.volume);
+    ImGui::SetNextItemWidth(em(5.5F));
+    ImGui::BeginDisabled(!hasSound);
+    if (ImGui::SliderFloat("##Volume", &percent, 0, 100, "%.0f%%", ImGuiSliderFlags_AlwaysClamp))
+        session.settings.volume = percent / 100;
+    nameControl("Volume");
+    ImGui::EndDisabled();
+    tooltip(whySilent.empty() ? "The volume" : "There is no sound: " + whySilent);
+}
+
 }  // namespace
 
 void drawTransport(Interface& ui) {
@@ -42,9 +61,11 @@ void drawTransport(Interface& ui) {
     actionButton(ui, "On a frame", {.icon = icon::kForward});
     ImGui::PopButtonRepeat();
     ImGui::SameLine(0, em(1));
-    drawPosition(*picture, ui.session.screen.timeline().duration());
+    drawPosition(*picture, ui.session.screen.duration());
 
-    alignRight(em(14));
+    alignRight(em(22));
+    drawVolume(ui.session);
+    ImGui::SameLine();
     drawSpeed(player);
     ImGui::SameLine();
     actionButton(ui, "Loop", {.icon = icon::kLoop, .words = "Loop", .width = kRestOfLine});

@@ -184,13 +184,19 @@ bool isEnterPressed() {
     return isPressed(ImGuiKey_Enter);
 }
 
-ImVec2 drawBadge(ImDrawList& list, ImVec2 at, ImVec2 anchor, const std::string& text, ImU32 fill, float wrapAt) {
+ImVec2 badgeSize(const std::string& text, float wrapAt) {
     const ImVec2 inner = ImGui::CalcTextSize(text.c_str(), nullptr, false, wrapAt);
-    const ImVec2 size{inner.x + em(1), inner.y + em(0.5F)};
+    return {inner.x + em(1), inner.y + em(0.5F)};
+}
+
+ImVec2 drawBadge(ImDrawList& list, ImVec2 at, ImVec2 anchor, const std::string& text, ImU32 fill, float wrapAt) {
+    const ImVec2 size = badgeSize(text, wrapAt);
+    const ImVec4 parts = ImGui::ColorConvertU32ToFloat4(fill);
+    const bool isLight = 0.3F * parts.x + 0.59F * parts.y + 0.11F * parts.z > 0.45F;
     const ImVec2 corner{std::floor(at.x - anchor.x * size.x), std::floor(at.y - anchor.y * size.y)};
     list.AddRectFilled(corner, {corner.x + size.x, corner.y + size.y}, fill, em(0.25F));
-    list.AddText(nullptr, 0, {corner.x + em(0.5F), corner.y + em(0.25F)}, IM_COL32_WHITE, text.c_str(), nullptr,
-                 wrapAt);
+    list.AddText(nullptr, 0, {corner.x + em(0.5F), corner.y + em(0.25F)}, isLight ? IM_COL32_BLACK : IM_COL32_WHITE,
+                 text.c_str(), nullptr, wrapAt);
     return size;
 }
 

@@ -76,6 +76,7 @@ bool isEnterPressed();
 /// Whether keys go to a text field, a menu or a dialog, and are not shortcuts.
 bool widgetsTakeKeys();
 
+ImVec2 badgeSize(const std::string& text, float wrapAt = 0);
 /// Text on a rounded patch of colour. `anchor` says which of its points lies at `at`: 0 is left or top, and 1 right or
 /// bottom. Returns its size.
 ImVec2 drawBadge(ImDrawList& list, ImVec2 at, ImVec2 anchor, const std::string& text, ImU32 fill, float wrapAt = 0);

@@ -37,6 +37,7 @@ AnalysedPicture analysePicture(const pipeline::MaskedPicture& masked, const View
     result.display = result.played.display;
     result.faces = masked.faces;
     result.masks = masked.masks;
+    result.reframing = masked.reframing;
     result.style = viewing.mask;
     result.covered = faces.isCovered();
     result.numbering = faces.numbering();

@@ -12,6 +12,7 @@ struct AnalysedPicture {
     std::vector<Face> faces;  ///< Everyone, hidden or not.
     MaskStyle style;
     Masks masks;
+    Reframing reframing;   ///< The screen and each output apply it for themselves.
     bool covered = false;  ///< Its faces are not known yet, so all of it is masked.
     int numbering = 0;     ///< See `KeptLive`.
 

@@ -13,20 +13,26 @@ public:
     /// `then` is called on the interface's thread when the list is new.
     void refresh(Task then = [] {}) {
         ++searches_;
-        const auto found = std::make_shared<std::vector<CameraInfo>>();
+        const auto found = std::make_shared<Devices>();
         const auto takeIn = [this, found, then = std::move(then)] {
-            cameras_ = std::move(*found);
+            devices_ = std::move(*found);
             --searches_;
             then();
         };
-        queue_.run([found] { *found = listCameras(); }, takeIn);
+        queue_.run([found] { *found = {.cameras = listCameras(), .virtualCameras = listVirtualCameras()}; }, takeIn);
     }
 
     [[nodiscard]] bool isSearching() const { return searches_ > 0; }
-    [[nodiscard]] const std::vector<CameraInfo>& all() const { return cameras_; }
+    [[nodiscard]] const std::vector<CameraInfo>& all() const { return devices_.cameras; }
+    [[nodiscard]] const std::vector<VirtualCameraInfo>& virtualOnes() const { return devices_.virtualCameras; }
 
 private:
-    std::vector<CameraInfo> cameras_;
+    struct Devices {
+        std::vector<CameraInfo> cameras;
+        std::vector<VirtualCameraInfo> virtualCameras;
+    };
+
+    Devices devices_;
     int searches_ = 0;
     TaskQueue queue_;
 };

@@ -7,16 +7,6 @@
 namespace rankface::gui {
 namespace {
 
-/// Those of the values that this script has. The others are for a script that is gone, or not loaded yet.
-UniformValues knownTo(const script::Runner& runner, UniformValues values) {
-    std::erase_if(values, [&](const auto& entry) {
-        return std::ranges::none_of(runner.uniforms(), [&](const script::Uniform& uniform) {
-            return uniform.name == entry.first && uniform.initial.size() == entry.second.size();
-        });
-    });
-    return values;
-}
-
 /// A search on the GPU that has compiled its shaders. Each is compiled when it is first needed, so this follows a face
 /// through two frames.
 std::unique_ptr<Search> warmedUpSearch(const Model& model, PipelineOptions options, const DevicePolicy& devices) {
@@ -46,6 +36,15 @@ std::unique_ptr<Search> searchForGpu(const Model& model, const PipelineOptions& 
 }
 
 }  // namespace
+
+UniformValues knownAmong(const std::vector<script::Uniform>& uniforms, UniformValues values) {
+    std::erase_if(values, [&](const auto& entry) {
+        return std::ranges::none_of(uniforms, [&](const script::Uniform& uniform) {
+            return uniform.name == entry.first && uniform.initial.size() == entry.second.size();
+        });
+    });
+    return values;
+}
 
 FaceFinder::FaceFinder(Scheduler& scheduler, Listener listener, DevicePolicy devices)
     : listener_(std::move(listener)), devices_(std::move(devices)), compiler_(scheduler) {}
@@ -139,8 +138,9 @@ void FaceFinder::takeCompiled() {
     publishStatus();
 }
 
-void FaceFinder::startSource(const media::SourceInfo& info) {
-    source_ = info;
+void FaceFinder::startSource(const PlayedPicture& first) {
+    source_ = first.info;
+    sourceNumber_ = first.source;
     memory_ = {};
 }
 
@@ -149,14 +149,18 @@ void FaceFinder::forgetTracks() {
     memory_.trackerRestarted();
 }
 
-std::vector<Face> FaceFinder::search(const PicturePtr& picture, const Viewing& viewing) {
+void FaceFinder::prepare(const PicturePtr& picture, const Viewing& viewing) {
     search_->setScope(viewing.scope);
     search_->timed = viewing.inspecting;  // Timing makes a GPU finish each step before the next.
     if (script::Runner* script = search_->preprocessor().script())
-        script->setUniforms(knownTo(*script, viewing.uniforms));
+        script->setUniforms(knownAmong(script->uniforms(), viewing.uniforms));
     frame_.reset();  // This lets the preprocessing use its memory again.
     picture_ = picture;
     frame_ = search_->prepare(*picture_);
+}
+
+std::vector<Face> FaceFinder::search(const PicturePtr& picture, const Viewing& viewing) {
+    prepare(picture, viewing);
     return tracks() ? search_->track(*frame_, tracker_, picture->time) : search_->detect(*frame_);
 }
 
@@ -191,16 +195,37 @@ std::vector<Face> FaceFinder::searchOrRefusePreprocessing(const PicturePtr& pict
     return faces;
 }
 
-std::vector<Face> FaceFinder::find(const PicturePtr& picture, const Viewing& viewing) {
-    std::vector<Face> faces = searchOrRefusePreprocessing(picture, viewing);
-    if (!tracks()) return faces;
+std::optional<pipeline::MaskedPicture> FaceFinder::lookUp(const PicturePtr& picture, const Viewing& viewing) const {
+    // Inspect shows a search, so it must make one.
+    if (!viewing.scan || viewing.inspecting) return std::nullopt;
+    const Scan::Subject& subject = viewing.scan->subject();
+    if (subject.source != sourceNumber_ || subject.revision != status_.revision()) return std::nullopt;
+    const Scan::Reading survey = viewing.scan->read();
+    const pipeline::Survey::Frame* frame = survey->frameAt(picture->time);
+    if (frame == nullptr) return std::nullopt;
+    pipeline::MaskedPicture masked = pipeline::withMasksOn(picture, frame->faces);
+    masked.followsCut = std::ranges::binary_search(survey->cuts(), frame->place.time);
+    return masked;
+}
+
+pipeline::MaskedPicture FaceFinder::find(const PicturePtr& picture, const Viewing& viewing) {
     if (std::pair searchedWith(viewing.scope, viewing.uniforms); searchedWith != rememberedFor_) {
         memory_ = {};
         rememberedFor_ = std::move(searchedWith);
     }
-    faces = memory_.facesAt(picture->time, std::move(faces));
+    if (std::optional<pipeline::MaskedPicture> scanned = lookUp(picture, viewing)) {
+        if (search_->preprocessor().active()) prepare(picture, viewing);  // The window shows what that makes.
+        forgetTracks();
+        memory_.adopt(picture->time, scanned->faces);
+        return std::move(*scanned);
+    }
+
+    const std::vector<Face> faces = searchOrRefusePreprocessing(picture, viewing);
+    if (!tracks()) return pipeline::withMasksOn(picture, faces);
+    pipeline::MaskedPicture masked = pipeline::withMasksOn(picture, memory_.facesAt(picture->time, faces));
+    masked.followsCut = tracker_.isAtCut();
     if (!source_.seekable) memory_.forgetAllBut(picture->time);
-    return faces;
+    return masked;
 }
 
 void FaceFinder::searchMasked(const PicturePtr& picture, const Viewing& viewing) {
@@ -226,7 +251,7 @@ SearchDetails FaceFinder::details(const Viewing& viewing) {
     asked.detector.maxSize = viewing.scope.maxSize;
     asked.detector.regions = viewing.scope.regions;
     if (const script::Runner* script = search_->preprocessor().script())
-        asked.preprocess.uniforms = knownTo(*script, viewing.uniforms);
+        asked.preprocess.uniforms = knownAmong(script->uniforms(), viewing.uniforms);
     details.answer = inspector_->answer(*search_, *frame_, model_, asked, viewing.question);
     return details;
 }

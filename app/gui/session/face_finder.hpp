@@ -2,6 +2,7 @@
 
 #include "app/gui/session/face_memory.hpp"
 #include "app/gui/session/messages.hpp"
+#include "app/gui/session/played_source.hpp"
 #include "app/gui/session/viewing.hpp"
 #include "detector/search/settings.hpp"
 #include "detector/tracking/quick_tracking.hpp"
@@ -25,7 +26,13 @@ struct DetectorStatus {
     std::vector<Size> kernels;
     std::vector<script::Uniform> uniforms;
     std::vector<std::string> scriptOutputs;
+
+    /// It rises whenever the settings in use may have changed.
+    [[nodiscard]] int revision() const { return answered + refusals; }
 };
+
+/// Those of the values that a script with these uniforms has. The others are for one that is gone, or not loaded yet.
+UniformValues knownAmong(const std::vector<script::Uniform>& uniforms, UniformValues values);
 
 /// What Inspect shows about the search of one picture.
 struct SearchDetails {
@@ -62,11 +69,11 @@ public:
     void takeCompiled();
 
     /// Says that the pictures which follow are of another source.
-    void startSource(const media::SourceInfo& info);
+    void startSource(const PlayedPicture& first);
     /// Says that the next picture does not follow the last one.
     void forgetTracks();
     /// Preprocessing that fails on the picture is refused, as other settings that do not work are.
-    std::vector<Face> find(const PicturePtr& picture, const Viewing& viewing);
+    pipeline::MaskedPicture find(const PicturePtr& picture, const Viewing& viewing);
     /// The same for a picture whose faces are hidden. Inspect shows the search, but its faces are not marked.
     void searchMasked(const PicturePtr& picture, const Viewing& viewing);
 
@@ -81,8 +88,12 @@ private:
     void use(std::unique_ptr<Search> search);
     void startCompiling();
     [[nodiscard]] bool tracks() const { return !source_.still && status_.inUse.tracks(); }
+    void prepare(const PicturePtr& picture, const Viewing& viewing);
     std::vector<Face> search(const PicturePtr& picture, const Viewing& viewing);
     std::vector<Face> searchOrRefusePreprocessing(const PicturePtr& picture, const Viewing& viewing);
+    /// Nothing if the scan has not come so far, or is not of this source with these settings.
+    [[nodiscard]] std::optional<pipeline::MaskedPicture> lookUp(const PicturePtr& picture,
+                                                                const Viewing& viewing) const;
     void publishStatus() const;
     void publishProblem(std::string text) const;
 
@@ -99,6 +110,7 @@ private:
     bool hasTriedGpu_ = false;
     PreprocessOptions proven_;
     media::SourceInfo source_;
+    int sourceNumber_ = 0;
     FaceMemory memory_;
     std::pair<Scope, UniformValues> rememberedFor_;
     std::optional<Inspector> inspector_;

@@ -60,10 +60,20 @@ std::vector<Face> FaceMemory::facesAt(double time, std::vector<Face> tracked) {
         if (!shownIds_.contains(face.id)) shownIds_[face.id] = ++lastId_;
         face.id = shownIds_[face.id];
     }
-    frames_[time] = tracked;
-    size_ += 1 + tracked.size();
-    while (size_ > kMostRemembered) forgetFarthestFrom(time);
+    store(time, tracked);
     return tracked;
+}
+
+void FaceMemory::adopt(double time, const std::vector<Face>& faces) {
+    for (const Face& face : faces) lastId_ = std::max(lastId_, face.id);
+    store(time, faces);
+}
+
+void FaceMemory::store(double time, const std::vector<Face>& faces) {
+    if (const auto earlier = frames_.extract(time)) size_ -= 1 + earlier.mapped().size();
+    frames_[time] = faces;
+    size_ += 1 + faces.size();
+    while (size_ > kMostRemembered) forgetFarthestFrom(time);
 }
 
 void FaceMemory::forgetFarthestFrom(double time) {

@@ -17,6 +17,8 @@ public:
     void trackerRestarted();
     /// The faces to show for the frame at this time, given those that the tracker has found in it.
     std::vector<Face> facesAt(double time, std::vector<Face> tracked);
+    /// Takes the faces of a frame that have been found in another way, and whose ids are final.
+    void adopt(double time, const std::vector<Face>& faces);
     /// For a source that cannot go back. It keeps only the frame at this time.
     void forgetAllBut(double time);
 
@@ -27,6 +29,7 @@ private:
     [[nodiscard]] Frames::const_iterator nearestTo(double time) const;
     /// Gives the tracked faces the ids of those remembered ones that they overlap.
     void carryIdsOver(const std::vector<Face>& tracked, const std::vector<Face>& remembered);
+    void store(double time, const std::vector<Face>& faces);
     void forgetFarthestFrom(double time);
 
     Frames frames_;

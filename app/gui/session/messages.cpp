@@ -9,6 +9,19 @@ namespace {
 
 constexpr double kSecondsOfNews = 8;
 
+/// The pipeline's messages give advice for the command line. The window has its own way to do the same.
+std::string inWordsOfTheWindow(std::string text) {
+    for (const auto& [typed, clicked] :
+         {std::pair("--force replaces it", "tick \"Replace files that exist\" to write over it"),
+          {"`rankface info` lists them", "the Camera button lists them"},
+          {"`rankface info` lists the real ones", "the Camera button lists the real ones"},
+          {"--no-subtitles drops them", "the Export dialog can leave them out"},
+          {"run `rankface analyse` on it again", "choose Edit → Analyse again"}}) {
+        text = replaceAll(text, typed, clicked);
+    }
+    return text;
+}
+
 }  // namespace
 
 Message messageFromConsole(const std::string& line) {
@@ -19,12 +32,12 @@ Message messageFromConsole(const std::string& line) {
     return {Severity::notice, line};
 }
 
-void Messages::tell(Message message) {
+void Messages::tell(Message message, Topic topic) {
     if (message.severity == Severity::problem) {
-        setProblem(Topic::other, std::move(message.text));
+        setProblem(topic, std::move(message.text));
         return;
     }
-    news_ = std::move(message);
+    news_ = {message.severity, inWordsOfTheWindow(std::move(message.text))};
     sinceNews_.lap();
 }
 
@@ -32,7 +45,7 @@ void Messages::setProblem(Topic topic, std::string text) {
     if (text.empty()) {
         problems_.erase(topic);
     } else {
-        problems_[topic] = std::move(text);
+        problems_[topic] = inWordsOfTheWindow(std::move(text));
     }
 }
 

@@ -26,10 +26,10 @@ Message messageFromConsole(const std::string& line);
 class Messages {
 public:
     /// Each topic has at most one problem, so that a new one replaces only an older one of its kind.
-    enum class Topic { source, detector, frame, other };
+    enum class Topic { source, detector, frame, output, other };
 
-    /// A problem that is told in this way has the topic `other`.
-    void tell(Message message);
+    /// Only a problem has a topic.
+    void tell(Message message, Topic topic = Topic::other);
     void notify(std::string text) { tell({Severity::notice, std::move(text)}); }
     void warn(std::string text) { tell({Severity::warning, std::move(text)}); }
     void complain(std::string text) { tell({Severity::problem, std::move(text)}); }

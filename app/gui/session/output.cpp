@@ -11,20 +11,24 @@ constexpr std::size_t kMostPicturesToEncode = 8;
 
 }  // namespace
 
-Output::Output(Scheduler& scheduler, std::string destination, const PlayedPicture& first, const media::TlsOptions& tls,
+Output::Output(Scheduler& scheduler, const Options& options, const PlayedPicture& first,
                std::function<void(OutputEnd)> onEnd)
-    : typed_(std::move(destination)),
+    : typed_(options.destination),
       destination_(typed_),
       settings_{.copy = {.keepSubtitles = false, .file = {IfExists::refuse, permissionsLike(first.name)}},
                 .source = first.info,
                 .lowLatency = true,
                 .recording = true,
-                .tls = tls},
+                .tls = options.tls},
       onEnd_(std::move(onEnd)),
+      onlyVisits_(options.onlyVisits),
       encoder_(scheduler) {
     settings_.copy.onLosses = [this](const media::Losses& losses) { losses_ = losses.lostText(); };
     encoder_.run([this] {
-        attempt([&] { sink_ = std::make_unique<pipeline::EncoderSink>(destination_, settings_, MaskStyle()); });
+        attempt([&] {
+            sink_ = std::make_unique<pipeline::EncoderSink>(destination_, settings_, MaskStyle());
+            sink_->onFinished = [this] { hasPictures_ = true; };
+        });
     });
 }
 
@@ -35,29 +39,49 @@ Output::~Output() {
 }
 
 void Output::add(const AnalysedPicture& analysis) {
-    const pipeline::MaskedPicture masked{
-        .picture = analysis.pictureToRecord(), .faces = analysis.faces, .masks = analysis.masks};
-    const PicturePtr& picture = masked.picture;
-    const int segment = analysis.played.segment;
-    if (lastSegment_ == segment) seconds_ += picture->time - lastTime_;
-    lastSegment_ = segment;
-    lastTime_ = picture->time;
+    const Frame frame{.masked = {.picture = analysis.pictureToRecord(),
+                                 .faces = analysis.faces,
+                                 .masks = analysis.masks,
+                                 .reframing = analysis.reframing},
+                      .style = analysis.style};
+    const bool followsJump = lastSegment_ != analysis.played.segment;
+    lastSegment_ = analysis.played.segment;
+    if (!onlyVisits_) {
+        write(frame, followsJump);
+        return;
+    }
+    if (followsJump) gate_.emplace(*onlyVisits_);
+    const double time = frame.masked.picture->time;
+    for (const auto& passed : gate_->push(frame, time, pipeline::isAnyoneThere(analysis.faces)))
+        write(passed.frame, passed.startsVisit);
+    if (const std::optional<double> earliest = gate_->earliestWaiting())
+        encoder_.run([this, earliest] { attempt([&] { sink_->passOver(*earliest); }); });
+}
+
+void Output::write(const Frame& frame, bool followsGap) {
+    const double time = frame.masked.picture->time;
+    if (followsGap) {
+        ++stretch_;
+    } else {
+        seconds_ += time - lastTime_;
+    }
+    lastTime_ = time;
     const int number = ++added_;
 
-    const Task write = [this, masked, segment, number, style = analysis.style] {
+    const Task encode = [this, frame, number, stretch = stretch_] {
         attempt([&] {
-            if (writtenSegment_ != segment) sink_->splice();
-            writtenSegment_ = segment;
-            sink_->setStyle(style);
-            sink_->write(masked);
+            if (writtenStretch_ != stretch) sink_->splice();
+            writtenStretch_ = stretch;
+            sink_->setStyle(frame.style);
+            sink_->write(frame.masked);
             delay_ = added_ - number;
         });
     };
     if (destination_.isLive()) {
-        encoder_.runNewest(write);
+        encoder_.runNewest(encode);
     } else {
         encoder_.waitForRoom(kMostPicturesToEncode);
-        encoder_.run(write);
+        encoder_.run(encode);
     }
 }
 
@@ -82,12 +106,12 @@ void Output::end(std::string problem) {
     } catch (const std::exception&) {
         if (problem.empty() && isRecording) problem = pipeline::currentProblem();
     }
-    const bool hasPictures = sink_ && sink_->isFinished();
     sink_.reset();
 
     Message message{Severity::problem, problem};
-    if (problem.empty() && isRecording && !hasPictures) {
-        message = {Severity::warning, "Nothing was recorded, since no picture came"};
+    if (problem.empty() && isRecording && !hasPictures_) {
+        const std::string cause = onlyVisits_ ? "nobody was seen" : "no picture came";
+        message = {Severity::warning, "Nothing was recorded, since " + cause};
     } else if (problem.empty()) {
         message = {Severity::notice, (isRecording ? "Saved " : "Stopped sending to ") + destination_.text};
         if (!losses_.empty()) message.text += "; " + losses_;

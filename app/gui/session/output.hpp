@@ -15,8 +15,14 @@ struct OutputEnd {
 /// Whatever ends it, what has been written is finished and kept.
 class Output {
 public:
+    struct Options {
+        std::string destination;
+        media::TlsOptions tls;
+        std::optional<pipeline::VisitMargins> onlyVisits;  ///< Unset: every picture is written.
+    };
+
     /// `onEnd` is called once, in the pool.
-    Output(Scheduler& scheduler, std::string destination, const PlayedPicture& first, const media::TlsOptions& tls,
+    Output(Scheduler& scheduler, const Options& options, const PlayedPicture& first,
            std::function<void(OutputEnd)> onEnd);
     ~Output();
     Output(const Output&) = delete;
@@ -30,6 +36,13 @@ public:
     [[nodiscard]] double seconds() const { return seconds_; }
 
 private:
+    struct Frame {
+        pipeline::MaskedPicture masked;
+        MaskStyle style;
+    };
+
+    /// `followsGap` says that it is not the frame after the last one that was written.
+    void write(const Frame& frame, bool followsGap);
     /// Runs a step of the writing. One that fails ends the output.
     void attempt(const Task& step);
     void end(std::string problem);
@@ -41,12 +54,16 @@ private:
     std::atomic<int> added_ = 0;
     std::atomic<int> delay_ = 0;
     double seconds_ = 0;
+    const std::optional<pipeline::VisitMargins> onlyVisits_;
+    std::optional<pipeline::VisitGate<Frame>> gate_;
     std::optional<int> lastSegment_;
+    int stretch_ = 0;  ///< Counts the unbroken runs of frames.
     double lastTime_ = 0;
 
     // Only the encoder's tasks use what follows.
     std::unique_ptr<pipeline::EncoderSink> sink_;
-    std::optional<int> writtenSegment_;
+    int writtenStretch_ = 0;
+    bool hasPictures_ = false;
     std::string losses_;
     bool hasEnded_ = false;
 

@@ -27,7 +27,13 @@ std::filesystem::path OutputControl::unusedName(const char* extension) {
     }
 }
 
+void OutputControl::startSending(std::string destination) {
+    messages_.setProblem(Messages::Topic::output, "");
+    sendTo_ = std::move(destination);
+}
+
 void OutputControl::toggleRecording() {
+    if (!isRecording()) messages_.setProblem(Messages::Topic::output, "");
     recordTo_ = isRecording() ? "" : unusedName(".mp4").string();
 }
 
@@ -37,7 +43,7 @@ void OutputControl::stopAll() {
 }
 
 void OutputControl::takeEnd(const OutputEnd& end) {
-    if (!end.message.text.empty()) messages_.tell(end.message);
+    if (!end.message.text.empty()) messages_.tell(end.message, Messages::Topic::output);
     if (end.wasAskedFor) return;  // A new output to the same place may have been started since.
     if (end.destination == recordTo_) recordTo_.clear();
     if (end.destination == sendTo_) sendTo_.clear();

@@ -14,7 +14,7 @@ public:
     OutputControl(Scheduler& scheduler, Messages& messages, const std::filesystem::path& saveFolder);
 
     void toggleRecording();
-    void startSending(std::string destination) { sendTo_ = std::move(destination); }
+    void startSending(std::string destination);
     void stopSending() { sendTo_.clear(); }
     void stopAll();
     /// `premultiplied` is as it was read back, top row first. The file is as private as the file `source`.

@@ -52,6 +52,7 @@ Playback::Playback(Scheduler& scheduler, Options options, Listener listener)
     : scheduler_(scheduler),
       listener_(std::move(listener)),
       tls_(std::move(options.tls)),
+      sound_(scheduler, listener_.onSoundProblem),
       finder_(scheduler,
               {.onStatus = listener_.onDetectorStatus,
                .onProblem = listener_.onDetectorProblem,
@@ -105,6 +106,7 @@ void Playback::setPace(const Pace& pace) {
     request([this, pace] {
         if (pace.playing != pace_.playing || pace.held != pace_.held || pace.speed != pace_.speed) anchor_.reset();
         pace_ = pace;
+        if (!playsSound()) sound_.stop();
     });
 }
 
@@ -285,8 +287,19 @@ PlayedPicture Playback::describe(const PicturePtr& picture) {
     return played;
 }
 
-void Playback::present(const pipeline::MaskedPicture& masked, Presenting presenting) {
+Reframing Playback::reframingOf(pipeline::MaskedPicture masked) {
+    pipeline::FramingSettings settings = viewing_.framing;
+    if (masked.picture->wrapsAround()) settings.follows.reset();
+    // In a pause no time passes, in which the view could glide to a new subject.
+    if (settings != framedWith_ && !pace_.playing) masked.followsCut = true;
+    framedWith_ = settings;
+    return framing_.of(masked, settings);
+}
+
+void Playback::present(pipeline::MaskedPicture masked, Presenting presenting) {
     const bool isRepeat = presenting == Presenting::again;
+    if (!isRepeat && playsSound()) sound_.follow(faces_.current(), pace_.volume);
+    masked.reframing = reframingOf(masked);
     std::shared_ptr<const AnalysedPicture> analysis;
     try {
         analysis = std::make_shared<const AnalysedPicture>(analysePicture(masked, faces_, finder_, viewing_));
@@ -294,8 +307,9 @@ void Playback::present(const pipeline::MaskedPicture& masked, Presenting present
         reportFailure(pipeline::currentProblem());
         return;
     }
+    reportFailure("");
     feedOutputs(*analysis, isRepeat);
-    queue_.posting(listener_.onRecord)(recordOf(*analysis, isRepeat));
+    queue_.posting(listener_.onRecord)(recordOf(*analysis, masked, isRepeat));
     postAnalysis_(analysis);
 }
 
@@ -323,15 +337,20 @@ void Playback::connect(Route& route, const std::string& destination) {
         onEnd(OutputEnd{.destination = destination, .message = {}, .wasAskedFor = false});
         return;
     }
-    route.output = std::make_unique<Output>(scheduler_, destination, current, tls_, onEnd);
+    const bool isRecording = &route == &recording_;
+    const Output::Options options{
+        .destination = destination, .tls = tls_, .onlyVisits = isRecording ? viewing_.recordsVisits : std::nullopt};
+    route.output = std::make_unique<Output>(scheduler_, options, current, onEnd);
 }
 
-FrameRecord Playback::recordOf(const AnalysedPicture& analysis, bool isRepeat) const {
+FrameRecord Playback::recordOf(const AnalysedPicture& analysis, const pipeline::MaskedPicture& masked,
+                               bool isRepeat) const {
     const PlayedPicture& played = analysis.played;
     return {.source = played.source,
             .info = played.info,
-            .time = played.picture->time,
-            .hasFaces = !analysis.faces.empty(),
+            .moment = masked.moment(),
+            .faces = analysis.faces,
+            .numbering = analysis.style.hides() ? analysis.numbering : 0,
             .isRepeat = isRepeat,
             .arrived = played.arrived,
             .latencyMilliseconds = std::chrono::duration<double, std::milli>(Clock::now() - played.arrived).count(),

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/gui/session/output.hpp"
+#include "app/gui/session/sound_player.hpp"
 #include "pipeline/frames/frame_loop.hpp"
 
 namespace rankface::gui {
@@ -9,8 +10,10 @@ namespace rankface::gui {
 struct FrameRecord {
     int source = 0;
     media::SourceInfo info;
-    double time = 0;
-    bool hasFaces = false;
+    pipeline::Presence::Moment moment;
+    std::vector<Face> faces;
+    /// Ids mean the same people for as long as this stays. It is 0 while faces are only marked.
+    int numbering = 0;
     bool isRepeat = false;  ///< The same picture has been analysed before, with other settings.
     std::chrono::steady_clock::time_point arrived;
     double latencyMilliseconds = 0;  ///< From the picture's arrival to the end of its analysis.
@@ -33,6 +36,7 @@ public:
         bool held = false;  ///< Another source is being opened. Seeks and steps wait, since they are meant for that.
         bool looping = false;
         double speed = 1;
+        double volume = 1;
         double waitAt = std::numeric_limits<double>::infinity();  ///< Playing waits before a frame with this time.
 
         bool operator==(const Pace&) const = default;
@@ -49,11 +53,12 @@ public:
         std::function<void(PlayedPicture)> onArrival;  ///< A camera's frame or a photo, before it is searched.
         std::function<void(std::shared_ptr<const AnalysedPicture>)> onAnalysed;  ///< Only the newest is sure to come.
         std::function<void(FrameRecord)> onRecord;                               ///< For every picture.
-        std::function<void(std::string)> onFrameFailure;
+        std::function<void(std::string)> onFrameFailure;  ///< With an empty text once a frame has worked again.
         std::function<void(End)> onEnd;
         std::function<void(OutputEnd)> onOutputEnd;
         std::function<void(DetectorStatus)> onDetectorStatus;
         std::function<void(std::string)> onDetectorProblem;
+        std::function<void(std::string)> onSoundProblem;  ///< With an empty text once there is sound.
         std::function<void(Message)> onMessage;
     };
     struct Options {
@@ -139,9 +144,12 @@ private:
     void reportEnd(const Reading& reading, End end) const;
 
     PlayedPicture describe(const PicturePtr& picture);
-    void present(const pipeline::MaskedPicture& masked, Presenting presenting);
+    void present(pipeline::MaskedPicture masked, Presenting presenting);
+    Reframing reframingOf(pipeline::MaskedPicture masked);
+    [[nodiscard]] bool playsSound() const { return pace_.playing && !pace_.held && pace_.speed == 1; }
     void feedOutputs(const AnalysedPicture& analysis, bool isRepeat);
-    [[nodiscard]] FrameRecord recordOf(const AnalysedPicture& analysis, bool isRepeat) const;
+    [[nodiscard]] FrameRecord recordOf(const AnalysedPicture& analysis, const pipeline::MaskedPicture& masked,
+                                       bool isRepeat) const;
     void reportFailure(const std::string& problem);
     /// Starts or ends the route's output as need be.
     void connect(Route& route, const std::string& destination);
@@ -174,6 +182,9 @@ private:
     std::string lastFailure_;
     std::function<void(std::shared_ptr<const AnalysedPicture>)> postAnalysis_;
 
+    pipeline::Framing framing_;
+    pipeline::FramingSettings framedWith_;
+    SoundPlayer sound_;
     FaceFinder finder_;
     ViewedFaces faces_;
     pipeline::CallbackSink sink_;

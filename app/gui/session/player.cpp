@@ -228,6 +228,11 @@ void Player::setSpeed(double speed) {
     sendPace();
 }
 
+void Player::setVolume(double volume) {
+    pace_.volume = volume;
+    sendPace();
+}
+
 void Player::waitAt(double seconds) {
     pace_.waitAt = seconds;
     sendPace();

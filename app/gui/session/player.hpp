@@ -49,6 +49,7 @@ public:
 
     void setLooping(bool looping);
     void setSpeed(double speed);
+    void setVolume(double volume);
     /// Playing waits at this time, until a later one is set.
     void waitAt(double seconds);
 
@@ -62,6 +63,9 @@ public:
     /// Of the source that is open. The name has none of a URL's secrets.
     [[nodiscard]] const std::string& name() const { return current_.name; }
     [[nodiscard]] const media::SourceInfo& info() const { return current_.info; }
+    [[nodiscard]] const media::SourceOptions& sourceOptions() const { return current_.options; }
+    /// As in `PlayedPicture`. It is 0 before the first.
+    [[nodiscard]] int sourceNumber() const { return current_.number; }
 
 private:
     struct Opening {

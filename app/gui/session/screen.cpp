@@ -28,10 +28,13 @@ void Screen::takeAnalysis(std::shared_ptr<const AnalysedPicture> analysis) {
 void Screen::takeRecord(const FrameRecord& record) {
     const bool isSameSource = record.source == lastRecord_.source;
     if (!isSameSource) {
-        timeline_ = Timeline(record.info.duration);
+        duration_ = record.info.duration > 0 ? record.info.duration : 1;
         times_ = {};
     }
-    if (record.info.frameRate > 0) timeline_.note(record.time, 1 / record.info.frameRate, record.hasFaces);
+    // It grows in steps, so that the timeline does not slide with every frame.
+    if (record.moment.time > duration_) duration_ = 1.25 * record.moment.time;
+    if (!isSameSource || record.numbering != lastRecord_.numbering) presence_ = {};
+    if (!record.isRepeat && record.info.access != media::Access::file) presence_.see(record.moment, record.faces);
     if (!record.isRepeat) {
         const std::chrono::duration<double, std::milli> interval = record.arrived - lastRecord_.arrived;
         if (isSameSource && interval.count() < kLongestIntervalMilliseconds) times_.interval.add(interval.count());

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "app/gui/session/playback.hpp"
-#include "app/gui/session/timeline.hpp"
 
 namespace rankface::gui {
 
@@ -49,7 +48,10 @@ public:
     /// Never null. It has no picture until the first has been analysed.
     [[nodiscard]] const std::shared_ptr<const AnalysedPicture>& analysis() const { return analysis_; }
     [[nodiscard]] const FrameRecord& lastRecord() const { return lastRecord_; }
-    [[nodiscard]] const Timeline& timeline() const { return timeline_; }
+    /// What the source's header says, unless a later frame has shown that to be too short. It is above 0.
+    [[nodiscard]] double duration() const { return duration_; }
+    /// Who has been in the pictures of a camera or a stream.
+    [[nodiscard]] const pipeline::Presence& presence() const { return presence_; }
     [[nodiscard]] const FrameTimes& times() const { return times_; }
 
 private:
@@ -57,7 +59,8 @@ private:
     PlayedPicture arrival_;
     bool hidesFaces_ = true;
     FrameRecord lastRecord_;
-    Timeline timeline_;
+    double duration_ = 1;
+    pipeline::Presence presence_;
     FrameTimes times_;
 };
 

@@ -91,6 +91,7 @@ public:
             CanvasChannel channel = colours.at(index);
             channel.samples = bytes_.at(plane).data() + (index - plane) * sampleBytes();
             channel.wide = sampleBytes() == 2;
+            channel.largest = (1 << format_.bitDepth) - 1;
             channel.step = isSemiPlanar && isChroma ? 2 : 1;
             channel.pitch = planes_[plane].rowBytes / sampleBytes();
             channel.shiftX = isChroma ? format_.chromaShiftX : 0;

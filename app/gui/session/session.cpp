@@ -32,6 +32,7 @@ Session::Session(Settings initial, const Options& options)
       workspace(
           scheduler_, player, messages,
           {.hiding = settingsForHiding(settings), .source = options.source, .projectFolder = options.projectFolder}),
+      replay(scheduler_, player, messages),
       cameras(scheduler_),
       validation(scheduler_) {
     // A script's uniforms can change without a new search, so they belong to the viewing.
@@ -50,7 +51,8 @@ Playback::Listener Session::playbackListener() {
             .onOutputEnd = std::bind_front(&OutputControl::takeEnd, &outputs),
             .onDetectorStatus = std::bind_front(&DetectorControl::takeStatus, &detector),
             .onDetectorProblem = std::bind_front(&Messages::setProblem, &messages, Topic::detector),
-            .onMessage = std::bind_front(&Messages::tell, &messages)};
+            .onSoundProblem = [this](const std::string& problem) { soundProblem = problem; },
+            .onMessage = [this](const Message& message) { messages.tell(message); }};
 }
 
 void Session::open(const std::string& name, const std::optional<CameraMode>& mode) {
@@ -91,6 +93,7 @@ void Session::openAnyCamera() {
 
 void Session::turnTo(const std::string& name) {
     workspace.turnTo(name);
+    if (subject.kind == pipeline::Subject::Kind::person) subject = {};  // The id would be a stranger's now.
     if (!isOnDisk(name)) return;
     const std::string path = canonicalPath(name).string();
     std::erase(settings.recent, path);
@@ -99,8 +102,8 @@ void Session::turnTo(const std::string& name) {
 }
 
 void Session::confirmUnhiding() {
-    settings.mask = MaskKind::box;
-    viewing.mask.kind = MaskKind::box;
+    settings.mask = unhiddenAs_;
+    viewing.mask.kind = unhiddenAs_;
 }
 
 void Session::chooseMask() {
@@ -108,6 +111,7 @@ void Session::chooseMask() {
     if (settings.view == View::review && !wanted.hides()) wanted.kind = MaskKind::blur;
     const bool isLeavingWindow = outputs.isRecording() || outputs.isSending();
     if (isLeavingWindow && viewing.mask.hides() && !wanted.hides()) {
+        unhiddenAs_ = wanted.kind;
         wanted.kind = viewing.mask.kind;
         settings.mask = viewing.mask.kind;
         wishesToUnhide_ = true;
@@ -135,6 +139,16 @@ void Session::keepOrHide(int id) {
     }
 }
 
+void Session::resetSearch() {
+    DetectionSettings& detection = settings.detection;
+    if (!detection.file().empty() || !detection.detector.verify) detection.detector.threshold.reset();
+    detection.useModel("");
+    detection.detector.verify = true;
+    detection.preprocess = {};
+    viewing.uniforms.clear();
+    detector.apply();
+}
+
 void Session::ask(const Question& question) {
     player.setPlaying(false);
     viewing.question = question;
@@ -147,6 +161,16 @@ Settings Session::settingsToKeep() const {
     return kept;
 }
 
+void Session::followScan() {
+    const bool marksInLiveView = settings.view == View::live && !viewing.mask.hides();
+    replay.update(detector.status(), viewing, marksInLiveView && !detector.isConfiguring());
+    viewing.scan = viewing.mask.hides() ? nullptr : replay.scan();
+    // While it plays, the next frame asks the scan soon enough.
+    if (player.isSetToPlay()) return;
+    const PicturePtr& picture = analysis().played.picture;
+    viewing.isScanned = viewing.scan && picture && viewing.scan->read()->frameAt(picture->time) != nullptr;
+}
+
 void Session::sendViewing() {
     chooseMask();
     const bool pictureMovesOn =
@@ -156,6 +180,10 @@ void Session::sendViewing() {
     viewing.inspecting = settings.view == View::inspect;
     const Review* review = workspace.review();
     viewing.project = review != nullptr && viewing.mask.hides() ? review->document().project() : nullptr;
+    followScan();
+    viewing.framing = {.follows = settings.autoFrame ? std::optional(subject) : std::nullopt,
+                       .mirror = settings.mirror};
+    viewing.recordsVisits = settings.whenFaces ? std::optional(settings.visitMargins) : std::nullopt;
     viewing.recordTo = outputs.recordTo();
     viewing.sendTo = outputs.sendTo();
     playback_.view(viewing);
@@ -167,6 +195,7 @@ void Session::update() {
     scheduler_.runPosted();
 
     player.setLooping(settings.loop);
+    player.setVolume(settings.volume);
     if (player.state() == PlayerState::ended) outputs.stopAll();
     workspace.update(viewing.mask.hides(), analysis().played);
     screen.follow(viewing.mask.hides(), player.isSetToPlay());

@@ -3,6 +3,7 @@
 #include "app/gui/session/camera_list.hpp"
 #include "app/gui/session/detector_control.hpp"
 #include "app/gui/session/output_control.hpp"
+#include "app/gui/session/replay.hpp"
 #include "app/gui/session/screen.hpp"
 #include "app/gui/session/settings.hpp"
 #include "app/gui/session/validation_run.hpp"
@@ -33,6 +34,8 @@ public:
 
     /// What a click on a face does while faces are hidden.
     void keepOrHide(int id);
+    /// Goes back to the built-in model with its networks, and to no preprocessing.
+    void resetSearch();
     /// Pauses, and has the picture explained. The question is forgotten when the picture moves on.
     void ask(const Question& question);
 
@@ -52,6 +55,8 @@ public:
     Settings settings;
     /// The panels set what is looked at in Inspect. `update` fills in the rest.
     Viewing viewing;
+    pipeline::Subject subject;  ///< Whom auto-framing follows.
+    std::string soundProblem;   ///< Why a file that has sound plays without it, or empty.
     Messages messages;
     Screen screen;
 
@@ -59,6 +64,7 @@ private:
     // These stand between the public parts, since members are made in order and destroyed in reverse.
     const Settings initial_;
     bool wishesToUnhide_ = false;
+    MaskKind unhiddenAs_ = MaskKind::box;  ///< What was asked for then.
     Scheduler scheduler_;
     Playback playback_;
 
@@ -67,6 +73,7 @@ public:
     DetectorControl detector;
     OutputControl outputs;
     Workspace workspace;
+    Replay replay;
     CameraList cameras;
     ValidationRun validation;
 
@@ -75,6 +82,7 @@ private:
     Player::Request requestFor(const std::string& address, const std::optional<CameraMode>& mode);
     void turnTo(const std::string& name);
     void chooseMask();
+    void followScan();
     void sendViewing();
 };
 

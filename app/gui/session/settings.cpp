@@ -43,6 +43,12 @@ void forEachSetting(Settings& settings, Field field, Choice choice) {
     field("strength", settings.strength);
     field("colour", settings.colour);
     field("points", settings.points);
+    field("mirror", settings.mirror);
+    field("auto_frame", settings.autoFrame);
+    field("when_faces", settings.whenFaces);
+    field("seconds_before", settings.visitMargins.before);
+    field("seconds_after", settings.visitMargins.after);
+    field("volume", settings.volume);
     field("recent", settings.recent);
     field("send_to", settings.sendTo);
     field("loop", settings.loop);
@@ -134,6 +140,10 @@ Settings loadSettings(const std::filesystem::path& file, std::string& warning) {
         settings.scale = settings.scale > 0 ? std::clamp(settings.scale, 0.5, 4.0) : 0;
         if (settings.margin) settings.margin = std::clamp(*settings.margin, hiding::kSmallestSafeMargin, 10.0);
         settings.strength = std::clamp(settings.strength, 1.0, 100.0);
+        pipeline::VisitMargins& margins = settings.visitMargins;
+        margins = {.before = std::clamp(margins.before, 0.0, pipeline::VisitMargins::kMostBefore),
+                   .after = std::max(margins.after, 0.0)};
+        settings.volume = std::clamp(settings.volume, 0.0, 1.0);
         return settings;
     } catch (const std::exception& error) {
         const bool wasReadable = bytes.has_value();

@@ -2,6 +2,7 @@
 
 #include "detector/search/settings.hpp"
 #include "hiding/painting.hpp"
+#include "pipeline/people/visit_gate.hpp"
 
 namespace rankface::gui {
 
@@ -18,6 +19,11 @@ struct Settings {
     double strength = 1;
     std::array<std::uint8_t, 3> colour{};
     bool points = false;  ///< Faces that are not hidden are marked by their landmarks alone.
+    bool mirror = false;
+    bool autoFrame = false;
+    bool whenFaces = false;  ///< A recording has only the times at which someone is there.
+    pipeline::VisitMargins visitMargins{};
+    double volume = 1;
     View view = View::live;
     bool loop = true;
     Size window{1280, 720};             ///< Its size before `scale` is applied.

@@ -49,11 +49,28 @@ std::string activityOf(const Session& session) {
     if (const Review* review = session.workspace.review()) {
         if (std::string activity = activityOfReview(*review); !activity.empty()) return activity;
     }
+    const Replay& replay = session.replay;
+    if (const std::optional<double> scanned = replay.scanning())
+        return fmt::format("Scanning, {}%{}", percentOf(*scanned), replay.exporting() ? "; the export follows" : "");
+    if (const std::optional<double> exported = replay.exporting())
+        return fmt::format("Exporting, {}%", percentOf(*exported));
     if (session.detector.status().isCompiling) return "Compiling the shaders; the CPU searches meanwhile…";
     if (session.analysis().details.insight.isCompiling) return "Compiling the shaders…";
     const PlayedPicture& shown = session.screen.shown();
     const bool awaitsSearch = shown.info.still && shown.picture != session.analysis().played.picture;
     return awaitsSearch ? "Looking for faces…" : "";
+}
+
+std::string alteredSearchOf(const Session& session) {
+    const DetectionSettings& settings = session.detector.status().inUse;
+    std::vector<std::string> parts;
+    if (!settings.preprocess.stages.empty()) parts.push_back("Filter: " + settings.preprocess.stages);
+    if (!settings.preprocess.script.empty())
+        parts.push_back("Script: " + settings.preprocess.script.filename().string());
+    if (!settings.classifierFile.empty()) parts.push_back("Classifier: " + settings.classifierFile.filename().string());
+    if (!settings.modelFile.empty()) parts.push_back("Model: " + settings.modelFile.filename().string());
+    if (!settings.detector.verify) parts.emplace_back("Cascade alone");
+    return validUtf8(join(parts, "; "));
 }
 
 std::string titleOf(const Session& session) {

@@ -14,5 +14,7 @@ std::string shortNameOf(const PlayedPicture& played);
 
 /// For the title bar.
 std::string titleOf(const Session& session);
+/// Names the filters and the other classifier or model that are in use. Empty if there are none.
+std::string alteredSearchOf(const Session& session);
 
 }  // namespace rankface::gui

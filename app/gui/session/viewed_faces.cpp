@@ -14,7 +14,7 @@ ViewedFaces::ViewedFaces(const Viewing& viewing, FaceFinder& finder, DetectionSe
 MaskedPicture ViewedFaces::marked() {
     analysed_.reset();
     hider_.reset();
-    return pipeline::withMasksOn(current_.picture, finder_.find(current_.picture, viewing_));
+    return finder_.find(current_.picture, viewing_);
 }
 
 MaskedPicture ViewedFaces::hiddenByProject() {
@@ -59,13 +59,16 @@ MaskedPicture ViewedFaces::hiddenAsItPasses() {
 
 std::vector<MaskedPicture> ViewedFaces::push(PicturePtr picture) {
     PlayedPicture next = listener_.describe(picture);
-    if (next.source != current_.source) finder_.startSource(next.info);
-    if (next.segment != current_.segment) {
+    if (next.source != current_.source) finder_.startSource(next);
+    const bool followsJump = next.segment != current_.segment;
+    if (followsJump) {
         finder_.forgetTracks();
         analysed_.reset();
     }
     current_ = std::move(next);
-    return searchCurrent();
+    std::vector<MaskedPicture> searched = searchCurrent();
+    for (MaskedPicture& masked : searched) masked.followsCut = masked.followsCut || followsJump;
+    return searched;
 }
 
 std::vector<MaskedPicture> ViewedFaces::again() {

@@ -4,6 +4,9 @@
 
 #include "app/gui/session/inspector.hpp"
 #include "app/gui/session/open_project.hpp"
+#include "app/gui/session/scan.hpp"
+#include "pipeline/frames/framing.hpp"
+#include "pipeline/people/visit_gate.hpp"
 #include "rankface/masks.hpp"
 
 namespace rankface::gui {
@@ -28,7 +31,11 @@ struct Viewing {
     OpenProjectPtr project;  ///< While faces are hidden, a file's masks come from here.
     KeptLive kept;
     bool keepsReturns = false;  ///< In a live picture, someone who is kept is shown again when they seem to be back.
-    std::string recordTo;       ///< Empty: no recording.
+    std::shared_ptr<const Scan> scan;  ///< While faces are marked, a file's faces come from here where it has them.
+    bool isScanned = false;            ///< It has the picture on the screen. A change has that analysed again.
+    pipeline::FramingSettings framing;
+    std::string recordTo;                                 ///< Empty: no recording.
+    std::optional<pipeline::VisitMargins> recordsVisits;  ///< For a recording that starts.
     std::string sendTo;
     bool inspecting = false;  ///< The detector runs even while faces are hidden, on the masked picture.
     bool corners = false;

@@ -11,12 +11,15 @@ the path of a photo. Say `bgr=True` for an array from OpenCV. Other threads run 
 
 from ._detector import Detector, Tracker, detect
 from ._face import Face
+from ._jobs import Appearance, analyse, render
 from ._library import Error, library
 from ._opencv import FaceDetectorYN, FaceDetectorYN_create
 from ._pictures import align, hide
-from ._video import Frame, SteadyCrop, video
+from ._steady_crop import SteadyCrop
+from ._video import Frame, video
 
 __all__ = [
+    "Appearance",
     "Detector",
     "Error",
     "Face",
@@ -26,8 +29,10 @@ __all__ = [
     "SteadyCrop",
     "Tracker",
     "align",
+    "analyse",
     "detect",
     "hide",
+    "render",
     "video",
 ]
 __version__: str = library.rankface_version().decode()

@@ -7,13 +7,16 @@ from typing import Any, Literal
 from . import _detector
 from ._face import Face as Face
 from ._images import Image
+from ._jobs import Appearance as Appearance
+from ._jobs import analyse as analyse
+from ._jobs import render as render
 from ._library import Error as Error
 from ._opencv import FaceDetectorYN as FaceDetectorYN
 from ._opencv import FaceDetectorYN_create as FaceDetectorYN_create
 from ._pictures import align as align
 from ._pictures import hide as hide
+from ._steady_crop import SteadyCrop as SteadyCrop
 from ._video import Frame as Frame
-from ._video import SteadyCrop as SteadyCrop
 from ._video import video as video
 
 __version__: str

@@ -154,6 +154,13 @@ PROTOTYPES: dict[str, tuple[Any, ...]] = {  # The result, and then the arguments
     "video_free": (None, c_void_p),
     "video_next": (STATUS, c_void_p, c_void_p, POINTER(POINTER(CPhoto)), NEW_HANDLE),
     "video_warnings": (c_char_p, c_void_p),
+    "job_start": (STATUS, ctypes.c_bool, POINTER(c_char_p), POINTER(c_char_p), NEW_HANDLE),
+    "job_wait": (STATUS, c_void_p, POINTER(ctypes.c_bool)),
+    "job_news": (c_char_p, c_void_p),
+    "job_free": (None, c_void_p),
+    "operator_new": (STATUS, c_int, c_int, c_int, c_double, NEW_HANDLE),
+    "operator_free": (None, c_void_p),
+    "operator_view": (STATUS, c_void_p, c_double, c_int, c_int, POINTER(CFace), c_size_t, POINTER(c_double)),
 }
 
 

@@ -3,16 +3,12 @@
 from __future__ import annotations
 
 import ctypes
-import math
 import os
 import re
 import warnings
-from collections.abc import Generator, Sequence
+from collections.abc import Generator
 from functools import cached_property
-from operator import attrgetter
 from typing import Any
-
-import numpy as np
 
 from ._detector import Tracker
 from ._face import Face
@@ -114,55 +110,3 @@ def close_video(handle: ctypes.c_void_p) -> None:
         pass_on_warnings(handle)
     finally:
         library.rankface_video_free(handle)
-
-
-class SteadyCrop:
-    """A window of a fixed size that follows a speaker through a video, as a camera operator would.
-
-    It stays still while the face moves a little, glides after it when it moves more, and never leaves the picture.
-
-    size: The window's width and height, in pixels.
-    person: The id to follow. Without one it takes the largest face, and stays with it for as long as it is there.
-    seconds: About how long it takes to catch up.
-    """
-
-    STILL_WITHIN = 0.08  # In shares of the window.
-    FACE_HEIGHT = 0.4  # Where the face is kept, from the top.
-    SECONDS_OF_PATIENCE = 1  # For a face that has gone.
-
-    def __init__(self, size: Sequence[int], *, person: int | None = None, seconds: float = 0.4) -> None:
-        if len(size) != 2 or min(size) < 1 or not seconds > 0:
-            raise ValueError("a steady crop needs a size (width, height), and seconds above 0")
-        self._size, self._person, self._seconds = np.array(size, int), person, seconds
-        self._followed, self._last_seen, self._last_time = person, -math.inf, 0.0
-        self._corner: Any = None
-        self._goal: Any = None
-
-    def _speaker(self, frame: Frame) -> Face | None:
-        face = next((face for face in frame.faces if face.id == self._followed), None)
-        if face is None and self._person is None and frame.time - self._last_seen > self.SECONDS_OF_PATIENCE:
-            face = max(frame.faces, key=attrgetter("w"), default=None)
-        if face is not None:
-            self._followed, self._last_seen = face.id, frame.time
-        return face
-
-    def box(self, frame: Frame) -> tuple[int, int, int, int]:
-        """The window's x, y, width and height in the next frame."""
-        room = np.array([frame.width, frame.height]) - self._size
-        if room.min() < 0:
-            raise ValueError(f"a crop of {self._size[0]}x{self._size[1]} does not fit in {frame.width}x{frame.height}")
-        if face := self._speaker(frame):
-            wanted = np.array([face.x + face.w / 2, face.y + face.h / 2]) - self._size * [0.5, self.FACE_HEIGHT]
-            slack = self.STILL_WITHIN * self._size
-            self._goal = wanted if self._goal is None else self._goal.clip(wanted - slack, wanted + slack)
-        goal = room / 2 if self._goal is None else self._goal.clip(0, room)
-        share = 1 - math.exp(-max(frame.time - self._last_time, 0) / self._seconds)
-        self._corner = goal if self._corner is None else self._corner + share * (goal - self._corner)
-        self._last_time = frame.time
-        x, y = self._corner.clip(0, room).round()
-        return int(x), int(y), int(self._size[0]), int(self._size[1])
-
-    def __call__(self, frame: Frame) -> Pixels:
-        """That part of the next frame's image."""
-        x, y, width, height = self.box(frame)
-        return frame.image[y : y + height, x : x + width]

@@ -42,6 +42,9 @@ public:
     /// a crop knows the whole face.
     std::vector<Face> facesIn(const Picture& frame, std::optional<double> time = std::nullopt);
 
+    /// Whether the last frame was the first after a cut.
+    [[nodiscard]] bool isAtCut() const;
+
     /// Forgets all faces, as is right after a seek. Cuts and changes of size are noticed without it.
     void reset();
     /// The same for a new video, whose ids start at 1.

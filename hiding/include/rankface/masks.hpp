@@ -9,8 +9,8 @@
 
 namespace rankface {
 
-/// `box` only marks a face. The others hide it.
-enum class MaskKind { box, blur, mosaic, solid };
+/// `box` only marks a face, and `none` paints nothing. The others hide it.
+enum class MaskKind { box, blur, mosaic, solid, none };
 
 /// The outline of a mask that hides. An oval is opaque over the whole face, and fades out beyond it.
 enum class MaskShape { oval, box };
@@ -25,7 +25,7 @@ struct MaskStyle {
     MaskShape shape = MaskShape::oval;
     std::array<std::uint8_t, 3> colour{};  ///< Of a solid mask: red, green and blue.
 
-    [[nodiscard]] bool hides() const { return kind != MaskKind::box; }
+    [[nodiscard]] bool hides() const { return kind != MaskKind::box && kind != MaskKind::none; }
     bool operator==(const MaskStyle&) const = default;
 };
 

@@ -1,14 +1,39 @@
 #pragma once
 
-// Options that set a variable. The parser adds the option's name to any error.
+// Options are described as data. The command line and Python both read that, so they take the same ones.
 
+#include <functional>
 #include <span>
 
-#include "app/cli/command.hpp"
+#include "base/fail.hpp"
 #include "base/values.hpp"
 #include "rankface/image.hpp"
 
-namespace rankface::cli {
+namespace rankface::pipeline {
+
+struct Option {
+    std::string names;  ///< Such as "-o,--output".
+    std::string value;  ///< What it takes, such as "FILE" or "a|b". Empty for a flag.
+    std::string help;
+    std::function<void(const std::string&)> apply;
+
+    [[nodiscard]] std::string longName() const { return names.substr(names.rfind("--")); }
+    /// Applies a value. An error becomes a `UsageError` that names the option.
+    void take(const std::string& text) const {
+        try {
+            apply(text);
+        } catch (const Error& error) {
+            fail<UsageError>("{}: {}", longName(), error.what());
+        }
+    }
+};
+
+using Options = std::vector<Option>;
+
+inline Options operator+(Options first, const Options& second) {
+    first.insert(first.end(), second.begin(), second.end());
+    return first;
+}
 
 /// "640x480". Throws `UsageError`.
 Size toSize(const std::string& text);
@@ -45,4 +70,4 @@ Option integerOption(std::string option, std::string value, std::string help, Ta
             [=, &target](const std::string& text) { target = toInteger(text, lowest, highest); }};
 }
 
-}  // namespace rankface::cli
+}  // namespace rankface::pipeline

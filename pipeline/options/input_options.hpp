@@ -2,10 +2,10 @@
 
 // The options that several commands have. What they write to must outlive them.
 
-#include "app/cli/values.hpp"
 #include "pipeline/batch/batch.hpp"
+#include "pipeline/options/option.hpp"
 
-namespace rankface::cli {
+namespace rankface::pipeline {
 
 /// The detector's options of these kinds, or without any all of them.
 Options detectionOptions(DetectionSettings& settings, std::initializer_list<OptionRow::Kind> kinds = {});
@@ -13,12 +13,15 @@ Options detectionOptions(DetectionSettings& settings, std::initializer_list<Opti
 /// --from.
 Option boxesOption(std::filesystem::path& file);
 
+/// --start and --end.
+Options rangeOptions(media::TimeRange& range);
+
 /// How a source is read: streams, TLS, and the description of raw sensor frames.
 class SourceArguments {
 public:
     Options options();
     /// Throws `UsageError` if the options do not go together.
-    [[nodiscard]] media::SourceOptions resolve(Terminal& console) const;
+    [[nodiscard]] media::SourceOptions resolve(Console& console) const;
 
 private:
     media::SourceOptions source_;
@@ -32,7 +35,7 @@ private:
 class BatchArguments {
 public:
     Options options();
-    [[nodiscard]] pipeline::Batch resolve(std::vector<std::string> operands, Terminal& console) const;
+    [[nodiscard]] Batch resolve(std::vector<std::string> operands, Console& console) const;
 
 private:
     DetectionSettings detection_;
@@ -40,4 +43,4 @@ private:
     std::vector<std::string> lists_;
 };
 
-}  // namespace rankface::cli
+}  // namespace rankface::pipeline

@@ -1,9 +1,9 @@
-#include "app/cli/shared_options.hpp"
+#include "pipeline/options/input_options.hpp"
 
 #include "base/fail.hpp"
 #include "base/text.hpp"
 
-namespace rankface::cli {
+namespace rankface::pipeline {
 
 Size toSize(const std::string& text) {
     constexpr std::string_view kMultiplicationSign = "\xc3\x97";
@@ -27,6 +27,13 @@ Options detectionOptions(DetectionSettings& settings, std::initializer_list<Opti
 
 Option boxesOption(std::filesystem::path& file) {
     return textOption("--from", "FILE", "Take the faces from these JSON Lines or CSV, as detect prints them", file);
+}
+
+Options rangeOptions(media::TimeRange& range) {
+    return {{"--start", "TIME", "Leave out the video before this time, in seconds or as H:MM:SS",
+             [&range](const std::string& text) { range.start = toSeconds(text); }},
+            {"--end", "TIME", "Leave out the video from this time on",
+             [&range](const std::string& text) { range.end = toSeconds(text); }}};
 }
 
 Options SourceArguments::options() {
@@ -68,7 +75,7 @@ Options SourceArguments::options() {
            raw;
 }
 
-media::SourceOptions SourceArguments::resolve(Terminal& console) const {
+media::SourceOptions SourceArguments::resolve(Console& console) const {
     if (describesRaw_ && !bayer_)
         throw UsageError("--packing, --size, --bit-depth and --row-bytes describe raw frames, and need --bayer");
     media::SourceOptions options = source_;
@@ -86,17 +93,17 @@ Options BatchArguments::options() {
            detectionOptions(detection_) + source_.options();
 }
 
-pipeline::Batch BatchArguments::resolve(std::vector<std::string> operands, Terminal& console) const {
+Batch BatchArguments::resolve(std::vector<std::string> operands, Console& console) const {
     if (operands.empty() && lists_.empty()) throw UsageError("name a source, or give --files-from");
     const media::SourceOptions source = source_.resolve(console);
     for (const std::string& list : lists_) {
-        for (std::string& name : pipeline::readNameList(list)) operands.push_back(std::move(name));
+        for (std::string& name : readNameList(list)) operands.push_back(std::move(name));
     }
     if (std::count(operands.begin(), operands.end(), "-") + std::count(lists_.begin(), lists_.end(), "-") > 1)
         throw UsageError("standard input can be read only once");
-    pipeline::Batch batch{pipeline::expandFolders(operands), detection_, source};
+    Batch batch{expandFolders(operands), detection_, source};
     if (batch.inputs.empty()) console.warn("there are no files to work on");
     return batch;
 }
 
-}  // namespace rankface::cli
+}  // namespace rankface::pipeline
