@@ -1,7 +1,8 @@
 add_subdirectory(gui)
 
 rankface_library(cli GLUE
-    SOURCES cli/analyse.cpp cli/bench.cpp cli/benchmark.cpp cli/detect.cpp cli/eval.cpp cli/explain.cpp cli/filter.cpp
+    SOURCES cli/analyse.cpp cli/bench.cpp cli/benchmark.cpp cli/detect.cpp cli/detect_output.cpp
+            cli/eval.cpp cli/explain.cpp cli/filter.cpp
             cli/help.cpp cli/info.cpp cli/mine.cpp cli/render.cpp cli/run.cpp cli/terminal.cpp
             cli/train.cpp cli/validate.cpp cli/view.cpp
     PUBLIC rankface_pipeline

@@ -31,10 +31,7 @@ DetectionSettings settingsOf(const rankface_options& given) {
     if (given.has_threshold != 0) options.threshold = given.threshold;
     if (given.min_size != 0) options.minSize = given.min_size;
     if (given.max_size != 0) options.maxSize = given.max_size;
-    if (const Box roi{given.roi.x, given.roi.y, given.roi.w, given.roi.h}; roi != Box()) {
-        if (!isUsable(roi)) throw UsageError("the region of interest needs a finite place, and a size above 0");
-        options.regions = {enclosingRect(roi)};
-    }
+    if (Box{given.roi.x, given.roi.y, given.roi.w, given.roi.h} != Box()) options.regions = {regionOf(given.roi)};
     if (given.angle_count > 0) {
         all.set("angles", "all");  // Marks the angles as the caller's choice.
         options.angles.assign(&required(given.angles, "angles"), given.angles + given.angle_count);
@@ -53,6 +50,13 @@ rankface_status searchImage(rankface_detector* detector, const rankface_image* i
 }
 
 }  // namespace
+
+Rect regionOf(const rankface_box& given) {
+    const Box region{given.x, given.y, given.w, given.h};
+    if (!isUsable(region)) throw UsageError("the region of interest needs a finite place, and a size above 0");
+    return enclosingRect(region);
+}
+
 }  // namespace rankface::bindings
 
 using namespace rankface;

@@ -3,9 +3,9 @@
 #include "bindings/c_boundary.hpp"
 #include "bindings/caller_pixels.hpp"
 #include "bindings/handles.hpp"
+#include "detector/faces/alignment.hpp"
 #include "detector/faces/geometry.hpp"
 #include "hiding/painting.hpp"
-#include "rankface/crops.hpp"
 
 namespace rankface::bindings {
 namespace {
@@ -67,7 +67,9 @@ rankface_status rankface_align(const rankface_image* image, const rankface_face*
         const CallerPixels source(image, "image");
         const CallerPixels target(aligned, "aligned");
         if (target.size().width != target.size().height) throw UsageError("an aligned face must be square");
-        target.assign(alignFace(source.colour(), wholeFace(received(face, "face")), target.size().width));
+        const Alignment alignment(wholeFace(received(face, "face")), target.size().width);
+        const Rect needed = clipped(alignment.pixelsNeeded(), source.size());
+        target.assign(alignment.cutFrom(source.colour(needed), needed.x, needed.y));
     });
 }
 

@@ -22,6 +22,16 @@ RANKFACE_VECTORISED void lumaRow(const std::uint8_t* __restrict colour, std::uin
         grey[x] = lumaOf(colour[Bytes * x + Red], colour[Bytes * x + 1], colour[Bytes * x + 2 - Red]);
 }
 
+template <int Bytes, int Red>
+RANKFACE_VECTORISED void colourRow(const std::uint8_t* __restrict rgba, std::uint8_t* __restrict colour, int count) {
+    for (std::ptrdiff_t x = 0; x < count; ++x) {
+        colour[Bytes * x + Red] = rgba[4 * x];
+        colour[Bytes * x + 1] = rgba[4 * x + 1];
+        colour[Bytes * x + 2 - Red] = rgba[4 * x + 2];
+        if constexpr (Bytes == 4) colour[Bytes * x + 3] = rgba[4 * x + 3];
+    }
+}
+
 }  // namespace
 
 CallerPixels::CallerPixels(const rankface_image* image, std::string_view name) {
@@ -48,11 +58,11 @@ GreyView CallerPixels::grey(GreyImage& scratch) const {
     return scratch;
 }
 
-RgbaImage CallerPixels::colour() const {
-    RgbaImage picture(size_);
-    for (int y = 0; y < size_.height; ++y) {
-        for (int x = 0; x < size_.width; ++x) {
-            const std::uint8_t* const pixel = row(y) + x * layout_.bytes;
+RgbaImage CallerPixels::colour(const Rect& part) const {
+    RgbaImage picture(part.empty() ? Size() : part.size());
+    for (int y = 0; y < picture.height(); ++y) {
+        for (int x = 0; x < picture.width(); ++x) {
+            const std::uint8_t* const pixel = row(part.y + y) + std::ptrdiff_t{part.x + x} * layout_.bytes;
             picture.at(x, y) = {pixel[layout_.red], pixel[layout_.bytes > 1 ? 1 : 0], pixel[layout_.blue],
                                 layout_.bytes == 4 ? pixel[3] : Rgba().a};
         }
@@ -66,20 +76,12 @@ Canvas CallerPixels::canvas() const {
 }
 
 void CallerPixels::assign(RgbaView picture) const {
-    for (int y = 0; y < size_.height; ++y) {
-        for (int x = 0; x < size_.width; ++x) {
-            const Rgba colour = picture.at(x, y);
-            std::uint8_t* const pixel = row(y) + x * layout_.bytes;
-            if (layout_.bytes == 1) {
-                *pixel = lumaOf(colour.r, colour.g, colour.b);
-                continue;
-            }
-            pixel[layout_.red] = colour.r;
-            pixel[1] = colour.g;
-            pixel[layout_.blue] = colour.b;
-            if (layout_.bytes == 4) pixel[3] = colour.a;
-        }
-    }
+    const bool isRedFirst = layout_.red == 0;
+    auto convertRow = isRedFirst ? colourRow<3, 0> : colourRow<3, 2>;
+    if (layout_.bytes == 4) convertRow = isRedFirst ? colourRow<4, 0> : colourRow<4, 2>;
+    if (layout_.bytes == 1) convertRow = lumaRow<4, 0>;
+    for (int y = 0; y < size_.height; ++y)
+        convertRow(reinterpret_cast<const std::uint8_t*>(picture.row(y)), row(y), size_.width);
 }
 
 }  // namespace rankface::bindings

@@ -14,7 +14,8 @@ public:
     [[nodiscard]] Size size() const { return size_; }
     /// The caller's own pixels if they are grey, and otherwise a conversion into `scratch`.
     [[nodiscard]] GreyView grey(GreyImage& scratch) const;
-    [[nodiscard]] RgbaImage colour() const;
+    /// Of a part that lies within the picture.
+    [[nodiscard]] RgbaImage colour(const Rect& part) const;
     [[nodiscard]] Canvas canvas() const;
     /// Overwrites them with a picture of the same size.
     void assign(RgbaView picture) const;
@@ -26,9 +27,11 @@ public:
         int blue;
     };
 
-private:
+    [[nodiscard]] const Layout& layout() const { return layout_; }
     [[nodiscard]] std::uint8_t* row(int y) const { return pixels_ + y * rowBytes_; }
+    [[nodiscard]] std::ptrdiff_t rowBytes() const { return rowBytes_; }
 
+private:
     std::uint8_t* pixels_ = nullptr;
     Size size_;
     std::ptrdiff_t rowBytes_ = 0;

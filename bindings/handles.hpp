@@ -34,6 +34,8 @@ struct rankface_detector {
 
 namespace rankface::bindings {
 
+/// Throws `UsageError` unless it has a place and a size.
+Rect regionOf(const rankface_box& given);
 /// Throws `UsageError` for a kind or a shape that does not exist.
 MaskStyle styleOf(const rankface_mask_style& given);
 

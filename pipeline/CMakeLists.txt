@@ -7,7 +7,7 @@ rankface_library(pipeline GLUE
             options/analyse_options.cpp options/input_options.cpp options/render_options.cpp
             batch/batch.cpp batch/console.cpp batch/detect.cpp batch/inputs.cpp
             records/box_file.cpp records/box_rows.cpp records/people_records.cpp records/records.cpp
-            records/table.cpp
+            records/exchange_reading.cpp records/exchange_writing.cpp records/table.cpp
             sinks/copy_painter.cpp sinks/crop_sink.cpp sinks/delivery_meter.cpp sinks/encoder_sink.cpp
             sinks/photo_sink.cpp sinks/visit_sink.cpp
             analysis/analyse.cpp analysis/analyse_job.cpp analysis/embedder.cpp analysis/face_supply.cpp analysis/following.cpp

@@ -101,7 +101,6 @@ Status evaluatePhotos(const EvalState& state, const std::string& labelFile, cons
     if (!state.project.empty()) throw UsageError("--project is for the tracks of a video, and not for a folder");
     if (state.plot) pipeline::checkMayWrite(*state.plot, labelFile, state.force);
     std::vector<evaluation::LabelledImage> labels = evaluation::readLabels(labelFile);
-    evaluation::ignoreSmallerThan(state.ignoreBelow, labels);
     pipeline::Batch batch{.inputs = {}, .detection = state.detection};
     for (const std::filesystem::path& file : evaluation::findImages(labels, folder))
         batch.inputs.emplace_back(file.string());
@@ -114,9 +113,11 @@ Status evaluatePhotos(const EvalState& state, const std::string& labelFile, cons
     const pipeline::Failures failed =
         batch.run(console, &pipeline::Searchers::detector, [&](pipeline::BatchItem& item) {
             const PicturePtr picture = pipeline::firstPicture(item.input.name, item.sourceOptions);
+            labels[item.index].fitTo(picture->size());
             found[item.index] = pipeline::asReported(picture->size(), item.searchers.detector().facesIn(*picture));
         });
 
+    evaluation::ignoreSmallerThan(state.ignoreBelow, labels);
     const evaluation::MatchRules rules{.reframe = state.reframe, .hitIou = state.hitIou.value_or(kPhotoHitIou)};
     PhotoFigures figures{.curve = {labels, found, rules}, .threshold = threshold};
     for (std::size_t subset = 0; subset < evaluation::kSubsets.size(); ++subset) {

@@ -32,20 +32,28 @@ std::unique_ptr<pipeline::FaceSource> facesFor(rankface_detector& detector, cons
 
 }  // namespace
 
-OpenVideo::OpenVideo(const char* name, media::SourceOptions options) : options_(std::move(options)) {
+OpenVideo::OpenVideo(const char* name, media::SourceOptions options, const pipeline::FrameChoice& choice)
+    : options_(std::move(options)), choice_(choice) {
     options_.onWarning = [this](const std::string& message) {
         const std::lock_guard lock(mutex_);
         warnings_.push_back(messageWithoutSecrets(message));
     };
-    opening_ = std::async(std::launch::async,
-                          [this, source = media::SourceName(name)] { return media::openSource(source, options_); });
+    opening_ = std::async(std::launch::async, [this, address = std::string(name)] {
+        std::unique_ptr<media::Source> source = pipeline::openInput(address, options_);
+        if (choice_.range.start > 0 && !source->info().still) source->seek(choice_.range.start);
+        return source;
+    });
 }
 
 void OpenVideo::start(rankface_detector& detector) {
     source_ = opening_.get();
+    info_ = source_->info();
+    if (info_.still) choice_ = {};
     faces_ = facesFor(detector, source_->info());
     reader_ = std::make_unique<pipeline::FrameReader>(*source_, options_);
-    loop_ = std::make_unique<pipeline::FrameLoop>(*reader_, *faces_, std::vector<pipeline::FrameSink*>{&keeper_});
+    loop_ =
+        std::make_unique<pipeline::FrameLoop>(*reader_, *faces_, std::vector<pipeline::FrameSink*>{&keeper_},
+                                              pipeline::LoopOptions{.range = choice_.range, .every = choice_.every});
 }
 
 void OpenVideo::step() {

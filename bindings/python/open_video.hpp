@@ -5,7 +5,7 @@
 #include <mutex>
 
 #include "bindings/handles.hpp"
-#include "pipeline/frames/frame_loop.hpp"
+#include "pipeline/batch/detect.hpp"
 
 /// A video in Python's hands. Nothing here waits for long, since Python handles signals only between calls.
 class OpenVideo {
@@ -16,7 +16,7 @@ public:
     };
 
     /// Starts to open the source. `next` throws if that fails.
-    OpenVideo(const char* name, rankface::media::SourceOptions options);
+    OpenVideo(const char* name, rankface::media::SourceOptions options, const rankface::pipeline::FrameChoice& choice);
     ~OpenVideo() { close(); }
     OpenVideo(const OpenVideo&) = delete;
     OpenVideo& operator=(const OpenVideo&) = delete;
@@ -25,6 +25,8 @@ public:
     /// A failure is thrown after the frames that came before it.
     std::optional<Frame> next(rankface_detector& detector);
     [[nodiscard]] bool ended() const { return hasReadAll_ && ready_.empty() && !failure_; }
+    /// It is known once a frame has come, and stays when the source is closed.
+    [[nodiscard]] const rankface::media::SourceInfo& info() const { return info_; }
     /// Closes the source, which may give a last warning.
     void close();
 
@@ -39,6 +41,8 @@ private:
     std::vector<std::string> warnings_;
     std::string taken_;
     rankface::media::SourceOptions options_;
+    rankface::pipeline::FrameChoice choice_;
+    rankface::media::SourceInfo info_;
     std::future<std::unique_ptr<rankface::media::Source>> opening_;
     std::unique_ptr<rankface::media::Source> source_;
     std::unique_ptr<rankface::pipeline::FrameReader> reader_;

@@ -11,6 +11,8 @@
 #include "hiding/warnings.hpp"
 #include "imaging/narrow_band.hpp"
 #include "media/photo/photo_file.hpp"
+#include "media/video/ffmpeg.hpp"
+#include "pipeline/batch/inputs.hpp"
 
 using namespace rankface;
 using namespace rankface::bindings;
@@ -24,12 +26,35 @@ RANKFACE_API rankface_status rankface_photo_open(const char* bytes, size_t count
     });
 }
 
+/// For "sample:photo", and the first frame of "sample:clip".
+RANKFACE_API rankface_status rankface_photo_sample(const char* name, OpenPhoto** photo) {
+    return guarded([&] { *photo = OpenPhoto::of(pipeline::firstPicture(name), false); });
+}
+
+/// Has a detector that is not for hiding search only this region. Null brings back that of its options.
+RANKFACE_API rankface_status rankface_detector_region(rankface_detector* detector, const rankface_box* region) {
+    return guarded([&] {
+        const DetectorOptions& options = detector->options.detector;
+        Scope scope{.minSize = options.minSize, .maxSize = options.maxSize, .regions = options.regions};
+        if (region != nullptr) scope.regions = {regionOf(*region)};
+        detector->tracker().detector().setScope(scope);
+    });
+}
+
 RANKFACE_API void rankface_photo_free(OpenPhoto* photo) {
     delete photo;
 }
 
+/// `target` is grey, RGB or BGR.
 RANKFACE_API rankface_status rankface_photo_colour(const OpenPhoto* photo, const rankface_image* target) {
-    return guarded([&] { CallerPixels(target, "target").assign(photo->picture->colour()); });
+    return guarded([&] {
+        using Layout = media::ffmpeg::PackedPixels::Layout;
+        const CallerPixels pixels(target, "target");
+        Layout layout = pixels.layout().red == 0 ? Layout::rgb : Layout::bgr;
+        if (pixels.layout().bytes == 1) layout = Layout::grey;
+        if (!media::ffmpeg::convertQuickly(*photo->picture, {pixels.row(0), pixels.rowBytes(), layout}))
+            pixels.assign(photo->picture->colour());
+    });
 }
 
 RANKFACE_API rankface_status rankface_photo_detect(rankface_detector* detector, const OpenPhoto* photo,

@@ -15,6 +15,9 @@ struct VideoOptions {
     const char* caFile;  ///< May be null.
     std::int32_t insecure;
     std::int32_t live;
+    double start;
+    double end;
+    std::int32_t every;
 };
 
 extern "C" {
@@ -27,7 +30,7 @@ RANKFACE_API rankface_status rankface_video_open(const char* name, const VideoOp
         options.tls.insecure = given->insecure != 0;
         if (given->caFile != nullptr) options.tls.caFile = given->caFile;
         if (given->frameRate != 0) options.frameRate = given->frameRate;
-        *video = new OpenVideo(name, std::move(options));
+        *video = new OpenVideo(name, std::move(options), {.range = {given->start, given->end}, .every = given->every});
     });
 }
 
@@ -37,6 +40,15 @@ RANKFACE_API void rankface_video_close(OpenVideo* video) {
 
 RANKFACE_API void rankface_video_free(OpenVideo* video) {
     delete video;
+}
+
+/// Both are 0 if they are not known.
+RANKFACE_API double rankface_video_frame_rate(const OpenVideo* video) {
+    return video->info().frameRate;
+}
+
+RANKFACE_API double rankface_video_duration(const OpenVideo* video) {
+    return video->info().duration;
 }
 
 RANKFACE_API bool rankface_video_ended(const OpenVideo* video) {

@@ -2,6 +2,7 @@
 
 #include <complex>
 
+#include "detector/faces/alignment.hpp"
 #include "detector/faces/geometry.hpp"
 #include "imaging/checked_view.hpp"
 #include "imaging/octaves.hpp"
@@ -17,11 +18,16 @@ constexpr int kWideSide = 128;
 constexpr Landmarks kArcFacePlaces{
     {{38.7946, 52.1963}, {74.0318, 52.0014}, {56.5252, 72.2366}, {42.0493, 92.8655}, {71.2299, 92.7041}}};
 
+/// All that `sampled` reads for an area, however that is turned.
+Rect surroundingsOf(const Box& area) {
+    return enclosingRect(scaled(area, 1.5 * std::max(1.0, area.h / area.w)));
+}
+
 /// What lies in `area`, which is turned by `degrees` about its centre, at `step` pixels of the picture to a pixel.
 RgbaImage sampled(RgbaView picture, const Box& area, double degrees, double step) {
     RgbaImage crop({std::max(1, static_cast<int>(std::lround(area.w / step))),
                     std::max(1, static_cast<int>(std::lround(area.h / step)))});
-    const Rect around = clipped(enclosingRect(scaled(area, 1.5 * std::max(1.0, area.h / area.w))), picture.size());
+    const Rect around = clipped(surroundingsOf(area), picture.size());
     if (around.empty()) return crop;
     GreyImage source(around.size());
     GreyImage plane(crop.size());
@@ -47,7 +53,7 @@ RgbaImage cropFace(RgbaView picture, const Face& face, double margin, int width)
     return sampled(picture, area, upright ? 0 : face.angle, width > 0 ? area.w / width : 1);
 }
 
-RgbaImage alignFace(RgbaView picture, const Face& face, int side) {
+Alignment::Alignment(const Face& face, int itsSide) : side(itsSide) {
     if (!face.landmarks) fail<UsageError>("aligning needs landmarks, which only a model's networks give");
     if (side < 1) fail<UsageError>("an aligned face must be at least a pixel wide");
     // With points as complex numbers, turning and scaling is one factor, and least squares gives it in closed form.
@@ -73,17 +79,29 @@ RgbaImage alignFace(RgbaView picture, const Face& face, int side) {
     const double shift = 0.5 - 0.5 * span / side;
     const Point centre = foundMean + toPicture * (Point(kAlignedSide / 2.0 + shift, span / 2 + shift) - wantedMean);
     const double extent = std::abs(toPicture) * span;
-    const Box area = Box::around(centre.real(), centre.imag(), extent, extent);
+    area = Box::around(centre.real(), centre.imag(), extent, extent);
     checkFace({area});
-    const double degrees = std::arg(toPicture) / radians(1);
-    RgbaImage crop = sampled(checkedView(picture), area, degrees, extent / side);
+    degrees = std::arg(toPicture) / radians(1);
+}
+
+Rect Alignment::pixelsNeeded() const {
+    return surroundingsOf(area);
+}
+
+RgbaImage Alignment::cutFrom(RgbaView picture, int left, int top) const {
+    const Box here{area.x - left, area.y - top, area.w, area.h};
+    RgbaImage crop = sampled(checkedView(picture), here, degrees, area.w / side);
     for (int y = 0; y < side; ++y) {
         for (int x = 0; x < side; ++x) {
-            const FacePoint at = pointIn(area, degrees, (x + 0.5) / side - 0.5, (y + 0.5) / side - 0.5);
+            const FacePoint at = pointIn(here, degrees, (x + 0.5) / side - 0.5, (y + 0.5) / side - 0.5);
             if (at.x < 0 || at.y < 0 || at.x > picture.width || at.y > picture.height) crop.at(x, y) = {};
         }
     }
     return crop;
+}
+
+RgbaImage alignFace(RgbaView picture, const Face& face, int side) {
+    return Alignment(face, side).cutFrom(picture, 0, 0);
 }
 
 }  // namespace rankface

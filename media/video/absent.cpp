@@ -34,6 +34,10 @@ ffmpeg::OpenedUrl ffmpeg::openUrl(const SourceName& name, const SourceOptions& /
     fail("{}: cannot open a URL: {}", name.text, kNoFfmpeg);
 }
 
+bool ffmpeg::convertQuickly(const Picture& /*picture*/, const PackedPixels& /*target*/) {
+    return false;
+}
+
 bool ffmpeg::isBuiltIn() {
     return false;
 }

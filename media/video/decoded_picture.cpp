@@ -4,6 +4,7 @@
 
 #include "base/bytes.hpp"
 #include "filters/sensor.hpp"
+#include "media/video/ffmpeg.hpp"
 #include "media/video/pixels.hpp"
 #include "media/video/versions.hpp"
 
@@ -97,6 +98,15 @@ std::shared_ptr<Picture> pictureOf(FramePtr frame, AVFormatContext& input, AVStr
     frame = madeUpright(std::move(frame), orientation);
     frame->sample_aspect_ratio = orientation.transpose ? av_inv_q(aspect) : aspect;
     return pictureOwning(std::move(frame), orientation.apply(square), isEquirectangular(stream));
+}
+
+bool convertQuickly(const Picture& picture, const PackedPixels& target) {
+    const VideoFrame* decoded = picture.videoFrame();
+    if (decoded == nullptr || isHdr(decoded->viewed()) || isRgb(formatOf(decoded->viewed()))) return false;
+    constexpr std::array kFormats{AV_PIX_FMT_GRAY8, AV_PIX_FMT_RGB24, AV_PIX_FMT_BGR24};
+    convertQuickly(decoded->viewed(), kFormats.at(static_cast<std::size_t>(target.layout)), target.samples,
+                   static_cast<int>(target.rowBytes));
+    return true;
 }
 
 FramePtr paintedCopy(const Picture& picture, PixelShape shape, const Painter& paint) {

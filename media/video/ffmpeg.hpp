@@ -27,6 +27,18 @@ struct OpenedUrl {
 };
 OpenedUrl openUrl(const SourceName& name, const SourceOptions& options);
 
+/// Memory for all the pixels of a picture, with the channels of each side by side.
+struct PackedPixels {
+    enum class Layout { grey, rgb, bgr };
+
+    std::uint8_t* samples = nullptr;
+    std::ptrdiff_t rowBytes = 0;
+    Layout layout = Layout::rgb;
+};
+/// Converts a frame of ordinary video in one step, as players do. That is many times as quick as `Picture::colour`,
+/// which interpolates the chroma. False, with nothing written, for any other picture.
+bool convertQuickly(const Picture& picture, const PackedPixels& target);
+
 bool isBuiltIn();
 /// Such as "5.1.9". Asking loads the library.
 std::string version();

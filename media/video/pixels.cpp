@@ -60,12 +60,12 @@ FramePtr blankLike(const AVFrame& frame, AVPixelFormat format, Size size) {
 }
 
 /// Setting a scaler up takes longer than a small frame does, so each thread keeps its recent ones.
-SwsContext& scalerFor(const AVFrame& from, const AVFrame& to) {
+SwsContext& scalerFor(const AVFrame& from, const AVFrame& to, int flags) {
     using Scaler = std::unique_ptr<SwsContext, void (*)(SwsContext*)>;
     const auto traits = [](const AVFrame& frame) {
         return std::tuple(frame.width, frame.height, frame.format, frame.colorspace, isFullRange(frame));
     };
-    const auto key = std::pair(traits(from), traits(to));
+    const auto key = std::tuple(traits(from), traits(to), flags);
     thread_local std::map<std::remove_const_t<decltype(key)>, Scaler> scalers;
     if (const auto found = scalers.find(key); found != scalers.end()) return *found->second;
     if (scalers.size() >= 8) scalers.clear();
@@ -79,7 +79,7 @@ SwsContext& scalerFor(const AVFrame& from, const AVFrame& to) {
                                         {"dsth", to.height},
                                         {"dst_format", to.format},
                                         {"dst_range", isFullRange(to)},
-                                        {"sws_flags", SWS_BICUBIC | SWS_ACCURATE_RND | SWS_FULL_CHR_H_INT}}) {
+                                        {"sws_flags", flags}}) {
         av_opt_set_int(allocated(scaler.get()), option, value, 0);
     }
     if (sws_init_context(scaler.get(), nullptr, nullptr) < 0)
@@ -91,6 +91,11 @@ SwsContext& scalerFor(const AVFrame& from, const AVFrame& to) {
     return *scalers.try_emplace(key, std::move(scaler)).first->second;
 }
 
+void scale(const AVFrame& from, AVFrame& to, int flags) {
+    check(sws_scale(&scalerFor(from, to, flags), from.data, from.linesize, 0, from.height, to.data, to.linesize),
+          "cannot convert a frame");
+}
+
 template <typename Sample>
 ImageView<Sample> planeOf(const AVFrame& frame, int plane) {
     const AVPixFmtDescriptor& format = describe(formatOf(frame));
@@ -99,6 +104,21 @@ ImageView<Sample> planeOf(const AVFrame& frame, int plane) {
             chroma ? AV_CEIL_RSHIFT(frame.width, format.log2_chroma_w) : frame.width,
             chroma ? AV_CEIL_RSHIFT(frame.height, format.log2_chroma_h) : frame.height,
             frame.linesize[plane] / static_cast<int>(sizeof(Sample))};
+}
+
+/// swscale has no quick way to do this.
+void copyLumaInFullRange(const AVFrame& frame, ImageView<std::uint8_t> target) {
+    const bool isFull = isFullRange(frame);
+    const int black = isFull ? 0 : 16;
+    const int white = isFull ? 255 : 235;
+    const auto gain = static_cast<std::uint16_t>(isFull ? 256 : 298);  // In 256ths.
+    for (std::ptrdiff_t y = 0; y < target.height; ++y) {
+        const std::uint8_t* luma = frame.data[0] + y * frame.linesize[0];
+        std::transform(luma, luma + target.width, target.row(static_cast<int>(y)), [=](int level) {
+            const auto above = static_cast<std::uint16_t>(std::min(std::max(level, black), white) - black);
+            return static_cast<std::uint8_t>(static_cast<std::uint16_t>(above * gain + 128) >> 8);
+        });
+    }
 }
 
 /// Calls `work(from, to)` with views of each plane of two frames in the same planar format.
@@ -270,11 +290,32 @@ FramePtr converted(const AVFrame& frame, AVPixelFormat format, Size size) {
     if (format == frame.format && size == sizeOf(frame)) {
         check(av_frame_copy(result.get(), &frame), "cannot copy a frame");
     } else {
-        check(sws_scale(&scalerFor(frame, *result), frame.data, frame.linesize, 0, frame.height, result->data,
-                        result->linesize),
-              "cannot convert a frame");
+        scale(frame, *result, SWS_BICUBIC | SWS_ACCURATE_RND | SWS_FULL_CHR_H_INT);
     }
     return result;
+}
+
+void convertQuickly(const AVFrame& frame, AVPixelFormat format, std::uint8_t* samples, int rowBytes) {
+    if (format == AV_PIX_FMT_GRAY8 && startsWithLumaBytes(formatOf(frame))) {
+        copyLumaInFullRange(frame, {samples, frame.width, frame.height, rowBytes});
+        return;
+    }
+    // The quick code works on whole vectors. It leaves out the last pixels of a row that has no room for one.
+    constexpr int kVectorBytes = 32;
+    const bool holdsVectors = frame.width % kVectorBytes == 0 && reinterpret_cast<std::uintptr_t>(samples) % 16 == 0;
+    const FramePtr target = holdsVectors ? newFrame() : blankFrame(format, sizeOf(frame));
+    if (holdsVectors) {
+        target->format = format;
+        target->width = frame.width;
+        target->height = frame.height;
+        target->data[0] = samples;
+        target->linesize[0] = rowBytes;
+    }
+    scale(frame, *target, SWS_BICUBIC);
+    if (holdsVectors) return;
+    const auto usedBytes = static_cast<std::size_t>(av_image_get_linesize(format, frame.width, 0));
+    for (std::ptrdiff_t y = 0; y < frame.height; ++y)
+        std::memcpy(samples + y * rowBytes, target->data[0] + y * target->linesize[0], usedBytes);
 }
 
 FramePtr madeUpright(FramePtr frame, Orientation orientation) {

@@ -36,7 +36,9 @@ ColourDescription colourDescriptionOf(const AVFrame& frame);
 
 /// A new frame with pixels of its own. The colour description follows the pixels.
 FramePtr converted(const AVFrame& frame, AVPixelFormat format, Size size);
-/// The same in planar YUV, keeping depth and chroma resolution.
+/// Into packed pixels of the frame's size, with the nearest chroma sample and less exact rounding.
+void convertQuickly(const AVFrame& frame, AVPixelFormat format, std::uint8_t* samples, int rowBytes);
+/// The same as `converted` in planar YUV, keeping depth and chroma resolution.
 FramePtr resized(const AVFrame& frame, Size size);
 inline FramePtr planarCopy(const AVFrame& frame) {
     return resized(frame, sizeOf(frame));

@@ -21,6 +21,11 @@ constexpr double kMostZoom = 8;
 constexpr double kShiftIgnored = 0.08;
 constexpr double kLogZoomIgnored = 0.15;
 
+/// In shares of the view.
+constexpr double kLagOfDoubleHaste = 0.12;
+constexpr double kMostHaste = 3;
+constexpr double kSecondsOfATurn = 1.5;
+
 constexpr double kSecondsWaitedForLost = 1.5;
 constexpr double kClearlyLarger = 1.25;
 constexpr double kSecondsUntilTurning = 1;
@@ -135,9 +140,18 @@ void CameraOperator::aimAt(const std::vector<int>& cast) {
              .logHeight = within(kLogZoomIgnored, wanted.logHeight, goal_.logHeight)};
 }
 
-void CameraOperator::glide(double seconds) {
+double CameraOperator::haste(double time) const {
+    // The turn to a new subject starts from far away, and must not be rushed.
+    const double hasArrived = std::clamp((time - castSince_) / kSecondsOfATurn, 0.0, 1.0);
+    const Shot goal = withinPicture(goal_);
+    const Box view = boxOf(view_);
+    const double lag = std::max(std::abs(goal.x - view_.x) / view.w, std::abs(goal.y - view_.y) / view.h);
+    return 1 + hasArrived * std::min(std::pow(lag / kLagOfDoubleHaste, 2), kMostHaste - 1);
+}
+
+void CameraOperator::glide(double seconds, double haste) {
     // Such a spring lags by 2 / stiffness behind a goal that moves evenly.
-    const double stiffness = 2 / options_.seconds;
+    const double stiffness = 2 * haste / options_.seconds;
     const Shot goal = withinPicture(goal_);
     springTowards(goal.x, stiffness, seconds, view_.x, speed_.x);
     springTowards(goal.y, stiffness, seconds, view_.y, speed_.y);
@@ -150,9 +164,10 @@ Box CameraOperator::viewAt(double time, Size picture, const std::vector<Face>& f
     remember(time, faces);
     std::vector<int> cast = chooseCast(time);
     aimAt(cast);
+    if (cast != cast_) castSince_ = time;
     cast_ = std::move(cast);
     if (lastTime_) {
-        glide(time - *lastTime_);
+        glide(time - *lastTime_, haste(time));
     } else {
         view_ = withinPicture(goal_);
         speed_ = {};

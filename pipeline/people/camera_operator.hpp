@@ -32,7 +32,7 @@ public:
         /// The view keeps this size, and waits where it is while nobody is there. Unset: it has the picture's shape,
         /// zooms to make a face a quarter of its height, and goes wide while nobody is there.
         std::optional<Size> fixedSize{};
-        double seconds = 0.6;  ///< By about so much the view lags behind a subject who walks.
+        double seconds = 0.6;  ///< By about so much the view lags behind a subject who strolls.
     };
 
     explicit CameraOperator(const Options& options) : options_(options) {}
@@ -66,7 +66,9 @@ private:
     [[nodiscard]] Shot withinPicture(Shot shot) const;
     [[nodiscard]] Box boxOf(const Shot& shot) const;
     void aimAt(const std::vector<int>& cast);
-    void glide(double seconds);
+    /// How many times as quick as usual the view moves, so that a subject who walks fast does not leave it.
+    [[nodiscard]] double haste(double time) const;
+    void glide(double seconds, double haste);
 
     Options options_;
     Size picture_;
@@ -74,6 +76,7 @@ private:
     int followed_ = 0;
     std::optional<double> outsizedSince_;  ///< Since when another face has been clearly larger than the followed one.
     std::vector<int> cast_;
+    double castSince_ = 0;
     std::optional<double> lastTime_;  ///< Unset at the start of a shot.
     Shot goal_;
     Shot view_;

@@ -89,7 +89,7 @@ private:
 }  // namespace
 
 BoxFile::BoxFile(const fs::path& file, const std::vector<Input>& inputs, Console& console)
-    : rows_(file), console_(console), byInput_(inputs.size()) {
+    : rows_(file, inputs), console_(console), byInput_(inputs.size()) {
     const InputIndex index(inputs, file);
     const bool hasOneCandidate = inputs.size() == 1 && rows_.bySource.size() == 1;
     std::vector<std::string> movedFrom(inputs.size());
@@ -159,7 +159,8 @@ Face BoxFile::Reader::faceOf(const BoxRow& row, Size picture) const {
              size.height, input_, picture.width, picture.height);
     }
     if (!row.face) return {};
-    Face face = stretchedFace(*row.face, scaleX, scaleY);
+    const Face face = row.isInShares ? withBox(*row.face, stretchedBox(*row.face, picture.width, picture.height))
+                                     : stretchedFace(*row.face, scaleX, scaleY);
     if (face.x > picture.width || face.y > picture.height || face.x + face.w < 0 || face.y + face.h < 0)
         fail("{}: the box lies outside the picture of {}x{}", file_->rows_.locationOf(row), picture.width,
              picture.height);

@@ -8,6 +8,7 @@
 #include "base/text.hpp"
 #include "detector/faces/geometry.hpp"
 #include "hiding/project_file.hpp"
+#include "pipeline/records/exchange_reading.hpp"
 #include "pipeline/records/table.hpp"
 
 namespace rankface::pipeline {
@@ -148,13 +149,59 @@ void readTable(std::string_view text, int& line, BoxRows& rows) {
     }
 }
 
+/// The inputs' names, by what YOLO calls each: its place in its folder, or its own name, without the extension.
+std::multimap<std::string, std::string> yoloNamesOf(const std::vector<Input>& inputs) {
+    std::multimap<std::string, std::string> names;
+    for (const Input& input : inputs) {
+        if (input.fromFolder && !media::hasMediaExtension(input.name)) continue;
+        names.emplace(std::filesystem::path(input.relative).replace_extension().generic_string(), input.name);
+    }
+    return names;
+}
+
+/// Every box is taken, whatever its class and even if it is marked as one to ignore, so that none stays unmasked.
+void takeExchanged(const ExchangedBoxes& exchanged, const std::vector<Input>& inputs, BoxRows& rows) {
+    using Format = ExchangedBoxes::Format;
+    const Format format = exchanged.format;
+    if (format == Format::mot && inputs.size() != 1)
+        fail("{}: a MOT file describes one video, but there are {} inputs", rows.file.string(), inputs.size());
+    const std::multimap<std::string, std::string> yoloNames = yoloNamesOf(inputs);
+    const bool isOneFile = !std::filesystem::is_directory(rows.file);
+    rows.isArray = format == Format::coco;
+    for (const ExchangedBox& box : exchanged.boxes) {
+        std::string source = box.source;
+        if (format == Format::mot || (format == Format::yolo && isOneFile && inputs.size() == 1)) {
+            source = inputs.front().name;
+        } else if (format == Format::yolo) {
+            // A folder of labels often serves more pictures than are asked for.
+            const std::size_t count = yoloNames.count(source);
+            if (count == 0) continue;
+            if (count > 1) fail("{}: {}.txt may be for any of {} inputs", rows.file.string(), source, count);
+            source = yoloNames.find(source)->second;
+        }
+        rows.bySource[source].push_back({.line = box.line,
+                                         .frame = box.frame,
+                                         .size = box.size,
+                                         .face = box.face,
+                                         .isInShares = format == Format::yolo});
+    }
+    if (rows.bySource.empty()) fail("{}: there is no record of any of the inputs", rows.file.string());
+}
+
 }  // namespace
 
-BoxRows::BoxRows(std::filesystem::path source) : file(std::move(source)) {
-    const std::string bytes = readFile(file, 1024 * kMebibyte);
+BoxRows::BoxRows(std::filesystem::path source, const std::vector<Input>& inputs) : file(std::move(source)) {
+    if (std::filesystem::is_directory(file)) {
+        takeExchanged(readYoloFolder(file), inputs, *this);
+        return;
+    }
+    const std::string text = decodeText(readFile(file, 1024 * kMebibyte));
+    if (const std::optional<ExchangedBoxes> exchanged = parseExchanged(text, file)) {
+        takeExchanged(*exchanged, inputs, *this);
+        return;
+    }
     int line = 1;
     try {
-        const std::string text = decodeText(bytes);
         isArray = trim(text).starts_with('[');
         if (isArray || trim(text).starts_with('{')) {
             readJson(text, line, *this);

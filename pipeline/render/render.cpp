@@ -3,6 +3,7 @@
 #include "base/fail.hpp"
 #include "detector/search/method.hpp"
 #include "hiding/warnings.hpp"
+#include "media/destination.hpp"
 #include "pipeline/analysis/analyse.hpp"
 #include "pipeline/render/faces_of_copy.hpp"
 #include "pipeline/render/renderer.hpp"

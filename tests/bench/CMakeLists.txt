@@ -13,8 +13,10 @@ target_link_libraries(bench_peers PRIVATE CLI11::CLI11 PkgConfig::Dlib lapack bl
 # dlib picks its vector instructions when it is compiled, and should race at its best.
 target_compile_options(bench_peers PRIVATE $<$<STREQUAL:${CMAKE_SYSTEM_PROCESSOR},x86_64>:-mavx2>)
 
-add_executable(bench_screen screen.cpp)
-target_link_libraries(bench_screen PRIVATE rankface_gui rankface_session rankface_imgui)
+foreach(name replay screen)
+    add_executable(bench_${name} ${name}.cpp)
+    target_link_libraries(bench_${name} PRIVATE rankface_gui rankface_session rankface_imgui)
+endforeach()
 
 add_library(timed_detector MODULE timed_detector.cpp)
 target_link_libraries(timed_detector PRIVATE rankface_detector)

@@ -443,6 +443,53 @@ def test_a_signal_ends_the_wait_for_a_video():
     assert result.err.endswith("KeyboardInterrupt\n")
 
 
+def test_a_video_tells_what_it_is_and_gives_a_part_of_itself():
+    with rankface.video("sample:clip", start=1, end=2, every=10) as frames:
+        assert (frames.size, frames.frame_rate, frames.frame_count) == ((640, 480), 30, 120)
+        assert frames.duration == pytest.approx(4, abs=0.05)
+        assert [frame.index for frame in frames] == [30, 40, 50]
+    assert frames.size == (640, 480)
+
+
+@pytest.mark.parametrize("size", ["320x240", "322x242", "161x121"])
+def test_a_frame_comes_in_rgb_bgr_and_grey_to_its_last_column(size):
+    ffmpeg("-i", PHOTO, "-vf", f"scale={size},setsar=1", "-pix_fmt", "yuv420p", "-c:v", "ffv1", "in.mkv")
+    exact = ffmpeg("-i", "in.mkv", "-sws_flags", "accurate_rnd", "-pix_fmt", "rgb24", "-f", "rawvideo", "-").stdout
+    frame = next(rankface.video("in.mkv"))
+    expected = np.frombuffer(exact, np.uint8).reshape(frame.image.shape).astype(int)
+    for copy in (frame, pickle.loads(pickle.dumps(frame))):
+        assert np.abs(copy.image - expected).mean((0, 2)).max() < 4
+        assert np.abs(copy.bgr[..., ::-1] - expected).mean((0, 2)).max() < 4
+        assert np.abs(copy.grey - expected @ (0.299, 0.587, 0.114)).mean(0).max() < 4
+
+
+def test_detect_takes_bytes_the_sample_a_reversed_view_and_a_region_for_one_call():
+    expected = rankface.detect(PHOTO)
+    assert rankface.detect(PHOTO.read_bytes()) == expected
+    assert rankface.detect("sample:photo") == expected
+    assert rankface.detect(np.ascontiguousarray(RGB[..., ::-1])[..., ::-1]) == rankface.detect(RGB)
+    with pytest.raises(rankface.Error, match="the bytes"):
+        rankface.detect(b"no photo")
+    for detector in (rankface.Detector(), rankface.Detector(for_hiding=True)):
+        assert detector.detect(GREY, roi=(350, 300, 150, 200)) == []
+        assert len(detector.detect(GREY, roi=(150, 50, 150, 150))) == 1
+        assert len(detector.detect(GREY)) == 1
+
+
+def test_a_face_is_aligned_alike_wherever_it_lies_in_a_large_picture():
+    (face,) = rankface.detect(RGB)
+    large = np.zeros((2000, 3000, 3), np.uint8)
+    large[1024:1536, 2048:2560] = RGB
+    moved = dataclasses.replace(face, landmarks=tuple((x + 2048, y + 1024) for x, y in face.landmarks))
+    assert np.abs(rankface.align(large, moved).astype(int) - rankface.align(RGB, face)).max() <= 1
+    assert (rankface.align(RGB[..., ::-1], face) == rankface.align(RGB, face)[..., ::-1]).all()
+
+
+def test_an_unknown_option_is_named_as_it_was_written():
+    with pytest.raises(TypeError, match="^there is no option minsize; the options are preset, min_size"):
+        rankface.detect(GREY, minsize=30)
+
+
 def test_a_steady_crop_keeps_its_speaker_in_view_and_moves_less():
     steady = rankface.SteadyCrop((240, 240), person=1)
     frames = list(rankface.video(CLIP))

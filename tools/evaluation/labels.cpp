@@ -7,6 +7,8 @@
 #include "base/fail.hpp"
 #include "base/files.hpp"
 #include "base/text.hpp"
+#include "imaging/boxes.hpp"
+#include "pipeline/records/exchange_reading.hpp"
 #include "tools/evaluation/box_table.hpp"
 
 namespace rankface::evaluation {
@@ -108,6 +110,22 @@ bool hasAnyFace(const std::vector<LabelledImage>& labels) {
     return std::ranges::any_of(labels, [](const LabelledImage& image) { return !image.boxes.empty(); });
 }
 
+std::vector<LabelledImage> labelsOf(const pipeline::ExchangedBoxes& exchanged, const std::string& origin) {
+    using Format = pipeline::ExchangedBoxes::Format;
+    ImageCollector labels;
+    for (const pipeline::ExchangedBox& box : exchanged.boxes) {
+        if (box.frame)
+            fail("{}: these labels are of a video's frames, so give that video in place of a folder", origin);
+        LabelledImage& image = labels.imageNamed(box.source);
+        image.isInShares = exchanged.format == Format::yolo;
+        if (!box.face || box.isOtherThing || box.face->w * box.face->h == 0) continue;
+        std::vector<Box>& list = box.isIgnored ? image.ignored : image.boxes;
+        list.push_back(*box.face);
+    }
+    if (!hasAnyFace(labels.images)) fail("{}: the labels hold no face", origin);
+    return std::move(labels.images);
+}
+
 /// With "_" for the separators of folders, as FDDB's pictures are often named.
 std::string flattened(const std::string& path) {
     return replaceAll(replaceAll(path, "\\", "/"), "/", "_");
@@ -115,8 +133,15 @@ std::string flattened(const std::string& path) {
 
 }  // namespace
 
+void LabelledImage::fitTo(Size picture) {
+    if (!isInShares) return;
+    for (Box& box : boxes) box = stretchedBox(box, picture.width, picture.height);
+    isInShares = false;
+}
+
 std::vector<LabelledImage> parseLabels(std::string_view bytes, const std::string& origin) {
     const std::string text = decodeText(bytes);
+    if (const auto exchanged = pipeline::parseExchanged(text, origin)) return labelsOf(*exchanged, origin);
     const std::vector<TextLine> lines = nonEmptyLines(text);
     const bool isFddb = lines.size() >= 2 && parseInteger(lines[1].text);
     ImageCollector labels;
@@ -144,6 +169,7 @@ void ignoreSmallerThan(double side, std::vector<LabelledImage>& labels) {
 }
 
 std::vector<LabelledImage> readLabels(const std::filesystem::path& file) {
+    if (std::filesystem::is_directory(file)) return labelsOf(pipeline::readYoloFolder(file), file.string());
     return parseLabels(readFile(file, kLargestLabelFile), file.string());
 }
 
@@ -152,6 +178,7 @@ std::vector<std::filesystem::path> findImages(const std::vector<LabelledImage>& 
     if (!std::filesystem::is_directory(folder)) fail("{}: no such folder", folder.string());
     std::map<std::string, std::set<std::filesystem::path>> byName;
     for (const std::filesystem::path& file : listFiles(folder)) {
+        if (lowerExtension(file) == ".txt") continue;  // YOLO's labels often lie beside their pictures.
         const std::filesystem::path relative = file.lexically_relative(folder);
         const std::filesystem::path withoutExtension = relative.parent_path() / relative.stem();
         for (const std::filesystem::path& name : {relative, withoutExtension, file.filename(), file.stem()})

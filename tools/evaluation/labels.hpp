@@ -26,14 +26,19 @@ struct LabelledImage {
     std::vector<Box> ignored{};
     /// Every label once more, if the table has the columns of `kSubsets`.
     std::vector<GradedBox> graded{};
+    bool isInShares = false;  ///< The boxes are in shares of the picture, as YOLO's are.
+
+    /// Brings such boxes to pixels.
+    void fitTo(Size picture);
 };
 
 /// Ignores the boxes whose area is less than that of a square with this side.
 void ignoreSmallerThan(double side, std::vector<LabelledImage>& labels);
 
-/// Reads a table of boxes, or FDDB's ellipses, which become their bounding boxes. The content tells which it is.
+/// Reads a table of boxes, COCO, YOLO, or FDDB's ellipses, which become their bounding boxes. The content tells which.
 /// Errors name `origin` and the line.
 std::vector<LabelledImage> parseLabels(std::string_view bytes, const std::string& origin);
+/// The same for a file, or for a folder of YOLO's files.
 std::vector<LabelledImage> readLabels(const std::filesystem::path& file);
 
 /// The file below `folder` for each image. A name may lack its extension or its folders, or have "_" for "/".

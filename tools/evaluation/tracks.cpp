@@ -4,6 +4,7 @@
 
 #include "base/text.hpp"
 #include "detector/faces/geometry.hpp"
+#include "pipeline/records/exchange_reading.hpp"
 #include "tools/evaluation/assignment.hpp"
 #include "tools/evaluation/box_table.hpp"
 
@@ -85,7 +86,20 @@ FacesByFrame parseTrackLabels(std::string_view bytes, const std::string& origin)
 }
 
 FacesByFrame readTrackLabels(const std::filesystem::path& file) {
-    return parseTrackLabels(readFile(file, kLargestLabelFile), file.string());
+    const std::string bytes = std::filesystem::is_directory(file) ? "" : readFile(file, kLargestLabelFile);
+    const std::optional<pipeline::ExchangedBoxes> exchanged = std::filesystem::is_directory(file)
+                                                                  ? pipeline::readYoloFolder(file)
+                                                                  : pipeline::parseExchanged(decodeText(bytes), file);
+    if (!exchanged) return parseTrackLabels(bytes, file.string());
+    FacesByFrame labels;
+    for (const pipeline::ExchangedBox& box : exchanged->boxes) {
+        if (!box.face || box.isIgnored || box.isOtherThing) continue;
+        if (!box.frame || box.face->id == 0)
+            fail("{}: tracks are measured by labels that have frames and ids, which these lack", file.string());
+        labels[*box.frame].push_back(*box.face);
+    }
+    if (labels.empty()) fail("{}: the labels hold no face", file.string());
+    return labels;
 }
 
 TrackFigures scoreTracks(const FacesByFrame& labels, const FacesByFrame& found, double hitIou) {

@@ -6,7 +6,7 @@
         print(face.x, face.y, face.w, face.h, face.score, face.angle, face.landmarks)
 
 An image is a NumPy array of uint8 with any strides, which is grey (H×W), RGB (H×W×3) or RGBA (H×W×4); a PIL image; or
-the path of a photo. Say `bgr=True` for an array from OpenCV. Other threads run while rankface works.
+the path or the bytes of a photo. Say `bgr=True` for an array from OpenCV. Other threads run while rankface works.
 """
 
 from ._detector import Detector, Tracker, detect
@@ -16,7 +16,7 @@ from ._library import Error, library
 from ._opencv import FaceDetectorYN, FaceDetectorYN_create
 from ._pictures import align, hide
 from ._steady_crop import SteadyCrop
-from ._video import Frame, video
+from ._video import Frame, Video, video
 
 __all__ = [
     "Appearance",
@@ -28,6 +28,7 @@ __all__ = [
     "Frame",
     "SteadyCrop",
     "Tracker",
+    "Video",
     "align",
     "analyse",
     "detect",

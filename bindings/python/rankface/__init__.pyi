@@ -17,6 +17,7 @@ from ._pictures import align as align
 from ._pictures import hide as hide
 from ._steady_crop import SteadyCrop as SteadyCrop
 from ._video import Frame as Frame
+from ._video import Video as Video
 from ._video import video as video
 
 __version__: str

@@ -10,8 +10,10 @@ import weakref
 from collections.abc import Iterable
 from typing import Any, Literal
 
+import numpy as np
+
 from ._face import Face, TrackedFaces, from_c
-from ._images import Image, Photo, describe, opened
+from ._images import Image, Photo, describe, is_reversed, opened
 from ._library import BACKENDS, PRESETS, COptions, constant, library
 
 ALL_ANGLES = (0, 45, 90, 135, 180, -135, -90, -45)
@@ -23,6 +25,26 @@ def lasting(options: dict[str, Any]) -> dict[str, Any]:
         name: tuple(value) if isinstance(value, Iterable) and not isinstance(value, (str, bytes)) else value
         for name, value in options.items()
     }
+
+
+def region_of(roi: Iterable[float]) -> tuple[float, ...]:
+    region = tuple(roi)
+    if len(region) != 4 or not any(region):
+        raise ValueError("roi must be (x, y, w, h), with a size above 0")
+    return region
+
+
+def within(region: tuple[float, ...], search: Any) -> Any:
+    """A search of the library's that looks only in this region."""
+
+    def search_within(handle: ctypes.c_void_p, *arguments: Any) -> None:
+        library.rankface_detector_region(handle, (ctypes.c_double * 4)(*region))
+        try:
+            search(handle, *arguments)
+        finally:
+            library.rankface_detector_region(handle, None)
+
+    return search_within
 
 
 def c_options(
@@ -45,9 +67,6 @@ def c_options(
     if isinstance(angles, str) and angles == "all":
         angles = ALL_ANGLES
     turns = () if angles is None else tuple(angles)
-    region = () if roi is None else tuple(roi)
-    if roi is not None and (len(region) != 4 or not any(region)):
-        raise ValueError("roi must be (x, y, w, h), with a size above 0")
     return COptions(
         model=None if model is None else os.fsencode(model),
         classifier=None if classifier is None else os.fsencode(classifier),
@@ -60,7 +79,7 @@ def c_options(
         threshold=threshold or 0,
         min_size=min_size or 0,
         max_size=max_size or 0,
-        roi=region,
+        roi=() if roi is None else region_of(roi),
         angles=(ctypes.c_double * len(turns))(*turns),
         angle_count=len(turns),
         scan_interval=scan_interval,
@@ -78,6 +97,9 @@ class Searcher:
 
     def __init__(self, **options: Any) -> None:
         self._options = lasting(options)
+        if unknown := self._options.keys() - c_options.__kwdefaults__.keys():
+            known = ", ".join(c_options.__kwdefaults__)
+            raise TypeError(f"there is no option {', '.join(sorted(unknown))}; the options are {known}")
         self._open()
 
     def _open(self) -> None:
@@ -94,6 +116,8 @@ class Searcher:
             function(self._handle, *arguments)
 
     def _search(self, image: Image | Photo, bgr: bool, in_pixels: Any, in_photo: Any, *more: Any) -> list[Face]:
+        if isinstance(image, np.ndarray) and is_reversed(image):
+            image, bgr = image[..., ::-1], not bgr
         source = opened(image)
         if isinstance(source, Photo):
             return self._faces_from(in_photo, source.handle, *more)
@@ -139,9 +163,15 @@ class Detector(Searcher):
     pose: Gives each face its yaw, pitch, roll and quality.
     """
 
-    def detect(self, image: Image | Photo, *, bgr: bool = False) -> list[Face]:
-        """The faces in an image, best first."""
-        return self._search(image, bgr, library.rankface_detect, library.rankface_photo_detect)
+    def detect(self, image: Image | Photo, *, bgr: bool = False, roi: Iterable[float] | None = None) -> list[Face]:
+        """The faces in an image, best first. A `roi` holds for this call, in place of the detector's own."""
+        searches = library.rankface_detect, library.rankface_photo_detect
+        if roi is None:
+            return self._search(image, bgr, *searches)
+        if self._options.get("for_hiding"):  # Hiding plans its searches when it is made.
+            return last_detectors.having(self._options | {"roi": roi}).detect(image, bgr=bgr)
+        region = region_of(roi)
+        return self._search(image, bgr, *(within(region, search) for search in searches))
 
 
 class Tracker(Searcher):
@@ -193,6 +223,6 @@ class LastDetectors(threading.local):
 last_detectors = LastDetectors()
 
 
-def detect(image: Image, *, bgr: bool = False, **options: Any) -> list[Face]:
+def detect(image: Image, *, bgr: bool = False, roi: Iterable[float] | None = None, **options: Any) -> list[Face]:
     """The faces in an image, best first. The options are those of Detector."""
-    return last_detectors.having(options).detect(image, bgr=bgr)
+    return last_detectors.having(options).detect(image, bgr=bgr, roi=roi)

@@ -19,8 +19,9 @@ if TYPE_CHECKING:
     from numpy.typing import NDArray
 
 Pixels: TypeAlias = "NDArray[np.uint8]"
-Image: TypeAlias = "Pixels | PIL.Image.Image | str | os.PathLike[str]"
+Image: TypeAlias = "Pixels | PIL.Image.Image | str | os.PathLike[str] | bytes | bytearray | memoryview"
 
+SAMPLES = ("sample:photo", "sample:clip")
 EXIF_ORIENTATION = 0x0112
 EXIF_TURNS = {2: (0, True), 3: (2, False), 4: (2, True), 5: (3, True), 6: (3, False), 7: (1, True), 8: (1, False)}
 
@@ -36,19 +37,36 @@ class Photo:
     @classmethod
     def read(cls, path: str | os.PathLike[str]) -> Photo:
         """The first page of a file."""
+        if os.fspath(path) in SAMPLES and not os.path.lexists(path):
+            handle = ctypes.POINTER(CPhoto)()
+            library.rankface_photo_sample(os.fsencode(path), handle)
+            return cls(handle)
         require_file(path)
-        content = Path(path).read_bytes()
+        return cls.decode(Path(path).read_bytes(), os.fspath(path))
+
+    @classmethod
+    def decode(cls, content: bytes, name: str) -> Photo:
         handle = ctypes.POINTER(CPhoto)()
-        library.rankface_photo_open(content, len(content), os.fsencode(path), handle)
+        library.rankface_photo_open(content, len(content), os.fsencode(name), handle)
         photo = cls(handle)
         if photo.facts.damaged:
-            warnings.warn(f"{path}: the file is damaged; only a part of it was decoded", RuntimeWarning, stacklevel=5)
+            warnings.warn(f"{name}: the file is damaged; only a part of it was decoded", RuntimeWarning, stacklevel=6)
         return photo
 
-    def colour(self) -> Pixels:
-        pixels = np.empty((self.facts.height, self.facts.width, 3), np.uint8)
-        library.rankface_photo_colour(self.handle, describe(pixels))
+    def colour(self, *, bgr: bool = False) -> Pixels:
+        return self._filled(np.empty((self.facts.height, self.facts.width, 3), np.uint8), bgr)
+
+    def grey(self) -> Pixels:
+        return self._filled(np.empty((self.facts.height, self.facts.width), np.uint8))
+
+    def _filled(self, pixels: Pixels, bgr: bool = False) -> Pixels:
+        library.rankface_photo_colour(self.handle, describe(pixels, bgr))
         return pixels
+
+
+def is_reversed(image: Any) -> bool:
+    """Whether it is a view such as `bgr[..., ::-1]`. Reversing that again is free, and copying it is slow."""
+    return isinstance(image, np.ndarray) and image.shape[2:] == (3,) and image.strides[2] < 0
 
 
 def opened(image: Any) -> Photo | Pixels:
@@ -58,6 +76,8 @@ def opened(image: Any) -> Photo | Pixels:
     if not isinstance(image, np.ndarray):
         if isinstance(image, (str, os.PathLike)):
             return Photo.read(image)
+        if isinstance(image, (bytes, bytearray, memoryview)):
+            return Photo.decode(bytes(image), "the bytes")
         image = from_pil(image)
     if image.dtype != np.uint8:
         raise TypeError(f"an image must have the dtype uint8, not {image.dtype}")
@@ -73,7 +93,7 @@ def opened(image: Any) -> Photo | Pixels:
 def from_pil(image: Any) -> Pixels:
     pil = sys.modules.get("PIL.Image")  # Whoever has such an image has imported it.
     if pil is None or not isinstance(image, pil.Image):
-        raise TypeError(f"an image must be a NumPy array, a PIL image or a path, not {type(image).__name__}")
+        raise TypeError(f"an image must be a NumPy array, a PIL image, a path or the bytes of a file, not {type(image).__name__}")
     # Pillow would clip 16-bit grey instead of scaling it. Its mode I may hold 8 bits as well as 16.
     if image.mode.startswith("I;16") or (image.mode == "I" and np.asarray(image).max(initial=0) > 255):
         samples = np.ascontiguousarray(np.asarray(image).clip(0, 65535), np.uint16)

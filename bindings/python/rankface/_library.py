@@ -99,6 +99,9 @@ class CVideoOptions(ctypes.Structure):
         ("ca_file", c_char_p),
         ("insecure", c_int32),
         ("live", c_int32),
+        ("start", c_double),
+        ("end", c_double),
+        ("every", c_int32),
     ]
 
 
@@ -142,6 +145,8 @@ PROTOTYPES: dict[str, tuple[Any, ...]] = {  # The result, and then the arguments
     "detector_warnings": (c_char_p, c_void_p),
     "style_warnings": (STATUS, POINTER(CMaskStyle), POINTER(c_char_p)),
     "photo_open": (STATUS, c_char_p, c_size_t, c_char_p, POINTER(POINTER(CPhoto))),
+    "photo_sample": (STATUS, c_char_p, POINTER(POINTER(CPhoto))),
+    "detector_region": (STATUS, c_void_p, POINTER(c_double)),
     "photo_free": (None, POINTER(CPhoto)),
     "photo_colour": (STATUS, POINTER(CPhoto), POINTER(CImage)),
     "photo_detect": (STATUS, c_void_p, POINTER(CPhoto), NEW_HANDLE),
@@ -150,6 +155,8 @@ PROTOTYPES: dict[str, tuple[Any, ...]] = {  # The result, and then the arguments
     "name_without_secrets": (STATUS, c_char_p, POINTER(c_char_p)),
     "video_open": (STATUS, c_char_p, POINTER(CVideoOptions), NEW_HANDLE),
     "video_close": (None, c_void_p),
+    "video_frame_rate": (c_double, c_void_p),
+    "video_duration": (c_double, c_void_p),
     "video_ended": (ctypes.c_bool, c_void_p),
     "video_free": (None, c_void_p),
     "video_next": (STATUS, c_void_p, c_void_p, POINTER(POINTER(CPhoto)), NEW_HANDLE),

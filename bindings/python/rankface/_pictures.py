@@ -11,7 +11,7 @@ import numpy as np
 
 from ._detector import last_detectors
 from ._face import Face, are_tracked, to_c
-from ._images import Image, Photo, Pixels, describe, exif_turn, opened
+from ._images import Image, Photo, Pixels, describe, exif_turn, is_reversed, opened
 from ._library import MASKS, SHAPES, CMaskStyle, constant, library
 
 UNFIT_FOR_HIDING = (
@@ -25,6 +25,8 @@ def align(image: Image, face: Face, size: int = 112) -> Pixels:
 
     The result has the image's channels, in their order. For a path it is RGB.
     """
+    if isinstance(image, np.ndarray) and is_reversed(image):
+        return np.ascontiguousarray(align(image[..., ::-1], face, size)[..., ::-1])
     source = opened(image)
     pixels = source.colour() if isinstance(source, Photo) else source
     aligned = np.empty((size, size, *pixels.shape[2:]), np.uint8)
