@@ -57,11 +57,11 @@ void raceTimelines() {
     io.DisplaySize = {1280, 720};
     io.Fonts->Build();
     const auto drawing = [](const pipeline::Survey& survey) {
-        return [&survey] {
+        return [&survey, graph = gui::FaceGraph()]() mutable {
             for (int count = 0; count < kDrawings; ++count) {
                 ImGui::NewFrame();
                 const gui::TimeAxis axis{.left = 0, .width = 1000, .from = 0, .until = survey.end()};
-                gui::drawFaceGraph(*ImGui::GetForegroundDrawList(), survey, 3, axis, 0, 48);
+                graph.draw(*ImGui::GetForegroundDrawList(), survey, 3, axis, 0, 48);
                 ImGui::Render();
             }
         };

@@ -1,7 +1,7 @@
 #include "app/gui/panels/face_graph.hpp"
 
 #include "app/gui/panels/widgets.hpp"
-#include "base/text.hpp"
+#include "base/arithmetic.hpp"
 
 namespace rankface::gui {
 namespace {
@@ -17,17 +17,17 @@ ImU32 dimmed(ImU32 shade) {
     return (shade & ~IM_COL32_A_MASK) | IM_COL32(0, 0, 0, 70);
 }
 
-void drawStack(ImDrawList& list, const Survey::Frame& frame, int selected, ImVec2 bottomLeft, ImVec2 cell) {
+void drawStack(ImDrawList& list, const std::vector<int>& ids, int selected, ImVec2 bottomLeft, ImVec2 cell) {
     const float right = bottomLeft.x + cell.x;
     if (cell.y < kThinnestCell) {
-        const float top = bottomLeft.y - cell.y * static_cast<float>(frame.faces.size());
+        const float top = bottomLeft.y - cell.y * static_cast<float>(ids.size());
         list.AddRectFilled({bottomLeft.x, top}, {right, bottomLeft.y}, colour::kFacesFound);
         return;
     }
     float bottom = bottomLeft.y;
-    for (const Face& face : frame.faces) {
-        const ImU32 shade = colourOfPerson(face.id);
-        const bool standsOut = selected == 0 || selected == face.id;
+    for (const int id : ids) {
+        const ImU32 shade = colourOfPerson(id);
+        const bool standsOut = selected == 0 || selected == id;
         list.AddRectFilled({bottomLeft.x, bottom - cell.y + 1}, {right, bottom}, standsOut ? shade : dimmed(shade));
         bottom -= cell.y;
     }
@@ -56,21 +56,33 @@ void drawCutLines(ImDrawList& list, std::span<const double> cuts, const TimeAxis
     }
 }
 
-void drawFaceGraph(ImDrawList& list, const Survey& survey, int selected, const TimeAxis& axis, float top,
-                   float bottom) {
+void FaceGraph::layOut(const Layout& layout) {
+    layout_ = layout;
+    columns_.clear();
+    const TimeAxis& axis = layout.axis;
+    for (int column = 0; kGraphColumnWidth * static_cast<float>(column) < axis.width; ++column) {
+        const float left = axis.left + kGraphColumnWidth * static_cast<float>(column);
+        const Survey::Frame* frame =
+            layout.survey->busiestBetween(axis.timeAt(left), axis.timeAt(left + kGraphColumnWidth));
+        if (frame == nullptr) return;
+        std::vector<int>& ids = columns_.emplace_back();
+        for (const Face& face : frame->faces) ids.push_back(face.id);
+    }
+}
+
+void FaceGraph::draw(ImDrawList& list, const Survey& survey, int selected, const TimeAxis& axis, float top,
+                     float bottom) {
+    if (const Layout wanted{&survey, survey.frames().size(), axis}; wanted != layout_) layOut(wanted);
     list.AddRectFilled({axis.left, top}, {axis.left + axis.width, bottom}, colour::kShade);
-    const Survey::Frame* busiest = survey.busiestBetween(axis.from, axis.until);
-    if (busiest == nullptr) return;
     list.AddRectFilled({axis.left, top}, {axis.at(survey.end()), bottom}, colour::kGroove);
 
-    const int most = std::max(countOf(busiest->faces), kLeastFacesOnScale);
-    const int columns = static_cast<int>(std::ceil(axis.width / kGraphColumnWidth));
-    for (int column = 0; column < columns; ++column) {
-        const float left = axis.left + kGraphColumnWidth * static_cast<float>(column);
-        const float right = std::min(left + kGraphColumnWidth, axis.left + axis.width);
-        const Survey::Frame* frame = survey.busiestBetween(axis.timeAt(left), axis.timeAt(right));
-        if (frame == nullptr) break;
-        drawStack(list, *frame, selected, {left, bottom}, {right - left, (bottom - top) / static_cast<float>(most)});
+    int most = kLeastFacesOnScale;
+    for (const std::vector<int>& ids : columns_) most = std::max(most, countOf(ids));
+    float left = axis.left;
+    for (const std::vector<int>& ids : columns_) {
+        const float width = std::min(kGraphColumnWidth, axis.left + axis.width - left);
+        drawStack(list, ids, selected, {left, bottom}, {width, (bottom - top) / static_cast<float>(most)});
+        left += width;
     }
     drawCutLines(list, survey.cuts(), axis, top, bottom);
     if (const auto stays = survey.stays().find(selected); stays != survey.stays().end())

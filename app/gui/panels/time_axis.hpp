@@ -18,6 +18,7 @@ struct TimeAxis {
     [[nodiscard]] double timeAt(float x) const {
         return std::lerp(from, until, std::clamp((x - left) / width, 0.0F, 1.0F));
     }
+    bool operator==(const TimeAxis&) const = default;
 };
 
 }  // namespace rankface::gui

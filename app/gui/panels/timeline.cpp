@@ -2,7 +2,6 @@
 
 #include <cmath>
 
-#include "app/gui/panels/face_graph.hpp"
 #include "app/gui/panels/interface.hpp"
 #include "app/gui/panels/widgets.hpp"
 #include "base/text.hpp"
@@ -164,7 +163,7 @@ void TimelinePanel::draw(Interface& ui) {
     drawTicks(*ImGui::GetWindowDrawList(), axis, corner.y);
     if (hasGraph(ui)) {
         const Scan::Reading survey = session.viewing.scan->read();
-        drawFaceGraph(*ImGui::GetWindowDrawList(), *survey, session.replay.selected, axis, barTop, barBottom);
+        graph_.draw(*ImGui::GetWindowDrawList(), *survey, session.replay.selected, axis, barTop, barBottom);
         describeMoment(*survey, axis);
     } else {
         drawBar(session, axis, barTop, barBottom);

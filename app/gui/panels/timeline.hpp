@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/gui/panels/time_axis.hpp"
+#include "app/gui/panels/face_graph.hpp"
 #include "app/gui/session/session.hpp"
 
 namespace rankface::gui {
@@ -30,6 +30,7 @@ private:
     double timeFollowed_ = 0;
     double timeOfLanes_ = 0;  ///< The people who are seen at this time are listed first.
     float lanesHeight_ = 6.5F;
+    FaceGraph graph_;
 };
 
 }  // namespace rankface::gui
