@@ -138,8 +138,9 @@ std::vector<Face> VideoAnalysis::State::facesOfFrame(double time, const tracking
     const double loggedTime = rounded(time, 6);
     std::vector<Face> faces;
     if (found_ && loggedTime <= searchedEarlierUntil_) {
-        for (const FoundFace& found : std::ranges::equal_range(*found_, loggedTime, {}, &FoundFace::time))
-            faces.push_back(found.face);
+        const auto first = std::ranges::lower_bound(*found_, loggedTime, {}, &FoundFace::time);
+        const auto last = std::ranges::upper_bound(*found_, loggedTime, {}, &FoundFace::time);
+        for (auto found = first; found != last; ++found) faces.push_back(found->face);
         return faces;
     }
     for (const Face& face : search(plan, tracker_.tracks())) {

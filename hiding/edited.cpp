@@ -317,8 +317,8 @@ void Edited::trim(int id, double start, double end) {
     const auto isAReturn = [&](Slot slot) { return track(slot).appearance != Appearance::first; };
     const bool returns = std::ranges::any_of(tracksOf(id), isAReturn);
     rework(id, [&](const Track& whole) {
-        Track part = partOf(whole, start, end);
-        return std::vector{part.sightings.empty() && returns ? whole : std::move(part)};
+        const Track part = partOf(whole, start, end);
+        return std::vector{part.sightings.empty() && returns ? whole : part};
     });
 }
 

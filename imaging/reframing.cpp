@@ -58,7 +58,7 @@ public:
         const std::vector<CubicTaps> rows = cubicTaps(view.y * size_.height, view.h * size_.height, size_.height);
         // Rows are widened first, since that pass cannot use vectors, and the view has fewer rows than the result.
         const int firstRow = rows.front().samples.front();
-        Image<float> widened({size_.width, rows.back().samples.back() - firstRow + 1});
+        Image<float> widened(Size{size_.width, rows.back().samples.back() - firstRow + 1});
         for (int y = 0; y < widened.height(); ++y) widen(row(firstRow + y), columns, widened.view().row(y));
         for (int y = 0; y < size_.height; ++y) {
             std::array<const float*, kCubicTaps> sources{};

@@ -60,7 +60,8 @@ RunningJob::RunningJob(Kind kind, std::vector<std::string> sources, const NamedO
         batch.stop = stop_;
         if (kind == Kind::render) return Outcome{.failed = pipeline::render(std::move(batch), render, console_) > 0};
         std::optional<Project> project = pipeline::analyseToFile(std::move(batch), analyse, console_);
-        return Outcome{.failed = !project, .project = std::move(project)};
+        const bool failed = !project;
+        return Outcome{.failed = failed, .project = std::move(project)};
     });
 }
 

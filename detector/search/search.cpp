@@ -93,7 +93,7 @@ int Search::lookAhead() const {
 
 std::vector<Face> Search::findInFrame(PreparedFrame& frame, const Request& request) {
     constexpr double kFoundIou = 0.3;
-    constexpr double kSameFaceIou = 0.45;
+    constexpr double kDuplicateIou = 0.45;
     const auto isAmong = [](const std::vector<Face>& faces, const Face& face, double leastIou) {
         return std::ranges::any_of(faces, [&](const Face& other) { return iou(other, face) > leastIou; });
     };
@@ -119,7 +119,7 @@ std::vector<Face> Search::findInFrame(PreparedFrame& frame, const Request& reque
         // Two of these searches may end at the same face, which must not be listed twice.
         std::ranges::stable_sort(nearby, std::greater(), &Face::score);
         for (const Face& face : nearby) {
-            if (!isAmong(faces, face, kSameFaceIou)) faces.push_back(face);
+            if (!isAmong(faces, face, kDuplicateIou)) faces.push_back(face);
         }
     });
     return faces;

@@ -297,9 +297,9 @@ bool FaceTracker::hasEnded(const FaceTrack& track, const VideoFrame& frame) cons
 
 void FaceTracker::removeEnded() {
     const auto goesOn = [](const FaceTrack& track) { return track.state != TrackState::ended; };
-    const auto gone = std::ranges::stable_partition(tracks_, goesOn);
-    std::ranges::move(gone, std::back_inserter(ended_));
-    tracks_.erase(gone.begin(), gone.end());
+    const auto firstEnded = std::stable_partition(tracks_.begin(), tracks_.end(), goesOn);
+    std::move(firstEnded, tracks_.end(), std::back_inserter(ended_));
+    tracks_.erase(firstEnded, tracks_.end());
 }
 
 void FaceTracker::forgetFaces() {

@@ -52,7 +52,8 @@ private:
         }
         std::array<std::int16_t, kLength + kPitch> columnSums{};
         for (int tap = 0; tap < kTaps; ++tap) {
-            for (int index = 0; index < kLength; ++index) columnSums[index] += padded[index + tap * kPitch];
+            for (int index = 0; index < kLength; ++index)
+                columnSums[index] = static_cast<std::int16_t>(columnSums[index] + padded[index + tap * kPitch]);
         }
         std::array<std::int16_t, kLength> detail{};
         for (int index = 0; index < kLength; ++index) {

@@ -1,8 +1,8 @@
 #!/usr/bin/python3
 """Times each call of the Python package on a tiny picture and on a large one: every_call.py BUILD
 
-The package calls the C interface, so the rows for `Detector`, `Tracker`, `align` and `hide` time that too. Each call takes
-turns with a yardstick, which is the nearest call of OpenCV, or the simplest way to make the same call.
+The package calls the C interface, so the rows for `Detector`, `Tracker`, `align` and `hide` time that too.
+Each call takes turns with a yardstick, which is the nearest call of OpenCV, or the simplest way to make the same call.
 """
 
 from __future__ import annotations

@@ -181,7 +181,13 @@ def test_python_renders_what_the_program_does():
     rankface("render", "stage.mp4", "--mask", "solid", "--colour", "ff8000", "--mirror", "--auto-frame", "-o", "a.y4m")
     shares = []
     summary = package.render(
-        Path("stage.mp4"), "b.y4m", mask="solid", colour=(255, 128, 0), mirror=True, auto_frame=True, progress=shares.append
+        Path("stage.mp4"),
+        "b.y4m",
+        mask="solid",
+        colour=(255, 128, 0),
+        mirror=True,
+        auto_frame=True,
+        progress=shares.append,
     )
     assert Path("b.y4m").read_bytes() == Path("a.y4m").read_bytes()
     assert "of 1 person" in summary

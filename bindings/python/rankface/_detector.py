@@ -178,8 +178,8 @@ class Tracker(Searcher):
     """Follows faces through the frames of a video: steady boxes, lasting ids, and less work than detecting anew.
 
     It takes the options of Detector, and scan_interval: all that has changed is searched every so many 30ths of a
-    second, by default 4. In between, only known faces and what is new in the picture are. It can therefore be some frames
-    late for a face, and finds rotated ones only at `angles`.
+    second, by default 4. In between, only known faces and what is new in the picture are. It can therefore be
+    some frames late for a face, and finds rotated ones only at `angles`.
 
     With for_hiding, it gives the faces that the program would hide in a live camera's picture instead: every change is
     searched, and a face is reported from its first frame on and followed while it turns away.

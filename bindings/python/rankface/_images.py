@@ -93,7 +93,9 @@ def opened(image: Any) -> Photo | Pixels:
 def from_pil(image: Any) -> Pixels:
     pil = sys.modules.get("PIL.Image")  # Whoever has such an image has imported it.
     if pil is None or not isinstance(image, pil.Image):
-        raise TypeError(f"an image must be a NumPy array, a PIL image, a path or the bytes of a file, not {type(image).__name__}")
+        raise TypeError(
+            f"an image must be a NumPy array, a PIL image, a path or the bytes of a file, not {type(image).__name__}"
+        )
     # Pillow would clip 16-bit grey instead of scaling it. Its mode I may hold 8 bits as well as 16.
     if image.mode.startswith("I;16") or (image.mode == "I" and np.asarray(image).max(initial=0) > 255):
         samples = np.ascontiguousarray(np.asarray(image).clip(0, 65535), np.uint16)

@@ -34,7 +34,9 @@ class SteadyCrop:
         width, height = self._size
         if width > frame.width or height > frame.height:
             raise ValueError(f"a crop of {width}x{height} does not fit in {frame.width}x{frame.height}")
-        faces = [CFace(box=(face.x, face.y, face.w, face.h), id=face.id, predicted=face.predicted) for face in frame.faces]
+        faces = [
+            CFace(box=(face.x, face.y, face.w, face.h), id=face.id, predicted=face.predicted) for face in frame.faces
+        ]
         corner = (ctypes.c_double * 2)()
         library.rankface_operator_view(
             self._handle, frame.time, frame.width, frame.height, (CFace * len(faces))(*faces), len(faces), corner
