@@ -23,6 +23,8 @@ std::filesystem::path homeFolder();
 std::filesystem::path cacheFolder();
 std::filesystem::path configFolder();
 std::filesystem::path dataFolder();
+/// Where the running program lies. Empty if that is not known.
+std::filesystem::path programFolder();
 /// Where a font of this file name is, among the system's or beside the program. Empty if it is nowhere.
 std::filesystem::path findFont(const std::string& name);
 

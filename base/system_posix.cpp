@@ -47,6 +47,11 @@ std::filesystem::path dataFolder() {
     return xdgFolder("XDG_DATA_HOME", ".local/share");
 }
 
+std::filesystem::path programFolder() {
+    std::error_code unknown;
+    return std::filesystem::read_symlink("/proc/self/exe", unknown).parent_path();
+}
+
 std::filesystem::path findFont(const std::string& name) {
     // Where Debian, Fedora and Arch keep the fonts that the window uses.
     for (const char* folder : {"truetype/dejavu", "truetype/font-awesome", "dejavu-sans-fonts",

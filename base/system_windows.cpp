@@ -87,8 +87,12 @@ fs::path dataFolder() {
     return folderBelow("LOCALAPPDATA", R"(rankface\data)");
 }
 
+fs::path programFolder() {
+    return ownModule().parent_path();
+}
+
 fs::path findFont(const std::string& name) {
-    const fs::path file = ownModule().parent_path() / "fonts" / name;
+    const fs::path file = programFolder() / "fonts" / name;
     return fs::exists(file) ? file : fs::path();
 }
 

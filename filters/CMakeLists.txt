@@ -10,8 +10,8 @@ file(CONFIGURE OUTPUT stage_files.hpp CONTENT "#pragma once\nnamespace rankface 
 inline void defineAllStages(Registry& registry) {\n${stage_calls}}\n}\n")
 
 rankface_library(filters
-    SOURCES array.cpp conversion.cpp npy.cpp preprocessor.cpp run_length_file.cpp stage.cpp stage_gpu.cpp stage_list.cpp
-            stage_registry.cpp sensor.cpp
+    SOURCES array.cpp bands.cpp conversion.cpp filter_registry.cpp npy.cpp preprocessor.cpp run_length_file.cpp
+            stage.cpp stage_gpu.cpp stage_list.cpp stage_registry.cpp sensor.cpp
             script/declarations.cpp script/filter_program.cpp script/graph.cpp script/script_runner.cpp
             script/statements.cpp script/texture_format.cpp
             ${stage_sources}
@@ -22,3 +22,5 @@ rankface_embed(filters stage_prelude.glsl ${stage_shaders})
 # GCC would merge pairs of the bilateral's taps into a loop that it then cannot vectorise.
 set_source_files_properties(stages/bilateral.cpp stages/dft.cpp PROPERTIES
     COMPILE_OPTIONS "-ffp-contract=fast;$<$<CXX_COMPILER_ID:GNU>:-fno-loop-unroll-and-jam>")
+# A square root that may set errno is not vectorised.
+set_source_files_properties(stages/conversions.cpp PROPERTIES COMPILE_OPTIONS -fno-math-errno)

@@ -58,7 +58,13 @@ Chain withConversions(const Chain& chain, Flow& flow) {
     Chain fitted;
     for (const Stage& stage : chain.stages) {
         const StageInfo& info = stage.info();
-        fitted = std::move(fitted) >> conversionTo(flow, info.inputs.front(), info.name) >> stage;
+        const Chain conversion = conversionTo(flow, info.inputs.front(), info.name);
+        if (stage.isFilter()) {
+            fitted = std::move(fitted) >> withConversions(stage.parts(flow.element == Element::float32), flow);
+            flow.origin = info.name;
+            continue;
+        }
+        fitted = std::move(fitted) >> conversion >> stage;
         flow = {.element = info.output.element, .picture = info.output.picture, .origin = info.name};
     }
     return fitted;

@@ -13,8 +13,9 @@ struct Flow {
     std::string origin = "the frame";  ///< For messages.
 };
 
-/// Returns the chain with conversions inserted. `flow` describes its input, and is updated to describe its output.
-/// Where no conversion is plainly right, throws `UsageError` and names the stages that would fit.
+/// Returns the chain with conversions inserted, and with each filter replaced by its stages. `flow` describes its
+/// input, and is updated to describe its output. Where no conversion is plainly right, throws `UsageError` and names
+/// the stages that would fit.
 Chain withConversions(const Chain& chain, Flow& flow);
 
 /// The stages that lead from `flow` to a port of the stage called `user`. Throws as above.

@@ -7,6 +7,7 @@ namespace rankface {
 namespace {
 
 const PortInfo kPicturePort{"", Element::rgba8};
+constexpr const char* kPictureFile = "a picture file, unlike a .npy file,";
 
 /// The memory of an array whose content is about to be replaced, and so need not be read back from the GPU.
 template <typename T>
@@ -42,20 +43,32 @@ Chain developerFor(const SensorFormat& format) {
     return chain;
 }
 
-RgbaImage pictureOf(const Array& bytes) {
-    return RgbaImage(
-        RgbaView{bytes.values<Rgba>().data(), bytes.extent().width, bytes.extent().height * bytes.extent().depth});
+/// The stages that lead to an array which `pictureOf` takes. `user` is for messages.
+Chain conversionToPicture(const Flow& flow, const std::string& user) {
+    Chain toColour = conversionTo(flow, kPicturePort, user);
+    const bool isGrey = flow.element == Element::float32 || flow.element == Element::uint;
+    return isGrey ? conversionTo(flow, {"", Element::float32}, user) : toColour;
+}
+
+bool firstTakesGrey(const Chain& stages) {
+    if (stages.stages.empty()) return false;
+    const PortInfo& port = stages.stages.front().parts(/*inGrey=*/true).stages.front().info().inputs.front();
+    return port.picture && (port.element == Element::float32 || port.element == Element::vec2);
 }
 
 }  // namespace
 
 RgbaImage develop(const SensorFrame& frame) {
     Array words;
-    return pictureOf((developerFor(frame.format) >> Stage("pack_color")).run(Processor::cpu(), wordsOf(frame, words)));
+    const Array bytes =
+        (developerFor(frame.format) >> Stage("pack_color")).run(Processor::cpu(), wordsOf(frame, words));
+    return RgbaImage(RgbaView{bytes.values<Rgba>().data(), bytes.extent().width, bytes.extent().height});
 }
 
 Preprocessor::Preprocessor(const PreprocessOptions& options, const std::shared_ptr<gpu::Device>& device)
-    : processor_(device ? std::make_shared<StageGpu>(device) : nullptr), stages_(Chain::parse(options.stages)) {
+    : processor_(device ? std::make_shared<StageGpu>(device) : nullptr),
+      stages_(Chain::parse(options.stages)),
+      firstTakesGrey_(firstTakesGrey(stages_)) {
     if (!options.script.empty()) {
         script_ = std::make_unique<script::Runner>(script::loadScript(options.script), options.scriptOutput, device);
         script_->setUniforms(options.uniforms);
@@ -70,26 +83,14 @@ std::optional<Element> Preprocessor::firstElement() const {
     return stages_.stages.front().info().inputs.front().element;
 }
 
-Array Preprocessor::runFitted(Fitted& fitted, const Chain& chain, const Array& input) {
-    if (fitted.element != input.element()) {
-        fitted.output = flow_;
-        fitted.chain = withConversions(chain, fitted.output);
-        fitted.element = input.element();
-    }
-    flow_ = fitted.output;
-    return fitted.chain.run(processor_, input);
-}
-
 Array Preprocessor::run(const Array& frame) {
     const Array input = script_ ? script_->run(frame) : frame;
-    flow_ = {input.element(), true, script_ ? "the script" : "the input"};
-    return runFitted(main_, stages_, input);
-}
-
-Array Preprocessor::run(const RgbaImage& frame) {
-    recycle(input_, Element::rgba8, {frame.width(), frame.height()});
-    std::ranges::copy(frame.pixels(), bytesToOverwrite<Rgba>(input_));
-    return run(input_);
+    if (main_.element != input.element()) {
+        main_.output = {input.element(), true, script_ ? "the script" : "the input"};
+        main_.chain = withConversions(stages_, main_.output);
+        main_.element = input.element();
+    }
+    return main_.chain.run(processor_, input);
 }
 
 Array Preprocessor::run(const SensorFrame& frame) {
@@ -105,8 +106,42 @@ Array Preprocessor::run(const SensorFrame& frame) {
     return run(developer_.run(processor_, wordsOf(frame, input_)));
 }
 
+bool Preprocessor::startsFromGrey(const Picture& picture, Purpose purpose) const {
+    return !script_ && firstTakesGrey_ && (purpose == Purpose::search || picture.isGrey());
+}
+
 Array Preprocessor::run(const Picture& picture) {
-    return picture.sensor() != nullptr ? run(*picture.sensor()) : run(picture.colour());
+    return run(picture, Purpose::picture);
+}
+
+Array Preprocessor::run(const Picture& picture, Purpose purpose) {
+    if (picture.sensor() != nullptr) return run(*picture.sensor());
+    if (startsFromGrey(picture, purpose)) {
+        loadRows(picture.grey(), 0, picture.size().height, input_);
+    } else {
+        const RgbaImage colour = picture.colour();
+        loadRows(colour.view(), 0, colour.height(), input_);
+    }
+    return run(input_);
+}
+
+PicturePtr Preprocessor::filter(const Picture& picture) {
+    return filter(picture, Purpose::picture);
+}
+
+PicturePtr Preprocessor::filter(const Picture& picture, Purpose purpose) {
+    if (script_ || picture.sensor() != nullptr || processor_.stageGpu() != nullptr)
+        return toPicture(run(picture, purpose));
+    const bool isGrey = startsFromGrey(picture, purpose);
+    const RgbaImage colour = isGrey ? RgbaImage() : picture.colour();
+    const GreyOrColour pixels = isGrey ? GreyOrColour(picture.grey()) : GreyOrColour(colour.view());
+    if (banded_.element != elementOf(pixels)) {
+        banded_.output = {elementOf(pixels), true, "the input"};
+        const Chain stages = withConversions(stages_, banded_.output);
+        banded_.chain = stages >> conversionToPicture(banded_.output, kPictureFile);
+        banded_.element = elementOf(pixels);
+    }
+    return runInBands(banded_.chain, pixels);
 }
 
 void Preprocessor::requirePicture() const {
@@ -116,30 +151,38 @@ void Preprocessor::requirePicture() const {
     conversionTo(flow, kPicturePort, "detection");
 }
 
-Array Preprocessor::convert(Fitted& fitted, const Array& result, const char* user) {
-    if (fitted.element != result.element()) {
-        fitted.chain = conversionTo(flow_, kPicturePort, user);
-        fitted.element = result.element();
+PicturePtr Preprocessor::toPicture(const Array& result) {
+    if (toPicture_.element != result.element()) {
+        toPicture_.chain = conversionToPicture(main_.output, kPictureFile);
+        toPicture_.element = result.element();
     }
-    return fitted.chain.run(processor_, result);
+    return pictureOf(toPicture_.chain.run(processor_, result));
 }
 
-RgbaImage Preprocessor::toPicture(const Array& result) {
-    return pictureOf(convert(toBytes_, result, "a picture file, unlike a .npy file,"));
-}
-
-Preprocessor::Grey Preprocessor::toGrey(const Array& result) {
-    const Array bytes = packer_.bind("input_values", convert(toBytes_, result, "detection")).run(processor_);
-    packer_.bind("input_values", {});
-    const Size size = result.extent().plane();
+Preprocessor::Searchable Preprocessor::prepareForSearch(const Picture& picture) {
+    if (picture.sensor() == nullptr && (!active() || picture.size().area() == 0))
+        return {.grey = picture.greyToSearch(), .result = {}, .greyOnGpu = {}};
     const StageGpu* gpu = processor_.stageGpu();
     if (gpu == nullptr) {
-        const int pitch = ResidentGrey::pitchFor(size.width);
-        return {bytes, GreyView{bytes.values<std::uint8_t>().data(), size.width, size.height, pitch}};
+        const PicturePtr filtered = filter(picture, Purpose::search);
+        return {.grey = filtered->grey(), .result = filtered, .greyOnGpu = {}};
     }
+    const Array result = run(picture, Purpose::search);
+    if (toSearched_.element != result.element()) {
+        toSearched_.chain = conversionTo(main_.output, kPicturePort, "detection") >> Stage("pack_gray");
+        toSearched_.element = result.element();
+    }
+    const Array bytes = toSearched_.chain.run(processor_, result);
     const gpu::CurrentContext current(*gpu->device());
     const gpu::Buffer& buffer = bytes.storage()->onGpu(gpu->device(), Array::Storage::Use::read);
-    return {bytes, ResidentGrey{gpu->device().get(), &buffer, size}};
+    return {.grey = ResidentGrey{gpu->device().get(), &buffer, result.extent().plane()},
+            .result = result,
+            .greyOnGpu = bytes};
+}
+
+PicturePtr Preprocessor::toPicture(const Searchable& prepared) {
+    const auto* onGpu = std::get_if<Array>(&prepared.result);
+    return onGpu != nullptr ? toPicture(*onGpu) : std::get<PicturePtr>(prepared.result);
 }
 
 }  // namespace rankface

@@ -3,6 +3,7 @@
 #include <optional>
 #include <variant>
 
+#include "filters/bands.hpp"
 #include "filters/conversion.hpp"
 #include "filters/script/script_runner.hpp"
 #include "filters/sensor.hpp"
@@ -22,6 +23,8 @@ public:
 
     /// False if it would leave a picture as it is.
     [[nodiscard]] bool active() const { return script_ || !stages_.stages.empty(); }
+    /// A script counts as one, and so does a filter.
+    [[nodiscard]] int stepCount() const { return static_cast<int>(stages_.stages.size()) + (script_ ? 1 : 0); }
     /// The element type that the first step takes.
     [[nodiscard]] std::optional<Element> firstElement() const;
     /// Null without a script.
@@ -29,22 +32,26 @@ public:
 
     /// The result is whatever the last stage gives.
     Array run(const Array& frame);
-    Array run(const RgbaImage& frame);
     Array run(const SensorFrame& frame);
-    /// Starts from the sensor's samples if the picture has them, and otherwise from its colours.
+    /// Starts from the sensor's samples if the picture has them, and otherwise from its pixels.
     Array run(const Picture& picture);
+    /// Takes what `run` has returned. The picture is grey if that is.
+    PicturePtr toPicture(const Array& result);
+    /// The same as those two, but in far less time and memory where the stages can run in bands.
+    PicturePtr filter(const Picture& picture);
 
     /// Throws `UsageError` if a colour frame would not come out as a picture.
     void requirePicture() const;
-    /// The grey pixels that a search takes, in memory or on the GPU.
-    struct Grey {
-        Array storage;  ///< Keeps them alive.
-        std::variant<GreyView, ResidentGrey> pixels;
-    };
 
-    /// These two take what `run` has returned.
-    RgbaImage toPicture(const Array& result);
-    Grey toGrey(const Array& result);
+    /// A picture after preprocessing, in memory or on the GPU.
+    struct Searchable {
+        std::variant<GreyView, ResidentGrey> grey;
+        std::variant<PicturePtr, Array> result;  ///< It is a null picture if there was no preprocessing.
+        Array greyOnGpu;                         ///< Keeps `grey` alive.
+    };
+    /// A search sees only grey, so this starts from the picture's own grey pixels if the first stage can.
+    Searchable prepareForSearch(const Picture& picture);
+    PicturePtr toPicture(const Searchable& prepared);
 
 private:
     /// A chain that is fitted to its input anew only when that changes, so that it keeps its buffers.
@@ -54,18 +61,22 @@ private:
         Flow output;
     };
 
-    Array runFitted(Fitted& fitted, const Chain& chain, const Array& input);
-    Array convert(Fitted& fitted, const Array& result, const char* user);
+    enum class Purpose { search, picture };
+
+    [[nodiscard]] bool startsFromGrey(const Picture& picture, Purpose purpose) const;
+    Array run(const Picture& picture, Purpose purpose);
+    PicturePtr filter(const Picture& picture, Purpose purpose);
 
     Processor processor_;
     Chain stages_;
     std::unique_ptr<script::Runner> script_;
-    Flow flow_;
     std::optional<SensorFormat> developerFormat_;
     Chain developer_;
     Fitted main_;
-    Fitted toBytes_;
-    Stage packer_{"pack_gray"};
+    Fitted banded_;  ///< The stages, and then the conversion to a picture.
+    Fitted toPicture_;
+    Fitted toSearched_;
+    bool firstTakesGrey_ = false;
     Array input_;  ///< Kept, so that a steady frame allocates no buffer on the GPU.
 };
 

@@ -2,6 +2,7 @@
 #include <optional>
 
 #include "base/text.hpp"
+#include "filters/conversion.hpp"
 #include "filters/stage_definition.hpp"
 
 namespace rankface {
@@ -52,13 +53,18 @@ void asStage(const StageInfo& stage, Work work) {
     }
 }
 
+void addDefaults(StageCall& call) {
+    for (const ParameterInfo& parameter : call.definition->info.parameters) {
+        if (!parameter.fallback.empty()) call.parameters.try_emplace(parameter.name, parameter.fallback);
+    }
+}
+
 /// Checks a call whose inputs are in place, and returns the extent of its output.
 Extent planCall(StageCall& call) {
     const StageDefinition& stage = *call.definition;
-    for (const ParameterInfo& parameter : stage.info.parameters) {
-        if (!parameter.fallback.empty()) call.parameters.try_emplace(parameter.name, parameter.fallback);
-    }
+    addDefaults(call);
     for (std::size_t port = 0; port < call.inputs.size(); ++port) {
+        if (port > 0 && stage.parts != nullptr && !call.inputs[port]) continue;
         if (!call.inputs[port]) fail("nothing is bound to the port {}", stage.info.inputs[port].name);
         checkElement(stage.info.inputs[port], call.inputs[port]);
         if (call.output.storage() == call.inputs[port].storage()) {
@@ -86,8 +92,31 @@ void provideOutput(StageCall& call, Extent extent, Array& ownOutput) {
     call.output = ownOutput;
 }
 
-void execute(const StageCall& call, StageGpu* gpu) {
-    if (gpu == nullptr) {
+/// For a walk that only checks. The array allocates nothing.
+void providePlaceholder(StageCall& call, Extent extent) {
+    Array placeholder;
+    if (call.definition->planFromElements == nullptr || !call.outputBound) provideOutput(call, extent, placeholder);
+}
+
+void runFilter(const StageCall& call, const Processor& processor) {
+    const StageInfo& info = call.definition->info;
+    Flow flow{.element = info.inputs.front().element};
+    Chain parts = withConversions(call.definition->parts(call, /*inGrey=*/false), flow);
+    parts = std::move(parts) >> conversionTo(flow, info.output, info.name);
+    Stage& last = parts.stages.back();
+    last.bind(last.info().output.name, call.output);
+    parts.run(processor, call.inputs.front());
+}
+
+bool isGivenASize(const StageCall& call) {
+    return call.has("count") || call.has("width") || call.has("height") || call.has("dimensions");
+}
+
+void execute(const StageCall& call, const Processor& processor) {
+    StageGpu* gpu = processor.stageGpu();
+    if (call.definition->parts != nullptr) {
+        runFilter(call, processor);
+    } else if (gpu == nullptr) {
         call.definition->runOnCpu(call);
     } else if (call.definition->runOnGpu != nullptr) {
         call.definition->runOnGpu(call, *gpu);
@@ -129,11 +158,15 @@ Processor Processor::gpu() {
 }
 
 Stage::Stage(std::string_view name) {
-    const Registry& registry = stageRegistry();
-    const auto found = std::find_if(registry.begin(), registry.end(),
-                                    [&](const StageDefinition& stage) { return stage.info.name == name; });
-    if (found == registry.end()) fail<UsageError>("there is no stage '{}'; there are: {}", name, namesOf(listStages()));
-    definition_ = &*found;
+    for (const Registry* registry : {&stageRegistry(), &filterRegistry()}) {
+        for (const StageDefinition& definition : *registry) {
+            if (definition.info.name != name) continue;
+            definition_ = &definition;
+            return;
+        }
+    }
+    fail<UsageError>("there is no stage '{}'; there are: {}. The filters are: {}", name, namesOf(listStages()),
+                     namesOf(listFilters()));
 }
 
 const StageInfo& Stage::info() const {
@@ -178,58 +211,88 @@ Array Stage::run(const Processor& processor) {
     return runInOrder(std::span(this, 1), processor, Array());
 }
 
-Array Stage::runInOrder(std::span<Stage> stages, const Processor& processor, const Array& input) {
+bool Stage::isFilter() const {
+    return definition_->parts != nullptr;
+}
+
+Chain Stage::parts(bool inGrey) const {
+    if (!isFilter()) return *this;
+    StageCall call{.definition = definition_, .parameters = parameters_, .inputs = {}, .output = {}, .extent = {}};
+    addDefaults(call);
+    for (const PortInfo& port : info().inputs) {
+        const auto bound = ports_.find(port.name);
+        call.inputs.push_back(bound != ports_.end() ? bound->second : Array());
+    }
+    Chain chain;
+    asStage(info(), [&] { chain = definition_->parts(call, inGrey); });
+    return chain;
+}
+
+Array Stage::walk(std::span<Stage> stages, const Array& input, const Visit& visit) {
     std::vector<StageCall> calls(stages.size());
     std::map<std::string, const Array*> named;  // The latest array at a port of each name.
-    // The same walk is made twice: first to check every stage, and only then to run them.
-    const auto walk = [&](const auto& step) {
-        named.clear();
-        const Array* previous = &input;
-        for (std::size_t index = 0; index < stages.size(); ++index) {
-            Stage& stage = stages[index];
-            StageCall& call = calls[index];
-            call = {.definition = stage.definition_,
-                    .parameters = stage.parameters_,
-                    .inputs = std::vector<Array>(stage.info().inputs.size()),
-                    .output = stage.ports_[stage.info().output.name],
-                    .extent = {},
-                    .scratchArrays = &stage.scratch_};
-            call.outputBound = static_cast<bool>(call.output);
-            for (std::size_t port = 0; port < call.inputs.size(); ++port) {
-                const PortInfo& info = stage.info().inputs[port];
-                const Array& bound = stage.ports_[info.name];
-                if (info.byName && !bound && named.contains(info.name)) {
-                    call.inputs[port] = *named[info.name];
-                } else if (port == 0 && *previous && !(info.byName && bound)) {
-                    call.inputs[port] = *previous;
-                } else {
-                    call.inputs[port] = bound;
-                }
-                named[info.name] = &call.inputs[port];
+    const Array* previous = &input;
+    for (std::size_t index = 0; index < stages.size(); ++index) {
+        Stage& stage = stages[index];
+        StageCall& call = calls[index];
+        call = {.definition = stage.definition_,
+                .parameters = stage.parameters_,
+                .inputs = std::vector<Array>(stage.info().inputs.size()),
+                .output = stage.ports_[stage.info().output.name],
+                .extent = {},
+                .scratchArrays = &stage.scratch_};
+        call.outputBound = static_cast<bool>(call.output);
+        for (std::size_t port = 0; port < call.inputs.size(); ++port) {
+            const PortInfo& info = stage.info().inputs[port];
+            const Array& bound = stage.ports_[info.name];
+            if (info.byName && !bound && named.contains(info.name)) {
+                call.inputs[port] = *named[info.name];
+            } else if (port == 0 && *previous && !(info.byName && bound)) {
+                call.inputs[port] = *previous;
+            } else {
+                call.inputs[port] = bound;
             }
-            asStage(stage.info(), [&] { step(stage, call, planCall(call)); });
-            previous = &call.output;
-            named[stage.info().output.name] = previous;
+            named[info.name] = &call.inputs[port];
         }
-        return *previous;
-    };
-    walk([](Stage& /*stage*/, StageCall& call, Extent extent) {
-        Array placeholder;
-        if (call.definition->planFromElements == nullptr || !call.outputBound) provideOutput(call, extent, placeholder);
-    });
+        asStage(stage.info(), [&] { visit(stage, call, planCall(call)); });
+        previous = &call.output;
+        named[stage.info().output.name] = previous;
+    }
+    return *previous;
+}
 
-    StageGpu* gpu = processor.stageGpu();
+Array Stage::runInOrder(std::span<Stage> stages, const Processor& processor, const Array& input) {
+    // Every stage is checked before any is run.
+    walk(stages, input, [](Stage& /*stage*/, StageCall& call, Extent extent) { providePlaceholder(call, extent); });
+
     std::optional<gpu::CurrentContext> current;
-    if (gpu != nullptr) current.emplace(*gpu->device());
-    return walk([&](Stage& stage, StageCall& call, Extent extent) {
+    if (processor.stageGpu() != nullptr) current.emplace(*processor.stageGpu()->device());
+    return walk(stages, input, [&](Stage& stage, StageCall& call, Extent extent) {
         if (call.definition->planFromElements != nullptr) extent = call.definition->planFromElements(call);
         provideOutput(call, extent, stage.ownOutput_);
-        execute(call, gpu);
+        execute(call, processor);
     });
 }
 
 Array Chain::run(const Processor& processor, const Array& input) {
     return Stage::runInOrder(stages, processor, input);
+}
+
+std::optional<int> Chain::reachInRows(const Array& input) {
+    int rows = 0;
+    bool needsAllRows = false;
+    Stage::walk(stages, input, [&](Stage& stage, StageCall& call, Extent extent) {
+        providePlaceholder(call, extent);
+        const auto isBoundPicture = [&](const PortInfo& port) { return port.picture && stage.ports_[port.name]; };
+        if (call.definition->reachInRows == nullptr || isGivenASize(call) || call.outputBound ||
+            std::ranges::any_of(stage.info().inputs, isBoundPicture)) {
+            needsAllRows = true;
+        } else {
+            rows += call.definition->reachInRows(call);
+        }
+    });
+    if (needsAllRows) return std::nullopt;
+    return rows;
 }
 
 Chain operator>>(Chain first, const Chain& second) {

@@ -71,6 +71,8 @@ struct StageDefinition {
     Sizing sizing = Sizing::count;
     std::string_view shader;
     void (*runOnCpu)(const StageCall&) = nullptr;
+    /// How many rows above and below an output row it reads. If this is null, it needs the whole picture.
+    int (*reachInRows)(const StageCall&) = nullptr;
     /// Does the stage's own checks, fills in missing parameters, and returns the output's extent. It must not read the
     /// inputs' elements, which may not exist yet. If it is null, the output has the stage's extent.
     Extent (*plan)(StageCall&) = nullptr;
@@ -80,12 +82,22 @@ struct StageDefinition {
     double tolerance = 1e-5;
     /// For a stage whose output's extent depends on the data. It is called just before the run, and overrides `plan`.
     Extent (*planFromElements)(StageCall&) = nullptr;
+    /// Only a filter has this, in place of the ways to run. Its ports after the first may be unbound.
+    Chain (*parts)(const StageCall&, bool inGrey) = nullptr;
 };
+
+/// For `StageDefinition::reachInRows`.
+template <int Rows>
+int reachOf(const StageCall& /*call*/) {
+    return Rows;
+}
 
 using Registry = std::vector<StageDefinition>;
 
 /// In order of name.
 const Registry& stageRegistry();
+/// In the order in which users are offered them.
+const Registry& filterRegistry();
 
 /// Describes a stage with the usual ports, which are `input_values` and `output_values`.
 inline StageInfo mapsValues(std::string name, std::string summary, Element from, Element to,
@@ -107,6 +119,13 @@ void alongRow(int width, Body body) {
 #endif
     for (int x = inner; x < outer; ++x) body(x, [=](int dx) { return x + dx; });
     for (int x = outer; x < width; ++x) atEnd(x);
+}
+
+/// A value from 0 to 1 as a byte.
+inline std::uint8_t toByte(float value) {
+    const float clamped = value > 0 ? (value < 1 ? value : 1) : 0;  // Unlike `std::clamp`, this turns NaN into 0.
+    // NOLINTNEXTLINE(bugprone-incorrect-roundings): never negative, and lround would not vectorise
+    return static_cast<std::uint8_t>(clamped * 255 + 0.5F);
 }
 
 /// Writes `function(element)` for every element of the input.

@@ -19,7 +19,8 @@ std::string declarations(const ShaderRun& run) {
                             words ? "uint" : nameOf(element), port.name);
         ++binding;
     };
-    for (const ShaderRun::Port& port : run.inputs) declare("readonly", port);
+    // Inputs are not `readonly`, since GLSL ES forbids passing a member of such a buffer to a function.
+    for (const ShaderRun::Port& port : run.inputs) declare("", port);
     declare("writeonly", run.output);
     for (const auto& [name, values, whole] : run.uniforms) {
         text += values.size() == 1 ? fmt::format("uniform {} {};\n", whole ? "int" : "float", name)

@@ -1,6 +1,8 @@
 // The text form of a chain:  stage [ ( name = value, … ) ] >> …
 // A value is a number, a choice's name, a size such as 3x3, a list in brackets, or for a port the name of a .npy file.
 
+#include "filters/stage_list.hpp"
+
 #include "base/text.hpp"
 #include "filters/npy.hpp"
 #include "filters/stage_definition.hpp"
@@ -12,7 +14,7 @@ class StageListParser {
 public:
     explicit StageListParser(std::string_view text) : text_(text) {}
 
-    Chain parse() {
+    Chain parse() try {
         Chain chain;
         if (trim(text_).empty()) return chain;
         do {
@@ -20,9 +22,11 @@ public:
         } while (accept(">>"));
         if (at_ < text_.size()) fail("expected '>>'");
         return chain;
+    } catch (const Error& error) {
+        fail<UsageError>("the stage list, column {}: {}", mark_ + 1, error.what());
     }
 
-    [[nodiscard]] std::size_t column() const { return mark_ + 1; }
+    [[nodiscard]] const std::vector<StageText>& written() const { return written_; }
 
 private:
     void skipSpace() {
@@ -98,17 +102,21 @@ private:
 
     Stage stage() {
         Stage result(name("stage"));
+        written_.push_back({result.info().name});
         if (!accept("(") || accept(")")) return result;
         do {
             const std::string_view key = name("parameter");
             if (!accept("=")) fail("expected '=' after {}", key);
+            const std::size_t start = at_;
             assign(result, key, value());
+            written_.back().arguments.emplace_back(key, trim(text_.substr(start, at_ - start)));
         } while (accept(","));
         if (!accept(")")) fail("expected ',' or ')'");
         return result;
     }
 
     std::string_view text_;
+    std::vector<StageText> written_;
     std::size_t at_ = 0;
     std::size_t mark_ = 0;  ///< The start of the last token, which is where an error points.
 };
@@ -116,12 +124,21 @@ private:
 }  // namespace
 
 Chain Chain::parse(std::string_view text) {
-    StageListParser parser(text);
-    try {
-        return parser.parse();
-    } catch (const Error& error) {
-        fail<UsageError>("the stage list, column {}: {}", parser.column(), error.what());
-    }
+    return StageListParser(text).parse();
+}
+
+std::vector<StageText> stagesIn(std::string_view list) {
+    StageListParser parser(list);
+    parser.parse();
+    return parser.written();
+}
+
+std::string StageText::text() const {
+    if (arguments.empty()) return name;
+    std::vector<std::string> assignments;
+    assignments.reserve(arguments.size());
+    for (const auto& [key, value] : arguments) assignments.push_back(fmt::format("{}={}", key, value));
+    return fmt::format("{}({})", name, join(assignments, ", "));
 }
 
 }  // namespace rankface

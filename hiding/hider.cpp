@@ -119,14 +119,12 @@ private:
                 return isSameHead(known, face) && known.score >= std::min(face.score, thresholds.clear);
             });
         });
-        const std::optional<RgbaImage> processed =
-            more.empty() ? std::nullopt : preprocessedSearch_->preprocessed(*prepared);
+        const PicturePtr processed = more.empty() ? nullptr : preprocessedSearch_->preprocessed(*prepared);
         if (!processed) return;
-        const GreyImage processedGrey = toGrey(*processed);
         tracking::VideoFrame before;
         tracking::VideoFrame after;
         before.borrow(picture.grey(), 0);
-        after.borrow(processedGrey, 0);
+        after.borrow(processed->grey(), 0);
         for (const Face& face : more) {
             const tracking::Patch original(before, face);
             const double correlation = original.correlation({after, prepared->inFrame(face)});

@@ -15,6 +15,9 @@ constexpr double kLongGapSeconds = 0.7;
 /// A near miss at the same place within so many seconds is the same one.
 constexpr double kSameNearMissSeconds = 5;
 constexpr double kSameNearMissIou = 0.3;
+constexpr double kSamePlaceIou = 0.6;
+/// A face that takes another's place is masked for so long before, in case the cut is a very quick dissolve.
+constexpr double kSecondsBeforeAJumpCut = 0.133;
 
 }  // namespace
 
@@ -132,9 +135,21 @@ bool TrackLog::isAnotherThere(const TrackRecord& own, double time,
     });
 }
 
+bool TrackLog::hasTakenAnothersPlace(const TrackRecord& record, const RecentFrames& recent) const {
+    const Sighting& first = record.path().sightings.front();
+    const auto frame = std::ranges::find(recent, first.time, [](const auto& entry) { return entry->time; });
+    if (frame == recent.end() || frame == recent.begin() || first.score <= options_.levels.clear) return false;
+    const auto isSamePlace = [&](const Box& other) { return iou(other, first) > kSamePlaceIou; };
+    const auto isClose = [&](const Box& other) { return tracking::isClose(other, first); };
+    return isAnotherThere(record, (*(frame - 1))->time, isSamePlace) && !isAnotherThere(record, first.time, isClose);
+}
+
 void TrackLog::extendBackwards(const FaceTrack& track, TrackRecord& record, const RecentFrames& recent) const {
     if (record.isExtendedBackwards()) return;
-    record.extendBackwards(track, recent, options_.secondsFollowed, [&](const Box& place, double time) {
+    const double mostSeconds = hasTakenAnothersPlace(record, recent)
+                                   ? std::min(kSecondsBeforeAJumpCut, options_.secondsFollowed)
+                                   : options_.secondsFollowed;
+    record.extendBackwards(track, recent, mostSeconds, [&](const Box& place, double time) {
         return isAnotherThere(record, time, [&](const Box& other) { return tracking::mayHide(other, place); });
     });
 }

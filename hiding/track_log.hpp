@@ -46,6 +46,8 @@ public:
 private:
     void addFrame(const tracking::FaceTrack& track, const tracking::VideoFrame& frame, double finalUntil);
     void applyVerdict(const tracking::FaceTrack& track, TrackRecord& record, double finalUntil);
+    /// Whether a clear face has begun just where another one ended, as at a jump cut before a still background.
+    [[nodiscard]] bool hasTakenAnothersPlace(const TrackRecord& record, const RecentFrames& recent) const;
     void extendBackwards(const tracking::FaceTrack& track, TrackRecord& record, const RecentFrames& recent) const;
     void close(const std::vector<const tracking::FaceTrack*>& tracks, const RecentFrames& recent);
     void finish(TrackRecord& record, const RecentFrames& recent);

@@ -18,7 +18,7 @@ constexpr double kEarnedIfWeak = 2;
 constexpr double kSecondsAround = 0.334;
 /// A dropout that is no longer leaves no uncertainty.
 constexpr double kHarmlessDropout = 0.067;
-constexpr double kMostGrowth = 0.5;
+constexpr double kMostGrowth = 0.6;
 /// A track that was sure for less time may well be false, and its mask grows less.
 constexpr double kSecondsForFullGrowth = 0.333;
 constexpr double kSamePlaceInFaces = 0.7;

@@ -21,6 +21,14 @@ Picture::Parts partsOf(RgbaView pixels) {
             .makeColour = [pixels] { return RgbaImage(pixels); }};
 }
 
+template <typename Pixel>
+std::shared_ptr<Picture> pictureThatOwns(Image<Pixel> pixels) {
+    const auto owned = std::make_shared<const Image<Pixel>>(std::move(pixels));
+    Picture::Parts parts = partsOf(owned->view());
+    parts.owner = std::shared_ptr<const void>(owned);
+    return std::make_shared<Picture>(std::move(parts));
+}
+
 }  // namespace
 
 Picture::Picture(Parts parts) : parts_(std::move(parts)) {
@@ -49,10 +57,11 @@ RgbaImage Picture::colour() const {
 }
 
 std::shared_ptr<Picture> makePicture(RgbaImage pixels) {
-    const auto owned = std::make_shared<const RgbaImage>(std::move(pixels));
-    Picture::Parts parts = partsOf(owned->view());
-    parts.owner = std::shared_ptr<const void>(owned);
-    return std::make_shared<Picture>(std::move(parts));
+    return pictureThatOwns(std::move(pixels));
+}
+
+std::shared_ptr<Picture> makePicture(GreyImage pixels) {
+    return pictureThatOwns(std::move(pixels));
 }
 
 }  // namespace rankface

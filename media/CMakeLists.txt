@@ -2,8 +2,9 @@ rankface_library(media
     SOURCES destination.cpp input_stream.cpp inventory.cpp source.cpp
             camera/cameras.cpp camera/raw_source.cpp
             photo/colour_profile.cpp photo/containers.cpp photo/encoding.cpp photo/exif.cpp photo/formats.cpp
-            photo/heif.cpp photo/jpeg.cpp photo/jpeg_xl.cpp photo/photo.cpp photo/photo_copy.cpp photo/photo_file.cpp
-            photo/photo_inventory.cpp photo/pixmap.cpp photo/sequences.cpp photo/stb.cpp photo/tiff.cpp photo/xmp.cpp
+            photo/grey_png.cpp photo/heif.cpp photo/jpeg.cpp photo/jpeg_xl.cpp photo/photo.cpp photo/photo_copy.cpp
+            photo/photo_file.cpp photo/photo_inventory.cpp photo/pixmap.cpp photo/sequences.cpp photo/stb.cpp
+            photo/tiff.cpp photo/xmp.cpp
     SYSTEM camera/cameras
     PUBLIC rankface_imaging
     PRIVATE PkgConfig::Stills tinyxml2::tinyxml2 "$<$<PLATFORM_ID:Windows>:ole32;oleaut32;strmiids>")

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Installs what is missing, builds everything, and runs the tests of the libraries and then those of the program.
-# With --all, it also runs the second tier, which measures accuracy and tries the training.
+# With --all, it also runs the second tier, which measures accuracy, tries the training, and has the slowest tests.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 

@@ -15,7 +15,8 @@ add_executable(rankface_tests
     support/support.cpp
     base/base_test.cpp base/secrets_test.cpp
     gpu/gpu_test.cpp
-    imaging/picture_test.cpp imaging/sampling_test.cpp filters/script_test.cpp filters/stages_test.cpp
+    imaging/picture_test.cpp imaging/sampling_test.cpp
+    filters/filters_test.cpp filters/script_test.cpp filters/stages_test.cpp
     nn/graph_test.cpp nn/network_test.cpp nn/operators_test.cpp
     detector/backends_test.cpp detector/classifier_test.cpp detector/detector_test.cpp detector/model_test.cpp
     detector/shot_detector_test.cpp detector/assignment_test.cpp detector/change_map_test.cpp
@@ -34,7 +35,7 @@ target_link_libraries(rankface_tests PRIVATE
     GTest::gmock_main PkgConfig::Highway)
 if(RANKFACE_WITH_DESKTOP)
     target_sources(rankface_tests PRIVATE media/frame_clock_test.cpp media/source_test.cpp pipeline/batch_test.cpp
-        app/face_memory_test.cpp app/screen_picture_test.cpp
+        app/face_memory_test.cpp app/inspect_test.cpp app/screen_picture_test.cpp
         app/session_test.cpp app/tasks_test.cpp)
     target_link_libraries(rankface_tests PRIVATE rankface_session)
 endif()

@@ -26,7 +26,19 @@ std::string describeParameter(const ParameterInfo& parameter) {
     if (values.empty()) values = fmt::format("{:g} to {:g}", parameter.lowest, parameter.highest);
     std::string fallback = fmt::format("{:.3g}", fmt::join(parameter.fallback, " "));
     if (fallback.empty()) fallback = "from the input";
+    if (!parameter.choices.empty() && !parameter.fallback.empty())
+        fallback = parameter.choices.at(static_cast<std::size_t>(parameter.fallback.front()));
     return fmt::format("  {:<14}{} ({}; default: {})\n", parameter.name, parameter.summary, values, fallback);
+}
+
+std::string describeFilters() {
+    std::string text;
+    for (const StageInfo& filter : listFilters()) {
+        text += fmt::format("{}: {}\n", filter.name, filter.summary);
+        for (const ParameterInfo& parameter : filter.parameters) text += describeParameter(parameter);
+        text += '\n';
+    }
+    return text;
 }
 
 std::string describeStages() {
@@ -43,14 +55,14 @@ std::string describeStages() {
     return text;
 }
 
-Array filtered(const std::string& input, Preprocessor& preprocessor, const media::SourceOptions& options) {
+/// A null array if the input is neither a .npy nor a .rle file.
+Array arrayIn(const std::string& input, const Preprocessor& preprocessor, const media::SourceOptions& options) {
     std::error_code ignored;
     const std::string start =
         std::filesystem::is_regular_file(input, ignored) && !options.raw ? readFileStart(input, 16) : "";
-    if (isNpy(start)) return preprocessor.run(readNpy(input, preprocessor.firstElement()));
-    if (isRunLengthFile(start))
-        return preprocessor.run(decodeRunLengthFile(readFile(input, media::kMaxPhotoBytes), input));
-    return preprocessor.run(*pipeline::firstPicture(input, options));
+    if (isNpy(start)) return readNpy(input, preprocessor.firstElement());
+    if (isRunLengthFile(start)) return decodeRunLengthFile(readFile(input, media::kMaxPhotoBytes), input);
+    return {};
 }
 
 void filter(const FilterState& state, const std::string& input, Terminal& console) {
@@ -62,11 +74,16 @@ void filter(const FilterState& state, const std::string& input, Terminal& consol
     const bool onGpu = detector.backend == BackendKind::gpu;
     Preprocessor preprocessor(state.settings.preprocess, onGpu ? openDevice(BackendKind::gpu, detector.gpu) : nullptr);
     pipeline::checkMayWrite(state.output, input, state.force);
-    const Array result = filtered(input, preprocessor, options);
+    const Array array = arrayIn(input, preprocessor, options);
+    const PicturePtr picture = array ? nullptr : pipeline::firstPicture(input, options);
     const WriteOptions file{state.force ? IfExists::replace : IfExists::refuse, permissionsLike(input)};
-    if (extension == ".npy") return writeFile(state.output, encodeNpy(result), file);
-    if (extension == ".rle") return writeFile(state.output, encodeRunLengthFile(result), file);
-    media::writePhoto(state.output, preprocessor.toPicture(result), file);
+    if (media::isPhotoName(state.output)) {
+        const PicturePtr result =
+            array ? preprocessor.toPicture(preprocessor.run(array)) : preprocessor.filter(*picture);
+        return media::writePhoto(state.output, *result, file);
+    }
+    const Array result = array ? preprocessor.run(array) : preprocessor.run(*picture);
+    writeFile(state.output, extension == ".npy" ? encodeNpy(result) : encodeRunLengthFile(result), file);
 }
 
 }  // namespace
@@ -81,12 +98,12 @@ Command filterCommand() {
         Options{textOption("-o,--output", "OUT", "A picture; .npy for other data; .rle for run-length coded integers",
                            state->output),
                 flagOption("--force", "Replace a file that exists; never the input", state->force),
-                flagOption("--list", "Describe every stage and its parameters", state->list)} +
+                flagOption("--list", "Describe every filter and stage, with their parameters", state->list)} +
         detectionOptions(state->settings, {OptionRow::Kind::preprocessing, OptionRow::Kind::device}) +
         state->source.options();
     command.run = [state](const std::vector<std::string>& operands, Terminal& console) {
         if (state->list) {
-            console.print(describeStages());
+            console.print("FILTERS\n\n" + describeFilters() + "STAGES\n\n" + describeStages());
         } else if (operands.empty()) {
             throw UsageError("filter needs IMAGE -o OUT, or --list");
         } else {

@@ -5,16 +5,17 @@ endif()
 
 # What the window does, without the window.
 rankface_library(session GLUE
-    SOURCES session/analysed_picture.cpp session/data_export.cpp session/detector_control.cpp session/document.cpp session/face_finder.cpp
-            session/face_memory.cpp session/inspector.cpp session/lookalikes.cpp session/messages.cpp
-            session/output.cpp session/output_control.cpp session/overlays.cpp session/people.cpp session/playback.cpp
-            session/played_source.cpp session/player.cpp session/project_folder.cpp session/replay.cpp
-            session/review.cpp session/scan.cpp session/sound_player.cpp session/speaker.cpp session/user_folders.cpp
-            session/screen.cpp session/screen_picture.cpp session/session.cpp session/settings.cpp session/stage_offers.cpp
-            session/status_text.cpp session/tasks.cpp session/thumbnails.cpp session/validation_run.cpp
+    SOURCES session/analysed_picture.cpp session/cascade_pictures.cpp session/comparison.cpp session/data_export.cpp
+            session/detector_control.cpp session/document.cpp session/face_finder.cpp session/face_memory.cpp
+            session/filter_rows.cpp session/inspector.cpp session/lookalikes.cpp session/messages.cpp
+            session/model_choices.cpp session/output.cpp session/output_control.cpp session/overlays.cpp
+            session/people.cpp session/pipeline_strip.cpp session/playback.cpp session/played_source.cpp
+            session/player.cpp session/project_folder.cpp session/raw_file.cpp session/replay.cpp session/review.cpp
+            session/scan.cpp session/screen.cpp session/screen_picture.cpp session/session.cpp session/settings.cpp
+            session/slice_sheet.cpp session/sound_player.cpp session/speaker.cpp session/status_text.cpp
+            session/tasks.cpp session/thumbnails.cpp session/user_folders.cpp session/validation_run.cpp
             session/viewed_faces.cpp session/workspace.cpp
-    PUBLIC rankface_pipeline rankface_explaining
-    PRIVATE rankface_validation)
+    PUBLIC rankface_pipeline rankface_explaining rankface_validation)
 rankface_load_lazily(rankface_session openal openal)
 
 pkg_check_modules(ImGui REQUIRED IMPORTED_TARGET imgui)
@@ -46,16 +47,19 @@ set_source_files_properties(${RANKFACE_IMGUI_BACKENDS}/imgui_impl_glfw.cpp PROPE
 target_link_libraries(rankface_imgui PRIVATE $<$<PLATFORM_ID:Windows>:${CMAKE_PREFIX_PATH}/lib/libglfw3dll.a>)
 
 rankface_library(gui GLUE
-    SOURCES gui.cpp plane_converter.cpp screen_texture.cpp window.cpp panels/actions.cpp panels/control_names.cpp
-            panels/data_dialog.cpp panels/face_graph.cpp panels/go_to_dialog.cpp panels/live_panel.cpp
-            panels/detector_panel.cpp panels/export_dialog.cpp panels/face_grid.cpp panels/face_marks.cpp
-            panels/file_dialog.cpp panels/file_strip.cpp panels/help_window.cpp panels/inspect_tabs.cpp
-            panels/inspector_panel.cpp panels/layout.cpp panels/mask_editor.cpp panels/mask_window.cpp
-            panels/menu_bar.cpp panels/people_panel.cpp panels/performance_panel.cpp panels/picture_view.cpp
-            panels/preprocessing_panel.cpp panels/send_dialog.cpp panels/shader_window.cpp panels/signs.cpp
-            panels/state_log.cpp panels/status_line.cpp panels/theme.cpp panels/thumbnail_textures.cpp
-            panels/timeline.cpp panels/toolbar.cpp panels/transport.cpp panels/unhide_dialog.cpp
-            panels/validation_window.cpp panels/why_panel.cpp panels/widgets.cpp
+    SOURCES gui.cpp plane_converter.cpp screen_texture.cpp window.cpp panels/actions.cpp panels/comparison_panel.cpp
+            panels/control_names.cpp panels/data_dialog.cpp panels/detector_panel.cpp panels/export_dialog.cpp
+            panels/face_graph.cpp panels/face_grid.cpp panels/face_marks.cpp panels/file_dialog.cpp
+            panels/file_strip.cpp panels/go_to_dialog.cpp panels/help_window.cpp panels/inspect_tabs.cpp
+            panels/inspector_panel.cpp panels/layout.cpp panels/live_panel.cpp panels/mask_editor.cpp
+            panels/mask_window.cpp panels/menu_bar.cpp panels/people_panel.cpp panels/performance_panel.cpp
+            panels/picture_view.cpp panels/preprocessing_panel.cpp panels/raw_dialog.cpp panels/send_dialog.cpp
+            panels/shader_window.cpp panels/signs.cpp panels/state_log.cpp panels/status_line.cpp panels/strip_panel.cpp
+            panels/theme.cpp panels/thumbnail_textures.cpp panels/timeline.cpp panels/toolbar.cpp panels/transport.cpp
+            panels/unhide_dialog.cpp panels/validation_window.cpp panels/why_panel.cpp panels/widgets.cpp
     PUBLIC rankface_pipeline
     PRIVATE rankface_session rankface_imgui)
 rankface_embed(gui planes_to_rgba.frag whole_viewport.vert)
+
+# The window offers the shipped classifiers, which it looks for beside the program.
+file(CREATE_LINK ${PROJECT_SOURCE_DIR}/classifiers ${PROJECT_BINARY_DIR}/classifiers SYMBOLIC)

@@ -70,7 +70,9 @@ std::vector<Face> Detector::withLandmarks(const Picture& picture, std::vector<Fa
 }
 
 std::optional<RgbaImage> Detector::preprocessed(const Picture& picture) {
-    return search_->preprocessed(*search_->prepare(picture));
+    const PicturePtr filtered = search_->preprocessed(*search_->prepare(picture));
+    if (!filtered) return std::nullopt;
+    return filtered->colour();
 }
 
 void Detector::setScope(const Scope& scope) {

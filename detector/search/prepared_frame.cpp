@@ -15,16 +15,10 @@ PreparedFrame::PreparedFrame(const Picture& picture, Scope scope, Preprocessor& 
 void PreparedFrame::preprocess(Preprocessor& preprocessor, std::shared_ptr<gpu::Device> device) {
     const Stopwatch watch;
     const Size original = picture_.size();
-    const bool isSearchedAsItIs = picture_.sensor() == nullptr && (!preprocessor.active() || original.area() == 0);
-    if (isSearchedAsItIs) {
-        grey_.pixels = picture_.greyToSearch();
-    } else {
-        processed_ = preprocessor.run(picture_);
-        grey_ = preprocessor.toGrey(processed_);
-    }
+    preprocessed_ = preprocessor.prepareForSearch(picture_);
     device_ = std::move(device);
     measurements = {.preprocessMilliseconds = watch.milliseconds()};
-    std::visit([&](const auto& pixels) { frame_.reset(pixels); }, grey_.pixels);
+    std::visit([&](const auto& pixels) { frame_.reset(pixels); }, preprocessed_.grey);
 
     const bool isResized = size() != original;
     scaleX_ = isResized ? 1.0 * size().width / original.width : 1;

@@ -34,8 +34,7 @@ public:
     [[nodiscard]] Size size() const { return frame_.size(); }
     /// The GPU that it was prepared on, or null.
     [[nodiscard]] const std::shared_ptr<gpu::Device>& device() const { return device_; }
-    /// What the last stage of preprocessing gave. Empty if there was no preprocessing.
-    [[nodiscard]] const Array& processed() const { return processed_; }
+    [[nodiscard]] const Preprocessor::Searchable& preprocessed() const { return preprocessed_; }
     /// Where to search, in the frame's pixels.
     [[nodiscard]] Scope scope() const;
     /// Whether faces must also be looked for where the picture's right edge meets its left edge.
@@ -52,8 +51,7 @@ private:
     const Picture& picture_;
     Scope scope_;
     std::shared_ptr<gpu::Device> device_;
-    Array processed_;
-    Preprocessor::Grey grey_;
+    Preprocessor::Searchable preprocessed_;
     Frame frame_;
     double scaleX_ = 1;  ///< From the picture to the frame.
     double scaleY_ = 1;

@@ -195,9 +195,8 @@ void Search::setScope(const Scope& scope) {
     scope_ = scope;
 }
 
-std::optional<RgbaImage> Search::preprocessed(const PreparedFrame& frame) {
-    if (!frame.processed()) return std::nullopt;
-    return preprocessor_->toPicture(frame.processed());
+PicturePtr Search::preprocessed(const PreparedFrame& frame) {
+    return preprocessor_->toPicture(frame.preprocessed());
 }
 
 }  // namespace rankface

@@ -45,8 +45,8 @@ public:
 
     /// Applies to the frames that are prepared from now on.
     void setScope(const Scope& scope);
-    /// Nothing if there was no preprocessing.
-    std::optional<RgbaImage> preprocessed(const PreparedFrame& frame);
+    /// Null if there was no preprocessing.
+    PicturePtr preprocessed(const PreparedFrame& frame);
     /// A job for the frame that has no query yet.
     [[nodiscard]] Job emptyJob(const PreparedFrame& frame) const { return {method_, frame.scope(), frame.size()}; }
 

@@ -33,10 +33,17 @@ TileMask withoutKnownHeads(TileMask mask, const std::vector<FaceTrack>& tracks) 
 
 std::vector<Face> SearchPlan::withUnchanged(std::vector<Face> found) const {
     constexpr double kSameFaceIou = 0.3;
-    for (const Face& face : unchanged) {
-        const auto isIt = [&](const Face& other) { return iou(face, other) > kSameFaceIou; };
-        if (std::ranges::none_of(found, isIt)) found.push_back(face);
-    }
+    // A search of another part, or at another angle, may catch a poor view of such a face. The better detection holds.
+    const auto isOutdone = [&](const Face& face, const std::vector<Face>& others, double margin) {
+        return std::ranges::any_of(others, [&](const Face& other) {
+            return iou(face, other) > kSameFaceIou && other.score >= face.score + margin;
+        });
+    };
+    constexpr double kClearlyBetter = 1;
+    std::erase_if(found, [&](const Face& face) { return isOutdone(face, unchanged, kClearlyBetter); });
+    std::vector<Face> kept = unchanged;
+    std::erase_if(kept, [&](const Face& face) { return isOutdone(face, found, -kClearlyBetter); });
+    found.insert(found.end(), kept.begin(), kept.end());
     return found;
 }
 

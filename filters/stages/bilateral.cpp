@@ -122,6 +122,7 @@ void define_bilateral(Registry& registry) {
                         .sizing = Sizing::widthAndHeight,
                         .shader = embedded::bilateral_comp,
                         .runOnCpu = bilateralOnCpu,
+                        .reachInRows = [](const StageCall& call) { return call.integer("size") / 2; },
                         .plan = planBilateral,
                         .runOnGpu = bilateralOnGpu,
                         .tolerance = 5e-5});

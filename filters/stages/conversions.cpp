@@ -6,10 +6,8 @@
 namespace rankface {
 namespace {
 
-std::uint8_t toByte(float value) {
-    const float clamped = value > 0 ? (value < 1 ? value : 1) : 0;  // Unlike `std::clamp`, this turns NaN into 0.
-    // NOLINTNEXTLINE(bugprone-incorrect-roundings): never negative, and lround would not vectorise
-    return static_cast<std::uint8_t>(clamped * 255 + 0.5F);
+RANKFACE_VECTORISED void findMagnitudes(const StageCall& call) {
+    mapElements<Vec2>(call, [](const Vec2& pair) { return std::sqrt(pair.x * pair.x + pair.y * pair.y); });
 }
 
 RANKFACE_VECTORISED void unpackColours(const StageCall& call) {
@@ -50,8 +48,10 @@ void packGreyRowsOnGpu(const StageCall& call, StageGpu& gpu) {
 void define_conversions(Registry& registry) {
     const auto add = [&](const char* name, const char* summary, Element from, Element to,
                          void (*onCpu)(const StageCall&)) -> StageDefinition& {
-        return registry.emplace_back(StageDefinition{
-            .info = mapsValues(name, summary, from, to), .shader = embedded::conversions_comp, .runOnCpu = onCpu});
+        return registry.emplace_back(StageDefinition{.info = mapsValues(name, summary, from, to),
+                                                     .shader = embedded::conversions_comp,
+                                                     .runOnCpu = onCpu,
+                                                     .reachInRows = reachOf<0>});
     };
     add("unpack_color", "Bytes to values from 0 to 1", Element::rgba8, Element::vec4, unpackColours);
     add("pack_color", "Values from 0 to 1 to bytes", Element::vec4, Element::rgba8, packColours).tolerance = 0;
@@ -64,9 +64,7 @@ void define_conversions(Registry& registry) {
     });
     add("real_part", "The first of each pair", Element::vec2, Element::float32,
         [](const StageCall& call) { mapElements<Vec2>(call, [](Vec2 pair) { return pair.x; }); });
-    add("magnitude", "The length of each pair", Element::vec2, Element::float32, [](const StageCall& call) {
-        mapElements<Vec2>(call, [](Vec2 pair) { return std::sqrt(pair.x * pair.x + pair.y * pair.y); });
-    });
+    add("magnitude", "The length of each pair", Element::vec2, Element::float32, findMagnitudes);
     add("mask_to_gray", "0 stays 0, and anything else becomes 1", Element::uint, Element::float32,
         [](const StageCall& call) {
             mapElements<std::uint32_t>(call, [](std::uint32_t value) { return value != 0 ? 1.0F : 0.0F; });

@@ -1,5 +1,7 @@
-#ifdef STAGE_convolution2d
+#if defined(STAGE_convolution2d)
 #define Value vec2
+#elif defined(STAGE_convolution_color)
+#define Value vec4
 #else
 #define Value float
 #endif
@@ -13,5 +15,8 @@ void compute(ivec3 at, int index) {
         if (++tap.x == kernel_size.x) tap = ivec3(0, tap.y + 1, tap.z);
         if (tap.y == kernel_size.y) tap = ivec3(0, 0, tap.z + 1);
     }
+#ifdef STAGE_convolution_color
+    sum.a = input_values[index].a;
+#endif
     output_values[index] = sum;
 }

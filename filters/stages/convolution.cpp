@@ -11,6 +11,10 @@ Extent kernelOf(const StageCall& call) {
     return {call.integer("kernel_size", 0), call.integer("kernel_size", 1), call.integer("kernel_size", 2)};
 }
 
+int reachOfKernel(const StageCall& call) {
+    return kernelOf(call).height / 2;
+}
+
 template <int Dimensions>
 Extent planConvolution(StageCall& call) {
     Extent given = call.inputs[1].extent();
@@ -63,6 +67,12 @@ void convolveRows(const StageCall& call) {
 RANKFACE_VECTORISED void convolvePairs(const StageCall& call) {
     convolveRows<2>(call);
 }
+RANKFACE_VECTORISED void convolveColours(const StageCall& call) {
+    convolveRows<4>(call);
+    const Vec4* input = call.in<Vec4>().pixels;
+    Vec4* output = call.out<Vec4>().pixels;
+    for (int index = 0, count = call.count(); index < count; ++index) output[index].w = input[index].w;
+}
 RANKFACE_VECTORISED void convolveVolume(const StageCall& call) {
     convolveRows<1>(call);
 }
@@ -87,11 +97,20 @@ void define_convolution(Registry& registry) {
          .sizing = Sizing::dimensions,
          .shader = embedded::convolution_comp,
          .runOnCpu = convolvePairs,
+         .reachInRows = reachOfKernel,
+         .plan = planConvolution<2>});
+    registry.push_back(
+        {.info = convolutionInfo("convolution_color", "Convolves red, green and blue with one kernel", Element::vec4),
+         .sizing = Sizing::dimensions,
+         .shader = embedded::convolution_comp,
+         .runOnCpu = convolveColours,
+         .reachInRows = reachOfKernel,
          .plan = planConvolution<2>});
     registry.push_back({.info = convolutionInfo("convolution3d", "Convolves a volume", Element::float32),
                         .sizing = Sizing::dimensions,
                         .shader = embedded::convolution_comp,
                         .runOnCpu = convolveVolume,
+                        .reachInRows = reachOfKernel,
                         .plan = planConvolution<3>});
 }
 

@@ -40,12 +40,14 @@ void define_gaussian(Registry& registry) {
                                            Element::float32, Element::float32),
                         .sizing = Sizing::widthAndHeight,
                         .shader = embedded::gaussian_comp,
-                        .runOnCpu = smoothRows});
+                        .runOnCpu = smoothRows,
+                        .reachInRows = reachOf<0>});
     registry.push_back({.info = mapsValues("gaussian_vertical", "Smooths columns with the taps 1 4 6 4 1",
                                            Element::float32, Element::float32),
                         .sizing = Sizing::widthAndHeight,
                         .shader = embedded::gaussian_comp,
-                        .runOnCpu = smoothColumns});
+                        .runOnCpu = smoothColumns,
+                        .reachInRows = reachOf<2>});
 }
 
 }  // namespace rankface

@@ -53,7 +53,8 @@ void define_harris(Registry& registry) {
                                  {{.name = "input_values", .element = Element::vec2, .picture = false}},
                                  {.name = "output_values", .element = Element::vec4, .picture = false}},
                         .shader = embedded::harris_comp,
-                        .runOnCpu = makeTensors});
+                        .runOnCpu = makeTensors,
+                        .reachInRows = reachOf<0>});
     registry.push_back({.info = {"harris_response",
                                  "Corner strength from tensors: det - k * trace^2, after 3x3 smoothing",
                                  {{.name = "input_values", .element = Element::vec4, .picture = false}},
@@ -61,7 +62,8 @@ void define_harris(Registry& registry) {
                                  {k}},
                         .sizing = Sizing::widthAndHeight,
                         .shader = embedded::harris_comp,
-                        .runOnCpu = findResponses});
+                        .runOnCpu = findResponses,
+                        .reachInRows = reachOf<1>});
 }
 
 }  // namespace rankface

@@ -16,7 +16,8 @@ void define_luminance(Registry& registry) {
                                  {{"colors", Element::vec4}},
                                  {"gray", Element::float32}},
                         .shader = embedded::luminance_comp,
-                        .runOnCpu = toLuminance});
+                        .runOnCpu = toLuminance,
+                        .reachInRows = reachOf<0>});
 }
 
 }  // namespace rankface

@@ -42,6 +42,7 @@ void define_nonmax(Registry& registry) {
          .sizing = Sizing::widthAndHeight,
          .shader = embedded::nonmax_comp,
          .runOnCpu = keepMaxima,
+         .reachInRows = reachOf<1>,
          .tolerance = 0});
 }
 

@@ -29,7 +29,8 @@ void define_sobel(Registry& registry) {
                                  {.name = "output_values", .element = Element::vec2, .picture = false}},
                         .sizing = Sizing::widthAndHeight,
                         .shader = embedded::sobel_comp,
-                        .runOnCpu = findGradients});
+                        .runOnCpu = findGradients,
+                        .reachInRows = reachOf<1>});
 }
 
 }  // namespace rankface

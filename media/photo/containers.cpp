@@ -144,12 +144,18 @@ std::string jpegWith(std::string_view file, const PhotoMetadata& metadata) {
     return result;
 }
 
+void appendPngChunk(std::string& file, std::string_view type, std::string_view header, std::string_view content) {
+    file += bigEndianBytes(header.size() + content.size(), 4);
+    const std::size_t start = file.size();
+    file.append(type).append(header).append(content);
+    const std::string_view checked = std::string_view(file).substr(start);
+    file += bigEndianBytes(crc32_z(0, zlibBytes(checked), checked.size()), 4);
+}
+
 std::string pngWith(std::string_view file, const PhotoMetadata& metadata) {
     std::string result(file.substr(0, 8));
     const auto add = [&](std::string_view type, std::string_view header, std::string_view content) {
-        const std::string checked = std::string(type).append(header).append(content);
-        result += bigEndianBytes(checked.size() - 4, 4) + checked +
-                  bigEndianBytes(crc32_z(0, zlibBytes(checked), checked.size()), 4);
+        appendPngChunk(result, type, header, content);
     };
     for (const auto& [type, content] : pngChunks(file)) {
         if (isPictureChunk(type)) add(type, "", content);

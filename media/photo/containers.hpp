@@ -7,6 +7,8 @@ namespace rankface::media {
 
 /// Whether a PNG chunk is one that every copy in that format keeps.
 bool isKeptPngChunk(std::string_view type);
+/// The chunk holds `header`, and then `content`.
+void appendPngChunk(std::string& file, std::string_view type, std::string_view header, std::string_view content);
 
 PhotoMetadata jpegMetadata(std::string_view file, const StoredPage& page = {});
 PhotoMetadata pngMetadata(std::string_view file, const StoredPage& page = {});

@@ -78,6 +78,7 @@ constexpr PhotoFormat kJpeg{
     .decodeLuma = decodeJpegLuma,
     .extensions = {".jpg", ".jpeg"},
     .encode = encodeAsJpeg,
+    .encodeGrey = encodeGreyJpeg,
     .withOnlyMetadata = neverFailing<jpegWith>,
 };
 
@@ -89,9 +90,11 @@ constexpr PhotoFormat kPng{
     .parts = pngParts,
     .decode = decodeWithStb,
     .ffmpegDecoder = "png",
+    .decodeLuma = decodeGreyPng,
     .extensions = {".png"},
     .depth = PhotoFormat::Depth::sixteenBitsWithFfmpeg,
     .encode = encodeAsPng,
+    .encodeGrey = encodeGreyPng,
     .withOnlyMetadata = neverFailing<pngWith>,
 };
 

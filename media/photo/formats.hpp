@@ -47,6 +47,8 @@ struct PhotoFormat {
     Depth depth = Depth::eightBits;
     /// A file of one page, with the photo's metadata as it is.
     std::string (*encode)(const Photo& photo, const Compression& compression) = nullptr;
+    /// For a format that can store a picture with one channel.
+    std::string (*encodeGrey)(GreyView pixels) = nullptr;
     /// For a format that holds several pages.
     std::unique_ptr<PageWriter> (*makePageWriter)(int quality) = nullptr;
     /// The same compressed picture with this metadata, and with nothing else that is not needed to show it. Nothing if

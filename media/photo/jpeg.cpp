@@ -72,6 +72,8 @@ public:
 
     [[nodiscard]] bool isCmyk() const { return codec_.num_components == 4; }
 
+    [[nodiscard]] bool isGrey() const { return codec_.num_components == 1; }
+
     template <typename Pixel>
     Image<Pixel> decode(J_COLOR_SPACE layout, int halvings) {
         codec_.out_color_space = layout;
@@ -133,12 +135,49 @@ int lumaSamplingFor(const JpegSegment& original, int quality) {
     return hasColour && std::ranges::count(kUsualSamplings, stated) > 0 ? stated : k420;
 }
 
+struct Coding {
+    int quality = kUsualJpegQuality;
+    int lumaSampling = 0x11;  ///< As `lumaSamplingFor` gives it.
+    bool isProgressive = false;
+};
+
+template <typename Pixel>
+std::string compressed(ImageView<const Pixel> pixels, const Coding& coding) try {
+    JpegCodec<jpeg_compress_struct> codec;
+    jpeg_create_compress(&codec);
+    unsigned char* bytes = nullptr;
+    unsigned long length = 0;
+    codec.image_width = static_cast<JDIMENSION>(pixels.width);
+    codec.image_height = static_cast<JDIMENSION>(pixels.height);
+    codec.input_components = sizeof(Pixel);
+    codec.in_color_space = std::is_same_v<Pixel, Rgba> ? JCS_EXT_RGBA : JCS_GRAYSCALE;
+    if (std::max(pixels.width, pixels.height) > JPEG_MAX_DIMENSION)
+        fail("no side may be longer than {}", JPEG_MAX_DIMENSION);
+    jpeg_set_defaults(&codec);
+    jpeg_set_quality(&codec, coding.quality, TRUE);
+    codec.comp_info[0].h_samp_factor = coding.lumaSampling >> 4;
+    codec.comp_info[0].v_samp_factor = coding.lumaSampling & 15;
+    if (coding.isProgressive) jpeg_simple_progression(&codec);
+    jpeg_mem_dest(&codec, &bytes, &length);
+    jpeg_start_compress(&codec, TRUE);
+    for (int y = 0; y < pixels.height; ++y) {
+        // NOLINTNEXTLINE(cppcoreguidelines-pro-type-const-cast): it is only read
+        auto* row = reinterpret_cast<JSAMPROW>(const_cast<Pixel*>(pixels.row(y)));
+        jpeg_write_scanlines(&codec, &row, 1);
+    }
+    jpeg_finish_compress(&codec);
+    const std::unique_ptr<unsigned char, void (*)(void*)> owner(bytes, std::free);
+    return {reinterpret_cast<const char*>(bytes), length};
+} catch (const Error& error) {
+    fail("a picture of {}x{} cannot be stored as JPEG: {}", pixels.width, pixels.height, error.what());
+}
+
 }  // namespace
 
 std::optional<DecodedLuma> decodeJpegLuma(std::string_view file, int halvings) try {
     JpegReader reader(file);
     if (reader.isCmyk()) return std::nullopt;
-    return DecodedLuma{reader.decode<std::uint8_t>(JCS_GRAYSCALE, halvings), reader.damaged};
+    return DecodedLuma{reader.decode<std::uint8_t>(JCS_GRAYSCALE, halvings), reader.damaged, !reader.isGrey()};
 } catch (const Error&) {
     return std::nullopt;
 }
@@ -152,40 +191,18 @@ std::optional<Photo> decodeJpeg(std::string_view file, const StoredPage& /*page*
     return std::nullopt;
 }
 
-std::string encodeJpeg(RgbaView pixels, const Compression& compression) try {
+std::string encodeJpeg(RgbaView pixels, const Compression& compression) {
     const bool hasOriginal = compression.like.starts_with("\xff\xd8");
     const JpegSegment originalFrame = hasOriginal ? jpegFrame(compression.like) : JpegSegment();
     const std::optional<int> originalQuality = originalFrame.marker != 0 ? qualityOf(compression.like) : std::nullopt;
     const int quality = compression.quality.value_or(originalQuality.value_or(kUsualJpegQuality));
-    const int sampling = lumaSamplingFor(originalFrame, quality);
+    return compressed(pixels, {.quality = quality,
+                               .lumaSampling = lumaSamplingFor(originalFrame, quality),
+                               .isProgressive = originalFrame.marker == jpeg::kProgressiveFrame});
+}
 
-    JpegCodec<jpeg_compress_struct> codec;
-    jpeg_create_compress(&codec);
-    unsigned char* bytes = nullptr;
-    unsigned long length = 0;
-    codec.image_width = static_cast<JDIMENSION>(pixels.width);
-    codec.image_height = static_cast<JDIMENSION>(pixels.height);
-    codec.input_components = 4;
-    codec.in_color_space = JCS_EXT_RGBA;
-    if (std::max(pixels.width, pixels.height) > JPEG_MAX_DIMENSION)
-        fail("no side may be longer than {}", JPEG_MAX_DIMENSION);
-    jpeg_set_defaults(&codec);
-    jpeg_set_quality(&codec, quality, TRUE);
-    codec.comp_info[0].h_samp_factor = sampling >> 4;
-    codec.comp_info[0].v_samp_factor = sampling & 15;
-    if (originalFrame.marker == jpeg::kProgressiveFrame) jpeg_simple_progression(&codec);
-    jpeg_mem_dest(&codec, &bytes, &length);
-    jpeg_start_compress(&codec, TRUE);
-    for (int y = 0; y < pixels.height; ++y) {
-        auto* row =
-            const_cast<JSAMPROW>(&pixels.row(y)->r);  // NOLINT(cppcoreguidelines-pro-type-const-cast): it is only read
-        jpeg_write_scanlines(&codec, &row, 1);
-    }
-    jpeg_finish_compress(&codec);
-    const std::unique_ptr<unsigned char, void (*)(void*)> owner(bytes, std::free);
-    return {reinterpret_cast<const char*>(bytes), length};
-} catch (const Error& error) {
-    fail("a picture of {}x{} cannot be stored as JPEG: {}", pixels.width, pixels.height, error.what());
+std::string encodeGreyJpeg(GreyView pixels) {
+    return compressed(pixels, Coding());
 }
 
 }  // namespace rankface::media

@@ -15,6 +15,7 @@ namespace rankface::media {
 struct DecodedLuma {
     GreyImage pixels;
     bool damaged = false;
+    bool hasChroma = true;
 };
 
 /// About twice as fast as decoding the colours. `halvings`, up to 3, reduce the picture while it is decoded, which
@@ -22,14 +23,21 @@ struct DecodedLuma {
 std::optional<DecodedLuma> decodeJpegLuma(std::string_view file, int halvings);
 std::optional<Photo> decodeJpeg(std::string_view file, const StoredPage& page, int halvings);
 std::string encodeJpeg(RgbaView pixels, const Compression& compression);
+std::string encodeGreyJpeg(GreyView pixels);
 
 // stb.cpp: stb_image, for PNG, BMP, GIF and a few rarer formats.
 
 /// For a format with one page. Its size is empty if the header cannot be read.
 std::vector<StoredPage> onlyPageOf(std::string_view file);
 std::optional<Photo> decodeWithStb(std::string_view file, const StoredPage& page, int halvings);
+/// Nothing unless the PNG has 8 bits of grey, and no transparency.
+std::optional<DecodedLuma> decodeGreyPng(std::string_view file, int halvings);
 std::string encodePng(RgbaView pixels);
 std::string encodeBmp(RgbaView pixels);
+
+// grey_png.cpp: zlib, which is many times as fast as the compressor in stb_image.
+
+std::string encodeGreyPng(GreyView pixels);
 
 /// Gathers the pages of a file, so that only one need be decoded at a time.
 class PageWriter {

@@ -26,4 +26,13 @@ void writePhoto(const std::filesystem::path& file, RgbaView pixels, const WriteO
     writeFile(file, requireFormatOfName(file).encode(Photo{RgbaImage(pixels)}, Compression()), options);
 }
 
+void writePhoto(const std::filesystem::path& file, const Picture& picture, const WriteOptions& options) {
+    const PhotoFormat& format = requireFormatOfName(file);
+    if (picture.isGrey() && format.encodeGrey != nullptr) {
+        writeFile(file, format.encodeGrey(picture.grey()), options);
+    } else {
+        writeFile(file, format.encode(Photo{picture.colour()}, Compression()), options);
+    }
+}
+
 }  // namespace rankface::media

@@ -10,6 +10,7 @@
 
 #include "base/files.hpp"
 #include "imaging/canvas.hpp"
+#include "rankface/picture.hpp"
 
 namespace rankface::media {
 
@@ -66,5 +67,7 @@ bool isPhotoName(const std::filesystem::path& file);
 
 /// The format follows the extension. No metadata is written.
 void writePhoto(const std::filesystem::path& file, RgbaView pixels, const WriteOptions& options = {});
+/// A grey picture is stored with one channel, if the format is JPEG or PNG.
+void writePhoto(const std::filesystem::path& file, const Picture& picture, const WriteOptions& options = {});
 
 }  // namespace rankface::media

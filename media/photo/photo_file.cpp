@@ -105,12 +105,13 @@ Photo PhotoFile::decode(int page, int halvings) const {
 
 std::shared_ptr<Picture> PhotoFile::picture(int page, double smallestFace) const {
     const auto owner = std::make_shared<const PhotoPage>(shared_from_this(), page, smallestFace);
-    auto picture = std::make_shared<Picture>(Picture::Parts{.size = owner->size(),
-                                                            .grey = owner->grey(),
-                                                            .makeGrey = [owner] { return owner->fullGrey(); },
-                                                            .makeColour = [owner] { return owner->colour(); },
-                                                            .wrapsAround = owner->isPanorama(),
-                                                            .owner = owner});
+    Picture::Parts parts{.size = owner->size(),
+                         .grey = owner->grey(),
+                         .makeGrey = [owner] { return owner->fullGrey(); },
+                         .wrapsAround = owner->isPanorama(),
+                         .owner = owner};
+    if (!owner->isGrey()) parts.makeColour = [owner] { return owner->colour(); };
+    auto picture = std::make_shared<Picture>(std::move(parts));
     picture->index = page;
     picture->time = page;
     return picture;
@@ -143,13 +144,14 @@ bool PhotoPage::pointAtGreyMap() {
     if (!grey) return false;
     grey_ = *grey;
     size_ = grey_.size();
+    isGrey_ = true;
     return true;
 }
 
 bool PhotoPage::decodeOnlyLuma(const PhotoMetadata& metadata, double smallestFace) {
     const PhotoFormat& format = file_->format();
     if (format.decodeLuma == nullptr) return false;
-    const int halvings = isPanorama_ ? 0 : halvingsForSearch(file_->statedSize(), smallestFace);
+    const int halvings = isPanorama_ || &format != &kJpeg ? 0 : halvingsForSearch(file_->statedSize(), smallestFace);
     std::optional<DecodedLuma> luma = format.decodeLuma(file_->bytes(), halvings);
     if (!luma) return false;
     const Orientation orientation = Orientation::fromExif(exifOrientation(metadata.exif));
@@ -157,6 +159,7 @@ bool PhotoPage::decodeOnlyLuma(const PhotoMetadata& metadata, double smallestFac
     grey_ = greyPixels_;
     size_ = halvings > 0 ? orientation.apply(file_->statedSize()) : grey_.size();
     damaged_ = luma->damaged;
+    isGrey_ = !luma->hasChroma && metadata.profile.empty();
     return true;
 }
 

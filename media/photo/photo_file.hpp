@@ -56,6 +56,8 @@ public:
     [[nodiscard]] Photo atFullDepth() const { return isDeep_ ? file_->decode(page_) : stored(); }
 
     [[nodiscard]] const PhotoFile& file() const { return *file_; }
+    /// Whether it is known that its colours are just its grey pixels.
+    [[nodiscard]] bool isGrey() const { return isGrey_; }
     [[nodiscard]] bool damaged() const { return damaged_; }
     [[nodiscard]] bool isPanorama() const { return isPanorama_; }
 
@@ -71,6 +73,7 @@ private:
     GreyImage greyPixels_;
     GreyView grey_;  ///< Of `greyPixels_`, or of the file's own bytes.
     Size size_;
+    bool isGrey_ = false;
     bool isDeep_ = false;
     bool damaged_ = false;
     bool isPanorama_ = false;

@@ -99,6 +99,21 @@ std::optional<Photo> decodeWithStb(std::string_view file, const StoredPage& /*pa
     return photo;
 }
 
+std::optional<DecodedLuma> decodeGreyPng(std::string_view file, int /*halvings*/) {
+    using namespace std::string_view_literals;
+    const std::string_view depthAndColourType = slice(pngChunk(file, "IHDR"), 8, 2);
+    if (depthAndColourType != "\x08\0"sv || !pngChunk(file, "tRNS").empty()) return std::nullopt;
+    Size size;
+    int channelsInFile = 0;
+    const std::unique_ptr<stbi_uc, void (*)(void*)> pixels(
+        stbi_load_from_memory(reinterpret_cast<const stbi_uc*>(file.data()), countOf(file), &size.width, &size.height,
+                              &channelsInFile, 1),
+        stbi_image_free);
+    // What is amiss with a file that does not end properly is found out by decoding it in colour.
+    if (!pixels || pngChunks(file).back().type != "IEND") return std::nullopt;
+    return DecodedLuma{.pixels = GreyImage(GreyView{pixels.get(), size.width, size.height}), .hasChroma = false};
+}
+
 std::string encodePng(RgbaView pixels) {
     return encodeWithStb(pixels, "PNG", [&](std::string* file, int channels, const std::uint8_t* samples) {
         return stbi_write_png_to_func(appendToString, file, pixels.width, pixels.height, channels, samples, 0);

@@ -2,7 +2,6 @@
 
 #include <latch>
 
-#include "app/gui/session/stage_offers.hpp"
 #include "base/files.hpp"
 #include "pipeline/batch/inputs.hpp"
 #include "tests/support/support.hpp"
@@ -49,6 +48,7 @@ TEST_F(SessionThreads, SeeksStepsAndLoops) {
 }
 
 TEST_F(SessionThreads, AFrameHasTheSameFacesHoweverItIsReached) {
+    session.settings.view = gui::View::inspect;  // In Live, the scan of the file would overtake these searches.
     session.settings.loop = false;
     session.open("sample:clip");
     session.player.setPlaying(false);
@@ -285,13 +285,6 @@ TEST_F(SessionThreads, APictureIsCoveredUntilItsFacesAreKnownAndAnExportCanBeCan
     document.cancelExport();
     EXPECT_TRUE(until([&] { return !document.exporting(); }));
     EXPECT_FALSE(std::filesystem::exists(folder / "out.mp4"));
-}
-
-TEST(StageOffers, AreThoseThatTakeAndGiveAPicture) {
-    std::vector<std::string> names;
-    for (const gui::StageOffer& offer : gui::stagesThatCanFollow("")) names.push_back(offer.stage.name);
-    EXPECT_THAT(names, AllOf(testing::Contains("bilateral"), testing::Not(testing::Contains("debayer")),
-                             testing::Not(testing::Contains("reduce"))));
 }
 
 TEST_F(SessionThreads, ABadSourceLeavesTheOldOnePlaying) {

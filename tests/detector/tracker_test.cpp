@@ -3,6 +3,7 @@
 #include <map>
 
 #include "detector/faces/geometry.hpp"
+#include "detector/tracking/search_schedule.hpp"
 #include "tests/support/support.hpp"
 
 namespace rankface::test {
@@ -177,6 +178,15 @@ TEST(Tracker, RefusesATimeThatIsNoNumber) {
 }
 
 INSTANTIATE_TEST_SUITE_P(WithAndWithoutVerifier, Tracking, testing::Bool());
+
+TEST(SearchPlan, APoorViewOfAFaceThatHasNotChangedDoesNotReplaceIt) {
+    const Face known{{20, 30, 38, 38}, 10};
+    const Face rotated{{19, 32, 38, 38}, -0.7, 60};
+    const Face again{{20, 31, 38, 38}, 9.8};
+    const tracking::SearchPlan plan{.unchanged = {known}};
+    EXPECT_THAT(plan.withUnchanged({rotated}), ElementsAre(known));
+    EXPECT_THAT(plan.withUnchanged({again}), ElementsAre(again));
+}
 
 }  // namespace
 }  // namespace rankface::test

@@ -27,7 +27,7 @@ Array words(const std::vector<std::uint32_t>& values) {
 TEST(Stages, ErrorsNameTheStageAndThePort) {
     const Array floats(Element::float32, {4, 4});
     const Processor cpu = Processor::cpu();
-    EXPECT_THAT(errorOf([] { Stage("blur"); }), HasSubstr("no stage 'blur'"));
+    EXPECT_THAT(errorOf([] { Stage("smear"); }), HasSubstr("no stage 'smear'"));
     EXPECT_THAT(errorOf([&] { Stage("sobel").run(cpu); }),
                 HasSubstr("sobel: nothing is bound to the port input_values"));
     EXPECT_THAT(errorOf([&] { Stage("luminance").bind("colors", floats); }),

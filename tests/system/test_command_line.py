@@ -48,6 +48,7 @@ def test_back_ends_print_the_same(options):
     assert '"score"' in outputs.pop()
 
 
+@pytest.mark.second_tier
 def test_small_photos_that_share_a_card_get_the_faces_of_the_cpu(monkeypatch):
     monkeypatch.setenv("RANKFACE_GL_SHAPES", "card")
     Path("photos").mkdir()
@@ -134,6 +135,7 @@ def test_the_progress_bar_shows_on_a_terminal():
         eventually(lambda: b"left" in os.read(ours, 4096))
 
 
+@pytest.mark.second_tier
 @pytest.mark.parametrize("size", ["256x256", "512x512", "640x480", "333x97"])
 def test_validation_is_exact_at_16_bits(size):
     classifier = ROOT / "classifiers/final-classifier.xml"

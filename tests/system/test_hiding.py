@@ -48,11 +48,15 @@ def crossing():
 
 
 def blackened(file, person):
-    """For each frame, the share of a person's face that is black."""
-    lefts = (crossing_places(index)[person] for index in range(48))
-    return [
-        (frame[62:98, x + 14 : x + 50] < 24).mean() for x, frame in zip(lefts, read_video(file, *SIZE), strict=True)
-    ]
+    """For each frame, the share of what is in sight of a person's face that is black. It is 1 if none is in sight."""
+    shares = []
+    for index, frame in enumerate(read_video(file, *SIZE)):
+        places = crossing_places(index)
+        columns = np.arange(14, 50) + places[person]
+        if person == 0:
+            columns = columns[(columns < places[1]) | (columns >= places[1] + 64)]
+        shares.append((frame[62:98, columns] < 24).mean() if len(columns) else 1)
+    return shares
 
 
 def ids_from_the_left(*options):
@@ -225,6 +229,7 @@ def test_the_shape_and_the_alpha_of_a_mask():
     assert corners["oval"] > 0
 
 
+@pytest.mark.second_tier
 @pytest.mark.parametrize(
     ("name", "least", "most_area"), [("girl.mp4", 0.98, 4), ("man.mp4", 1, 2.7), ("jumping.mpg", 0.95, 5)]
 )
@@ -236,6 +241,7 @@ def test_a_labelled_face_is_covered(data, name, least, most_area):
     assert score["area"] <= most_area
 
 
+@pytest.mark.second_tier
 def test_no_mask_crosses_a_cut_and_faces_are_masked_from_a_shots_first_frame(data):
     video = data / "video/cuts.mp4"
     frames = read_video(video, 176, 144).astype(int)

@@ -61,6 +61,7 @@ def test_photo_layouts_give_the_same_face():
         assert_same_faces(record, expected)
 
 
+@pytest.mark.second_tier
 def test_format_suites_decode_rightly_or_are_refused_by_name(data):
     files = [file for file in sorted((data / "formats").rglob("*")) if file.suffix in (".png", ".jpg")]
     result = rankface("render", data / "formats", "-o", "unused", "--threshold", 99, status=1)

@@ -123,6 +123,7 @@ def test_the_python_package_is_installed(prefix):
     assert found.out == "1\n"
 
 
+@pytest.mark.second_tier
 def test_the_bundle_checks_a_gpu_from_anywhere():
     run(ROOT / "scripts/make_bundle.sh", BUILD / "rankface")
     assert Path("rankface-gpu-check.tar.gz").stat().st_size < 50_000_000

@@ -19,6 +19,7 @@ from PIL import Image
 from scenes import HOPPER
 
 
+@pytest.mark.second_tier
 def test_a_meeting_has_its_five_people_and_no_mask_beyond_a_head(data):
     rankface("analyse", data / "video/meeting.mp4", "-o", "p.json")
     tracks = json.loads(Path("p.json").read_text())["sources"][0]["tracks"]

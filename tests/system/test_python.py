@@ -268,6 +268,7 @@ def test_the_types_catch_a_mistake():
     assert [line.split(":")[:2] for line in report.splitlines() if "error:" in line] == [["use.py", "3"]]
 
 
+@pytest.mark.second_tier
 def test_the_build_that_pip_starts_finds_its_tools():
     # A whole build would take too long. So a stand-in for cmake builds only glad, which needs a code generator that pip
     # could hide from it, and then installs the package that has been built already.

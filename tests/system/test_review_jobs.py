@@ -4,6 +4,7 @@ import os
 import shutil
 
 import numpy as np
+import pytest
 from helpers import PHOTO, detail, read_video
 from pieces import (
     HEAD_SIDE,
@@ -31,6 +32,7 @@ def join_the_same_elsewhere(window, count):
     window.wait(dialog="")
 
 
+@pytest.mark.second_tier
 def test_an_editor_keeps_the_speaker_and_closes_every_doubt_in_twenty_actions(view, data):
     write_editors_piece(data / "video", "piece.mp4")
     window = view("piece.mp4")
@@ -61,6 +63,7 @@ def test_an_editor_keeps_the_speaker_and_closes_every_doubt_in_twenty_actions(vi
             assert detail(after[area]) < 0.6 * detail(before[area]), clip
 
 
+@pytest.mark.second_tier
 def test_a_teacher_hides_two_pupils_in_sixty_photos_in_twenty_actions(view, school):  # noqa: F811
     shutil.copytree(school[0], "class")
     window = view("class")

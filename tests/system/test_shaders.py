@@ -53,6 +53,7 @@ def test_no_member_of_a_qualified_buffer_is_passed_to_a_function(folder):
         assert qualified_members_in_calls(shared + shader.read_text()) == [], shader.name
 
 
+@pytest.mark.second_tier
 def test_glslang_takes_every_shader_with_the_shapes_of_a_card():
     rankface("validate", "--size", "64x48", "--dump", "dump", env=os.environ | {"RANKFACE_GL_SHAPES": "card"})
     shaders = list(Path("dump").glob("*.glsl"))

@@ -24,6 +24,7 @@ def write_return(file="in.mp4"):
     return file
 
 
+@pytest.mark.second_tier
 @pytest.mark.parametrize("command", ["detect", "analyse"])
 def test_a_crowd_at_a_door_keeps_its_ids(data, command):
     video = data / "video/door.mp4"

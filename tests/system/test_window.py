@@ -199,16 +199,6 @@ def test_the_inspector_saves_no_face_while_faces_are_hidden(view):
     assert shown[300:].mean() > 5
 
 
-def test_escape_closes_the_list_of_stages(view):
-    window = view(PHOTO)
-    window.press("3")
-    window.click("Filters")
-    window.click("Add a stage")
-    window.control("bilateral")
-    window.press("Escape")
-    assert not window.has("bilateral")
-
-
 def test_a_box_is_explained_and_a_windows_grid_is_shown(view):
     window = view(PHOTO, "--threshold", 20)
     window.wait(source=PHOTO.name, faces=0)

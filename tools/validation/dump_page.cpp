@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <functional>
 
 #include "base/files.hpp"
 #include "base/text.hpp"
@@ -95,19 +96,36 @@ std::string sectionOf(const Section& section, std::size_t number) {
     return html;
 }
 
+bool isOf(const Legend& legend, const std::filesystem::path& file) {
+    const std::string name = file.filename().string();
+    return name.starts_with(legend.start) && name.ends_with(legend.end);
+}
+
+std::string figureOf(const std::filesystem::path& file) {
+    const std::string name = markupText(file.filename().string());
+    const std::string caption = replaceAll(markupText(file.stem().string()), "-", " ");
+    return fmt::format(R"(<figure><a href="./{0}"><img alt="{1}" src="./{0}"></a><figcaption>{1}</figcaption></figure>)"
+                       "\n",
+                       name, caption);
+}
+
+/// The first picture of each kind.
+std::string firstPicturesOf(const std::vector<std::filesystem::path>& files) {
+    std::string figures;
+    for (const Legend& legend : kLegends) {
+        const auto first = std::ranges::find_if(files, std::bind_front(isOf, legend));
+        if (first != files.end() && !legend.black.empty()) figures += figureOf(*first);
+    }
+    return fmt::format("<div class=\"pictures\">\n{}</div>\n", figures);
+}
+
 std::string filesOf(const Legend& legend, const std::vector<std::filesystem::path>& files) {
     const bool arePictures = !legend.black.empty();
     std::string items;
     for (const std::filesystem::path& file : files) {
-        const std::string name = markupText(file.filename().string());
-        if (!name.starts_with(legend.start) || !name.ends_with(legend.end)) continue;
-        if (!arePictures) {
-            items += fmt::format("<a href=\"./{0}\">{0}</a>\n", name);
-            continue;
-        }
-        const std::string caption = replaceAll(markupText(file.stem().string()), "-", " ");
-        items += fmt::format(R"(<figure><a href="./{0}"><img alt="{1}" src="./{0}"></a>)", name, caption);
-        items += fmt::format("<figcaption>{}</figcaption></figure>\n", caption);
+        if (!isOf(legend, file)) continue;
+        items += arePictures ? figureOf(file)
+                             : fmt::format("<a href=\"./{0}\">{0}</a>\n", markupText(file.filename().string()));
     }
     if (items.empty()) return {};
     std::string scale;
@@ -122,8 +140,10 @@ void writeDumpPage(const Report& report, const std::filesystem::path& folder) {
     std::string html = fmt::format(
         "<!DOCTYPE html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n<meta name=\"viewport\" "
         "content=\"width=device-width\">\n"
-        "<title>rankface validation</title>\n<style>\n{}</style>\n<h1>Validation {}</h1>\n<table>\n",
+        "<title>rankface validation</title>\n<style>\n{}</style>\n<h1>Validation {}</h1>\n",
         embedded::dump_page_css, verdictOf(report.passed()));
+    const std::vector<std::filesystem::path> files = listFiles(folder);
+    html += fmt::format("<p>{}</p>\n{}<table>\n", markupText(report.precision()), firstPicturesOf(files));
     std::string sections;
     for (std::size_t number = 0; number < report.sections.size(); ++number) {
         const Section& section = report.sections[number];
@@ -132,7 +152,6 @@ void writeDumpPage(const Report& report, const std::filesystem::path& folder) {
         sections += sectionOf(section, number);
     }
     html += "</table>\n" + sections;
-    const std::vector<std::filesystem::path> files = listFiles(folder);
     for (const Legend& legend : kLegends) html += filesOf(legend, files);
     writeFile(folder / "index.html", html + "</html>\n");
 }

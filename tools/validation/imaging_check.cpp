@@ -35,6 +35,7 @@ Stage withInputs(const StageInfo& info, Random& random) {
     stage.bind(info.inputs.front().name, first);
     if (info.inputs.back().name == "coefficients")
         stage.bind("coefficients", randomArray(Element::float32, {4, 3}, random));
+    if (info.inputs.back().name == "gray") stage.bind("gray", randomArray(Element::float32, kStageInput, random));
     if (info.inputs.back().name != "offsets") return stage;
     Chain counting = Stage("rle_count") >> Stage("rle_offsets");
     stage.bind("offsets", counting.run(Processor::cpu(), first));

@@ -111,6 +111,25 @@ std::string Report::json() const {
     return jsonText({{"passed", passed()}, {"sections", list}}, 2);
 }
 
+const Fact* Section::fact(std::string_view name) const {
+    const auto found = std::ranges::find(facts, name, &Fact::name);
+    return found != facts.end() ? &*found : nullptr;
+}
+
+std::string Report::precision() const {
+    // The windowed sums are the first thing that is compared.
+    const auto sums =
+        std::ranges::find_if(sections, [](const Section& section) { return section.differences.has_value(); });
+    if (sums == sections.end()) return {};
+    const std::string count = sums->fact("values compared")->text();
+    const double largest = std::get<double>(sums->fact("maximal difference")->value);
+    if (largest == 0) return fmt::format("All {} windowed sums on the GPU are exact.", count);
+    const double deviation = std::get<double>(sums->fact("standard deviation")->value);
+    return fmt::format(
+        "All {} block means on the GPU are within {:.3g} grey levels of exact (standard deviation {:.2g}).", count,
+        largest, deviation);
+}
+
 void Differences::add(double difference) {
     ++count_;
     largest_ = std::max(largest_, std::abs(difference));

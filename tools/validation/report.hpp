@@ -35,6 +35,8 @@ struct Section {
     void fallShort(const std::string& message) {
         if (failure.empty()) failure = message;
     }
+    /// Null if it has no such fact.
+    [[nodiscard]] const Fact* fact(std::string_view name) const;
     /// "OK", "FAILED" or "SKIPPED".
     [[nodiscard]] std::string verdict() const;
     [[nodiscard]] std::string text() const;
@@ -47,6 +49,8 @@ struct Report {
     std::deque<Section> sections;
 
     [[nodiscard]] bool passed() const;
+    /// One sentence on how exact the GPU's windowed sums are. Empty until they have been compared.
+    [[nodiscard]] std::string precision() const;
     /// The closing section, as text.
     [[nodiscard]] std::string verdict() const;
     [[nodiscard]] std::string json() const;

@@ -385,6 +385,10 @@ bool showsAtlas(const Interface& ui) {
     return isLookingInside(ui) && ui.session.viewing.inspection.atlas;
 }
 
+bool showsSheet(const Interface& ui) {
+    return isLookingInside(ui) && ui.session.viewing.inspection.sheet;
+}
+
 bool showsShaders(const Interface& ui) {
     return isLookingInside(ui) && ui.shaders.isOpen;
 }
@@ -409,6 +413,7 @@ void toggleAtlas(Interface& ui) {
     changed.atlas = !showsAtlas(ui);
     changed.open = true;
     changed.heatMap = false;
+    changed.sheet = false;
     inspect(ui, changed);
 }
 
@@ -417,8 +422,22 @@ void toggleShaders(Interface& ui) {
     if (!isLookingInside(ui)) inspect(ui, {.open = true});
 }
 
+void toggleSheet(Interface& ui) {
+    inspect(ui, {.open = true, .sheet = !showsSheet(ui)});
+}
+
+bool canValidate(const Interface& ui) {
+    return ui.session.analysis().display && ui.session.masksAreCurrent();
+}
+
+void toggleComparing(Interface& ui) {
+    ui.session.compare(ui.session.viewing.pinned == nullptr);
+    ui.session.settings.view = View::inspect;
+    ui.showsSidePanel = true;
+}
+
 void runValidation(Interface& ui) {
-    ui.session.validation.start(ui.session.settings.detection);
+    ui.session.validateFrame();
     ui.validation.isOpen = true;
 }
 
@@ -451,6 +470,7 @@ Act steppingLevel(int by) {
         Inspection changed = ui.session.viewing.inspection;
         changed.open = true;
         changed.atlas = false;
+        if (changed.sheet) changed.level = ui.session.analysis().details.insight.level;  // It has no fine levels.
         changed.level = std::clamp(changed.level + by, 0, lastLevel);
         inspect(ui, changed);
     };
@@ -465,6 +485,7 @@ Actions inspectActions() {
          .isOn = isLookingInside},
         {.name = "Heat map", .keys = {"d"}, .act = toggleHeatMap, .isOn = showsHeatMap},
         {.name = "Atlas", .keys = {"z"}, .act = toggleAtlas, .isOn = showsAtlas},
+        {.name = "All slices", .keys = {"Z"}, .act = toggleSheet, .isOn = showsSheet},
         {.name = "Generated GLSL", .keys = {"F8"}, .act = toggleShaders, .isOn = showsShaders},
         {.name = "Previous kernel", .keys = {"b"}, .act = steppingKernel(-1)},
         {.name = "Next kernel", .keys = {"n"}, .act = steppingKernel(1)},
@@ -485,7 +506,11 @@ Actions inspectActions() {
         {.name = "Reload the model and the script",
          .keys = {"F5"},
          .act = [](Interface& ui) { ui.session.detector.reload(); }},
-        {.name = "Run validation", .keys = {"F9"}, .act = runValidation},
+        {.name = "Compare with these settings",
+         .keys = {"F7"},
+         .act = toggleComparing,
+         .isOn = [](const Interface& ui) { return ui.session.viewing.pinned != nullptr; }},
+        {.name = "Run validation", .keys = {"F9"}, .act = runValidation, .isPossible = canValidate},
     };
 }
 

@@ -27,19 +27,12 @@ void drawSizes(DetectorOptions& options, double smallestInUse) {
     if (largestMoved) options.minSize = options.maxSize;
 }
 
-/// True if the model has changed.
-bool drawModel(Interface& ui, DetectionSettings& settings) {
-    if (button("Model…")) ui.chooseToOpen("Load a model", ".json");
-    ImGui::SameLine();
-    if (button("Classifier…")) ui.chooseToOpen("Load a classifier", ".xml");
-    ImGui::SameLine();
-    ImGui::BeginDisabled(settings.file().empty());
-    bool changed = button("Built in");
-    if (changed) settings.useModel({});
-    ImGui::EndDisabled();
-    if (settings.classifierFile.empty()) changed |= checkBox("Verify with the networks", settings.detector.verify);
-    if (changed) settings.detector.threshold.reset();  // Each model's scores have a scale of their own.
-    return changed;
+/// True if it has changed.
+bool drawVerifying(DetectionSettings& settings) {
+    if (!settings.classifierFile.empty() || !checkBox("Verify with the networks", settings.detector.verify))
+        return false;
+    settings.detector.threshold.reset();  // The cascade's scores have a scale of their own.
+    return true;
 }
 
 }  // namespace
@@ -73,14 +66,12 @@ void DetectorPanel::draw(Interface& ui) {
     drawSizes(options, detector.smallestInUse());
     changed |= drawAngles(options.angles);
     changed |= checkBox("Track faces from frame to frame", settings.track);
+    changed |= drawVerifying(settings);
     if (options.regions.empty()) {
         dimText("Drag on the picture with the right button to search a region only.");
     } else if (button("Clear the region")) {
         options.regions.clear();
     }
-
-    heading("Model: " + status.classifier);
-    changed |= drawModel(ui, settings);
 
     heading("Running on " + status.backend);
     changed |= enumBox("Back end", kBackendNames, options.backend);

@@ -25,7 +25,8 @@ bool FileDialog::isWanted(const std::string& file) const {
     if (request_.purpose == Purpose::chooseFolder) return false;
     const std::string extension = lowerExtension(file);
     if (!request_.extension.empty()) return extension == request_.extension;
-    return media::hasMediaExtension(file) || extension == ".json" || extension == ".xml" || extension == ".ppl";
+    constexpr std::array kOthers{".json", ".xml", ".ppl", ".raw", ".bayer"};
+    return media::hasMediaExtension(file) || std::ranges::count(kOthers, extension) > 0;
 }
 
 void FileDialog::enter(const fs::path& folder) {

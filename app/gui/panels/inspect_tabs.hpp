@@ -15,6 +15,7 @@ public:
     void select(Tab tab) { toSelect_ = tab; }
     /// Call it in each frame in which the panel is not drawn.
     void hide() { shown_.reset(); }
+    [[nodiscard]] bool shows(Tab tab) const { return shown_ == tab; }
     /// Null unless that tab was on the screen in the last frame.
     [[nodiscard]] const WhyPanel* shownWhyPanel() const { return shown_ == Tab::why ? &why_ : nullptr; }
 

@@ -67,19 +67,26 @@ void drawInspectorPanel(Interface& ui) {
     actionButton(ui, "Heat map", {.words = "Heat map", .width = half});
     actionButton(ui, "Atlas", {.words = "Atlas", .width = half});
     ImGui::SameLine();
-    actionButton(ui, "Generated GLSL", {.words = "GLSL", .width = half});
+    actionButton(ui, "All slices", {.words = "All slices", .width = half});
     actionButton(ui, "Harris corners", {.words = "Corners", .width = half});
     ImGui::SameLine();
     actionButton(ui, "Spectrum", {.words = "Spectrum", .width = half});
+    actionButton(ui, "Generated GLSL", {.words = "The generated GLSL", .width = kRestOfLine});
 
     heading("Convolution slices");
+    if (inspection.sheet) {
+        wrappedText(
+            "Each block size has a slice for each of its shifts. A texel holds four sums that lie side by side, which "
+            "are tinted here: red, green, blue, and grey for alpha. The wheel zooms in.");
+    }
     const std::vector<Size>& kernels = session.detector.status().kernels;
     const bool sliced = inspection.kernel > 0 && inspection.kernel <= countOf(kernels);
     const Size kernel = sliced ? kernels[inspection.kernel - 1] : Size();
     stepper(ui, "Previous kernel", "Next kernel",
             sliced ? fmt::format("Kernel {}×{}", kernel.width, kernel.height) : "Kernel: none");
     stepper(ui, "Previous shift", "Next shift", fmt::format("Shift {}", inspection.shift));
-    stepper(ui, "Finer level", "Coarser level", fmt::format("Pyramid level {}", inspection.level));
+    stepper(ui, "Finer level", "Coarser level",
+            fmt::format("Pyramid level {}", std::max(inspection.level, insight.level)));
     if (session.viewing.mask.hides()) dimText("Faces are hidden, so all this is made of the masked picture.");
     if (!insight.passes.empty()) {
         heading("The cascade, on " + insight.passesRunOn);

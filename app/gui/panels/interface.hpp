@@ -11,6 +11,7 @@
 #include "app/gui/panels/mask_window.hpp"
 #include "app/gui/panels/people_panel.hpp"
 #include "app/gui/panels/picture_view.hpp"
+#include "app/gui/panels/raw_dialog.hpp"
 #include "app/gui/panels/send_dialog.hpp"
 #include "app/gui/panels/shader_window.hpp"
 #include "app/gui/panels/thumbnail_textures.hpp"
@@ -41,6 +42,7 @@ struct Interface {
     ExportDialog exportDialog{};
     DataDialog dataDialog{};
     GoToDialog goToDialog{};
+    RawDialog rawDialog{};
     SendDialog sendDialog{};
     MaskWindow masks{};
     ShaderWindow shaders{};
@@ -67,6 +69,10 @@ void drawStatusLine(Interface& ui);
 void drawTransport(Interface& ui);
 void drawLivePanel(Interface& ui);
 void drawInspectorPanel(Interface& ui);
+/// The steps of the search, from the frame to its faces.
+void drawPipelineStrip(Interface& ui);
+float pipelineStripHeight();
+void drawComparisonPanel(const Session& session);
 void drawPerformancePanel(Interface& ui);
 /// Asks before faces come to show in a recording or a stream.
 void drawUnhideDialog(Session& session);

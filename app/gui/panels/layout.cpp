@@ -88,7 +88,12 @@ void drawParts(Interface& ui, ImVec2 screen) {
     const float below = heightOf(lower, std::min(em(ui.timeline.lanesHeight()), screen.y / 2));
     const float bottom = below > 0 ? statusTop - below - padding : statusTop;
 
-    drawPicture(ui, {0, top}, {right, bottom});
+    // In a low window, the picture needs the room more.
+    const bool hasStrip = ui.isIn(View::inspect) && bottom - top > 2.5F * pipelineStripHeight();
+    const float pictureTop = hasStrip ? top + pipelineStripHeight() + padding : top;
+
+    region("strip", {0, top}, {right, pictureTop}, kUnscrolled, [&] { drawPipelineStrip(ui); });
+    drawPicture(ui, {0, pictureTop}, {right, bottom});
     region("timeline", {0, bottom}, {right, statusTop}, kUnscrolled, [&] { drawLowerParts(ui, lower); });
     region("side", {right, top}, {screen.x, statusTop}, kUnscrolled, [&] {
         if (ui.isIn(View::live)) {
@@ -96,6 +101,7 @@ void drawParts(Interface& ui, ImVec2 screen) {
         } else if (ui.isIn(View::review)) {
             ui.people.draw(ui);
         } else {
+            drawComparisonPanel(ui.session);
             ui.inspect.draw(ui);
         }
     });
@@ -118,7 +124,7 @@ void drawInterface(Interface& ui) {
 
     ImGui::PushStyleColor(ImGuiCol_WindowBg, ImGui::GetStyleColorVec4(ImGuiCol_PopupBg));
     ImGui::PushStyleVar(ImGuiStyleVar_WindowBorderSize, 1);
-    ui.validation.draw(ui.session.validation);
+    ui.validation.draw(ui.session);
     ui.shaders.draw(ui.session.analysis().details.insight);
     ui.masks.draw(ui.session, ui.review());
     ui.help.draw();
@@ -128,6 +134,7 @@ void drawInterface(Interface& ui) {
     drawUnhideDialog(ui.session);
     ui.sendDialog.draw(ui.session);
     ui.dataDialog.draw(ui.session);
+    ui.rawDialog.draw(ui.session);
     ui.goToDialog.draw(ui.session.replay);
     if (Review* review = ui.review()) {
         ui.exportDialog.draw(ui.session, *review);

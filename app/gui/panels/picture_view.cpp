@@ -34,11 +34,27 @@ bool wasClickedInPlace() {
     return isReleased && dragged.x == 0 && dragged.y == 0;
 }
 
+void paintComparedSide(ImDrawList& list, const Comparison::Side& side, const Placement& place, ImU32 shade,
+                       const char* onlyText, std::vector<FaceLabel>& labels) {
+    for (const Face& face : side.shared) drawOutline(list, face, place, shade, em(0.08F));
+    for (const Face& face : side.own) {
+        drawOutline(list, face, place, shade, em(0.22F));
+        labels.push_back({.face = &face, .text = onlyText, .urgent = true, .fill = shade});
+    }
+}
+
 void paintMarks(ImDrawList& list, const Session& session, const Placement& place, Size size, int hovered) {
     const AnalysedPicture& analysis = session.analysis();
     if (const Scope& scope = session.viewing.scope; !scope.regions.empty()) {
         for (const Rect& region : regionsOf(scope, size))
             drawOutline(list, {toBox(region)}, place, colour::kRegion, em(0.15F));
+    }
+    if (const std::optional<Comparison>& comparison = analysis.details.comparison) {
+        std::vector<FaceLabel> labels;
+        paintComparedSide(list, comparison->pinned, place, colour::kPinned, "Only A", labels);
+        paintComparedSide(list, comparison->current, place, colour::kCurrent, "Only B", labels);
+        drawLabels(list, std::move(labels), place);
+        return;
     }
     const bool arePeople = !analysis.played.info.still && session.detector.status().inUse.tracks();
     markFaces(list, analysis.faces, place,
@@ -74,6 +90,10 @@ void PictureView::refresh(const Session& session, bool showsOriginal) {
         uploadedAnalysis_ = session.screen.analysis();
         if (!analysis.spectrum.empty()) spectrum_.upload(analysis.spectrum);
         if (!insight.heat.empty()) heat_.upload(insight.heat);
+    }
+    if (isDivided(session) && uploadedUnfiltered_ != analysis.unfiltered) {
+        uploadedUnfiltered_ = analysis.unfiltered;
+        unfiltered_.upload(*uploadedUnfiltered_);
     }
 
     // The analysis may be of an earlier frame. Unless it has changed the pixels, the newest ones are shown under it.
@@ -115,11 +135,43 @@ void PictureView::paintOverlays(ImDrawList& list, const AnalysedPicture& analysi
     }
 }
 
+bool PictureView::isDivided(const Session& session) const {
+    const AnalysedPicture& analysis = session.analysis();
+    return hasDivider && session.viewing.inspecting && analysis.display != analysis.unfiltered &&
+           !showsInside(analysis) && analysis.played.source == source_;
+}
+
+void PictureView::paintUnfiltered(ImDrawList& list, const Placement& place) const {
+    const ImVec2 top = place(divider_ * size_.width, 0);
+    const ImVec2 bottom = place(divider_ * size_.width, size_.height);
+    list.AddImage(unfiltered_.id(), place(0, 0), bottom, {0, 0}, {static_cast<float>(divider_), 1});
+    list.AddLine(top, bottom, IM_COL32_WHITE, em(0.12F));
+    list.AddCircleFilled({top.x, (top.y + bottom.y) / 2}, em(0.5F), IM_COL32_WHITE);
+    drawBadge(list, {bottom.x - em(0.4F), bottom.y - em(0.4F)}, {1, 1}, "Before", colour::kShade);
+    drawBadge(list, {bottom.x + em(0.4F), bottom.y - em(0.4F)}, {0, 1}, "After", colour::kShade);
+}
+
+bool PictureView::dragDivider() {
+    const ImVec2 mouse = ImGui::GetIO().MousePos;
+    const bool isNear =
+        ImGui::IsItemHovered() && std::abs(mouse.x - placement_(divider_ * size_.width, 0).x) < em(0.6F);
+    if (ImGui::IsItemActivated()) isDraggingDivider_ = isNear && ImGui::IsMouseDown(ImGuiMouseButton_Left);
+    if (!ImGui::IsItemActive()) isDraggingDivider_ = false;
+    if (isNear || isDraggingDivider_) ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeEW);
+    if (isDraggingDivider_) divider_ = std::clamp(placement_.inPicture(mouse).x / size_.width, 0.0, 1.0);
+    return isDraggingDivider_;
+}
+
 void PictureView::paint(ImDrawList& list, const Session& session, const Placement& frame, int hovered) const {
     const AnalysedPicture& analysis = session.analysis();
     const Placement place = frame.through(reframing_, size_);
     if (reframing_.view) list.PushClipRect(frame(0, 0), frame(size_.width, size_.height), true);
     list.AddImage(picture_.id(), place(0, 0), place(size_.width, size_.height));
+    if (isDivided(session)) paintUnfiltered(list, place);
+    for (const PictureLabel& label : analysis.details.insight.labels) {
+        const ImVec2 at = place(label.at.x, label.at.y);
+        list.AddText({at.x, at.y - em(1.1F)}, colour::kText, label.text.c_str());
+    }
     if (!showsInside(analysis) && analysis.played.source == source_) {
         paintOverlays(list, analysis, place);
         if (analysis.style.kind == MaskKind::box) paintMarks(list, session, place, size_, hovered);
@@ -157,6 +209,7 @@ void PictureView::dragRegion(Session& session) const {
 
 void PictureView::takeMouse(Session& session, const Mode& mode, const Face* hovered) {
     const AnalysedPicture& analysis = session.analysis();
+    if (isDivided(session) && dragDivider()) return;
     if (hovered != nullptr && !ImGui::IsItemActive()) showDetailsOf(*hovered, analysis);
     if (mode.review != nullptr && !mode.isFullScreen) {
         panAndZoom(ImGuiMouseButton_Right);

@@ -30,6 +30,8 @@ public:
     /// Where the picture was last drawn.
     [[nodiscard]] const Placement& placement() const { return placement_; }
 
+    bool hasDivider = false;  ///< In Inspect, the picture left of a line is shown without its preprocessing.
+
 private:
     void refresh(const Session& session, bool showsOriginal);
     void place(ImVec2 corner, ImVec2 room);
@@ -37,16 +39,24 @@ private:
     /// `frame` says where the reframed picture lies.
     void paint(ImDrawList& list, const Session& session, const Placement& frame, int hovered) const;
     void paintOverlays(ImDrawList& list, const AnalysedPicture& analysis, const Placement& place) const;
+    [[nodiscard]] bool isDivided(const Session& session) const;
+    void paintUnfiltered(ImDrawList& list, const Placement& place) const;
+    /// True if the divider has the mouse.
+    bool dragDivider();
     void takeMouse(Session& session, const Mode& mode, const Face* hovered);
     void panAndZoom(ImGuiMouseButton panButton);
     void dragRegion(Session& session) const;
 
     ScreenTexture picture_;
+    ScreenTexture unfiltered_;
     ScreenTexture heat_;
     ScreenTexture spectrum_;
     MaskEditor editor_;
     std::shared_ptr<const AnalysedPicture> uploadedAnalysis_;
     PicturePtr uploaded_;
+    PicturePtr uploadedUnfiltered_;
+    double divider_ = 0.5;  ///< As a share of the width.
+    bool isDraggingDivider_ = false;
     int source_ = 0;
     Size size_;  ///< Of the source, or of what the inspector shows in its place.
     float zoom_ = 1;

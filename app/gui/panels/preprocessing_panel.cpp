@@ -9,13 +9,73 @@
 namespace rankface::gui {
 namespace {
 
-std::string stageHelp(const StageInfo& stage) {
-    std::string text =
-        fmt::format("{}\n{} to {}", stage.summary, nameOf(stage.inputs.front().element), nameOf(stage.output.element));
-    for (const ParameterInfo& parameter : stage.parameters) {
-        if (!parameter.fallback.empty()) text += fmt::format("\n{}: {}", parameter.name, parameter.summary);
+/// Returns true when the change is to be applied.
+bool drawControl(FilterRow& row, const ParameterInfo& parameter, bool appliesWhileDragging) {
+    const std::string label = fmt::format("{}###{} {}", parameter.name, row.title(), parameter.name);
+    double value = row.value(parameter);
+    if (!parameter.choices.empty()) {
+        const std::vector<std::string_view> names(parameter.choices.begin(), parameter.choices.end());
+        auto index = static_cast<int>(value);
+        const bool changed = choiceBox(label.c_str(), names, index);
+        if (changed) row.set(parameter, index);
+        return changed;
     }
-    return text;
+    const bool moved =
+        slider(label.c_str(), value, parameter.lowest, parameter.highest, parameter.whole ? "%.0f" : "%.2f");
+    tooltip(parameter.summary);
+    if (moved) row.set(parameter, value);
+    return ImGui::IsItemDeactivatedAfterEdit() || (moved && appliesWhileDragging);
+}
+
+enum class RowAction { none, changed, up, down, remove };
+
+RowAction drawRow(FilterRow& row, bool isFirst, bool isLast, bool appliesWhileDragging) {
+    RowAction action = RowAction::none;
+    const std::string title = row.title();
+    if (checkBox(title.c_str(), row.isOn)) action = RowAction::changed;
+    tooltip(row.stage.text());
+    const float width = em(1.9F);
+    const float gap = em(0.12F);
+    const auto rowButton = [&](const char* glyph, const char* verb, bool isPossible, RowAction meant) {
+        ImGui::BeginDisabled(!isPossible);
+        if (button(fmt::format("{}###{} {}", withIcon(glyph, "", verb), verb, title), hasIcons() ? width : 0))
+            action = meant;
+        ImGui::EndDisabled();
+        tooltip(verb);
+    };
+    alignRight(hasIcons() ? 3 * width + 2 * gap : em(12));
+    rowButton(icon::kUp, "Earlier", !isFirst, RowAction::up);
+    ImGui::SameLine(0, gap);
+    rowButton(icon::kDown, "Later", !isLast, RowAction::down);
+    ImGui::SameLine(0, gap);
+    rowButton(icon::kDelete, "Remove", true, RowAction::remove);
+
+    ImGui::BeginDisabled(!row.isOn);
+    for (const ParameterInfo& parameter : row.controls()) {
+        if (drawControl(row, parameter, appliesWhileDragging)) action = RowAction::changed;
+    }
+    ImGui::EndDisabled();
+    ImGui::Separator();
+    return action;
+}
+
+/// Returns true if a row has been added.
+bool drawAdding(Interface& ui, std::vector<FilterRow>& rows) {
+    ImGui::SetNextItemWidth(kRestOfLine);
+    if (!beginList("##Add a filter", "Add a filter", ImGuiComboFlags_HeightLarge)) return false;
+    bool added = false;
+    for (const StageInfo& filter : listFilters()) {
+        const FilterRow row{.stage = {filter.name}};
+        if (listEntry(fmt::format("{0}###Add {0}", row.title()))) {
+            rows.push_back(row);
+            added = true;
+        }
+        tooltip(filter.summary);
+    }
+    if (listEntry("A script…")) ui.chooseToOpen("Load a script", ".ppl");
+    tooltip("Your own GLSL shaders, which run before the filters");
+    ImGui::EndCombo();
+    return added;
 }
 
 void drawUniform(const script::Uniform& uniform, UniformValues& chosen) {
@@ -43,54 +103,71 @@ bool drawScriptOutput(const std::vector<std::string>& outputs, std::string& chos
 }
 
 bool drawScript(Interface& ui, PreprocessOptions& options) {
-    if (button("Script…")) ui.chooseToOpen("Load a script", ".ppl");
     if (options.script.empty()) return false;
-    ImGui::SameLine();
-    bool changed = button("Reload");
+    ImGui::AlignTextToFramePadding();
+    plainText(validUtf8(options.script.filename().string()));
+    alignRight(em(9.5F));
+    const bool reloads = button("Reload");
     ImGui::SameLine();
     if (button("Remove")) {
         options = {.stages = options.stages};
         return true;
     }
-    dimText(options.script.filename().string());
     const DetectorStatus& status = ui.session.detector.status();
-    changed |= drawScriptOutput(status.scriptOutputs, options.scriptOutput);
+    const bool changed = drawScriptOutput(status.scriptOutputs, options.scriptOutput);
     for (const script::Uniform& uniform : status.uniforms) drawUniform(uniform, ui.session.viewing.uniforms);
-    return changed;
+    ImGui::Separator();
+    return changed || reloads;
 }
 
 }  // namespace
 
-bool PreprocessingPanel::drawStages(const std::string& inUse, std::string& stages) {
+bool PreprocessingPanel::drawRows(bool appliesWhileDragging) {
+    std::vector<FilterRow>& rows = filters_.rows;
+    std::pair<RowAction, int> wanted{RowAction::none, 0};
+    for (int index = 0; index < countOf(rows); ++index) {
+        ImGui::PushID(index);
+        const RowAction action = drawRow(rows[index], index == 0, index + 1 == countOf(rows), appliesWhileDragging);
+        ImGui::PopID();
+        if (action != RowAction::none) wanted = {action, index};
+    }
+    const auto [action, index] = wanted;
+    if (action == RowAction::up) std::swap(rows[index], rows[index - 1]);
+    if (action == RowAction::down) std::swap(rows[index], rows[index + 1]);
+    if (action == RowAction::remove) rows.erase(rows.begin() + index);
+    return action != RowAction::none;
+}
+
+bool PreprocessingPanel::drawTypedList(const std::string& inUse, std::string& stages) {
     if (lastInUse_ != inUse) typedStages_ = inUse;
     lastInUse_ = inUse;
-    bool changed = textField("Stages", "a >> b(p=1)", typedStages_);
-    tooltip("Enter applies them");
-    if (beginList("##Add a stage", "Add a stage", ImGuiComboFlags_HeightLarge)) {
-        if (ImGui::IsWindowAppearing()) offers_ = stagesThatCanFollow(inUse);
-        for (const StageOffer& offer : offers_) {
-            if (listEntry(offer.stage.name)) {
-                typedStages_ = offer.extended;
-                changed = true;
-            }
-            tooltip(stageHelp(offer.stage));
-        }
-        ImGui::EndCombo();
-    }
-    ImGui::SameLine();
-    if (button("Clear")) {
-        typedStages_ = "";
-        changed = true;
-    }
-    if (changed) stages = typedStages_;
-    return changed;
+    const bool entered = textField("Stages", "a >> b(p=1)", typedStages_);
+    tooltip("The same as text, for --preprocess. It also takes single stages. Enter applies it.");
+    if (entered) stages = typedStages_;
+    return entered;
 }
 
 void PreprocessingPanel::draw(Interface& ui) {
-    PreprocessOptions& options = ui.session.settings.detection.preprocess;
-    const bool stagesChanged = drawStages(ui.session.detector.status().inUse.preprocess.stages, options.stages);
-    if (drawScript(ui, options) || stagesChanged) ui.session.detector.apply();
-    checkBox("Show the result", ui.session.viewing.preprocessed);
+    Session& session = ui.session;
+    PreprocessOptions& options = session.settings.detection.preprocess;
+    const DetectorStatus& status = session.detector.status();
+    // Each change makes a new search, which is quick unless it has to wake a GPU.
+    const BackendKind backend = status.inUse.detector.backend;
+    const bool staysOnCpu = backend == BackendKind::cpu || (backend != BackendKind::gpu && session.player.info().still);
+
+    const bool scriptChanged = drawScript(ui, options);
+    filters_.follow(options.stages);
+    bool rowsChanged = drawRows(staysOnCpu);
+    rowsChanged |= drawAdding(ui, filters_.rows);
+    if (rowsChanged) options.stages = filters_.updatedList();
+
+    ImGui::Spacing();
+    checkBox("Show the result", session.viewing.preprocessed);
+    ImGui::BeginDisabled(!session.viewing.preprocessed);
+    checkBox("Before and after", ui.picture.hasDivider);
+    ImGui::EndDisabled();
+    const bool wasTyped = drawTypedList(status.inUse.preprocess.stages, options.stages);
+    if (scriptChanged || rowsChanged || wasTyped) session.detector.apply();
     const Exposure& exposure = ui.session.analysis().exposure;
     dimText(fmt::format("Exposure: {:.0f}% to {:.0f}%, mean {:.0f}%", 100 * exposure.lowest, 100 * exposure.highest,
                         100 * exposure.mean));

@@ -17,7 +17,7 @@ void ShaderWindow::draw(const Insight& insight) {
         ImGui::SameLine();
         const std::string& source = insight.shaders->at(pass_);
         if (button("Copy")) ImGui::SetClipboardText(source.c_str());
-        fixedWidthText(source, Scrolling::free);
+        fixedWidthText(source);
     }
     ImGui::End();
 }

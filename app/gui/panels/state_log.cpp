@@ -42,6 +42,10 @@ void addPicture(const Interface& ui, Json& state) {
     state["boxes"] = Json::object();
     for (const Face& face : analysis.faces) state["boxes"][std::to_string(face.id)] = {face.x, face.y, face.w, face.h};
     state["caption"] = analysis.details.insight.caption;
+    state["strip"] = Json::array();
+    for (const PartSummary& part : analysis.details.strip.parts) state["strip"].push_back(part.count);
+    const std::optional<Comparison>& comparison = analysis.details.comparison;
+    state["found_by_one"] = comparison ? Json{comparison->pinned.own.size(), comparison->current.own.size()} : Json();
     state["lost_by"] = analysis.details.answer.miss ? analysis.details.answer.miss->step : "";
     const Placement& placement = ui.picture.placement();
     state["origin"] = {placement.origin.x, placement.origin.y};
@@ -59,6 +63,9 @@ void addSession(const Session& session, Json& state) {
     state["problem"] = session.messages.problem();
     state["news"] = session.messages.news().text;
     state["backend"] = session.detector.status().backend;
+    state["stages"] = session.detector.status().inUse.preprocess.stages;
+    state["validated"] =
+        session.validation.state() == ValidationRun::State::passed ? session.validation.subject().name : "";
     state["recording"] = session.outputs.isRecording();
     state["recorded"] = session.screen.lastRecord().secondsRecorded;
     state["sending"] = session.outputs.isSending();

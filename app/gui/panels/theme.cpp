@@ -89,9 +89,10 @@ void applyTheme(float scale, float density) {
     set({ImGuiCol_FrameBgHovered, ImGuiCol_FrameBgActive, ImGuiCol_ButtonHovered, ImGuiCol_HeaderHovered,
          ImGuiCol_Border, ImGuiCol_ScrollbarGrab},
         IM_COL32(64, 70, 85, 255));
-    set({ImGuiCol_ButtonActive, ImGuiCol_HeaderActive, ImGuiCol_SliderGrab, ImGuiCol_SliderGrabActive,
-         ImGuiCol_TabActive, ImGuiCol_TabHovered, ImGuiCol_PlotHistogram},
+    set({ImGuiCol_ButtonActive, ImGuiCol_HeaderActive, ImGuiCol_TabActive, ImGuiCol_TabHovered, ImGuiCol_PlotHistogram},
         colour::kAccent);
+    // A slider's value is written over its grab, and must stay readable there.
+    set({ImGuiCol_SliderGrab, ImGuiCol_SliderGrabActive}, IM_COL32(58, 118, 232, 150));
     set({ImGuiCol_CheckMark, ImGuiCol_PlotLines}, IM_COL32(126, 174, 255, 255));
     set({ImGuiCol_ModalWindowDimBg}, IM_COL32(0, 0, 0, 140));
 }

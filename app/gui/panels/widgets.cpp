@@ -58,13 +58,11 @@ void tooltip(const std::string& text) {
     if (ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenDisabled)) ImGui::SetTooltip("%s", text.c_str());
 }
 
-void fixedWidthText(const std::string& text, Scrolling scrolling) {
+void fixedWidthText(const std::string& text) {
     ImGui::BeginChild("text", {}, true, ImGuiWindowFlags_HorizontalScrollbar);
     ImGui::PushFont(fixedWidthFont());
     ImGui::TextUnformatted(text.c_str());
     ImGui::PopFont();
-    const bool isAtEnd = ImGui::GetScrollY() >= ImGui::GetScrollMaxY();
-    if (scrolling == Scrolling::followsEnd && isAtEnd) ImGui::SetScrollHereY(1);
     ImGui::EndChild();
 }
 
@@ -214,6 +212,13 @@ bool choiceBox(const char* label, std::span<const std::string_view> names, int& 
     }
     ImGui::EndCombo();
     return index != before;
+}
+
+bool slider(const char* label, double& value, double lowest, double highest, const char* format) {
+    const bool changed = ImGui::SliderScalar(label, ImGuiDataType_Double, &value, &lowest, &highest, format,
+                                             ImGuiSliderFlags_AlwaysClamp);
+    nameControl(nameInLabel(label));
+    return changed;
 }
 
 bool optionalSlider(const char* label, std::optional<double>& value, double fallback, float lowest, float highest,

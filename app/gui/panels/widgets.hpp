@@ -30,12 +30,8 @@ void dimText(const std::string& text);
 /// Shown when the mouse rests on the last control.
 void tooltip(const std::string& text);
 
-enum class Scrolling {
-    free,
-    followsEnd,  ///< It stays at the end of a text that grows.
-};
 /// Lines that keep their columns, in a part of the window that scrolls both ways.
-void fixedWidthText(const std::string& text, Scrolling scrolling);
+void fixedWidthText(const std::string& text);
 
 /// A quiet title over a group of controls.
 void heading(const std::string& text);
@@ -86,6 +82,7 @@ bool textField(const char* label, const char* hint, std::string& text);
 
 /// Each returns true when the value has changed.
 bool choiceBox(const char* label, std::span<const std::string_view> names, int& index);
+bool slider(const char* label, double& value, double lowest, double highest, const char* format);
 /// Without a value it shows the default, which is `fallback`. With one, a button beside it goes back to that.
 bool optionalSlider(const char* label, std::optional<double>& value, double fallback, float lowest, float highest,
                     const char* format, ImGuiSliderFlags flags = 0);

@@ -51,16 +51,19 @@ AnalysedPicture analysePicture(const pipeline::MaskedPicture& masked, const View
         seen = result.display;
         if (viewing.inspecting) finder.searchMasked(seen, viewing);
     }
+    result.unfiltered = result.display;
     const bool wasSearched = !hides || viewing.inspecting;
     if (wasSearched && viewing.preprocessed) {
-        if (std::optional<RgbaImage> preprocessed = finder.preprocessed())
-            result.display = standInFor(*masked.picture, std::move(*preprocessed));
+        if (const PicturePtr preprocessed = finder.preprocessed())
+            result.display = standInFor(*masked.picture, preprocessed->colour());
     }
     addOverlays(result, *seen, viewing);
     if (!viewing.inspecting) return result;
 
     result.details = finder.details(viewing);
-    result.exposure = measureExposure(result.played.display->colour());
+    const RgbaImage colours = result.unfiltered->colour();
+    result.exposure = measureExposure(colours);
+    summariseEnds(colours, masked.picture->size(), result.faces, result.details.strip);
     if (!hides) {
         for (const Face& face : result.faces) result.qualities.push_back(qualityOf(seen->grey(), face));
     }

@@ -18,6 +18,7 @@ struct AnalysedPicture {
 
     /// What to show: preprocessed, masked, or as it came. While faces are hidden, all that follows is made from this.
     PicturePtr display;
+    PicturePtr unfiltered;  ///< The same without preprocessing. It has the masks too.
     Exposure exposure;
     std::vector<Vec2> corners;  ///< In the pixels of the source.
     RgbaImage spectrum;

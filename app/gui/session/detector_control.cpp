@@ -27,6 +27,12 @@ bool DetectorControl::load(const std::string& file) {
     return true;
 }
 
+void DetectorControl::useBuiltInModel() {
+    settings_.useModel({});
+    settings_.detector.threshold.reset();
+    apply();
+}
+
 void DetectorControl::takeStatus(DetectorStatus status) {
     status_ = std::move(status);
     if (isConfiguring() || status_.refusals == refusalsSeen_) return;

@@ -18,6 +18,7 @@ public:
     void reload() { send(true); }
     /// Loads a model, a classifier or a script. False if the name is of none of these kinds.
     bool load(const std::string& file);
+    void useBuiltInModel();
 
     /// For `Playback::Listener::onDetectorStatus`.
     void takeStatus(DetectorStatus status);

@@ -46,11 +46,25 @@ UniformValues knownAmong(const std::vector<script::Uniform>& uniforms, UniformVa
     return values;
 }
 
+DetectionSettings asSearched(const DetectorStatus& status, const Viewing& viewing) {
+    DetectionSettings settings = status.inUse;
+    settings.detector.minSize = viewing.scope.minSize;
+    settings.detector.maxSize = viewing.scope.maxSize;
+    settings.detector.regions = viewing.scope.regions;
+    settings.preprocess.uniforms = knownAmong(status.uniforms, viewing.uniforms);
+    return settings;
+}
+
 FaceFinder::FaceFinder(Scheduler& scheduler, Listener listener, DevicePolicy devices)
     : listener_(std::move(listener)), devices_(std::move(devices)), compiler_(scheduler) {}
 
 void FaceFinder::publishStatus() const {
     compiler_.posting(listener_.onStatus)(status_);
+}
+
+void FaceFinder::noteBackend() {
+    status_.backend = search_->engine().description();
+    status_.isOnGpu = search_->engine().device() != nullptr;
 }
 
 void FaceFinder::publishProblem(std::string text) const {
@@ -85,9 +99,8 @@ void FaceFinder::adopt(const DetectionSettings& settings, bool reloadsModel) {
     const Method& method = *search_->method();
     const script::Runner* script = search_->preprocessor().script();
     status_.inUse = settings;
-    status_.backend = search_->engine().description();
+    noteBackend();
     status_.isCompiling = false;
-    status_.classifier = settings.file().empty() ? "built in" : settings.file().filename().string();
     status_.defaultThreshold = defaultThreshold(model, settings.detector);
     status_.defaultSmallest = method.smallestFace;
     status_.verifies = method.verifier != nullptr;
@@ -133,7 +146,7 @@ void FaceFinder::takeCompiled() {
         publishProblem(pipeline::currentProblem() + "; going on with the CPU");
     }
     compiled_.reset();
-    status_.backend = search_->engine().description();
+    noteBackend();
     status_.isCompiling = false;
     publishStatus();
 }
@@ -186,10 +199,9 @@ std::vector<Face> FaceFinder::searchOrRefusePreprocessing(const PicturePtr& pict
         publishStatus();
     }
     proven_ = status_.inUse.preprocess;
-    if (const std::string backend = search_->engine().description();
-        status_.provenPreprocessing != proven_ || status_.backend != backend) {
+    if (status_.provenPreprocessing != proven_ || status_.backend != search_->engine().description()) {
         status_.provenPreprocessing = proven_;
-        status_.backend = backend;
+        noteBackend();
         publishStatus();
     }
     return faces;
@@ -232,27 +244,69 @@ void FaceFinder::searchMasked(const PicturePtr& picture, const Viewing& viewing)
     searchOrRefusePreprocessing(picture, viewing);
 }
 
-std::optional<RgbaImage> FaceFinder::preprocessed() {
-    if (!search_->preprocessor().active()) return std::nullopt;
+PicturePtr FaceFinder::preprocessed() {
+    if (!search_->preprocessor().active()) return nullptr;
     return search_->preprocessed(*frame_);
+}
+
+void FaceFinder::pin(const std::shared_ptr<const DetectionSettings>& settings) {
+    pinned_ = {};
+    pinned_.settings = settings;
+    if (!settings) return;
+    const auto make = [settings, options = optionsFor(*settings), devices = devices_,
+                       isStill = source_.still]() mutable {
+        const Model model = settings->loadModel();
+        // It runs where the same settings would run without a comparison.
+        BackendKind& backend = options.detector.backend;
+        if (backend == BackendKind::gpu || (backend == BackendKind::automatic && !isStill)) {
+            if (std::unique_ptr<Search> search = searchForGpu(model, options, devices)) {
+                search->setScope(scopeOf(options.detector));
+                return search;
+            }
+        }
+        if (backend != BackendKind::reference) backend = BackendKind::cpu;
+        return std::make_unique<Search>(model, options);
+    };
+    pinned_.pending.emplace(compiler_, make, listener_.onCompiled);
+}
+
+void FaceFinder::compare(const Viewing& viewing, SearchDetails& details) {
+    if (viewing.pinned != pinned_.settings) pin(viewing.pinned);
+    try {
+        if (pinned_.pending && pinned_.pending->isReady()) {
+            Pending<std::unique_ptr<Search>> ready = std::move(*pinned_.pending);
+            pinned_.pending.reset();
+            pinned_.search = ready.take();
+        }
+        details.awaitsPinned = pinned_.pending.has_value();
+        if (!pinned_.search) return;
+        const std::tuple with(search_.get(), status_.revision(), sourceNumber_, viewing.scope, viewing.uniforms);
+        if (with != pinned_.comparedWith) {
+            pinned_.comparedWith = with;
+            pinned_.comparison = {};
+            pinned_.lastCompared = nullptr;
+        }
+        if (pinned_.lastCompared != picture_) pinned_.comparison.add(*picture_, *pinned_.search, *search_);
+        pinned_.lastCompared = picture_;
+        details.comparison = pinned_.comparison;
+    } catch (const Error& error) {
+        pinned_.search.reset();
+        publishProblem(fmt::format("the pinned settings do not work: {}", error.what()));
+    }
 }
 
 SearchDetails FaceFinder::details(const Viewing& viewing) {
     SearchDetails details;
     details.steps = frame_->measurements.times;
     details.preprocessMilliseconds = frame_->measurements.preprocessMilliseconds;
+    details.revision = status_.revision();
     if (!inspector_) inspector_.emplace(compiler_, listener_.onCompiled);
+    summariseSearch(*search_, *frame_, inspector_->toned(*search_, *frame_), details.strip);
     if (viewing.inspection.open)
         details.insight = inspector_->inspect(*search_, *frame_, status_.inUse.detector, viewing.inspection);
-    if (viewing.question == Question()) return details;
-
-    DetectionSettings asked = status_.inUse;
-    asked.detector.minSize = viewing.scope.minSize;
-    asked.detector.maxSize = viewing.scope.maxSize;
-    asked.detector.regions = viewing.scope.regions;
-    if (const script::Runner* script = search_->preprocessor().script())
-        asked.preprocess.uniforms = knownAmong(script->uniforms(), viewing.uniforms);
-    details.answer = inspector_->answer(*search_, *frame_, model_, asked, viewing.question);
+    if (viewing.question != Question())
+        details.answer = inspector_->answer(*search_, *frame_, model_, asSearched(status_, viewing), viewing.question);
+    compare(viewing, details);
     return details;
 }
 

@@ -1,7 +1,9 @@
 #pragma once
 
+#include "app/gui/session/comparison.hpp"
 #include "app/gui/session/face_memory.hpp"
 #include "app/gui/session/messages.hpp"
+#include "app/gui/session/pipeline_strip.hpp"
 #include "app/gui/session/played_source.hpp"
 #include "app/gui/session/viewing.hpp"
 #include "detector/search/settings.hpp"
@@ -18,8 +20,8 @@ struct DetectorStatus {
     /// The last preprocessing that a picture has come through. Some fails only when it meets one.
     std::optional<PreprocessOptions> provenPreprocessing;
     std::string backend;
+    bool isOnGpu = false;
     bool isCompiling = false;  ///< The CPU stands in until the GPU's shaders are ready.
-    std::string classifier;
     double defaultThreshold = 0;
     double defaultSmallest = 0;
     bool verifies = false;
@@ -34,10 +36,17 @@ struct DetectorStatus {
 /// Those of the values that a script with these uniforms has. The others are for one that is gone, or not loaded yet.
 UniformValues knownAmong(const std::vector<script::Uniform>& uniforms, UniformValues values);
 
+/// The settings in use, with the sizes, regions and uniforms that the viewing has.
+DetectionSettings asSearched(const DetectorStatus& status, const Viewing& viewing);
+
 /// What Inspect shows about the search of one picture.
 struct SearchDetails {
     StepTimes steps;
     double preprocessMilliseconds = 0;
+    int revision = 0;  ///< Of the settings.
+    PipelineStrip strip;
+    std::optional<Comparison> comparison;
+    bool awaitsPinned = false;  ///< The search to compare with is not ready yet.
     Insight insight;
     Answer answer;
 };
@@ -79,10 +88,23 @@ public:
 
     /// These two are about the picture that was searched last.
     SearchDetails details(const Viewing& viewing);
-    /// Nothing if there is no preprocessing.
-    std::optional<RgbaImage> preprocessed();
+    /// Null if there is no preprocessing.
+    PicturePtr preprocessed();
 
 private:
+    /// The search with the pinned settings, and what it has been compared on.
+    struct Pinned {
+        std::shared_ptr<const DetectionSettings> settings;
+        std::optional<Pending<std::unique_ptr<Search>>> pending;
+        std::unique_ptr<Search> search;
+        Comparison comparison;
+        std::tuple<const Search*, int, int, Scope, UniformValues> comparedWith;  ///< A change starts the totals again.
+        PicturePtr lastCompared;
+    };
+
+    void pin(const std::shared_ptr<const DetectionSettings>& settings);
+    void compare(const Viewing& viewing, SearchDetails& details);
+    void noteBackend();
     void adopt(const DetectionSettings& settings, bool reloadsModel);
     [[nodiscard]] PipelineOptions optionsFor(const DetectionSettings& settings) const;
     void use(std::unique_ptr<Search> search);
@@ -114,6 +136,7 @@ private:
     FaceMemory memory_;
     std::pair<Scope, UniformValues> rememberedFor_;
     std::optional<Inspector> inspector_;
+    Pinned pinned_;
     TaskQueue compiler_;
 };
 

@@ -1,48 +1,12 @@
 #include "app/gui/session/inspector.hpp"
 
-#include <cmath>
-
 #include "detector/faces/geometry.hpp"
-#include "detector/reference/reference.hpp"
 #include "imaging/orientation.hpp"
 
 namespace rankface::gui {
 namespace {
 
-constexpr Rgba kTileEdge{58, 118, 232};
 constexpr std::size_t kPatchesShown = 6;
-
-RgbaImage heatMap(const Cascade& cascade, GreyView picture, Score startScore) {
-    RgbaImage map(cascade.windowsIn(picture.size()));
-    const int stageCount = countOf(cascade.stages);
-    for (int y = 0; y < map.height(); ++y) {
-        for (int x = 0; x < map.width(); ++x) {
-            const reference::Verdict verdict =
-                reference::judge(cascade, picture, x * cascade.stride, y * cascade.stride, startScore, stageCount);
-            const bool isRejected = verdict.state == reference::Verdict::State::rejected;
-            // The scale is logarithmic, since most windows end in the first few stages.
-            map.at(x, y) = heatColour(isRejected ? std::log(verdict.stagesRun) / std::log(stageCount + 1) : 1);
-        }
-    }
-    return map;
-}
-
-/// The first of a plan's atlases, drawn as the GPU draws it, with a line around each tile.
-RgbaImage atlasOf(Frame& frame, const ScanPlan& plan, const Cascade& cascade, const gl::Atlas& atlas) {
-    GreyImage levels(atlas.size);
-    for (const auto& [tile, area] : atlas.tiles) {
-        const Level& level = plan.levels[tile.level];
-        resample(frame.octaves().at(level.octave),
-                 level.sampling.from(tile.windows.x * cascade.stride, tile.windows.y * cascade.stride),
-                 levels.view().crop(area));
-    }
-    RgbaImage picture = toRgba(levels);
-    for (const auto& [tile, area] : atlas.tiles) {
-        for (int x = 0; x < area.width; ++x) picture.at(area.x + x, area.y) = kTileEdge;
-        for (int y = 0; y < area.height; ++y) picture.at(area.x, area.y + y) = kTileEdge;
-    }
-    return picture;
-}
 
 std::shared_ptr<const RgbaImage> patchOf(Frame& frame, const Step& step, const Candidate& candidate) {
     const fixed::Patch where = step.network->patchAround(candidate);
@@ -51,30 +15,42 @@ std::shared_ptr<const RgbaImage> patchOf(Frame& frame, const Step& step, const C
     return std::make_shared<const RgbaImage>(toRgba(oriented(std::move(patch), {.flipX = step.mirrored})));
 }
 
-/// One slice of the plan's first atlas.
-RgbaImage sliceOf(gl::GpuScanner& backend, Frame& frame, const ScanPlan& plan, const gl::Kernel& kernel, int shiftX,
-                  int shiftY) {
-    const gpu::CurrentContext current(backend.device());
-    gl::CascadeShaders& steps = backend.steps();
+/// Puts the windowed sums of the plan's first atlas into the scanner's textures. Returns the size of what they cover.
+Size computeSums(gl::CascadeShaders& steps, Frame& frame, const ScanPlan& plan) {
     const gl::Atlas atlas = gl::layOutAtlases(plan, steps.cascade, steps.plan.largestAtlas).front();
     steps.pyramid->prepare(frame, plan);
     steps.sums.compute(steps.pyramid->draw(atlas, plan, steps.cascade.stride), atlas.size);
-    const Image<std::uint16_t> sums = steps.sums.readSlice(kernel, shiftX, shiftY);
-    const Size area = atlas.tiles.size() > 1 ? atlas.size : atlas.tiles.front().pixels.size();
-    GreyImage means({std::max(1, (area.width - shiftX) / kernel.block.width),
-                     std::max(1, (area.height - shiftY) / kernel.block.height)});
+    return atlas.tiles.size() > 1 ? atlas.size : atlas.tiles.front().pixels.size();
+}
+
+/// Reads one slice of those back, as the means of its blocks.
+GreyImage readMeans(gl::CascadeShaders& steps, Size area, Size block, int shiftX, int shiftY) {
+    const Image<std::uint16_t> sums = steps.sums.readSlice(steps.plan.kernelFor(block), shiftX, shiftY);
+    GreyImage means(
+        {std::max(1, (area.width - shiftX) / block.width), std::max(1, (area.height - shiftY) / block.height)});
     // At 8 bits, the texture holds means already.
-    const auto divisor = steps.cascade.precision == 16 ? kernel.block.area() : 1;
+    const auto divisor = steps.cascade.precision == 16 ? block.area() : 1;
     for (int y = 0; y < means.height(); ++y) {
         for (int x = 0; x < means.width(); ++x) means.at(x, y) = static_cast<std::uint8_t>(sums.at(x, y) / divisor);
     }
-    return toRgba(means);
+    return means;
 }
 
-GreyImage pixelsOf(Frame& frame, const Level& level) {
-    GreyImage pixels(level.size);
-    resample(frame.octaves().at(level.octave), level.sampling, pixels.view());
-    return pixels;
+/// The slices come from the scanner's texture. Without a scanner, the CPU works out the same.
+void addSheet(gl::GpuScanner* scanner, Frame& frame, const Level& level, const Cascade& cascade, Insight& insight) {
+    SliceSheet sheet;
+    if (scanner != nullptr) {
+        const gpu::CurrentContext current(scanner->device());
+        const Size area = computeSums(scanner->steps(), frame, {.rotated = std::nullopt, .levels = {level}});
+        sheet = sheetOf(cascade.blockSizes(), level.size, std::bind_front(readMeans, std::ref(scanner->steps()), area));
+    } else {
+        const GreyImage pixels = pixelsOf(frame, level);
+        sheet = sheetOf(cascade.blockSizes(), level.size, std::bind_front(blockMeans, pixels.view()));
+    }
+    insight.picture = makePicture(std::move(sheet.pixels));
+    insight.labels = std::move(sheet.labels);
+    insight.caption = fmt::format("all slices of {}, {}", insight.caption,
+                                  scanner != nullptr ? "read from the 3D texture" : "worked out on the CPU");
 }
 
 void addHeatMap(Frame& frame, const ScanPlan& plan, int levelIndex, const Cascade& cascade, Insight& insight) {
@@ -106,20 +82,14 @@ void addSlice(gl::GpuScanner& scanner, Frame& frame, const ScanPlan& plan, const
     const int shift = inspection.shift % static_cast<int>(kernel.block.area());
     const int shiftX = shift % kernel.block.width;
     const int shiftY = shift / kernel.block.width;
-    insight.picture = makePicture(sliceOf(scanner, frame, plan, kernel, shiftX, shiftY));
+    const gpu::CurrentContext current(scanner.device());
+    const Size area = computeSums(scanner.steps(), frame, plan);
+    insight.picture = makePicture(toRgba(readMeans(scanner.steps(), area, kernel.block, shiftX, shiftY)));
     insight.caption = fmt::format("kernel {}x{}, shift ({}, {}), slice {}, {}", kernel.block.width, kernel.block.height,
                                   shiftX, shiftY, kernel.sliceOf(shiftX, shiftY), insight.caption);
 }
 
 }  // namespace
-
-Rgba heatColour(double heat) {
-    const auto ramp = [&](double from, double to) {
-        return static_cast<std::uint8_t>(255 * std::clamp((heat - from) / (to - from), 0.0, 1.0));
-    };
-    const auto blue = static_cast<std::uint8_t>(heat >= 1 ? 255 : (255 - ramp(0.1, 0.6)) / 2);
-    return {.r = ramp(0.15, 0.6), .g = ramp(0.55, 1), .b = blue, .a = ramp(-0.25, 1.3)};
-}
 
 Inspector::GpuCascade Inspector::compile(const Cascade& cascade, std::optional<int> device, GreyView pixels,
                                          const ScanPlan& plan) {
@@ -223,7 +193,7 @@ Answer Inspector::answer(Search& search, PreparedFrame& prepared, const Model& m
 
 Insight Inspector::inspect(Search& search, PreparedFrame& prepared, const DetectorOptions& options,
                            const Inspection& inspection) {
-    Frame& frame = toner_(prepared.frame(), *search.method());
+    Frame& frame = toned(search, prepared);
     const ScanPlan plan = search.emptyJob(prepared).uprightScan();
     Insight insight;
     insight.levelCount = countOf(plan.levels);
@@ -236,12 +206,20 @@ Insight Inspector::inspect(Search& search, PreparedFrame& prepared, const Detect
     if (scanner != nullptr) addPasses(*gpu, frame, plan, insight);
     if (!inspection.replacesPicture() && !inspection.heatMap) return insight;
 
-    const int index = std::min(inspection.level, insight.levelCount - 1);
+    // On a finer level's sheet, single sums would be too small to see.
+    constexpr int kLongestSideOnSheet = 160;
+    const int finest = inspection.sheet ? firstLevelWithin(plan, kLongestSideOnSheet) : 0;
+    const int index = std::clamp(inspection.level, finest, insight.levelCount - 1);
     const Level& level = plan.levels[index];
+    insight.level = index;
     const Cascade cascade(search.method()->classifier);
     insight.caption = fmt::format("level {}, {}x{}", index, level.size.width, level.size.height);
     if (inspection.heatMap) {
         addHeatMap(frame, plan, index, cascade, insight);
+        return insight;
+    }
+    if (inspection.sheet) {
+        addSheet(scanner, frame, level, cascade, insight);
         return insight;
     }
 

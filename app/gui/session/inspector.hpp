@@ -1,7 +1,8 @@
 #pragma once
 
+#include "app/gui/session/cascade_pictures.hpp"
+#include "app/gui/session/slice_sheet.hpp"
 #include "app/gui/session/tasks.hpp"
-#include "detector/gl/gpu_scanner.hpp"
 #include "detector/search/search.hpp"
 #include "gpu/dispatch_profile.hpp"
 #include "tools/explaining/miss.hpp"
@@ -17,8 +18,11 @@ struct Inspection {
     int level = 0;
     bool heatMap = false;
     bool atlas = false;  ///< Shows all levels of the pyramid together, as the GPU holds them.
+    bool sheet = false;  ///< Shows all slices of a level together.
 
-    [[nodiscard]] bool replacesPicture() const { return open && !heatMap && (kernel > 0 || level > 0 || atlas); }
+    [[nodiscard]] bool replacesPicture() const {
+        return open && !heatMap && (kernel > 0 || level > 0 || atlas || sheet);
+    }
     bool operator==(const Inspection&) const = default;
 };
 
@@ -46,22 +50,20 @@ struct FunnelRow {
 };
 
 struct Insight {
-    PicturePtr picture;  ///< Null unless the inspection replaces the picture.
-    RgbaImage heat;      ///< A pixel for each window, to lay over the picture.
-    Box heatArea;        ///< Where the heat map lies, in shares of the picture's width and height.
+    PicturePtr picture;                ///< Null unless the inspection replaces the picture.
+    std::vector<PictureLabel> labels;  ///< On that picture.
+    RgbaImage heat;                    ///< A pixel for each window, to lay over the picture.
+    Box heatArea;                      ///< Where the heat map lies, in shares of the picture's width and height.
     int stages = 0;
     std::string caption;
     int levelCount = 0;
+    int level = 0;                  ///< The one that is shown.
     std::vector<FunnelRow> passes;  ///< Of the cascade, on the GPU.
     std::string passesRunOn;
     bool isCompiling = false;      ///< The passes and the slices are missing until the GPU's shaders are ready.
     std::vector<FunnelRow> steps;  ///< Of the networks, on the CPU.
     std::shared_ptr<const std::vector<std::string>> shaders;  ///< The GLSL of each pass.
 };
-
-/// The heat map's colours. 0 is a clear blue, for a window that the first stage rejects. They go through red and yellow
-/// to white at 1, for a window that no stage rejects.
-Rgba heatColour(double heat);
 
 /// Looks inside the search of a prepared frame. Slices are read from the real 3D texture of a GPU scanner
 /// that is started for the purpose. Use one for each model and its options.
@@ -72,6 +74,8 @@ public:
 
     Insight inspect(Search& search, PreparedFrame& prepared, const DetectorOptions& options,
                     const Inspection& inspection);
+    /// The frame as the cascade sees it.
+    Frame& toned(const Search& search, PreparedFrame& prepared) { return toner_(prepared.frame(), *search.method()); }
     Answer answer(Search& search, PreparedFrame& prepared, const Model& model, const DetectionSettings& settings,
                   const Question& question);
 

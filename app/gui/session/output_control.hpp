@@ -19,6 +19,8 @@ public:
     void stopAll();
     /// `premultiplied` is as it was read back, top row first. The file is as private as the file `source`.
     void saveSnapshot(RgbaImage premultiplied, const std::string& source);
+    /// A path in the folder for recordings, with the present time in its name, that nothing else will have.
+    [[nodiscard]] std::filesystem::path unusedName(const char* extension);
 
     /// For `Playback::Listener::onOutputEnd`.
     void takeEnd(const OutputEnd& end);
@@ -30,8 +32,6 @@ public:
     [[nodiscard]] bool isSending() const { return !sendTo_.empty(); }
 
 private:
-    [[nodiscard]] std::filesystem::path unusedName(const char* extension);
-
     Messages& messages_;
     const std::filesystem::path& saveFolder_;
     std::string recordTo_;

@@ -355,6 +355,7 @@ FrameRecord Playback::recordOf(const AnalysedPicture& analysis, const pipeline::
             .arrived = played.arrived,
             .latencyMilliseconds = std::chrono::duration<double, std::milli>(Clock::now() - played.arrived).count(),
             .preprocessMilliseconds = analysis.details.preprocessMilliseconds,
+            .revision = analysis.details.revision,
             .steps = analysis.details.steps,
             .dropped = dropped_,
             .secondsRecorded = recording_.output ? recording_.output->seconds() : 0,

@@ -18,6 +18,7 @@ struct FrameRecord {
     std::chrono::steady_clock::time_point arrived;
     double latencyMilliseconds = 0;  ///< From the picture's arrival to the end of its analysis.
     double preprocessMilliseconds = 0;
+    int revision = 0;  ///< Of the detector's settings, as in `DetectorStatus`.
     StepTimes steps;
     std::int64_t dropped = 0;  ///< The frames of a live source so far that came faster than they were searched.
     double secondsRecorded = 0;

@@ -36,6 +36,9 @@ public:
     void cancelOpening();
     /// Gives the frames of the source, if it still has this name, the times that they had when it was analysed.
     void useTiming(const std::string& name, const Timing& timing);
+    /// Whether the next source to open is taken for raw sensor frames.
+    [[nodiscard]] bool hasRawLayout() const { return options_.raw.has_value(); }
+    void useRawLayout(const media::RawLayout& layout) { options_.raw = layout; }
     /// Whether a camera has sound, which goes into its recordings and streams.
     [[nodiscard]] bool hasMicrophone() const { return !options_.microphone.empty(); }
     /// A camera that is open is opened again.

@@ -9,6 +9,11 @@ constexpr std::size_t kLongestHistory = 120;
 /// A longer time between two frames is a pause, and says nothing about the frame rate.
 constexpr double kLongestIntervalMilliseconds = 2000;
 
+float meanOf(std::span<const float> values) {
+    if (values.empty()) return 0;
+    return std::accumulate(values.begin(), values.end(), 0.0F) / static_cast<float>(values.size());
+}
+
 }  // namespace
 
 void History::add(double value) {
@@ -17,8 +22,12 @@ void History::add(double value) {
 }
 
 float History::mean() const {
-    if (values_.empty()) return 0;
-    return std::accumulate(values_.begin(), values_.end(), 0.0F) / static_cast<float>(values_.size());
+    return meanOf(values_);
+}
+
+float History::recentMean() const {
+    constexpr std::size_t kRecent = 8;
+    return meanOf(std::span(values_).last(std::min(values_.size(), kRecent)));
 }
 
 void Screen::takeAnalysis(std::shared_ptr<const AnalysedPicture> analysis) {
@@ -33,6 +42,7 @@ void Screen::takeRecord(const FrameRecord& record) {
     }
     // It grows in steps, so that the timeline does not slide with every frame.
     if (record.moment.time > duration_) duration_ = 1.25 * record.moment.time;
+    if (record.revision != lastRecord_.revision) times_ = {};  // They were those of other settings.
     if (!isSameSource || record.numbering != lastRecord_.numbering) presence_ = {};
     if (!record.isRepeat && record.info.access != media::Access::file) presence_.see(record.moment, record.faces);
     if (!record.isRepeat) {
@@ -40,6 +50,9 @@ void Screen::takeRecord(const FrameRecord& record) {
         if (isSameSource && interval.count() < kLongestIntervalMilliseconds) times_.interval.add(interval.count());
         times_.latency.add(record.latencyMilliseconds);
     }
+    const StepTimes& steps = record.steps;
+    times_.search.add(record.preprocessMilliseconds + steps.pyramid + steps.sums + steps.cascade + steps.verifier +
+                      steps.grouping);
     times_.preprocess.add(record.preprocessMilliseconds);
     times_.pyramid.add(record.steps.pyramid);
     times_.sums.add(record.steps.sums);

@@ -11,6 +11,8 @@ public:
 
     [[nodiscard]] const std::vector<float>& values() const { return values_; }
     [[nodiscard]] float mean() const;
+    /// Of the last few values, so that it follows a change soon.
+    [[nodiscard]] float recentMean() const;
 
 private:
     std::vector<float> values_;
@@ -20,6 +22,7 @@ private:
 struct FrameTimes {
     History interval;  ///< Between two frames.
     History latency;
+    History search;  ///< The sum of those below.
     History preprocess;
     History pyramid;
     History sums;

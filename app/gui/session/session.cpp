@@ -1,5 +1,7 @@
 #include "app/gui/session/session.hpp"
 
+#include "app/gui/session/raw_file.hpp"
+#include "app/gui/session/status_text.hpp"
 #include "base/files.hpp"
 #include "base/secrets.hpp"
 #include "pipeline/batch/inputs.hpp"
@@ -15,6 +17,14 @@ DetectionSettings settingsForHiding(const Settings& settings) {
     DetectionSettings hiding;
     for (const auto& [name, value] : settings.detection.named) hiding.set(name, value);
     return hiding;
+}
+
+void moveToFront(std::vector<std::string>& recent, const std::string& name) {
+    if (!isOnDisk(name)) return;
+    const std::string path = canonicalPath(name).string();
+    std::erase(recent, path);
+    recent.insert(recent.begin(), path);
+    if (recent.size() > kMostRecent) recent.resize(kMostRecent);
 }
 
 }  // namespace
@@ -64,9 +74,22 @@ void Session::open(const std::string& name, const std::optional<CameraMode>& mod
         turnTo(name);
         return;
     }
-    if (detector.load(name)) return;
+    if (detector.load(name)) {
+        if (settings.detection.file() == name) moveToFront(settings.recentModels, name);
+        return;
+    }
+    if (hasRawExtension(name) && !player.hasRawLayout()) {
+        rawFile_ = name;
+        return;
+    }
     workspace.noteFirstSource(name);
     player.open(requestFor(name, mode));
+}
+
+void Session::openRaw(const std::string& name, const media::RawLayout& layout) {
+    workspace.useRawLayout(name, layout);
+    player.useRawLayout(layout);
+    player.open(requestFor(name, std::nullopt));
 }
 
 Player::Request Session::requestFor(const std::string& address, const std::optional<CameraMode>& mode) {
@@ -94,11 +117,7 @@ void Session::openAnyCamera() {
 void Session::turnTo(const std::string& name) {
     workspace.turnTo(name);
     if (subject.kind == pipeline::Subject::Kind::person) subject = {};  // The id would be a stranger's now.
-    if (!isOnDisk(name)) return;
-    const std::string path = canonicalPath(name).string();
-    std::erase(settings.recent, path);
-    settings.recent.insert(settings.recent.begin(), path);
-    if (settings.recent.size() > kMostRecent) settings.recent.resize(kMostRecent);
+    moveToFront(settings.recent, name);
 }
 
 void Session::confirmUnhiding() {
@@ -152,6 +171,23 @@ void Session::resetSearch() {
 void Session::ask(const Question& question) {
     player.setPlaying(false);
     viewing.question = question;
+}
+
+void Session::compare(bool compares) {
+    viewing.pinned =
+        compares ? std::make_shared<const DetectionSettings>(asSearched(detector.status(), viewing)) : nullptr;
+}
+
+void Session::validateFrame() {
+    const AnalysedPicture& shown = analysis();
+    if (!shown.display || !masksAreCurrent()) return;
+    std::string name = shortNameOf(shown.played);
+    if (!shown.played.info.still) name += fmt::format(", frame {}", shown.played.picture->index);
+    validation.start({.settings = detector.status().inUse, .picture = shown.display, .name = name});
+}
+
+void Session::saveValidationDump() {
+    validation.saveDump(outputs.unusedName("-validation"));
 }
 
 Settings Session::settingsToKeep() const {

@@ -29,6 +29,9 @@ public:
 
     /// A model, a classifier or a script is loaded; a folder or a project is reviewed; anything else is played.
     void open(const std::string& name, const std::optional<CameraMode>& mode = std::nullopt);
+    void openRaw(const std::string& name, const media::RawLayout& layout);
+    /// A file of raw sensor frames that was to be opened, once. It needs its layout, and then `openRaw`.
+    std::optional<std::string> takeRawFile() { return std::exchange(rawFile_, std::nullopt); }
     /// Opens the first camera that gives a picture, or else the sample clip.
     void openAnyCamera();
 
@@ -38,6 +41,12 @@ public:
     void resetSearch();
     /// Pauses, and has the picture explained. The question is forgotten when the picture moves on.
     void ask(const Question& question);
+    /// Pins the settings that are in use, so that Inspect compares any others with them; or ends that.
+    void compare(bool compares);
+    /// Validates the GPU on the frame in view. While faces are hidden, that has its masks.
+    void validateFrame();
+    /// Into a new folder among the recordings.
+    void saveValidationDump();
 
     /// True once, when the settings would show the faces in a picture that is being sent or recorded. They stay hidden
     /// unless `confirmUnhiding` is called.
@@ -63,6 +72,7 @@ public:
 private:
     // These stand between the public parts, since members are made in order and destroyed in reverse.
     const Settings initial_;
+    std::optional<std::string> rawFile_;
     bool wishesToUnhide_ = false;
     MaskKind unhiddenAs_ = MaskKind::box;  ///< What was asked for then.
     Scheduler scheduler_;

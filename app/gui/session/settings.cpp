@@ -50,6 +50,7 @@ void forEachSetting(Settings& settings, Field field, Choice choice) {
     field("seconds_after", settings.visitMargins.after);
     field("volume", settings.volume);
     field("recent", settings.recent);
+    field("recent_models", settings.recentModels);
     field("send_to", settings.sendTo);
     field("loop", settings.loop);
     field("window_width", settings.window.width);

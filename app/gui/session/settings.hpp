@@ -26,9 +26,10 @@ struct Settings {
     double volume = 1;
     View view = View::live;
     bool loop = true;
-    Size window{1280, 720};             ///< Its size before `scale` is applied.
-    double scale = 0;                   ///< Of the text and the panels. 0: as the monitor says.
-    std::vector<std::string> recent{};  ///< The latest first.
+    Size window{1280, 720};                   ///< Its size before `scale` is applied.
+    double scale = 0;                         ///< Of the text and the panels. 0: as the monitor says.
+    std::vector<std::string> recent{};        ///< The latest first.
+    std::vector<std::string> recentModels{};  ///< The same for models and classifiers.
     std::string sendTo = "udp://127.0.0.1:5000";
     std::filesystem::path browseFolder{};
     std::filesystem::path saveFolder{};  ///< For snapshots and recordings. Empty: the working folder.

@@ -56,6 +56,8 @@ std::string activityOf(const Session& session) {
         return fmt::format("Exporting, {}%", percentOf(*exported));
     if (session.detector.status().isCompiling) return "Compiling the shaders; the CPU searches meanwhile…";
     if (session.analysis().details.insight.isCompiling) return "Compiling the shaders…";
+    if (session.analysis().details.awaitsPinned) return "Preparing the comparison…";
+    if (session.validation.state() == ValidationRun::State::running) return "Validating…";
     const PlayedPicture& shown = session.screen.shown();
     const bool awaitsSearch = shown.info.still && shown.picture != session.analysis().played.picture;
     return awaitsSearch ? "Looking for faces…" : "";

@@ -1,37 +1,67 @@
 #include "app/gui/session/validation_run.hpp"
 
 #include "pipeline/batch/console.hpp"
-#include "pipeline/batch/inputs.hpp"
 #include "tools/validation/validation.hpp"
 
 namespace rankface::gui {
+namespace {
 
-void ValidationRun::start(const DetectionSettings& settings) {
-    if (state_ == State::running) return;
-    state_ = State::running;
-    report_.clear();
-    queue_.run([this, settings] { validate(settings); });
+/// The reference would take minutes over a large photo, so one is made smaller.
+std::optional<Size> sizeToValidate(Size picture) {
+    constexpr double kLongestSide = 1280;
+    const double scale = kLongestSide / std::max(picture.width, picture.height);
+    if (scale >= 1) return std::nullopt;
+    const auto scaled = [&](int side) { return std::max(1, static_cast<int>(std::lround(side * scale))); };
+    return Size{scaled(picture.width), scaled(picture.height)};
 }
 
-void ValidationRun::validate(const DetectionSettings& settings) {
-    const auto append = queue_.posting([this](const std::string& text) { report_ += text; });
-    State outcome = State::failed;
+}  // namespace
+
+void ValidationRun::start(Subject subject) {
+    if (state_ == State::running) return;
+    subject_ = std::move(subject);
+    run({});
+}
+
+void ValidationRun::saveDump(const std::filesystem::path& folder) {
+    if (state_ != State::running && subject_.picture) run(folder);
+}
+
+void ValidationRun::run(const std::filesystem::path& dumpFolder) {
+    state_ = State::running;
+    report_ = {};
+    problem_.clear();
+    dumpFolder_.clear();
+    queue_.run([this, subject = subject_, dumpFolder] { validate(subject, dumpFolder); });
+}
+
+void ValidationRun::validate(const Subject& subject, const std::filesystem::path& dumpFolder) {
+    const DetectorOptions& chosen = subject.settings.detector;
+    validation::Options options;
+    options.loadModel = [&] { return subject.settings.loadModel(); };
+    options.loadImage = [&] { return GreyImage(subject.picture->grey()); };
+    options.imageName = subject.name;
+    options.size = sizeToValidate(subject.picture->size());
+    options.detector.preset = chosen.preset;
+    options.detector.verify = chosen.verify;
+    options.detector.gpu = chosen.gpu;
+    options.dumpFolder = dumpFolder;
+    options.onSection = [&](const validation::Section& section) {
+        if (queue_.isStopped()) throw Interrupted();
+        queue_.post([this, section] { report_.sections.push_back(section); });
+    };
     try {
-        validation::Options options;
-        options.loadModel = [&] { return settings.loadModel(); };
-        options.imageName = pipeline::kSamplePhoto;
-        options.loadImage = [&] { return GreyImage(pipeline::firstPicture(options.imageName)->grey()); };
-        options.onSection = [&](const validation::Section& section) {
-            if (queue_.isStopped()) throw Interrupted();
-            append(section.text());
-        };
-        const validation::Report report = validation::validate(options);
-        append(report.verdict());
-        if (report.passed()) outcome = State::passed;
+        const State outcome = validation::validate(options).passed() ? State::passed : State::failed;
+        queue_.post([this, outcome, dumpFolder] {
+            state_ = outcome;
+            dumpFolder_ = dumpFolder;
+        });
     } catch (const std::exception&) {
-        append(pipeline::currentProblem());
+        queue_.post([this, problem = pipeline::currentProblem()] {
+            state_ = State::failed;
+            problem_ = problem;
+        });
     }
-    queue_.post([this, outcome] { state_ = outcome; });
 }
 
 }  // namespace rankface::gui

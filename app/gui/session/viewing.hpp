@@ -5,6 +5,7 @@
 #include "app/gui/session/inspector.hpp"
 #include "app/gui/session/open_project.hpp"
 #include "app/gui/session/scan.hpp"
+#include "detector/search/settings.hpp"
 #include "pipeline/frames/framing.hpp"
 #include "pipeline/people/visit_gate.hpp"
 #include "rankface/masks.hpp"
@@ -27,6 +28,7 @@ struct Viewing {
     UniformValues uniforms;
     Inspection inspection;
     Question question;
+    std::shared_ptr<const DetectionSettings> pinned;  ///< Unless it is null, Inspect compares its search with these.
     MaskStyle mask;
     OpenProjectPtr project;  ///< While faces are hidden, a file's masks come from here.
     KeptLive kept;

@@ -17,6 +17,13 @@ void Workspace::noteFirstSource(const std::string& name) {
     if (firstSource_.empty()) firstSource_ = name;
 }
 
+void Workspace::useRawLayout(const std::string& name, const media::RawLayout& layout) {
+    firstSource_ = name;
+    options_.source.raw = layout;
+    options_.source.frameRate.reset();
+    analysesAgain_ = true;  // An earlier analysis may have had another layout, and so other pictures.
+}
+
 void Workspace::turnTo(const std::string& name) {
     endReview();
     name_ = isOnDisk(name) || pipeline::isSample(name) ? name : "";

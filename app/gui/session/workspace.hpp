@@ -19,6 +19,8 @@ public:
 
     /// Says which source the options for raw frames and the frame rate describe. Only the first call counts.
     void noteFirstSource(const std::string& name);
+    /// This layout is for that file, in place of the first source's options.
+    void useRawLayout(const std::string& name, const media::RawLayout& layout);
     /// Ends the review of the last one. A camera or a stream leaves nothing at hand.
     void turnTo(const std::string& name);
     /// Replaces the findings by those of hiding's present settings. The edits stay.

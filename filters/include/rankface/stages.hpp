@@ -5,8 +5,10 @@
 //     Chain smooth = Stage("gaussian_horizontal") >> Stage("gaussian_vertical");
 //     Array result = smooth.run(Processor::gpu(), picture);
 
+#include <functional>
 #include <map>
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -45,6 +47,9 @@ struct StageInfo {
 
 /// Every stage, in order of name.
 RANKFACE_API std::vector<StageInfo> listStages();
+/// The filters, such as "blur" and "edges". Each is a `Stage` that stands for several others, and that takes and gives
+/// a picture of `vec4`.
+RANKFACE_API std::vector<StageInfo> listFilters();
 
 class StageGpu;
 
@@ -63,6 +68,8 @@ private:
     std::shared_ptr<StageGpu> gpu_;
 };
 
+class Chain;
+struct StageCall;
 struct StageDefinition;
 
 /// One stage with its parameters and ports. Every error names the stage, and the port or parameter.
@@ -80,11 +87,18 @@ public:
     /// Returns the output. A later run does not overwrite an output that you still hold, unless you have bound it.
     Array run(const Processor& processor);
 
+    [[nodiscard]] bool isFilter() const;
+    /// The stages that a filter stands for. If `inGrey` is set, they are the quicker ones for a picture of `float`.
+    [[nodiscard]] Chain parts(bool inGrey) const;
+
 private:
     friend class Chain;
+    using Visit = std::function<void(Stage&, StageCall&, Extent output)>;
+    /// Connects each stage to those before it, checks its call, and hands that to `visit`, which provides the output.
+    static Array walk(std::span<Stage> stages, const Array& input, const Visit& visit);
     static Array runInOrder(std::span<Stage> stages, const Processor& processor, const Array& input);
 
-    const StageDefinition* definition_;
+    const StageDefinition* definition_ = nullptr;
     std::map<std::string, std::vector<double>, std::less<>> parameters_;
     std::map<std::string, Array, std::less<>> ports_;
     Array ownOutput_;
@@ -102,6 +116,10 @@ public:
 
     /// Without an `input`, the first stage uses what is bound to it. Checks every stage before it runs any.
     Array run(const Processor& processor, const Array& input = {});
+
+    /// How many rows above and below a row of such an input have a part in that row of the result. Nothing if the
+    /// stages need the whole picture, or may change its size.
+    std::optional<int> reachInRows(const Array& input);
 
     std::vector<Stage> stages;
 };

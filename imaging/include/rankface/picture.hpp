@@ -110,6 +110,8 @@ public:
     [[nodiscard]] GreyView grey() const;
     /// What a search takes: the same, or a smaller version where whoever opened the picture has allowed that.
     [[nodiscard]] GreyView greyToSearch() const;
+    /// Whether it is known that `grey` is all there is to it.
+    [[nodiscard]] bool isGrey() const { return !parts_.makeColour; }
     /// In sRGB. It is converted at each call.
     [[nodiscard]] RgbaImage colour() const;
 
@@ -136,7 +138,8 @@ private:
 
 using PicturePtr = std::shared_ptr<const Picture>;
 
-/// A picture that owns these pixels.
+/// Each makes a picture that owns these pixels.
 RANKFACE_API std::shared_ptr<Picture> makePicture(RgbaImage pixels);
+RANKFACE_API std::shared_ptr<Picture> makePicture(GreyImage pixels);
 
 }  // namespace rankface
