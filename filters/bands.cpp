@@ -5,7 +5,7 @@
 namespace rankface {
 namespace {
 
-constexpr int kPixelsInBand = 1 << 15;
+constexpr int kPixelsInBand = 1 << 14;
 /// The rows at a band's ends are worked out twice. A band has at least so many times as many others.
 constexpr int kRowsPerWastedRow = 6;
 

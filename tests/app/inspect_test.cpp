@@ -36,9 +36,7 @@ TEST(SliceSheet, HasEverySliceWithItsSumsTintedByChannel) {
     std::vector<std::array<int, 3>> asked;
     const auto read = [&](Size block, int shiftX, int shiftY) {
         asked.push_back({block.width, shiftX, shiftY});
-        GreyImage white({16 / block.width, 8 / block.height});
-        std::fill_n(white.view().pixels, white.size().area(), 200);
-        return white;
+        return GreyImage({16 / block.width, 8 / block.height}, 200);
     };
     const gui::SliceSheet sheet = gui::sheetOf({{1, 1}, {2, 1}}, {16, 8}, read);
     EXPECT_THAT(asked, ElementsAre(ElementsAre(1, 0, 0), ElementsAre(2, 0, 0), ElementsAre(2, 1, 0)));

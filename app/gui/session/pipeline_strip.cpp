@@ -68,7 +68,6 @@ GreyImage levelsSideBySide(Frame& frame, const ScanPlan& plan) {
         size = {size.width + level.width() + 2, std::max(size.height, level.height())};
     }
     GreyImage row(size);
-    std::fill_n(row.view().pixels, size.area(), 0);
     int x = 0;
     for (const GreyImage& level : levels) {
         for (int y = 0; y < level.height(); ++y)

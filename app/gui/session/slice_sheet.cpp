@@ -33,7 +33,7 @@ void drawSlice(GreyView means, ImageView<Rgba> target) {
 }  // namespace
 
 SliceSheet sheetOf(const std::vector<Size>& blocks, Size level, const SliceReader& read) {
-    if (blocks.empty()) return {.pixels = RgbaImage({1, 1}), .labels = {}};
+    if (blocks.empty()) return {.pixels = RgbaImage(Size{1, 1}), .labels = {}};
     const int mostAcross = std::ranges::max(blocks, {}, &Size::width).width;
     const int mostDown = std::ranges::max(blocks, {}, &Size::height).height;
     const Size cell{level.width + mostAcross * kGapBetweenSlices + kGapBetweenCells,
@@ -43,8 +43,8 @@ SliceSheet sheetOf(const std::vector<Size>& blocks, Size level, const SliceReade
     const int columns = std::clamp(fitting, 1, count);
 
     SliceSheet sheet;
-    sheet.pixels = RgbaImage({columns * cell.width, kEmptyRowsAbove + divideRoundingUp(count, columns) * cell.height});
-    std::fill_n(sheet.pixels.view().pixels, sheet.pixels.size().area(), kSheetGround);
+    const int rows = divideRoundingUp(count, columns);
+    sheet.pixels = RgbaImage({columns * cell.width, kEmptyRowsAbove + rows * cell.height}, kSheetGround);
     for (int index = 0; index < count; ++index) {
         const Size block = blocks[index];
         const int left = index % columns * cell.width;
