@@ -32,6 +32,12 @@ RANKFACE_VECTORISED void lowerToLines(const std::uint8_t* __restrict levels, int
 
 }  // namespace
 
+const ToneCurve& ToneCurve::forShadows() {
+    static const ToneCurve curve{
+        {{.slope = 64, .offset = 0}, {.slope = 24, .offset = 30}, {.slope = 11, .offset = 80}}};
+    return curve;
+}
+
 void ToneCurve::apply(GreyView source, GreyImage& target) const {
     if (lines.empty()) return target.assign(source);
     target.resize(source.size());

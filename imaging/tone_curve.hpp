@@ -21,6 +21,9 @@ struct ToneCurve {
 
     std::vector<Line> lines;
 
+    /// The curve of a classifier's `liftShadows`. It makes the darkest tones four times as bright.
+    static const ToneCurve& forShadows();
+
     /// `target` gets the size of `source`.
     void apply(GreyView source, GreyImage& target) const;
 };

@@ -1,7 +1,9 @@
 rankface_library(training
     SOURCES training/augmentation.cpp training/boosting.cpp training/checkpoint.cpp training/examples.cpp
             training/feature_search.cpp training/miner.cpp training/picture_set.cpp training/training.cpp
-    PUBLIC rankface_detector rankface_media)
+            training/training_set.cpp
+    PUBLIC rankface_detector rankface_media
+    PRIVATE rankface_evaluation)
 rankface_library(validation
     SOURCES validation/convolution_check.cpp validation/imaging_check.cpp validation/probe_checks.cpp
             validation/dump_page.cpp validation/network_check.cpp

@@ -36,8 +36,10 @@ Command mineCommand() {
         pipeline::checkMayWrite(state->output, state->classifier.string(), state->force);
         const Classifier classifier = Classifier::load(state->classifier);
         ThreadPool pool(0);
-        const training::PictureSet backgrounds(state->backgrounds, classifier.window, training::kLargestBackgroundSide,
-                                               pool, [&](const std::string& message) { console.note(message); });
+        training::PictureSet backgrounds({.smallest = classifier.window,
+                                          .largestSide = training::kLargestBackgroundSide,
+                                          .liftShadows = classifier.liftsShadows});
+        backgrounds.addFolder(state->backgrounds, pool, [&](const std::string& message) { console.note(message); });
         const training::Examples patches = training::minePatches(classifier, backgrounds, state->perPicture,
                                                                  static_cast<std::uint64_t>(state->seed), pool);
         writeFile(state->output, npyHeader("|u1", {patches.count(), patches.window().height, patches.window().width})

@@ -50,6 +50,8 @@ Options recipeOptions(training::Recipe& recipe) {
              const std::vector<double> box = toNumbers(text, 4);
              recipe.faceBox = {box[0], box[1], box[2], box[3]};
          }},
+        flagOption("--lift-shadows", "Brighten dark tones first, here and wherever the file is used",
+                   recipe.liftShadows),
         numberOption("--false-hits", "RATE", "Set the threshold for so many false hits in a background (default: 0.05)",
                      recipe.falseHitsPerPicture, 0, 1e6),
         numberOption("--threshold", "SCORE", "Store this threshold instead, such as one that eval suggested",
@@ -96,21 +98,29 @@ Command trainCommand() {
     const auto state = std::make_shared<State>();
     training::Run& job = state->job;
     Command command{.name = "train",
-                    .operands = "--faces DIR --backgrounds DIR -o FILE",
+                    .operands = "(--faces DIR --backgrounds DIR | --labels FILE --photos DIR) -o FILE",
                     .summary = "Train a classifier for faces or any other object",
                     .mostOperands = 0};
     command.options =
         Options{textOption("--faces", "DIR", "Crops of the object, one in each picture", job.objects),
                 textOption("--backgrounds", "DIR", "Pictures without it", job.backgrounds),
+                textOption("--labels", "FILE", "Boxes of the object in whole photos, in any form that eval reads",
+                           job.labels),
+                textOption("--photos", "DIR", "Those photos; all outside the boxes is background", job.photos),
+                numberOption("--ignore-below", "PX", "Smaller boxes are neither examples nor background",
+                             job.ignoreBelow, 0),
                 textOption("-o,--output", "FILE", "The XML file to write; FILE.checkpoint lets a stopped run resume",
                            job.output),
                 flagOption("--force", "Replace a file that exists", state->force),
                 integerOption("--threads", "N", "Worker threads (default: one for each core)", job.threads, 0, 1024)} +
         recipeOptions(job.recipe);
     command.run = [state, &job](const std::vector<std::string>& /*operands*/, Terminal& console) {
-        if (job.objects.empty() || job.backgrounds.empty() || job.output.empty())
-            throw UsageError("train needs --faces DIR --backgrounds DIR -o FILE");
-        pipeline::checkMayWrite(job.output, "", state->force);
+        if (job.labels.empty() != job.photos.empty()) throw UsageError("--labels FILE and --photos DIR go together");
+        const bool hasExamples = !job.labels.empty() || (!job.objects.empty() && !job.backgrounds.empty());
+        if (!hasExamples || job.output.empty())
+            throw UsageError(
+                "train needs --faces DIR --backgrounds DIR -o FILE, or --labels FILE --photos DIR -o FILE");
+        pipeline::checkMayWrite(job.output, job.labels.string(), state->force);
         const Stopwatch watch;
         job.onMessage = [&](const std::string& message) { console.note(message); };
         job.onProgress = ProgressReporter(console);

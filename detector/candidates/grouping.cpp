@@ -24,15 +24,18 @@ bool similarAngles(const Face& a, const Face& b) {
 
 }  // namespace
 
-void appendFaceBoxes(const std::vector<Window>& windows, const ScanPlan& plan, const Classifier& classifier,
-                     std::vector<Face>& faces) {
+Box faceBoxOf(const Window& window, const ScanPlan& plan, const Classifier& classifier) {
     const Box& part = classifier.faceBox;
     const Size size = classifier.window;
-    for (const Window& window : windows) {
-        const Box inLevel{window.x + part.x * size.width, window.y + part.y * size.height, part.w * size.width,
-                          part.h * size.height};
-        faces.push_back({boxInFrame(plan, window.level, inLevel), toReal(window.score), plan.degrees});
-    }
+    const Box inLevel{window.x + part.x * size.width, window.y + part.y * size.height, part.w * size.width,
+                      part.h * size.height};
+    return boxInFrame(plan, window.level, inLevel);
+}
+
+void appendFaceBoxes(const std::vector<Window>& windows, const ScanPlan& plan, const Classifier& classifier,
+                     std::vector<Face>& faces) {
+    for (const Window& window : windows)
+        faces.push_back({faceBoxOf(window, plan, classifier), toReal(window.score), plan.degrees});
 }
 
 std::vector<Face> groupWindows(std::vector<Face> windows) {

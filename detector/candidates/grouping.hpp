@@ -9,7 +9,10 @@
 
 namespace rankface {
 
-/// Appends each window as the classifier's face box, in frame pixels.
+/// The classifier's face box in a window, in frame pixels.
+Box faceBoxOf(const Window& window, const ScanPlan& plan, const Classifier& classifier);
+
+/// Appends that box for each window.
 void appendFaceBoxes(const std::vector<Window>& windows, const ScanPlan& plan, const Classifier& classifier,
                      std::vector<Face>& faces);
 

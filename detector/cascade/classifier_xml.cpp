@@ -140,7 +140,7 @@ private:
             fail("format version {} is newer than this rankface, which reads version {}", version, kFormatVersion);
         }
         expectAttributes({"classifierName", "sizeX", "sizeY", "imageSizeX", "imageSizeY", "minStdDev", "formatVersion",
-                          "precision", "stride", "levels", "threshold", "faceBox", "verifier", "type"});
+                          "precision", "stride", "levels", "threshold", "faceBox", "liftShadows", "verifier", "type"});
         classifier_.name = has("classifierName") ? text("classifierName") : "";
         const bool longNames = !has("sizeX") && has("imageSizeX");
         classifier_.window = {integer(longNames ? "imageSizeX" : "sizeX"), integer(longNames ? "imageSizeY" : "sizeY")};
@@ -153,6 +153,9 @@ private:
             if (box.size() != 4) fail("faceBox needs four numbers: x, y, width and height");
             classifier_.faceBox = {box[0], box[1], box[2], box[3]};
         }
+        const int liftShadows = integer("liftShadows", 0);
+        if (liftShadows != 0 && liftShadows != 1) fail("liftShadows must be 0 or 1");
+        classifier_.liftsShadows = liftShadows == 1;
         if (const double deviation = number("minStdDev", 0); deviation != 0) {
             classifier_.warnings.push_back(fmt::format("minStdDev={} is ignored", deviation));
         }
@@ -272,6 +275,7 @@ std::string Classifier::toXml() const {
     attribute("levels", levelsPerOctave);
     attribute("threshold", std::clamp(threshold, -kNever, kNever));
     attribute("faceBox", fmt::format("{} {} {} {}", faceBox.x, faceBox.y, faceBox.w, faceBox.h));
+    if (liftsShadows) attribute("liftShadows", 1);
     for (const WeakClassifier& stage : stages) {
         printer.OpenElement("stage");
         attribute("posT", std::min(stage.acceptAbove, kNever));

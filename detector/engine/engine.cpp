@@ -8,9 +8,9 @@
 namespace rankface {
 
 Frame& Toner::operator()(Frame& frame, const Method& method) {
-    if (!method.verifier || method.verifier->toneCurve.lines.empty()) return frame;
-    const ToneCurve& curve = method.verifier->toneCurve;
-    if (serial_ != frame.serial() || toned_.tone() != &curve) toned_.reset(frame, curve);
+    const ToneCurve* curve = method.toneCurve();
+    if (curve == nullptr) return frame;
+    if (serial_ != frame.serial() || toned_.tone() != curve) toned_.reset(frame, *curve);
     serial_ = frame.serial();
     return toned_;
 }

@@ -1,5 +1,5 @@
 // Releases up to 1.3 could save the built-in model as one cascade with verifier="built-in". Whatever differs there from
-// the built-in cascade is an edit to that model.
+// their built-in cascade is an edit to that model.
 
 #include "base/arithmetic.hpp"
 #include "base/files.hpp"
@@ -22,18 +22,30 @@ void proposeWith(const Classifier& cascade, Verifier& verifier) {
     }
 }
 
+// The built-in cascade of those releases.
+constexpr std::uint64_t kSavedStagesHash = 0x7f6527bd76d7d740;
+constexpr int kSavedStride = 2;
+constexpr int kSavedPrecision = 8;
+constexpr int kSavedLevelsPerOctave = 8;
+constexpr double kSavedThreshold = 8.5;
+
+bool hasOwnStages(const Classifier& edited) {
+    Classifier stagesAlone;
+    stagesAlone.window = edited.window;
+    stagesAlone.faceBox = edited.faceBox;
+    stagesAlone.stages = edited.stages;
+    return stableHash(stagesAlone.toXml()) != kSavedStagesHash;
+}
+
 Model builtInModelWith(const Classifier& edited) {
-    const Model builtIn = Model::builtIn();
-    const auto differsIn = [&](auto Classifier::*field) { return edited.*field != builtIn.cascade().*field; };
-    Verifier verifier = *builtIn.verifier();
-    if (differsIn(&Classifier::stages) || differsIn(&Classifier::window) || differsIn(&Classifier::faceBox))
-        proposeWith(edited, verifier);
-    if (differsIn(&Classifier::stride)) verifier.proposals.stride = edited.stride;
-    if (differsIn(&Classifier::precision)) verifier.proposals.precision = edited.precision;
+    Verifier verifier = *Model::builtIn().verifier();
+    if (hasOwnStages(edited)) proposeWith(edited, verifier);
+    if (edited.stride != kSavedStride) verifier.proposals.stride = edited.stride;
+    if (edited.precision != kSavedPrecision) verifier.proposals.precision = edited.precision;
     for (PresetPlan& plan : verifier.presets) {
-        if (plan.cascade && differsIn(&Classifier::levelsPerOctave))
+        if (plan.cascade && edited.levelsPerOctave != kSavedLevelsPerOctave)
             plan.cascade->levelsPerOctave = edited.levelsPerOctave;
-        if (differsIn(&Classifier::threshold)) plan.threshold = edited.threshold;
+        if (edited.threshold != kSavedThreshold) plan.threshold = edited.threshold;
     }
     return Model(
         {.name = edited.name, .cascade = edited, .verifier = std::make_shared<const Verifier>(std::move(verifier))});

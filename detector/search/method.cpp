@@ -36,4 +36,9 @@ MethodPtr Method::of(const Model& model, const DetectorOptions& options) {
     return method;
 }
 
+const ToneCurve* Method::toneCurve() const {
+    if (verifier && !verifier->toneCurve.lines.empty()) return &verifier->toneCurve;
+    return !verifier && classifier.liftsShadows ? &ToneCurve::forShadows() : nullptr;
+}
+
 }  // namespace rankface

@@ -19,6 +19,8 @@ struct Method : PresetPlan {
 
     /// The width of a face in the cascade's window, in pixels.
     [[nodiscard]] double faceInWindow() const { return classifier.faceBox.w * classifier.window.width; }
+    /// The curve that a frame goes through first. Null if there is none.
+    [[nodiscard]] const ToneCurve* toneCurve() const;
     /// Null if faces get no landmarks.
     [[nodiscard]] const LandmarkNetwork* landmarks() const { return verifier ? verifier->landmarks.get() : nullptr; }
 };

@@ -76,7 +76,7 @@ protected:
         return Model::loadClassifier(folder / "saved.xml");
     }
 
-    Classifier cascade = Model::builtIn().cascade();
+    Classifier cascade = Classifier::load(RANKFACE_SOURCE_DIR "/tests/releases/1.3/face.xml");
     TemporaryFolder folder;
 };
 

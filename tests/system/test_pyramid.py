@@ -88,7 +88,7 @@ def test_labels_stay_on_their_faces_in_tiles():
     picture = np.zeros((300, 400, 3), np.uint8)
     picture[100:140, 250:290] = 255
     cv2.imwrite("square.png", picture)
-    photo = LabelledPhoto(Path("square.png"), COLLECTIONS[0], np.array([square(250, 100, 40, 1.0)]))
+    photo = LabelledPhoto(Path("square.png"), COLLECTIONS[0], np.array([square(250, 100, 40, 1.0)]), np.ones(1))
     cutter = TileCutter(photo, np.random.default_rng(1))
     tiles = [cutter.cut() for _ in range(60)]
     whole = [tile for tile in tiles if np.abs(centres(tile.boxes) - TILE_SIDE / 2).max() + sides(tile.boxes) < 64]

@@ -159,12 +159,14 @@ std::vector<LabelledImage> parseLabels(std::string_view bytes, const std::string
     return std::move(labels.images);
 }
 
-void ignoreSmallerThan(double side, std::vector<LabelledImage>& labels) {
+void LabelledImage::ignoreSmallerThan(double side) {
     const auto isSmall = [&](const Box& box) { return box.w * box.h < side * side; };
-    for (LabelledImage& image : labels) {
-        std::ranges::copy_if(image.boxes, std::back_inserter(image.ignored), isSmall);
-        std::erase_if(image.boxes, isSmall);
-    }
+    std::ranges::copy_if(boxes, std::back_inserter(ignored), isSmall);
+    std::erase_if(boxes, isSmall);
+}
+
+void ignoreSmallerThan(double side, std::vector<LabelledImage>& labels) {
+    for (LabelledImage& image : labels) image.ignoreSmallerThan(side);
     if (!hasAnyFace(labels)) fail("no labelled face has {} pixels or more", side);
 }
 

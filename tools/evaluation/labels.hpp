@@ -30,9 +30,11 @@ struct LabelledImage {
 
     /// Brings such boxes to pixels.
     void fitTo(Size picture);
+    /// Ignores the boxes whose area is less than that of a square with this side.
+    void ignoreSmallerThan(double side);
 };
 
-/// Ignores the boxes whose area is less than that of a square with this side.
+/// The same for every image. It is an error if no box is left.
 void ignoreSmallerThan(double side, std::vector<LabelledImage>& labels);
 
 /// Reads a table of boxes, COCO, YOLO, or FDDB's ellipses, which become their bounding boxes. The content tells which.

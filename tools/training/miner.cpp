@@ -8,6 +8,7 @@
 #include "base/system.hpp"
 #include "detector/candidates/grouping.hpp"
 #include "detector/cpu/cpu_scanner.hpp"
+#include "detector/faces/geometry.hpp"
 #include "imaging/orientation.hpp"
 
 namespace rankface::training {
@@ -16,10 +17,18 @@ namespace {
 // A visit scans one background in one orientation. A round is one call of `mineNegatives`, and runs batches of visits.
 constexpr int kVisitsPerBatch = 64;  // Fixed, so that the result does not depend on the number of threads.
 constexpr int kOrientations = 8;
-constexpr int kSweepsPerRound = 6;  // A round gives up after it has gone through the backgrounds so many times.
+constexpr int kUprightOrientations = 2;  // The first ones: the picture itself, and its mirror image.
+constexpr int kSweepsPerRound = 6;       // A round gives up after it has gone through the backgrounds so many times.
 constexpr int kFewestVisitsPerRound = 4096;
 constexpr int kPicturesPerRound = 2048;  // The negatives of a round should come from about so many pictures.
 constexpr std::uint64_t kMiningStreams = std::uint64_t{1} << 40;  // Each visit has a random stream, numbered from here.
+
+/// A window with a higher IoU than this shows too much of an object to count as background.
+constexpr double kMostBackgroundIou = 0.25;
+
+bool isOnAny(const Box& box, const std::vector<Box>& objects) {
+    return std::ranges::any_of(objects, [&](const Box& object) { return iou(box, object) > kMostBackgroundIou; });
+}
 
 /// A single-threaded detector for each thread of the pool: whole pictures divide the work better than tiles.
 struct Scanner {
@@ -59,12 +68,23 @@ struct Harvest {
     std::int64_t passed = 0;
 };
 
-/// Scans a picture in a random orientation and at random scales, and takes at most `most` of the windows that pass.
-Harvest visit(Scanner& scanner, const Cascade& cascade, GreyView picture, int most, Random random) {
-    const Rect whole = scanner.load(picture, Orientation::fromExif(1 + random.below(kOrientations)));
+/// Scans a background in a random orientation and at random scales, and takes at most `most` of the windows that pass.
+Harvest visit(Scanner& scanner, const Classifier& classifier, const Cascade& cascade, const PictureSet& backgrounds,
+              int index, int most, Random random) {
+    // What surrounds an object, such as the neck below a face, is mistaken for it the right way up.
+    std::vector<Box> objects = backgrounds.objectsIn(index);
+    const int orientations = objects.empty() ? kOrientations : kUprightOrientations;
+    const Orientation orientation = Orientation::fromExif(1 + random.below(orientations));
+    const Rect whole = scanner.load(backgrounds.picture(index, scanner.decoded), orientation);
+    if (orientation.flipX) {
+        for (Box& object : objects) object.x = whole.width - object.x - object.w;
+    }
     const ScanPlan plan =
         planScan({.region = whole, .firstScale = std::exp2(random.uniform(-0.2, 0.5))}, cascade.window);
     std::vector<Window> windows = scanner.backend->scan(scanner.frame, plan);
+    std::erase_if(windows, [&](const Window& window) {
+        return !objects.empty() && isOnAny(faceBoxOf(window, plan, classifier), objects);
+    });
 
     Harvest harvest{.examples = Examples(cascade.window), .passed = countOf(windows)};
     for (const Level& level : plan.levels) harvest.scanned += cascade.windowsIn(level.size).area();
@@ -99,8 +119,7 @@ void mineNegatives(const Classifier& classifier, const PictureSet& backgrounds, 
             const std::uint64_t number = state.visits + static_cast<std::uint64_t>(index);
             // A large prime step mixes the folder's order, in which similar pictures follow each other.
             const auto picture = static_cast<int>(number * 1'000'003 % static_cast<std::uint64_t>(backgrounds.count()));
-            Scanner& scanner = scanners[worker];
-            harvests[index] = visit(scanner, cascade, backgrounds.picture(picture, scanner.decoded), 2 * share,
+            harvests[index] = visit(scanners[worker], classifier, cascade, backgrounds, picture, 2 * share,
                                     Random(seed, kMiningStreams + number));
         });
         state.visits += kVisitsPerBatch;
@@ -163,6 +182,7 @@ double thresholdForRate(const Classifier& classifier, const PictureSet& backgrou
         const Rect whole = scanner.load(backgrounds.picture(index, scanner.decoded), Orientation{});
         hits[index] = groupWindows(
             scanner.candidates(classifier, {.region = whole, .levelsPerOctave = classifier.levelsPerOctave}));
+        std::erase_if(hits[index], [&](const Face& hit) { return isOnAny(hit, backgrounds.objectsIn(index)); });
     });
     std::vector<double> scores;
     for (const std::vector<Face>& faces : hits) {

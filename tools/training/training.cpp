@@ -12,15 +12,12 @@
 #include "tools/training/augmentation.hpp"
 #include "tools/training/boosting.hpp"
 #include "tools/training/checkpoint.hpp"
+#include "tools/training/training_set.hpp"
 
 namespace rankface::training {
 namespace {
 
-constexpr int kFewestCrops = 10;
 constexpr int kFewestNegatives = 200;
-constexpr Size kSmallestCrop{6, 6};
-constexpr int kLargestCropSide = 512;
-
 constexpr std::int64_t kExampleBytes = 500'000'000;  // For each class.
 constexpr double kSecondsBetweenCheckpoints = 20;
 
@@ -32,6 +29,7 @@ Classifier untrained(const Recipe& recipe) {
     classifier.stride = recipe.stride;
     classifier.levelsPerOctave = recipe.levelsPerOctave;
     classifier.faceBox = recipe.faceBox;
+    classifier.liftsShadows = recipe.liftShadows;
     return classifier;
 }
 
@@ -59,7 +57,7 @@ void checkRecipe(Recipe recipe) {
     }
 }
 
-/// A window with the crops' median aspect ratio, and 24 pixels on its longer side.
+/// A window of the usual size, with the crops' median aspect ratio.
 Size windowLike(const PictureSet& crops) {
     std::vector<double> aspects;
     aspects.reserve(static_cast<std::size_t>(crops.count()));
@@ -67,7 +65,9 @@ Size windowLike(const PictureSet& crops) {
         aspects.push_back(1.0 * crops.sizeOf(index).width / crops.sizeOf(index).height);
     std::sort(aspects.begin(), aspects.end());
     const double aspect = aspects[aspects.size() / 2];
-    const auto side = [](double share) { return std::clamp(static_cast<int>(std::lround(24 * share)), 6, 24); };
+    const auto side = [](double share) {
+        return std::clamp(static_cast<int>(std::lround(kUsualWindowSide * share)), 6, kUsualWindowSide);
+    };
     return {side(aspect), side(1 / aspect)};
 }
 
@@ -111,14 +111,11 @@ Classifier train(const Run& run) {
     checkRecipe(run.recipe);
     { const PendingFile writable(run.output); }  // Fails now rather than after the work.
     ThreadPool pool(run.threads);
-    const PictureSet crops(run.objects, kSmallestCrop, kLargestCropSide, pool, run.onMessage);
-    if (crops.count() < kFewestCrops)
-        fail("{}: only {}; training needs at least {}", run.objects.string(), counted(crops.count(), "crop"),
-             kFewestCrops);
+    const TrainingSet set = readTrainingSet(run, pool);
+    const PictureSet& crops = set.crops;
+    const PictureSet& backgrounds = set.backgrounds;
     const Recipe recipe = completed(run.recipe, crops);
     FeatureSearch search(recipe, pool);
-    const int side = std::max(recipe.window.width, recipe.window.height);
-    const PictureSet backgrounds(run.backgrounds, {side, side}, kLargestBackgroundSide, pool, run.onMessage);
     run.onMessage(fmt::format("{} and {}: a {}x{} window, {} positives, {} negatives", counted(crops.count(), "crop"),
                               counted(backgrounds.count(), "background"), recipe.window.width, recipe.window.height,
                               recipe.positives, recipe.negatives));
@@ -162,8 +159,10 @@ Classifier train(const Run& run) {
                         .backgroundsKept = state.mining.passRate});
         throwIfInterrupted();
     }
-    if (classifier.stages.empty())
-        fail("{}: the backgrounds hold too few windows to train on", run.backgrounds.string());
+    if (classifier.stages.empty()) {
+        const std::filesystem::path& origin = run.backgrounds.empty() ? run.photos : run.backgrounds;
+        fail("{}: the backgrounds hold too few windows to train on", origin.string());
+    }
 
     classifier.stages.resize(std::min<std::size_t>(classifier.stages.size(), static_cast<std::size_t>(recipe.stages)));
     classifier.threshold = recipe.threshold

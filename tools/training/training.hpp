@@ -41,6 +41,7 @@ struct Recipe {
     int stride = 2;
     int levelsPerOctave = 4;
     Box faceBox{0, 0, 1, 1};
+    bool liftShadows = false;
     /// The default threshold is set for about this many false hits in a background picture.
     double falseHitsPerPicture = 0.05;
     /// Sets the threshold directly. That can be better, since unseen pictures give more false hits than the
@@ -55,9 +56,13 @@ struct Progress {
     double backgroundsKept = 1;  ///< The share of background windows that it still accepts.
 };
 
+/// Examples come from two folders, or from labelled photos, or from both.
 struct Run {
-    std::filesystem::path objects;
-    std::filesystem::path backgrounds;
+    std::filesystem::path objects{};  ///< A folder of crops.
+    std::filesystem::path backgrounds{};
+    std::filesystem::path labels{};
+    std::filesystem::path photos{};  ///< The folder with the photos that `labels` names.
+    double ignoreBelow = 0;          ///< Smaller boxes are neither examples nor background.
     std::filesystem::path output;
     Recipe recipe;
     int threads = 0;

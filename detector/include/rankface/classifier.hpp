@@ -49,6 +49,8 @@ struct RANKFACE_API Classifier {
     int levelsPerOctave = 4;
     double threshold = 0;
     Box faceBox{0, 0, 1, 1};  ///< Where the object lies in the window, in fractions of the window.
+    /// Whether a tone curve brightens the dark parts of a picture first, so that resizing does not round them away.
+    bool liftsShadows = false;
 
     /// What the file asked for and rankface ignores. Show these to the user.
     std::vector<std::string> warnings;

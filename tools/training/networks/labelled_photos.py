@@ -21,6 +21,7 @@ class LabelledPhoto:
     file: Path
     collection: Collection
     boxes: np.ndarray  # Squares, each with the chance that it shows a face. Those with none are hard negatives.
+    scores: np.ndarray  # The ensemble's own score for each box.
 
 
 def read_photos(photos: Path, labels: Path) -> list[LabelledPhoto]:
@@ -33,8 +34,9 @@ def read_photos(photos: Path, labels: Path) -> list[LabelledPhoto]:
         doubtful_scores = STRICTER_SCORES.get(collection.name, DOUBTFUL_SCORES)
         for file in photo_files(photos, collection.name):
             boxes = table.get(file.name, NO_BOXES)
-            boxes[:, 4] = np.interp(boxes[:, 4], doubtful_scores, (0, 1))
-            found.append(LabelledPhoto(file, collection, boxes))
+            scores = boxes[:, 4].copy()
+            boxes[:, 4] = np.interp(scores, doubtful_scores, (0, 1))
+            found.append(LabelledPhoto(file, collection, boxes, scores))
     if not found:
         raise SystemExit(f"{photos}: it has no folder of a collection that {labels} has a table for")
     return found

@@ -10,7 +10,8 @@ import labelling
 import numpy as np
 import set_aside
 import torch
-from labelled_photos import read_photos
+from box_tables import write_box_table
+from labelled_photos import DOUBTFUL_SCORES, read_photos
 from mosaics import Mosaics
 from patches import ToneCurve
 from photos import is_set_aside
@@ -26,6 +27,17 @@ LABELS = Path(__file__).resolve().parents[1] / "labels"
 def label(given: argparse.Namespace) -> None:
     voters = ensemble(given.yunet, given.model)
     labelling.label(given.photos, given.authors, voters, given.store / "votes", given.output)
+
+
+def tabulate(given: argparse.Namespace) -> None:
+    photos = read_photos(given.photos, given.labels)
+    whole = [photo for photo in photos if not photo.collection.upright]
+    crops = [photo for photo in photos if photo.collection.upright][: given.crops]
+    given.output.mkdir(parents=True, exist_ok=True)
+    trained_on = (photo for photo in whole + crops if not is_set_aside(photo.file.name))
+    write_box_table(trained_on, given.plain, given.output / "training.csv")
+    kept_back = (photo for photo in whole if is_set_aside(photo.file.name))
+    write_box_table(kept_back, DOUBTFUL_SCORES[1], given.output / "set-aside.csv")
 
 
 def train(given: argparse.Namespace) -> None:
@@ -64,6 +76,14 @@ def add_steps(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
     step.add_argument("--authors", type=Path, required=True, help="the folder of the authors' tables")
     step.add_argument("--yunet", type=Path, required=True, help="YuNet's ONNX file")
     step.add_argument("-o", "--output", type=Path, default=LABELS)
+
+    step = add_parser("tabulate", help="write those labels as tables for rankface train and eval")
+    step.set_defaults(run=tabulate)
+    step.add_argument("--photos", type=Path, required=True)
+    step.add_argument("--labels", type=Path, default=LABELS)
+    step.add_argument("--plain", type=float, default=0.8, help="the score from which a face is plain enough to learn")
+    step.add_argument("--crops", type=int, default=12_000, help="how many of the aligned face crops to add")
+    step.add_argument("-o", "--output", type=Path, required=True)
 
     step = add_parser("train", help="train the pyramid network for one leg")
     step.set_defaults(run=train)
