@@ -1,7 +1,7 @@
 add_subdirectory(gui)
 
 rankface_library(cli GLUE
-    SOURCES cli/analyse.cpp cli/bench.cpp cli/benchmark.cpp cli/detect.cpp cli/detect_output.cpp
+    SOURCES cli/analyse.cpp cli/bench.cpp cli/benchmark.cpp cli/shape_tuner.cpp cli/detect.cpp cli/detect_output.cpp
             cli/eval.cpp cli/explain.cpp cli/filter.cpp
             cli/help.cpp cli/info.cpp cli/mine.cpp cli/render.cpp cli/run.cpp cli/terminal.cpp
             cli/train.cpp cli/validate.cpp cli/view.cpp

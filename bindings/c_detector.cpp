@@ -93,6 +93,11 @@ std::unique_ptr<rankface_faces> rankface_detector::listOf(std::vector<Face> foun
             added.roll = pose->roll;
             added.quality = qualityOf(picture.grey(), face);
         }
+        if (givesPose && face.details) {
+            added.has_openings = 1;
+            std::ranges::copy(face.details->eyesOpen, added.eyes_open);
+            added.mouth_open = face.details->mouthOpen;
+        }
     }
     return list;
 }

@@ -5,7 +5,7 @@ rankface_library(detector
             engine/automatic_engine.cpp engine/backend_choice.cpp engine/engine.cpp
             faces/crops.cpp faces/embedding.cpp faces/pose.cpp
             gl/atlas.cpp gl/convolution_plan.cpp gl/gpu_engine.cpp gl/gpu_passes.cpp gl/gpu_pyramid.cpp
-            gl/gpu_scanner.cpp gl/gpu_steps.cpp gl/gpu_sums.cpp gl/shader_groups.cpp
+            gl/gpu_scanner.cpp gl/gpu_steps.cpp gl/gpu_sums.cpp gl/shader_groups.cpp gl/shapes.cpp
             model/classifier_migration.cpp model/face_network.cpp model/model.cpp model/model_file.cpp
             reference/reference.cpp
             search/detector.cpp search/frame.cpp search/job.cpp search/method.cpp search/options.cpp search/panorama.cpp

@@ -22,7 +22,7 @@ target_include_directories(rankface_glad SYSTEM PUBLIC ${glad}/include)
 
 rankface_library(gpu
     SOURCES buffer.cpp context.cpp device.cpp errors.cpp program.cpp program_cache.cpp read_back.cpp staging.cpp
-            texture.cpp upload_ring.cpp
+            texture.cpp tuning.cpp upload_ring.cpp
     SYSTEM context
     PUBLIC rankface_base rankface_glad
     PRIVATE $<$<PLATFORM_ID:Windows>:opengl32>)

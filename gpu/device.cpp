@@ -2,6 +2,7 @@
 
 #include <glad/gl.h>
 
+#include "base/arithmetic.hpp"
 #include "base/fail.hpp"
 #include "base/system.hpp"
 #include "gpu/errors.hpp"
@@ -52,7 +53,10 @@ Limits askForLimits(bool es) {
 
 DeviceOptions DeviceOptions::fromEnvironment() {
     DeviceOptions options;
-    if (const std::filesystem::path cache = cacheFolder(); !cache.empty()) options.programCache = cache / "programs";
+    if (const std::filesystem::path cache = cacheFolder(); !cache.empty()) {
+        options.programCache = cache / "programs";
+        options.tuningFolder = cache / "tuning";
+    }
     if (const auto api = environmentVariable("RANKFACE_GL")) {
         if (*api != "es" && *api != "desktop")
             fail<UsageError>("RANKFACE_GL is '{}'; it must be 'desktop' or 'es'", *api);
@@ -71,6 +75,7 @@ Device::Device(DeviceOptions options)
     vendor_ = driverText(GL_VENDOR);
     renderer_ = driverText(GL_RENDERER);
     version_ = driverText(GL_VERSION);
+    tuning_ = options_.tuning ? *options_.tuning : loadTuning(*this);
     storesPrograms_ = driverInteger(GL_NUM_PROGRAM_BINARY_FORMATS) > 0;
     driverLimits_ = askForLimits(isEs());
     reportsResets_ = (isEs() ? glGetGraphicsResetStatusKHR : glGetGraphicsResetStatus) != nullptr &&
@@ -98,6 +103,10 @@ const Device& Device::current() {
 bool Device::isCurrentOneReset() {
     return currentDevice != nullptr && currentDevice->reportsResets_ &&
            (currentDevice->isEs() ? glGetGraphicsResetStatusKHR : glGetGraphicsResetStatus)() != GL_NO_ERROR;
+}
+
+std::uint64_t Device::driverHash() const {
+    return stableHash(vendor_ + renderer_ + version_);
 }
 
 bool Device::isSoftware() const {

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "gpu/context.hpp"
+#include "gpu/tuning.hpp"
 
 namespace rankface::gpu {
 
@@ -43,12 +44,16 @@ struct DeviceOptions {
     std::int64_t multiplyAddsInADispatch = 4'000'000'000;
     /// Where compiled programs are kept. Empty: nowhere.
     std::filesystem::path programCache{};
+    /// Where each driver's tuning is kept. Empty: nowhere.
+    std::filesystem::path tuningFolder{};
+    /// Takes the place of the tuning that has been kept.
+    std::optional<Tuning> tuning{};
     /// Sees each shader's name and source before it is compiled, and may change the source.
     std::function<void(const std::string& name, std::string& source)> onShader{};
     /// Is told the name of each shader just after it has been dispatched.
     std::function<void(const std::string& name)> onDispatch{};
 
-    /// The user's program cache, the API that RANKFACE_GL names ("desktop" or "es"), and RANKFACE_GL_SHAPES.
+    /// The user's caches, the API that RANKFACE_GL names ("desktop" or "es"), and RANKFACE_GL_SHAPES.
     static DeviceOptions fromEnvironment();
 };
 
@@ -73,6 +78,9 @@ public:
     [[nodiscard]] const std::string& vendor() const { return vendor_; }
     [[nodiscard]] const std::string& renderer() const { return renderer_; }
     [[nodiscard]] const std::string& version() const { return version_; }
+    /// Of those three. What is cached for one driver is filed under it.
+    [[nodiscard]] std::uint64_t driverHash() const;
+    [[nodiscard]] const Tuning& tuning() const { return tuning_; }
     [[nodiscard]] bool isEs() const { return context_.isEs(); }
     [[nodiscard]] bool isSoftware() const;
     [[nodiscard]] bool countsAsCard() const { return !isSoftware() || options_.treatAsCard; }
@@ -90,6 +98,7 @@ private:
     std::string vendor_;
     std::string renderer_;
     std::string version_;
+    Tuning tuning_;
     bool storesPrograms_ = false;
     bool reportsResets_ = false;
     mutable std::unique_ptr<Transfers> transfers_;

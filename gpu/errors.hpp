@@ -12,6 +12,12 @@ public:
     using Error::Error;
 };
 
+/// The driver's compiler has not taken a shader. The message has its log. The context is still sound.
+class ShaderRefused : public Error {
+public:
+    using Error::Error;
+};
+
 /// The driver could not allocate. OpenGL leaves the context undefined after that, so it must not be used again.
 /// Smaller pieces of work may still succeed on a new `Device`.
 class OutOfMemory : public Error {

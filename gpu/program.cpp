@@ -68,7 +68,7 @@ Program::Program(const Device& device, const std::string& name, const std::strin
     try {
         handle_ = linkProgram({&shader, 1});
     } catch (const Error& error) {
-        fail("{} refused the shader {}: {}", device.renderer(), name, error.what());
+        fail<ShaderRefused>("{} refused the shader {}: {}", device.renderer(), name, error.what());
     }
     // A driver with higher limits links such a shader too, so a test with the least limits would miss the fault.
     if (const int used = outputResourcesOf(handle_.name()); used > device.limits().outputResources)
@@ -101,18 +101,18 @@ void Program::dispatch(std::int64_t groups) const {
     dispatchGrid(static_cast<int>(divideRoundingUp(groups, rows)), static_cast<int>(rows));
 }
 
-void Program::dispatchGrid(int groupsAcross, int groupsDown, Then then) const {
+void Program::dispatchGrid(int groupsAcross, int groupsDown) const {
     if (groupsAcross <= 0 || groupsDown <= 0) return;
     beforeDispatch();
     glDispatchCompute(static_cast<GLuint>(groupsAcross), static_cast<GLuint>(groupsDown), 1);
-    afterDispatch(then);
+    afterDispatch();
 }
 
 void Program::dispatchIndirect(const Buffer& arguments, std::size_t byteOffset) const {
     beforeDispatch();
     arguments.bind(GL_DISPATCH_INDIRECT_BUFFER);
     glDispatchComputeIndirect(static_cast<GLintptr>(byteOffset));
-    afterDispatch(Then::wait);
+    afterDispatch();
 }
 
 void Program::beforeDispatch() const {
@@ -120,10 +120,9 @@ void Program::beforeDispatch() const {
     glUseProgram(handle_.name());
 }
 
-void Program::afterDispatch(Then then) const {
-    if (then == Then::wait)
-        glMemoryBarrier(GL_TEXTURE_FETCH_BARRIER_BIT | GL_SHADER_IMAGE_ACCESS_BARRIER_BIT |
-                        GL_SHADER_STORAGE_BARRIER_BIT | GL_ATOMIC_COUNTER_BARRIER_BIT);
+void Program::afterDispatch() const {
+    glMemoryBarrier(GL_TEXTURE_FETCH_BARRIER_BIT | GL_SHADER_IMAGE_ACCESS_BARRIER_BIT | GL_SHADER_STORAGE_BARRIER_BIT |
+                    GL_ATOMIC_COUNTER_BARRIER_BIT);
     if (device_->options().onDispatch) device_->options().onDispatch(name_);
 }
 

@@ -21,12 +21,6 @@ ProgramHandle linkProgram(std::span<const ShaderSource> shaders);
 /// Invocations in a work group. Every shader gets it as GROUP_SIZE; OpenGL ES promises no more than 128.
 inline constexpr int kGroupSize = 64;
 
-/// Whether the next shader waits for a dispatch.
-enum class Then {
-    wait,
-    goOn,  ///< The next dispatch reads nothing that this one writes, and a later one waits for both.
-};
-
 /// A compute shader, in the GLSL that OpenGL 4.3 and OpenGL ES 3.1 share.
 ///
 /// A missing memory barrier does no harm on a software renderer, and fails at random on a card. So callers do not set
@@ -34,8 +28,8 @@ enum class Then {
 /// their barrier from `Buffer` or `Texture`.
 class Program {
 public:
-    /// `body` has no `#version`. `name` is for messages and dumps. The device must outlive the program. Throws an
-    /// `Error` if the driver refuses it.
+    /// `body` has no `#version`. `name` is for messages and dumps. The device must outlive the program. Throws
+    /// `ShaderRefused`.
     Program(const Device& device, const std::string& name, const std::string& body);
 
     /// A uniform that the shader does not use is ignored.
@@ -51,7 +45,7 @@ public:
     void dispatch(std::int64_t groups) const;
     /// At least so many invocations, told apart by `invocationIndex()`.
     void dispatchEach(std::int64_t invocations) const { dispatch((invocations + kGroupSize - 1) / kGroupSize); }
-    void dispatchGrid(int groupsAcross, int groupsDown, Then then = Then::wait) const;
+    void dispatchGrid(int groupsAcross, int groupsDown) const;
     /// Takes the three group counts from a buffer. An earlier shader may have written them, but this one must not.
     /// No count may be 0, because it is a work group that adds to the dispatch counter (see `ReadBack`).
     void dispatchIndirect(const Buffer& arguments, std::size_t byteOffset) const;
@@ -61,7 +55,7 @@ private:
     [[nodiscard]] GLint locationOf(const char* uniform) const;
 
     void beforeDispatch() const;
-    void afterDispatch(Then then) const;
+    void afterDispatch() const;
 
     const Device* device_;
     std::string name_;

@@ -12,7 +12,7 @@ bool cacheIsOn(const Device& device) {
 }
 
 std::uint64_t entryKey(const Device& device, const std::string& source) {
-    return stableHash(source, stableHash(device.vendor() + device.renderer() + device.version()));
+    return stableHash(source, device.driverHash());
 }
 
 std::filesystem::path entryPath(const Device& device, std::uint64_t key) {

@@ -48,6 +48,7 @@ Face asLogged(Face face) {
     face.angle = stored.angle;
     face.score = rounded(face.score, 4);
     face.predicted = false;
+    face.details.reset();
     if (face.landmarks) {
         for (FacePoint& point : *face.landmarks) point = {sixteenths(point.x), sixteenths(point.y)};
     }

@@ -2,6 +2,7 @@
 
 #include "app/cli/benchmark.hpp"
 #include "app/cli/command.hpp"
+#include "app/cli/shape_tuner.hpp"
 #include "base/arithmetic.hpp"
 #include "base/fail.hpp"
 #include "base/json.hpp"
@@ -20,6 +21,7 @@ struct BenchState {
     int frames = 60;
     double seconds = 0.5;
     bool json = false;
+    bool tune = false;
     std::optional<Size> tiled;
 };
 
@@ -94,6 +96,34 @@ std::string timingText(const DetectionTimes& timing, bool json) {
     return json ? jsonText(figures) : text;
 }
 
+std::string trialText(const ShapeTrial& trial, bool json) {
+    if (json) {
+        Json figures{{"shape", trial.name}, {"choice", trial.choice}, {"kept", trial.isKept}};
+        if (trial.problem.empty()) {
+            figures["ms"] = rounded(trial.milliseconds, 4);
+            figures["best_before_ms"] = rounded(trial.bestSoFar, 4);
+        } else {
+            figures["problem"] = trial.problem;
+        }
+        return jsonText(figures);
+    }
+    const std::string tried = fmt::format("  {:<24}{:>4}", trial.name, trial.choice);
+    if (!trial.problem.empty()) return fmt::format("{}  not usable: {}\n", tried, trial.problem);
+    return fmt::format("{}{:10.3f} ms against {:.3f}{}\n", tried, trial.milliseconds, trial.bestSoFar,
+                       trial.isKept ? ", kept" : "");
+}
+
+void tune(const BenchState& state, const Model& model, const Picture& picture, Terminal& console) {
+    const DetectorOptions& options = state.detection.detector;
+    if (options.backend != BackendKind::automatic && options.backend != BackendKind::gpu)
+        throw UsageError("--tune is for the GPU, so it takes no other --backend");
+    const std::shared_ptr<gpu::Device> device = openDevice(BackendKind::gpu, options.gpu);
+    console.note(fmt::format("tuning for {}, which keeps each shape that is clearly quicker", device->renderer()));
+    const auto print = [&](const ShapeTrial& trial) { console.print(trialText(trial, state.json)); };
+    const gpu::Tuning best = tuneShapes(model, options, device->options(), picture, state.seconds, print);
+    console.note(fmt::format("wrote {}, which later runs on this driver use", gpu::saveTuning(*device, best).string()));
+}
+
 void bench(const BenchState& state, const std::string& name, Terminal& console) {
     checkOptions(state.detection.detector);
     const Model model = state.detection.loadModel();
@@ -102,6 +132,7 @@ void bench(const BenchState& state, const std::string& name, Terminal& console) 
         console.print(fmt::format("{}: {} of {}x{}, decoded beforehand\n", printable(nameWithoutSecrets(name)),
                                   counted(countOf(pictures), "picture"), pictures.front()->size().width,
                                   pictures.front()->size().height));
+    if (state.tune) return tune(state, model, *pictures.front(), console);
     const BackendKind chosen = state.detection.detector.backend;
     for (const BackendKind kind : {BackendKind::cpu, BackendKind::gpu, BackendKind::reference}) {
         if (chosen != BackendKind::automatic && chosen != kind) continue;
@@ -128,19 +159,20 @@ Command benchCommand() {
                     .summary = "Time each step on this machine's back ends",
                     .mostOperands = 1};
     command.options =
-        Options{integerOption("--frames", "N", "Use at most so many frames or photos (default: 60)", state->frames, 1),
-                numberOption("--seconds", "SECONDS", "Run each measurement for at least so long (default: 0.5)",
-                             state->seconds, 0, 3600),
-                {"--tile", "WxH", "Repeat each picture to fill a frame of this size",
-                 [state](const std::string& text) { state->tiled = toSize(text); }},
-                flagOption("--json", "Print a line of JSON for each back end", state->json)} +
+        Options{
+            integerOption("--frames", "N", "Use at most so many frames or photos (default: 60)", state->frames, 1),
+            numberOption("--seconds", "SECONDS", "Run each measurement for at least so long (default: 0.5)",
+                         state->seconds, 0, 3600),
+            {"--tile", "WxH", "Repeat each picture to fill a frame of this size",
+             [state](const std::string& text) { state->tiled = toSize(text); }},
+            flagOption("--tune", "Find the quickest shapes of the shaders for this GPU, and keep them", state->tune),
+            flagOption("--json", "Print a line of JSON for each back end", state->json)} +
         detectionOptions(state->detection) + state->source.options();
     command.run = [state](const std::vector<std::string>& operands, Terminal& console) {
-        bench(*state,
-              !operands.empty()
-                  ? operands.front()
-                  : std::string(media::ffmpeg::isBuiltIn() ? pipeline::kSampleClip : pipeline::kSamplePhoto),
-              console);
+        const bool playsSample = media::ffmpeg::isBuiltIn() && !state->tune;
+        const std::string_view sample = playsSample ? pipeline::kSampleClip : pipeline::kSamplePhoto;
+        if (state->tune && operands.empty() && !state->tiled) state->tiled = Size{1920, 1080};
+        bench(*state, operands.empty() ? std::string(sample) : operands.front(), console);
         return kDone;
     };
     return command;

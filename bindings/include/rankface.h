@@ -73,8 +73,11 @@ typedef struct rankface_face {
     int32_t has_pose; /* The rest is set only if the detector's options have `pose`. */
     /* Degrees. They are positive when the nose points to the picture's right, when it points up, and clockwise. */
     double yaw, pitch, roll;
-    double quality;    /* From 0 to 1. It falls with blur, small size, darkness and cover. */
+    double quality;    /* From 0 to 1. It falls with blur, small size, darkness, cover, turning away and shut eyes. */
     int32_t predicted; /* Tracking did not find it in this frame. The box is where it is expected. */
+    int32_t has_openings; /* Set with the pose, if the model has learned them. The built-in model has. */
+    double eyes_open[2];  /* From 0 for shut to 1 for open, in the order of the landmarks. */
+    double mouth_open;
 } rankface_face;
 
 /* A list of faces. */
@@ -115,7 +118,7 @@ typedef struct rankface_options {
     size_t angle_count;    /* 0: upright faces only, unless it is for hiding. */
     int32_t scan_interval; /* Tracking searches all that has changed every so many 30ths of a second. 0: 4. */
     int32_t reserved;      /* Leave it zero. */
-    int32_t pose;          /* Gives each face its pose and its quality. A cascade that runs alone cannot. */
+    int32_t pose;          /* Gives each face its pose, quality and openings. A cascade that runs alone cannot. */
 } rankface_options;
 
 typedef struct rankface_detector rankface_detector;

@@ -126,11 +126,11 @@ private:
             const LandmarkNetwork& network = *job.method->landmarks();
             std::vector<Candidate> places(indices.size());
             std::ranges::transform(indices, places.begin(), [&](int index) { return accepted[index]; });
-            std::vector<Landmarks> points(places.size());
+            std::vector<FaceDescription> descriptions(places.size());
             runnerOf(network).run(octaves, places, /*mirrored=*/false, [&](int index, const nn::Activation* channels) {
-                points[index] = network.landmarks(places[index], channels);
+                descriptions[index] = network.describe(places[index], network.valuesIn(channels));
             });
-            return points;
+            return descriptions;
         });
     }
 

@@ -4,6 +4,8 @@
 
 #include <bit>
 
+#include "gpu/errors.hpp"
+
 namespace rankface {
 
 AutomaticEngine::AutomaticEngine(const PipelineOptions& options, DevicePolicy policy)
@@ -13,10 +15,10 @@ AutomaticEngine::AutomaticEngine(const PipelineOptions& options, DevicePolicy po
     if (!policy_.open) policy_.open = [number = options_.gpu](BackendKind kind) { return openDevice(kind, number); };
     if (options_.backend == BackendKind::gpu) {
         try {
-            gpu_ = makeGpuEngine(policy_.open(BackendKind::gpu), options_.threads);
+            gpu_ = makeGpuEngine(policy_.open(BackendKind::gpu), options_.threads, options_.onWarning);
             return;
         } catch (const Error& error) {
-            if (!mayFallBack_) throw;
+            if (!mayFallBackAfter(error)) throw;
             if (options_.onWarning) options_.onWarning(fmt::format("{}; going on with the CPU", error.what()));
         }
     }
@@ -26,6 +28,10 @@ AutomaticEngine::AutomaticEngine(const PipelineOptions& options, DevicePolicy po
         choice_ = policy_.rules ? BackendChoice(*policy_.rules) : BackendChoice();
 }
 
+bool AutomaticEngine::mayFallBackAfter(const Error& error) const {
+    return mayFallBack_ || dynamic_cast<const gpu::ShaderRefused*>(&error) != nullptr;
+}
+
 void AutomaticEngine::withFallback(const std::function<void()>& work) {
     const bool onGpu = gpu_ != nullptr;
     try {
@@ -33,7 +39,7 @@ void AutomaticEngine::withFallback(const std::function<void()>& work) {
     } catch (const UsageError&) {
         throw;
     } catch (const Error& error) {
-        if (!onGpu || !mayFallBack_) throw;
+        if (!onGpu || !mayFallBackAfter(error)) throw;
         gpu_.reset();
         if (!cpu_) cpu_ = makeCpuEngine(options_.threads);
         work();
@@ -110,7 +116,7 @@ void AutomaticEngine::considerGpu(const Flight& flight, double milliseconds) try
         }
         gpuWon = choice.recall(trialKey(*device, job));
         const bool hasLostBefore = gpuWon && !*gpuWon;
-        if (!hasLostBefore) trial_ = makeGpuEngine(device, options_.threads);
+        if (!hasLostBefore) trial_ = makeGpuEngine(device, options_.threads, options_.onWarning);
     }
     if (!gpuWon) gpuWon = compareOn(flight, choice);
     if (!gpuWon) return;

@@ -31,6 +31,7 @@ public:
     void withFallback(const std::function<void()>& work);
 
 private:
+    [[nodiscard]] bool mayFallBackAfter(const Error& error) const;
     struct Flight {
         Frame* frame;
         Job job;

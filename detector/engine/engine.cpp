@@ -34,8 +34,11 @@ std::vector<Face> facesOfCandidates(const Job& job, const std::vector<Candidate>
     best.reserve(faces.size());
     for (Face& face : faces) best.push_back(std::exchange(face.id, 0));
     if (job.method->landmarks() == nullptr || faces.empty()) return faces;
-    const std::vector<Landmarks> points = landmarksOf(best);
-    for (std::size_t index = 0; index < faces.size(); ++index) faces[index].landmarks = points[index];
+    const std::vector<FaceDescription> descriptions = landmarksOf(best);
+    for (std::size_t index = 0; index < faces.size(); ++index) {
+        faces[index].landmarks = descriptions[index].landmarks;
+        faces[index].details = descriptions[index].details;
+    }
     return faces;
 }
 

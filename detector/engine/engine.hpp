@@ -45,8 +45,9 @@ public:
 /// The plain scalar definition of every part. `threads` 0 is one for each core.
 std::unique_ptr<Engine> makeReferenceEngine(int threads);
 std::unique_ptr<Engine> makeCpuEngine(int threads);
+using OnWarning = std::function<void(const std::string&)>;
 /// A job that is too large for the device is done on the CPU, with so many threads.
-std::unique_ptr<Engine> makeGpuEngine(std::shared_ptr<gpu::Device> device, int threads);
+std::unique_ptr<Engine> makeGpuEngine(std::shared_ptr<gpu::Device> device, int threads, OnWarning onWarning = {});
 
 // What all engines have in common.
 
@@ -79,7 +80,7 @@ private:
 };
 
 /// Gives the landmarks of some candidates, which are named by their indices.
-using LandmarkSource = std::function<std::vector<Landmarks>(const std::vector<int>& indices)>;
+using LandmarkSource = std::function<std::vector<FaceDescription>(const std::vector<int>& indices)>;
 
 /// The answer to a query, from the candidates that have passed its steps.
 std::vector<Face> facesOfCandidates(const Job& job, const std::vector<Candidate>& candidates,

@@ -89,9 +89,18 @@ private:
     GreyImage pixels_{{kSide, kSide}};
 };
 
+/// 1 for a face that looks into the camera with open eyes. A profile has a quarter of that, and a blink a half.
+double attentiveness(const Face& face) {
+    const Pose pose = poseOf(face).value_or(Pose());
+    const double facing = std::cos(radians(pose.yaw)) * std::cos(radians(pose.pitch));
+    const double eyesOpen = face.details ? std::ranges::min(face.details->eyesOpen) : 1;
+    return std::lerp(0.25, 1.0, facing * facing) * std::lerp(0.5, 1.0, eyesOpen);
+}
+
 }  // namespace
 
 std::optional<Pose> poseOf(const Face& face) {
+    if (face.details) return face.details->pose;
     if (!face.landmarks) return std::nullopt;
     HeadFit best;
     // A search from coarse to fine: each round tries a grid of smaller steps around the best pose so far.
@@ -134,7 +143,7 @@ double qualityOf(GreyView picture, const Face& face) {
     // The networks are less sure of a face that is partly covered.
     const double sureness = face.landmarks ? 0.5 + 0.5 * saturating(std::max(face.score, 0.0), 3) : 1;
     return saturating(face.w, 24) * saturating(sharpness[2], 0.12) * saturating(whole.mean, 25) * shown * shown *
-           inside * sureness;
+           inside * sureness * attentiveness(face);
 }
 
 }  // namespace rankface

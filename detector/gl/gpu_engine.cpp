@@ -11,8 +11,11 @@ namespace {
 /// only be destroyed.
 class EngineObjects {
 public:
-    EngineObjects(const std::shared_ptr<gpu::Device>& device, int atlasHalvings)
-        : device_(device), atlasHalvings_(atlasHalvings), pyramid_(std::make_shared<GpuPyramid>(*device)) {}
+    EngineObjects(const std::shared_ptr<gpu::Device>& device, const Shapes& shapes, int atlasHalvings)
+        : device_(device),
+          shapes_(shapes),
+          atlasHalvings_(atlasHalvings),
+          pyramid_(std::make_shared<GpuPyramid>(*device)) {}
 
     Ticket submit(Frame& frame, Job job) {
         Flight flight{.frame = &frame, .job = std::move(job), .recording = takeRecording()};
@@ -61,7 +64,7 @@ private:
     }
 
     GpuSteps& stepsOf(const Job& job) {
-        if (!shaders_) shaders_.emplace(*device_);
+        if (!shaders_) shaders_.emplace(*device_, shapes_);
         GpuScanner* scanner = job.method->cascade ? &scannerOf(job.method) : nullptr;
         return steps_.try_emplace({job.method, job.steps.size()}, job, *shaders_, *pyramid_, scanner).first->second;
     }
@@ -101,6 +104,7 @@ private:
     }
 
     std::shared_ptr<gpu::Device> device_;
+    Shapes shapes_;
     int atlasHalvings_;
     std::shared_ptr<GpuPyramid> pyramid_;
     Toner toner_;
@@ -112,23 +116,23 @@ private:
 };
 
 /// OpenGL leaves a context undefined once it has run out of memory. So this engine then opens a new one, and starts its
-/// jobs again there with smaller atlases.
+/// jobs again there with smaller atlases. If the driver refuses a shader, it starts them again with plain ones.
 class GpuEngine final : public Engine {
 public:
-    GpuEngine(std::shared_ptr<gpu::Device> device, int threads)
-        : device_(std::move(device)), objects_(makeObjects()), threads_(threads) {}
+    GpuEngine(std::shared_ptr<gpu::Device> device, int threads, OnWarning onWarning)
+        : device_(std::move(device)), objects_(makeObjects()), threads_(threads), onWarning_(std::move(onWarning)) {}
 
     Ticket submit(Frame& frame, Job job) override {
         Flight flight{.frame = &frame, .job = std::move(job)};
-        retryOutOfMemory(flight, [&] { start(flight); });
+        withRetries(flight, [&] { start(flight); });
         return flights_.add(std::move(flight));
     }
 
     Result collect(Ticket ticket) override {
         Flight flight = flights_.take(ticket);
         std::optional<Result> result;
-        retryOutOfMemory(flight, [&] {
-            if (flight.restartsBefore != restarts_) start(flight);
+        withRetries(flight, [&] {
+            if (flight.generation != generation_) start(flight);
             if (flight.ticket) result = objects_->collect(*flight.ticket);
         });
         if (result) return std::move(*result);
@@ -150,15 +154,16 @@ private:
         Frame* frame;
         Job job;
         std::optional<Ticket> ticket{};  ///< That of `objects_`. A job without one is left to the CPU.
-        int restartsBefore = 0;          ///< If there have been more since, the job's context is gone.
+        int generation = 0;              ///< If the engine's is later, the objects that knew the job are gone.
     };
 
     [[nodiscard]] gpu::DeviceOwned<EngineObjects> makeObjects() const {
-        return gpu::makeOnDevice<EngineObjects>(device_, device_, restarts_);
+        const Shapes shapes = isPlain_ ? plainShapesFor(*device_) : shapesFor(*device_);
+        return gpu::makeOnDevice<EngineObjects>(device_, device_, shapes, restarts_);
     }
 
     void start(Flight& flight) {
-        flight.restartsBefore = restarts_;
+        flight.generation = generation_;
         flight.ticket.reset();
         const bool isLeftToTheCpu = restarts_ > kMostRestarts && flight.job.method->verifier;
         if (isLeftToTheCpu) return;
@@ -168,13 +173,15 @@ private:
 
     void restart() {
         ++restarts_;
+        ++generation_;
         objects_.reset();
         device_ = std::make_shared<gpu::Device>(device_->options());
     }
 
-    /// Calls `work` with the context current, and again with each new context until its memory suffices.
+    /// Calls `work` with the context current, and again with each new context until its memory suffices, or with plain
+    /// shaders.
     template <typename Work>
-    void retryOutOfMemory(const Flight& flight, const Work& work) {
+    void withRetries(const Flight& flight, const Work& work) {
         while (true) {
             try {
                 const gpu::CurrentContext current(*device_);
@@ -185,23 +192,32 @@ private:
                 // again.
                 const bool isFrameLost = flight.frame->original().resident() != nullptr;
                 if (isFrameLost || (restarts_ > kMostRestarts && !flight.job.method->verifier)) throw;
+            } catch (const gpu::ShaderRefused& refusal) {
+                if (isPlain_ || !flight.job.method->verifier) throw;
+                isPlain_ = true;
+                ++generation_;
+                objects_.reset();
+                if (onWarning_) onWarning_(fmt::format("{}; trying plainer shaders, which are slower", refusal.what()));
             }
         }
     }
 
     int restarts_ = 0;
+    int generation_ = 0;  ///< Counts how often the objects have been replaced.
+    bool isPlain_ = false;
     std::shared_ptr<gpu::Device> device_;
     gpu::DeviceOwned<EngineObjects> objects_;  ///< Null from a restart until the next job.
     InFlight<Flight> flights_;
     int threads_;
+    OnWarning onWarning_;
     std::unique_ptr<Engine> cpu_;
 };
 
 }  // namespace
 }  // namespace gl
 
-std::unique_ptr<Engine> makeGpuEngine(std::shared_ptr<gpu::Device> device, int threads) {
-    return std::make_unique<gl::GpuEngine>(std::move(device), threads);
+std::unique_ptr<Engine> makeGpuEngine(std::shared_ptr<gpu::Device> device, int threads, OnWarning onWarning) {
+    return std::make_unique<gl::GpuEngine>(std::move(device), threads, std::move(onWarning));
 }
 
 }  // namespace rankface

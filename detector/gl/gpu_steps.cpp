@@ -17,8 +17,10 @@ constexpr int kMostCandidates = 32'768;
 constexpr int kProposalCapacity = 2048;
 constexpr int kFirstCapacity = 384;
 constexpr int kLaterCapacity = 256;
+/// Up to this capacity, the one work group that drops the duplicates also finds them, which saves a dispatch.
+constexpr int kShortListCapacity = kFirstCapacity;
 constexpr int kSegments = 32;
-constexpr int kLandmarkChannels = 2 * std::tuple_size_v<Landmarks>;
+constexpr int kLandmarkValues = std::tuple_size_v<LandmarkNetwork::Values>;
 constexpr Score kAnyScore = std::numeric_limits<Score>::min();
 constexpr std::size_t kDispatchBytes = 16;
 
@@ -26,15 +28,30 @@ constexpr std::size_t kDispatchBytes = 16;
 enum ListBinding { kLists, kSecond, kThird };
 
 std::string withLists(std::string_view body) {
-    return fmt::format("#define MOST_LISTS {}\n{}\n{}\n{}", kMostLists, embedded::candidate_glsl,
-                       embedded::candidate_list_glsl, body);
+    return fmt::format("#define MOST_LISTS {}\n{}\n{}\n{}\n{}", kMostLists, embedded::candidate_glsl,
+                       embedded::lattice_glsl, embedded::candidate_list_glsl, body);
 }
 
-nn::gl::EntryPoint faceNetworkEntryPoint(std::string name, std::string_view body) {
-    return {std::move(name),
-            withOctaveStore("#define SAMPLES_STORE",
-                            withLists(fmt::format("const int LANDMARK_CHANNELS = {};\n{}\n{}", kLandmarkChannels,
-                                                  embedded::face_network_glsl, body)))};
+std::string withSampling(std::string_view body) {
+    return withOctaveStore("#define SAMPLES_STORE", fmt::format("{}\n{}", embedded::patch_sampling_glsl, body));
+}
+
+nn::gl::EntryPoint sampleTilesEntryPoint() {
+    const std::string body = fmt::format("{}\n{}", embedded::cell_tiles_glsl, embedded::sample_tiles_comp);
+    return {"sample-tiles",
+            fmt::format("{}\n{}\n{}", embedded::candidate_glsl, embedded::lattice_glsl, withSampling(body))};
+}
+
+nn::gl::EntryPoint proposeCellsEntryPoint() {
+    return {"propose-cells", withLists(fmt::format("{}\n{}\n{}", embedded::cell_tiles_glsl, embedded::face_network_glsl,
+                                                   embedded::propose_cells_comp))};
+}
+
+nn::gl::EntryPoint stepEntryPoint() {
+    return {"network-step", withLists(withSampling(fmt::format(
+                                "const ivec3 OUTPUT_LENGTHS = ivec3({}, {}, {});\n{}\n{}",
+                                LandmarkNetwork::kLandmarkChannels, LandmarkNetwork::kPoseChannels,
+                                LandmarkNetwork::kOpeningChannels, embedded::face_network_glsl, embedded::step_comp)))};
 }
 
 void nameChannels(const gpu::Program& program, const FaceNetwork& network) {
@@ -54,50 +71,45 @@ void enlargeFor(int& capacity, int count) {
     if (count > capacity) capacity = roundUp(std::min(count, 2 * kMostCandidates) / 2 * 3, gpu::kGroupSize);
 }
 
-/// The side of the square tiles in which a sliding network goes over a level.
-struct TileSide {
-    int cells;
-    int pixels;
-};
-
-TileSide tileSideOf(const FaceNetwork& network, const gpu::Device& device) {
-    const int stride = network.network.stride();
-    const int cells = std::max(1, shapesFor(device).tileSide / stride);
-    return {.cells = cells, .pixels = (cells - 1) * stride + network.side};
-}
-
 CellTile cellTileOf(const CellGrid& tile, const Area& area, int proposer) {
     const auto [x, y, fractionX, fractionY] = splitOrigin(tile.sampling);
     return {.lattice = {tile.lattice, area, proposer},
-            .where = {tile.octave, x, y, fractionX, fractionY, tile.sampling.cosine, tile.sampling.sine},
-            .cells = {tile.cells.width, tile.cells.height}};
+            .where = {tile.octave, x, y, fractionX, fractionY, tile.sampling.cosine, tile.sampling.sine}};
 }
 
-/// `channels` are those that step.comp wrote for the candidate.
-Landmarks decodeLandmarks(const LandmarkNetwork& network, const Candidate& candidate, std::span<const int> channels) {
-    std::vector<nn::Activation> pixel(network.firstChannel);
-    for (const int value : channels) pixel.push_back(static_cast<nn::Activation>(value));
-    return network.landmarks(candidate, pixel.data());
+/// `words` are those that step.comp wrote for the candidate.
+FaceDescription decodeLandmarks(const LandmarkNetwork& network, const Candidate& candidate,
+                                std::span<const int> words) {
+    LandmarkNetwork::Values values{};
+    std::ranges::transform(words, values.begin(), [](int word) { return static_cast<nn::Activation>(word); });
+    return network.describe(candidate, values);
 }
 
 }  // namespace
 
-StepShaders::StepShaders(const gpu::Device& itsDevice)
+StepShaders::StepShaders(const gpu::Device& itsDevice, const Shapes& itsShapes)
     : device(itsDevice),
+      shapes(itsShapes),
       resetLists(device, "reset-lists", withLists(embedded::reset_lists_comp)),
       collectWindows(device, "collect-windows",
                      withLists(fmt::format("{}\n{}", embedded::window_list_glsl, embedded::collect_windows_comp))),
-      findDuplicates(device, "find-duplicates", withLists(embedded::find_duplicates_comp)),
+      findDuplicates(device, "find-duplicates",
+                     withLists(fmt::format("{}\n{}", embedded::duplicates_glsl, embedded::find_duplicates_comp))),
       suppress(device, "suppress",
-               fmt::format("#define LANES {}\n{}",
-                           std::min(shapesFor(device).suppressionLanes, device.limits().groupInvocations),
-                           withLists(embedded::suppress_comp))),
-      slide(faceNetworkEntryPoint("network-slide", embedded::slide_comp)),
-      step(faceNetworkEntryPoint("network-step", embedded::step_comp)),
-      resources(device, shapesFor(device).network) {}
+               withLists(fmt::format("#define LANES {}\n{}\n{}",
+                                     std::min(shapes.suppressionLanes, device.limits().groupInvocations),
+                                     embedded::duplicates_glsl, embedded::suppress_comp))),
+      sampleTiles(sampleTilesEntryPoint()),
+      proposeCells(proposeCellsEntryPoint()),
+      step(stepEntryPoint()),
+      resources(device) {}
 
-const nn::gl::GpuNetwork& StepShaders::networkFor(const PatchNetwork& network, int side) {
-    return networks.try_emplace({&network, side}, resources, network.network, side).first->second;
+nn::gl::GpuPatchNetwork& StepShaders::forPatches(const PatchNetwork& network) {
+    return patchNetworks.try_emplace(&network, resources, network.network, network.side, shapes.patches).first->second;
+}
+
+nn::gl::GpuSlidingNetwork& StepShaders::forSliding(const PatchNetwork& network) {
+    return slidingNetworks.try_emplace(&network, resources, network.network, shapes.sliding).first->second;
 }
 
 GpuSteps::GpuSteps(const Job& job, StepShaders& shaders, GpuPyramid& pyramid, GpuScanner* scanner)
@@ -113,19 +125,17 @@ GpuSteps::GpuSteps(const Job& job, StepShaders& shaders, GpuPyramid& pyramid, Gp
 }
 
 bool GpuSteps::fitsDevice(const Job& job) const {
-    const auto fits = [&](const PatchNetwork& network, int side) {
-        return shaders_.networkFor(network, side).mostPictures() > 0;
-    };
+    const auto fits = [&](const PatchNetwork& network) { return shaders_.forPatches(network).mostPatches() > 0; };
     const int longest = std::ranges::max(capacities_);
     if (longest > kMostCandidates || duplicateBytes(longest) > shaders_.device.limits().storageBytes) return false;
     for (const SlidingProposer& slider : job.method->sliders) {
-        if (!fits(*slider.network, tileSideOf(*slider.network, shaders_.device).pixels)) return false;
+        if (shaders_.forSliding(*slider.network).mostCells() == 0) return false;
     }
     for (const Step& step : job.steps) {
-        if (!fits(*step.network, step.network->side)) return false;
+        if (!fits(*step.network)) return false;
     }
     const LandmarkNetwork* landmarks = job.method->landmarks();
-    return landmarks == nullptr || fits(*landmarks, landmarks->side);
+    return landmarks == nullptr || fits(*landmarks);
 }
 
 std::size_t GpuSteps::resetLists(const std::vector<Candidate>& seeds) {
@@ -145,7 +155,7 @@ std::size_t GpuSteps::resetLists(const std::vector<Candidate>& seeds) {
     shaders_.lists.reserve(sizeof header + sizeof(Entry) * total);
     shaders_.dispatches.reserve(kMostLists * kDispatchBytes);
     shaders_.duplicates.reserve(static_cast<std::size_t>(duplicateBytes(std::ranges::max(capacities_))));
-    shaders_.landmarks.reserve(sizeof(int) * kLandmarkChannels * capacities_.back());
+    shaders_.landmarks.reserve(sizeof(int) * kLandmarkValues * capacities_.back());
     shaders_.start.bind(kSecond, start);
     shaders_.lists.bindStorage(kLists);
     shaders_.dispatches.bindStorage(kThird);
@@ -178,57 +188,61 @@ void GpuSteps::scan(Frame& frame, const Job& job, std::span<const Area* const> a
     });
 }
 
-const gpu::Program& GpuSteps::prepare(const nn::gl::EntryPoint& entryPoint, const PatchNetwork& network, int side,
-                                      int pictures) const {
-    const gpu::Program& program = shaders_.networkFor(network, side).prepare(entryPoint, pictures);
-    pyramid_.bindOctaves(program);
-    shaders_.lists.bindStorage(kLists);
-    program.set("side", network.side);
-    program.set("zoom", network.zoom);
-    program.set("mirrored", 0);
-    return program;
-}
-
 void GpuSteps::slide(const Job& job, int slider) {
     const SlidingProposer& proposer = job.method->sliders[slider];
     const FaceNetwork& network = *proposer.network;
-    const int stride = network.network.stride();
-    const auto [cells, side] = tileSideOf(network, shaders_.device);
+    nn::gl::GpuSlidingNetwork& onGpu = shaders_.forSliding(network);
+    const Size mostCells{onGpu.mostCells(), onGpu.mostCells()};
     std::vector<CellTile> tiles;
+    std::vector<Size> pictures;
     for (const Query& query : job.queries) {
         for (const Area& area : query.areas) {
             for (const CellGrid& grid : area.slides[slider]) {
-                for (const CellGrid& tile : area.tilesOf(grid, {cells, cells}, stride))
+                for (const CellGrid& tile : area.tilesOf(grid, mostCells, network.network.stride())) {
                     tiles.push_back(cellTileOf(tile, area, slider + 1));
+                    pictures.push_back(onGpu.pixelsFor(tile.cells));
+                }
             }
         }
     }
-    if (tiles.empty()) return;
-    const int inABatch = std::min(countOf(tiles), shaders_.networkFor(network, side).picturesInADispatch());
-    const gpu::Program& program = prepare(shaders_.slide, network, side, inABatch);
-    shaders_.cellTiles.bind(kSecond, tiles);
-    nameChannels(program, network);
-    program.set("stride", stride);
-    program.set("least", proposer.dropBelow);
-    for (int first = 0; first < countOf(tiles); first += inABatch) {
-        program.set("firstTile", first);
-        program.dispatchGrid(std::min(inABatch, countOf(tiles) - first), 1);
+    const gpu::Program& sampler = onGpu.loader(shaders_.sampleTiles);
+    const gpu::Program& reader = onGpu.reader(shaders_.proposeCells);
+    pyramid_.bindOctaves(sampler);
+    nameChannels(reader, network);
+    reader.set("least", proposer.dropBelow);
+    for (int first = 0; first < countOf(tiles);) {
+        sampler.set("firstTile", first);
+        reader.set("firstTile", first);
+        first += onGpu.layOut(std::span(pictures).subspan(first));
+        shaders_.cellTiles.bind(kThird, tiles);
+        onGpu.load(sampler);
+        onGpu.runLayers();
+        shaders_.lists.bindStorage(kLists);
+        shaders_.cellTiles.bind(kThird, tiles);
+        onGpu.read(reader);
     }
 }
 
-void GpuSteps::findDuplicates(int list) const {
-    shaders_.lists.bindStorage(kLists);
-    shaders_.duplicates.bindStorage(kSecond);
-    shaders_.findDuplicates.set("list", list);
-    // The host does not know the list's length, so it starts work groups for the capacity. Those past the end return.
-    shaders_.findDuplicates.dispatchGrid(capacities_[list] / gpu::kGroupSize,
-                                         std::min(kSegments, capacities_[list] / kSegments));
+void GpuSteps::suppress(int from, int to, Score least, std::optional<Score> acceptAbove) const {
+    const int capacity = capacities_[from];
+    const bool isShort = capacity <= kShortListCapacity;
+    if (!isShort) {
+        shaders_.lists.bindStorage(kLists);
+        shaders_.duplicates.bindStorage(kSecond);
+        shaders_.findDuplicates.set("list", from);
+        // The host does not know the list's length, so it starts work groups for the capacity. Those past the end
+        // return.
+        shaders_.findDuplicates.dispatchGrid(capacity / gpu::kGroupSize, std::min(kSegments, capacity / kSegments));
+    }
+    move(from, to, least, acceptAbove, /*findsDuplicates=*/isShort);
 }
 
-void GpuSteps::suppress(int from, int to, Score least, std::optional<Score> acceptAbove) const {
+void GpuSteps::move(int from, int to, Score least, std::optional<Score> acceptAbove, bool findsDuplicates) const {
     const gpu::Program& program = shaders_.suppress;
+    shaders_.lists.bindStorage(kLists);
     shaders_.duplicates.bindStorage(kSecond);
     shaders_.dispatches.bindStorage(kThird);
+    program.set("findsDuplicates", findsDuplicates ? 1 : 0);
     program.set("list", from);
     program.set("least", least);
     program.set("nextList", to);
@@ -254,16 +268,20 @@ void GpuSteps::propose(Frame& frame, const Job& job, Recording& recording) {
     scan(frame, job, upright, recording);
     for (int slider = 0; slider < countOf(job.method->sliders); ++slider) slide(job, slider);
     recording.timer.charge(&StepTimes::verifier);
-    findDuplicates(0);
     suppress(0, 1, kAnyScore, std::nullopt);
 }
 
 int GpuSteps::batchSize(const PatchNetwork& network, int list) const {
-    return std::min(capacities_[list], shaders_.networkFor(network, network.side).picturesInADispatch());
+    return std::min(capacities_[list], shaders_.forPatches(network).patchesInADispatch());
 }
 
 const gpu::Program& GpuSteps::prepareForList(const PatchNetwork& network, int list) const {
-    return prepare(shaders_.step, network, network.side, batchSize(network, list));
+    const gpu::Program& program = shaders_.forPatches(network).prepare(shaders_.step, batchSize(network, list));
+    pyramid_.bindOctaves(program);
+    shaders_.lists.bindStorage(kLists);
+    program.set("zoom", network.zoom);
+    program.set("mirrored", 0);
+    return program;
 }
 
 void GpuSteps::runOnList(const gpu::Program& program, const PatchNetwork& network, int list) const {
@@ -287,24 +305,21 @@ void GpuSteps::runSteps(const Job& job, Recording& recording) const {
     for (std::size_t number = 0; number < job.steps.size(); ++number) {
         const Step& step = job.steps[number];
         const auto [before, after] = wiring_[number];
-        if (step.dropBelow) {
-            findDuplicates(before);
-            suppress(before, after, *step.dropBelow, step.acceptAbove);
-        }
+        if (step.dropBelow) suppress(before, after, *step.dropBelow, step.acceptAbove);
         recording.timer.charge(&StepTimes::grouping);
         const gpu::Program& program = prepareForList(*step.network, after);
         nameChannels(program, *step.network);
         program.set("weight", step.weight);
         program.set("mirrored", step.mirrored ? 1 : 0);
-        program.set("firstLandmarkChannel", -1);
+        program.set("firstChannels", {-1, -1, -1});
         runOnList(program, *step.network, after);
         recording.timer.charge(&StepTimes::verifier);
     }
     if (!wiring_.empty() && wiring_.back().after != lastList())
-        suppress(wiring_.back().after, lastList(), kAnyScore, std::nullopt);
+        move(wiring_.back().after, lastList(), kAnyScore, std::nullopt, /*findsDuplicates=*/false);
     if (const LandmarkNetwork* network = job.method->landmarks()) {
         const gpu::Program& program = prepareForList(*network, lastList());
-        program.set("firstLandmarkChannel", network->firstChannel);
+        program.set("firstChannels", network->firstChannels);
         runOnList(program, *network, lastList());
     }
     recording.timer.charge(&StepTimes::verifier);
@@ -326,7 +341,7 @@ bool GpuSteps::record(Frame& frame, const Job& job, Recording& recording, Pendin
     gpu::ReadBack& readBack = recording.readBack;
     pending.header = readBack.add(shaders_.lists, sizeof(Header));
     pending.entries = readBack.add(shaders_.lists, sizeof(Entry) * capacities_.back(), lastEntries);
-    pending.landmarks = readBack.add(shaders_.landmarks, sizeof(int) * kLandmarkChannels * capacities_.back());
+    pending.landmarks = readBack.add(shaders_.landmarks, sizeof(int) * kLandmarkValues * capacities_.back());
     return true;
 }
 
@@ -353,16 +368,16 @@ std::optional<Result> GpuSteps::resultOf(const Job& job, const gpu::ReadBack& re
         candidates[query].push_back(entry.candidate);
         rows[query].push_back(row++);
     }
-    const std::vector<int> channels = readBack.values<int>(pending.landmarks, count * kLandmarkChannels);
+    const std::vector<int> channels = readBack.values<int>(pending.landmarks, count * kLandmarkValues);
     for (std::size_t query = 0; query < job.queries.size(); ++query) {
         const auto landmarksOf = [&](const std::vector<int>& indices) {
-            std::vector<Landmarks> points;
-            points.reserve(indices.size());
+            std::vector<FaceDescription> descriptions;
+            descriptions.reserve(indices.size());
             for (const int index : indices) {
-                const auto own = std::span(channels).subspan(rows[query][index] * kLandmarkChannels, kLandmarkChannels);
-                points.push_back(decodeLandmarks(*job.method->landmarks(), candidates[query][index], own));
+                const auto own = std::span(channels).subspan(rows[query][index] * kLandmarkValues, kLandmarkValues);
+                descriptions.push_back(decodeLandmarks(*job.method->landmarks(), candidates[query][index], own));
             }
-            return points;
+            return descriptions;
         };
         result.answers.emplace_back(facesOfCandidates(job, candidates[query], landmarksOf));
     }

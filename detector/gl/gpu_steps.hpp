@@ -2,27 +2,32 @@
 
 #include "detector/engine/engine.hpp"
 #include "detector/gl/gpu_scanner.hpp"
-#include "nn/gl/gpu_network.hpp"
+#include "detector/gl/shapes.hpp"
+#include "nn/gl/sliding_network.hpp"
 
 namespace rankface::gl {
 
 /// The shaders that take candidates from the proposers through the steps, and their memory. All jobs share that memory,
 /// since the GPU runs them one after another. Make, use and destroy it with the device's context current.
 struct StepShaders {
-    /// Throws an `Error` if a shader does not compile.
-    explicit StepShaders(const gpu::Device& itsDevice);
+    /// Throws `gpu::ShaderRefused`.
+    StepShaders(const gpu::Device& itsDevice, const Shapes& itsShapes);
 
-    const nn::gl::GpuNetwork& networkFor(const PatchNetwork& network, int side);
+    nn::gl::GpuPatchNetwork& forPatches(const PatchNetwork& network);
+    nn::gl::GpuSlidingNetwork& forSliding(const PatchNetwork& network);
 
     const gpu::Device& device;
+    Shapes shapes;
     gpu::Program resetLists;
     gpu::Program collectWindows;
     gpu::Program findDuplicates;
     gpu::Program suppress;
-    nn::gl::EntryPoint slide;
+    nn::gl::EntryPoint sampleTiles;
+    nn::gl::EntryPoint proposeCells;
     nn::gl::EntryPoint step;
     nn::gl::NetworkResources resources;
-    std::map<std::pair<const PatchNetwork*, int>, nn::gl::GpuNetwork> networks;
+    std::map<const PatchNetwork*, nn::gl::GpuPatchNetwork> patchNetworks;
+    std::map<const PatchNetwork*, nn::gl::GpuSlidingNetwork> slidingNetworks;
     gpu::Buffer lists;       ///< As candidate_list.glsl describes them.
     gpu::Buffer dispatches;  ///< For each list, the arguments that start a work group for each of its candidates.
     gpu::Buffer duplicates;
@@ -68,12 +73,11 @@ private:
     /// Runs the cascade over some areas, whose levels share atlases. A rotated area must come alone.
     void scan(Frame& frame, const Job& job, std::span<const Area* const> areas, Recording& recording);
     void slide(const Job& job, int slider);
-    void findDuplicates(int list) const;
-    /// Non-maximum suppression. Unless `findDuplicates` has run on the list, it only moves the candidates.
+    /// Non-maximum suppression, which drops the duplicates in a list and moves the rest.
     void suppress(int from, int to, Score least, std::optional<Score> acceptAbove) const;
-    /// Readies the shader for a network that sees patches of the frame.
-    [[nodiscard]] const gpu::Program& prepare(const nn::gl::EntryPoint& entryPoint, const PatchNetwork& network,
-                                              int side, int pictures) const;
+    /// Its second half alone. Unless the duplicates have been found, by `findsDuplicates` or before, it drops none of
+    /// them.
+    void move(int from, int to, Score least, std::optional<Score> acceptAbove, bool findsDuplicates) const;
     void runSteps(const Job& job, Recording& recording) const;
     /// How many of a list's candidates one dispatch takes.
     [[nodiscard]] int batchSize(const PatchNetwork& network, int list) const;

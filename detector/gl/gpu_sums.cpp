@@ -11,21 +11,31 @@ namespace {
 
 constexpr Size kSumsGroup{8, gpu::kGroupSize / 8};
 
+std::string sumsSource(const ConvolutionPlan& plan, int volume, int texelsEach) {
+    int widest = 1;
+    int number = 0;
+    std::string calls;
+    for (const Kernel& kernel : plan.kernels) {
+        if (kernel.volume != volume) continue;
+        widest = std::max(widest, kernel.block.width);
+        calls += fmt::format("    if (number == {}) sumBlocks(ivec2({}, {}), {});\n", number++, kernel.block.width,
+                             kernel.block.height, kernel.firstSlice);
+    }
+    return fmt::format(
+        "#define SUMS_FORMAT rgba{0}ui\nconst int PRECISION = {0};\nconst int WIDEST_BLOCK = {1};\n"
+        "const int TEXELS_EACH = {2};\n#define GROUP_COLUMNS {3}\n#define GROUP_ROWS {4}\n{5}\n"
+        "void sumKernel(int number) {{\n{6}}}\n",
+        plan.precision, widest, texelsEach, kSumsGroup.width, kSumsGroup.height, embedded::sums_comp, calls);
+}
+
 }  // namespace
 
-GpuSums::GpuSums(const gpu::Device& device, const ConvolutionPlan& plan) : device_(device), plan_(plan) {
-    for (const Kernel& kernel : plan.kernels) {
-        programs_.emplace_back(
-            device, fmt::format("sums-{}x{}", kernel.block.width, kernel.block.height),
-            fmt::format(
-                "#define SUMS_FORMAT rgba{0}ui\nconst int PRECISION = {0};\nconst ivec2 BLOCK = ivec2({1}, {2});\n"
-                "const int FIRST_SLICE = {3};\nconst int TEXELS_EACH = {4};\n"
-                "#define GROUP_COLUMNS {5}\n#define GROUP_ROWS {6}\n{7}",
-                plan.precision, kernel.block.width, kernel.block.height, kernel.firstSlice,
-                shapesFor(device).sumTexelsEach, kSumsGroup.width, kSumsGroup.height, embedded::sums_comp));
-    }
-    for (int volume = 0; volume < plan.volumeCount; ++volume)
+GpuSums::GpuSums(const gpu::Device& device, const ConvolutionPlan& plan)
+    : device_(device), plan_(plan), texelsEach_(shapesFor(device).sumTexelsEach) {
+    for (int volume = 0; volume < plan.volumeCount; ++volume) {
+        programs_.emplace_back(device, fmt::format("sums-{}", volume), sumsSource(plan, volume, texelsEach_));
         volumes_.emplace_back(GL_TEXTURE_3D, plan.precision == 8 ? GL_RGBA8UI : GL_RGBA16UI);
+    }
 }
 
 void GpuSums::compute(const gpu::Texture& atlas, Size atlasSize) {
@@ -33,14 +43,15 @@ void GpuSums::compute(const gpu::Texture& atlas, Size atlasSize) {
     for (int volume = 0; volume < plan_.volumeCount; ++volume)
         volumes_[volume].reserve(plan_.volumeShape(volume, atlasSize));
     atlas.bindImage(1, GL_READ_ONLY);
-    for (std::size_t index = 0; index < programs_.size(); ++index) {
-        const Kernel& kernel = plan_.kernels[index];
-        volumes_[kernel.volume].bindImage(0, GL_WRITE_ONLY);
-        programs_[index].set("atlasTexels", {atlasSize.width / 4, atlasSize.height});
-        programs_[index].dispatchGrid(divideRoundingUp(kernel.sliceSize(atlasSize).width,
-                                                       4 * shapesFor(device_).sumTexelsEach * kSumsGroup.width),
-                                      divideRoundingUp(atlasSize.height, kSumsGroup.height),
-                                      index + 1 < programs_.size() ? gpu::Then::goOn : gpu::Then::wait);
+    for (int volume = 0; volume < plan_.volumeCount; ++volume) {
+        const int groupsAcross =
+            divideRoundingUp(plan_.volumeShape(volume, atlasSize).width, texelsEach_ * kSumsGroup.width);
+        const auto kernels = static_cast<int>(std::ranges::count(plan_.kernels, volume, &Kernel::volume));
+        const gpu::Program& program = programs_[volume];
+        volumes_[volume].bindImage(0, GL_WRITE_ONLY);
+        program.set("atlasTexels", {atlasSize.width / 4, atlasSize.height});
+        program.set("groupsAcross", groupsAcross);
+        program.dispatchGrid(groupsAcross * kernels, divideRoundingUp(atlasSize.height, kSumsGroup.height));
     }
 }
 

@@ -22,7 +22,8 @@ public:
 private:
     const gpu::Device& device_;
     const ConvolutionPlan& plan_;
-    std::vector<gpu::Program> programs_;
+    int texelsEach_;
+    std::vector<gpu::Program> programs_;  ///< One for each volume.
     std::vector<gpu::Texture> volumes_;
     Size atlasSize_;
     std::optional<gpu::Program> reader_;

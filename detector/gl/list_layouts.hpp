@@ -1,6 +1,6 @@
 #pragma once
 
-// What the host and the shaders both read, in the layouts of candidate_list.glsl, collect_windows.comp and slide.comp.
+// What the host and the shaders both read, in the layouts of the GLSL structs of the same names.
 
 #include "detector/search/job.hpp"
 
@@ -55,7 +55,6 @@ struct CellTile {
     SplitLattice lattice;
     fixed::Patch where;
     int unused = 0;
-    std::array<int, 4> cells;
 };
 
 }  // namespace rankface::gl

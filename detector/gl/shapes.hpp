@@ -2,11 +2,10 @@
 
 // How the work is divided among invocations. No figure here changes a result.
 
-#include <array>
 #include <span>
+#include <string_view>
 
-#include "nn/gl/gpu_network.hpp"
-#include "rankface/image.hpp"
+#include "nn/gl/patch_network.hpp"
 
 namespace rankface::gl {
 
@@ -17,33 +16,26 @@ struct Shapes {
     /// The windows that a work group of the first pass takes. Long rows read the sums in the order of memory.
     Size firstPassWindows;
     int windowsEach;  ///< For an invocation of a later unrolled pass. With more, there are fewer atomic operations.
-    int tileSide;     ///< Of a sliding network's tiles in pixels, without the margin by which they overlap.
-    nn::gl::GroupShape network;
+    nn::gl::LayerShape sliding;
+    nn::gl::GroupShape patches;
     int suppressionLanes;
 };
 
-/// A card has thousands of lanes, each of them slow, and pays for every dispatch: it wants many short invocations.
-inline constexpr std::array kPassEndsOnACard{2, 6, 16, 48, 96, 256};
-inline constexpr Shapes kCardShapes{.sumTexelsEach = 4,
-                                    .passEnds = kPassEndsOnACard,
-                                    .firstPassWindows = {32, 8},
-                                    .windowsEach = 1,
-                                    .tileSide = 64,
-                                    .network = {.lanes = 256, .pixelsEach = 2},
-                                    .suppressionLanes = 512};
+/// A figure of `Shapes` that `bench --tune` tries out.
+struct Tunable {
+    std::string_view name;
+    std::vector<int> choices;
+    bool isOfCascade;  ///< It matters little unless a cascade runs alone.
+    int (*get)(const Shapes& shapes);
+    void (*set)(Shapes& shapes, int choice);
+};
 
-/// A software renderer pays for starting each invocation, and for each fetch: it wants few long ones.
-inline constexpr std::array kPassEndsInSoftware{2, 4, 7, 11, 16, 28, 48, 96, 256};
-inline constexpr Shapes kSoftwareShapes{.sumTexelsEach = 32,
-                                        .passEnds = kPassEndsInSoftware,
-                                        .firstPassWindows = {256, 8},
-                                        .windowsEach = 8,
-                                        .tileSide = 96,
-                                        .network = {.lanes = 32, .pixelsEach = 4},
-                                        .suppressionLanes = 64};
+const std::vector<Tunable>& tunables();
 
-inline const Shapes& shapesFor(const gpu::Device& device) {
-    return device.countsAsCard() ? kCardShapes : kSoftwareShapes;
-}
+/// Those of a card or of a software renderer, changed as the device's tuning says.
+Shapes shapesFor(const gpu::Device& device);
+
+/// The same with the networks' smallest and simplest shaders, for a driver that has refused the usual ones.
+Shapes plainShapesFor(const gpu::Device& device);
 
 }  // namespace rankface::gl

@@ -1,4 +1,5 @@
-// The second half of non-maximum suppression, in one work group. It then appends what is kept to other lists.
+// The second half of non-maximum suppression, in one work group. It then appends what is kept to other lists. Comes after
+// duplicates.glsl.
 //
 // The CPU goes through the candidates best first, and keeps each that has no kept duplicate. Here all apply that rule at
 // once, in rounds: one is dropped when a better duplicate is kept, and kept when all of those are dropped. A decision is
@@ -6,9 +7,8 @@
 
 layout(local_size_x = LANES) in;
 
-layout(std430, binding = 1) readonly buffer Duplicates { uint duplicates[]; };
 layout(std430, binding = 2) writeonly buffer Dispatches { ivec4 dispatches[]; };
-uniform int list;
+uniform int findsDuplicates;  // If not, find_duplicates.comp has run, or there are none to be dropped.
 uniform int least;  // Those that score less are dropped.
 uniform int nextList;
 uniform int acceptAbove;  // Those that score more go to the accepted list instead.
@@ -58,6 +58,14 @@ void main() {
         roundsNeeded = 1;
         nextCount = lists[nextList].count;
         acceptedCount = lists[acceptedList].count;
+    }
+    // Each lane later decides these same candidates, so it reads only what it has written itself.
+    for (int index = lane; findsDuplicates != 0 && index < total; index += LANES) {
+        uint segments = 0u;
+        for (int segment = 0; 32 * segment * wordsInASegment(total) < total; ++segment) {
+            if (findDuplicates(index, segment)) segments |= 1u << segment;
+        }
+        entries[lists[list].first + index].segments = segments;
     }
     synchronise();
 

@@ -47,17 +47,39 @@ Candidate FaceNetwork::corrected(const Candidate& candidate, const nn::Activatio
 
 LandmarkNetwork::LandmarkNetwork(nn::Network source)
     : PatchNetwork(std::move(source)),
-      firstChannel(network.output("landmarks", 2 * std::tuple_size_v<Landmarks>).first) {}
+      givesDetails(network.outputs.contains("pose") || network.outputs.contains("openings")) {
+    firstChannels.fill(network.output("landmarks", kLandmarkChannels).first);
+    if (!givesDetails) return;
+    firstChannels[1] = network.output("pose", kPoseChannels).first;
+    firstChannels[2] = network.output("openings", kOpeningChannels).first;
+}
 
-Landmarks LandmarkNetwork::landmarks(const Candidate& candidate, const nn::Activation* channels) const {
+LandmarkNetwork::Values LandmarkNetwork::valuesIn(const nn::Activation* channels) const {
+    Values values{};
+    auto* next = std::copy_n(channels + firstChannels[0], kLandmarkChannels, values.begin());
+    next = std::copy_n(channels + firstChannels[1], kPoseChannels, next);
+    std::copy_n(channels + firstChannels[2], kOpeningChannels, next);
+    return values;
+}
+
+FaceDescription LandmarkNetwork::describe(const Candidate& candidate, const Values& values) const {
+    const auto real = [&](int index) { return network.toReal(values.at(index)); };
     const Face box = toFace(candidate);
-    Landmarks points;
-    const nn::Activation* next = channels + firstChannel;
-    for (FacePoint& point : points) {
-        point = pointIn(box, box.angle, network.toReal(next[0]), network.toReal(next[1]));
-        next += 2;
-    }
-    return points;
+    FaceDescription description;
+    for (int point = 0; point < countOf(description.landmarks); ++point)
+        description.landmarks.at(point) = pointIn(box, box.angle, real(2 * point), real(2 * point + 1));
+    if (!givesDetails) return description;
+
+    const auto degrees = [&](int index) { return real(kLandmarkChannels + index) / radians(1); };
+    const auto opening = [&](int index) {
+        return 1 / (1 + std::exp(-real(kLandmarkChannels + kPoseChannels + index)));
+    };
+    description.details = {.pose = {.yaw = std::clamp(degrees(0), -90.0, 90.0),
+                                    .pitch = std::clamp(degrees(1), -90.0, 90.0),
+                                    .roll = normalAngle(box.angle + degrees(2))},
+                           .eyesOpen = {opening(0), opening(1)},
+                           .mouthOpen = opening(2)};
+    return description;
 }
 
 }  // namespace rankface

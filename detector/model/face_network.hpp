@@ -51,13 +51,30 @@ private:
     [[nodiscard]] int asFraction(nn::Activation value) const { return value << fractionShift(); }
 };
 
-/// A network that places the five landmarks of a face.
+/// What a `LandmarkNetwork` tells of one face.
+struct FaceDescription {
+    Landmarks landmarks;
+    std::optional<FaceDetails> details;
+};
+
+/// A network that places the five landmarks of a face, and may give its details.
 struct LandmarkNetwork : PatchNetwork {
+    static constexpr int kLandmarkChannels = 2 * std::tuple_size_v<Landmarks>;
+    static constexpr int kPoseChannels = 3;
+    static constexpr int kOpeningChannels = 3;
+    /// The landmarks, the pose and the openings, in that order.
+    using Values = std::array<nn::Activation, kLandmarkChannels + kPoseChannels + kOpeningChannels>;
+
+    /// Throws an `Error` if the network lacks the landmarks, or has only one of the outputs "pose" and "openings".
     explicit LandmarkNetwork(nn::Network source);
 
-    [[nodiscard]] Landmarks landmarks(const Candidate& candidate, const nn::Activation* channels) const;
+    /// `channels` is one pixel of the network's result.
+    [[nodiscard]] Values valuesIn(const nn::Activation* channels) const;
+    [[nodiscard]] FaceDescription describe(const Candidate& candidate, const Values& values) const;
 
-    int firstChannel;
+    bool givesDetails;
+    /// Where each of those three starts. For a network without details, the last two repeat the first.
+    std::array<int, 3> firstChannels{};
 };
 
 }  // namespace rankface

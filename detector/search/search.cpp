@@ -183,8 +183,11 @@ std::vector<Face> Search::withLandmarks(const Picture& picture, std::vector<Face
         const Job job = Job::forLandmarks(method_, frame->size(), faces);
         withFallback(*frame, [&] {
             const Answers facesOf = run(*frame, job);
-            for (int index = 0; index < countOf(faces); ++index)
-                faces[index].landmarks = facesOf(index).at(0).landmarks;
+            for (int index = 0; index < countOf(faces); ++index) {
+                const Face described = facesOf(index).at(0);
+                faces[index].landmarks = described.landmarks;
+                faces[index].details = described.details;
+            }
         });
     }
     return frame->inPicture(std::move(faces));

@@ -17,6 +17,18 @@ double shareOfDetection(double behind) {
     return std::min(1.0, kStillShare + behind * behind);
 }
 
+/// A change of so many degrees is shown at once.
+constexpr double kTurnForNoSmoothing = 8;
+
+Pose steadiedPose(const Pose& shown, const Pose& found) {
+    const double rolled = normalAngle(found.roll - shown.roll);
+    const double share =
+        shareOfDetection(std::hypot(found.yaw - shown.yaw, found.pitch - shown.pitch, rolled) / kTurnForNoSmoothing);
+    return {.yaw = std::lerp(shown.yaw, found.yaw, share),
+            .pitch = std::lerp(shown.pitch, found.pitch, share),
+            .roll = normalAngle(shown.roll + share * rolled)};
+}
+
 }  // namespace
 
 Landmarks SteadyFace::steadied(Landmarks shown, const Landmarks& found, double faceWidth) {
@@ -40,8 +52,12 @@ void SteadyFace::add(const Face& detection) {
     lag_.w = std::lerp(lag_.w, detection.w - steady_.w, kLagShare);
     const double behind = std::hypot(lag_.x, lag_.y, lag_.w / 2) / detection.w / kLagForNoSmoothing;
     const std::optional<Landmarks> shown = steady_.landmarks;
+    const std::optional<FaceDetails> shownDetails = steady_.details;
     steady_ = between(steady_, detection, shareOfDetection(behind));
     if (shown && detection.landmarks) steady_.landmarks = steadied(*shown, *detection.landmarks, detection.w);
+    // The eyes and the mouth are not smoothed, since a blink lasts only a few frames.
+    if (shownDetails && steady_.details)
+        steady_.details->pose = steadiedPose(shownDetails->pose, steady_.details->pose);
 }
 
 }  // namespace rankface::tracking

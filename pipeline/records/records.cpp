@@ -46,13 +46,23 @@ struct Record {
     Face face;
     std::optional<Pose> pose{};
     std::optional<double> quality{};
+    std::optional<FaceDetails> details{};  ///< Only its openings are printed.
 };
+
+FaceDetails withRoundedOpenings(FaceDetails details) {
+    for (double& opening : details.eyesOpen) opening = rounded(opening, 2);
+    details.mouthOpen = rounded(details.mouthOpen, 2);
+    return details;
+}
 
 std::string poseCells(const Record& record) {
     const std::optional<Pose>& pose = record.pose;
     const std::string angles = pose ? fmt::format("{},{},{}", pose->yaw, pose->pitch, pose->roll) : ",,";
     const std::string quality = record.quality ? fmt::format("{}", *record.quality) : "";
-    return fmt::format(",{},{}", angles, quality);
+    const std::optional<FaceDetails>& details = record.details;
+    const std::string openings =
+        details ? fmt::format("{},{},{}", details->eyesOpen[0], details->eyesOpen[1], details->mouthOpen) : ",,";
+    return fmt::format(",{},{},{}", angles, quality, openings);
 }
 
 std::string csvRows(const std::string& source, const FramePlace& place, const std::vector<Record>& faces,
@@ -79,7 +89,7 @@ Json shortest(double value) {
 
 std::string jsonLine(const std::string& source, const FramePlace& place, const std::vector<Record>& faces) {
     Json list = Json::array();
-    for (const auto& [face, pose, quality] : faces) {
+    for (const auto& [face, pose, quality, details] : faces) {
         list.push_back({{"x", shortest(face.x)},
                         {"y", shortest(face.y)},
                         {"w", shortest(face.w)},
@@ -90,6 +100,7 @@ std::string jsonLine(const std::string& source, const FramePlace& place, const s
         if (face.predicted) list.back()["predicted"] = true;
         if (pose) list.back().update({{"yaw", pose->yaw}, {"pitch", pose->pitch}, {"roll", pose->roll}});
         if (quality) list.back()["quality"] = *quality;
+        if (details) list.back().update({{"eyes_open", details->eyesOpen}, {"mouth_open", details->mouthOpen}});
         if (!face.landmarks) continue;
         for (const FacePoint& point : *face.landmarks) list.back()["landmarks"].push_back({point.x, point.y});
     }
@@ -126,7 +137,7 @@ std::string recordHeader(RecordFormat format) {
     return fmt::format(
         "source,frame,time,width,height,x,y,w,h,score,angle,id{}{}\n",
         format.landmarks ? ",eye1_x,eye1_y,eye2_x,eye2_y,nose_x,nose_y,mouth1_x,mouth1_y,mouth2_x,mouth2_y" : "",
-        format.pose ? ",yaw,pitch,roll,quality" : "");
+        format.pose ? ",yaw,pitch,roll,quality,eye1_open,eye2_open,mouth_open" : "");
 }
 
 std::string formatRecord(RecordFormat format, const std::string& source, const Picture& picture,
@@ -137,6 +148,7 @@ std::string formatRecord(RecordFormat format, const std::string& source, const P
             Record& record = records.emplace_back(Record{reported});
             if (!format.pose) continue;
             record.quality = rounded(qualityOf(picture.grey(), whole), 3);
+            if (whole.details) record.details = withRoundedOpenings(*whole.details);
             if (const std::optional<Pose> pose = poseOf(whole))
                 record.pose = {rounded(pose->yaw, 1), rounded(pose->pitch, 1), normalAngle(rounded(pose->roll, 1))};
         }

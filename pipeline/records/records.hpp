@@ -13,7 +13,7 @@ namespace rankface::pipeline {
 struct RecordFormat {
     bool csv = false;        ///< Otherwise JSON Lines.
     bool landmarks = false;  ///< JSON always has those of a face that has any.
-    bool pose = false;       ///< With the quality.
+    bool pose = false;       ///< With the quality, and how far the eyes and the mouth are open.
 };
 
 /// All that a record says about its picture.

@@ -18,5 +18,8 @@ foreach(name replay screen)
     target_link_libraries(bench_${name} PRIVATE rankface_gui rankface_session rankface_imgui)
 endforeach()
 
+add_executable(bench_shaders shaders.cpp)
+target_link_libraries(bench_shaders PRIVATE rankface_detector)
+
 add_library(timed_detector MODULE timed_detector.cpp)
 target_link_libraries(timed_detector PRIVATE rankface_detector)

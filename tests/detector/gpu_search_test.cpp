@@ -6,6 +6,7 @@
 #include "base/files.hpp"
 #include "base/text.hpp"
 #include "detector/gl/gpu_scanner.hpp"
+#include "detector/gl/shapes.hpp"
 #include "detector/search/search.hpp"
 #include "detector/tracking/quick_tracking.hpp"
 #include "tests/support/support.hpp"
@@ -195,6 +196,14 @@ TEST(GpuSearch, AnyOneDispatchThatIsDroppedIsAnError) {
     }
 }
 
+// scripts/check_drivers.sh runs this under Vulkan's validation layer, which must complain of it.
+TEST(GpuSearch, DISABLED_SearchWithoutBarriers) {
+    Search search = searchOn(std::make_shared<gpu::Device>(gpu::DeviceOptions{}), {.detector = {.verify = false}});
+    const Replaced<glad_glMemoryBarrier> noBarrier([](GLbitfield) {});
+    EXPECT_THAT(search.engine().description(), HasSubstr("zink"));
+    std::ignore = errorOf([&] { search.detect(Picture(headAt(96, 64, 48))); });  // Its result may be anything.
+}
+
 TEST(GpuSearch, AWindowOutsideEveryLevelIsAnError) {
     const auto moveWindows = [](const std::string& name, std::string& source) {
         if (name == "collect-windows") source = replaceAll(source, "ivec2 corner = ", "ivec2 corner = 9000 | ");
@@ -207,13 +216,13 @@ TEST(GpuSearch, AWindowOutsideEveryLevelIsAnError) {
 
 TEST(GpuSearch, NetworksAreSplitIntoDispatchesThatNoWatchdogEnds) {
     std::map<std::string, int> dispatches;
-    // That is two of the judge's patches, or one or two of the proposer's tiles.
+    // That is one of the judge's patches, or a small part of the proposer's first level.
     const auto device = std::make_shared<gpu::Device>(gpu::DeviceOptions{
-        .multiplyAddsInADispatch = 25'000'000, .onDispatch = [&](const std::string& name) { ++dispatches[name]; }});
+        .multiplyAddsInADispatch = 12'000'000, .onDispatch = [&](const std::string& name) { ++dispatches[name]; }});
     const PipelineOptions options{.detector = {.preset = Preset::thorough, .threshold = -1.5}};
     const GreyImage picture = groupPhoto();
     EXPECT_EQ(searchOn(device, options).detect(Picture(picture)), searchOn(nullptr, options).detect(Picture(picture)));
-    EXPECT_GT(dispatches["network-slide"] + dispatches["network-slide-large"], 1);
+    EXPECT_GT(dispatches["sample-tiles"], 1);
     EXPECT_GT(dispatches["network-step"] + dispatches["network-step-large"], 100);
 }
 
@@ -257,10 +266,11 @@ TEST(GpuSearch, AGpuThatNeverFinishesIsGivenUp) {
     EXPECT_THAT(errorOf([&] { search.detect(Picture(groupPhoto())); }), HasSubstr("has not finished its work"));
 }
 
-TEST(GpuSearch, AFrameOf1080pTakesAtMostFortyDispatchesOnACard) {
-    int dispatches = 0;
-    const auto device = std::make_shared<gpu::Device>(
-        gpu::DeviceOptions{.treatAsCard = true, .onDispatch = [&](const std::string& /*name*/) { ++dispatches; }});
+TEST(GpuSearch, AFrameOf1080pTakes24DispatchesOnACardBesidesTheLayersThatSlide) {
+    int layers = 0;
+    int others = 0;
+    const auto count = [&](const std::string& name) { ++(name.starts_with("network-layer") ? layers : others); };
+    const auto device = std::make_shared<gpu::Device>(gpu::DeviceOptions{.treatAsCard = true, .onDispatch = count});
     const GreyImage picture({1920, 1080});
     Frame frame(picture);
     Job job(Method::of(Model::builtIn(), {}), {}, picture.size());
@@ -268,7 +278,56 @@ TEST(GpuSearch, AFrameOf1080pTakesAtMostFortyDispatchesOnACard) {
     const std::unique_ptr<Engine> engine = makeGpuEngine(device, 1);
     const DroppedWork onlyCounted;
     engine->submit(frame, job);
-    EXPECT_THAT(dispatches, AllOf(testing::Gt(10), testing::Le(40)));
+    EXPECT_EQ(layers, countOf(job.method->sliders.front().network->network.operators) - 1);
+    EXPECT_THAT(others, AllOf(testing::Gt(10), testing::Le(24)));
+}
+
+/// A search on a card whose driver refuses every shader that has some text in it.
+class RefusingDriver : public testing::Test {
+protected:
+    Search searchRefusing(const std::string& text) {
+        const auto spoil = [text](const std::string& /*name*/, std::string& source) {
+            if (source.find(text) != std::string::npos) source += "}";
+        };
+        const auto keep = [this](const std::string& warning) { warnings.push_back(warning); };
+        const auto device = std::make_shared<gpu::Device>(gpu::DeviceOptions{.treatAsCard = true, .onShader = spoil});
+        return searchOn(device, {.detector = {.preset = Preset::fast, .onWarning = keep}});
+    }
+
+    GreyImage picture = headAt(160, 120, 120);
+    std::vector<Face> expected = searchOn(nullptr, {.detector = {.preset = Preset::fast}}).detect(Picture(picture));
+    std::vector<std::string> warnings;
+};
+
+TEST_F(RefusingDriver, GetsPlainerShaders) {
+    Search search = searchRefusing("#define SPECIALISED true");
+    EXPECT_EQ(search.detect(Picture(picture)), expected);
+    EXPECT_THAT(search.engine().description(), testing::StartsWith("gpu"));
+    EXPECT_THAT(warnings, ElementsAre(HasSubstr("trying plainer shaders")));
+}
+
+TEST_F(RefusingDriver, LeavesTheSearchToTheCpuIfItRefusesThoseToo) {
+    Search search = searchRefusing("#define SPECIALISED");
+    EXPECT_EQ(search.detect(Picture(picture)), expected);
+    EXPECT_THAT(search.engine().description(), testing::StartsWith("cpu"));
+    EXPECT_THAT(warnings, ElementsAre(HasSubstr("trying plainer shaders"), HasSubstr("going on with the CPU")));
+}
+
+TEST(Tuning, IsKeptForTheNextDeviceWithThatDriver) {
+    const TemporaryFolder folder;
+    const gpu::DeviceOptions options{.tuningFolder = folder / "tuning"};
+    gpu::saveTuning(gpu::Device(options), {{"lanes for a patch", 128}});
+    EXPECT_EQ(gl::shapesFor(gpu::Device(options)).patches.lanes, 128);
+}
+
+TEST(Tuning, ThatIsDamagedOrUnknownChangesNothing) {
+    const TemporaryFolder folder;
+    const gpu::DeviceOptions options{.tuningFolder = folder / "tuning"};
+    const int usual = gl::shapesFor(gpu::Device(options)).patches.lanes;
+    const std::filesystem::path file = gpu::saveTuning(gpu::Device(options), {{"lanes for a patch", 7}, {"other", 1}});
+    EXPECT_EQ(gl::shapesFor(gpu::Device(options)).patches.lanes, usual);
+    writeFile(file, R"({"lanes for a patch": 128)");
+    EXPECT_EQ(gl::shapesFor(gpu::Device(options)).patches.lanes, usual);
 }
 
 TEST(GpuSearch, WhatShadersWriteIsNeverMappedOrWrittenByTheHost) {

@@ -1,7 +1,8 @@
 #include <numeric>
 
 #include "gpu/device_owned.hpp"
-#include "nn/gl/gpu_network.hpp"
+#include "nn/gl/patch_network.hpp"
+#include "nn/gl/sliding_network.hpp"
 #include "nn/reference/reference.hpp"
 #include "nn/simd/simd_executor.hpp"
 #include "tests/nn/random_networks.hpp"
@@ -66,30 +67,85 @@ int anyLargest(Random& random) {
     return (1 << anyFrom(2, 15, random)) - 1;
 }
 
-PROPERTY(Operators, ShadersEqualTheReferenceInEveryLayer) {
-    static const std::shared_ptr<gpu::Device>& device = devices().back();
-    static const std::array resources{
-        gpu::makeOnDevice<nn::gl::NetworkResources>(device, *device, nn::gl::GroupShape{256, 2}),
-        gpu::makeOnDevice<nn::gl::NetworkResources>(device, *device, nn::gl::GroupShape{32, 4})};
+/// Its first layer gives bytes to the second in half of the cases, and then the second often adds floats.
+nn::Network randomNetwork(const nn::Operator& normalisation, Random& random) {
+    nn::Convolution first = randomConvolution(1, anyLargest(random), random);
+    const bool givesBytes = random.chance(0.5);
+    if (givesBytes) {
+        first.lowest = 0;
+        first.highest = nn::kLargestByte;
+    }
+    const int most = givesBytes && random.chance(0.8) ? 127 : anyLargest(random);
+    return networkOf({normalisation, first, randomConvolution(first.outputs, most, random)});
+}
+
+/// A generated shader is compiled anew for each network, so only a few cases get one.
+nn::gl::LayerShape layerShapeFor(std::uint64_t seed) {
+    constexpr std::array kWeightBits{8, 16, 32};
+    return {.pixelsEach = 2 + static_cast<int>(seed % 3),
+            .weightBits = kWeightBits.at(seed % 3),
+            .specialised = seed % 13 == 0};
+}
+
+nn::gl::NetworkResources& sharedResources() {
+    static const auto resources = gpu::makeOnDevice<nn::gl::NetworkResources>(devices().back(), *devices().back());
+    return *resources;
+}
+
+nn::Tensor referenceAfter(int layerCount, const nn::Network& network, nn::Tensor values) {
+    for (const nn::Operator& step : std::span(network.operators).first(layerCount + 1))
+        values = std::visit([&](const auto& which) { return nn::reference::forward(which, values); }, step);
+    return values;
+}
+
+PROPERTY(Operators, ShadersForPatchesEqualTheReferenceInEveryLayer) {
     Random random(seed);
-    const nn::Convolution first = randomConvolution(1, anyLargest(random), random);
     nn::Operator normalisation = nn::Rescale{random.below(256), anyFrom(1, 128, random)};
     if (random.chance(0.5)) normalisation = nn::Standardise{random.below(11), anyFrom(1, 9, random)};
-    const nn::Network network =
-        networkOf({normalisation, first, randomConvolution(first.outputs, anyLargest(random), random)});
+    const nn::Network network = randomNetwork(normalisation, random);
     const int darkest = random.below(256);
     const bool large = random.chance(0.1);
     const int side = large ? 128 : network.inputSide() + random.below(random.chance(0.2) ? 24 : 4);
     const nn::Tensor levels =
         randomTensor({anyFrom(1, 3, random), side, side, 1}, darkest, anyFrom(darkest, 255, random), random);
-    const gpu::CurrentContext current(*device);
-    const nn::gl::GpuNetwork onGpu(*resources.at(seed % 2), network, side);
-    nn::Tensor expected = levels;
-    for (std::size_t step = 0; step < (large ? 1 : 3); ++step) {
-        expected = std::visit([&](const auto& which) { return nn::reference::forward(which, expected); },
-                              network.operators[step]);
-        ASSERT_TRUE(valuesOf(onGpu.run(levels, step + 1)) == valuesOf(expected));
+    const gpu::CurrentContext current(*devices().back());
+    nn::gl::GpuPatchNetwork onGpu(sharedResources(), network, side,
+                                  {.lanes = seed % 3 == 0 ? 32 : 256, .layers = layerShapeFor(seed)});
+    for (int layers = 0; layers <= (large ? 0 : 2); ++layers)
+        ASSERT_TRUE(valuesOf(onGpu.run(levels, layers)) == valuesOf(referenceAfter(layers, network, levels)));
+}
+
+PROPERTY(Operators, ShadersThatSlideEqualTheReferenceInEveryLayer) {
+    Random random(seed);
+    const nn::Network network = randomNetwork(nn::Rescale{random.below(256), anyFrom(1, 128, random)}, random);
+    const nn::Shape shape{anyFrom(1, 3, random), network.inputSide() + random.below(20),
+                          network.inputSide() + random.below(40), 1};
+    const nn::Tensor levels = randomTensor(shape, 0, 255, random);
+    const gpu::CurrentContext current(*devices().back());
+    nn::gl::GpuSlidingNetwork onGpu(sharedResources(), network, layerShapeFor(seed));
+    for (int layers = 0; layers <= 2; ++layers) {
+        const nn::Tensor found = onGpu.run(levels, layers).value_or(nn::Tensor());
+        ASSERT_TRUE(valuesOf(found) == valuesOf(referenceAfter(layers, network, levels)));
     }
+}
+
+TEST(Operators, ALayerWhoseSumsAFloatCannotHoldStaysInIntegers) {
+    const auto takesBytes = [](int channels) {
+        const auto wide = static_cast<std::size_t>(channels);
+        const nn::Convolution first{.outputs = channels,
+                                    .lowest = 0,
+                                    .highest = nn::kLargestByte,
+                                    .weightBits = std::vector(wide, 0),
+                                    .biases = std::vector(wide, 0),
+                                    .weights = std::vector<std::int16_t>(wide, 1)};
+        const nn::Convolution second{
+            .inputs = channels, .weightBits = {0}, .biases = {0}, .weights = std::vector<std::int16_t>(wide, 127)};
+        const nn::Network network = networkOf({nn::Rescale{}, first, second});
+        return nn::gl::PackedNetwork(network, {}).layers.back().takesBytes != 0;
+    };
+    // 2^24 lies between 518 and 519 times 255 × 127.
+    EXPECT_TRUE(takesBytes(518));
+    EXPECT_FALSE(takesBytes(519));
 }
 
 PROPERTY(Operators, ConvolutionEqualsTheReference) {

@@ -135,4 +135,6 @@ def test_the_bundle_checks_a_gpu_from_anywhere():
     assert "Every check passed" in run("rankface-gpu-check/check_gpu.sh", "128x96").out
     report = Path("rankface-report.txt").read_text()
     assert "Validate networks" in report
-    assert report.count("##### rankface bench") == 6
+    assert report.count("##### rankface bench") == 8
+    assert "lanes for a patch" in report
+    assert str(Path.cwd()) not in report

@@ -53,17 +53,6 @@ def test_no_member_of_a_qualified_buffer_is_passed_to_a_function(folder):
         assert qualified_members_in_calls(shared + shader.read_text()) == [], shader.name
 
 
-@pytest.mark.second_tier
-def test_glslang_takes_every_shader_with_the_shapes_of_a_card():
-    rankface("validate", "--size", "64x48", "--dump", "dump", env=os.environ | {"RANKFACE_GL_SHAPES": "card"})
-    shaders = list(Path("dump").glob("*.glsl"))
-    assert {"group-0", "network-step", "suppress"} <= {shader.stem for shader in shaders}
-    for shader in shaders:
-        body = shader.read_text().partition("\n")[2]
-        for version in ("430 core", "310 es"):
-            run("glslangValidator", "--stdin", "-S", "comp", input=f"#version {version}\n{body}".encode())
-
-
 # An EGL of version 1.4, as embedded GPUs have it: it lists no devices, and has only a default display.
 PLAIN_EGL = """
 #include <dlfcn.h>

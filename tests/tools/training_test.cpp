@@ -1,4 +1,5 @@
 #include "tools/training/training.hpp"
+#include "tools/training/miner.hpp"
 
 #include "base/fail.hpp"
 #include "base/files.hpp"
@@ -82,6 +83,48 @@ TEST_F(Training, LearnsAnObjectOfAnyShape) {
     const std::vector<Face> found = Detector(classifier, onCpu()).detect(scene);
     ASSERT_THAT(found, testing::Not(IsEmpty()));
     EXPECT_GT(iou(found[0], {70, 50, 80, 40}), 0.5);
+}
+
+TEST_F(Training, LearnsFromBoxesInWholePhotos) {
+    job.objects.clear();
+    job.backgrounds.clear();
+    job.photos = folder / "photos";
+    job.labels = folder / "labels.csv";
+    createFolder(job.photos);
+    std::string table = "file,x,y,w,h\n";
+    for (int index = 0; index < 12; ++index) {
+        GreyImage photo = clutter({120, 80}, random);
+        const Rect cart{4 + index, 10 + 2 * index, 48, 24};
+        drawCart(photo, cart, random);
+        media::writePhoto(job.photos / fmt::format("{}.png", index), toRgba(photo));
+        table += fmt::format("{}.png,{},{},{},{}\n", index, cart.x, cart.y, cart.width, cart.height);
+    }
+    writeFile(job.labels, table);
+    const Classifier classifier = training::train(job);
+    EXPECT_EQ(classifier.window, (Size{24, 12}));
+    GreyImage scene = clutter({200, 150}, random);
+    drawCart(scene, {70, 50, 80, 40}, random);
+    const std::vector<Face> found = Detector(classifier, onCpu()).detect(scene);
+    ASSERT_THAT(found, testing::Not(IsEmpty()));
+    EXPECT_GT(iou(found[0], {70, 50, 80, 40}), 0.6);
+}
+
+TEST_F(Training, MinesNoNegativeOnALabelledObject) {
+    // The right half is labelled, and only it is bright. Mirroring the photo must move the label too.
+    GreyImage photo({48, 24}, 0);
+    for (int y = 0; y < photo.height(); ++y) std::fill_n(photo.view().row(y) + 24, 24, 255);
+    media::writePhoto(folder / "half.png", toRgba(photo));
+    ThreadPool pool(1);
+    training::PictureSet photos({.smallest = {24, 24}, .largestSide = 48});
+    const auto label = [](int /*file*/, GreyView /*photo*/) { return std::vector<Box>{{24, 0, 24, 24}}; };
+    photos.addFiles({folder / "half.png"}, folder / "", label, pool, job.onMessage);
+    Classifier acceptsAll;
+    acceptsAll.window = {24, 24};
+    training::MiningState state{.stride = 2};
+    training::Examples negatives(acceptsAll.window);
+    training::mineNegatives(acceptsAll, photos, 400, 1, pool, state, negatives);
+    ASSERT_GE(negatives.count(), 400);
+    for (int index = 0; index < negatives.count(); ++index) ASSERT_LT(negatives.at(index).at(12, 12), 255);
 }
 
 TEST_F(Training, GivesTheSameFileOnAnyThreadsAndAfterAStop) {

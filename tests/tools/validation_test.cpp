@@ -100,8 +100,8 @@ constexpr const char* kSampling = "Validate feature sampling";
 INSTANTIATE_TEST_SUITE_P(
     Validation, InjectedFault,
     testing::Values(
-        Fault{"WrongShift", "sums-2x2", "y + row", "y + row + 1", kConvolution, kSliceMatching},
-        Fault{"SwappedSlices", "sums-2x2", "BLOCK.x + shiftX)", "BLOCK.x + (shiftX ^ 1))", kInputs, kSampling},
+        Fault{"WrongShift", "sums", "y + row", "y + row + 1", kConvolution, kSliceMatching},
+        Fault{"SwappedSlices", "sums", "block.x + shiftX)", "block.x + (shiftX ^ int(area == 4)))", kInputs, kSampling},
         Fault{"InexactCoordinates", "pyramid", "part.origin.w + y", "300 + part.origin.w + y", kConvolution,
               kSliceMatching},
         Fault{"WrongSliceChosen", "group", "feature.block.x + shift.x", "feature.block.x", kSliceMatching,
@@ -127,7 +127,7 @@ TEST(Validation, ProbesWhatDetectionRunsAndNamesTheLayerOfAFault) {
     options.loadModel = Model::builtIn;
     options.device.onShader = [](const std::string& name, std::string& source) {
         if (name.starts_with("network"))
-            source = replaceAll(source, "entry - rows * layer.kernel;", "(entry - rows * layer.kernel) / 2;");
+            source = replaceAll(source, "vec4(unpackBytes(word))", "vec4(unpackBytes(word).yxzw)");
     };
     const validation::Report report = validation::validate(options);
     EXPECT_THAT(report.sections.at(1).text(), HasSubstr(Model::builtIn().verifier()->proposals.name));

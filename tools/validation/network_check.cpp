@@ -3,18 +3,16 @@
 #include "detector/cpu/patch_runner.hpp"
 #include "detector/gl/shapes.hpp"
 #include "detector/model/verifier.hpp"
-#include "nn/gl/gpu_network.hpp"
+#include "nn/gl/sliding_network.hpp"
 #include "nn/reference/reference.hpp"
 #include "tools/validation/rig.hpp"
 
 namespace rankface::validation {
 namespace {
 
-/// Parts of the picture at several sizes and angles. They are a little larger than the network needs, so that its last
-/// layers have more than one pixel too.
-nn::Tensor patchesFor(const PatchNetwork& network, GreyView picture) {
+/// Parts of the picture at several sizes and angles.
+nn::Tensor patchesFor(int side, GreyView picture) {
     constexpr int kPatches = 5;
-    const int side = std::min(network.side + network.network.stride(), std::max(network.side, 128));
     Octaves octaves(picture);
     GreyImage patch({side, side});
     nn::Tensor patches({kPatches, side, side, 1});
@@ -35,21 +33,14 @@ std::string describe(const nn::Operator& step) {
     return fmt::format("convolution {0}x{0}", convolution->kernel);
 }
 
-void checkLayers(const char* name, const PatchNetwork& network, GreyView picture, nn::gl::NetworkResources& resources,
-                 Section& section) {
-    const nn::Tensor patches = patchesFor(network, picture);
-    const nn::gl::GpuNetwork onGpu(resources, network.network, patches.shape().width);
-    if (onGpu.mostPictures() < patches.shape().count) {
-        section.facts.push_back({name, "too large for this device, so the CPU runs it"});
-        return;
-    }
-    section.facts.push_back({fmt::format("{}: multiplications in a row for one invocation", name),
-                             nn::gl::GpuNetwork(resources, network.network, network.side).longestChain()});
+/// `runOnGpu` gives the result of so many layers.
+void compareLayers(const char* name, const PatchNetwork& network, const nn::Tensor& patches,
+                   const std::function<nn::Tensor(int)>& runOnGpu, Section& section) {
     nn::Tensor expected = patches;
     for (std::size_t layer = 0; layer < network.network.operators.size(); ++layer) {
         const nn::Operator& step = network.network.operators[layer];
         expected = std::visit([&](const auto& which) { return nn::reference::forward(which, expected); }, step);
-        const nn::Tensor found = onGpu.run(patches, layer + 1);
+        const nn::Tensor found = runOnGpu(static_cast<int>(layer));
         const nn::Shape& shape = expected.shape();
         const auto [gpu, truth] = std::ranges::mismatch(found.values(), expected.values());
         const bool equal = gpu == found.values().end();
@@ -69,6 +60,38 @@ void checkLayers(const char* name, const PatchNetwork& network, GreyView picture
     }
 }
 
+void noteTooLarge(const char* name, Section& section) {
+    section.facts.push_back({name, "too large for this device, so the CPU runs it"});
+}
+
+void checkOnPatches(const char* name, const PatchNetwork& network, GreyView picture,
+                    nn::gl::NetworkResources& resources, Section& section) {
+    const nn::Tensor patches = patchesFor(network.side, picture);
+    nn::gl::GpuPatchNetwork onGpu(resources, network.network, network.side, gl::shapesFor(resources.device()).patches);
+    if (onGpu.mostPatches() < patches.shape().count) return noteTooLarge(name, section);
+    section.facts.push_back(
+        {fmt::format("{}: multiplications in a row for one invocation", name), onGpu.longestChain()});
+    compareLayers(
+        name, network, patches, [&](int layers) { return onGpu.run(patches, layers); }, section);
+}
+
+void checkSliding(const char* name, const PatchNetwork& network, GreyView picture, nn::gl::NetworkResources& resources,
+                  Section& section) {
+    constexpr Size kCells{3, 3};
+    nn::gl::GpuSlidingNetwork onGpu(resources, network.network, gl::shapesFor(resources.device()).sliding);
+    const nn::Tensor patches = patchesFor(onGpu.pixelsFor(kCells).width, picture);
+    if (!onGpu.run(patches, 0)) return noteTooLarge(name, section);
+    compareLayers(
+        name, network, patches, [&](int layers) { return onGpu.run(patches, layers).value_or(nn::Tensor()); }, section);
+}
+
+bool isProposer(const Verifier& verifier, const FaceNetwork& network) {
+    return std::ranges::any_of(verifier.presets, [&](const PresetPlan& plan) {
+        return std::ranges::any_of(plan.sliders,
+                                   [&](const SlidingProposer& slider) { return &*slider.network == &network; });
+    });
+}
+
 }  // namespace
 
 void checkNetworks(const gpu::Device& device, const Verifier* verifier, GreyView picture, Section& section) {
@@ -77,10 +100,12 @@ void checkNetworks(const gpu::Device& device, const Verifier* verifier, GreyView
         section.skipped = true;
         return;
     }
-    nn::gl::NetworkResources resources(device, gl::shapesFor(device).network);
-    for (const auto& [name, network] : verifier->networks)
-        checkLayers(name.c_str(), *network, picture, resources, section);
-    if (verifier->landmarks) checkLayers("landmarks", *verifier->landmarks, picture, resources, section);
+    nn::gl::NetworkResources resources(device);
+    for (const auto& [name, network] : verifier->networks) {
+        const auto check = isProposer(*verifier, *network) ? checkSliding : checkOnPatches;
+        check(name.c_str(), *network, picture, resources, section);
+    }
+    if (verifier->landmarks) checkOnPatches("landmarks", *verifier->landmarks, picture, resources, section);
     section.skipped = section.rows.empty();
 }
 

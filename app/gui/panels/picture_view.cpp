@@ -23,6 +23,11 @@ void showDetailsOf(const Face& face, const AnalysedPicture& analysis) {
     std::string text = fmt::format("{:.0f} px wide, score {:.2f}, quality {:.2f}", face.w, face.score, quality);
     if (const std::optional<Pose> pose = poseOf(face))
         text += fmt::format("\nyaw {:+.0f}°, pitch {:+.0f}°, roll {:+.0f}°", pose->yaw, pose->pitch, pose->roll);
+    if (face.details) {
+        const auto& [first, second] = face.details->eyesOpen;
+        text += fmt::format("\neyes {:.0f}% and {:.0f}% open, mouth {:.0f}%", 100 * first, 100 * second,
+                            100 * face.details->mouthOpen);
+    }
     if (face.predicted) text += "\nNot found in this frame, but expected here";
     ImGui::SetTooltip("%s", text.c_str());
 }

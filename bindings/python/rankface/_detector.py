@@ -160,7 +160,7 @@ class Detector(Searcher):
     model, classifier: The file of another model, or of an XML cascade.
     verify: False runs the model's cascade alone.
     for_hiding: Also reports less certain and turned faces, as `hide` does.
-    pose: Gives each face its yaw, pitch, roll and quality.
+    pose: Gives each face its yaw, pitch, roll and quality, and says how far its eyes and mouth are open.
     """
 
     def detect(self, image: Image | Photo, *, bgr: bool = False, roi: Iterable[float] | None = None) -> list[Face]:

@@ -31,7 +31,9 @@ class Face(MayBeTracked):
         the box is not changed.
     yaw, pitch, roll: Degrees, with the option `pose`. They are positive when the nose points to the picture's right,
         when it points up, and clockwise.
-    quality: From 0 to 1, with that option. It falls with blur, small size, darkness and cover.
+    quality: From 0 to 1, with that option. It falls with blur, small size, darkness, cover, turning away
+        and shut eyes.
+    eyes_open, mouth_open: From 0 for shut to 1 for open, with that option. The eyes are in the landmarks' order.
     predicted: Tracking did not find the face in this frame, and the box is where it is expected.
     """
 
@@ -49,6 +51,8 @@ class Face(MayBeTracked):
     roll: float | None = None
     quality: float | None = None
     predicted: bool = field(default=False, kw_only=True)
+    eyes_open: tuple[float, float] | None = field(default=None, kw_only=True)
+    mouth_open: float | None = field(default=None, kw_only=True)
 
 
 class TrackedFaces(list[Face]):
@@ -84,6 +88,8 @@ def from_c(face: CFace) -> Face:
         unclipped,
         *(face.pose_and_quality if face.has_pose else ()),
         predicted=bool(face.predicted),
+        eyes_open=(face.eyes_open[0], face.eyes_open[1]) if face.has_openings else None,
+        mouth_open=face.mouth_open if face.has_openings else None,
     )
 
 

@@ -46,6 +46,9 @@ class CFace(Sized):
         ("has_pose", c_int32),
         ("pose_and_quality", c_double * 4),
         ("predicted", c_int32),
+        ("has_openings", c_int32),
+        ("eyes_open", c_double * 2),
+        ("mouth_open", c_double),
     ]
 
 

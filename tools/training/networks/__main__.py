@@ -7,6 +7,7 @@ from itertools import chain
 from pathlib import Path
 
 import cv2
+import detail_steps
 import exports
 import likeness
 import mining
@@ -33,6 +34,7 @@ def parse_arguments() -> argparse.Namespace:
     parser.add_argument("--seed", type=int, default=1)
     steps = parser.add_subparsers(dest="step", required=True)
     pyramid_steps.add_steps(steps.add_parser)
+    detail_steps.add_steps(steps.add_parser)
 
     step = steps.add_parser("prepare", help="decode the photos and read their labels into the store")
     step.add_argument("--photos", type=Path, required=True)
@@ -58,7 +60,7 @@ def parse_arguments() -> argparse.Namespace:
 
     step = steps.add_parser("fit", help="train a network")
     step.add_argument("design", choices=DESIGNS)
-    step.add_argument("--negatives", type=Path, nargs="+", default=[])
+    step.add_argument("--negatives", type=Path, nargs="+", required=True)
     step.add_argument("--from", dest="start_from", type=Path, help="a network to train further")
     step.add_argument(
         "--pupil", nargs=3, metavar=("DESIGN", "FROM", "OUTPUT"), help="a smaller network for it to teach"

@@ -15,10 +15,6 @@ BATCH = 256
 FACES = 88
 DOUBTFUL = 24  # Unless a run asks for another number. The rest of a batch is backgrounds.
 UPSIDE_DOWN_FACES = 4  # They count as backgrounds, so that a search at all angles reports a face's true angle.
-SMALLEST_FOR_LANDMARKS = 32
-LANDMARKS_BY_AUTHORS = 104  # Faces in a batch.
-LANDMARKS_BY_TEACHER = 24
-MIRRORED_LANDMARKS = [1, 0, 2, 4, 3]
 
 
 @dataclass
@@ -104,16 +100,6 @@ class Batches:
         # Most faces are about upright, so 0 is a fair guess where the angle is not known.
         self.roll_known = photos.trust != Trust.NONE
         self.rolls = rolls_of(photos.points) * self.roll_known
-        for_points = (photos.faces[:, 3] >= SMALLEST_FOR_LANDMARKS) & (chances > 0)
-        self.by_authors = np.flatnonzero(for_points & (photos.trust == Trust.AUTHORS))
-        taught = for_points & (photos.trust == Trust.TEACHER)
-        # The faces with the authors' points are nearly all frontal. The teacher places points a little differently, so
-        # its points are used only for faces that look to the side.
-        eye1, eye2, nose = (photos.points[:, :3] @ [1, 1j]).T
-        yaw = np.abs(((nose - (eye1 + eye2) / 2) * np.exp(-1j * self.rolls)).real) / photos.faces[:, 3]
-        self.by_teacher = HardExamples(
-            np.zeros(len(chances)), taught * (1e-4 + np.clip(yaw - 0.12, 0, 0.12)), 1, random
-        )
 
     def patches(self, poses: Poses) -> Tensor:
         harms = harms_for(poses.windows[:, 3], self.random)
@@ -158,12 +144,3 @@ class Batches:
         """Takes the network's scores for the last batch of faces and backgrounds."""
         self.hard_faces.learn((-scores[:FACES]).sigmoid(), 0.6)
         self.hard_backgrounds.learn(scores[-len(self.hard_backgrounds.drawn) :].sigmoid(), 0.5)
-
-    def of_landmarks(self) -> Batch:
-        by_authors = self.random.choice(self.by_authors, LANDMARKS_BY_AUTHORS)
-        drawn = np.concatenate([by_authors, self.by_teacher.draw(LANDMARKS_BY_TEACHER)])
-        poses = jittered(self.faces[drawn], self.design, np.ones(len(drawn)), self.random)
-        poses.angles += self.rolls[drawn]  # The refiner has set the patch upright.
-        points = poses.seen(self.photos.points[drawn])
-        points = np.where(poses.mirrors[:, None, None] < 0, points[:, MIRRORED_LANDMARKS], points)
-        return Batch(self.patches(poses), {"landmarks": torch.from_numpy(points).float().flatten(1)}, {})

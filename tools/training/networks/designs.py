@@ -75,11 +75,12 @@ DESIGNS = {
         outputs={"likeness": 64},
         jitter=Jitter(0, 0, 0),  # Its faces are aligned by their landmarks; see likeness.py.
     ),
+    # The pose is yaw, pitch and roll in radians. The openings are log-odds for both eyes and the mouth.
     "landmarks": Design(
-        side=40,
-        view=1.25,
-        layers=((16, 4, 2), (32, 3, 2), (48, 3, 1), (64, 3, 2), (128, 3, 1)),
-        outputs={"landmarks": 10},
+        side=56,
+        view=1.2,
+        layers=((16, 4, 2), (32, 3, 2), (64, 3, 2), (96, 3, 1), (128, 4, 1), (128, 1, 1)),
+        outputs={"landmarks": 10, "pose": 3, "openings": 3},
         jitter=Jitter(0.06, 0.10, 12),
     ),
 }

@@ -27,7 +27,7 @@ MUON_RATE = 0.006
 ADAM_RATE = 0.002
 # Some labels are wrong, and some faces are spoilt beyond recognition. This bounds what one of them can cost.
 LABEL_DOUBT = 0.02
-LOSS_WEIGHTS = {"shift": 1.0, "log_scale": 0.5, "angle": 0.3, "landmarks": 5.0}
+LOSS_WEIGHTS = {"shift": 1.0, "log_scale": 0.5, "angle": 0.3}
 # Logits are divided by this for distillation. That softens the targets, so a pupil also learns how sure its teacher is.
 TEMPERATURE = 2
 
@@ -94,13 +94,13 @@ def fit(photos: Photos, tone: ToneCurve, run: Run) -> None:
             network_file.load_into(network, learner.start_from)
     hidden = [convolution.weight for network in networks for convolution in network.convolutions[1:-1]]
     muon, adam = optimisers(networks, hidden)
-    if ("score" in networks[0].design.outputs) != bool(run.negatives):
-        raise SystemExit("a network that gives a score needs --negatives, and no other takes them")
-    negatives = np.concatenate([np.zeros((0, 6), np.float32), *map(np.load, run.negatives)])
+    if "score" not in networks[0].design.outputs:
+        raise SystemExit("this step trains only the networks that give a score")
+    negatives = np.concatenate([np.load(file) for file in run.negatives])
     if run.trust_crops:
         photos.trust_crops()
     batches = Batches(photos, networks[0].design, tone, negatives, random)
-    samplers = (batches.hard_faces, batches.hard_backgrounds, batches.doubtful, batches.by_teacher)
+    samplers = (batches.hard_faces, batches.hard_backgrounds, batches.doubtful)
 
     done = 0
     checkpoint = run.learners[0].output.with_suffix(".checkpoint")
@@ -119,7 +119,7 @@ def fit(photos: Photos, tone: ToneCurve, run: Run) -> None:
     totals: dict[str, float] = defaultdict(float)
     for step in range(done + 1, run.steps + 1):
         rate = np.interp(step, (0, run.steps), run.rates) * min(1, step / WARM_UP_STEPS)
-        batch = batches.of_faces_and_backgrounds(run.doubtful) if run.negatives else batches.of_landmarks()
+        batch = batches.of_faces_and_backgrounds(run.doubtful)
         with torch.autocast("cpu", torch.bfloat16, enabled=run.bfloat16):
             outputs, *pupils = (answers(network, batch.patches) for network in networks)
         losses = losses_of(outputs, batch)
@@ -132,8 +132,7 @@ def fit(photos: Photos, tone: ToneCurve, run: Run) -> None:
         adam.step()
         with torch.autocast("cpu", torch.bfloat16, enabled=run.bfloat16):
             muon.step(float(rate * MUON_RATE))
-        if run.negatives:
-            batches.learn(outputs["score"].detach().flatten())
+        batches.learn(outputs["score"].detach().flatten())
 
         for name, loss in losses.items():
             totals[name] += loss.item()

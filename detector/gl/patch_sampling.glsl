@@ -1,0 +1,16 @@
+// Samples the patch of the frame that a network sees. Comes after octave_store.glsl and candidate.glsl.
+
+uniform ivec4 firstOctave;
+
+Octave octaveOf(Patch where) {
+    Octave octave = octaveFrom(firstOctave);
+    // Once an octave has shrunk to one pixel, it stands for all further ones.
+    for (int number = 0; number < where.octave && octave.size != ivec2(1); ++number) octave = halvedOctave(octave);
+    return octave;
+}
+
+int levelInPatch(Patch where, Octave octave, int x, int y) {
+    ivec4 origin = ivec4(where.wholeX, where.wholeY, where.fractionX, where.fractionY);
+    const int unlimitedReach = 1 << 24;
+    return samplePixel(octave, origin, ivec2(where.cosine, where.sine), unlimitedReach, x, y);
+}
