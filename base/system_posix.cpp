@@ -53,6 +53,7 @@ std::filesystem::path programFolder() {
 }
 
 std::filesystem::path findFont(const std::string& name) {
+    if (auto carried = programFolder() / "fonts" / name; std::filesystem::exists(carried)) return carried;
     // Where Debian, Fedora and Arch keep the fonts that the window uses.
     for (const char* folder : {"truetype/dejavu", "truetype/font-awesome", "dejavu-sans-fonts",
                                "dejavu-sans-mono-fonts", "fontawesome", "TTF"}) {

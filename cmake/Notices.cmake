@@ -3,7 +3,7 @@ set(RANKFACE_NOTICES ${PROJECT_BINARY_DIR}/notices)
 configure_file(LICENSE ${RANKFACE_NOTICES}/LICENSE COPYONLY)
 configure_file(docs/model-card.md ${RANKFACE_NOTICES}/model-card.md COPYONLY)
 
-# The Windows build brings its own libraries, and packaging/windows/libraries.sh gathers their terms.
+# The Windows build brings its own libraries, and packaging/libraries.sh gathers their terms.
 if(WIN32)
     configure_file(packaging/windows/NOTICE.txt ${RANKFACE_NOTICES}/NOTICE.txt COPYONLY)
     file(COPY ${CMAKE_PREFIX_PATH}/licences DESTINATION ${RANKFACE_NOTICES})

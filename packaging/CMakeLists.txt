@@ -62,6 +62,7 @@ set(CPACK_DEBIAN_PACKAGE_SECTION graphics)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # dpkg-shlibdeps finds only what is linked. The other libraries are named by the packages that own their files.
 get_property(lazy_libraries GLOBAL PROPERTY RANKFACE_LAZY_LIBRARIES)
+file(WRITE ${CMAKE_CURRENT_BINARY_DIR}/lazy_libraries.txt "${lazy_libraries}") # The wheel carries them.
 execute_process(COMMAND dpkg-query --search ${lazy_libraries} OUTPUT_VARIABLE owners ERROR_QUIET)
 string(REGEX REPLACE ":[^\n]*\n" ", " owners "${owners}")
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "${owners}libc6")

@@ -6,11 +6,14 @@ import base64
 import hashlib
 import os
 import re
+import stat
 import subprocess
 import sysconfig
 import tempfile
 import zipfile
 from pathlib import Path
+
+from carried_libraries import carry
 
 ROOT = Path(__file__).resolve().parent.parent
 VERSION, SUMMARY = re.findall(
@@ -18,12 +21,11 @@ VERSION, SUMMARY = re.findall(
 )[0]
 NAME = f"rankface-{VERSION}"
 OWN_TERMS = "MIT for rankface's own code"
-# A wheel for Windows holds x264, x265 and an FFmpeg that is built with them.
-WINDOWS_TERMS = f"GPL-3.0-or-later as a whole, since it holds FFmpeg, x264 and x265; {OWN_TERMS}"
+# A wheel with its own libraries holds x264, x265 and an FFmpeg that is built with them.
+TERMS_WITH_FFMPEG = f"GPL-3.0-or-later as a whole, since it holds FFmpeg, x264 and x265; {OWN_TERMS}"
 
 
-def metadata(platform: str) -> str:
-    terms = WINDOWS_TERMS if platform.startswith("win") else OWN_TERMS
+def metadata(terms: str) -> str:
     return f"""Metadata-Version: 2.2
 Name: rankface
 Version: {VERSION}
@@ -53,7 +55,8 @@ def build_wheel(
     wheel_directory: str, config_settings: dict[str, str] | None = None, metadata_directory: str | None = None
 ) -> str:
     """The setting build-dir names a folder that CMake has built already, whose package is then taken as it is.
-    If that was built for another system, the setting platform names it, as in win_amd64."""
+    If that was built for another system, the setting platform names it, as in win_amd64. The setting libraries names
+    the folder in which libraries.sh has built for Linux. The wheel then carries the program and all their libraries."""
     settings = config_settings or {}
     with tempfile.TemporaryDirectory() as work:
         build = settings.get("build-dir")
@@ -62,26 +65,34 @@ def build_wheel(
             compile_package(Path(build))
         subprocess.run(["cmake", "--install", build, "--component", "python", "--strip", "--prefix", work], check=True)
         package = Path(work, "lib/python3/dist-packages/rankface")
-        found = sorted(file for file in package.rglob("*") if file.is_file())
+        if "libraries" in settings:
+            carry(package, Path(build), Path(settings["libraries"], "prefix").resolve())
+        found = sorted(file for file in package.parent.rglob("*") if file.is_file())
         files = {str(file.relative_to(package.parent)): file.read_bytes() for file in found}
 
     platform = settings.get("platform", sysconfig.get_platform())
     tag = "py3-none-" + re.sub(r"\W", "_", platform)
     about = f"{NAME}.dist-info"
-    files[f"{about}/METADATA"] = metadata(platform).encode()
-    files[f"{about}/entry_points.txt"] = b"[pyinstaller40]\nhook-dirs = rankface._freezing:hook_folders\n"
+    holds_ffmpeg = "libraries" in settings or platform.startswith("win")
+    entry_points = "[pyinstaller40]\nhook-dirs = rankface._freezing:hook_folders\n"
+    if "libraries" in settings:
+        entry_points += "[console_scripts]\nrankface = rankface_program:main\n"
+    files[f"{about}/METADATA"] = metadata(TERMS_WITH_FFMPEG if holds_ffmpeg else OWN_TERMS).encode()
+    files[f"{about}/entry_points.txt"] = entry_points.encode()
     for notice in ("LICENSE", "NOTICE.txt"):
         files[f"{about}/{notice}"] = files[f"rankface/{notice}"]
     files[f"{about}/WHEEL"] = f"Wheel-Version: 1.0\nGenerator: rankface\nRoot-Is-Purelib: false\nTag: {tag}\n".encode()
     files[f"{about}/RECORD"] = ("".join(map(record_of, files, files.values())) + f"{about}/RECORD,,\n").encode()
     with zipfile.ZipFile(Path(wheel_directory, f"{NAME}-{tag}.whl"), "w", zipfile.ZIP_DEFLATED) as wheel:
         for name, content in files.items():
-            wheel.writestr(name, content)
+            entry = zipfile.ZipInfo(name)
+            entry.external_attr = (stat.S_IFREG | (0o755 if content.startswith(b"\x7fELF") else 0o644)) << 16
+            wheel.writestr(entry, content, zipfile.ZIP_DEFLATED)
     return f"{NAME}-{tag}.whl"
 
 
 def build_sdist(sdist_directory: str, config_settings: dict[str, str] | None = None) -> str:
     archive = Path(sdist_directory, f"{NAME}.tar.gz").resolve()
-    contents = [f"--prefix={NAME}/", f'--add-virtual-file="{NAME}/PKG-INFO":{metadata("any")}']
+    contents = [f"--prefix={NAME}/", f'--add-virtual-file="{NAME}/PKG-INFO":{metadata(OWN_TERMS)}']
     subprocess.run(["git", "-C", str(ROOT), "archive", *contents, "-o", str(archive), "HEAD"], check=True)
     return archive.name

@@ -4,7 +4,7 @@ set -euo pipefail
 cd "$(dirname "$0")/.."
 
 scripts/packages.sh build mingw windows
-packaging/windows/libraries.sh build-windows/libraries
+packaging/libraries.sh windows build-windows/libraries
 scripts/progress.sh Configuring cmake --preset windows
 scripts/progress.sh "Compiling for Windows" cmake --build build-windows \
     --target rankface_program rankface_launcher rankface rankface_python

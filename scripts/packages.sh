@@ -18,6 +18,9 @@ declare -A groups=(
     [train]="python3-torch python3-opencv libopenblas0-openmp"
     [mingw]="g++-mingw-w64-x86-64-posix"
     [windows]="nasm meson autoconf automake libtool autopoint dpkg-dev zip"
+    [wheel]="nasm patchelf dpkg-dev libx264-dev libx265-dev libdav1d-dev libopus-dev libvpx-dev libwebp-dev
+             libmp3lame-dev libvorbis-dev libtheora-dev libjxl-dev libgnutls28-dev libsrt-gnutls-dev libasound2-dev"
+    [roots]="mmdebstrap"
     [wine]="wine wine64 wine64-preloader"
     [systems]="git debootstrap mmdebstrap g++-aarch64-linux-gnu qemu-user"
 )

@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# What libraries.sh builds, and how. A recipe runs in its package's source folder and installs below $prefix.
+# What ../libraries.sh builds for Windows, and how. A recipe runs in its package's source folder and installs below $prefix.
 # Those that rankface loads only when it needs them become DLLs, as do the codecs that two of them share.
 
 # Package, version, whether it is taken from Debian's Sources or its Packages, and the libraries that it needs.
@@ -201,15 +201,11 @@ recipe_libvpx() {
     make install
 }
 
-# Of the filters, only those are built that make the test pictures of `lavfi:` and give them a size, a format and a pace.
 recipe_ffmpeg() {
     ln -sf "$($CC -print-file-name=libpthread.a)" "$prefix/lib" # Found before the one that stands for a DLL.
-    ./configure --prefix="$prefix" --target-os=mingw32 --arch=x86_64 --cross-prefix=$target- --cc=$CC --cxx=$CXX \
-        --pkg-config=pkg-config --pkg-config-flags=--static --extra-ldflags=-static-libgcc --optflags=-O2 \
-        --enable-{shared,gpl,w32threads,schannel,zlib} --enable-lib{x264,x265,dav1d,opus,vpx,webp,mp3lame,vorbis,theora} \
-        --disable-{static,programs,doc,debug,autodetect,postproc,filters,outdevs,indevs} --enable-indev=dshow,lavfi \
-        --enable-filter=testsrc,testsrc2,smptebars,color,mandelbrot,geq,drawbox,movie,loop,sine,aevalsrc \
-        --enable-filter=scale,format,fps,setpts,realtime,aformat,aresample,asetpts,arealtime
+    ./configure "${ffmpeg_options[@]}" --target-os=mingw32 --arch=x86_64 --cross-prefix=$target- --cc=$CC --cxx=$CXX \
+        --pkg-config=pkg-config --pkg-config-flags=--static --extra-ldflags=-static-libgcc \
+        --enable-{w32threads,schannel} --enable-indev=dshow
     make install
 }
 
@@ -223,4 +219,11 @@ recipe_aom() {
 recipe_libheif() {
     CXXFLAGS+=" -DLIBDE265_STATIC_BUILD" with_cmake . -DBUILD_SHARED_LIBS=ON -DENABLE_PLUGIN_LOADING=OFF \
         -DWITH_{EXAMPLES,GDK_PIXBUF,RAV1E,SvtEnc,AOM_DECODER}=OFF
+}
+
+finish() {
+    $target-strip "$prefix"/bin/*.dll
+    cp /usr/share/doc/mingw-w64-common/copyright "$prefix/licences/mingw-w64.txt"
+    cp /usr/share/doc/gcc-mingw-w64-base/copyright "$prefix/licences/gcc.txt"
+    cp /usr/share/doc/python3-glad/copyright "$prefix/licences/glad.txt"
 }

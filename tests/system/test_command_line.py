@@ -70,7 +70,7 @@ def test_small_photos_that_share_a_card_get_the_faces_of_the_cpu(monkeypatch):
         (["detect", "a.jpg", "--backend", "cuda"], "not one of auto|gpu|cpu|reference"),
         (["detect", "a.jpg", "--precision", 12], "must be 8 or 16"),
         (["detect", "a.jpg", "--roi", "1,2,3"], "--roi: '1,2,3' is not 4 numbers"),
-        (["detect", "a.jpg", "--preprocess", "sobel"], "sobel gives vec2. Stages that take vec2"),
+        (["detect", "a.jpg", "--preprocess", "dft_rows"], "dft_rows gives vec2. Stages that take vec2"),
         (["detect", "a.raw", "--bayer", "rggb"], "need a size"),
         (["render", "a.jpg"], "say where to write"),
         (["render", "a.jpg", "--crops", "c", "--align", "--no-verify"], "--align needs landmarks"),

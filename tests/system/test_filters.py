@@ -96,3 +96,9 @@ def test_a_grey_picture_stays_grey(extension):
 def test_the_list_has_every_filter():
     listed = rankface("filter", "--list").out
     assert [name for name in FILTERS if f"\n{name}: " not in listed] == []
+
+
+def test_a_bare_gradient_is_shown_by_its_length():
+    rankface("filter", PHOTO, "-o", "bare.png", "--preprocess", "sobel")
+    rankface("filter", PHOTO, "-o", "length.png", "--preprocess", "sobel>>magnitude")
+    assert np.array_equal(pixels("bare.png"), pixels("length.png"))

@@ -1,13 +1,23 @@
 #!/usr/bin/env bash
-# Builds the libraries that rankface needs on Windows, from Debian 12's sources: libraries.sh FOLDER
+# Builds the libraries that a package brings along, from Debian 12's sources: libraries.sh linux|windows FOLDER
 # They are installed in FOLDER/prefix, with their licences. One is built again only if its version, its recipe, the
 # flags or a library that it needs has changed.
 set -euo pipefail
 here=$(cd "$(dirname "$0")" && pwd)
-checkout=${here%/packaging/windows}
+checkout=${here%/packaging}
+system=$1
+shift
 mkdir -p "$1" && folder=$(cd "$1" && pwd)
 prefix=$folder/prefix
-source "$here/recipes.sh"
+
+# What FFmpeg has on every system. Of the filters, only those are built that make the test pictures of `lavfi:` and give
+# them a size, a format and a pace.
+ffmpeg_options=(--prefix="$prefix" --optflags=-O2 --enable-{shared,gpl,zlib}
+    --enable-lib{x264,x265,dav1d,opus,vpx,webp,mp3lame,vorbis,theora}
+    --disable-{static,programs,doc,debug,autodetect,postproc,filters,outdevs,indevs} --enable-indev=lavfi
+    --enable-filter=testsrc,testsrc2,smptebars,color,mandelbrot,geq,drawbox,movie,loop,sine,aevalsrc
+    --enable-filter=scale,format,fps,setpts,realtime,aformat,aresample,asetpts,arealtime)
+source "$here/$system/recipes.sh"
 
 # A private list of packages, so that the system's own needs no line for sources.
 apt_options=(-q -o Dir::Etc::SourceList="$folder/apt/sources.list" -o Dir::Etc::SourceParts=-
@@ -63,18 +73,16 @@ lists_read=
 while read -r package version kind needs; do
     stamp=$({
         echo "$version $CXXFLAGS" && declare -f "recipe_${package//[-.]/_}"
+        [[ $package != ffmpeg ]] || echo "${ffmpeg_options[*]}"
         for needed in $needs; do cat "$folder/built/$needed"; done
     } | sha256sum)
     [[ $(cat "$folder/built/$package" 2>/dev/null) == "$stamp" ]] && continue
-    [[ $lists_read ]] || "$checkout/scripts/progress.sh" "Reading the list of sources" "$here/libraries.sh" "$folder" lists </dev/null
+    [[ $lists_read ]] || "$checkout/scripts/progress.sh" "Reading the list of sources" "$here/libraries.sh" "$system" "$folder" lists </dev/null
     lists_read=yes
     "$checkout/scripts/progress.sh" "Building $package $version" \
-        "$here/libraries.sh" "$folder" build "$kind" "$package" "$version" </dev/null
+        "$here/libraries.sh" "$system" "$folder" build "$kind" "$package" "$version" </dev/null
     echo "$stamp" >"$folder/built/$package"
 done <<<"$libraries"
 
-$target-strip "$prefix"/bin/*.dll
 cp /usr/share/common-licenses/{Apache-2.0,GPL-2,GPL-3,LGPL-2,LGPL-2.1,LGPL-3} "$prefix/licences"
-cp /usr/share/doc/mingw-w64-common/copyright "$prefix/licences/mingw-w64.txt"
-cp /usr/share/doc/gcc-mingw-w64-base/copyright "$prefix/licences/gcc.txt"
-cp /usr/share/doc/python3-glad/copyright "$prefix/licences/glad.txt"
+finish
