@@ -9,7 +9,8 @@ namespace rankface {
 namespace {
 
 /// The first stage of a conversion between two element types, or null if none is obvious. A gradient is shown by its
-/// length, but complex numbers could become a picture in several ways. No picture becomes raw samples or a mask unasked.
+/// length, but complex numbers could become a picture in several ways. No picture becomes raw samples or a mask
+/// unasked.
 const char* stepTowards(Element from, Element to, const std::string& origin) {
     if (to == Element::uint || to == Element::packed) return nullptr;
     switch (from) {

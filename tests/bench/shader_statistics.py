@@ -93,7 +93,9 @@ def report(compiler: Compiler, program: str, shim: str) -> None:
     done = subprocess.run([program], env=environment, capture_output=True, text=True, errors="replace", check=False)
     if done.returncode != 0:
         raise SystemExit(f"{compiler.name}: {done.stderr[-500:]}")
-    for name, listing in re.findall(r"^Compiling (\S+)\n(.*?)(?=^Compiling |\Z)", done.stderr, re.DOTALL | re.MULTILINE):
+    for name, listing in re.findall(
+        r"^Compiling (\S+)\n(.*?)(?=^Compiling |\Z)", done.stderr, re.DOTALL | re.MULTILINE
+    ):
         if name.startswith("network"):
             figures = (cost_of_main_loops(compiler, listing), compiler.spills(listing), compiler.occupancy(listing))
             print(f"| {compiler.name} | `{name}` |", " | ".join(map(str, figures)), "|")

@@ -89,9 +89,6 @@ def test_the_whole_recipe_gives_a_model_that_loads():
     for name in DESIGNS.keys() - {"landmarks", "likeness"}:
         assert Path(f"work/model/{name}.net").read_bytes() != (ROOT / f"classifiers/{name}.net").read_bytes()
     assert detect(PHOTO, "--model", "work/model", "--preset", "thorough")[0]["faces"]
-    networks = [sys.executable, SCRIPTS, "--store", "work/store"]
-    run(*networks, "fit", "landmarks", "--from", "start/landmarks.net", "--steps", 2, "-o", "work/model/landmarks.net")
-    assert detect(PHOTO, "--model", "work/model")[0]["faces"][0]["landmarks"]
 
 
 def test_quantising_keeps_the_answers_and_lets_layers_pass_bytes():

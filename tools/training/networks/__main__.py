@@ -23,6 +23,8 @@ from photos import Photos, Sources, prepare
 from quantise import quantised
 
 BUILT_IN_MODEL = Path(__file__).resolve().parents[3] / "classifiers" / "model.json"
+# The other networks have steps of their own.
+DETECTING = [name for name, design in DESIGNS.items() if "score" in design.outputs]
 
 
 def parse_arguments() -> argparse.Namespace:
@@ -59,7 +61,7 @@ def parse_arguments() -> argparse.Namespace:
     step.add_argument("-o", "--output", type=Path, required=True)
 
     step = steps.add_parser("fit", help="train a network")
-    step.add_argument("design", choices=DESIGNS)
+    step.add_argument("design", choices=DETECTING)
     step.add_argument("--negatives", type=Path, nargs="+", required=True)
     step.add_argument("--from", dest="start_from", type=Path, help="a network to train further")
     step.add_argument(
@@ -76,7 +78,7 @@ def parse_arguments() -> argparse.Namespace:
     step.add_argument("-o", "--output", type=Path, required=True)
 
     step = steps.add_parser("quantise", help="give a network 8-bit weights and activations")
-    step.add_argument("design", choices=DESIGNS)
+    step.add_argument("design", choices=DETECTING)
     step.add_argument("trained", type=Path)
     step.add_argument("--negatives", type=Path, required=True)
     step.add_argument("--batches", type=int, default=24, help="how many to measure the activations on")

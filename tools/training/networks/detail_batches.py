@@ -37,10 +37,12 @@ def cut(pictures: np.ndarray, poses: Poses, design: Design) -> np.ndarray:
     matrices = np.concatenate([axes, origins[:, :, None]], 2)
     flags = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
     size = (design.side, design.side)
-    return np.stack([
-        cv2.warpAffine(picture, matrix, size, None, flags, cv2.BORDER_REPLICATE)
-        for picture, matrix in zip(pictures, matrices, strict=True)
-    ])
+    return np.stack(
+        [
+            cv2.warpAffine(picture, matrix, size, None, flags, cv2.BORDER_REPLICATE)
+            for picture, matrix in zip(pictures, matrices, strict=True)
+        ]
+    )
 
 
 def cut_off_one_side(patch: np.ndarray, random: np.random.Generator) -> None:

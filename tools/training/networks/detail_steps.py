@@ -93,7 +93,9 @@ def measure(given: argparse.Namespace) -> None:
     distances = np.linalg.norm(found["landmarks"].numpy().reshape(-1, 5, 2) - labels.points[faces], axis=2)
     yaw, pitch, roll = np.degrees(np.abs(found["pose"].numpy() - labels.angles[faces])).mean(0)
     print(f"{len(faces)} set-aside faces, against their teachers")
-    print(f"mean error: {distances.mean():.4f} boxes in the landmarks; {yaw:.1f}°, {pitch:.1f}°, {roll:.1f}° in the pose")
+    print(
+        f"mean error: {distances.mean():.4f} boxes in the landmarks; {yaw:.1f}°, {pitch:.1f}°, {roll:.1f}° in the pose"
+    )
     is_open = found["openings"].numpy() > 0
     for name, columns in (("eyes", slice(0, 2)), ("mouth", slice(2, 3))):
         taught = np.where(labels.sees_openings[faces], labels.openings[faces], np.nan)[:, columns]

@@ -26,7 +26,7 @@ RIGID_PAIRS = np.array([[127, 356], [234, 454], [33, 263], [133, 362], [116, 345
 FOREHEAD = np.array([10, 151, 9])
 BELOW_THE_NOSE = np.array([164, 0, 200])
 
-# An eye's height over its width when it is shut and when it is open, and the same for the lips' gap over the eyes' distance.
+# The values when shut and when open: of an eye's height over its width, and of the lips' gap over the eyes' distance.
 EYE_RANGE = (0.09, 0.23)
 MOUTH_RANGE = (0.02, 0.26)
 
@@ -57,7 +57,7 @@ def unit(vectors: np.ndarray) -> np.ndarray:
 
 
 def head_axes(meshes: np.ndarray) -> np.ndarray:
-    """For each mesh, a matrix whose columns point to the head's right in the picture, down along it, and out of its face."""
+    """For each mesh, a matrix whose columns point across the head to the right, down along it, and out of its face."""
     right = unit((meshes[:, RIGID_PAIRS[:, 1]] - meshes[:, RIGID_PAIRS[:, 0]]).sum(1))
     roughly_down = (meshes[:, BELOW_THE_NOSE] - meshes[:, FOREHEAD]).sum(1)
     forward = unit(np.cross(right, roughly_down))
@@ -77,7 +77,9 @@ def openings(meshes: np.ndarray) -> np.ndarray:
     lip_gaps = np.einsum("npc,nc->n", meshes[:, LOWER_LIP] - meshes[:, UPPER_LIP], down) / len(UPPER_LIP)
     eyes = five_points(meshes)[:, :2]
     eye_distances = np.linalg.norm(eyes[:, 1] - eyes[:, 0], axis=1)
-    return np.column_stack([
-        np.interp(lid_gaps / eye_widths, EYE_RANGE, (0, 1)),
-        np.interp(lip_gaps / eye_distances, MOUTH_RANGE, (0, 1)),
-    ])
+    return np.column_stack(
+        [
+            np.interp(lid_gaps / eye_widths, EYE_RANGE, (0, 1)),
+            np.interp(lip_gaps / eye_distances, MOUTH_RANGE, (0, 1)),
+        ]
+    )

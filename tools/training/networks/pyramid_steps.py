@@ -81,8 +81,8 @@ def add_steps(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
     step.set_defaults(run=tabulate)
     step.add_argument("--photos", type=Path, required=True)
     step.add_argument("--labels", type=Path, default=LABELS)
-    step.add_argument("--plain", type=float, default=0.8, help="the score from which a face is plain enough to learn")
-    step.add_argument("--crops", type=int, default=12_000, help="how many of the aligned face crops to add")
+    step.add_argument("--plain", type=float, default=0.905, help="the score from which a face is plain enough to learn")
+    step.add_argument("--crops", type=int, default=30_000, help="how many of the aligned face crops to add")
     step.add_argument("-o", "--output", type=Path, required=True)
 
     step = add_parser("train", help="train the pyramid network for one leg")

@@ -80,7 +80,9 @@ class Teacher:
         points = places[:, None, :2] + 0.1 * points.reshape(-1, 5, 2) * places[:, None, 2:]
         for corner, square in zip(corners, self.squares, strict=True):
             middle = corner + tile_side / 2
-            same = (np.abs(centres - middle).max(1) < 0.3 * self.face_side) & (np.abs(np.log(sides / self.face_side)) < 0.45)
+            same = (np.abs(centres - middle).max(1) < 0.3 * self.face_side) & (
+                np.abs(np.log(sides / self.face_side)) < 0.45
+            )
             answer = np.zeros(11)
             if same.any():
                 mean = np.average(points[same], 0, scores[same] ** 4)
