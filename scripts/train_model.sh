@@ -96,5 +96,5 @@ step prepare prepare --photos "$photos" --labels "$labels" --teacher "$teacher"
 both upright_mistakes other_backgrounds
 both judge other_networks
 step export export --crops "$(amount 80000 20)" -o export
-cp "$root"/classifiers/{model.json,face.xml,face-proposals.xml} "$start/landmarks.net" model
+cp "$root"/classifiers/{model.json,face.xml,face-proposals.xml,landmarks.net} model
 echo "The model is in $PWD/model. Choose its presets and thresholds on $PWD/export/set-aside." >&2

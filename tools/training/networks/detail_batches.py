@@ -12,7 +12,7 @@ from detail_labels import DetailLabels
 from eye_closing import with_eye_shut
 from patches import Harm, Poses, Spoiler, ToneCurve
 
-BATCH = 192
+BATCH = 128
 MIRRORED_POINTS = [1, 0, 2, 4, 3]
 MIRRORED_OPENINGS = [1, 0, 2]
 HARMS = (Harm.NONE, Harm.BORDER, Harm.COVER, Harm.BLUR, Harm.SHADE, Harm.DARK, Harm.HAZE)
