@@ -18,7 +18,7 @@ face)
     train --labels "$work/training.csv" --photos "$2" --ignore-below 22 -o "$out/face.xml" --name "rankface faces" \
         --window 28x28 --face-box 0.0714,0.0714,0.8572,0.8572 --align 2 --blocks 1x1,2x1,1x2,2x2,4x2,2x4,4x4 \
         --positives 500000 --negatives 120000 --zoom 0.78,0.92 --rotation 4 --blur 0.15 --occlusion 0 \
-        --stages 3000 --miss-rate 0.05 --lift-shadows --levels 4 --threshold 0
+        --stages 2400 --miss-rate 0.05 --lift-shadows --levels 5 --threshold 8.2
     ;;
 final)
     for set in faces backgrounds; do tar -xzf "$2/$set.tar.gz" -C "$work"; done

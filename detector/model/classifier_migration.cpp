@@ -47,8 +47,7 @@ Model builtInModelWith(const Classifier& edited) {
             plan.cascade->levelsPerOctave = edited.levelsPerOctave;
         if (edited.threshold != kSavedThreshold) plan.threshold = edited.threshold;
     }
-    return Model(
-        {.name = edited.name, .cascade = edited, .verifier = std::make_shared<const Verifier>(std::move(verifier))});
+    return Model(Model::Content::of(edited, std::make_shared<const Verifier>(std::move(verifier))));
 }
 
 }  // namespace

@@ -17,6 +17,17 @@ double viewOf(const nn::Network& network) {
     return found->second;
 }
 
+/// A profile that nods looks just like one that rolls, and the network, which sees its patch upright, calls both a
+/// roll. Heads nod far more often. A roll of a quarter or a half turn is the picture's, and so it is left alone.
+Pose withRollAsNod(const Pose& pose) {
+    const double sideways = std::sin(radians(pose.yaw));
+    const double lean = std::sin(2 * radians(pose.roll)) / 2 / radians(1);
+    const double nod = sideways * lean;
+    return {.yaw = pose.yaw,
+            .pitch = std::clamp(pose.pitch - nod, -90.0, 90.0),
+            .roll = normalAngle(pose.roll - sideways * nod)};
+}
+
 }  // namespace
 
 PatchNetwork::PatchNetwork(nn::Network source)
@@ -74,11 +85,9 @@ FaceDescription LandmarkNetwork::describe(const Candidate& candidate, const Valu
     const auto opening = [&](int index) {
         return 1 / (1 + std::exp(-real(kLandmarkChannels + kPoseChannels + index)));
     };
-    description.details = {.pose = {.yaw = std::clamp(degrees(0), -90.0, 90.0),
-                                    .pitch = std::clamp(degrees(1), -90.0, 90.0),
-                                    .roll = normalAngle(box.angle + degrees(2))},
-                           .eyesOpen = {opening(0), opening(1)},
-                           .mouthOpen = opening(2)};
+    const Pose inPlane{.yaw = std::clamp(degrees(0), -90.0, 90.0), .pitch = degrees(1), .roll = box.angle + degrees(2)};
+    description.details = {
+        .pose = withRollAsNod(inPlane), .eyesOpen = {opening(0), opening(1)}, .mouthOpen = opening(2)};
     return description;
 }
 

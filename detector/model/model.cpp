@@ -16,22 +16,30 @@ std::string builtInPart(const std::string& name) {
 
 }  // namespace
 
+Model::Content Model::Content::of(const Classifier& cascade, std::shared_ptr<const Verifier> verifier) {
+    return {.name = cascade.name,
+            .cascade = std::async(std::launch::deferred, [cascade] { return cascade; }),
+            .verifier = std::move(verifier),
+            .warnings = cascade.warnings};
+}
+
 Model::Model(Content content) : content_(std::make_shared<const Content>(std::move(content))) {}
 
-Model::Model(const Classifier& cascade)
-    : Model(Content{.name = cascade.name, .cascade = cascade, .verifier = nullptr}) {}
+Model::Model(const Classifier& cascade) : Model(Content::of(cascade, nullptr)) {}
 
 Model Model::builtIn() {
-    static const Model model = parseModel(embedded::model_json, "the built-in model", builtInPart);
+    static const Model model =
+        parseModel(embedded::model_json, "the built-in model", builtInPart, CascadeParsing::whenNeeded);
     return model;
 }
 
 Model Model::load(const std::filesystem::path& path) {
     std::error_code ignored;
     const std::filesystem::path file = std::filesystem::is_directory(path, ignored) ? path / "model.json" : path;
-    return parseModel(readFile(file, kMebibyte), file.string(), [&](const std::string& name) {
+    const auto readPart = [&](const std::string& name) {
         return readFile(file.parent_path() / name, kMaxClassifierBytes);
-    });
+    };
+    return parseModel(readFile(file, kMebibyte), file.string(), readPart, CascadeParsing::atOnce);
 }
 
 const std::string& Model::name() const {
@@ -43,7 +51,11 @@ const std::string& Model::fingerprint() const {
 }
 
 const Classifier& Model::cascade() const {
-    return content_->cascade;
+    return content_->cascade.get();
+}
+
+const std::vector<std::string>& Model::warnings() const {
+    return content_->warnings;
 }
 
 const std::shared_ptr<const Verifier>& Model::verifier() const {

@@ -16,8 +16,10 @@ constexpr double kMostLogOdds = 1000;
 constexpr std::size_t kMostProposers = 4;
 constexpr std::size_t kMostSteps = 16;
 
-Classifier readCascade(const JsonField& name, const PartReader& readPart) {
-    return parseClassifierFile(readPart(name.text()), name.text()).classifier;
+std::shared_future<Classifier> readCascade(const JsonField& name, const PartReader& readPart) {
+    return std::async(std::launch::deferred, [file = name.text(), xml = readPart(name.text())] {
+        return parseClassifierFile(xml, file).classifier;
+    });
 }
 
 template <typename Meaning>
@@ -139,7 +141,7 @@ PresetPlan convertVersion1(const JsonField& preset, const Verifier& verifier) {
 }
 
 Verifier readVerifier(const JsonField& field, int version, const PartReader& readPart) {
-    Verifier verifier{readToneCurve(field["toneCurve"]), readCascade(field["proposals"], readPart)};
+    Verifier verifier{readToneCurve(field["toneCurve"]), readCascade(field["proposals"], readPart).get()};
     const auto add = [&](const JsonField& files, const std::string& name) {
         verifier.networks[name] = readNetwork<FaceNetwork>(files[name], readPart);
     };
@@ -161,7 +163,7 @@ Verifier readVerifier(const JsonField& field, int version, const PartReader& rea
 
 }  // namespace
 
-Model parseModel(std::string_view json, const std::string& origin, const PartReader& readPart) {
+Model parseModel(std::string_view json, const std::string& origin, const PartReader& readPart, CascadeParsing parsing) {
     try {
         const std::string text = decodeText(json);
         if (trim(text).starts_with('<')) fail("this is XML; a cascade alone is loaded as a classifier");
@@ -177,6 +179,7 @@ Model parseModel(std::string_view json, const std::string& origin, const PartRea
         };
         Model::Content content{
             .name = root["name"].text(), .cascade = readCascade(root["cascade"], readAndHash), .verifier = nullptr};
+        if (parsing == CascadeParsing::atOnce) content.warnings = content.cascade.get().warnings;
         if (const auto verifier = root.find("verifier"))
             content.verifier = std::make_shared<const Verifier>(readVerifier(*verifier, version, readAndHash));
         content.fingerprint = fmt::format("{:016x}", hash);

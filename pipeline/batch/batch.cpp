@@ -201,7 +201,7 @@ Failures Batch::run(Console& console, const std::function<void(Searchers&)>& pre
                     const std::function<void(BatchItem&)>& work) const {
     checkOptions(detection.detector);
     if (source.raw) source.raw->check();
-    for (const std::string& warning : model().cascade().warnings) console.warnOnce(warning);
+    for (const std::string& warning : model().warnings()) console.warnOnce(warning);
 
     const int threads = detection.detector.threads > 0 ? detection.detector.threads : usableCores();
     const bool onGpu = detection.detector.backend == BackendKind::gpu;

@@ -12,7 +12,8 @@ void parseFuzzed(std::string_view bytes) {
         return classifier.toXml();
     }();
     const std::size_t end = std::min(bytes.find('\0'), bytes.size());
-    parseModel(bytes.substr(0, end), "model", [&](const std::string& name) {
+    const auto readPart = [&](const std::string& name) {
         return name.ends_with(".xml") ? cascade : std::string(bytes.substr(std::min(end + 1, bytes.size())));
-    });
+    };
+    parseModel(bytes.substr(0, end), "model", readPart, CascadeParsing::atOnce);
 }

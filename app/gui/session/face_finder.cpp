@@ -109,7 +109,7 @@ void FaceFinder::adopt(const DetectionSettings& settings, bool reloadsModel) {
     status_.scriptOutputs = script != nullptr ? script->outputs() : std::vector<std::string>();
 
     publishProblem("");
-    if (const std::string warnings = join(model.cascade().warnings, "; "); !warnings.empty())
+    if (const std::string warnings = join(model.warnings(), "; "); !warnings.empty())
         compiler_.posting(listener_.onMessage)(Message{Severity::warning, warnings});
     if (settings.detector.backend == BackendKind::gpu) startCompiling();
 }

@@ -32,6 +32,8 @@ public:
     [[nodiscard]] const std::string& fingerprint() const;
     /// The cascade that runs alone.
     [[nodiscard]] const Classifier& cascade() const;
+    /// What was ignored in that cascade's file.
+    [[nodiscard]] const std::vector<std::string>& warnings() const;
     /// Null for a model that is only a cascade.
     [[nodiscard]] const std::shared_ptr<const Verifier>& verifier() const;
 

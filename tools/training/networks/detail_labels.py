@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
-from face_mesh import five_points, head_axes, openings
+from face_mesh import PITCH_WHEN_LEVEL, five_points, head_axes, openings
 from photos import CLEAR_SCORE
 
 MOST_DISAGREEMENT = 0.1  # The mean distance between the two teachers' points, in face boxes.
@@ -39,11 +39,9 @@ def euler_angles(axes: np.ndarray) -> np.ndarray:
     return np.column_stack([np.arctan2(upright.real, forward[:, 2]), np.arcsin(-upright.imag), roll])
 
 
-def calibrated(angles: np.ndarray, is_portrait: np.ndarray) -> np.ndarray:
-    """A pitch of 0 is that of the median portrait."""
+def calibrated(angles: np.ndarray) -> np.ndarray:
     gain = np.pi / 2 / np.quantile(np.abs(angles[:, 0]), 1 - SHARE_IN_FULL_PROFILE)
-    level = np.median(angles[is_portrait, 1])
-    return np.column_stack([((angles[:, :2] - [0, level]) * gain).clip(-np.pi / 2, np.pi / 2), angles[:, 2]])
+    return np.column_stack([((angles[:, :2] - [0, PITCH_WHEN_LEVEL]) * gain).clip(-np.pi / 2, np.pi / 2), angles[:, 2]])
 
 
 def points_as_authors_place_them(meshes: np.ndarray, by_authors: np.ndarray) -> np.ndarray:
@@ -64,7 +62,7 @@ def read_labels(file: Path) -> DetailLabels:
     stored = {name: values[trusted] for name, values in stored.items()}
     meshes = meshes[trusted]
 
-    angles = calibrated(euler_angles(head_axes(meshes)), is_portrait=~np.isnan(stored["authors_points"][:, 0, 0]))
+    angles = calibrated(euler_angles(head_axes(meshes)))
     yaws = angles[:, :1]
     points = points_as_authors_place_them(meshes, stored["authors_points"])
     points = np.where(np.abs(yaws[:, :, None]) <= MOST_YAW_FOR_MESH_POINTS, points, stored["retina_points"])

@@ -25,6 +25,8 @@ MOUTH_CORNERS = np.array([61, 291])
 RIGID_PAIRS = np.array([[127, 356], [234, 454], [33, 263], [133, 362], [116, 345], [54, 284], [98, 327], [132, 361]])
 FOREHEAD = np.array([10, 151, 9])
 BELOW_THE_NOSE = np.array([164, 0, 200])
+# In MediaPipe's canonical face, which looks straight ahead, the line between those two groups leans back by so much.
+PITCH_WHEN_LEVEL = np.radians(3.8)
 
 # The values when shut and when open: of an eye's height over its width, and of the lips' gap over the eyes' distance.
 EYE_RANGE = (0.09, 0.23)
