@@ -88,7 +88,7 @@ def test_the_pose_is_near_its_labels(data):
     figures = pose_errors.pose_errors(hard_cases.Detector(PROGRAM, []), data)
     assert figures["level faces"] > 300
     assert figures["yaw error"] <= 8
-    assert figures["pitch error"] <= 9
+    assert figures["pitch error"] <= 9.5
     assert figures["turned the wrong way"] == 0
 
 

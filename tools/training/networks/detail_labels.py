@@ -16,6 +16,11 @@ SMALLEST_FOR_OPENINGS = 56
 # The mesh is too flat for a head that is turned, so its angles are too small. This share of the faces is taken to be in
 # full profile, which gives the factor that they lack.
 SHARE_IN_FULL_PROFILE = 0.005
+# The mesh fails on many profiles. RetinaFace tells which way they face even when it is not sure of them.
+LEAST_SCORE_OF_A_PROFILE = 0.3
+LEAST_NOSE_OFFSET = 0.35  # This and the eyes' distances are shares of the distance from the eyes to the mouth.
+EYE_DISTANCES = (0.15, 0.4)
+YAWS_AT_THOSE = np.radians([90, 65])
 
 
 @dataclass
@@ -24,6 +29,7 @@ class DetailLabels:
 
     pictures: np.ndarray
     set_aside: np.ndarray
+    has_mesh: np.ndarray  # Without one, the face is a profile whose pitch and roll are unknown.
     meshes: np.ndarray  # Like the points, in face boxes from the centre.
     points: np.ndarray
     angles: np.ndarray  # Yaw, pitch and roll, in radians.
@@ -53,20 +59,35 @@ def points_as_authors_place_them(meshes: np.ndarray, by_authors: np.ndarray) -> 
     return points + np.einsum("nca,pa->npc", along_face, np.median(offsets, 0))
 
 
-def read_labels(file: Path) -> DetailLabels:
-    """Leaves out the faces on which the teachers disagree."""
-    stored = dict(np.load(file))
-    meshes = stored["meshes"].astype(np.float32)
-    disagreement = np.linalg.norm(five_points(meshes)[..., :2] - stored["retina_points"], axis=2).mean(1)
-    trusted = (stored["retina_scores"] >= CLEAR_SCORE) & (disagreement < MOST_DISAGREEMENT)
-    stored = {name: values[trusted] for name, values in stored.items()}
-    meshes = meshes[trusted]
+def yaws_of_profiles(points: np.ndarray) -> np.ndarray:
+    """By five points for each face. It is NaN for a face that is not in profile."""
+    places = points @ [1, 1j]
+    across = -1j * (places[:, 3:].mean(1) - places[:, :2].mean(1)) + 1e-6
+    nose_offsets = ((places[:, 2] - places[:, [0, 1, 3, 4]].mean(1)) / across).real
+    eye_distances = ((places[:, 1] - places[:, 0]) / across).real
+    is_profile = (np.abs(nose_offsets) > LEAST_NOSE_OFFSET) & (eye_distances < EYE_DISTANCES[1])
+    return np.where(is_profile, np.sign(nose_offsets) * np.interp(eye_distances, EYE_DISTANCES, YAWS_AT_THOSE), np.nan)
 
-    angles = calibrated(euler_angles(head_axes(meshes)))
+
+def read_labels(file: Path) -> DetailLabels:
+    """Leaves out the faces on which the teachers disagree, unless they are profiles."""
+    stored = dict(np.load(file))
+    stored["meshes"] = stored["meshes"].astype(np.float32)
+    disagreement = np.linalg.norm(five_points(stored["meshes"])[..., :2] - stored["retina_points"], axis=2).mean(1)
+    has_mesh = (stored["retina_scores"] >= CLEAR_SCORE) & (disagreement < MOST_DISAGREEMENT)
+    profile_yaws = yaws_of_profiles(stored["retina_points"])
+    is_kept = has_mesh | ((stored["retina_scores"] >= LEAST_SCORE_OF_A_PROFILE) & ~np.isnan(profile_yaws))
+    stored = {name: values[is_kept] for name, values in stored.items()}
+    has_mesh, meshes = has_mesh[is_kept], stored["meshes"]
+
+    angles = np.outer(profile_yaws[is_kept], [1, 0, 0])
+    angles[has_mesh] = calibrated(euler_angles(head_axes(meshes[has_mesh])))
     yaws = angles[:, :1]
     points = points_as_authors_place_them(meshes, stored["authors_points"])
     points = np.where(np.abs(yaws[:, :, None]) <= MOST_YAW_FOR_MESH_POINTS, points, stored["retina_points"])
     # A nose that points to the right hides the eye on the right.
     faces_camera = np.hstack([yaws > -MOST_YAW_FOR_FAR_EYE, yaws < MOST_YAW_FOR_FAR_EYE, np.ones_like(yaws, bool)])
     sees = faces_camera & (np.abs(yaws) < np.radians(70)) & (stored["sides"][:, None] >= SMALLEST_FOR_OPENINGS)
-    return DetailLabels(stored["pictures"], stored["set_aside"], meshes, points, angles, openings(meshes), sees)
+    sees &= has_mesh[:, None]
+    pictures, set_aside = stored["pictures"], stored["set_aside"]
+    return DetailLabels(pictures, set_aside, has_mesh, meshes, points, angles, openings(meshes), sees)

@@ -50,9 +50,10 @@ def loss_of(outputs: dict[str, Tensor], batch: Batch) -> dict[str, Tensor]:
     openings = functional.binary_cross_entropy_with_logits(
         found["openings"], batch.targets["openings"], batch.weights["openings"]
     )
+    pose = functional.smooth_l1_loss(found["pose"], batch.targets["pose"], beta=0.05, reduction="none")
     return {
         "landmarks": 8 * functional.smooth_l1_loss(found["landmarks"], batch.targets["landmarks"], beta=0.01),
-        "pose": functional.smooth_l1_loss(found["pose"], batch.targets["pose"], beta=0.05),
+        "pose": (pose * batch.weights["pose"]).mean(),
         "openings": 0.6 * openings,
     }
 
@@ -85,7 +86,7 @@ def train(given: argparse.Namespace) -> None:
 
 def measure(given: argparse.Namespace) -> None:
     labels = read_labels(faces_file(given))
-    faces = np.flatnonzero(labels.set_aside)
+    faces = np.flatnonzero(labels.set_aside & labels.has_mesh)
     poses = Poses.plain(np.tile([0.0, 0, 0, 1], (len(faces), 1)))
     patches = ToneCurve(given.model)(torch.from_numpy(cut(labels.pictures[faces], poses, DESIGN)).float())
     found = {name: values.flatten(1) for name, values in network_file.load(DESIGN, given.network)(patches).items()}
