@@ -68,7 +68,7 @@ def test_landmarks_are_near_their_labels(data):
         eye_distance = np.linalg.norm(labelled[1] - labelled[0])
         distances = [np.linalg.norm(face["landmarks"] - labelled, axis=1).mean() for face in record["faces"]]
         errors.append(min(distances, default=np.inf) / eye_distance)
-    assert np.median(errors) <= 0.061
+    assert np.median(errors) <= 0.059
 
 
 def test_clutter_and_further_angles_cost_no_face(data):

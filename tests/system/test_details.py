@@ -88,7 +88,7 @@ def test_the_pose_is_near_its_labels(data):
     figures = pose_errors.pose_errors(hard_cases.Detector(PROGRAM, []), data)
     assert figures["level faces"] > 300
     assert figures["yaw error"] <= 8
-    assert figures["pitch error"] <= 9.5
+    assert figures["pitch error"] <= 9
     assert figures["turned the wrong way"] == 0
 
 
@@ -98,5 +98,6 @@ def test_a_profile_never_flips(data):
     for frame in detect(data / "video/meeting.mp4", "--pose"):
         for face in frame["faces"]:
             yaws.setdefault(face["id"], []).append(face["yaw"])
-    assert sum(abs(np.median(series)) > 45 for series in yaws.values()) >= 2
-    assert max(np.abs(np.diff(series)).max() for series in yaws.values()) < 45
+    profiles = [np.array(series) for series in yaws.values() if abs(np.median(series)) > 60]
+    assert sorted(np.sign(series[0]) for series in profiles) == [-1, 1], "one man looks each way"
+    assert all((series * np.sign(series[0]) > 45).all() for series in profiles)

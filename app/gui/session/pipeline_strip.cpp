@@ -16,8 +16,8 @@ constexpr int kThumbnailSide = 128;
 template <typename Pixel>
 RgbaImage shrunk(ImageView<const Pixel> picture) {
     const double step = std::max(1.0, 1.0 * std::max(picture.width, picture.height) / kThumbnailSide);
-    RgbaImage small(
-        {std::max(1, static_cast<int>(picture.width / step)), std::max(1, static_cast<int>(picture.height / step))});
+    const auto shrink = [&](int side) { return std::max(1, static_cast<int>(side / step)); };
+    RgbaImage small(Size{shrink(picture.width), shrink(picture.height)});
     for (int y = 0; y < small.height(); ++y) {
         for (int x = 0; x < small.width(); ++x) {
             std::array<int, 3> sum{};

@@ -14,7 +14,7 @@ from batches import Batch
 from designs import DESIGNS
 from detail_batches import DetailBatches, cut
 from detail_faces import write_faces
-from detail_labels import read_labels
+from detail_labels import DetailLabels, read_labels
 from fit import ADAM_RATE, MUON_RATE, WARM_UP_STEPS
 from labelled_photos import read_photos
 from muon import optimisers
@@ -28,6 +28,8 @@ from torch.nn import functional
 DESIGN = DESIGNS["landmarks"]
 BATCHES_TO_QUANTISE = 16
 REPORT_EVERY = 1000
+FACES_APART = 8  # One face in so many is enough to measure the shrinkage.
+YAW, PITCH = 0, 1
 CLEARLY = 0.2  # An opening is a clear case if the teacher puts it this near 0 or 1.
 
 
@@ -58,9 +60,30 @@ def loss_of(outputs: dict[str, Tensor], batch: Batch) -> dict[str, Tensor]:
     }
 
 
+def outputs_for(network: Network, labels: DetailLabels, faces: np.ndarray, tone: ToneCurve) -> dict[str, np.ndarray]:
+    """What the network makes of those stored faces as they are."""
+    poses = Poses.plain(np.tile([0.0, 0, 0, 1], (len(faces), 1)))
+    patches = tone(torch.from_numpy(cut(labels.pictures[faces], poses, DESIGN)).float())
+    return {name: values.flatten(1).numpy() for name, values in network(patches).items()}
+
+
+def undo_shrinkage(network: Network, labels: DetailLabels, tone: ToneCurve) -> None:
+    """A regression leans towards the mean. This stretches the yaw and the pitch, so that they are right on average."""
+    faces = np.flatnonzero(labels.has_mesh & ~labels.set_aside)[::FACES_APART]
+    found = outputs_for(network, labels, faces, tone)["pose"]
+    last = network.convolutions[-1]
+    for angle in (YAW, PITCH):
+        slope, offset = np.polyfit(labels.angles[faces, angle], found[:, angle], 1)
+        channel = DESIGN.outputs["landmarks"] + angle
+        last.weight.data[channel] /= slope
+        last.bias.data[channel] = (last.bias.data[channel] - offset) / slope
+
+
 def train(given: argparse.Namespace) -> None:
     random = np.random.default_rng(given.seed)
-    batches = DetailBatches(read_labels(faces_file(given)), DESIGN, ToneCurve(given.model), random)
+    labels = read_labels(faces_file(given))
+    tone = ToneCurve(given.model)
+    batches = DetailBatches(labels, DESIGN, tone, random)
     network = network_file.load(DESIGN, given.start_from) if given.start_from else Network(DESIGN)
     muon, adam = optimisers(network, [convolution.weight for convolution in network.convolutions[1:-1]])
     totals: dict[str, float] = {}
@@ -80,6 +103,7 @@ def train(given: argparse.Namespace) -> None:
             print(f"step {step}:", ", ".join(f"{name} {total:.4f}" for name, total in totals.items()), flush=True)
             network_file.save(network, given.output)  # `--from` can go on from it.
             totals = {}
+    undo_shrinkage(network, labels, tone)
     patches = torch.cat([batches.draw().patches for _ in range(BATCHES_TO_QUANTISE)])
     network_file.save(network, given.output, quantised(network, patches))
 
@@ -87,17 +111,15 @@ def train(given: argparse.Namespace) -> None:
 def measure(given: argparse.Namespace) -> None:
     labels = read_labels(faces_file(given))
     faces = np.flatnonzero(labels.set_aside & labels.has_mesh)
-    poses = Poses.plain(np.tile([0.0, 0, 0, 1], (len(faces), 1)))
-    patches = ToneCurve(given.model)(torch.from_numpy(cut(labels.pictures[faces], poses, DESIGN)).float())
-    found = {name: values.flatten(1) for name, values in network_file.load(DESIGN, given.network)(patches).items()}
+    found = outputs_for(network_file.load(DESIGN, given.network), labels, faces, ToneCurve(given.model))
 
-    distances = np.linalg.norm(found["landmarks"].numpy().reshape(-1, 5, 2) - labels.points[faces], axis=2)
-    yaw, pitch, roll = np.degrees(np.abs(found["pose"].numpy() - labels.angles[faces])).mean(0)
+    distances = np.linalg.norm(found["landmarks"].reshape(-1, 5, 2) - labels.points[faces], axis=2)
+    yaw, pitch, roll = np.degrees(np.abs(found["pose"] - labels.angles[faces])).mean(0)
     print(f"{len(faces)} set-aside faces, against their teachers")
     print(
         f"mean error: {distances.mean():.4f} boxes in the landmarks; {yaw:.1f}°, {pitch:.1f}°, {roll:.1f}° in the pose"
     )
-    is_open = found["openings"].numpy() > 0
+    is_open = found["openings"] > 0
     for name, columns in (("eyes", slice(0, 2)), ("mouth", slice(2, 3))):
         taught = np.where(labels.sees_openings[faces], labels.openings[faces], np.nan)[:, columns]
         opened = is_open[:, columns][taught >= 1 - CLEARLY]
