@@ -1,4 +1,4 @@
-<WaldBoostClassifier classifierName="rankface faces" sizeX="28" sizeY="28" minStdDev="0" formatVersion="1" precision="8" stride="2" levels="5" threshold="8.2" faceBox="0.0714 0.0714 0.8572 0.8572" liftShadows="1">
+<WaldBoostClassifier classifierName="rankface faces" sizeX="28" sizeY="28" minStdDev="0" formatVersion="1" precision="8" stride="2" levels="5" threshold="7.7" faceBox="0.0714 0.0714 0.8572 0.8572" liftShadows="1">
     <stage posT="1e+50" negT="-0.7585">
         <HistogramWeakHypothesis predictionValues="0.6499 0.7773 0.6714 0.5562 0.4541 0.2412 -0.1172 -0.0464 -1.062 -0.375 -0.7329 -0.6348 -0.6982 -0.7627 -0.8335 -0.7881 -0.9194">
             <LRDFeature positionX="8" positionY="8" blockWidth="4" blockHeight="2" blocksX="3" blocksY="3" blockA="2" blockB="8"/>

@@ -26,7 +26,7 @@ face)
     train --labels "$work/training.csv" --photos "$2" --ignore-below 22 -o "$work/face.xml" --name "rankface faces" \
         --window 28x28 --face-box 0.0714,0.0714,0.8572,0.8572 --align 2 --blocks 1x1,2x1,1x2,2x2,4x2,2x4,4x4 \
         --positives 500000 --negatives 120000 --zoom 0.78,0.92 --rotation 4 --blur 0.15 --occlusion 0 \
-        --stages 2400 --miss-rate 0.05 --lift-shadows --levels 5 --threshold 8.2
+        --stages 2400 --miss-rate 0.05 --lift-shadows --levels 5 --threshold 7.7
     tighten <"$work/face.xml" >"$out/face.xml"
     ;;
 final)

@@ -21,8 +21,8 @@ public:
 
     Result collect(Ticket ticket) override {
         const auto flight = flights_.take(ticket);
-        Frame& frame = *flight.first;
         const Job& job = flight.second;
+        Frame& frame = toner_(*flight.first, *job.method);
         scanners_.try_emplace(job.method);  // Keeps its networks alive, whose addresses are the runners' keys.
         if (!job.method->verifier) {
             CascadeScanner& scanner = scannerOf(job.method);
@@ -32,7 +32,7 @@ public:
         Result result{.answers = {}, .counts = std::vector<int>(job.steps.size())};
         for (const Query& query : job.queries) {
             result.answers.emplace_back();
-            if (!query.optional) result.answers.back() = answer(toner_(frame, *job.method), job, query, result);
+            if (!query.optional) result.answers.back() = answer(frame, job, query, result);
         }
         return result;
     }

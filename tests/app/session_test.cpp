@@ -113,9 +113,10 @@ public:
             hasStarted = true;
             mayGoOn.wait();
         };
-        return {.open = [hold](BackendKind /*kind*/) {
+        const auto open = [hold](BackendKind /*kind*/) {
             return std::make_shared<gpu::Device>(gpu::DeviceOptions{.onShader = hold});
-        }};
+        };
+        return {.open = open, .rules = BackendChoice::Rules{.patience = 0}};
     }
 
     std::atomic<bool> hasStarted = false;

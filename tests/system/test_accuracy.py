@@ -95,6 +95,11 @@ def test_dark_and_shaded_faces_are_kept(data, tmp_path, preset):
     assert kept["kept in a shaded face"] >= 0.96
 
 
+def test_the_cascade_alone_keeps_dark_faces(data, tmp_path):
+    kept = hard_cases.darkness(hard_cases.Detector(PROGRAM, ["--no-verify"]), data, tmp_path)
+    assert kept["kept in a dark photo"] >= 0.5
+
+
 def test_hands_are_not_faces(data):
     assert max(hard_cases.hands(hard_cases.Detector(PROGRAM, []), data).values()) <= 0.02
 

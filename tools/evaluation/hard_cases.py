@@ -11,7 +11,7 @@ import sys
 import tarfile
 import tempfile
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -63,8 +63,12 @@ def labelled_faces(file: Path) -> dict[str, list[Face]]:
     return faces
 
 
-def groups(detect: Detector, data: Path, work: Path) -> Figures:
-    """The share of each group's pictures in faces-check in which a face is found."""
+def has_shut_eyes(faces: list[Face]) -> bool:
+    return bool(faces) and max(faces[0]["eyes_open"]) < 0.5
+
+
+def groups(detect: Detector, data: Path, work: Path, holds: Callable[[list[Face]], bool] = bool) -> Figures:
+    """The share of each group's pictures in faces-check in which a face is found, or else `holds` is true."""
     with tarfile.open(data / "train/faces-check.tar.gz") as archive:
         archive.extractall(work)
     rows = list(csv.DictReader((work / "faces-check/groups.csv").read_text(encoding="utf-8").splitlines()))
@@ -72,7 +76,7 @@ def groups(detect: Detector, data: Path, work: Path) -> Figures:
     hits = defaultdict(list)
     for row, faces in zip(rows, detect(files[row["file"]] for row in rows), strict=True):
         for label in (row["race"], row["gender"]):
-            hits[label].append(bool(faces))
+            hits[label].append(holds(faces))
     return {label: float(np.mean(found)) for label, found in sorted(hits.items())}
 
 
@@ -169,6 +173,9 @@ def main() -> None:
     print("| |", " | ".join(f"`{options[-1]}`" for options in PRESETS), "|\n|---|---|---|---|---|")
     for name in columns[0]:
         print(f"| {name} |", " | ".join(f"{column[name]:.3f}" for column in columns), "|")
+    with tempfile.TemporaryDirectory() as work:
+        shut = groups(Detector(given.program, ["--pose"]), given.data, Path(work), has_shut_eyes)
+    print("Both eyes read as shut:", ", ".join(f"{group} {share:.3f}" for group, share in shut.items()))
     if given.photos:
         scenes = [file for file in sorted((given.photos / "scenes").iterdir()) if is_set_aside(file.name)][::4]
         for name, photos in (("scenes", scenes), ("pets", pet_photos(given.photos))):
