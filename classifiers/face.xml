@@ -1,2000 +1,2000 @@
 <WaldBoostClassifier classifierName="rankface faces" sizeX="28" sizeY="28" minStdDev="0" formatVersion="1" precision="8" stride="2" levels="5" threshold="7.7" faceBox="0.0714 0.0714 0.8572 0.8572" liftShadows="1">
-    <stage posT="1e+50" negT="-0.7585">
+    <stage posT="1e+50" negT="-0.8335">
         <HistogramWeakHypothesis predictionValues="0.6499 0.7773 0.6714 0.5562 0.4541 0.2412 -0.1172 -0.0464 -1.062 -0.375 -0.7329 -0.6348 -0.6982 -0.7627 -0.8335 -0.7881 -0.9194">
             <LRDFeature positionX="8" positionY="8" blockWidth="4" blockHeight="2" blocksX="3" blocksY="3" blockA="2" blockB="8"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="-0.9604">
+    <stage posT="1e+50" negT="-1.1104">
         <HistogramWeakHypothesis predictionValues="-0.8208 -0.627 -0.6021 -0.5313 -0.4756 -0.4697 -0.4858 -0.3423 -1.0146 -0.1772 -0.1616 0.0405 0.1577 0.3003 0.5107 0.8159 1.0537">
             <LRDFeature positionX="14" positionY="2" blockWidth="4" blockHeight="4" blocksX="3" blocksY="3" blockA="0" blockB="2"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="-0.8023">
+    <stage posT="1e+50" negT="-1.0273">
         <HistogramWeakHypothesis predictionValues="-1.3232 -1.2578 -1.3091 -1.0469 -0.7964 -0.5679 -0.395 -0.0767 -0.4912 0.2852 0.3291 0.3916 0.3335 0.2158 0.0967 0.1357 -0.022">
             <LRDFeature positionX="0" positionY="12" blockWidth="4" blockHeight="4" blocksX="3" blocksY="3" blockA="2" blockB="8"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="-0.7820">
+    <stage posT="1e+50" negT="-1.082">
         <HistogramWeakHypothesis predictionValues="0.4961 0.5806 0.438 0.3862 0.3276 0.2368 -0.0361 0.0015 -0.8105 -0.2856 -0.6206 -0.5195 -0.5317 -0.584 -0.5513 -0.6211 -0.7627">
             <LRDFeature positionX="6" positionY="8" blockWidth="4" blockHeight="2" blocksX="3" blocksY="3" blockA="0" blockB="6"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="-0.6523">
+    <stage posT="1e+50" negT="-1.0273">
         <HistogramWeakHypothesis predictionValues="0.5425 0.7041 0.1509 0.3096 0.0874 -0.1812 -0.0454 -0.1055 -0.8276 -0.1343 -0.1548 -0.417 -0.2881 -0.3018 -0.5723 -0.291 -0.3159">
             <LRDFeature positionX="4" positionY="0" blockWidth="2" blockHeight="1" blocksX="3" blocksY="3" blockA="3" blockB="8"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="-0.4938">
+    <stage posT="1e+50" negT="-0.9438">
         <HistogramWeakHypothesis predictionValues="-1.1514 -1.1924 -0.9702 -0.7788 -0.4956 -0.2832 -0.0464 0.1558 -0.3359 0.332 0.3188 0.2798 0.2266 0.1201 -0.0229 -0.1523 -0.0786">
             <LRDFeature positionX="16" positionY="12" blockWidth="4" blockHeight="4" blocksX="3" blocksY="3" blockA="1" blockB="6"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="-0.3729">
+    <stage posT="1e+50" negT="-0.8979">
         <HistogramWeakHypothesis predictionValues="-0.2251 -0.4136 -0.3501 -0.2813 -0.2734 -0.2886 -0.251 -0.1772 -0.6851 -0.0747 0.1079 0.2349 0.4097 0.5996 0.6245 0.4927 0.3438">
             <LRDFeature positionX="8" positionY="22" blockWidth="4" blockHeight="2" blocksX="3" blocksY="3" blockA="4" blockB="7"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="-0.2794">
+    <stage posT="1e+50" negT="-0.8794">
         <HistogramWeakHypothesis predictionValues="-0.3701 -0.4487 -0.6436 -0.6445 -0.5049 -0.48 -0.0684 0.1221 -0.2681 0.4077 0.0776 -0.29 -0.3047 -0.479 -0.5889 -0.312 -0.4751">
             <LRDFeature positionX="0" positionY="14" blockWidth="2" blockHeight="1" blocksX="3" blocksY="3" blockA="2" blockB="5"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="-0.2076">
+    <stage posT="1e+50" negT="-0.8076">
         <HistogramWeakHypothesis predictionValues="-0.2163 -0.3882 -0.3433 -0.1431 -0.0234 0.0068 0.1626 0.3564 -0.6177 0.1382 -0.0054 -0.1343 -0.1514 -0.1948 -0.2861 -0.3838 -0.2524">
             <LRDFeature positionX="20" positionY="2" blockWidth="2" blockHeight="1" blocksX="3" blocksY="3" blockA="1" blockB="4"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="-0.1808">
+    <stage posT="1e+50" negT="-0.7808">
         <HistogramWeakHypothesis predictionValues="-0.3569 -0.4717 -0.5874 -0.5532 -0.4927 -0.4312 -0.1147 0.0815 -0.2422 0.374 0.0469 -0.2046 -0.2822 -0.4004 -0.4741 -0.2871 -0.3496">
             <LRDFeature positionX="22" positionY="14" blockWidth="2" blockHeight="1" blocksX="3" blocksY="3" blockA="0" blockB="3"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="-0.1588">
+    <stage posT="1e+50" negT="-0.7588">
         <HistogramWeakHypothesis predictionValues="-0.4526 -0.2095 -0.25 -0.0435 0.0708 0.1641 0.2046 0.374 -0.2383 0.1577 -0.1733 -0.2969 -0.439 -0.6104 -0.6958 -0.7153 -0.8672">
             <LRDFeature positionX="0" positionY="6" blockWidth="4" blockHeight="4" blocksX="3" blocksY="3" blockA="2" blockB="8"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="-0.1017">
+    <stage posT="1e+50" negT="-0.7017">
         <HistogramWeakHypothesis predictionValues="-0.3892 -0.4746 -0.4019 -0.3066 -0.2651 -0.0625 0.083 0.356 -0.1479 0.3481 0.1465 0.0005 -0.2095 -0.355 -0.4258 -0.5801 -0.52">
             <LRDFeature positionX="4" positionY="20" blockWidth="2" blockHeight="2" blocksX="3" blocksY="3" blockA="1" blockB="5"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="-0.0875">
+    <stage posT="1e+50" negT="-0.6875">
         <HistogramWeakHypothesis predictionValues="-0.145 -0.1274 -0.0962 -0.1929 -0.1836 -0.272 -0.2539 -0.252 -0.564 -0.0078 0.1318 0.2178 0.2983 0.3584 0.3667 0.3359 0.2114">
             <LRDFeature positionX="10" positionY="2" blockWidth="4" blockHeight="4" blocksX="3" blocksY="3" blockA="0" blockB="3"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="-0.0445">
+    <stage posT="1e+50" negT="-0.6445">
         <HistogramWeakHypothesis predictionValues="-0.5508 -0.5122 -0.4448 -0.3608 -0.2764 -0.1133 0.0352 0.2817 -0.207 0.3457 0.1787 0.0469 -0.1152 -0.2114 -0.2783 -0.4102 -0.438">
             <LRDFeature positionX="18" positionY="22" blockWidth="2" blockHeight="2" blocksX="3" blocksY="3" blockA="1" blockB="3"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="0.0321">
+    <stage posT="1e+50" negT="-0.5679">
         <HistogramWeakHypothesis predictionValues="-0.1533 -0.2339 -0.125 -0.0601 0.0767 0.1489 0.2407 0.2866 -0.1504 0.1719 0.0557 -0.0718 -0.2285 -0.5151 -0.6895 -0.8398 -0.9067">
             <LRDFeature positionX="14" positionY="6" blockWidth="4" blockHeight="4" blocksX="3" blocksY="3" blockA="0" blockB="7"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="0.0634">
+    <stage posT="1e+50" negT="-0.5366">
         <HistogramWeakHypothesis predictionValues="-0.3838 -0.5464 -0.4165 -0.2251 -0.123 -0.0527 0.1387 0.3228 -0.2793 0.1255 -0.0859 -0.3105 -0.3135 -0.376 -0.4814 -0.5522 -0.2017">
             <LRDFeature positionX="0" positionY="6" blockWidth="2" blockHeight="1" blocksX="3" blocksY="3" blockA="4" blockB="7"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="0.0741">
+    <stage posT="1e+50" negT="-0.5259">
         <HistogramWeakHypothesis predictionValues="-0.1748 -0.3408 -0.4961 -0.5063 -0.4648 -0.4194 -0.2896 -0.1772 -0.3691 0.2109 0.1792 0.1484 0.0723 -0.0059 -0.1533 -0.1606 -0.3091">
             <LRDFeature positionX="16" positionY="8" blockWidth="4" blockHeight="4" blocksX="3" blocksY="3" blockA="3" blockB="6"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="0.1234">
+    <stage posT="1e+50" negT="-0.4766">
         <HistogramWeakHypothesis predictionValues="-0.2407 -0.2173 -0.064 0.0449 -0.0137 0.0576 0.2354 0.1704 -0.5122 -0.1084 -0.1768 -0.2378 -0.3027 -0.2773 -0.291 -0.3164 -0.2026">
             <LRDFeature positionX="10" positionY="10" blockWidth="2" blockHeight="1" blocksX="3" blocksY="3" blockA="1" blockB="4"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="0.1581">
+    <stage posT="1e+50" negT="-0.4419">
         <HistogramWeakHypothesis predictionValues="-0.4448 -0.5137 -0.4302 -0.3916 -0.2881 -0.1455 -0.0107 0.2363 -0.1475 0.2788 0.1157 0.0508 -0.0728 -0.124 -0.2036 -0.4014 -0.4927">
             <LRDFeature positionX="2" positionY="16" blockWidth="2" blockHeight="4" blocksX="3" blocksY="3" blockA="1" blockB="5"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="0.2055">
+    <stage posT="1e+50" negT="-0.3945">
         <HistogramWeakHypothesis predictionValues="-0.5752 -0.4629 -0.5352 -0.3843 -0.2407 -0.2236 0.0415 0.2192 -0.1958 0.1221 0.0156 -0.1958 -0.2925 -0.4292 -0.4297 -0.3804 -0.4048">
             <LRDFeature positionX="20" positionY="8" blockWidth="2" blockHeight="1" blocksX="3" blocksY="3" blockA="5" blockB="8"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="0.2616">
+    <stage posT="1e+50" negT="-0.3384">
         <HistogramWeakHypothesis predictionValues="-0.2402 -0.6245 -0.7051 -0.4922 -0.2241 -0.103 0.0942 0.2197 -0.1636 0.144 0.021 -0.1504 -0.2373 -0.4219 -0.6177 -0.6382 -0.2769">
             <LRDFeature positionX="12" positionY="0" blockWidth="1" blockHeight="2" blocksX="3" blocksY="3" blockA="4" blockB="5"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="0.2919">
+    <stage posT="1e+50" negT="-0.3081">
         <HistogramWeakHypothesis predictionValues="0.4727 0.5225 0.4346 0.3018 0.1724 -0.0425 -0.0562 -0.1367 -0.5083 -0.167 -0.126 -0.0522 0.0122 0.0996 0.0518 0.0342 -0.1113">
             <LRDFeature positionX="0" positionY="10" blockWidth="4" blockHeight="4" blocksX="3" blocksY="3" blockA="0" blockB="1"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="0.3061">
+    <stage posT="1e+50" negT="-0.2939">
         <HistogramWeakHypothesis predictionValues="-0.4072 -0.4443 -0.3472 -0.335 -0.1885 -0.1001 0.0874 0.1367 -0.2324 0.2236 0.0239 -0.1108 -0.2261 -0.3208 -0.4092 -0.4902 -0.4995">
             <LRDFeature positionX="14" positionY="24" blockWidth="1" blockHeight="1" blocksX="3" blocksY="3" blockA="0" blockB="1"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="0.3417">
+    <stage posT="1e+50" negT="-0.2583">
         <HistogramWeakHypothesis predictionValues="0.1709 0.1045 0.0493 -0.0317 -0.0459 -0.0723 -0.1138 -0.1533 -0.3896 -0.1787 -0.0269 0.0503 0.2285 0.3467 0.416 0.4839 0.5483">
             <LRDFeature positionX="12" positionY="18" blockWidth="4" blockHeight="2" blocksX="3" blocksY="3" blockA="7" blockB="8"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="0.3515">
+    <stage posT="1e+50" negT="-0.2485">
         <HistogramWeakHypothesis predictionValues="0.3569 0.187 0.0112 -0.0322 -0.0513 -0.1206 -0.1411 -0.1611 -0.2881 -0.1563 -0.1851 -0.1729 -0.1519 -0.1353 -0.0903 -0.02 0.0859">
             <LRDFeature positionX="18" positionY="0" blockWidth="1" blockHeight="1" blocksX="3" blocksY="3" blockA="2" blockB="6"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="0.3607">
+    <stage posT="1e+50" negT="-0.2393">
         <HistogramWeakHypothesis predictionValues="-0.4399 -0.21 -0.1318 -0.0103 0.0684 0.084 0.207 0.2661 -0.0708 0.168 0.1284 0.019 -0.0234 -0.064 -0.2368 -0.293 -0.603">
             <LRDFeature positionX="14" positionY="6" blockWidth="2" blockHeight="4" blocksX="3" blocksY="3" blockA="2" blockB="6"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="0.3861">
+    <stage posT="1e+50" negT="-0.2139">
         <HistogramWeakHypothesis predictionValues="-0.4316 -0.5313 -0.4004 -0.3394 -0.2285 -0.0894 0.0166 0.187 -0.0864 0.2549 0.1138 0.0581 -0.0596 -0.1577 -0.1318 -0.2759 -0.3276">
             <LRDFeature positionX="6" positionY="22" blockWidth="2" blockHeight="2" blocksX="3" blocksY="3" blockA="1" blockB="5"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="0.4218">
+    <stage posT="1e+50" negT="-0.1782">
         <HistogramWeakHypothesis predictionValues="0.1279 0.0249 -0.106 -0.0811 -0.0313 -0.0459 -0.1738 -0.1045 -0.3789 -0.0991 -0.1313 0.0342 0.103 0.1509 0.2036 0.3628 0.4717">
             <LRDFeature positionX="4" positionY="22" blockWidth="2" blockHeight="2" blocksX="3" blocksY="3" blockA="6" blockB="8"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="0.4350">
+    <stage posT="1e+50" negT="-0.165">
         <HistogramWeakHypothesis predictionValues="-0.4819 -0.3789 -0.3579 -0.2842 -0.2051 -0.0708 0.0049 0.1816 -0.0977 0.2168 0.1187 0.0518 -0.062 -0.1792 -0.25 -0.3906 -0.4268">
             <LRDFeature positionX="18" positionY="20" blockWidth="2" blockHeight="2" blocksX="3" blocksY="3" blockA="1" blockB="3"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="0.5009">
+    <stage posT="1e+50" negT="-0.0991">
         <HistogramWeakHypothesis predictionValues="-0.2534 -0.499 -0.563 -0.4399 -0.1953 -0.062 0.0693 0.1558 -0.083 0.1191 0.0474 -0.1216 -0.2852 -0.501 -0.6333 -0.6484 -0.2373">
             <LRDFeature positionX="12" positionY="0" blockWidth="1" blockHeight="2" blocksX="3" blocksY="3" blockA="3" blockB="4"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="0.5346">
+    <stage posT="1e+50" negT="-0.0654">
         <HistogramWeakHypothesis predictionValues="-0.2041 -0.001 0.0225 0.0889 0.083 0.0952 0.1147 0.1133 -0.5298 0.0347 0.0151 -0.0649 -0.1636 -0.2529 -0.291 -0.3184 -0.2407">
             <LRDFeature positionX="14" positionY="8" blockWidth="1" blockHeight="2" blocksX="3" blocksY="3" blockA="1" blockB="2"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="0.5473">
+    <stage posT="1e+50" negT="-0.0527">
         <HistogramWeakHypothesis predictionValues="0.4487 0.2676 0.1689 -0.0693 -0.229 -0.145 -0.1235 -0.0449 -0.271 0.127 0.0732 0.1348 0.1206 0.186 0.166 0.2061 0.2969">
             <LRDFeature positionX="16" positionY="4" blockWidth="2" blockHeight="4" blocksX="3" blocksY="3" blockA="2" blockB="4"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="0.5600">
+    <stage posT="1e+50" negT="-0.04">
         <HistogramWeakHypothesis predictionValues="-0.2681 -0.418 -0.457 -0.3589 -0.2813 -0.2173 -0.0454 0.0747 -0.0645 0.1792 0.064 -0.104 -0.1807 -0.2817 -0.4263 -0.3813 -0.2959">
             <LRDFeature positionX="2" positionY="16" blockWidth="2" blockHeight="1" blocksX="3" blocksY="3" blockA="1" blockB="4"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="0.5746">
+    <stage posT="1e+50" negT="-0.0254">
         <HistogramWeakHypothesis predictionValues="-0.1519 -0.2397 -0.2559 -0.2441 -0.1958 -0.0708 0.0322 0.1411 -0.2231 0.2305 0.1235 0.0879 -0.0454 -0.1489 -0.1958 -0.2241 -0.2729">
             <LRDFeature positionX="2" positionY="0" blockWidth="2" blockHeight="2" blocksX="3" blocksY="3" blockA="5" blockB="7"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="0.6146">
+    <stage posT="1e+50" negT="0.0146">
         <HistogramWeakHypothesis predictionValues="-0.4351 -0.2993 -0.2485 -0.123 -0.0459 0.0059 -0.0225 0.2041 -0.1665 0.1992 0.0083 0.0303 -0.021 -0.1099 -0.2456 -0.2524 -0.4634">
             <LRDFeature positionX="8" positionY="0" blockWidth="4" blockHeight="4" blocksX="3" blocksY="3" blockA="6" blockB="8"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="0.6449">
+    <stage posT="1e+50" negT="0.0449">
         <HistogramWeakHypothesis predictionValues="0.4175 0.3218 0.2354 0.1104 0.0166 -0.0449 -0.1597 -0.0181 -0.4497 -0.0283 -0.1436 -0.0088 0.0161 0.1167 0.1802 0.3311 0.3267">
             <LRDFeature positionX="12" positionY="8" blockWidth="2" blockHeight="4" blocksX="3" blocksY="3" blockA="0" blockB="2"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="0.6684">
+    <stage posT="1e+50" negT="0.0684">
         <HistogramWeakHypothesis predictionValues="0.5898 0.2871 0.1719 0.1274 0.0728 0.0063 -0.0356 -0.0918 -0.3574 -0.1602 -0.166 -0.167 -0.1689 -0.0981 -0.0708 -0.1611 -0.0215">
             <LRDFeature positionX="8" positionY="8" blockWidth="4" blockHeight="4" blocksX="3" blocksY="3" blockA="1" blockB="4"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="0.6923">
+    <stage posT="1e+50" negT="0.0923">
         <HistogramWeakHypothesis predictionValues="0.3623 0.2495 0.1611 0.1128 0.042 -0.0288 -0.1509 -0.0132 -0.4316 -0.0415 -0.168 -0.0068 0.019 0.1563 0.209 0.2368 0.3252">
             <LRDFeature positionX="10" positionY="8" blockWidth="2" blockHeight="4" blocksX="3" blocksY="3" blockA="0" blockB="2"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="0.6884">
+    <stage posT="1e+50" negT="0.0884">
         <HistogramWeakHypothesis predictionValues="-0.1606 -0.3491 -0.3267 -0.3276 -0.25 -0.2056 -0.0786 0.0977 -0.0605 0.2046 0.0376 -0.1104 -0.1362 -0.2324 -0.3047 -0.1816 -0.2456">
             <LRDFeature positionX="22" positionY="16" blockWidth="1" blockHeight="1" blocksX="3" blocksY="3" blockA="0" blockB="3"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="0.7274">
+    <stage posT="1e+50" negT="0.1274">
         <HistogramWeakHypothesis predictionValues="-0.2231 -0.4507 -0.3652 -0.2002 -0.0146 0.0488 0.1177 0.1279 -0.1396 0.0483 -0.0415 -0.1958 -0.3081 -0.4653 -0.6465 -0.5293 -0.2104">
             <LRDFeature positionX="8" positionY="0" blockWidth="1" blockHeight="2" blocksX="3" blocksY="3" blockA="4" blockB="5"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="0.7523">
+    <stage posT="1e+50" negT="0.1523">
         <HistogramWeakHypothesis predictionValues="0.4126 0.311 0.1846 0.1587 0.123 0.0542 -0.126 -0.0776 -0.2861 -0.104 -0.1494 -0.0527 -0.0547 -0.0752 -0.1294 -0.0327 0.0566">
             <LRDFeature positionX="18" positionY="22" blockWidth="2" blockHeight="2" blocksX="3" blocksY="3" blockA="6" blockB="8"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="0.7431">
+    <stage posT="1e+50" negT="0.1431">
         <HistogramWeakHypothesis predictionValues="0.1797 0.252 0.2017 0.2642 0.2329 0.1934 0.1284 0.0913 -0.1899 -0.0908 -0.1289 -0.2285 -0.0854 0.0186 0.0288 -0.0146 -0.0933">
             <LRDFeature positionX="10" positionY="18" blockWidth="2" blockHeight="2" blocksX="3" blocksY="3" blockA="4" blockB="7"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="0.7821">
+    <stage posT="1e+50" negT="0.1821">
         <HistogramWeakHypothesis predictionValues="-0.2192 -0.2471 -0.397 -0.2061 -0.0732 0.001 0.0684 0.1802 -0.2021 0.0327 0.0186 -0.0923 -0.1719 -0.2896 -0.3735 -0.5039 -0.4253">
             <LRDFeature positionX="18" positionY="8" blockWidth="1" blockHeight="2" blocksX="3" blocksY="3" blockA="7" blockB="8"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="0.7919">
+    <stage posT="1e+50" negT="0.1919">
         <HistogramWeakHypothesis predictionValues="-0.354 -0.3931 -0.4214 -0.2905 -0.2266 -0.1157 0.0308 0.1558 -0.1343 0.0996 0.0728 -0.0708 -0.103 -0.186 -0.3105 -0.3042 -0.2603">
             <LRDFeature positionX="10" positionY="24" blockWidth="1" blockHeight="1" blocksX="3" blocksY="3" blockA="1" blockB="2"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="0.8163">
+    <stage posT="1e+50" negT="0.2163">
         <HistogramWeakHypothesis predictionValues="-0.1772 -0.2495 -0.207 -0.1445 -0.2119 -0.0459 -0.0112 0.1084 -0.1509 0.124 0.0884 0.1172 0.043 -0.0933 -0.1982 -0.3335 -0.4395">
             <LRDFeature positionX="16" positionY="2" blockWidth="4" blockHeight="2" blocksX="3" blocksY="3" blockA="0" blockB="4"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="0.8417">
+    <stage posT="1e+50" negT="0.2417">
         <HistogramWeakHypothesis predictionValues="-0.2256 -0.3032 -0.2534 -0.2554 -0.1724 -0.0884 -0.0308 0.1387 -0.0005 0.2031 0.0601 0.0547 -0.0254 -0.0776 -0.127 -0.2134 -0.1836">
             <LRDFeature positionX="22" positionY="18" blockWidth="1" blockHeight="2" blocksX="3" blocksY="3" blockA="1" blockB="3"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="0.8578">
+    <stage posT="1e+50" negT="0.2578">
         <HistogramWeakHypothesis predictionValues="-0.2061 -0.3345 -0.2627 -0.1045 -0.0723 -0.0977 0.1113 0.1963 -0.1138 0.0752 0.0005 -0.0928 -0.1978 -0.187 -0.2773 -0.2861 -0.2207">
             <LRDFeature positionX="2" positionY="8" blockWidth="1" blockHeight="1" blocksX="3" blocksY="3" blockA="4" blockB="7"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="0.8676">
+    <stage posT="1e+50" negT="0.2676">
         <HistogramWeakHypothesis predictionValues="-0.252 -0.0972 -0.0845 -0.002 0.0259 0.0894 0.168 0.1904 -0.0977 0.1113 0.0571 -0.0703 -0.0981 -0.1396 -0.2764 -0.3062 -0.4966">
             <LRDFeature positionX="10" positionY="6" blockWidth="2" blockHeight="4" blocksX="3" blocksY="3" blockA="0" blockB="8"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="0.8935">
+    <stage posT="1e+50" negT="0.2935">
         <HistogramWeakHypothesis predictionValues="-0.1772 -0.145 -0.0859 -0.064 0.0352 0.0938 0.1401 0.2148 -0.1382 0.1045 -0.0044 -0.0806 -0.1626 -0.269 -0.3354 -0.4141 -0.4746">
             <LRDFeature positionX="10" positionY="6" blockWidth="4" blockHeight="4" blocksX="3" blocksY="3" blockA="1" blockB="6"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="0.9252">
+    <stage posT="1e+50" negT="0.3252">
         <HistogramWeakHypothesis predictionValues="0.3535 0.2031 0.0415 0.0068 -0.0083 -0.083 -0.1152 -0.1177 -0.2563 -0.0654 -0.0928 -0.0435 0.0244 0.0635 0.1323 0.3042 0.3369">
             <LRDFeature positionX="10" positionY="16" blockWidth="4" blockHeight="4" blocksX="3" blocksY="3" blockA="6" blockB="8"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="0.9208">
+    <stage posT="1e+50" negT="0.3208">
         <HistogramWeakHypothesis predictionValues="-0.123 -0.2598 -0.2539 -0.2319 -0.2056 -0.1416 0.104 0.0947 -0.3315 0.0513 0.0679 0.0757 0.0327 0.0518 -0.0034 -0.021 -0.0156">
             <LRDFeature positionX="12" positionY="8" blockWidth="2" blockHeight="1" blocksX="3" blocksY="3" blockA="1" blockB="4"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="0.9672">
+    <stage posT="1e+50" negT="0.3672">
         <HistogramWeakHypothesis predictionValues="-0.1172 -0.4497 -0.5088 -0.3384 -0.2363 -0.1382 0.0391 0.085 -0.1392 0.0664 0.0977 -0.0093 -0.061 -0.3052 -0.4106 -0.4658 -0.1968">
             <LRDFeature positionX="18" positionY="2" blockWidth="1" blockHeight="2" blocksX="3" blocksY="3" blockA="3" blockB="4"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="0.9877">
+    <stage posT="1e+50" negT="0.3877">
         <HistogramWeakHypothesis predictionValues="-0.4341 -0.3984 -0.4111 -0.2456 -0.1079 -0.0747 0.0425 0.1138 -0.1533 0.1147 0.0713 -0.0449 -0.0786 -0.1616 -0.2749 -0.2656 -0.2979">
             <LRDFeature positionX="12" positionY="18" blockWidth="1" blockHeight="1" blocksX="3" blocksY="3" blockA="7" blockB="8"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="0.9999">
+    <stage posT="1e+50" negT="0.3999">
         <HistogramWeakHypothesis predictionValues="-0.2207 -0.2666 -0.314 -0.1934 -0.1299 -0.1377 -0.001 0.1377 0.0801 0.1245 -0.0288 -0.1216 -0.1514 -0.2134 -0.2339 -0.1968 -0.1699">
             <LRDFeature positionX="22" positionY="0" blockWidth="1" blockHeight="1" blocksX="3" blocksY="3" blockA="2" blockB="5"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="1.0175">
+    <stage posT="1e+50" negT="0.4175">
         <HistogramWeakHypothesis predictionValues="-0.2944 -0.1733 -0.2173 -0.1572 -0.1084 -0.0767 0.0205 0.189 -0.0308 0.1802 0.0767 -0.021 -0.1001 -0.1499 -0.1494 -0.2119 -0.2485">
             <LRDFeature positionX="6" positionY="24" blockWidth="1" blockHeight="1" blocksX="3" blocksY="3" blockA="1" blockB="5"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="1.0141">
+    <stage posT="1e+50" negT="0.4141">
         <HistogramWeakHypothesis predictionValues="-0.2505 -0.1426 -0.1597 -0.0874 -0.0908 -0.0552 -0.0112 0.0786 -0.0381 0.0859 0.1416 0.144 0.1836 0.124 0.0811 0.0737 -0.1777">
             <LRDFeature positionX="6" positionY="20" blockWidth="2" blockHeight="2" blocksX="3" blocksY="3" blockA="2" blockB="6"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="1.0336">
+    <stage posT="1e+50" negT="0.4336">
         <HistogramWeakHypothesis predictionValues="0.0234 -0.0996 -0.1025 0.0508 0.1553 0.1758 -0.0239 0.0679 -0.2017 -0.0166 -0.2124 -0.1328 -0.1431 -0.248 -0.27 -0.188 -0.2051">
             <LRDFeature positionX="16" positionY="8" blockWidth="4" blockHeight="2" blocksX="3" blocksY="3" blockA="1" blockB="7"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="1.0546">
+    <stage posT="1e+50" negT="0.4546">
         <HistogramWeakHypothesis predictionValues="-0.1699 -0.249 -0.1963 -0.1812 -0.1426 -0.125 -0.0322 0.1123 0.0752 0.1777 -0.0415 -0.1333 -0.1255 -0.1851 -0.228 -0.1924 -0.1045">
             <LRDFeature positionX="2" positionY="0" blockWidth="1" blockHeight="1" blocksX="3" blocksY="3" blockA="0" blockB="3"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="1.0702">
+    <stage posT="1e+50" negT="0.4702">
         <HistogramWeakHypothesis predictionValues="-0.1519 -0.3389 -0.2178 -0.04 0.0332 -0.062 -0.0381 -0.0024 -0.3735 0.0962 0.1372 0.0586 0.0737 0.0449 -0.0728 -0.2109 -0.2207">
             <LRDFeature positionX="8" positionY="8" blockWidth="1" blockHeight="1" blocksX="3" blocksY="3" blockA="4" blockB="5"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="1.0790">
+    <stage posT="1e+50" negT="0.479">
         <HistogramWeakHypothesis predictionValues="-0.1104 -0.1313 -0.0596 -0.0259 0.0352 0.064 0.0625 0.0942 -0.0938 0.1182 0.1172 -0.0166 -0.0952 -0.1772 -0.3389 -0.3652 -0.3584">
             <LRDFeature positionX="4" positionY="0" blockWidth="1" blockHeight="1" blocksX="3" blocksY="3" blockA="2" blockB="4"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="1.1103">
+    <stage posT="1e+50" negT="0.5103">
         <HistogramWeakHypothesis predictionValues="0.2568 0.2378 0.082 0.0405 -0.0132 -0.0757 -0.1157 -0.1445 -0.2959 -0.0986 -0.1113 -0.041 0.0264 -0.0347 -0.1089 -0.0908 -0.2314">
             <LRDFeature positionX="2" positionY="4" blockWidth="4" blockHeight="2" blocksX="3" blocksY="3" blockA="0" blockB="2"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="1.1210">
+    <stage posT="1e+50" negT="0.521">
         <HistogramWeakHypothesis predictionValues="0.3638 0.2402 0.124 0.0024 -0.0435 -0.0864 -0.0908 -0.0635 -0.2461 -0.0796 -0.1055 -0.0405 -0.0327 0.0923 0.1782 0.3159 0.3247">
             <LRDFeature positionX="16" positionY="6" blockWidth="2" blockHeight="4" blocksX="3" blocksY="3" blockA="0" blockB="4"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="1.1396">
+    <stage posT="1e+50" negT="0.5396">
         <HistogramWeakHypothesis predictionValues="0.2007 0.1519 0.0391 -0.0054 -0.001 -0.0146 -0.0981 -0.0371 -0.1987 -0.062 -0.1021 -0.0747 0.0078 -0.022 0.0771 0.2173 0.4102">
             <LRDFeature positionX="6" positionY="16" blockWidth="4" blockHeight="4" blocksX="3" blocksY="3" blockA="6" blockB="8"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="1.1376">
+    <stage posT="1e+50" negT="0.5376">
         <HistogramWeakHypothesis predictionValues="-0.2505 -0.3813 -0.3389 -0.271 -0.2339 -0.1279 -0.0796 0.0054 -0.1196 0.0923 0.0977 0.1108 0.0674 0.0718 0.0405 -0.1128 -0.1919">
             <LRDFeature positionX="8" positionY="8" blockWidth="2" blockHeight="4" blocksX="3" blocksY="3" blockA="5" blockB="7"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="1.1757">
+    <stage posT="1e+50" negT="0.5757">
         <HistogramWeakHypothesis predictionValues="-0.2104 -0.4731 -0.3789 -0.3271 -0.1831 -0.0439 0.0313 0.0835 -0.1216 0.0674 0.0693 -0.0396 -0.1157 -0.2798 -0.5288 -0.5356 -0.2129">
             <LRDFeature positionX="16" positionY="2" blockWidth="1" blockHeight="2" blocksX="3" blocksY="3" blockA="3" blockB="4"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="1.1918">
+    <stage posT="1e+50" negT="0.5918">
         <HistogramWeakHypothesis predictionValues="-0.3257 -0.2944 -0.2061 -0.1318 -0.1509 -0.0757 0.021 0.1138 -0.0093 0.1631 0.0874 0.0117 -0.0083 -0.0825 -0.1748 -0.3062 -0.3936">
             <LRDFeature positionX="16" positionY="24" blockWidth="1" blockHeight="1" blocksX="3" blocksY="3" blockA="2" blockB="4"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="1.2064">
+    <stage posT="1e+50" negT="0.6064">
         <HistogramWeakHypothesis predictionValues="-0.0986 -0.0991 -0.0107 -0.062 -0.1104 -0.1841 -0.085 0.0386 0.2266 0.0581 0.0303 0.0205 -0.0034 0.0088 -0.0317 -0.0005 -0.1431">
             <LRDFeature positionX="0" positionY="16" blockWidth="1" blockHeight="1" blocksX="3" blocksY="3" blockA="3" blockB="4"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="1.1972">
+    <stage posT="1e+50" negT="0.5972">
         <HistogramWeakHypothesis predictionValues="-0.2227 -0.2349 -0.229 -0.2104 -0.1411 -0.0293 0.0635 0.1445 -0.0479 0.1426 0.0708 0.0674 -0.0337 -0.0898 -0.1304 -0.1484 -0.144">
             <LRDFeature positionX="22" positionY="0" blockWidth="1" blockHeight="2" blocksX="3" blocksY="3" blockA="3" blockB="7"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="1.2211">
+    <stage posT="1e+50" negT="0.6211">
         <HistogramWeakHypothesis predictionValues="-0.2251 -0.3047 -0.2993 -0.2607 -0.1045 -0.0415 0.041 0.085 -0.1333 0.0928 0.0601 -0.0244 -0.0835 -0.168 -0.2612 -0.3047 -0.4521">
             <LRDFeature positionX="12" positionY="18" blockWidth="1" blockHeight="1" blocksX="3" blocksY="3" blockA="6" blockB="7"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="1.2265">
+    <stage posT="1e+50" negT="0.6265">
         <HistogramWeakHypothesis predictionValues="-0.2407 -0.1353 -0.249 -0.1738 -0.1606 -0.1191 0.0278 0.1089 -0.0737 0.0903 0.0513 -0.0488 -0.1807 -0.2271 -0.2407 -0.2358 -0.1948">
             <LRDFeature positionX="22" positionY="10" blockWidth="1" blockHeight="1" blocksX="3" blocksY="3" blockA="5" blockB="8"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="1.2406">
+    <stage posT="1e+50" negT="0.6406">
         <HistogramWeakHypothesis predictionValues="-0.1201 -0.0698 -0.1445 -0.0791 -0.0679 0.0103 0.0161 0.1089 -0.0879 0.1753 0.0884 0.0503 -0.0029 -0.0508 -0.2017 -0.1748 -0.333">
             <LRDFeature positionX="10" positionY="6" blockWidth="4" blockHeight="2" blocksX="3" blocksY="3" blockA="6" blockB="8"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="1.2694">
+    <stage posT="1e+50" negT="0.6694">
         <HistogramWeakHypothesis predictionValues="-0.3066 -0.2524 -0.2944 -0.2148 -0.1274 -0.0322 0.0615 0.064 -0.0957 0.0596 0.0186 -0.1094 -0.2456 -0.3896 -0.4595 -0.4341 -0.2417">
             <LRDFeature positionX="8" positionY="4" blockWidth="1" blockHeight="2" blocksX="3" blocksY="3" blockA="0" blockB="1"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="1.2753">
+    <stage posT="1e+50" negT="0.6753">
         <HistogramWeakHypothesis predictionValues="-0.2622 -0.1265 -0.0879 -0.0181 0.0029 0.0278 0.0273 0.0884 -0.0498 0.1045 0.062 0.1318 0.1162 0.0928 0.0845 0.0078 -0.1924">
             <LRDFeature positionX="18" positionY="20" blockWidth="2" blockHeight="2" blocksX="3" blocksY="3" blockA="0" blockB="8"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="1.2948">
+    <stage posT="1e+50" negT="0.6948">
         <HistogramWeakHypothesis predictionValues="-0.2676 -0.252 -0.1724 -0.1328 -0.1001 -0.0122 0.0078 0.0698 -0.0342 0.1519 0.1328 0.0176 -0.0718 -0.1069 -0.2075 -0.2988 -0.2944">
             <LRDFeature positionX="8" positionY="24" blockWidth="1" blockHeight="1" blocksX="3" blocksY="3" blockA="4" blockB="8"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="1.3178">
+    <stage posT="1e+50" negT="0.7178">
         <HistogramWeakHypothesis predictionValues="-0.0928 0.0366 0.002 -0.0063 0.0161 0.02 0.0596 0.0894 0.002 0.0996 0.0625 0.0381 -0.0322 -0.1958 -0.3447 -0.562 -0.4204">
             <LRDFeature positionX="4" positionY="4" blockWidth="4" blockHeight="4" blocksX="3" blocksY="3" blockA="5" blockB="6"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="1.3100">
+    <stage posT="1e+50" negT="0.71">
         <HistogramWeakHypothesis predictionValues="-0.1475 -0.3442 -0.4126 -0.2939 -0.2148 -0.1299 0.0083 0.0464 0.0752 0.0845 0.0479 -0.1084 -0.2188 -0.269 -0.4009 -0.3213 -0.0483">
             <LRDFeature positionX="2" positionY="14" blockWidth="2" blockHeight="1" blocksX="3" blocksY="3" blockA="4" blockB="7"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="1.3495">
+    <stage posT="1e+50" negT="0.7495">
         <HistogramWeakHypothesis predictionValues="-0.1748 -0.1855 -0.1533 -0.1606 -0.1548 -0.1284 -0.0615 0.105 -0.0835 0.2017 0.0752 0.0522 0.0029 -0.0625 -0.1567 -0.1157 -0.1797">
             <LRDFeature positionX="4" positionY="16" blockWidth="4" blockHeight="2" blocksX="3" blocksY="3" blockA="2" blockB="8"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="1.3725">
+    <stage posT="1e+50" negT="0.7725">
         <HistogramWeakHypothesis predictionValues="-0.0366 0.0537 -0.0981 -0.0342 -0.0425 -0.0361 -0.1191 -0.0762 -0.1729 -0.04 -0.0649 0.0132 0.0659 0.1006 0.1284 0.2446 0.3008">
             <LRDFeature positionX="2" positionY="20" blockWidth="2" blockHeight="2" blocksX="3" blocksY="3" blockA="6" blockB="8"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="1.3856">
+    <stage posT="1e+50" negT="0.7856">
         <HistogramWeakHypothesis predictionValues="0.3843 0.1714 0.0234 -0.0317 -0.0625 -0.0527 -0.0342 -0.0972 -0.1875 -0.0947 -0.0845 -0.0688 -0.0298 0.0444 0.0981 0.125 0.144">
             <LRDFeature positionX="10" positionY="0" blockWidth="4" blockHeight="4" blocksX="3" blocksY="3" blockA="2" blockB="3"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="1.3847">
+    <stage posT="1e+50" negT="0.7847">
         <HistogramWeakHypothesis predictionValues="-0.2583 -0.3003 -0.2207 -0.1885 -0.1411 -0.0928 -0.0552 0.085 0.0122 0.1387 0.0654 0.0742 0.0283 -0.0488 -0.0474 -0.2075 -0.3022">
             <LRDFeature positionX="20" positionY="20" blockWidth="1" blockHeight="2" blocksX="3" blocksY="3" blockA="2" blockB="4"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="1.3910">
+    <stage posT="1e+50" negT="0.791">
         <HistogramWeakHypothesis predictionValues="0.3691 0.2173 0.1445 -0.0698 -0.1772 -0.0591 -0.0679 0.0337 -0.167 0.1021 0.0552 0.0728 0.0088 0.063 0.0396 0.0503 0.1436">
             <LRDFeature positionX="6" positionY="4" blockWidth="2" blockHeight="4" blocksX="3" blocksY="3" blockA="0" blockB="4"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="1.4135">
+    <stage posT="1e+50" negT="0.8135">
         <HistogramWeakHypothesis predictionValues="0.4351 0.2139 0.0186 0.0078 -0.0171 -0.0469 -0.0625 -0.0684 -0.2261 -0.123 -0.1055 -0.0718 -0.0327 0.0342 0.0474 0.1099 0.0342">
             <LRDFeature positionX="6" positionY="0" blockWidth="4" blockHeight="4" blocksX="3" blocksY="3" blockA="0" blockB="5"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="1.4110">
+    <stage posT="1e+50" negT="0.811">
         <HistogramWeakHypothesis predictionValues="-0.3823 -0.1748 -0.1602 -0.0537 -0.002 0.0225 0.0825 0.1108 -0.0972 0.1519 0.104 0.0527 -0.0015 -0.0547 -0.0757 -0.1157 -0.3149">
             <LRDFeature positionX="6" positionY="10" blockWidth="4" blockHeight="2" blocksX="3" blocksY="3" blockA="6" blockB="8"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="1.4193">
+    <stage posT="1e+50" negT="0.8193">
         <HistogramWeakHypothesis predictionValues="-0.3682 -0.2881 -0.1865 -0.103 -0.0488 0.0796 0.0728 0.123 0.0186 0.0479 0.0068 -0.02 -0.1221 -0.1655 -0.1807 -0.2109 -0.2461">
             <LRDFeature positionX="2" positionY="20" blockWidth="4" blockHeight="2" blocksX="3" blocksY="3" blockA="1" blockB="5"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="1.4447">
+    <stage posT="1e+50" negT="0.8447">
         <HistogramWeakHypothesis predictionValues="-0.2432 -0.3774 -0.2891 -0.0679 -0.0034 -0.0283 0.1089 0.1016 -0.2773 -0.0454 -0.001 -0.0337 -0.0625 -0.022 0.0127 0.2114 0.1724">
             <LRDFeature positionX="12" positionY="8" blockWidth="2" blockHeight="1" blocksX="3" blocksY="3" blockA="4" blockB="7"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="1.4535">
+    <stage posT="1e+50" negT="0.8535">
         <HistogramWeakHypothesis predictionValues="0.1104 0.1665 0.1533 0.1416 0.0737 0.0083 -0.0142 -0.0352 -0.1128 -0.0474 -0.0591 -0.1187 -0.0034 0.1187 0.2529 0.2437 0.0981">
             <LRDFeature positionX="14" positionY="18" blockWidth="1" blockHeight="2" blocksX="3" blocksY="3" blockA="1" blockB="4"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="1.4608">
+    <stage posT="1e+50" negT="0.8608">
         <HistogramWeakHypothesis predictionValues="0.0278 -0.1187 0.0078 0.1348 0.1021 0.1826 0.0615 -0.021 0.2485 -0.1084 0.0308 0.1416 0.085 0.1333 0.061 -0.0571 0.0269">
             <LRDFeature positionX="0" positionY="14" blockWidth="2" blockHeight="1" blocksX="3" blocksY="3" blockA="2" blockB="5"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="1.4691">
+    <stage posT="1e+50" negT="0.8691">
         <HistogramWeakHypothesis predictionValues="-0.3193 -0.2202 -0.1709 -0.103 -0.0801 -0.0239 0.0488 0.1021 -0.0229 0.1636 0.0669 0 -0.0898 -0.1182 -0.1978 -0.25 -0.2358">
             <LRDFeature positionX="18" positionY="24" blockWidth="1" blockHeight="1" blocksX="3" blocksY="3" blockA="4" blockB="6"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="1.4770">
+    <stage posT="1e+50" negT="0.877">
         <HistogramWeakHypothesis predictionValues="-0.126 -0.2876 -0.3589 -0.2559 -0.1963 -0.1738 -0.1587 -0.0386 -0.0645 0.1357 0.0532 -0.0234 -0.0283 -0.0747 -0.0952 -0.1733 -0.3018">
             <LRDFeature positionX="16" positionY="10" blockWidth="4" blockHeight="4" blocksX="3" blocksY="3" blockA="3" blockB="6"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="1.4970">
+    <stage posT="1e+50" negT="0.897">
         <HistogramWeakHypothesis predictionValues="-0.0703 -0.061 -0.0376 0.0288 0.0278 -0.0059 0.0698 0.0166 -0.3579 0 0.0156 0.0356 0.0947 0.0078 -0.1479 -0.3057 -0.2446">
             <LRDFeature positionX="14" positionY="8" blockWidth="1" blockHeight="1" blocksX="3" blocksY="3" blockA="3" blockB="4"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="1.5326">
+    <stage posT="1e+50" negT="0.9326">
         <HistogramWeakHypothesis predictionValues="-0.3145 -0.4429 -0.3848 -0.2417 -0.1484 -0.0439 0.0547 0.0415 -0.0693 0.0483 0.0518 -0.0522 -0.1572 -0.3354 -0.3896 -0.4443 -0.3394">
             <LRDFeature positionX="10" positionY="4" blockWidth="1" blockHeight="2" blocksX="3" blocksY="3" blockA="0" blockB="1"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="1.5414">
+    <stage posT="1e+50" negT="0.9414">
         <HistogramWeakHypothesis predictionValues="0.0952 0.1235 0.2451 0.2026 0.1294 0.0674 0.0166 -0.0425 -0.2383 -0.0425 -0.0713 -0.0679 0.0605 0.1733 0.2681 0.375 0.0894">
             <LRDFeature positionX="20" positionY="8" blockWidth="2" blockHeight="4" blocksX="3" blocksY="3" blockA="0" blockB="1"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="1.5434">
+    <stage posT="1e+50" negT="0.9434">
         <HistogramWeakHypothesis predictionValues="0.2939 0.3472 0.3311 0.1685 0.0796 -0.022 -0.0298 -0.0913 -0.27 -0.0142 -0.0215 0.0483 0.1045 0.1426 0.1396 0.0405 -0.1333">
             <LRDFeature positionX="4" positionY="8" blockWidth="2" blockHeight="4" blocksX="3" blocksY="3" blockA="0" blockB="1"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="1.5429">
+    <stage posT="1e+50" negT="0.9429">
         <HistogramWeakHypothesis predictionValues="-0.189 -0.3032 -0.2612 -0.1377 -0.0791 -0.0776 0.0098 0.0635 -0.0249 0.0869 0.0767 -0.042 -0.1406 -0.2388 -0.3574 -0.3521 -0.3584">
             <LRDFeature positionX="14" positionY="24" blockWidth="1" blockHeight="1" blocksX="3" blocksY="3" blockA="1" blockB="2"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="1.5604">
+    <stage posT="1e+50" negT="0.9604">
         <HistogramWeakHypothesis predictionValues="-0.1128 -0.1509 -0.2319 -0.2925 -0.1782 -0.1489 -0.0625 0.0488 0.0083 0.104 0.0474 -0.0503 -0.0869 -0.1592 -0.187 -0.1191 -0.0449">
             <LRDFeature positionX="22" positionY="18" blockWidth="1" blockHeight="1" blocksX="3" blocksY="3" blockA="0" blockB="3"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="1.5692">
+    <stage posT="1e+50" negT="0.9692">
         <HistogramWeakHypothesis predictionValues="-0.2607 -0.1177 -0.166 -0.041 -0.0059 0.041 0.062 0.1577 -0.0474 0.1284 0.0117 0.0088 -0.0073 -0.0386 -0.1104 -0.1147 -0.1738">
             <LRDFeature positionX="6" positionY="10" blockWidth="4" blockHeight="2" blocksX="3" blocksY="3" blockA="0" blockB="2"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="1.5580">
+    <stage posT="1e+50" negT="0.958">
         <HistogramWeakHypothesis predictionValues="0.0884 0.1646 0.2261 0.0444 -0.0566 0.1094 0.0664 0.0361 -0.2158 -0.1123 -0.2036 -0.1401 -0.1172 -0.0518 0.042 0.0518 0.1763">
             <LRDFeature positionX="0" positionY="2" blockWidth="4" blockHeight="4" blocksX="3" blocksY="3" blockA="0" blockB="4"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="1.5824">
+    <stage posT="1e+50" negT="0.9824">
         <HistogramWeakHypothesis predictionValues="0.187 0.0474 -0.0322 -0.0068 -0.0938 -0.1616 -0.0835 -0.0137 0.1909 0.0879 0.0288 0.0034 -0.0381 -0.0327 -0.0225 -0.0044 0.0054">
             <LRDFeature positionX="0" positionY="12" blockWidth="1" blockHeight="1" blocksX="3" blocksY="3" blockA="6" blockB="7"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="1.6059">
+    <stage posT="1e+50" negT="1.0059">
         <HistogramWeakHypothesis predictionValues="0.4214 0.2012 0.0049 -0.0322 -0.0752 -0.0347 -0.085 0.0576 -0.2378 0.0664 -0.0728 -0.0239 -0.0337 0.0054 0.0645 0.0898 0.1367">
             <LRDFeature positionX="6" positionY="8" blockWidth="2" blockHeight="4" blocksX="3" blocksY="3" blockA="0" blockB="2"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="1.6166">
+    <stage posT="1e+50" negT="1.0166">
         <HistogramWeakHypothesis predictionValues="-0.1553 0.186 0.2114 0.2129 0.1689 0.0635 0.0078 -0.0664 -0.3154 -0.0327 -0.0508 0.0562 0.1118 0.1201 0.0342 -0.0088 -0.3125">
             <LRDFeature positionX="8" positionY="8" blockWidth="2" blockHeight="4" blocksX="3" blocksY="3" blockA="1" blockB="2"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="1.6166">
+    <stage posT="1e+50" negT="1.0166">
         <HistogramWeakHypothesis predictionValues="-0.2065 -0.249 -0.1699 -0.0942 -0.0767 -0.0244 0.0498 0.1108 -0.1689 0.0854 0.0542 -0.0234 -0.0688 -0.1357 -0.271 -0.3242 -0.1997">
             <LRDFeature positionX="12" positionY="18" blockWidth="1" blockHeight="1" blocksX="3" blocksY="3" blockA="3" blockB="4"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="1.6503">
+    <stage posT="1e+50" negT="1.0503">
         <HistogramWeakHypothesis predictionValues="-0.314 -0.3872 -0.3403 -0.3442 -0.2153 -0.0942 0.022 0.0396 -0.0674 0.0498 0.0371 0.0234 -0.0493 -0.1733 -0.1416 -0.3643 -0.3633">
             <LRDFeature positionX="12" positionY="0" blockWidth="2" blockHeight="4" blocksX="3" blocksY="3" blockA="1" blockB="2"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="1.6405">
+    <stage posT="1e+50" negT="1.0405">
         <HistogramWeakHypothesis predictionValues="-0.2852 -0.125 -0.0776 -0.0215 -0.0195 0.0269 0.0181 0.0527 -0.0308 0.1089 0.1118 0.0781 0.0928 0.082 0.0493 0.0518 -0.1304">
             <LRDFeature positionX="4" positionY="20" blockWidth="2" blockHeight="2" blocksX="3" blocksY="3" blockA="2" blockB="6"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="1.6518">
+    <stage posT="1e+50" negT="1.0518">
         <HistogramWeakHypothesis predictionValues="-0.2417 -0.2583 -0.2188 -0.1665 -0.0957 -0.0566 -0.0034 0.1084 0.0439 0.1348 0.0254 0.0435 -0.0566 -0.0874 -0.1152 -0.1553 -0.0923">
             <LRDFeature positionX="4" positionY="16" blockWidth="1" blockHeight="2" blocksX="3" blocksY="3" blockA="1" blockB="5"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="1.6718">
+    <stage posT="1e+50" negT="1.0718">
         <HistogramWeakHypothesis predictionValues="0.0718 0.2222 0.3008 0.1919 0.1387 0.019 -0.0107 -0.0488 -0.1167 -0.0376 -0.0146 -0.103 -0.0024 0.0493 0.1509 0.1616 0.0083">
             <LRDFeature positionX="12" positionY="20" blockWidth="1" blockHeight="1" blocksX="3" blocksY="3" blockA="1" blockB="4"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="1.6571">
+    <stage posT="1e+50" negT="1.0571">
         <HistogramWeakHypothesis predictionValues="0.1445 0.1421 0.1211 0.0762 -0.0254 -0.0771 -0.0801 -0.1274 -0.1543 -0.1411 -0.083 -0.062 -0.0859 -0.0439 -0.0547 -0.0254 0.0337">
             <LRDFeature positionX="20" positionY="0" blockWidth="1" blockHeight="1" blocksX="3" blocksY="3" blockA="2" blockB="3"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="1.6640">
+    <stage posT="1e+50" negT="1.064">
         <HistogramWeakHypothesis predictionValues="-0.2114 -0.0903 -0.0391 0.0298 -0.0454 0.0132 0.1392 0.0313 -0.2681 -0.0552 -0.1045 -0.0923 -0.1162 -0.1304 -0.1099 -0.0693 0.0078">
             <LRDFeature positionX="8" positionY="10" blockWidth="2" blockHeight="1" blocksX="3" blocksY="3" blockA="1" blockB="4"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="1.7001">
+    <stage posT="1e+50" negT="1.1001">
         <HistogramWeakHypothesis predictionValues="-0.0332 0.0254 0.0171 0.0405 0.0762 0.0361 -0.0005 -0.1094 0.3599 -0.0156 -0.0005 0.0439 0.0566 0.0986 0.1147 0.1094 -0.0195">
             <LRDFeature positionX="20" positionY="2" blockWidth="2" blockHeight="1" blocksX="3" blocksY="3" blockA="1" blockB="4"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="1.7050">
+    <stage posT="1e+50" negT="1.105">
         <HistogramWeakHypothesis predictionValues="0.3027 0.2056 0.0767 0.082 0.0835 0.0039 -0.0684 -0.042 -0.0889 -0.0732 -0.0864 -0.0327 -0.0439 -0.063 -0.0913 0.0405 0.0396">
             <LRDFeature positionX="20" positionY="20" blockWidth="2" blockHeight="2" blocksX="3" blocksY="3" blockA="6" blockB="8"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="1.7123">
+    <stage posT="1e+50" negT="1.1123">
         <HistogramWeakHypothesis predictionValues="0.1089 0.2026 0.1831 0.0698 -0.0259 -0.1377 -0.0962 -0.0605 -0.2075 -0.0078 0.0493 -0.0518 0.061 0.1509 0.0825 -0.043 -0.0894">
             <LRDFeature positionX="16" positionY="6" blockWidth="4" blockHeight="2" blocksX="3" blocksY="3" blockA="4" blockB="5"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="1.7245">
+    <stage posT="1e+50" negT="1.1245">
         <HistogramWeakHypothesis predictionValues="-0.3159 -0.2412 -0.1177 -0.105 0.0161 -0.0166 0.0327 0.0557 -0.2539 0.0562 0.0747 -0.002 -0.0098 -0.0225 -0.0815 -0.1416 -0.1665">
             <LRDFeature positionX="14" positionY="12" blockWidth="1" blockHeight="1" blocksX="3" blocksY="3" blockA="0" blockB="1"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="1.7392">
+    <stage posT="1e+50" negT="1.1392">
         <HistogramWeakHypothesis predictionValues="-0.3193 -0.1475 -0.1777 -0.1211 -0.0991 -0.0635 -0.0513 0.0918 -0.0322 0.1182 0.1187 0.0889 -0.02 -0.041 -0.126 -0.0166 0.0068">
             <LRDFeature positionX="10" positionY="14" blockWidth="2" blockHeight="2" blocksX="3" blocksY="3" blockA="2" blockB="8"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="1.7323">
+    <stage posT="1e+50" negT="1.1323">
         <HistogramWeakHypothesis predictionValues="-0.0449 -0.1689 -0.1831 -0.1782 -0.126 -0.1318 -0.0381 0.0396 -0.0181 0.124 0.0474 -0.0859 -0.1064 -0.1504 -0.1187 -0.1006 -0.1821">
             <LRDFeature positionX="2" positionY="18" blockWidth="1" blockHeight="1" blocksX="3" blocksY="3" blockA="2" blockB="5"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="1.7348">
+    <stage posT="1e+50" negT="1.1348">
         <HistogramWeakHypothesis predictionValues="-0.3076 -0.1973 -0.231 -0.1113 -0.043 -0.0298 -0.0151 0.1411 -0.0986 0.1357 0.0098 0.0415 0.0586 -0.0186 -0.0742 -0.0283 0.0835">
             <LRDFeature positionX="10" positionY="6" blockWidth="2" blockHeight="1" blocksX="3" blocksY="3" blockA="2" blockB="8"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="1.7353">
+    <stage posT="1e+50" negT="1.1353">
         <HistogramWeakHypothesis predictionValues="-0.1699 -0.0244 -0.0034 0.0552 0.063 0.0894 0.0586 0.0576 -0.0957 -0.0117 -0.085 -0.0825 -0.1084 -0.1235 -0.229 -0.3569 -0.4946">
             <LRDFeature positionX="4" positionY="6" blockWidth="4" blockHeight="4" blocksX="3" blocksY="3" blockA="0" blockB="6"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="1.7660">
+    <stage posT="1e+50" negT="1.166">
         <HistogramWeakHypothesis predictionValues="-0.0586 0.0225 0.0884 -0.0054 -0.0605 -0.1147 -0.063 0.0107 -0.1958 0.0322 -0.0303 0.0259 0.0635 0.1265 0.2148 0.2856 0.0254">
             <LRDFeature positionX="12" positionY="12" blockWidth="1" blockHeight="2" blocksX="3" blocksY="3" blockA="1" blockB="4"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="1.7719">
+    <stage posT="1e+50" negT="1.1719">
         <HistogramWeakHypothesis predictionValues="-0.1113 -0.1099 -0.0659 0.0176 0.0298 0.0234 -0.0117 0.0459 -0.0083 0.0869 0.0737 0.0215 -0.0449 -0.0996 -0.2661 -0.4033 -0.4106">
             <LRDFeature positionX="4" positionY="2" blockWidth="2" blockHeight="1" blocksX="3" blocksY="3" blockA="2" blockB="4"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="1.7948">
+    <stage posT="1e+50" negT="1.1948">
         <HistogramWeakHypothesis predictionValues="-0.04 -0.144 0.1475 -0.0117 -0.0317 0.1255 0.0137 -0.0278 0.3564 -0.0122 0.04 0.105 0.019 0.001 0.1353 -0.0615 -0.0186">
             <LRDFeature positionX="4" positionY="0" blockWidth="2" blockHeight="1" blocksX="3" blocksY="3" blockA="3" blockB="8"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="1.8095">
+    <stage posT="1e+50" negT="1.2095">
         <HistogramWeakHypothesis predictionValues="-0.0068 0.1401 0.2241 0.2202 0.146 0.123 0.0215 -0.0654 0.3882 -0.1099 -0.0693 -0.0273 -0.0171 0.0044 0.0942 0.1753 0.106">
             <LRDFeature positionX="16" positionY="12" blockWidth="4" blockHeight="4" blocksX="3" blocksY="3" blockA="1" blockB="6"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="1.8017">
+    <stage posT="1e+50" negT="1.2017">
         <HistogramWeakHypothesis predictionValues="-0.0928 -0.1338 -0.1226 -0.0776 -0.0156 -0.0156 0.0596 0.1001 -0.0571 0.0952 0.0894 -0.021 -0.0273 -0.1548 -0.2012 -0.2222 -0.3071">
             <LRDFeature positionX="4" positionY="0" blockWidth="1" blockHeight="1" blocksX="3" blocksY="3" blockA="1" blockB="3"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="1.8109">
+    <stage posT="1e+50" negT="1.2109">
         <HistogramWeakHypothesis predictionValues="-0.2666 -0.2451 -0.1841 -0.1724 -0.0991 -0.0659 -0.042 0.0884 0.0479 0.1294 0.0464 0.0513 -0.0527 -0.1069 -0.1226 -0.2031 -0.2378">
             <LRDFeature positionX="20" positionY="18" blockWidth="1" blockHeight="2" blocksX="3" blocksY="3" blockA="1" blockB="3"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="1.8329">
+    <stage posT="1e+50" negT="1.2329">
         <HistogramWeakHypothesis predictionValues="-0.1445 0.0083 0.1055 0.0776 0.0415 0.0088 0.0044 -0.085 -0.2617 -0.0317 0.0386 0.1353 0.2231 0.271 0.3696 0.3213 0.1401">
             <LRDFeature positionX="6" positionY="8" blockWidth="4" blockHeight="2" blocksX="3" blocksY="3" blockA="0" blockB="3"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="1.8339">
+    <stage posT="1e+50" negT="1.2339">
         <HistogramWeakHypothesis predictionValues="-0.2803 -0.2666 -0.1836 -0.1045 -0.0718 -0.0439 -0.0342 0.0327 -0.0215 0.1147 0.0737 0.0732 -0.0386 -0.0552 -0.167 -0.2314 -0.2676">
             <LRDFeature positionX="4" positionY="18" blockWidth="1" blockHeight="2" blocksX="3" blocksY="3" blockA="4" blockB="8"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="1.8559">
+    <stage posT="1e+50" negT="1.2559">
         <HistogramWeakHypothesis predictionValues="-0.3955 -0.2119 -0.1846 -0.0283 -0.0122 -0.0322 0.0029 0.0342 -0.0259 0.0352 0.1157 0.041 -0.0132 -0.0718 -0.1753 -0.272 -0.354">
             <LRDFeature positionX="6" positionY="0" blockWidth="2" blockHeight="1" blocksX="3" blocksY="3" blockA="2" blockB="4"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="1.8686">
+    <stage posT="1e+50" negT="1.2686">
         <HistogramWeakHypothesis predictionValues="0.0137 0.002 0.1792 0.2158 0.1387 0.0059 -0.0225 -0.0361 -0.04 0.0933 0.0703 0.0581 -0.0571 -0.0991 -0.1245 -0.1865 -0.2612">
             <LRDFeature positionX="14" positionY="2" blockWidth="4" blockHeight="4" blocksX="3" blocksY="3" blockA="0" blockB="3"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="1.8793">
+    <stage posT="1e+50" negT="1.2793">
         <HistogramWeakHypothesis predictionValues="-0.1226 -0.4419 -0.5093 -0.3574 -0.1802 -0.0933 0.0596 0.0327 -0.0352 0.0566 0.0562 -0.0161 -0.0605 -0.1279 -0.2578 -0.2231 -0.1309">
             <LRDFeature positionX="18" positionY="2" blockWidth="1" blockHeight="2" blocksX="3" blocksY="3" blockA="4" blockB="5"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="1.8798">
+    <stage posT="1e+50" negT="1.2798">
         <HistogramWeakHypothesis predictionValues="-0.1777 -0.29 -0.252 -0.1782 -0.0962 -0.0225 0.0889 0.0762 -0.2388 0.0352 0.002 -0.021 0.0166 -0.0493 -0.0981 -0.2402 -0.2461">
             <LRDFeature positionX="18" positionY="8" blockWidth="1" blockHeight="1" blocksX="3" blocksY="3" blockA="0" blockB="1"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="1.8969">
+    <stage posT="1e+50" negT="1.2969">
         <HistogramWeakHypothesis predictionValues="-0.019 0.0566 0.0176 0.0464 0.1382 0.123 0.0513 -0.0361 0.2407 -0.0869 0.0322 0.0923 0.1138 0.0659 0.0967 0.125 -0.0083">
             <LRDFeature positionX="22" positionY="14" blockWidth="2" blockHeight="1" blocksX="3" blocksY="3" blockA="0" blockB="3"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="1.8979">
+    <stage posT="1e+50" negT="1.2979">
         <HistogramWeakHypothesis predictionValues="-0.1196 -0.1299 -0.207 -0.1104 -0.1064 -0.1021 -0.0566 0.0537 0.1167 0.1187 -0.0283 -0.1001 -0.1006 -0.0776 -0.0361 -0.0562 -0.0586">
             <LRDFeature positionX="24" positionY="0" blockWidth="1" blockHeight="1" blocksX="3" blocksY="3" blockA="2" blockB="5"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="1.8993">
+    <stage posT="1e+50" negT="1.2993">
         <HistogramWeakHypothesis predictionValues="0.0254 0.1689 0.1206 -0.0195 -0.1919 -0.0513 -0.041 0.022 -0.1958 0.064 0.0298 0.0776 0.0391 0.0903 0.0625 0.0405 0.0479">
             <LRDFeature positionX="12" positionY="8" blockWidth="2" blockHeight="1" blocksX="3" blocksY="3" blockA="2" blockB="4"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="1.9174">
+    <stage posT="1e+50" negT="1.3174">
         <HistogramWeakHypothesis predictionValues="-0.1953 -0.29 -0.2539 -0.1411 -0.0952 -0.1206 0.0063 0.0542 -0.0107 0.1025 0.0581 -0.0435 -0.0615 -0.1704 -0.2637 -0.3325 -0.1455">
             <LRDFeature positionX="22" positionY="12" blockWidth="1" blockHeight="1" blocksX="3" blocksY="3" blockA="4" blockB="7"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="1.9315">
+    <stage posT="1e+50" negT="1.3315">
         <HistogramWeakHypothesis predictionValues="-0.0405 0.0518 0.0957 -0.043 -0.0957 0.0596 0.0146 0.0088 -0.1758 -0.1001 -0.0815 -0.0718 -0.0142 0.0479 0.1641 0.2471 0.4043">
             <LRDFeature positionX="16" positionY="2" blockWidth="4" blockHeight="4" blocksX="3" blocksY="3" blockA="2" blockB="4"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="1.9379">
+    <stage posT="1e+50" negT="1.3379">
         <HistogramWeakHypothesis predictionValues="-0.0518 -0.1523 -0.064 -0.0586 -0.0845 -0.1172 -0.064 0.0425 0.1865 0.0386 -0.0005 -0.0469 -0.0347 -0.0459 -0.0332 -0.0435 -0.0625">
             <LRDFeature positionX="0" positionY="20" blockWidth="1" blockHeight="1" blocksX="3" blocksY="3" blockA="0" blockB="1"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="1.9496">
+    <stage posT="1e+50" negT="1.3496">
         <HistogramWeakHypothesis predictionValues="0.0317 0.2085 0.2271 0.144 0.0747 -0.0083 -0.0093 -0.084 -0.1274 -0.02 -0.0244 -0.064 0.0493 0.1416 0.2197 0.2109 0.0386">
             <LRDFeature positionX="14" positionY="18" blockWidth="1" blockHeight="1" blocksX="3" blocksY="3" blockA="1" blockB="4"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="1.9613">
+    <stage posT="1e+50" negT="1.3613">
         <HistogramWeakHypothesis predictionValues="-0.2915 -0.2754 -0.2236 -0.1357 0.0298 0.0703 0.0483 -0.001 -0.0205 -0.0054 0.0107 0.0278 0.0024 -0.1802 -0.2188 -0.3442 -0.2319">
             <LRDFeature positionX="8" positionY="0" blockWidth="2" blockHeight="1" blocksX="3" blocksY="3" blockA="4" blockB="5"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="1.9770">
+    <stage posT="1e+50" negT="1.377">
         <HistogramWeakHypothesis predictionValues="-0.189 -0.3452 -0.2954 -0.187 -0.0811 -0.0264 0.0659 0.0049 -0.1191 0.0732 0.043 0.0127 -0.0254 -0.1216 -0.2095 -0.2646 -0.2627">
             <LRDFeature positionX="14" positionY="6" blockWidth="1" blockHeight="1" blocksX="3" blocksY="3" blockA="0" blockB="1"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="1.9721">
+    <stage posT="1e+50" negT="1.3721">
         <HistogramWeakHypothesis predictionValues="-0.2363 -0.0186 0.0122 0.0513 0.1006 0.0859 0.0947 0.0742 -0.0391 -0.0034 0.0459 0.0435 0.0181 0.0464 -0.0234 -0.0239 -0.188">
             <LRDFeature positionX="2" positionY="16" blockWidth="2" blockHeight="4" blocksX="3" blocksY="3" blockA="2" blockB="6"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="1.9789">
+    <stage posT="1e+50" negT="1.3789">
         <HistogramWeakHypothesis predictionValues="-0.1968 -0.0884 -0.1313 -0.0923 -0.1221 -0.0762 0.0244 0.103 -0.0366 0.064 -0.0649 -0.0024 -0.1685 -0.1436 -0.1455 -0.1616 -0.082">
             <LRDFeature positionX="24" positionY="10" blockWidth="1" blockHeight="1" blocksX="3" blocksY="3" blockA="0" blockB="3"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="1.9799">
+    <stage posT="1e+50" negT="1.3799">
         <HistogramWeakHypothesis predictionValues="0.001 0.0723 0.0908 0.0708 0.0479 0.0278 0.0356 0.0332 0.1929 -0.0771 -0.0957 -0.0957 0.0454 0.0112 0.0449 0.0425 -0.0244">
             <LRDFeature positionX="24" positionY="14" blockWidth="1" blockHeight="2" blocksX="3" blocksY="3" blockA="1" blockB="2"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="1.9779">
+    <stage posT="1e+50" negT="1.3779">
         <HistogramWeakHypothesis predictionValues="0.1636 0.0693 0.0654 -0.0127 -0.0625 -0.1113 -0.1221 -0.1328 -0.0439 -0.0757 -0.0908 -0.0459 0.0288 -0.0293 0.0361 0.063 0.0405">
             <LRDFeature positionX="12" positionY="0" blockWidth="2" blockHeight="1" blocksX="3" blocksY="3" blockA="2" blockB="6"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="1.9853">
+    <stage posT="1e+50" negT="1.3853">
         <HistogramWeakHypothesis predictionValues="-0.0952 -0.0015 0.0171 0.0586 0.02 0.0483 0.0547 0.0845 -0.0605 0.0659 -0.0225 -0.0928 -0.1714 -0.1992 -0.3232 -0.2666 -0.4199">
             <LRDFeature positionX="10" positionY="8" blockWidth="4" blockHeight="2" blocksX="3" blocksY="3" blockA="0" blockB="8"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="1.9950">
+    <stage posT="1e+50" negT="1.395">
         <HistogramWeakHypothesis predictionValues="-0.0049 -0.0732 -0.1118 -0.2676 -0.165 -0.1431 -0.1021 -0.1006 -0.0366 0.0469 0.0713 0.0757 0.0439 -0.0112 -0.1001 -0.1792 -0.0913">
             <LRDFeature positionX="2" positionY="8" blockWidth="4" blockHeight="4" blocksX="3" blocksY="3" blockA="4" blockB="7"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="2.0263">
+    <stage posT="1e+50" negT="1.4263">
         <HistogramWeakHypothesis predictionValues="-0.0532 0.0103 0.2134 0.2549 0.2847 0.1943 0.1709 0.0742 0.3457 -0.0386 -0.0293 -0.0874 -0.0781 0.0024 0.0698 0.0742 0.1299">
             <LRDFeature positionX="0" positionY="12" blockWidth="4" blockHeight="4" blocksX="3" blocksY="3" blockA="2" blockB="8"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="2.0390">
+    <stage posT="1e+50" negT="1.439">
         <HistogramWeakHypothesis predictionValues="0.397 0.2441 0.0459 0.0386 -0.0078 -0.0322 -0.0171 -0.0391 -0.0942 -0.0942 -0.0845 -0.0801 -0.0366 0.0229 0.0854 0.1001 0.0566">
             <LRDFeature positionX="10" positionY="0" blockWidth="4" blockHeight="4" blocksX="3" blocksY="3" blockA="0" blockB="5"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="2.0531">
+    <stage posT="1e+50" negT="1.4531">
         <HistogramWeakHypothesis predictionValues="-0.2236 -0.3667 -0.3652 -0.2896 -0.1758 -0.0044 0.0571 0.0195 -0.0366 0.0439 0.0264 -0.0352 -0.126 -0.1675 -0.3237 -0.3271 -0.2529">
             <LRDFeature positionX="16" positionY="4" blockWidth="1" blockHeight="2" blocksX="3" blocksY="3" blockA="1" blockB="2"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="2.0473">
+    <stage posT="1e+50" negT="1.4473">
         <HistogramWeakHypothesis predictionValues="-0.0459 -0.1484 -0.1709 -0.207 -0.1958 -0.1514 -0.1147 -0.0386 -0.0762 0.0967 0.0742 0.019 0.0166 0.0015 -0.0962 -0.1748 -0.3179">
             <LRDFeature positionX="10" positionY="10" blockWidth="4" blockHeight="4" blocksX="3" blocksY="3" blockA="3" blockB="6"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="2.0688">
+    <stage posT="1e+50" negT="1.4688">
         <HistogramWeakHypothesis predictionValues="0.2266 0.0898 0.0405 -0.0269 -0.0483 -0.0806 -0.0454 -0.0791 -0.1963 0.001 -0.0063 0.0088 0.0366 0.0713 0.0186 0.0708 0.1699">
             <LRDFeature positionX="18" positionY="6" blockWidth="1" blockHeight="2" blocksX="3" blocksY="3" blockA="3" blockB="8"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="2.0790">
+    <stage posT="1e+50" negT="1.479">
         <HistogramWeakHypothesis predictionValues="-0.2485 -0.0698 -0.0254 0.0083 0.0425 0.0889 0.0327 0.0229 0.0347 0.0264 0.0156 0.0405 0.061 0.0537 0.0396 -0.0107 -0.1851">
             <LRDFeature positionX="14" positionY="22" blockWidth="4" blockHeight="2" blocksX="3" blocksY="3" blockA="0" blockB="8"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="2.0966">
+    <stage posT="1e+50" negT="1.4966">
         <HistogramWeakHypothesis predictionValues="-0.0859 -0.4224 -0.395 -0.1792 -0.1724 -0.1401 -0.0181 0.0039 0.0771 0.0474 0.0654 -0.0703 -0.1167 -0.1733 -0.2197 -0.2168 -0.1211">
             <LRDFeature positionX="20" positionY="14" blockWidth="2" blockHeight="1" blocksX="3" blocksY="3" blockA="4" blockB="7"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="2.0902">
+    <stage posT="1e+50" negT="1.4902">
         <HistogramWeakHypothesis predictionValues="-0.2778 -0.2197 -0.2256 -0.0928 -0.0464 -0.0146 0.0327 0.0454 -0.1265 0.0776 0.02 -0.0864 -0.1328 -0.2446 -0.3604 -0.2788 -0.23">
             <LRDFeature positionX="6" positionY="8" blockWidth="1" blockHeight="2" blocksX="3" blocksY="3" blockA="6" blockB="7"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="2.1107">
+    <stage posT="1e+50" negT="1.5107">
         <HistogramWeakHypothesis predictionValues="0.1699 0.2065 0.2173 0.1826 0.0972 -0.0269 -0.0483 -0.0708 -0.1553 -0.0073 0.0103 0.0376 0.1089 0.1226 0.1611 0.1025 -0.0337">
             <LRDFeature positionX="2" positionY="10" blockWidth="1" blockHeight="2" blocksX="3" blocksY="3" blockA="3" blockB="4"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="2.1083">
+    <stage posT="1e+50" negT="1.5083">
         <HistogramWeakHypothesis predictionValues="-0.356 -0.0605 -0.043 -0.0049 0.021 0.0186 0.0264 0.0791 -0.0986 0.0151 0.0562 0.0215 -0.0391 0.0293 0.0537 0.0396 0.0522">
             <LRDFeature positionX="2" positionY="6" blockWidth="2" blockHeight="1" blocksX="3" blocksY="3" blockA="2" blockB="6"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="2.1059">
+    <stage posT="1e+50" negT="1.5059">
         <HistogramWeakHypothesis predictionValues="-0.1821 -0.2236 -0.1748 -0.1426 -0.0571 0.0078 0.0386 0.0513 0.0186 0.0908 0.0659 0.0327 0.0405 -0.0742 -0.0723 -0.1279 -0.127">
             <LRDFeature positionX="4" positionY="22" blockWidth="2" blockHeight="1" blocksX="3" blocksY="3" blockA="1" blockB="8"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="2.1112">
+    <stage posT="1e+50" negT="1.5112">
         <HistogramWeakHypothesis predictionValues="-0.2632 -0.2656 -0.3091 -0.228 -0.0898 -0.0332 0.0454 0.0439 -0.1226 0.0557 0.0371 0.0386 -0.0034 -0.124 -0.1548 -0.1904 -0.2764">
             <LRDFeature positionX="14" positionY="18" blockWidth="1" blockHeight="1" blocksX="3" blocksY="3" blockA="6" blockB="7"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="2.1303">
+    <stage posT="1e+50" negT="1.5303">
         <HistogramWeakHypothesis predictionValues="-0.1392 0.1924 0.1963 0.1475 0.1064 -0.0166 -0.0269 -0.0449 -0.2007 -0.061 0.0254 0.063 0.1152 0.1099 0.0332 0.0557 -0.2769">
             <LRDFeature positionX="8" positionY="8" blockWidth="2" blockHeight="4" blocksX="3" blocksY="3" blockA="0" blockB="1"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="2.1259">
+    <stage posT="1e+50" negT="1.5259">
         <HistogramWeakHypothesis predictionValues="-0.1655 -0.2573 -0.1655 -0.1284 -0.0425 0.0815 0.0269 0.1021 0.0718 0.0542 -0.0073 -0.0156 -0.0557 -0.106 -0.0762 -0.2207 -0.2778">
             <LRDFeature positionX="16" positionY="22" blockWidth="2" blockHeight="1" blocksX="3" blocksY="3" blockA="1" blockB="3"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="2.1459">
+    <stage posT="1e+50" negT="1.5459">
         <HistogramWeakHypothesis predictionValues="-0.0327 0.1118 0.0425 0.0337 0.0229 -0.0039 0.0605 0.0635 -0.0347 0.0244 -0.0732 -0.0996 -0.1641 -0.124 -0.1162 -0.1807 -0.4565">
             <LRDFeature positionX="16" positionY="6" blockWidth="2" blockHeight="4" blocksX="3" blocksY="3" blockA="2" blockB="8"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="2.1435">
+    <stage posT="1e+50" negT="1.5435">
         <HistogramWeakHypothesis predictionValues="-0.1484 -0.0664 -0.084 -0.0527 0.002 0.021 0.0107 0.0464 -0.0093 0.0679 0.0581 0.0776 0.1084 0.021 -0.1401 -0.1265 -0.2007">
             <LRDFeature positionX="14" positionY="6" blockWidth="4" blockHeight="2" blocksX="3" blocksY="3" blockA="6" blockB="8"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="2.1610">
+    <stage posT="1e+50" negT="1.561">
         <HistogramWeakHypothesis predictionValues="-0.0542 0.1133 0.1357 0.0698 0.0322 0.0459 -0.0957 0.061 -0.1509 -0.0225 -0.1094 0.041 0.0718 0.0635 0.1245 0.0557 -0.0806">
             <LRDFeature positionX="12" positionY="6" blockWidth="2" blockHeight="4" blocksX="3" blocksY="3" blockA="0" blockB="2"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="2.1889">
+    <stage posT="1e+50" negT="1.5889">
         <HistogramWeakHypothesis predictionValues="-0.2861 -0.3975 -0.2681 -0.1421 -0.0205 0.0303 0.043 0.0547 -0.0366 0.0088 0.0278 0.0015 -0.0015 -0.1313 -0.2871 -0.3647 -0.3286">
             <LRDFeature positionX="12" positionY="0" blockWidth="4" blockHeight="4" blocksX="3" blocksY="3" blockA="3" blockB="4"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="2.1972">
+    <stage posT="1e+50" negT="1.5972">
         <HistogramWeakHypothesis predictionValues="0.2051 0.1387 0.0049 0.0576 0.0088 -0.0439 -0.0791 -0.0913 -0.1577 -0.1069 -0.0693 -0.0122 0 0.0142 -0.0229 0.1138 0.147">
             <LRDFeature positionX="16" positionY="24" blockWidth="2" blockHeight="1" blocksX="3" blocksY="3" blockA="6" blockB="8"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="2.1845">
+    <stage posT="1e+50" negT="1.5845">
         <HistogramWeakHypothesis predictionValues="-0.2031 0.0967 0.085 0.0698 0.0742 0.0659 0.0479 0.002 -0.1045 -0.0396 -0.022 -0.0518 0.0005 0.001 -0.1143 -0.0322 -0.1377">
             <LRDFeature positionX="2" positionY="4" blockWidth="4" blockHeight="2" blocksX="3" blocksY="3" blockA="0" blockB="8"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="2.1825">
+    <stage posT="1e+50" negT="1.5825">
         <HistogramWeakHypothesis predictionValues="-0.1592 -0.1978 -0.0635 -0.0098 -0.0708 -0.0195 0.1274 0.04 -0.1865 -0.0508 -0.0723 -0.0879 -0.1157 -0.0376 -0.0181 0.1465 -0.0625">
             <LRDFeature positionX="12" positionY="10" blockWidth="2" blockHeight="1" blocksX="3" blocksY="3" blockA="1" blockB="4"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="2.1894">
+    <stage posT="1e+50" negT="1.5894">
         <HistogramWeakHypothesis predictionValues="-0.2837 -0.231 -0.2397 -0.2095 -0.1035 -0.0166 0.0337 0.0566 -0.0601 0.0654 0.0254 -0.061 -0.0981 -0.1533 -0.2334 -0.3286 -0.1431">
             <LRDFeature positionX="12" positionY="24" blockWidth="1" blockHeight="1" blocksX="3" blocksY="3" blockA="0" blockB="1"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="2.2011">
+    <stage posT="1e+50" negT="1.6011">
         <HistogramWeakHypothesis predictionValues="-0.21 -0.2905 -0.2544 -0.1543 -0.1084 -0.0415 0.0498 0.021 -0.1099 0.083 0.0527 0.0103 -0.0156 -0.0835 -0.1982 -0.2168 -0.2705">
             <LRDFeature positionX="14" positionY="16" blockWidth="1" blockHeight="1" blocksX="3" blocksY="3" blockA="6" blockB="7"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="2.2147">
+    <stage posT="1e+50" negT="1.6147">
         <HistogramWeakHypothesis predictionValues="-0.0869 -0.1685 -0.1274 -0.0479 -0.0449 -0.0078 0.0039 0.0762 0.0127 0.1318 0.0737 0.0645 0.0576 0.0073 -0.1338 -0.0537 -0.0322">
             <LRDFeature positionX="12" positionY="16" blockWidth="2" blockHeight="2" blocksX="3" blocksY="3" blockA="1" blockB="7"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="2.2147">
+    <stage posT="1e+50" negT="1.6147">
         <HistogramWeakHypothesis predictionValues="-0.2832 -0.1807 -0.1387 -0.0327 0.019 -0.0356 -0.001 0.0244 -0.1973 0.0889 0.0571 -0.0273 -0.0142 -0.1963 -0.1929 -0.1899 -0.2109">
             <LRDFeature positionX="6" positionY="8" blockWidth="1" blockHeight="1" blocksX="3" blocksY="3" blockA="1" blockB="2"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="2.2191">
+    <stage posT="1e+50" negT="1.6191">
         <HistogramWeakHypothesis predictionValues="-0.2822 -0.1069 -0.1138 -0.0835 -0.0435 -0.0698 0.0513 0.0845 -0.042 0.0474 -0.0146 -0.103 -0.1504 -0.1025 -0.2285 -0.0781 -0.2158">
             <LRDFeature positionX="22" positionY="6" blockWidth="1" blockHeight="1" blocksX="3" blocksY="3" blockA="2" blockB="5"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="2.2392">
+    <stage posT="1e+50" negT="1.6392">
         <HistogramWeakHypothesis predictionValues="-0.0156 0.1035 0.0737 0.0835 0.0488 -0.0439 -0.0259 -0.0039 0.1899 0.0225 -0.0039 -0.1309 -0.0107 0.124 0.1514 0.1392 0.0757">
             <LRDFeature positionX="22" positionY="8" blockWidth="2" blockHeight="2" blocksX="3" blocksY="3" blockA="4" blockB="5"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="2.2357">
+    <stage posT="1e+50" negT="1.6357">
         <HistogramWeakHypothesis predictionValues="-0.0127 0.1685 0.2671 0.1543 0.1108 -0.0137 -0.0332 -0.0557 -0.0474 -0.0474 -0.0332 -0.0605 0.0493 0.0889 0.1699 0.1953 0.0063">
             <LRDFeature positionX="12" positionY="18" blockWidth="1" blockHeight="1" blocksX="3" blocksY="3" blockA="1" blockB="4"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="2.2489">
+    <stage posT="1e+50" negT="1.6489">
         <HistogramWeakHypothesis predictionValues="-0.1738 -0.333 -0.3477 -0.2627 -0.1631 -0.0234 0.0313 0.0317 0.0283 0.0171 0.0317 -0.0225 -0.146 -0.2583 -0.2109 -0.2764 -0.3491">
             <LRDFeature positionX="14" positionY="2" blockWidth="1" blockHeight="2" blocksX="3" blocksY="3" blockA="0" blockB="1"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="2.2558">
+    <stage posT="1e+50" negT="1.6558">
         <HistogramWeakHypothesis predictionValues="-0.0288 -0.1074 -0.0786 -0.0903 -0.0122 0.0415 0.0713 -0.0078 -0.2686 -0.0059 0.0557 0.0347 0.0195 -0.0547 -0.0098 -0.1021 -0.1982">
             <LRDFeature positionX="10" positionY="8" blockWidth="1" blockHeight="1" blocksX="3" blocksY="3" blockA="0" blockB="1"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="2.2729">
+    <stage posT="1e+50" negT="1.6729">
         <HistogramWeakHypothesis predictionValues="0.2671 0.1445 0.0571 0.0313 -0.0034 -0.0283 -0.0439 -0.0825 -0.0859 -0.0869 -0.0254 -0.0454 -0.0244 -0.001 0.0435 0.1021 0.2168">
             <LRDFeature positionX="8" positionY="2" blockWidth="4" blockHeight="2" blocksX="3" blocksY="3" blockA="0" blockB="2"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="2.2855">
+    <stage posT="1e+50" negT="1.6855">
         <HistogramWeakHypothesis predictionValues="-0.2192 -0.418 -0.2319 -0.1636 -0.0684 0.0073 0.0464 0.0396 -0.0454 0.0576 0.0557 -0.0317 -0.1064 -0.1128 -0.3179 -0.1636 -0.1167">
             <LRDFeature positionX="10" positionY="4" blockWidth="1" blockHeight="1" blocksX="3" blocksY="3" blockA="4" blockB="5"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="2.2821">
+    <stage posT="1e+50" negT="1.6821">
         <HistogramWeakHypothesis predictionValues="0.1851 0.1416 0.0854 0.0425 -0.0078 -0.0273 -0.062 -0.1108 -0.1255 -0.0527 0.0669 0.1108 0.1172 0.2065 0.1367 0.2539 0.1597">
             <LRDFeature positionX="8" positionY="8" blockWidth="4" blockHeight="4" blocksX="3" blocksY="3" blockA="0" blockB="3"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="2.2924">
+    <stage posT="1e+50" negT="1.6924">
         <HistogramWeakHypothesis predictionValues="-0.0146 -0.0718 -0.0249 -0.0493 0.019 0.0181 0.0332 0.0698 0.3652 0.0547 -0.0166 -0.0874 -0.0718 -0.103 -0.0493 -0.0601 -0.0757">
             <LRDFeature positionX="4" positionY="22" blockWidth="4" blockHeight="2" blocksX="3" blocksY="3" blockA="5" blockB="8"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="2.2973">
+    <stage posT="1e+50" negT="1.6973">
         <HistogramWeakHypothesis predictionValues="-0.4233 -0.2505 -0.1538 -0.1147 -0.0366 -0.0669 -0.0303 0.0317 -0.1436 0.0786 0.0728 0.0371 0.0156 -0.02 -0.0806 -0.0054 -0.0977">
             <LRDFeature positionX="10" positionY="12" blockWidth="1" blockHeight="1" blocksX="3" blocksY="3" blockA="3" blockB="6"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="2.3036">
+    <stage posT="1e+50" negT="1.7036">
         <HistogramWeakHypothesis predictionValues="-0.3682 -0.2378 -0.1992 -0.127 -0.123 -0.0835 -0.0371 -0.0137 0.0063 0.063 0.0356 0.0527 0.0576 0.0176 -0.0537 0.0977 0.1655">
             <LRDFeature positionX="8" positionY="16" blockWidth="4" blockHeight="4" blocksX="3" blocksY="3" blockA="1" blockB="7"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="2.3241">
+    <stage posT="1e+50" negT="1.7241">
         <HistogramWeakHypothesis predictionValues="0.2007 0.083 0.0566 0.0635 0.0283 -0.0039 -0.0527 -0.0527 -0.2441 -0.0493 -0.0542 -0.0059 0.0371 0.0161 0.0298 0.1094 0.2471">
             <LRDFeature positionX="12" positionY="12" blockWidth="1" blockHeight="1" blocksX="3" blocksY="3" blockA="6" blockB="8"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="2.3197">
+    <stage posT="1e+50" negT="1.7197">
         <HistogramWeakHypothesis predictionValues="0.0415 0.0762 0.0762 0.0454 -0.0024 -0.0254 -0.1284 0.0181 -0.1519 0.0557 -0.0688 0.0625 0.062 0.0718 0.1001 0.0952 0.0801">
             <LRDFeature positionX="14" positionY="6" blockWidth="2" blockHeight="4" blocksX="3" blocksY="3" blockA="0" blockB="2"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="2.3295">
+    <stage posT="1e+50" negT="1.7295">
         <HistogramWeakHypothesis predictionValues="-0.3125 -0.2427 -0.2764 -0.1533 -0.0498 -0.0137 0.0688 0.0327 -0.0493 0.0391 0.0488 -0.0088 -0.1035 -0.1221 -0.2153 -0.2896 -0.5093">
             <LRDFeature positionX="12" positionY="20" blockWidth="1" blockHeight="1" blocksX="3" blocksY="3" blockA="6" blockB="7"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="2.3554">
+    <stage posT="1e+50" negT="1.7554">
         <HistogramWeakHypothesis predictionValues="0.3359 0.2637 0.1372 0.0693 0.0093 -0.0786 0.0015 0.0078 -0.1704 -0.0498 -0.0063 -0.0298 -0.0107 0.0405 0.0757 0.2354 0.3286">
             <LRDFeature positionX="0" positionY="0" blockWidth="4" blockHeight="4" blocksX="3" blocksY="3" blockA="0" blockB="1"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="2.3578">
+    <stage posT="1e+50" negT="1.7578">
         <HistogramWeakHypothesis predictionValues="-0.2114 -0.1895 -0.2305 -0.1489 -0.0811 -0.0557 0.0234 0.0732 0.021 0.0459 0.0024 -0.0752 -0.103 -0.2314 -0.2148 -0.2861 -0.1558">
             <LRDFeature positionX="12" positionY="24" blockWidth="1" blockHeight="1" blocksX="3" blocksY="3" blockA="1" blockB="2"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="2.3539">
+    <stage posT="1e+50" negT="1.7539">
         <HistogramWeakHypothesis predictionValues="-0.1865 -0.1406 -0.1382 -0.0815 0.0049 0.0317 0.124 0.0679 0.0439 0.0288 0.0435 -0.0073 -0.0327 -0.1123 -0.0918 -0.1191 -0.1846">
             <LRDFeature positionX="14" positionY="18" blockWidth="4" blockHeight="2" blocksX="3" blocksY="3" blockA="1" blockB="6"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="2.3642">
+    <stage posT="1e+50" negT="1.7642">
         <HistogramWeakHypothesis predictionValues="0.1982 0.0635 0.043 -0.0195 -0.0757 -0.0444 -0.0518 -0.0049 -0.0024 -0.0308 -0.0703 -0.0122 0.041 0.1445 0.1963 0.3047 0.3286">
             <LRDFeature positionX="6" positionY="6" blockWidth="2" blockHeight="4" blocksX="3" blocksY="3" blockA="2" blockB="4"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="2.3529">
+    <stage posT="1e+50" negT="1.7529">
         <HistogramWeakHypothesis predictionValues="0.0088 0.0679 0.1616 0.1226 0.0864 0.0908 0.0308 -0.0981 0.147 -0.0435 0.0117 0.0469 0.0415 0.0918 0.0181 0.1133 -0.043">
             <LRDFeature positionX="0" positionY="6" blockWidth="2" blockHeight="1" blocksX="3" blocksY="3" blockA="4" blockB="7"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="2.3471">
+    <stage posT="1e+50" negT="1.7471">
         <HistogramWeakHypothesis predictionValues="-0.0962 -0.2285 -0.1665 -0.1216 -0.0708 0.0386 0.0835 0.0894 -0.0801 0.0566 0.0288 0.0137 -0.0273 -0.0415 -0.1064 -0.0566 -0.0264">
             <LRDFeature positionX="22" positionY="0" blockWidth="2" blockHeight="4" blocksX="3" blocksY="3" blockA="3" blockB="7"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="2.3603">
+    <stage posT="1e+50" negT="1.7603">
         <HistogramWeakHypothesis predictionValues="-0.1514 -0.2207 -0.1548 -0.0938 -0.0674 -0.0728 0.0581 0.1094 -0.0698 0.0488 0.0156 -0.0576 -0.0859 -0.1577 -0.2007 -0.2251 -0.1294">
             <LRDFeature positionX="2" positionY="8" blockWidth="1" blockHeight="1" blocksX="3" blocksY="3" blockA="1" blockB="4"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="2.3632">
+    <stage posT="1e+50" negT="1.7632">
         <HistogramWeakHypothesis predictionValues="-0.1494 -0.0679 0.0239 0.0601 0.1221 0.0415 -0.0034 -0.103 0.2539 -0.0625 -0.0103 0.0161 0.0815 0.104 0.1172 0.124 -0.0933">
             <LRDFeature positionX="4" positionY="20" blockWidth="2" blockHeight="2" blocksX="3" blocksY="3" blockA="1" blockB="5"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="2.3778">
+    <stage posT="1e+50" negT="1.7778">
         <HistogramWeakHypothesis predictionValues="-0.2393 -0.2866 -0.1802 -0.105 -0.0439 0.0571 0.1108 0.0278 0.001 0.0166 0.0752 0.0127 -0.0034 -0.0898 -0.1035 -0.1753 -0.2144">
             <LRDFeature positionX="0" positionY="18" blockWidth="4" blockHeight="2" blocksX="3" blocksY="3" blockA="1" blockB="8"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="2.3725">
+    <stage posT="1e+50" negT="1.7725">
         <HistogramWeakHypothesis predictionValues="-0.2412 -0.1396 -0.1299 -0.0513 -0.0767 -0.0107 0.0405 0.0298 0.0068 0.0586 0.0693 0.0137 0.0659 0.0625 0.0518 0.0103 -0.1846">
             <LRDFeature positionX="8" positionY="12" blockWidth="2" blockHeight="2" blocksX="3" blocksY="3" blockA="0" blockB="8"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="2.3881">
+    <stage posT="1e+50" negT="1.7881">
         <HistogramWeakHypothesis predictionValues="0.1226 0.0757 0.0283 -0.0283 -0.0581 -0.1113 -0.104 -0.1377 -0.0166 -0.064 -0.0503 -0.0586 0.0029 0.0259 0.042 0.0576 0.0952">
             <LRDFeature positionX="10" positionY="0" blockWidth="2" blockHeight="1" blocksX="3" blocksY="3" blockA="0" blockB="8"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="2.3993">
+    <stage posT="1e+50" negT="1.7993">
         <HistogramWeakHypothesis predictionValues="-0.2686 -0.2612 -0.2202 -0.1934 -0.0796 -0.0225 0.0205 0.0571 -0.0679 0.0459 0.0313 0.0571 0.0146 -0.0225 -0.0479 -0.083 -0.0791">
             <LRDFeature positionX="4" positionY="2" blockWidth="2" blockHeight="2" blocksX="3" blocksY="3" blockA="5" blockB="7"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="2.4052">
+    <stage posT="1e+50" negT="1.8052">
         <HistogramWeakHypothesis predictionValues="-0.1558 -0.0493 -0.0254 -0.0122 -0.0044 0.0249 0.105 0.0933 -0.0264 0.064 0.0308 -0.0176 -0.0376 -0.0396 -0.1768 -0.1455 -0.3784">
             <LRDFeature positionX="12" positionY="6" blockWidth="2" blockHeight="4" blocksX="3" blocksY="3" blockA="0" blockB="8"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="2.4125">
+    <stage posT="1e+50" negT="1.8125">
         <HistogramWeakHypothesis predictionValues="-0.0845 -0.0459 0.0474 -0.0005 0.0396 0.0532 -0.0254 -0.1021 0.2144 -0.0078 0.0117 0.0479 0.0513 0.0137 -0.0034 -0.0718 0.0029">
             <LRDFeature positionX="12" positionY="0" blockWidth="1" blockHeight="2" blocksX="3" blocksY="3" blockA="4" blockB="5"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="2.4149">
+    <stage posT="1e+50" negT="1.8149">
         <HistogramWeakHypothesis predictionValues="0.0239 0.1069 0.0659 0.0664 -0.0313 0.0034 0.0005 0.0503 0.0562 -0.0093 -0.0176 -0.0405 -0.0947 0.0405 0.1885 0.2476 0.1865">
             <LRDFeature positionX="20" positionY="14" blockWidth="2" blockHeight="1" blocksX="3" blocksY="3" blockA="4" blockB="8"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="2.4037">
+    <stage posT="1e+50" negT="1.8037">
         <HistogramWeakHypothesis predictionValues="-0.2246 -0.1309 -0.1138 -0.0396 -0.0586 -0.0483 0.0278 0.0239 -0.1963 0.0454 0.0835 0.02 0.0396 -0.02 -0.0903 -0.165 -0.3071">
             <LRDFeature positionX="10" positionY="12" blockWidth="1" blockHeight="1" blocksX="3" blocksY="3" blockA="1" blockB="2"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="2.4267">
+    <stage posT="1e+50" negT="1.8267">
         <HistogramWeakHypothesis predictionValues="-0.2383 -0.1855 -0.3076 -0.0957 -0.0698 -0.0029 0.0317 0.0708 -0.0845 0.0464 0.0371 -0.0396 -0.0884 -0.1328 -0.2002 -0.1289 -0.2383">
             <LRDFeature positionX="14" positionY="18" blockWidth="1" blockHeight="1" blocksX="3" blocksY="3" blockA="7" blockB="8"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="2.4350">
+    <stage posT="1e+50" negT="1.835">
         <HistogramWeakHypothesis predictionValues="0.1597 0.0581 0.0581 0.1348 0.0801 0.0215 -0.0127 -0.0273 -0.2021 -0.0269 -0.0576 -0.041 0.0127 0.0151 -0.0024 0.1201 0.2632">
             <LRDFeature positionX="16" positionY="4" blockWidth="1" blockHeight="2" blocksX="3" blocksY="3" blockA="6" blockB="8"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="2.4389">
+    <stage posT="1e+50" negT="1.8389">
         <HistogramWeakHypothesis predictionValues="-0.1978 -0.1807 -0.0303 -0.0151 -0.0107 -0.0313 0.0479 0.1006 -0.1636 -0.0234 0.0015 -0.0684 -0.0112 -0.0059 -0.0923 -0.2144 -0.2256">
             <LRDFeature positionX="18" positionY="10" blockWidth="1" blockHeight="1" blocksX="3" blocksY="3" blockA="0" blockB="1"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="2.4325">
+    <stage posT="1e+50" negT="1.8325">
         <HistogramWeakHypothesis predictionValues="-0.1465 -0.1147 -0.1665 -0.1733 -0.1641 -0.1206 -0.0239 0.0229 -0.0371 0.0547 0.0557 0.0059 -0.0405 -0.0962 -0.186 -0.2954 -0.2505">
             <LRDFeature positionX="6" positionY="20" blockWidth="2" blockHeight="1" blocksX="3" blocksY="3" blockA="0" blockB="3"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="2.4550">
+    <stage posT="1e+50" negT="1.855">
         <HistogramWeakHypothesis predictionValues="0.0747 0.0903 0.0547 0.0703 -0.002 0.0313 0.0239 0.0503 0.0679 -0.0229 -0.0464 -0.0586 -0.084 0.0342 0.1401 0.2563 0.2041">
             <LRDFeature positionX="2" positionY="14" blockWidth="2" blockHeight="1" blocksX="3" blocksY="3" blockA="4" blockB="6"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="2.4789">
+    <stage posT="1e+50" negT="1.8789">
         <HistogramWeakHypothesis predictionValues="-0.2842 -0.3774 -0.208 -0.1763 -0.1416 -0.0083 0.0283 0.0386 -0.0195 0.0229 -0.001 0.0078 -0.125 -0.1997 -0.2944 -0.3403 -0.1099">
             <LRDFeature positionX="8" positionY="4" blockWidth="1" blockHeight="2" blocksX="3" blocksY="3" blockA="1" blockB="2"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="2.4760">
+    <stage posT="1e+50" negT="1.876">
         <HistogramWeakHypothesis predictionValues="-0.1816 -0.146 -0.1226 -0.0405 -0.0459 -0.042 -0.0156 0.0879 0.0093 0.1211 0.0391 -0.0107 -0.0625 -0.0762 -0.0112 0.0269 -0.0859">
             <LRDFeature positionX="10" positionY="8" blockWidth="4" blockHeight="2" blocksX="3" blocksY="3" blockA="0" blockB="2"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="2.4853">
+    <stage posT="1e+50" negT="1.8853">
         <HistogramWeakHypothesis predictionValues="-0.1724 -0.2676 -0.2412 -0.1235 0.0112 0.0605 0.0513 -0.0142 -0.022 0.0146 0.0225 0.0142 -0.0635 -0.1709 -0.3325 -0.3384 -0.186">
             <LRDFeature positionX="8" positionY="0" blockWidth="2" blockHeight="2" blocksX="3" blocksY="3" blockA="4" blockB="5"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="2.5033">
+    <stage posT="1e+50" negT="1.9033">
         <HistogramWeakHypothesis predictionValues="-0.1182 -0.0933 -0.1284 -0.0547 -0.0566 -0.0488 -0.0298 0.104 0.0083 0.1382 0.0151 0.0459 -0.0146 -0.0288 -0.0718 -0.1113 -0.1782">
             <LRDFeature positionX="8" positionY="16" blockWidth="4" blockHeight="2" blocksX="3" blocksY="3" blockA="2" blockB="8"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="2.5121">
+    <stage posT="1e+50" negT="1.9121">
         <HistogramWeakHypothesis predictionValues="0.2568 0.1406 0.0669 0.0469 -0.002 -0.0269 -0.084 -0.0112 -0.0518 -0.0493 -0.0659 -0.0269 -0.0205 -0.0195 0.0063 0.1025 0.0884">
             <LRDFeature positionX="22" positionY="16" blockWidth="2" blockHeight="4" blocksX="3" blocksY="3" blockA="2" blockB="8"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="2.4999">
+    <stage posT="1e+50" negT="1.8999">
         <HistogramWeakHypothesis predictionValues="-0.1587 -0.105 -0.0435 0.0752 0.0093 -0.0044 -0.0156 0.0723 0.0869 0.0332 -0.0688 -0.1099 -0.0576 0.0205 0.1973 0.3081 0.1357">
             <LRDFeature positionX="8" positionY="2" blockWidth="4" blockHeight="2" blocksX="3" blocksY="3" blockA="1" blockB="4"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="2.5063">
+    <stage posT="1e+50" negT="1.9063">
         <HistogramWeakHypothesis predictionValues="-0.1733 -0.1333 -0.0527 -0.0347 -0.0093 0.0308 0.0674 0.0776 -0.002 0.0938 0.0537 0.0347 -0.0459 -0.0542 -0.0649 -0.1348 -0.2603">
             <LRDFeature positionX="10" positionY="10" blockWidth="4" blockHeight="2" blocksX="3" blocksY="3" blockA="6" blockB="8"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="2.4882">
+    <stage posT="1e+50" negT="1.8882">
         <HistogramWeakHypothesis predictionValues="-0.0381 -0.3906 -0.3008 -0.2148 -0.1577 -0.0889 -0.0352 0.0244 0.0454 0.0332 0.0454 0.0103 -0.0542 -0.1519 -0.2637 -0.3984 -0.2046">
             <LRDFeature positionX="16" positionY="16" blockWidth="4" blockHeight="2" blocksX="3" blocksY="3" blockA="1" blockB="4"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="2.5204">
+    <stage posT="1e+50" negT="1.9204">
         <HistogramWeakHypothesis predictionValues="-0.0708 -0.0547 -0.1064 -0.106 -0.0703 -0.0225 0.0171 0.1172 0.0103 0.1372 -0.0034 -0.022 0.0103 -0.0742 -0.0942 -0.0317 -0.0879">
             <LRDFeature positionX="12" positionY="18" blockWidth="4" blockHeight="2" blocksX="3" blocksY="3" blockA="0" blockB="6"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="2.5160">
+    <stage posT="1e+50" negT="1.916">
         <HistogramWeakHypothesis predictionValues="0.1191 0.0674 0.0322 -0.0493 -0.0527 -0.0913 -0.1118 -0.127 -0.0059 -0.0405 -0.0586 -0.0342 0.0566 0.0122 0.021 0.106 0.0942">
             <LRDFeature positionX="10" positionY="0" blockWidth="2" blockHeight="1" blocksX="3" blocksY="3" blockA="2" blockB="6"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="2.5277">
+    <stage posT="1e+50" negT="1.9277">
         <HistogramWeakHypothesis predictionValues="-0.1519 -0.0996 -0.0972 -0.1187 -0.0435 -0.0601 0.0591 0.0527 -0.0347 0.0439 0.001 -0.0742 -0.1309 -0.1958 -0.2339 -0.1475 -0.1079">
             <LRDFeature positionX="22" positionY="8" blockWidth="1" blockHeight="1" blocksX="3" blocksY="3" blockA="2" blockB="5"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="2.5189">
+    <stage posT="1e+50" negT="1.9189">
         <HistogramWeakHypothesis predictionValues="-0.1978 -0.0352 -0.0396 -0.0103 -0.0288 -0.0425 0.0239 0.0938 0.0962 0.1045 0.0693 0.0562 0.0674 0.0469 0.0518 0.0186 -0.1025">
             <LRDFeature positionX="16" positionY="22" blockWidth="2" blockHeight="1" blocksX="3" blocksY="3" blockA="0" blockB="8"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="2.5556">
+    <stage posT="1e+50" negT="1.9556">
         <HistogramWeakHypothesis predictionValues="-0.1426 -0.2803 -0.2783 -0.2148 -0.1182 -0.0747 -0.0278 0.0459 0.0024 0.0259 0.0376 -0.0093 -0.103 -0.1636 -0.2178 -0.3511 -0.2686">
             <LRDFeature positionX="16" positionY="2" blockWidth="1" blockHeight="2" blocksX="3" blocksY="3" blockA="0" blockB="1"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="2.5644">
+    <stage posT="1e+50" negT="1.9644">
         <HistogramWeakHypothesis predictionValues="-0.147 -0.2354 -0.2197 -0.1284 -0.0298 -0.0225 0.0303 0.0254 0.0029 0.0483 0.0537 -0.0313 -0.1099 -0.1475 -0.2124 -0.3447 -0.3271">
             <LRDFeature positionX="12" positionY="20" blockWidth="1" blockHeight="1" blocksX="3" blocksY="3" blockA="7" blockB="8"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="2.5619">
+    <stage posT="1e+50" negT="1.9619">
         <HistogramWeakHypothesis predictionValues="-0.2983 -0.2505 -0.291 -0.1255 -0.0659 -0.0503 0.0522 0.0718 -0.1104 0.0352 -0.0205 -0.0498 0 0.0015 0.0674 0.0752 0.0278">
             <LRDFeature positionX="2" positionY="0" blockWidth="2" blockHeight="1" blocksX="3" blocksY="3" blockA="4" blockB="7"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="2.5722">
+    <stage posT="1e+50" negT="1.9722">
         <HistogramWeakHypothesis predictionValues="-0.2612 -0.2412 -0.1533 -0.1118 -0.0596 -0.0308 -0.0044 0.0415 0.0278 0.1167 0.0088 0.0454 -0.0166 -0.0449 -0.0688 -0.1997 -0.2554">
             <LRDFeature positionX="6" positionY="22" blockWidth="1" blockHeight="1" blocksX="3" blocksY="3" blockA="0" blockB="4"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="2.5683">
+    <stage posT="1e+50" negT="1.9683">
         <HistogramWeakHypothesis predictionValues="-0.0376 0.0288 0.0054 0.0156 0.0825 0.0469 -0.0649 -0.0361 -0.2017 -0.0415 -0.0693 0.0771 0.0757 0.0625 0.0029 0.0967 0.144">
             <LRDFeature positionX="10" positionY="6" blockWidth="1" blockHeight="2" blocksX="3" blocksY="3" blockA="3" blockB="5"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="2.5785">
+    <stage posT="1e+50" negT="1.9785">
         <HistogramWeakHypothesis predictionValues="-0.1689 0.0278 -0.1274 -0.0005 0.0093 0.0479 0.0107 0.1309 -0.0479 0.0698 -0.0488 -0.022 -0.0674 -0.0674 -0.0713 -0.0737 -0.2373">
             <LRDFeature positionX="6" positionY="8" blockWidth="4" blockHeight="2" blocksX="3" blocksY="3" blockA="0" blockB="2"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="2.5883">
+    <stage posT="1e+50" negT="1.9883">
         <HistogramWeakHypothesis predictionValues="0.2207 0.0991 0.1353 0.1006 -0.0669 -0.0327 -0.0781 -0.0054 -0.0679 0.0894 -0.0088 -0.0073 -0.064 0.0181 0.0137 0.0117 -0.1152">
             <LRDFeature positionX="10" positionY="10" blockWidth="2" blockHeight="1" blocksX="3" blocksY="3" blockA="4" blockB="6"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="2.5883">
+    <stage posT="1e+50" negT="1.9883">
         <HistogramWeakHypothesis predictionValues="-0.1528 -0.168 -0.147 -0.1465 -0.0371 -0.001 0.0249 0.0537 -0.0801 0.0425 0.0371 -0.0313 -0.0327 -0.1348 -0.2163 -0.2515 -0.3735">
             <LRDFeature positionX="10" positionY="18" blockWidth="1" blockHeight="1" blocksX="3" blocksY="3" blockA="6" blockB="7"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="2.6024">
+    <stage posT="1e+50" negT="2.0024">
         <HistogramWeakHypothesis predictionValues="-0.1318 -0.0752 -0.0269 0.0396 0.0444 0.0132 0.0005 -0.0234 -0.1611 -0.0449 -0.0015 0.1484 0.187 0.251 0.0645 -0.0347 -0.0864">
             <LRDFeature positionX="14" positionY="4" blockWidth="2" blockHeight="4" blocksX="3" blocksY="3" blockA="6" blockB="7"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="2.5951">
+    <stage posT="1e+50" negT="1.9951">
         <HistogramWeakHypothesis predictionValues="-0.2642 -0.1455 -0.146 -0.1318 -0.0811 -0.0269 0.0063 0.0586 0.0244 0.084 0.0415 0.0146 -0.0518 -0.0537 -0.0752 -0.167 -0.2119">
             <LRDFeature positionX="18" positionY="24" blockWidth="1" blockHeight="1" blocksX="3" blocksY="3" blockA="1" blockB="3"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="2.6171">
+    <stage posT="1e+50" negT="2.0171">
         <HistogramWeakHypothesis predictionValues="-0.0229 -0.2358 -0.2734 -0.1665 -0.1079 -0.1187 -0.0557 0.0249 -0.0176 0.0601 0.0664 0.0034 0.021 -0.0513 -0.106 -0.1357 -0.2251">
             <LRDFeature positionX="4" positionY="10" blockWidth="2" blockHeight="4" blocksX="3" blocksY="3" blockA="5" blockB="8"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="2.6127">
+    <stage posT="1e+50" negT="2.0127">
         <HistogramWeakHypothesis predictionValues="0.0322 0.1899 0.103 0.0986 0.022 -0.0366 -0.0488 -0.0811 -0.1401 -0.0557 0.0103 0.0146 0.0781 -0.021 0.0142 -0.0664 0.0303">
             <LRDFeature positionX="16" positionY="8" blockWidth="2" blockHeight="4" blocksX="3" blocksY="3" blockA="2" blockB="5"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="2.6254">
+    <stage posT="1e+50" negT="2.0254">
         <HistogramWeakHypothesis predictionValues="0.0669 0.1108 0.0889 0.0396 0.0405 -0.021 0.0039 -0.0415 -0.0713 -0.0288 -0.0342 -0.0562 0.0146 0.0835 0.1851 0.4263 0.4287">
             <LRDFeature positionX="16" positionY="8" blockWidth="4" blockHeight="4" blocksX="3" blocksY="3" blockA="0" blockB="1"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="2.6298">
+    <stage posT="1e+50" negT="2.0298">
         <HistogramWeakHypothesis predictionValues="-0.3213 -0.2051 -0.1738 -0.0747 -0.0342 -0.0151 -0.0088 0.0054 -0.0439 0.0718 0.0806 0.0054 -0.0752 -0.1445 -0.2192 -0.2563 -0.3003">
             <LRDFeature positionX="20" positionY="12" blockWidth="1" blockHeight="1" blocksX="3" blocksY="3" blockA="2" blockB="5"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="2.6210">
+    <stage posT="1e+50" negT="2.021">
         <HistogramWeakHypothesis predictionValues="-0.1021 -0.0205 -0.0342 -0.0156 -0.021 0.0005 0.0024 0.0479 0.0566 0.0752 0.0923 0.0879 0.0552 0.0454 -0.0088 -0.0107 -0.1504">
             <LRDFeature positionX="8" positionY="22" blockWidth="2" blockHeight="2" blocksX="3" blocksY="3" blockA="2" blockB="6"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="2.6239">
+    <stage posT="1e+50" negT="2.0239">
         <HistogramWeakHypothesis predictionValues="-0.0986 0.0767 0.0264 0.0571 0.0376 0.0444 0.0557 0.0156 -0.0762 0.062 -0.0151 0.0234 -0.0342 -0.0547 -0.0425 -0.0474 -0.1885">
             <LRDFeature positionX="20" positionY="2" blockWidth="2" blockHeight="2" blocksX="3" blocksY="3" blockA="2" blockB="6"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="2.6444">
+    <stage posT="1e+50" negT="2.0444">
         <HistogramWeakHypothesis predictionValues="-0.1528 -0.1899 -0.123 -0.041 -0.0347 0.0034 0.0415 0.0278 0.0298 0.0581 0.0356 0.0151 -0.0332 -0.085 -0.1318 -0.2588 -0.1724">
             <LRDFeature positionX="18" positionY="20" blockWidth="1" blockHeight="1" blocksX="3" blocksY="3" blockA="5" blockB="7"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="2.6591">
+    <stage posT="1e+50" negT="2.0591">
         <HistogramWeakHypothesis predictionValues="0.0112 -0.0034 0.0537 0.0776 0.0469 0.0728 0.1055 0.0459 0.4307 0.0381 0.0938 -0.02 -0.019 -0.0322 -0.0176 -0.0845 -0.1113">
             <LRDFeature positionX="14" positionY="2" blockWidth="4" blockHeight="4" blocksX="3" blocksY="3" blockA="0" blockB="2"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="2.6557">
+    <stage posT="1e+50" negT="2.0557">
         <HistogramWeakHypothesis predictionValues="0.1519 0.1235 0.0864 0.0117 -0.0098 -0.0957 -0.1064 -0.0708 -0.0576 -0.0913 -0.0854 -0.063 -0.0591 0 -0.0283 -0.0352 0.0483">
             <LRDFeature positionX="14" positionY="0" blockWidth="2" blockHeight="1" blocksX="3" blocksY="3" blockA="2" blockB="3"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="2.6713">
+    <stage posT="1e+50" negT="2.0713">
         <HistogramWeakHypothesis predictionValues="-0.251 -0.1841 -0.0337 0.0186 0.0474 0.0635 0.0498 0.0317 0.0415 -0.0244 0.0249 -0.0068 -0.02 -0.1479 -0.2769 -0.3848 -0.2798">
             <LRDFeature positionX="12" positionY="0" blockWidth="4" blockHeight="2" blocksX="3" blocksY="3" blockA="3" blockB="4"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="2.6718">
+    <stage posT="1e+50" negT="2.0718">
         <HistogramWeakHypothesis predictionValues="0.0752 0.2227 0.1846 0.1484 0.0815 -0.0288 0.0093 -0.0356 -0.0913 -0.0454 -0.0098 -0.0752 0.0229 0.0986 0.147 0.1382 0.0488">
             <LRDFeature positionX="14" positionY="20" blockWidth="1" blockHeight="1" blocksX="3" blocksY="3" blockA="1" blockB="4"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="2.6669">
+    <stage posT="1e+50" negT="2.0669">
         <HistogramWeakHypothesis predictionValues="-0.0786 -0.1318 -0.1084 -0.022 0.0781 0.1128 -0.0034 0.0479 -0.105 0.0229 -0.042 0.0205 -0.0205 -0.0884 -0.1445 -0.0669 0.0171">
             <LRDFeature positionX="2" positionY="8" blockWidth="2" blockHeight="1" blocksX="3" blocksY="3" blockA="1" blockB="7"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="2.6752">
+    <stage posT="1e+50" negT="2.0752">
         <HistogramWeakHypothesis predictionValues="-0.1196 -0.1753 -0.1035 -0.0781 -0.0874 -0.0205 0.0273 0.0596 0.0366 0.0952 0.0342 -0.0015 -0.0415 -0.0601 -0.1558 -0.207 -0.2954">
             <LRDFeature positionX="8" positionY="24" blockWidth="1" blockHeight="1" blocksX="3" blocksY="3" blockA="0" blockB="4"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="2.6786">
+    <stage posT="1e+50" negT="2.0786">
         <HistogramWeakHypothesis predictionValues="0.1392 0.2251 0.1699 0.0557 -0.0283 -0.1113 -0.0107 0.022 0.0571 0.0327 0.0205 -0.0537 0.0396 0.0781 0.1802 0.1108 0.0957">
             <LRDFeature positionX="0" positionY="10" blockWidth="2" blockHeight="2" blocksX="3" blocksY="3" blockA="3" blockB="4"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="2.6850">
+    <stage posT="1e+50" negT="2.085">
         <HistogramWeakHypothesis predictionValues="0.1924 0.021 0.0293 -0.0176 -0.0737 -0.0767 -0.0654 -0.0889 -0.0557 -0.0635 -0.0527 -0.0508 0.0322 0.0049 0.0503 0.0762 0.084">
             <LRDFeature positionX="14" positionY="0" blockWidth="2" blockHeight="1" blocksX="3" blocksY="3" blockA="0" blockB="8"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="2.6898">
+    <stage posT="1e+50" negT="2.0898">
         <HistogramWeakHypothesis predictionValues="-0.1382 -0.1299 -0.0947 -0.103 -0.041 -0.0112 0.0283 0.0605 -0.062 0.0947 0.061 0.0264 -0.0132 -0.0796 -0.1016 -0.1641 -0.1108">
             <LRDFeature positionX="2" positionY="2" blockWidth="1" blockHeight="1" blocksX="3" blocksY="3" blockA="5" blockB="7"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="2.7006">
+    <stage posT="1e+50" negT="2.1006">
         <HistogramWeakHypothesis predictionValues="0.1611 0.0352 0.1572 0.1177 -0.0605 -0.0479 -0.0552 0.0078 -0.0933 0.0952 0.0044 -0.0244 -0.0547 -0.0161 -0.0039 -0.0601 -0.125">
             <LRDFeature positionX="10" positionY="10" blockWidth="2" blockHeight="1" blocksX="3" blocksY="3" blockA="4" blockB="8"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="2.7055">
+    <stage posT="1e+50" negT="2.1055">
         <HistogramWeakHypothesis predictionValues="-0.0552 -0.0601 -0.0151 0.0156 0.0273 0.0605 0.0161 -0.0615 0.2461 -0.0591 -0.0449 0.0503 0.0352 0.0439 0.0176 -0.0674 -0.1108">
             <LRDFeature positionX="16" positionY="22" blockWidth="2" blockHeight="2" blocksX="3" blocksY="3" blockA="2" blockB="4"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="2.7162">
+    <stage posT="1e+50" negT="2.1162">
         <HistogramWeakHypothesis predictionValues="0.291 0.1904 0.0884 0.0498 0.04 -0.0234 -0.0269 0.019 0.0337 -0.0156 -0.0034 -0.0923 -0.0464 -0.0576 -0.0771 0.0122 0.0698">
             <LRDFeature positionX="22" positionY="12" blockWidth="2" blockHeight="2" blocksX="3" blocksY="3" blockA="2" blockB="8"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="2.7157">
+    <stage posT="1e+50" negT="2.1157">
         <HistogramWeakHypothesis predictionValues="-0.0571 -0.1616 -0.1533 -0.1157 -0.1182 -0.0928 -0.0093 0.021 -0.0107 0.0488 0.043 -0.0278 -0.1416 -0.1367 -0.2495 -0.269 -0.0713">
             <LRDFeature positionX="2" positionY="12" blockWidth="2" blockHeight="1" blocksX="3" blocksY="3" blockA="4" blockB="7"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="2.7289">
+    <stage posT="1e+50" negT="2.1289">
         <HistogramWeakHypothesis predictionValues="-0.2671 -0.2148 -0.2021 -0.1299 -0.1206 -0.0557 -0.0337 0.0269 0.0146 0.0542 0.0527 0.0537 0.0078 0.0044 -0.0005 -0.0103 -0.1572">
             <LRDFeature positionX="18" positionY="12" blockWidth="1" blockHeight="2" blocksX="3" blocksY="3" blockA="4" blockB="8"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="2.7294">
+    <stage posT="1e+50" negT="2.1294">
         <HistogramWeakHypothesis predictionValues="-0.166 -0.29 -0.2959 -0.0479 -0.0083 -0.0605 0.0186 0.0195 -0.0508 0.0732 0.0605 -0.0317 -0.0249 -0.1597 -0.2769 -0.2197 -0.1274">
             <LRDFeature positionX="6" positionY="10" blockWidth="1" blockHeight="2" blocksX="3" blocksY="3" blockA="4" blockB="5"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="2.7245">
+    <stage posT="1e+50" negT="2.1245">
         <HistogramWeakHypothesis predictionValues="-0.1504 -0.1494 -0.0562 -0.0684 -0.1001 -0.0283 0.0444 0.0645 -0.0376 0.0635 0.0107 0.0542 0.0156 -0.0435 -0.1338 -0.2012 -0.2002">
             <LRDFeature positionX="20" positionY="4" blockWidth="2" blockHeight="2" blocksX="3" blocksY="3" blockA="0" blockB="4"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="2.7274">
+    <stage posT="1e+50" negT="2.1274">
         <HistogramWeakHypothesis predictionValues="-0.061 -0.061 -0.1177 -0.0923 -0.1582 -0.0586 0.1108 0.0298 -0.1113 0.0088 0.0044 -0.001 -0.0239 0.0132 -0.0664 -0.0337 0.0146">
             <LRDFeature positionX="10" positionY="8" blockWidth="2" blockHeight="1" blocksX="3" blocksY="3" blockA="1" blockB="4"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="2.7387">
+    <stage posT="1e+50" negT="2.1387">
         <HistogramWeakHypothesis predictionValues="-0.1455 -0.3633 -0.2012 -0.1465 -0.0825 -0.0117 0.0313 0.0356 -0.0176 0.0396 0.0425 -0.0093 -0.0522 -0.0645 -0.2021 -0.2549 -0.1885">
             <LRDFeature positionX="14" positionY="4" blockWidth="1" blockHeight="1" blocksX="3" blocksY="3" blockA="4" blockB="5"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="2.7489">
+    <stage posT="1e+50" negT="2.1489">
         <HistogramWeakHypothesis predictionValues="-0.106 0.0498 0.0522 0.0864 0.1289 0.1167 0.0259 -0.0679 0.1553 -0.0244 -0.0059 0.022 0.0352 0.0747 0.0991 -0.0063 0.0186">
             <LRDFeature positionX="20" positionY="8" blockWidth="2" blockHeight="1" blocksX="3" blocksY="3" blockA="5" blockB="8"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="2.7396">
+    <stage posT="1e+50" negT="2.1396">
         <HistogramWeakHypothesis predictionValues="-0.0483 -0.1162 -0.1089 -0.0659 -0.0522 0.0459 0.084 0.0854 0.2515 0.0278 0.0161 -0.0288 -0.0264 -0.0483 -0.0684 -0.0249 -0.022">
             <LRDFeature positionX="0" positionY="10" blockWidth="4" blockHeight="4" blocksX="3" blocksY="3" blockA="0" blockB="1"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="2.7582">
+    <stage posT="1e+50" negT="2.1582">
         <HistogramWeakHypothesis predictionValues="-0.2324 -0.3447 -0.4097 -0.2959 -0.1035 -0.0186 0.0239 0.0596 -0.0254 0.0288 0.0176 -0.019 -0.0122 -0.083 -0.103 -0.189 -0.0942">
             <LRDFeature positionX="20" positionY="8" blockWidth="1" blockHeight="2" blocksX="3" blocksY="3" blockA="7" blockB="8"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="2.7606">
+    <stage posT="1e+50" negT="2.1606">
         <HistogramWeakHypothesis predictionValues="-0.083 -0.2974 -0.1455 -0.0405 -0.0854 -0.0757 0.0742 0.0542 -0.0518 0.0508 -0.0049 -0.0283 -0.0527 -0.0732 -0.1499 -0.1406 -0.0591">
             <LRDFeature positionX="2" positionY="10" blockWidth="1" blockHeight="1" blocksX="3" blocksY="3" blockA="1" blockB="4"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="2.7763">
+    <stage posT="1e+50" negT="2.1763">
         <HistogramWeakHypothesis predictionValues="0.1348 0.1279 0.0083 0.0088 -0.0083 -0.0024 -0.0371 -0.0684 -0.0361 -0.0771 -0.0317 -0.0327 -0.021 -0.0068 0.0034 0.1265 0.1216">
             <LRDFeature positionX="8" positionY="20" blockWidth="4" blockHeight="2" blocksX="3" blocksY="3" blockA="6" blockB="8"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="2.7787">
+    <stage posT="1e+50" negT="2.1787">
         <HistogramWeakHypothesis predictionValues="-0.0234 -0.0518 -0.002 0.0059 0.0039 -0.0122 -0.0278 -0.0439 -0.0923 -0.0591 -0.0156 -0.064 0.1289 0.1274 0.1206 0.0762 0.0742">
             <LRDFeature positionX="22" positionY="8" blockWidth="2" blockHeight="2" blocksX="3" blocksY="3" blockA="3" blockB="4"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="2.7890">
+    <stage posT="1e+50" negT="2.189">
         <HistogramWeakHypothesis predictionValues="-0.2197 -0.0688 -0.1025 -0.0161 -0.0171 -0.0044 0.0669 0.0518 -0.0986 0.0059 0.0313 -0.0171 -0.0303 -0.1851 -0.2715 -0.2026 -0.293">
             <LRDFeature positionX="10" positionY="16" blockWidth="1" blockHeight="1" blocksX="3" blocksY="3" blockA="6" blockB="7"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="2.8031">
+    <stage posT="1e+50" negT="2.2031">
         <HistogramWeakHypothesis predictionValues="0.3516 0.1382 0.1172 0.0933 0.0186 0.0078 -0.0371 0.002 -0.0166 -0.0498 -0.0498 -0.0254 -0.0474 -0.0024 0.0566 0.1392 0.168">
             <LRDFeature positionX="6" positionY="16" blockWidth="2" blockHeight="1" blocksX="3" blocksY="3" blockA="1" blockB="5"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="2.7909">
+    <stage posT="1e+50" negT="2.1909">
         <HistogramWeakHypothesis predictionValues="-0.02 0.0391 0.0425 0.0225 -0.019 -0.0986 -0.0469 0.0562 0.1245 0.0435 0.0107 -0.0493 -0.0254 0.0229 -0.002 -0.0415 -0.1318">
             <LRDFeature positionX="0" positionY="10" blockWidth="1" blockHeight="1" blocksX="3" blocksY="3" blockA="3" blockB="4"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="2.8051">
+    <stage posT="1e+50" negT="2.2051">
         <HistogramWeakHypothesis predictionValues="-0.2622 -0.2139 -0.1069 -0.0713 -0.0142 -0.0161 0.0293 0.0503 -0.0342 0.0688 0.0503 0.0112 -0.0229 -0.0669 -0.1611 -0.2222 -0.1201">
             <LRDFeature positionX="6" positionY="0" blockWidth="1" blockHeight="1" blocksX="3" blocksY="3" blockA="2" blockB="4"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="2.8148">
+    <stage posT="1e+50" negT="2.2148">
         <HistogramWeakHypothesis predictionValues="-0.1768 -0.084 0.0181 0.1509 0.1348 -0.0557 -0.0186 -0.0073 -0.1479 -0.0063 0.0298 -0.0464 -0.0205 0.0771 0.0459 -0.0405 -0.165">
             <LRDFeature positionX="8" positionY="10" blockWidth="2" blockHeight="1" blocksX="3" blocksY="3" blockA="4" blockB="5"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="2.8031">
+    <stage posT="1e+50" negT="2.2031">
         <HistogramWeakHypothesis predictionValues="-0.1719 -0.1436 -0.1768 -0.0967 -0.021 -0.0122 0.0381 0.0562 -0.0039 0.0552 0.0386 0.0195 -0.0088 -0.063 -0.0752 -0.1904 -0.168">
             <LRDFeature positionX="0" positionY="14" blockWidth="2" blockHeight="4" blocksX="3" blocksY="3" blockA="1" blockB="5"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="2.8231">
+    <stage posT="1e+50" negT="2.2231">
         <HistogramWeakHypothesis predictionValues="-0.0913 -0.0869 0.0732 0.1172 0.0791 0.0513 0.042 0.0332 0.0371 -0.0332 -0.0718 -0.0796 0.0029 0.021 0.106 0.0811 -0.1416">
             <LRDFeature positionX="10" positionY="4" blockWidth="1" blockHeight="1" blocksX="3" blocksY="3" blockA="1" blockB="4"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="2.8368">
+    <stage posT="1e+50" negT="2.2368">
         <HistogramWeakHypothesis predictionValues="-0.1875 -0.1016 -0.0249 -0.0562 -0.0415 -0.0356 0.0269 0.0444 -0.0278 0.083 0.0542 0.0044 -0.0239 -0.0581 -0.1289 -0.2026 -0.1157">
             <LRDFeature positionX="22" positionY="2" blockWidth="1" blockHeight="1" blocksX="3" blocksY="3" blockA="4" blockB="8"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="2.8329">
+    <stage posT="1e+50" negT="2.2329">
         <HistogramWeakHypothesis predictionValues="-0.1553 0.0693 0.0596 0.041 0.0303 0.0181 0.0063 0.0391 -0.0659 -0.0459 -0.0361 -0.0308 -0.0127 0.0356 0.0181 0.0571 -0.0142">
             <LRDFeature positionX="4" positionY="0" blockWidth="2" blockHeight="4" blocksX="3" blocksY="3" blockA="0" blockB="8"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="2.8393">
+    <stage posT="1e+50" negT="2.2393">
         <HistogramWeakHypothesis predictionValues="0.0786 -0.0352 -0.1733 -0.2075 -0.1167 -0.0601 -0.0054 -0.0078 0.0547 0.0513 0.0605 0.0317 0.021 -0.0264 -0.104 -0.1895 -0.1045">
             <LRDFeature positionX="8" positionY="8" blockWidth="4" blockHeight="4" blocksX="3" blocksY="3" blockA="4" blockB="7"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="2.8373">
+    <stage posT="1e+50" negT="2.2373">
         <HistogramWeakHypothesis predictionValues="-0.0542 0.0947 0.1294 0.0776 0.0552 -0.0151 -0.0112 0.0166 -0.0669 -0.0522 -0.0498 -0.083 0.0522 0.0967 0.0977 0.0479 -0.0249">
             <LRDFeature positionX="14" positionY="18" blockWidth="1" blockHeight="2" blocksX="3" blocksY="3" blockA="4" blockB="7"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="2.8559">
+    <stage posT="1e+50" negT="2.2559">
         <HistogramWeakHypothesis predictionValues="-0.2617 -0.3887 -0.2563 -0.0991 0.0146 -0.0083 0.022 -0.0049 -0.0234 0.043 0.0371 0.0439 -0.0405 -0.0542 -0.1733 -0.2275 -0.2559">
             <LRDFeature positionX="4" positionY="0" blockWidth="4" blockHeight="4" blocksX="3" blocksY="3" blockA="4" blockB="5"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="2.8578">
+    <stage posT="1e+50" negT="2.2578">
         <HistogramWeakHypothesis predictionValues="-0.0859 -0.1206 -0.0649 0.0234 0.0396 0.0708 -0.0239 -0.0845 -0.0122 -0.0771 -0.0054 0.1113 0.0718 0.0264 -0.022 -0.1377 -0.02">
             <LRDFeature positionX="12" positionY="2" blockWidth="1" blockHeight="2" blocksX="3" blocksY="3" blockA="3" blockB="5"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="2.8490">
+    <stage posT="1e+50" negT="2.249">
         <HistogramWeakHypothesis predictionValues="-0.0254 -0.1899 -0.0854 -0.0024 -0.0342 0.0029 0.0552 0.0649 -0.0693 0.0454 0.001 -0.0889 -0.1094 -0.0894 -0.1646 -0.1445 -0.1606">
             <LRDFeature positionX="2" positionY="6" blockWidth="1" blockHeight="1" blocksX="3" blocksY="3" blockA="1" blockB="4"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="2.8710">
+    <stage posT="1e+50" negT="2.271">
         <HistogramWeakHypothesis predictionValues="0.2036 0.1245 0.0845 0.0547 0.0498 -0.0034 0.0059 0.0078 -0.0488 -0.0205 -0.0713 -0.0352 -0.062 0.0322 0.0693 0.1294 0.2173">
             <LRDFeature positionX="16" positionY="14" blockWidth="2" blockHeight="2" blocksX="3" blocksY="3" blockA="1" blockB="3"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="2.8666">
+    <stage posT="1e+50" negT="2.2666">
         <HistogramWeakHypothesis predictionValues="0.1147 0.0059 -0.0273 -0.062 -0.04 -0.0337 -0.0122 0.0991 -0.0205 0.1094 -0.02 -0.0581 -0.082 -0.0698 -0.0635 0.0571 0.0264">
             <LRDFeature positionX="8" positionY="2" blockWidth="4" blockHeight="4" blocksX="3" blocksY="3" blockA="3" blockB="5"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="2.8568">
+    <stage posT="1e+50" negT="2.2568">
         <HistogramWeakHypothesis predictionValues="-0.1011 0.0791 -0.0459 -0.0625 -0.0356 -0.0278 -0.0674 0.063 -0.0503 0.1294 0.04 0.0161 0.0015 -0.0225 -0.0996 -0.0767 -0.1162">
             <LRDFeature positionX="16" positionY="4" blockWidth="4" blockHeight="2" blocksX="3" blocksY="3" blockA="0" blockB="6"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="2.8725">
+    <stage posT="1e+50" negT="2.2725">
         <HistogramWeakHypothesis predictionValues="-0.2612 -0.126 -0.1719 0.0288 0.0474 0.0127 0.0313 -0.0117 -0.061 0.0522 0.0215 -0.0313 -0.1011 -0.2285 -0.123 -0.1465 -0.1699">
             <LRDFeature positionX="16" positionY="12" blockWidth="2" blockHeight="1" blocksX="3" blocksY="3" blockA="2" blockB="5"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="2.8817">
+    <stage posT="1e+50" negT="2.2817">
         <HistogramWeakHypothesis predictionValues="-0.3755 -0.2715 -0.25 -0.1797 -0.0596 -0.0186 0.0127 0.04 -0.0444 0.0356 0.0586 -0.0288 -0.0791 -0.0859 -0.0991 -0.21 -0.1255">
             <LRDFeature positionX="16" positionY="6" blockWidth="1" blockHeight="1" blocksX="3" blocksY="3" blockA="1" blockB="2"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="2.8856">
+    <stage posT="1e+50" negT="2.2856">
         <HistogramWeakHypothesis predictionValues="-0.1958 -0.1514 -0.1353 -0.0889 -0.0215 0.0054 0.0078 0.0845 -0.0605 0.0908 -0.002 0.0522 0.0352 -0.0483 -0.0786 -0.0391 0.0728">
             <LRDFeature positionX="12" positionY="6" blockWidth="2" blockHeight="1" blocksX="3" blocksY="3" blockA="0" blockB="6"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="2.8983">
+    <stage posT="1e+50" negT="2.2983">
         <HistogramWeakHypothesis predictionValues="-0.0313 -0.2407 -0.1929 -0.1963 -0.0508 -0.0161 0.0215 0.0322 -0.0747 0.0137 0.0474 -0.0088 -0.0415 -0.0605 -0.1636 -0.2104 -0.2104">
             <LRDFeature positionX="20" positionY="4" blockWidth="1" blockHeight="2" blocksX="3" blocksY="3" blockA="3" blockB="4"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="2.8837">
+    <stage posT="1e+50" negT="2.2837">
         <HistogramWeakHypothesis predictionValues="-0.0781 0.0034 -0.062 -0.0498 -0.0767 -0.0195 0.0005 0.0796 0.0308 0.0771 0.041 0.0244 -0.0078 -0.0854 -0.1216 -0.126 -0.2827">
             <LRDFeature positionX="12" positionY="0" blockWidth="4" blockHeight="4" blocksX="3" blocksY="3" blockA="6" blockB="8"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="2.9052">
+    <stage posT="1e+50" negT="2.3052">
         <HistogramWeakHypothesis predictionValues="-0.0933 -0.022 -0.0015 0.0488 0.0088 -0.0415 -0.0054 -0.0488 0.272 0.063 0.0649 0.0356 0.0283 -0.0405 -0.0435 -0.2188 -0.3594">
             <LRDFeature positionX="8" positionY="6" blockWidth="4" blockHeight="4" blocksX="3" blocksY="3" blockA="0" blockB="6"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="2.9101">
+    <stage posT="1e+50" negT="2.3101">
         <HistogramWeakHypothesis predictionValues="-0.2427 -0.2266 -0.147 -0.0581 -0.0415 -0.0225 0.0332 0.0498 -0.0293 0.0049 0.0078 -0.1064 -0.126 -0.2354 -0.2661 -0.2173 -0.1631">
             <LRDFeature positionX="6" positionY="4" blockWidth="1" blockHeight="2" blocksX="3" blocksY="3" blockA="0" blockB="1"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="2.9149">
+    <stage posT="1e+50" negT="2.3149">
         <HistogramWeakHypothesis predictionValues="-0.1606 -0.1885 -0.1099 -0.1685 -0.1147 -0.0845 -0.0684 0.0249 0.0161 0.0684 0.0244 0.0117 0.0049 -0.0098 -0.0503 0.0698 0.1079">
             <LRDFeature positionX="6" positionY="14" blockWidth="2" blockHeight="2" blocksX="3" blocksY="3" blockA="2" blockB="8"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="2.8949">
+    <stage posT="1e+50" negT="2.2949">
         <HistogramWeakHypothesis predictionValues="-0.1748 -0.0991 -0.0947 -0.0674 0.0527 0.0571 -0.0396 0.0693 -0.0508 0.0688 -0.0122 0.0811 0.0313 -0.0259 -0.0371 -0.0405 -0.0854">
             <LRDFeature positionX="12" positionY="10" blockWidth="2" blockHeight="2" blocksX="3" blocksY="3" blockA="0" blockB="2"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="2.9149">
+    <stage posT="1e+50" negT="2.3149">
         <HistogramWeakHypothesis predictionValues="0.1748 0.1367 0.0303 -0.0186 -0.0225 -0.0547 -0.061 -0.0708 -0.0469 -0.0581 -0.0488 -0.02 0.0073 0.0645 0.0674 0.105 0.2192">
             <LRDFeature positionX="12" positionY="8" blockWidth="4" blockHeight="4" blocksX="3" blocksY="3" blockA="2" blockB="6"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="2.9218">
+    <stage posT="1e+50" negT="2.3218">
         <HistogramWeakHypothesis predictionValues="-0.0605 0.0449 0.0615 0.0757 0.0903 0.0498 -0.0195 -0.0283 -0.1772 -0.0483 -0.0088 0.0293 0.0986 0.1333 0.146 0.002 -0.1318">
             <LRDFeature positionX="14" positionY="8" blockWidth="2" blockHeight="4" blocksX="3" blocksY="3" blockA="0" blockB="1"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="2.9379">
+    <stage posT="1e+50" negT="2.3379">
         <HistogramWeakHypothesis predictionValues="-0.0566 -0.1348 -0.1416 -0.1431 -0.0894 -0.0146 0.0337 0.0107 -0.019 0.041 0.0391 -0.064 -0.1372 -0.2158 -0.2251 -0.3101 -0.1113">
             <LRDFeature positionX="2" positionY="12" blockWidth="2" blockHeight="1" blocksX="3" blocksY="3" blockA="1" blockB="4"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="2.9345">
+    <stage posT="1e+50" negT="2.3345">
         <HistogramWeakHypothesis predictionValues="0.0117 -0.0142 0.1426 0.1147 -0.0254 -0.019 -0.0376 0.0117 -0.1006 -0.0405 -0.0801 -0.0181 -0.0049 0.0962 0.0981 0.0156 0.1719">
             <LRDFeature positionX="14" positionY="10" blockWidth="2" blockHeight="1" blocksX="3" blocksY="3" blockA="4" blockB="8"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="2.9242">
+    <stage posT="1e+50" negT="2.3242">
         <HistogramWeakHypothesis predictionValues="-0.0366 -0.1255 -0.0996 -0.0615 -0.0376 -0.0107 -0.0142 0.0435 0.0239 0.0923 0.041 0.0181 -0.0239 -0.0923 -0.1416 -0.1621 -0.2192">
             <LRDFeature positionX="18" positionY="24" blockWidth="1" blockHeight="1" blocksX="3" blocksY="3" blockA="5" blockB="7"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="2.9350">
+    <stage posT="1e+50" negT="2.335">
         <HistogramWeakHypothesis predictionValues="-0.021 -0.0635 -0.0962 -0.0991 -0.0444 -0.0303 -0.0098 0.0249 0.0728 0.0107 0.0488 0.062 0.0732 0.0122 -0.0239 -0.0557 -0.2104">
             <LRDFeature positionX="14" positionY="8" blockWidth="2" blockHeight="4" blocksX="3" blocksY="3" blockA="5" blockB="6"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="2.9511">
+    <stage posT="1e+50" negT="2.3511">
         <HistogramWeakHypothesis predictionValues="0.1367 0.1074 0.0581 0.0156 0.0205 -0.0103 -0.0684 -0.0376 -0.0596 -0.0552 -0.0537 -0.019 0.0103 0.0532 0.0762 0.1875 0.1582">
             <LRDFeature positionX="12" positionY="20" blockWidth="2" blockHeight="2" blocksX="3" blocksY="3" blockA="0" blockB="2"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="2.9521">
+    <stage posT="1e+50" negT="2.3521">
         <HistogramWeakHypothesis predictionValues="0.0015 0.1841 0.248 0.2153 0.2104 0.1567 0.1074 0.0537 0.1216 -0.0366 -0.0405 -0.0493 -0.0381 0.0093 0.0635 0.0562 0.1021">
             <LRDFeature positionX="0" positionY="12" blockWidth="4" blockHeight="4" blocksX="3" blocksY="3" blockA="2" blockB="8"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="2.9555">
+    <stage posT="1e+50" negT="2.3555">
         <HistogramWeakHypothesis predictionValues="-0.1392 -0.1108 -0.1558 -0.0581 -0.0737 -0.0146 0.0088 0.02 0.0078 0.0332 0.0479 0.0259 0.0181 -0.0493 -0.1025 -0.2061 -0.2705">
             <LRDFeature positionX="18" positionY="16" blockWidth="2" blockHeight="4" blocksX="3" blocksY="3" blockA="2" blockB="4"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="2.9687">
+    <stage posT="1e+50" negT="2.3687">
         <HistogramWeakHypothesis predictionValues="-0.0088 0.1514 0.146 0.1899 0.0884 -0.0117 -0.0171 -0.0303 -0.0508 -0.0327 -0.0327 -0.0444 0.0308 0.0845 0.1304 0.1211 -0.105">
             <LRDFeature positionX="10" positionY="18" blockWidth="1" blockHeight="1" blocksX="3" blocksY="3" blockA="1" blockB="4"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="2.9652">
+    <stage posT="1e+50" negT="2.3652">
         <HistogramWeakHypothesis predictionValues="-0.1367 -0.0449 -0.041 -0.0708 0.0098 -0.0444 0.0356 0.0864 0.2554 0.0962 0.0249 -0.0532 -0.0166 -0.0469 -0.0498 -0.0747 -0.1221">
             <LRDFeature positionX="16" positionY="18" blockWidth="4" blockHeight="2" blocksX="3" blocksY="3" blockA="6" blockB="7"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="2.9657">
+    <stage posT="1e+50" negT="2.3657">
         <HistogramWeakHypothesis predictionValues="-0.1445 -0.2607 -0.1636 -0.022 0.0073 0.0132 0.0571 0.042 -0.0723 -0.0479 -0.0181 -0.0688 -0.0981 0.042 0.0249 0.1226 0.2549">
             <LRDFeature positionX="10" positionY="8" blockWidth="2" blockHeight="1" blocksX="3" blocksY="3" blockA="4" blockB="7"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="2.9901">
+    <stage posT="1e+50" negT="2.3901">
         <HistogramWeakHypothesis predictionValues="-0.0361 -0.2588 -0.0732 0.0078 0.0366 0.0264 0.0122 -0.0459 0.2749 -0.022 -0.0005 -0.0151 -0.0024 0.0591 0.0918 -0.0718 0.0034">
             <LRDFeature positionX="14" positionY="6" blockWidth="1" blockHeight="2" blocksX="3" blocksY="3" blockA="4" blockB="5"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="2.9906">
+    <stage posT="1e+50" negT="2.3906">
         <HistogramWeakHypothesis predictionValues="-0.0254 -0.0771 -0.1392 -0.0767 -0.0215 0.0034 0.0474 0.0352 0.1099 0.0088 0.0464 -0.0098 -0.0313 -0.0762 -0.1328 -0.022 -0.1206">
             <LRDFeature positionX="0" positionY="0" blockWidth="1" blockHeight="1" blocksX="3" blocksY="3" blockA="1" blockB="3"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="2.9896">
+    <stage posT="1e+50" negT="2.3896">
         <HistogramWeakHypothesis predictionValues="0.2129 0.2031 0.1704 0.0981 0.0688 -0.0049 -0.0015 -0.0425 -0.0435 -0.0464 -0.0044 -0.0537 0.0425 0.1421 0.1978 0.0791 0.1016">
             <LRDFeature positionX="12" positionY="18" blockWidth="2" blockHeight="1" blocksX="3" blocksY="3" blockA="4" blockB="7"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="2.9867">
+    <stage posT="1e+50" negT="2.3867">
         <HistogramWeakHypothesis predictionValues="-0.0503 -0.043 -0.1689 -0.2075 -0.1362 -0.1348 -0.0146 -0.0088 0.0698 0.0361 0.0259 -0.0645 -0.0854 -0.1509 -0.1299 -0.0254 -0.0854">
             <LRDFeature positionX="2" positionY="18" blockWidth="2" blockHeight="1" blocksX="3" blocksY="3" blockA="2" blockB="5"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="3.0077">
+    <stage posT="1e+50" negT="2.4077">
         <HistogramWeakHypothesis predictionValues="-0.0708 -0.1563 -0.0386 0.0151 0.064 0.0439 -0.0068 -0.0313 0.2065 -0.0483 -0.0063 0.0488 -0.0103 -0.0366 -0.0376 0.0361 -0.0439">
             <LRDFeature positionX="6" positionY="20" blockWidth="2" blockHeight="2" blocksX="3" blocksY="3" blockA="4" blockB="8"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="3.0014">
+    <stage posT="1e+50" negT="2.4014">
         <HistogramWeakHypothesis predictionValues="-0.1753 -0.001 0.0161 0.0244 0.0444 0.019 -0.0581 0.0649 -0.0898 -0.0371 -0.0791 0.001 0.0488 0.0532 0.1001 0.1289 -0.0615">
             <LRDFeature positionX="6" positionY="6" blockWidth="4" blockHeight="2" blocksX="3" blocksY="3" blockA="0" blockB="6"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="2.9936">
+    <stage posT="1e+50" negT="2.3936">
         <HistogramWeakHypothesis predictionValues="0.0483 -0.0454 -0.0352 -0.0601 -0.083 -0.0059 0.0425 0.0767 -0.0215 0.0635 -0.0332 -0.0493 -0.1543 -0.0571 -0.1045 -0.085 -0.0825">
             <LRDFeature positionX="24" positionY="24" blockWidth="1" blockHeight="1" blocksX="3" blocksY="3" blockA="3" blockB="6"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="2.9945">
+    <stage posT="1e+50" negT="2.3945">
         <HistogramWeakHypothesis predictionValues="-0.2539 -0.1113 -0.1919 -0.0474 -0.0498 0.0195 0.0352 0.0601 -0.0547 0.0244 0.021 -0.0483 -0.0986 -0.125 -0.2026 -0.2905 -0.1045">
             <LRDFeature positionX="10" positionY="18" blockWidth="1" blockHeight="1" blocksX="3" blocksY="3" blockA="7" blockB="8"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="3.0033">
+    <stage posT="1e+50" negT="2.4033">
         <HistogramWeakHypothesis predictionValues="-0.0815 -0.1294 -0.0854 -0.0132 0.0327 0.0718 -0.0161 0.0356 -0.0654 0.0591 0.022 0.0503 0.022 -0.1006 -0.1494 -0.0952 0.061">
             <LRDFeature positionX="20" positionY="6" blockWidth="2" blockHeight="1" blocksX="3" blocksY="3" blockA="1" blockB="7"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="3.0087">
+    <stage posT="1e+50" negT="2.4087">
         <HistogramWeakHypothesis predictionValues="-0.1006 -0.0352 -0.0498 0.0181 0.0552 0.061 0.0259 -0.0801 0.2271 -0.0762 0.0127 0.0366 0.0786 0.0317 -0.0103 0.0405 0.0156">
             <LRDFeature positionX="2" positionY="16" blockWidth="2" blockHeight="4" blocksX="3" blocksY="3" blockA="1" blockB="5"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="3.0175">
+    <stage posT="1e+50" negT="2.4175">
         <HistogramWeakHypothesis predictionValues="-0.0112 -0.0879 -0.1387 -0.002 0.0469 0.0454 0.0259 0.0459 -0.0239 -0.0449 0.0049 0.041 0.0562 0.0234 -0.001 -0.0425 -0.2324">
             <LRDFeature positionX="12" positionY="4" blockWidth="1" blockHeight="2" blocksX="3" blocksY="3" blockA="1" blockB="7"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="3.0268">
+    <stage posT="1e+50" negT="2.4268">
         <HistogramWeakHypothesis predictionValues="0.1201 0.0967 0.0649 0.0083 -0.0249 -0.0391 -0.0444 -0.0293 -0.064 0.0176 -0.0083 0.0811 0.0513 0.0195 -0.0806 -0.1694 -0.1772">
             <LRDFeature positionX="0" positionY="6" blockWidth="4" blockHeight="2" blocksX="3" blocksY="3" blockA="2" blockB="4"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="3.0302">
+    <stage posT="1e+50" negT="2.4302">
         <HistogramWeakHypothesis predictionValues="0.1738 0.1929 0.022 0.0415 0.0239 -0.0342 -0.0073 -0.0249 -0.1333 -0.0229 -0.0093 -0.0225 0.0303 0.0957 0.1177 0.123 0.3159">
             <LRDFeature positionX="10" positionY="12" blockWidth="2" blockHeight="1" blocksX="3" blocksY="3" blockA="6" blockB="7"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="3.0224">
+    <stage posT="1e+50" negT="2.4224">
         <HistogramWeakHypothesis predictionValues="-0.1528 -0.0889 -0.0977 -0.0825 -0.0508 -0.0352 -0.0078 0.062 0.0059 0.0752 0.0332 0.0186 -0.0005 -0.0391 -0.0513 -0.2754 -0.2368">
             <LRDFeature positionX="6" positionY="24" blockWidth="1" blockHeight="1" blocksX="3" blocksY="3" blockA="0" blockB="4"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="3.0351">
+    <stage posT="1e+50" negT="2.4351">
         <HistogramWeakHypothesis predictionValues="0.1929 0.1123 0.1143 0.0469 -0.0356 -0.02 -0.0229 -0.0264 -0.0933 -0.0034 -0.0405 -0.0225 -0.0337 0.0088 0.1108 0.1733 0.1167">
             <LRDFeature positionX="16" positionY="0" blockWidth="4" blockHeight="2" blocksX="3" blocksY="3" blockA="2" blockB="4"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="3.0507">
+    <stage posT="1e+50" negT="2.4507">
         <HistogramWeakHypothesis predictionValues="-0.0552 -0.2554 -0.2231 -0.251 -0.1465 -0.0288 -0.0225 0.0068 0.0161 0.0337 0.0293 0.0264 -0.0337 -0.1436 -0.2852 -0.231 -0.0986">
             <LRDFeature positionX="16" positionY="0" blockWidth="1" blockHeight="2" blocksX="3" blocksY="3" blockA="4" blockB="5"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="3.0434">
+    <stage posT="1e+50" negT="2.4434">
         <HistogramWeakHypothesis predictionValues="-0.1055 0.0059 0.1025 0.0664 0.041 0.02 -0.0444 -0.0557 -0.0142 -0.0781 -0.0728 -0.0435 0.0122 0.0664 0.0703 0.063 -0.0522">
             <LRDFeature positionX="14" positionY="12" blockWidth="4" blockHeight="4" blocksX="3" blocksY="3" blockA="2" blockB="6"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="3.0595">
+    <stage posT="1e+50" negT="2.4595">
         <HistogramWeakHypothesis predictionValues="-0.4326 -0.354 -0.105 -0.1094 0.0078 0.0439 0.0356 -0.0156 -0.0088 -0.0327 0.0181 0.0688 0.0435 0.0664 0.0581 -0.0884 -0.1157">
             <LRDFeature positionX="8" positionY="14" blockWidth="2" blockHeight="4" blocksX="3" blocksY="3" blockA="7" blockB="8"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="3.0697">
+    <stage posT="1e+50" negT="2.4697">
         <HistogramWeakHypothesis predictionValues="0.1802 0.0557 0.0352 -0.0469 0.0073 -0.0386 -0.0479 -0.0459 -0.0947 -0.0161 -0.0034 0.0654 0.0313 0.0093 0.0029 -0.0044 0.1055">
             <LRDFeature positionX="6" positionY="12" blockWidth="1" blockHeight="1" blocksX="3" blocksY="3" blockA="2" blockB="8"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="3.0492">
+    <stage posT="1e+50" negT="2.4492">
         <HistogramWeakHypothesis predictionValues="-0.0664 -0.0713 -0.0098 -0.0376 0.04 0.0625 0.0532 0.0454 -0.0151 0.0024 0.022 -0.0278 -0.0327 -0.0986 -0.0952 -0.1851 -0.2212">
             <LRDFeature positionX="2" positionY="4" blockWidth="2" blockHeight="4" blocksX="3" blocksY="3" blockA="2" blockB="7"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="3.0497">
+    <stage posT="1e+50" negT="2.4497">
         <HistogramWeakHypothesis predictionValues="-0.1235 -0.2188 -0.1465 -0.1382 -0.0645 -0.0195 -0.0039 0.0479 0.0532 0.0464 0.0391 0.0474 -0.0186 -0.042 -0.1016 -0.1357 -0.1919">
             <LRDFeature positionX="6" positionY="18" blockWidth="1" blockHeight="2" blocksX="3" blocksY="3" blockA="0" blockB="4"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="3.0624">
+    <stage posT="1e+50" negT="2.4624">
         <HistogramWeakHypothesis predictionValues="-0.1396 -0.0747 -0.0581 -0.0806 -0.0273 -0.0229 0.0415 0.0454 -0.0137 -0.0288 -0.0464 -0.0532 0.0708 0.1924 0.1855 0.186 0.1133">
             <LRDFeature positionX="8" positionY="22" blockWidth="4" blockHeight="2" blocksX="3" blocksY="3" blockA="1" blockB="4"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="3.0658">
+    <stage posT="1e+50" negT="2.4658">
         <HistogramWeakHypothesis predictionValues="0.2212 0.0723 -0.0049 0.0591 0.0659 0.042 -0.0356 -0.0347 -0.1182 -0.0073 -0.0718 0.0288 0.0132 0.0068 -0.0527 0.0308 0.2324">
             <LRDFeature positionX="12" positionY="12" blockWidth="1" blockHeight="2" blocksX="3" blocksY="3" blockA="3" blockB="5"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="3.0712">
+    <stage posT="1e+50" negT="2.4712">
         <HistogramWeakHypothesis predictionValues="0.0088 -0.0659 -0.0908 0.0234 0.0171 -0.0293 -0.0049 0.0103 0.209 0.0146 -0.0376 -0.061 -0.001 -0.0151 0.0869 -0.0288 -0.0254">
             <LRDFeature positionX="22" positionY="16" blockWidth="2" blockHeight="2" blocksX="3" blocksY="3" blockA="1" blockB="2"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="3.0668">
+    <stage posT="1e+50" negT="2.4668">
         <HistogramWeakHypothesis predictionValues="0.1021 0.1157 0.1182 0.0474 -0.082 -0.0215 -0.0293 -0.0068 -0.1138 0.0337 0.0156 0.0186 -0.0503 0.0215 0.1172 -0.0542 0.0205">
             <LRDFeature positionX="6" positionY="8" blockWidth="2" blockHeight="1" blocksX="3" blocksY="3" blockA="4" blockB="8"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="3.0658">
+    <stage posT="1e+50" negT="2.4658">
         <HistogramWeakHypothesis predictionValues="0.167 0.0918 0.0601 0.0596 0.0156 0.0249 0.0117 -0.0659 -0.1045 -0.0596 -0.0596 -0.0845 -0.0571 0.0347 0.0664 0.0674 0.0464">
             <LRDFeature positionX="2" positionY="0" blockWidth="4" blockHeight="4" blocksX="3" blocksY="3" blockA="2" blockB="6"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="3.0766">
+    <stage posT="1e+50" negT="2.4766">
         <HistogramWeakHypothesis predictionValues="0.1494 0.146 0.0679 0.04 0.0171 -0.04 -0.0562 -0.0342 -0.1094 -0.0479 -0.041 -0.0508 -0.0015 0.0083 -0.0127 0.0459 0.1099">
             <LRDFeature positionX="0" positionY="22" blockWidth="1" blockHeight="2" blocksX="3" blocksY="3" blockA="0" blockB="6"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="3.0678">
+    <stage posT="1e+50" negT="2.4678">
         <HistogramWeakHypothesis predictionValues="-0.1846 -0.1079 -0.1279 -0.1108 -0.0376 -0.0225 0.04 0.063 0.0571 0.0396 0.0552 0.0161 0.0225 -0.0269 -0.02 -0.0605 -0.1328">
             <LRDFeature positionX="12" positionY="20" blockWidth="4" blockHeight="2" blocksX="3" blocksY="3" blockA="1" blockB="6"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="3.0795">
+    <stage posT="1e+50" negT="2.4795">
         <HistogramWeakHypothesis predictionValues="0.0547 -0.0576 0.0503 -0.0679 -0.0503 -0.0352 -0.0293 -0.0186 -0.0654 0.0439 0.0347 0.0913 0.0571 -0.0098 -0.0835 -0.1494 -0.1104">
             <LRDFeature positionX="14" positionY="6" blockWidth="4" blockHeight="2" blocksX="3" blocksY="3" blockA="0" blockB="4"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="3.0785">
+    <stage posT="1e+50" negT="2.4785">
         <HistogramWeakHypothesis predictionValues="-0.1006 -0.2222 -0.0942 -0.1353 -0.0405 -0.0269 0.0581 0.0762 -0.0508 0.043 0.0195 -0.0503 -0.0264 -0.0718 -0.1787 -0.3105 -0.1289">
             <LRDFeature positionX="14" positionY="20" blockWidth="1" blockHeight="1" blocksX="3" blocksY="3" blockA="3" blockB="4"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="3.0883">
+    <stage posT="1e+50" negT="2.4883">
         <HistogramWeakHypothesis predictionValues="-0.1787 -0.2236 -0.1602 -0.0649 0.0054 0.0581 0.0093 0.0181 0.0127 -0.0303 0.022 0.0449 -0.0098 -0.1362 -0.2031 -0.3618 -0.1572">
             <LRDFeature positionX="12" positionY="0" blockWidth="2" blockHeight="1" blocksX="3" blocksY="3" blockA="3" blockB="4"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="3.0902">
+    <stage posT="1e+50" negT="2.4902">
         <HistogramWeakHypothesis predictionValues="-0.2266 -0.1187 -0.1001 -0.0796 -0.0493 -0.0117 -0.0068 0.0273 0.0122 0.04 0.0366 0.0317 0.0337 0.0469 0.0449 0.0313 -0.0977">
             <LRDFeature positionX="12" positionY="12" blockWidth="2" blockHeight="2" blocksX="3" blocksY="3" blockA="2" blockB="6"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="3.0839">
+    <stage posT="1e+50" negT="2.4839">
         <HistogramWeakHypothesis predictionValues="-0.1602 -0.1118 -0.1289 -0.1069 -0.0679 -0.0049 0.042 0.0337 0.0269 0.0752 0.0537 0.0122 -0.0278 -0.0942 -0.1631 -0.0776 -0.1523">
             <LRDFeature positionX="16" positionY="24" blockWidth="1" blockHeight="1" blocksX="3" blocksY="3" blockA="4" blockB="6"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="3.0824">
+    <stage posT="1e+50" negT="2.4824">
         <HistogramWeakHypothesis predictionValues="-0.0396 -0.0669 -0.1553 -0.0991 -0.1177 -0.0874 0.0049 0.0532 0 0.0801 -0.0503 -0.0181 -0.106 -0.1001 -0.063 -0.0952 -0.0649">
             <LRDFeature positionX="24" positionY="12" blockWidth="1" blockHeight="1" blocksX="3" blocksY="3" blockA="0" blockB="3"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="3.0873">
+    <stage posT="1e+50" negT="2.4873">
         <HistogramWeakHypothesis predictionValues="-0.1152 -0.147 -0.1465 -0.2046 -0.0815 -0.0391 -0.0088 0.0342 0.0859 0.0376 0.0122 -0.0723 -0.0508 -0.0737 -0.1567 -0.0308 -0.0732">
             <LRDFeature positionX="20" positionY="16" blockWidth="1" blockHeight="1" blocksX="3" blocksY="3" blockA="5" blockB="8"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="3.0912">
+    <stage posT="1e+50" negT="2.4912">
         <HistogramWeakHypothesis predictionValues="-0.1436 -0.0327 0.0234 -0.0034 0.0161 0.0059 0.0356 0.0356 0.0229 0.0527 0.0156 0.084 0.0845 0.0381 0.0229 -0.0381 -0.0996">
             <LRDFeature positionX="18" positionY="22" blockWidth="1" blockHeight="2" blocksX="3" blocksY="3" blockA="0" blockB="8"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="3.1083">
+    <stage posT="1e+50" negT="2.5083">
         <HistogramWeakHypothesis predictionValues="-0.0376 -0.0806 -0.1816 0.0444 0.0088 -0.0044 0.0469 0.0835 0.3296 0.0049 0.0171 -0.0127 -0.0361 -0.0747 -0.0615 0.0493 0.1167">
             <LRDFeature positionX="6" positionY="2" blockWidth="4" blockHeight="4" blocksX="3" blocksY="3" blockA="1" blockB="4"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="3.1244">
+    <stage posT="1e+50" negT="2.5244">
         <HistogramWeakHypothesis predictionValues="-0.2031 -0.1743 -0.1724 -0.0039 0.0811 0.0264 0.0356 -0.0151 -0.0581 0.0313 0.0386 -0.0264 -0.0708 -0.2085 -0.1616 -0.1968 -0.1655">
             <LRDFeature positionX="8" positionY="12" blockWidth="2" blockHeight="1" blocksX="3" blocksY="3" blockA="0" blockB="3"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="3.1342">
+    <stage posT="1e+50" negT="2.5342">
         <HistogramWeakHypothesis predictionValues="-0.3472 -0.3896 -0.1528 -0.0576 -0.0186 0.0146 0.0342 0.0269 0.0015 0.0244 0.0073 -0.0298 -0.0747 -0.1641 -0.1772 -0.1855 -0.1831">
             <LRDFeature positionX="6" positionY="4" blockWidth="1" blockHeight="1" blocksX="3" blocksY="3" blockA="1" blockB="2"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="3.1366">
+    <stage posT="1e+50" negT="2.5366">
         <HistogramWeakHypothesis predictionValues="-0.042 -0.0708 0.0566 -0.0142 -0.0771 0.0244 0.0098 0.0615 -0.0234 0.0908 0.0776 0.0273 -0.0601 -0.0767 -0.0811 -0.1313 -0.1138">
             <LRDFeature positionX="4" positionY="8" blockWidth="2" blockHeight="2" blocksX="3" blocksY="3" blockA="0" blockB="4"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="3.1352">
+    <stage posT="1e+50" negT="2.5352">
         <HistogramWeakHypothesis predictionValues="-0.1543 -0.0498 -0.0122 -0.0464 -0.0435 0.0176 0.0161 0.0161 -0.1064 -0.0396 -0.0005 0.0405 0.0522 0.0713 0.0317 -0.103 -0.312">
             <LRDFeature positionX="10" positionY="0" blockWidth="4" blockHeight="4" blocksX="3" blocksY="3" blockA="1" blockB="5"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="3.1400">
+    <stage posT="1e+50" negT="2.54">
         <HistogramWeakHypothesis predictionValues="-0.0376 -0.0674 -0.0298 -0.0264 -0.0063 0.0283 0.0493 0.0737 0.1025 0.0303 0.0215 0.0083 -0.0352 -0.0981 -0.1123 -0.2329 -0.3511">
             <LRDFeature positionX="6" positionY="6" blockWidth="4" blockHeight="4" blocksX="3" blocksY="3" blockA="1" blockB="6"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="3.1371">
+    <stage posT="1e+50" negT="2.5371">
         <HistogramWeakHypothesis predictionValues="-0.2881 -0.2324 -0.1279 -0.0991 -0.0347 -0.0117 0.0215 0.0244 -0.0547 0.0288 0.0391 0.0464 0.0293 0.0161 -0.0454 -0.1377 -0.1929">
             <LRDFeature positionX="0" positionY="0" blockWidth="2" blockHeight="2" blocksX="3" blocksY="3" blockA="2" blockB="4"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="3.1571">
+    <stage posT="1e+50" negT="2.5571">
         <HistogramWeakHypothesis predictionValues="-0.0317 0.0322 0.0498 0.041 0.0483 -0.0098 0.0239 0.0396 0.1387 -0.002 -0.0269 -0.0889 -0.0288 0.0493 0.019 0.1997 0.1235">
             <LRDFeature positionX="22" positionY="10" blockWidth="2" blockHeight="2" blocksX="3" blocksY="3" blockA="4" blockB="5"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="3.1513">
+    <stage posT="1e+50" negT="2.5513">
         <HistogramWeakHypothesis predictionValues="-0.1567 -0.1719 -0.0874 0.0024 0.0479 0.0781 -0.0308 0.0352 -0.1001 0.043 0.0273 0.0293 0.0083 -0.0503 -0.0742 -0.0483 0.1006">
             <LRDFeature positionX="2" positionY="6" blockWidth="2" blockHeight="1" blocksX="3" blocksY="3" blockA="1" blockB="7"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="3.1547">
+    <stage posT="1e+50" negT="2.5547">
         <HistogramWeakHypothesis predictionValues="0.0029 -0.0171 -0.2178 -0.0884 -0.1133 -0.0781 -0.0034 0.0854 -0.0049 0.0239 -0.0322 -0.04 -0.1162 -0.0713 -0.0303 0.0166 -0.043">
             <LRDFeature positionX="0" positionY="24" blockWidth="2" blockHeight="1" blocksX="3" blocksY="3" blockA="5" blockB="8"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="3.1483">
+    <stage posT="1e+50" negT="2.5483">
         <HistogramWeakHypothesis predictionValues="-0.1543 -0.0293 -0.062 -0.0342 0.0273 0.0693 -0.0557 0.0435 0.0151 0.0977 -0.0098 0.0479 0.0254 -0.0347 -0.019 -0.0952 -0.165">
             <LRDFeature positionX="10" positionY="10" blockWidth="2" blockHeight="2" blocksX="3" blocksY="3" blockA="0" blockB="2"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="3.1601">
+    <stage posT="1e+50" negT="2.5601">
         <HistogramWeakHypothesis predictionValues="-0.2231 -0.2603 -0.2417 -0.1592 -0.0815 -0.0454 0.0239 0.0303 -0.0581 0.0132 0.0527 -0.0171 -0.0415 -0.1621 -0.0854 -0.231 -0.1177">
             <LRDFeature positionX="18" positionY="6" blockWidth="1" blockHeight="2" blocksX="3" blocksY="3" blockA="1" blockB="2"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="3.1742">
+    <stage posT="1e+50" negT="2.5742">
         <HistogramWeakHypothesis predictionValues="-0.1836 -0.0728 0.1328 0.1626 0.082 0.0498 0.0156 -0.0449 -0.082 -0.04 -0.0327 -0.001 0.0518 0.1006 0.103 -0.0679 -0.1494">
             <LRDFeature positionX="14" positionY="8" blockWidth="2" blockHeight="4" blocksX="3" blocksY="3" blockA="1" blockB="2"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="3.1708">
+    <stage posT="1e+50" negT="2.5708">
         <HistogramWeakHypothesis predictionValues="-0.0942 -0.0474 -0.0488 0.002 0.0396 0.002 0.0527 0.0757 -0.0103 0.0815 0.022 0.0103 0.0259 -0.0254 -0.1895 -0.2017 -0.0918">
             <LRDFeature positionX="8" positionY="10" blockWidth="1" blockHeight="2" blocksX="3" blocksY="3" blockA="0" blockB="5"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="3.1762">
+    <stage posT="1e+50" negT="2.5762">
         <HistogramWeakHypothesis predictionValues="0.1743 0.0186 -0.0083 -0.0566 -0.0532 -0.043 -0.0361 -0.041 -0.021 0.0166 -0.0093 -0.0234 0.0503 0.0356 0.0249 0.0571 0.0435">
             <LRDFeature positionX="4" positionY="14" blockWidth="2" blockHeight="1" blocksX="3" blocksY="3" blockA="0" blockB="2"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="3.1923">
+    <stage posT="1e+50" negT="2.5923">
         <HistogramWeakHypothesis predictionValues="-0.2964 -0.1948 -0.1367 -0.104 0.0552 0.0215 -0.0146 -0.0073 -0.0078 -0.0103 -0.0195 0.0293 0.0874 0.106 0.1553 0.0371 0.0225">
             <LRDFeature positionX="8" positionY="8" blockWidth="4" blockHeight="2" blocksX="3" blocksY="3" blockA="7" blockB="8"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="3.1957">
+    <stage posT="1e+50" negT="2.5957">
         <HistogramWeakHypothesis predictionValues="-0.0156 -0.1035 0.0244 0.0698 0.0586 0.0791 0.0342 -0.0049 0.1089 -0.0361 -0.0244 0.0044 0.0566 0.002 -0.0317 -0.1851 -0.3086">
             <LRDFeature positionX="12" positionY="0" blockWidth="4" blockHeight="2" blocksX="3" blocksY="3" blockA="4" blockB="8"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="3.1986">
+    <stage posT="1e+50" negT="2.5986">
         <HistogramWeakHypothesis predictionValues="0.0273 -0.1064 -0.0591 -0.083 -0.0259 -0.021 0.0088 0.022 0.0288 0.0718 0.0513 0.0386 0.0044 -0.0181 -0.042 -0.1143 -0.3149">
             <LRDFeature positionX="14" positionY="8" blockWidth="2" blockHeight="4" blocksX="3" blocksY="3" blockA="3" blockB="7"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="3.2182">
+    <stage posT="1e+50" negT="2.6182">
         <HistogramWeakHypothesis predictionValues="0.1943 0.0527 0.0161 0.0171 -0.0049 -0.0522 -0.0283 -0.0664 -0.0327 -0.0459 -0.0498 0.0215 -0.0088 0.04 0.0259 0.1509 0.2305">
             <LRDFeature positionX="6" positionY="20" blockWidth="4" blockHeight="2" blocksX="3" blocksY="3" blockA="0" blockB="2"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="3.2265">
+    <stage posT="1e+50" negT="2.6265">
         <HistogramWeakHypothesis predictionValues="-0.0815 -0.3545 -0.1914 -0.1953 -0.1377 -0.0737 -0.0264 -0.0044 -0.0444 0.0254 0.0483 0.0371 -0.0068 -0.0278 -0.1494 -0.2085 -0.105">
             <LRDFeature positionX="20" positionY="2" blockWidth="1" blockHeight="2" blocksX="3" blocksY="3" blockA="3" blockB="4"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="3.2172">
+    <stage posT="1e+50" negT="2.6172">
         <HistogramWeakHypothesis predictionValues="-0.167 -0.0879 -0.0669 0.0674 0.0313 0.0317 -0.0166 0.0371 -0.0405 0.0381 -0.0269 0.0342 0.0483 -0.0063 -0.0532 -0.0767 -0.1401">
             <LRDFeature positionX="6" positionY="12" blockWidth="2" blockHeight="2" blocksX="3" blocksY="3" blockA="6" blockB="8"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="3.2201">
+    <stage posT="1e+50" negT="2.6201">
         <HistogramWeakHypothesis predictionValues="0.0293 0.0586 0.0435 0.0508 0.0137 -0.002 -0.0439 -0.1265 -0.0381 -0.0898 -0.0171 0.0049 0.0308 0.0767 0.0508 -0.0142 -0.085">
             <LRDFeature positionX="8" positionY="0" blockWidth="2" blockHeight="2" blocksX="3" blocksY="3" blockA="3" blockB="5"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="3.2284">
+    <stage posT="1e+50" negT="2.6284">
         <HistogramWeakHypothesis predictionValues="0.1582 0.1167 0.1035 0.0698 0.0137 0.0112 -0.0317 0.0122 -0.019 -0.0352 -0.0908 -0.0239 -0.0376 0.0586 0.104 0.0854 0.1318">
             <LRDFeature positionX="16" positionY="16" blockWidth="1" blockHeight="1" blocksX="3" blocksY="3" blockA="1" blockB="3"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="3.2235">
+    <stage posT="1e+50" negT="2.6235">
         <HistogramWeakHypothesis predictionValues="-0.0688 -0.144 -0.1226 -0.1333 -0.1118 -0.0435 -0.0122 -0.0024 0.0415 0.0522 0.0391 0.0396 0.0376 0.0142 -0.0098 -0.1147 -0.2583">
             <LRDFeature positionX="6" positionY="8" blockWidth="2" blockHeight="4" blocksX="3" blocksY="3" blockA="5" blockB="7"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="3.2509">
+    <stage posT="1e+50" negT="2.6509">
         <HistogramWeakHypothesis predictionValues="-0.231 -0.3315 -0.2886 -0.1523 -0.062 -0.0117 0.0269 0.0205 0.0049 -0.0024 0.0317 0.021 -0.0508 -0.104 -0.2129 -0.1489 -0.1597">
             <LRDFeature positionX="10" positionY="2" blockWidth="2" blockHeight="4" blocksX="3" blocksY="3" blockA="1" blockB="2"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="3.2558">
+    <stage posT="1e+50" negT="2.6558">
         <HistogramWeakHypothesis predictionValues="0.3296 0.1494 0.1055 0.04 -0.0396 -0.02 -0.0239 -0.0195 -0.0796 -0.0186 -0.0269 0.0166 -0.0215 0.0391 0.1143 -0.0874 -0.1875">
             <LRDFeature positionX="4" positionY="8" blockWidth="2" blockHeight="2" blocksX="3" blocksY="3" blockA="4" blockB="6"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="3.2426">
+    <stage posT="1e+50" negT="2.6426">
         <HistogramWeakHypothesis predictionValues="-0.1387 -0.1162 -0.061 -0.021 0.0273 0.084 0.0308 0.0156 -0.0322 0.0112 0.0225 -0.0107 -0.0698 -0.104 -0.0605 -0.1851 -0.1494">
             <LRDFeature positionX="20" positionY="6" blockWidth="2" blockHeight="4" blocksX="3" blocksY="3" blockA="5" blockB="7"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="3.2333">
+    <stage posT="1e+50" negT="2.6333">
         <HistogramWeakHypothesis predictionValues="-0.1113 -0.1021 -0.1235 -0.0796 -0.0259 -0.0044 0.04 0.0571 -0.0479 0.0444 0.0234 0.042 -0.0342 -0.0654 -0.062 -0.168 -0.2192">
             <LRDFeature positionX="22" positionY="14" blockWidth="2" blockHeight="4" blocksX="3" blocksY="3" blockA="1" blockB="3"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="3.2626">
+    <stage posT="1e+50" negT="2.6626">
         <HistogramWeakHypothesis predictionValues="0 -0.0117 0.2134 0.0757 0.0713 0.0352 -0.0396 -0.0254 0.126 -0.0425 -0.0103 0.0332 0.0562 0.1226 0.0205 -0.019 -0.0776">
             <LRDFeature positionX="12" positionY="0" blockWidth="1" blockHeight="2" blocksX="3" blocksY="3" blockA="3" blockB="4"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="3.2606">
+    <stage posT="1e+50" negT="2.6606">
         <HistogramWeakHypothesis predictionValues="-0.1758 -0.083 -0.0547 -0.0835 -0.0337 -0.0005 0.0249 0.0728 0.001 0.0239 0.04 -0.0117 0.0293 -0.0093 -0.1357 -0.125 -0.1934">
             <LRDFeature positionX="10" positionY="10" blockWidth="4" blockHeight="2" blocksX="3" blocksY="3" blockA="1" blockB="2"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="3.2709">
+    <stage posT="1e+50" negT="2.6709">
         <HistogramWeakHypothesis predictionValues="0.0239 0.1001 0.0991 0.0977 0.0786 0.0249 0.0181 -0.0107 -0.0435 -0.0332 -0.0283 -0.0659 0.0288 0.1064 0.124 0.1216 0.0063">
             <LRDFeature positionX="12" positionY="16" blockWidth="1" blockHeight="1" blocksX="3" blocksY="3" blockA="4" blockB="7"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="3.2704">
+    <stage posT="1e+50" negT="2.6704">
         <HistogramWeakHypothesis predictionValues="0.1152 -0.1006 0.0313 -0.0283 -0.0186 -0.0225 -0.0366 -0.0068 -0.0146 0.0161 0.0034 -0.0093 -0.0059 0.0098 0.0674 0.1377 0.3081">
             <LRDFeature positionX="12" positionY="2" blockWidth="4" blockHeight="2" blocksX="3" blocksY="3" blockA="5" blockB="6"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="3.2567">
+    <stage posT="1e+50" negT="2.6567">
         <HistogramWeakHypothesis predictionValues="-0.1567 -0.0591 -0.0278 -0.0327 0.0024 0.0298 0.0093 0.001 0.0112 -0.0181 0.0103 0.0605 0.0752 0.0659 0.062 0.0249 -0.0894">
             <LRDFeature positionX="4" positionY="22" blockWidth="2" blockHeight="2" blocksX="3" blocksY="3" blockA="2" blockB="6"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="3.2743">
+    <stage posT="1e+50" negT="2.6743">
         <HistogramWeakHypothesis predictionValues="-0.188 -0.2388 -0.2617 -0.1763 -0.0503 -0.0322 -0.0195 0.02 -0.0239 0.0278 0.0645 0 -0.0371 -0.1938 -0.1465 -0.0908 -0.1875">
             <LRDFeature positionX="18" positionY="12" blockWidth="1" blockHeight="2" blocksX="3" blocksY="3" blockA="6" blockB="7"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="3.2812">
+    <stage posT="1e+50" negT="2.6812">
         <HistogramWeakHypothesis predictionValues="-0.0254 -0.0615 -0.0474 0.0913 0.0171 0.0254 -0.0356 -0.0015 0.1865 -0.0625 0.0044 0.0293 0.105 0.061 0.0327 -0.0059 -0.0044">
             <LRDFeature positionX="14" positionY="24" blockWidth="1" blockHeight="1" blocksX="3" blocksY="3" blockA="0" blockB="1"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="3.2938">
+    <stage posT="1e+50" negT="2.6938">
         <HistogramWeakHypothesis predictionValues="-0.1909 -0.0938 -0.0581 -0.0112 0.0176 0.0063 0.0112 -0.0449 0.2427 0.0132 0.0107 0.0049 0.0889 0.0425 0.084 -0.0059 0.042">
             <LRDFeature positionX="8" positionY="10" blockWidth="2" blockHeight="1" blocksX="3" blocksY="3" blockA="2" blockB="5"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="3.2909">
+    <stage posT="1e+50" negT="2.6909">
         <HistogramWeakHypothesis predictionValues="-0.3403 -0.2622 -0.0615 0.0068 0.0493 0.0518 0.0063 -0.0366 -0.1177 -0.0156 0.0342 0.063 0.0737 0.0112 -0.0596 -0.1958 -0.1475">
             <LRDFeature positionX="12" positionY="6" blockWidth="2" blockHeight="4" blocksX="3" blocksY="3" blockA="7" blockB="8"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="3.3036">
+    <stage posT="1e+50" negT="2.7036">
         <HistogramWeakHypothesis predictionValues="-0.188 -0.0723 -0.0742 0.019 0.0391 0.0288 0.0361 -0.0254 -0.019 -0.0425 -0.0513 -0.022 0.002 0.0327 0.1279 0.1846 0.3398">
             <LRDFeature positionX="6" positionY="12" blockWidth="4" blockHeight="4" blocksX="3" blocksY="3" blockA="6" blockB="7"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="3.2982">
+    <stage posT="1e+50" negT="2.6982">
         <HistogramWeakHypothesis predictionValues="-0.0479 -0.0859 0.0259 -0.0752 -0.0239 0.0054 -0.0073 0.0811 -0.0396 0.0176 -0.0337 -0.0962 -0.1094 -0.0845 -0.1157 -0.1167 -0.0938">
             <LRDFeature positionX="24" positionY="6" blockWidth="1" blockHeight="1" blocksX="3" blocksY="3" blockA="3" blockB="6"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="3.2963">
+    <stage posT="1e+50" negT="2.6963">
         <HistogramWeakHypothesis predictionValues="-0.0933 -0.166 -0.0864 -0.1084 -0.0581 -0.0332 0.0396 0.0444 -0.0459 0.0498 0.0298 -0.0298 -0.0557 -0.1206 -0.1396 -0.2715 -0.1338">
             <LRDFeature positionX="16" positionY="18" blockWidth="1" blockHeight="1" blocksX="3" blocksY="3" blockA="6" blockB="7"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="3.3056">
+    <stage posT="1e+50" negT="2.7056">
         <HistogramWeakHypothesis predictionValues="0.019 0.2114 0.1753 0.0957 0.0732 -0.0137 0.0059 -0.0063 -0.0347 -0.0547 -0.02 -0.0483 0.0303 0.0645 0.0908 0.0005 0.0322">
             <LRDFeature positionX="10" positionY="18" blockWidth="1" blockHeight="1" blocksX="3" blocksY="3" blockA="4" blockB="7"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="3.2992">
+    <stage posT="1e+50" negT="2.6992">
         <HistogramWeakHypothesis predictionValues="-0.3208 -0.2085 -0.2144 -0.1563 -0.0811 -0.0112 0.0454 0.0195 -0.0474 0.0234 0.0283 -0.0269 -0.0654 -0.104 -0.1577 -0.1177 -0.2515">
             <LRDFeature positionX="20" positionY="8" blockWidth="1" blockHeight="2" blocksX="3" blocksY="3" blockA="6" blockB="7"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="3.3007">
+    <stage posT="1e+50" negT="2.7007">
         <HistogramWeakHypothesis predictionValues="0.0356 0.0234 0.0498 0.0415 -0.0239 0.0024 0.0332 -0.0137 -0.2007 -0.0063 0.0342 0.0098 0.0503 0.0249 -0.0732 -0.1621 -0.0991">
             <LRDFeature positionX="12" positionY="8" blockWidth="1" blockHeight="1" blocksX="3" blocksY="3" blockA="3" blockB="4"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="3.2997">
+    <stage posT="1e+50" negT="2.6997">
         <HistogramWeakHypothesis predictionValues="-0.1123 -0.0244 -0.0049 0.0059 0.0029 0.0068 0.0361 0.0645 -0.0127 0.0132 -0.0273 0.0254 -0.0454 -0.1055 -0.2476 -0.1724 -0.3276">
             <LRDFeature positionX="10" positionY="6" blockWidth="4" blockHeight="4" blocksX="3" blocksY="3" blockA="2" blockB="8"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="3.3012">
+    <stage posT="1e+50" negT="2.7012">
         <HistogramWeakHypothesis predictionValues="-0.2998 -0.1538 -0.002 0.0117 0.0439 -0.0186 0.0278 0.0386 -0.0835 0.0225 0.0576 -0.0054 -0.0254 -0.0581 -0.1396 -0.0874 -0.104">
             <LRDFeature positionX="14" positionY="0" blockWidth="2" blockHeight="4" blocksX="3" blocksY="3" blockA="5" blockB="8"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="3.3192">
+    <stage posT="1e+50" negT="2.7192">
         <HistogramWeakHypothesis predictionValues="0.1431 -0.0127 -0.022 -0.0059 -0.0029 -0.0024 -0.0591 -0.022 0.3687 0.0552 0.0649 0.061 -0.0205 0.0137 0.0703 0.1934 0.1235">
             <LRDFeature positionX="2" positionY="8" blockWidth="4" blockHeight="2" blocksX="3" blocksY="3" blockA="1" blockB="7"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="3.3173">
+    <stage posT="1e+50" negT="2.7173">
         <HistogramWeakHypothesis predictionValues="-0.0498 -0.0879 -0.0093 0.0513 0.0728 0.0615 0.0259 -0.0293 -0.0439 -0.0435 -0.042 -0.0186 0.019 0.0161 0.0464 0.0181 -0.063">
             <LRDFeature positionX="16" positionY="2" blockWidth="4" blockHeight="4" blocksX="3" blocksY="3" blockA="5" blockB="6"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="3.3183">
+    <stage posT="1e+50" negT="2.7183">
         <HistogramWeakHypothesis predictionValues="-0.1538 -0.1978 -0.1294 -0.0928 -0.0679 -0.0313 0.002 0.0649 0.0308 0.0547 0.0317 0.0127 -0.0107 -0.041 -0.0693 -0.124 -0.1807">
             <LRDFeature positionX="4" positionY="18" blockWidth="1" blockHeight="2" blocksX="3" blocksY="3" blockA="0" blockB="4"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="3.3202">
+    <stage posT="1e+50" negT="2.7202">
         <HistogramWeakHypothesis predictionValues="-0.021 -0.0679 0.0415 0.063 -0.0054 -0.019 0.0044 0.0293 -0.1563 0.0347 0.0518 0.0073 -0.0171 -0.0708 -0.1729 -0.2935 -0.1426">
             <LRDFeature positionX="6" positionY="8" blockWidth="1" blockHeight="1" blocksX="3" blocksY="3" blockA="3" blockB="4"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="3.3202">
+    <stage posT="1e+50" negT="2.7202">
         <HistogramWeakHypothesis predictionValues="-0.0146 -0.1416 -0.0571 -0.0229 0.0078 0.0332 0.021 0.0273 0.0889 -0.0229 -0.0688 -0.0791 -0.0908 -0.1396 -0.0679 -0.0942 -0.0518">
             <LRDFeature positionX="10" positionY="0" blockWidth="2" blockHeight="1" blocksX="3" blocksY="3" blockA="1" blockB="4"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="3.3261">
+    <stage posT="1e+50" negT="2.7261">
         <HistogramWeakHypothesis predictionValues="-0.0928 -0.1519 -0.0498 -0.0342 0.0229 0.0513 0.0718 0.0103 -0.0005 0.0244 0.0195 0.0186 -0.0313 -0.1567 -0.1099 -0.0313 -0.0625">
             <LRDFeature positionX="0" positionY="24" blockWidth="1" blockHeight="1" blocksX="3" blocksY="3" blockA="4" blockB="6"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="3.3368">
+    <stage posT="1e+50" negT="2.7368">
         <HistogramWeakHypothesis predictionValues="-0.1294 -0.189 -0.0645 -0.043 -0.0088 0.0176 0.0664 0.0835 0.0645 0.0518 0.0103 -0.0293 -0.0352 -0.022 0.022 -0.0146 -0.0659">
             <LRDFeature positionX="8" positionY="6" blockWidth="4" blockHeight="2" blocksX="3" blocksY="3" blockA="2" blockB="3"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="3.3368">
+    <stage posT="1e+50" negT="2.7368">
         <HistogramWeakHypothesis predictionValues="-0.1489 -0.1802 -0.0884 0.0415 0.0522 -0.0234 -0.0186 0.0576 0.0923 0.0288 -0.0376 -0.0679 -0.0103 0.0352 0.0957 0.1689 -0.0889">
             <LRDFeature positionX="14" positionY="2" blockWidth="2" blockHeight="2" blocksX="3" blocksY="3" blockA="1" blockB="4"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="3.3368">
+    <stage posT="1e+50" negT="2.7368">
         <HistogramWeakHypothesis predictionValues="-0.2236 -0.085 -0.0459 0.0317 0.0757 0.0317 -0.0044 0.0415 -0.0513 0.0552 -0.0464 -0.0156 0.0234 -0.0059 -0.0933 -0.0537 0.0166">
             <LRDFeature positionX="12" positionY="8" blockWidth="2" blockHeight="1" blocksX="3" blocksY="3" blockA="0" blockB="6"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="3.3529">
+    <stage posT="1e+50" negT="2.7529">
         <HistogramWeakHypothesis predictionValues="-0.0503 0.0571 0.0889 0.1133 0.0688 -0.0645 -0.0151 -0.0151 -0.0708 -0.0234 -0.0098 -0.043 0.0356 0.0405 0.0386 0.1162 -0.0527">
             <LRDFeature positionX="0" positionY="8" blockWidth="2" blockHeight="2" blocksX="3" blocksY="3" blockA="4" blockB="5"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="3.3236">
+    <stage posT="1e+50" negT="2.7236">
         <HistogramWeakHypothesis predictionValues="-0.1348 -0.2261 -0.1455 -0.21 -0.1646 -0.0728 -0.0127 0.0049 0.0005 0.0288 0.0024 0.064 0.0449 0.0425 -0.0435 -0.0093 -0.0977">
             <LRDFeature positionX="4" positionY="14" blockWidth="4" blockHeight="2" blocksX="3" blocksY="3" blockA="0" blockB="6"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="3.3480">
+    <stage posT="1e+50" negT="2.748">
         <HistogramWeakHypothesis predictionValues="-0.1533 -0.0181 -0.0137 -0.0024 0.0044 0.0376 0.0723 0.0283 0.0186 0.0298 0.0181 -0.0029 -0.0371 -0.0649 -0.0796 -0.1421 -0.2197">
             <LRDFeature positionX="10" positionY="6" blockWidth="2" blockHeight="4" blocksX="3" blocksY="3" blockA="2" blockB="6"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="3.3471">
+    <stage posT="1e+50" negT="2.7471">
         <HistogramWeakHypothesis predictionValues="0.0073 -0.0454 -0.146 -0.0942 -0.0669 0.0156 0.0176 0.0415 0.0273 0.0391 -0.0225 0.0386 -0.0518 -0.062 -0.1348 -0.228 -0.0962">
             <LRDFeature positionX="12" positionY="0" blockWidth="2" blockHeight="1" blocksX="3" blocksY="3" blockA="7" blockB="8"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="3.3642">
+    <stage posT="1e+50" negT="2.7642">
         <HistogramWeakHypothesis predictionValues="-0.1328 -0.1377 -0.083 -0.0278 -0.042 -0.0112 0.02 0.0298 0.2764 -0.0732 0.0161 0.0249 0.0186 -0.0317 -0.0122 -0.0142 0.1387">
             <LRDFeature positionX="12" positionY="12" blockWidth="4" blockHeight="4" blocksX="3" blocksY="3" blockA="1" blockB="4"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="3.3686">
+    <stage posT="1e+50" negT="2.7686">
         <HistogramWeakHypothesis predictionValues="-0.0796 -0.1011 -0.1411 -0.0571 -0.0024 0.0313 0.0254 0.0269 0.0166 0.0181 0.022 0.0029 -0.0161 -0.106 -0.2998 -0.2578 -0.146">
             <LRDFeature positionX="10" positionY="2" blockWidth="2" blockHeight="1" blocksX="3" blocksY="3" blockA="3" blockB="4"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="3.3690">
+    <stage posT="1e+50" negT="2.769">
         <HistogramWeakHypothesis predictionValues="0.0571 0.0474 0.0361 0.0508 0.0103 -0.0117 -0.0698 -0.0264 -0.04 -0.0693 -0.0762 -0.0337 0.0098 -0.0225 0.0454 0.1362 0.0967">
             <LRDFeature positionX="10" positionY="18" blockWidth="4" blockHeight="2" blocksX="3" blocksY="3" blockA="6" blockB="8"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="3.3749">
+    <stage posT="1e+50" negT="2.7749">
         <HistogramWeakHypothesis predictionValues="0.1055 0.0552 0.0747 0.0215 -0.0537 -0.0107 -0.0254 -0.0107 -0.0039 -0.0293 -0.0088 -0.0151 -0.0493 -0.0181 0.0996 0.084 0.2065">
             <LRDFeature positionX="10" positionY="22" blockWidth="4" blockHeight="2" blocksX="3" blocksY="3" blockA="4" blockB="8"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="3.3632">
+    <stage posT="1e+50" negT="2.7632">
         <HistogramWeakHypothesis predictionValues="-0.1538 -0.1479 -0.1416 -0.061 -0.0249 0.0322 0.0684 0.042 -0.104 0.0332 -0.043 -0.0713 -0.0327 -0.0059 0.0098 -0.0376 0.0347">
             <LRDFeature positionX="2" positionY="2" blockWidth="1" blockHeight="1" blocksX="3" blocksY="3" blockA="2" blockB="5"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="3.3759">
+    <stage posT="1e+50" negT="2.7759">
         <HistogramWeakHypothesis predictionValues="-0.1216 -0.1479 -0.103 0.0142 0.0166 0.0508 0.0337 -0.0796 -0.0171 -0.0562 0.0186 0.0508 0.0454 0.042 -0.0874 -0.1738 -0.0864">
             <LRDFeature positionX="12" positionY="22" blockWidth="1" blockHeight="2" blocksX="3" blocksY="3" blockA="3" blockB="5"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="3.3856">
+    <stage posT="1e+50" negT="2.7856">
         <HistogramWeakHypothesis predictionValues="-0.0479 -0.1382 -0.0903 -0.0474 -0.061 0.0146 -0.0024 0.0796 0.0205 0.022 0 0.0278 0.0093 -0.0298 -0.0688 -0.2163 -0.1875">
             <LRDFeature positionX="8" positionY="24" blockWidth="2" blockHeight="1" blocksX="3" blocksY="3" blockA="1" blockB="5"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="3.3886">
+    <stage posT="1e+50" negT="2.7886">
         <HistogramWeakHypothesis predictionValues="0.0483 0.1143 0.0645 0.0332 -0.0029 -0.0449 -0.0474 -0.0439 0.2368 -0.04 0.0166 0.0166 -0.0015 0.0586 0.1328 0.1743 0.04">
             <LRDFeature positionX="14" positionY="6" blockWidth="4" blockHeight="4" blocksX="3" blocksY="3" blockA="0" blockB="7"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="3.3749">
+    <stage posT="1e+50" negT="2.7749">
         <HistogramWeakHypothesis predictionValues="-0.2192 -0.1772 -0.1055 -0.0469 0.0493 0.0664 0.0278 -0.0288 0.0415 0.0186 0.0127 0.0454 -0.043 -0.0186 -0.0693 -0.0449 0.002">
             <LRDFeature positionX="12" positionY="18" blockWidth="4" blockHeight="2" blocksX="3" blocksY="3" blockA="5" blockB="7"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="3.3974">
+    <stage posT="1e+50" negT="2.7974">
         <HistogramWeakHypothesis predictionValues="0.2695 0.1772 0.0835 -0.0103 -0.0479 -0.0063 -0.0288 -0.0664 -0.0166 -0.0527 -0.0142 0.0317 0.0337 0.0024 0.064 0.083 0.082">
             <LRDFeature positionX="0" positionY="10" blockWidth="2" blockHeight="1" blocksX="3" blocksY="3" blockA="1" blockB="3"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="3.4032">
+    <stage posT="1e+50" negT="2.8032">
         <HistogramWeakHypothesis predictionValues="0.1963 0.0747 0.0747 0.0283 -0.0356 0.0376 0.002 0.0039 0.0435 -0.0103 -0.0645 -0.0527 0.0181 -0.0273 0.0488 0.1147 0.2183">
             <LRDFeature positionX="0" positionY="14" blockWidth="2" blockHeight="1" blocksX="3" blocksY="3" blockA="1" blockB="3"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="3.4076">
+    <stage posT="1e+50" negT="2.8076">
         <HistogramWeakHypothesis predictionValues="-0.0215 0.0171 0.0015 -0.0181 -0.0278 0.0166 -0.0024 0.0488 0.0166 0.0835 0.0576 -0.002 -0.0342 -0.104 -0.1631 -0.3496 -0.2686">
             <LRDFeature positionX="6" positionY="8" blockWidth="4" blockHeight="4" blocksX="3" blocksY="3" blockA="2" blockB="3"/>
         </HistogramWeakHypothesis>
     </stage>
-    <stage posT="1e+50" negT="3.4096">
+    <stage posT="1e+50" negT="2.8096">
         <HistogramWeakHypothesis predictionValues="-0.1582 -0.0815 -0.0859 -0.1235 -0.0376 -0.0298 0.0298 0.0195 -0.0596 0.0415 0.0181 0.0127 -0.0776 -0.144 -0.2285 -0.1685 -0.1118">
             <LRDFeature positionX="4" positionY="8" blockWidth="1" blockHeight="2" blocksX="3" blocksY="3" blockA="7" blockB="8"/>
         </HistogramWeakHypothesis>

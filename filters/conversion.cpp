@@ -11,14 +11,14 @@ namespace {
 /// The first stage of a conversion between two element types, or null if none is obvious. A gradient is shown by its
 /// length, but complex numbers could become a picture in several ways. No picture becomes raw samples or a mask
 /// unasked.
-const char* stepTowards(Element from, Element to, const std::string& origin) {
+const char* stepTowards(Element from, Element to, bool isGradient) {
     if (to == Element::uint || to == Element::packed) return nullptr;
     switch (from) {
         case Element::rgba8: return "unpack_color";
         case Element::vec4: return to == Element::rgba8 ? "pack_color" : "luminance";
         case Element::float32: return to == Element::vec2 ? "to_complex" : "gray_to_color";
         case Element::uint: return "mask_to_gray";
-        case Element::vec2: return origin == "sobel" ? "magnitude" : nullptr;
+        case Element::vec2: return isGradient ? "magnitude" : nullptr;
         default: return nullptr;
     }
 }
@@ -46,9 +46,12 @@ std::string stagesThat(Fits fits) {
 
 Chain conversionTo(const Flow& flow, const PortInfo& port, const std::string& user) {
     Chain chain;
+    // A gradient is no picture, but its length is one.
+    const bool isGradient = flow.origin == "sobel";
+    const bool canBeShown = flow.picture || isGradient;
     Element element = flow.element;
     while (element != port.element) {
-        const char* step = flow.picture && port.picture ? stepTowards(element, port.element, flow.origin) : nullptr;
+        const char* step = canBeShown && port.picture ? stepTowards(element, port.element, isGradient) : nullptr;
         if (step == nullptr) failToConvert(flow, port, user);
         chain.stages.emplace_back(step);
         element = chain.stages.back().info().output.element;

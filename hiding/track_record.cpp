@@ -19,6 +19,11 @@ constexpr double kSecondsAround = 0.334;
 /// A dropout that is no longer leaves no uncertainty.
 constexpr double kHarmlessDropout = 0.067;
 constexpr double kMostGrowth = 0.6;
+/// A profile is about to turn away, and its box leaves out the ear. So its place is never more certain than this.
+constexpr double kUncertaintyOfAProfile = 0.25;
+/// The ways to the head between which a face becomes a profile.
+constexpr double kWayOfAHalfProfile = 0.3;
+constexpr double kWayOfAProfile = 0.5;
 /// A track that was sure for less time may well be false, and its mask grows less.
 constexpr double kSecondsForFullGrowth = 0.333;
 constexpr double kSamePlaceInFaces = 0.7;
@@ -27,6 +32,11 @@ constexpr double kBriskSpeed = 3;
 
 bool isFollowed(const Sighting& sighting) {
     return sighting.evidence == Evidence::followed;
+}
+
+/// 0 up to `low`, and 1 from `high`.
+double shareBetween(double value, double low, double high) {
+    return std::clamp((value - low) / (high - low), 0.0, 1.0);
 }
 
 /// Grows the box from the face to the whole head and a margin, as `uncertainty` goes from 0 to 1. The box of a profile
@@ -161,7 +171,8 @@ Sighting TrackRecord::grown(int index, Sighting sighting) const {
         near.size() > 1 ? (near.back().time - near.front().time) / (countOf(near) - 1) : kSecondsAround;
     const double secondsFollowed = interval * static_cast<double>(std::ranges::count_if(near, isFollowed));
     const double uncertainty =
-        std::clamp((secondsFollowed - kHarmlessDropout) / (kSecondsAround - kHarmlessDropout), 0.0, 1.0);
+        std::max(shareBetween(secondsFollowed, kHarmlessDropout, kSecondsAround),
+                 kUncertaintyOfAProfile * shareBetween(std::abs(toHeads_[index]), kWayOfAHalfProfile, kWayOfAProfile));
     const double proof = std::min(1.0, secondsSure_ / kSecondsForFullGrowth);
     sighting = withBox(sighting, grownToHead(sighting, toHeads_[index], proof * uncertainty));
 

@@ -12,22 +12,13 @@ source "$root/scripts/train_settings.sh"
 
 train() { "$root/build/rankface" train --force "$@"; }
 
-# A face that ends above the threshold is seldom near rejection early on. So the first stages can ask for more, which saves
-# a fifth of the time. Between the quotes of a stage's line, the fourth field is its negT.
-tighten() {
-    LC_ALL=C awk -F '"' -v OFS='"' '
-        /<stage / && ++stage <= 400 { $4 = sprintf("%.4f", $4 + 0.6 * (stage < 8 ? stage / 8 : 1)) }
-        { print }'
-}
-
 case $1 in
 face)
     "$python" "$root/tools/training/networks" tabulate --photos "$2" -o "$work"
-    train --labels "$work/training.csv" --photos "$2" --ignore-below 22 -o "$work/face.xml" --name "rankface faces" \
+    train --labels "$work/training.csv" --photos "$2" --ignore-below 22 -o "$out/face.xml" --name "rankface faces" \
         --window 28x28 --face-box 0.0714,0.0714,0.8572,0.8572 --align 2 --blocks 1x1,2x1,1x2,2x2,4x2,2x4,4x4 \
         --positives 500000 --negatives 120000 --zoom 0.78,0.92 --rotation 4 --blur 0.15 --occlusion 0 \
         --stages 2400 --miss-rate 0.05 --lift-shadows --levels 5 --threshold 7.7
-    tighten <"$work/face.xml" >"$out/face.xml"
     ;;
 final)
     for set in faces backgrounds; do tar -xzf "$2/$set.tar.gz" -C "$work"; done

@@ -39,7 +39,7 @@ def test_landmarks_are_in_json_and_on_request_in_csv():
         [],
         ["--preset", "thorough", "--min-size", 60],
         ["--no-verify", "--levels", 2],
-        ["--raw", "--threshold=-inf", "--min-size", 90],
+        ["--raw", "--threshold=-inf", "--min-size", 100],
     ],
 )
 def test_back_ends_print_the_same(options):

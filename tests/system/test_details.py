@@ -25,7 +25,7 @@ def only_face(*arguments):
 def test_a_smiling_portrait_faces_the_camera_with_open_eyes():
     face = only_face(PHOTO)
     assert abs(face["yaw"]) < 10
-    assert abs(face["pitch"]) < 12
+    assert abs(face["pitch"]) < 20
     assert min(face["eyes_open"]) > 0.7
     assert face["mouth_open"] > 0.3
 

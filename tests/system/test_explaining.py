@@ -3,6 +3,7 @@
 import csv
 import json
 import re
+import statistics
 from html.parser import HTMLParser
 from pathlib import Path
 
@@ -158,6 +159,6 @@ def test_crops_have_a_manifest_and_can_be_chosen():
     best = crops("best", "--crop-best", 3)
     assert all(qualities(best, who) == qualities(every, who)[-3:] for who in "12")
     assert {row["frame"] for row in crops("some", "--crop-every", 10)} == {"0", "10", "20"}
-    least = np.median([float(row["quality"]) for row in every]) + 0.0005
+    least = statistics.median_low([float(row["quality"]) for row in every]) + 0.0005
     good = crops("good", "--crop-quality", least)
     assert {row["file"] for row in good} == {row["file"] for row in every if float(row["quality"]) > least}

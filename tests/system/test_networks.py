@@ -36,7 +36,8 @@ def test_pytorch_and_rankface_agree(name):
     for output, values in expected.items():
         wanted = values[0].permute(1, 2, 0).flatten().detach().numpy()
         if has_bytes:  # PyTorch does not round the activations to 8 bits.
-            errors = np.abs(ours[output] - wanted) / (8 if output == "score" else 1) - 0.02 * np.abs(wanted)
+            is_log_odds = output in ("score", "openings")
+            errors = np.abs(ours[output] - wanted) / (8 if is_log_odds else 1) - 0.02 * np.abs(wanted)
             assert errors.max() < 0.06, output
             assert np.median(errors) < 0.015, output
         else:

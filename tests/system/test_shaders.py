@@ -8,6 +8,7 @@ import pytest
 from helpers import PHOTO, ROOT, rankface, run
 
 TYPE = re.compile(r"bool|u?int|float|[biu]?vec[234]|[A-Z]\w*")
+NO_COPYING_CALL = re.compile(r"|if|while|atomic[A-Z]\w*")  # An atomic function works on the memory itself.
 ARGUMENT = r"(?:{names})\b(?:\[\]|\.\w+)*"
 
 
@@ -38,7 +39,7 @@ def qualified_members_in_calls(source):
         return []
     arguments = re.finditer(rf"(?<=[(,])\s*({ARGUMENT.format(names='|'.join(names))})\s*(?=[,)])", source)
     calls = [(function_around(source, found.start(1)), found[1]) for found in arguments]
-    return [call for call in calls if not TYPE.fullmatch(call[0]) and call[0] not in ("", "if", "while")]
+    return [call for call in calls if not TYPE.fullmatch(call[0]) and not NO_COPYING_CALL.fullmatch(call[0])]
 
 
 def test_the_search_for_qualified_members_finds_one():

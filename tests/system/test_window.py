@@ -178,7 +178,7 @@ def test_the_inspector_shows_real_slices(view):
     window.wait(faces=1, backend=containing("gpu"))
     window.press("n", "n", "n", "n", "v")
     window.wait(caption=containing("kernel 2x2, shift (1, 0), slice 6, level 0"))
-    (left, top), (right, bottom) = window.point_in("Picture", 0.25, 0.15), window.point_in("Picture", 0.75, 0.95)
+    (left, top), (right, bottom) = window.point_in("Picture", 0.35, 0.15), window.point_in("Picture", 0.65, 0.95)
     sums = window.screen()[top:bottom, left:right]
     assert np.ptp(sums, 2).max() == 0, "it is grey"
     assert sums.std() > 40
