@@ -11,7 +11,7 @@ from pathlib import Path
 HERE = Path(__file__).resolve().parent
 # Every system has the first of these, and graphics drivers need the system's own copies. The X libraries are wanted
 # only for the window, and then a desktop has them.
-FROM_THE_SYSTEM = re.compile(r"(ld-linux.*|lib(c|m|mvec|z|gcc_s|stdc\+\+|X\w+|xcb|bsd|md))\.so")
+FROM_THE_SYSTEM = re.compile(r"(ld-linux.*|lib(c|m|mvec|dl|pthread|rt|z|gcc_s|stdc\+\+|X\w+|xcb))\.so")
 FONTS = {
     "fonts-dejavu-core": ("dejavu/DejaVuSans.ttf", "dejavu/DejaVuSansMono.ttf"),
     "fonts-font-awesome": ("font-awesome/fontawesome-webfont.ttf",),
