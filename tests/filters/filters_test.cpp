@@ -67,7 +67,7 @@ TEST(Filters, EachGivesTheSamePictureInAChainOfTheLibraryAsInPreprocessing) {
 }
 
 TEST(Filters, AnErrorNamesTheFilterAndNotItsStages) {
-    EXPECT_THAT(errorOf([] { Preprocessor({.stages = "sobel >> blur"}, nullptr).requirePicture(); }),
+    EXPECT_THAT(errorOf([] { Preprocessor({.stages = "dft_rows >> blur"}, nullptr).requirePicture(); }),
                 HasSubstr("blur takes vec4"));
     EXPECT_THAT(errorOf([] { Chain::parse("blur(sigma=0)"); }), HasSubstr("blur: sigma is 0"));
 }
