@@ -66,6 +66,7 @@ DeviceOptions DeviceOptions::fromEnvironment() {
         if (*shapes != "card") fail<UsageError>("RANKFACE_GL_SHAPES is '{}'; it can only be 'card'", *shapes);
         options.treatAsCard = true;
     }
+    options.countsDispatches = !environmentVariable("RANKFACE_GL_UNCOUNTED");
     return options;
 }
 

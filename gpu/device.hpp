@@ -38,6 +38,9 @@ struct DeviceOptions {
     bool minimumLimits = false;
     /// Gives even a software renderer the shapes of work and the timer queries that a graphics card gets.
     bool treatAsCard = false;
+    /// Without the count, a dropped dispatch goes unnoticed. With it, a driver that tracks what each shader writes puts
+    /// a barrier of its own after every dispatch, which would hide a missing one from a test.
+    bool countsDispatches = true;
     /// A system's watchdog resets the GPU if one dispatch takes more than 0.5 to 2 seconds, so a network's work is
     /// split into dispatches of at most this size. A GPU that does only 10 billion a second takes 0.4 seconds for the
     /// default.
@@ -53,7 +56,8 @@ struct DeviceOptions {
     /// Is told the name of each shader just after it has been dispatched.
     std::function<void(const std::string& name)> onDispatch{};
 
-    /// The user's caches, the API that RANKFACE_GL names ("desktop" or "es"), and RANKFACE_GL_SHAPES.
+    /// The user's caches, the API that RANKFACE_GL names ("desktop" or "es"), RANKFACE_GL_SHAPES and
+    /// RANKFACE_GL_UNCOUNTED.
     static DeviceOptions fromEnvironment();
 };
 

@@ -6,5 +6,7 @@ layout(binding = 0, offset = 0) uniform atomic_uint dispatchesDone;
 
 void main() {
     shaderMain();
+#if COUNTS_DISPATCHES
     if (gl_GlobalInvocationID == uvec3(0u)) atomicCounterIncrement(dispatchesDone);
+#endif
 }

@@ -59,9 +59,11 @@ ProgramHandle linkProgram(std::span<const ShaderSource> shaders) {
 
 Program::Program(const Device& device, const std::string& name, const std::string& body)
     : device_(&device), name_(name) {
-    ShaderSource shader{GL_COMPUTE_SHADER, fmt::format("#version {}\n#define GROUP_SIZE {}\n{}\n{}\n{}",
-                                                       device.isEs() ? "310 es" : "430 core", kGroupSize,
-                                                       embedded::prelude_glsl, body, embedded::epilogue_glsl)};
+    ShaderSource shader{
+        GL_COMPUTE_SHADER,
+        fmt::format("#version {}\n#define GROUP_SIZE {}\n#define COUNTS_DISPATCHES {:d}\n{}\n{}\n{}",
+                    device.isEs() ? "310 es" : "430 core", kGroupSize, device.options().countsDispatches,
+                    embedded::prelude_glsl, body, embedded::epilogue_glsl)};
     if (device.options().onShader) device.options().onShader(name, shader.text);
     handle_ = loadCachedProgram(device, shader.text);
     if (handle_) return;
@@ -116,7 +118,8 @@ void Program::dispatchIndirect(const Buffer& arguments, std::size_t byteOffset) 
 }
 
 void Program::beforeDispatch() const {
-    ++device_->transfers().dispatchesAsked;
+    Transfers& transfers = device_->transfers();
+    if (device_->options().countsDispatches) ++transfers.dispatchesAsked;
     glUseProgram(handle_.name());
 }
 

@@ -27,7 +27,7 @@ ln -s "$layer/lib/libVkLayer_khronos_validation.so" "$work/layer"
 on_zink() {
     rm -f "$work/layer.log"
     # Without its own C++ library, the layer is left out in silence. A driver that is compiling ignores SIGTERM.
-    LD_PRELOAD=$layer/lib/libstdc++.so.6:$layer/lib/libgcc_s.so.1 LD_LIBRARY_PATH=$work/layer \
+    RANKFACE_GL_UNCOUNTED=1 LD_PRELOAD=$layer/lib/libstdc++.so.6:$layer/lib/libgcc_s.so.1 LD_LIBRARY_PATH=$work/layer \
         LIBGL_ALWAYS_SOFTWARE=1 GALLIUM_DRIVER=zink MESA_LOADER_DRIVER_OVERRIDE=zink GALLIVM_PERF=nopt \
         VK_ICD_FILENAMES=/usr/share/vulkan/icd.d/lvp_icd.$(uname -m).json \
         VK_LAYER_PATH=$layer/share/vulkan/explicit_layer.d VK_INSTANCE_LAYERS=VK_LAYER_KHRONOS_validation \
@@ -49,7 +49,8 @@ expect_no_hazard "validation"
 
 echo "Searching a clip on zink."
 search=(detect assets/sample.mp4 --end 0.2 --no-track --min-size 64)
-on_zink "$build/rankface" "${search[@]}" --backend gpu >"$work/gpu.jsonl" 2>"$work/warnings"
+on_zink "$build/rankface" "${search[@]}" --backend gpu >"$work/printed" 2>"$work/warnings"
+grep -v '^Validation Layer Info' "$work/printed" >"$work/gpu.jsonl"
 expect_no_hazard "the search"
 if grep 'refused' "$work/warnings" >&2; then fail "zink refused a shader"; fi
 "$build/rankface" "${search[@]}" --backend cpu | cmp - "$work/gpu.jsonl" || fail "zink finds other faces than the CPU"

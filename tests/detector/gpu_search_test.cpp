@@ -198,7 +198,8 @@ TEST(GpuSearch, AnyOneDispatchThatIsDroppedIsAnError) {
 
 // scripts/check_drivers.sh runs this under Vulkan's validation layer, which must complain of it.
 TEST(GpuSearch, DISABLED_SearchWithoutBarriers) {
-    Search search = searchOn(std::make_shared<gpu::Device>(gpu::DeviceOptions{}), {.detector = {.verify = false}});
+    const auto device = std::make_shared<gpu::Device>(gpu::DeviceOptions::fromEnvironment());
+    Search search = searchOn(device, {.detector = {.verify = false}});
     const Replaced<glad_glMemoryBarrier> noBarrier([](GLbitfield) {});
     EXPECT_THAT(search.engine().description(), HasSubstr("zink"));
     std::ignore = errorOf([&] { search.detect(Picture(headAt(96, 64, 48))); });  // Its result may be anything.
