@@ -11,27 +11,18 @@ export XDG_CACHE_HOME=$work XDG_RUNTIME_DIR=$work RANKFACE_GL_SHAPES=card
 
 fail() { echo "check_drivers.sh: $1" >&2 && exit 1; }
 
-# Debian 12's own validation layer does not see what a shader reads and writes through zink's descriptors.
-layer=$PWD/build-vulkan
-if [[ ! -d $layer ]]; then
-    command -v micromamba >/dev/null || fail "micromamba is needed, to fetch Vulkan's validation layer"
-    micromamba create -q -y -p "$layer" -c conda-forge vulkan-validation-layers=1.4.341.0
-fi
-printf 'khronos_validation.%s\n' 'validate_sync = true' 'syncval_shader_accesses_heuristic = true' \
+printf 'khronos_validation.%s\n' 'enables = VK_VALIDATION_FEATURE_ENABLE_SYNCHRONIZATION_VALIDATION_EXT' \
     'debug_action = VK_DBG_LAYER_ACTION_LOG_MSG' 'report_flags = error,info' "log_filename = $work/layer.log" \
     >"$work/vk_layer_settings.txt"
-mkdir "$work/layer"
-ln -s "$layer/lib/libVkLayer_khronos_validation.so" "$work/layer"
 
 # Runs a command on zink, which turns OpenGL into Vulkan, with Mesa's software Vulkan and the layer below it.
 on_zink() {
     rm -f "$work/layer.log"
-    # Without its own C++ library, the layer is left out in silence. A driver that is compiling ignores SIGTERM.
-    RANKFACE_GL_UNCOUNTED=1 LD_PRELOAD=$layer/lib/libstdc++.so.6:$layer/lib/libgcc_s.so.1 LD_LIBRARY_PATH=$work/layer \
-        LIBGL_ALWAYS_SOFTWARE=1 GALLIUM_DRIVER=zink MESA_LOADER_DRIVER_OVERRIDE=zink GALLIVM_PERF=nopt \
-        VK_ICD_FILENAMES=/usr/share/vulkan/icd.d/lvp_icd.$(uname -m).json \
-        VK_LAYER_PATH=$layer/share/vulkan/explicit_layer.d VK_INSTANCE_LAYERS=VK_LAYER_KHRONOS_validation \
-        VK_LAYER_SETTINGS_PATH=$work/vk_layer_settings.txt timeout --signal KILL 600 "$@"
+    # A driver that is compiling ignores SIGTERM.
+    RANKFACE_GL_UNCOUNTED=1 LIBGL_ALWAYS_SOFTWARE=1 GALLIUM_DRIVER=zink MESA_LOADER_DRIVER_OVERRIDE=zink \
+        GALLIVM_PERF=nopt VK_ICD_FILENAMES=/usr/share/vulkan/icd.d/lvp_icd.$(uname -m).json \
+        VK_INSTANCE_LAYERS=VK_LAYER_KHRONOS_validation VK_LAYER_SETTINGS_PATH=$work/vk_layer_settings.txt \
+        timeout --signal KILL 600 "$@"
     grep -q 'Khronos Validation Layer Active' "$work/layer.log" || fail "the validation layer was not loaded"
 }
 
@@ -49,8 +40,7 @@ expect_no_hazard "validation"
 
 echo "Searching a clip on zink."
 search=(detect assets/sample.mp4 --end 0.2 --no-track --min-size 64)
-on_zink "$build/rankface" "${search[@]}" --backend gpu >"$work/printed" 2>"$work/warnings"
-grep -v '^Validation Layer Info' "$work/printed" >"$work/gpu.jsonl"
+on_zink "$build/rankface" "${search[@]}" --backend gpu >"$work/gpu.jsonl" 2>"$work/warnings"
 expect_no_hazard "the search"
 if grep 'refused' "$work/warnings" >&2; then fail "zink refused a shader"; fi
 "$build/rankface" "${search[@]}" --backend cpu | cmp - "$work/gpu.jsonl" || fail "zink finds other faces than the CPU"

@@ -11,7 +11,7 @@ declare -A groups=(
     [test]="libgtest-dev libgmock-dev libopencv-core-dev python3-pytest python3-numpy python3-pil
             ffmpeg imagemagick xvfb xdotool parallel man-db dpkg-dev file libavif-bin libheif-examples
             libimage-exiftool-perl python3-pytest-xdist python3-pytest-timeout python3-venv mypy git openssl"
-    [drivers]="glslang-tools libvulkan1 mesa-vulkan-drivers"
+    [drivers]="glslang-tools libvulkan1 mesa-vulkan-drivers vulkan-validationlayers"
     [lint]="clang clang-format clang-tidy libclang-rt-dev"
     [bench]="libopencv-imgproc-dev libopencv-objdetect-dev opencv-data libdlib-dev liblapack-dev libblas-dev
              libturbojpeg0-dev time"
