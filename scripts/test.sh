@@ -4,14 +4,16 @@
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
+# These library tests belong to the second tier, since a software renderer takes long to compile their shaders.
+slow='OnRandomClassifiers|BitForBit/[12]|^Validation\.(AChanged|Probes|Networks)|AnyOneDispatch|HoweverManyRounds.*/2'
 case ${1:-} in
-"") tier=(-m "not second_tier") ;;
---all) tier=() ;;
+"") library_tier=(--exclude-regex "$slow") program_tier=(-m "not second_tier") ;;
+--all) library_tier=() program_tier=() ;;
 *) echo "Usage: scripts/test.sh [--all]" >&2 && exit 2 ;;
 esac
 
 scripts/packages.sh build test train
 scripts/build.sh -DRANKFACE_BUILD_TESTS=ON
-ctest --preset release --parallel "$(nproc)"
+ctest --preset release --parallel "$(nproc)" "${library_tier[@]}"
 # Debian's Python, which has the packages, may not be the first on PATH.
-/usr/bin/python3 -m pytest -q -rs --numprocesses 2 --timeout 400 "${tier[@]}" tests/system
+/usr/bin/python3 -m pytest -q -rs --numprocesses 2 --timeout 400 "${program_tier[@]}" tests/system

@@ -74,6 +74,7 @@ def test_real_misses_are_explained_as_detect_behaves(data):
     assert len(steps) > 3
 
 
+@pytest.mark.second_tier
 def test_the_dump_has_a_page_that_shows_all_its_pictures():
     rankface("validate", "--dump", "dump", "--size", "96x80")
     page = Path("dump/index.html").read_text()

@@ -114,6 +114,7 @@ def test_boxes_from_a_file_take_the_place_of_a_search(kind):
     assert "boxes: line " in rankface("render", "in.mp4", "--from", "boxes", "-o", "out.mp4", status=1).err
 
 
+@pytest.mark.second_tier
 def test_a_killed_analysis_resumes():
     ffmpeg("-stream_loop", 14, "-i", CLIP, "-s", "320x240", "-preset", "ultrafast", "in.mp4")
     options = ["in.mp4", "-o", "p.json", "--preset", "fast"]

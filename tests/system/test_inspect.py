@@ -3,6 +3,7 @@
 from pathlib import Path
 
 import numpy as np
+import pytest
 from helpers import CLIP, PHOTO, ffmpeg, pixels
 from scenes import HOPPER
 from window import containing
@@ -132,6 +133,7 @@ def test_two_settings_are_compared_on_the_same_frame(view):
     window.wait(found_by_one=None)
 
 
+@pytest.mark.second_tier
 def test_the_frame_in_view_is_validated_and_its_dump_is_saved(view):
     ffmpeg("-i", HOPPER, "-s", "128x150", "small.png")
     window = inspect(view, "small.png", "--classifier", PHOTO.parents[1] / "classifiers/final-classifier.xml")

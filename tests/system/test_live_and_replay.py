@@ -111,6 +111,7 @@ def test_a_click_in_a_mirrored_picture_keeps_the_face_that_is_under_it(view):
     assert snapshot[40:56, 112:128].min() > 40
 
 
+@pytest.mark.second_tier
 def test_a_recording_of_visits_goes_to_the_chosen_folder(view, monkeypatch, tmp_path):
     monkeypatch.setenv("HOME", str(tmp_path / "home"))
     Path("home/Filme").mkdir(parents=True)
@@ -135,6 +136,7 @@ def test_a_recording_of_visits_goes_to_the_chosen_folder(view, monkeypatch, tmp_
     assert indices_in(recording) == around(FIRST_VISIT) + around(SECOND_VISIT)
 
 
+@pytest.mark.second_tier
 def test_a_badge_names_a_filter_and_resets_it(view):
     window = view(CLIP, "--preprocess", "bilateral", "--no-verify")
     window.wait(altered_search="Filter: bilateral; Cascade alone")

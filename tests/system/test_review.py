@@ -51,6 +51,7 @@ def interview():
     return "interview.mp4"
 
 
+@pytest.mark.second_tier
 def test_an_interview_is_reviewed_killed_taken_up_again_and_exported(view, interview):
     window = view(interview)
     window.click("Review")
@@ -89,6 +90,7 @@ def test_an_interview_is_reviewed_killed_taken_up_again_and_exported(view, inter
     assert np.percentile(np.abs(np.asarray(preview, int) - frames[0]), 99.5) < 16
 
 
+@pytest.mark.second_tier
 def test_masks_are_moved_resized_split_and_joined(view, interview):
     rankface("analyse", interview, "-o", "project.json")
     window = view("project.json")

@@ -175,6 +175,7 @@ def test_a_face_is_found_in_every_sensor_form():
     assert_same_faces(detect("bayer.nut")[0], expected)
 
 
+@pytest.mark.second_tier
 def test_preprocessing_keeps_boxes_in_the_source(backend):
     ffmpeg("-i", PHOTO, "photo.png")  # A JPEG's own luma is rounded differently from that of its colours.
     expected = detect("photo.png")[0]

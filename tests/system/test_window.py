@@ -240,6 +240,7 @@ def test_a_broken_script_leaves_the_last_good_one_running(view):
     assert 100 < window.picture(20, 200, 490, 300).max() <= 128
 
 
+@pytest.mark.second_tier
 def test_a_snapshot_and_a_recording_with_sound(view):
     ffmpeg("-i", CLIP, "-f", "lavfi", "-i", "sine=d=4", "-c:v", "copy", "talk.mp4")
     window = view("talk.mp4")
@@ -328,6 +329,7 @@ def test_without_a_display_it_says_what_works():
     assert "there is no display" in rankface("view", status=1).err
 
 
+@pytest.mark.second_tier
 def test_it_connects_again_for_as_long_as_it_takes(view):
     camera = RtspCamera([RATE])
     with camera.url() as url:
