@@ -97,7 +97,7 @@ def test_dark_and_shaded_faces_are_kept(data, tmp_path, preset):
 
 def test_the_cascade_alone_keeps_dark_faces(data, tmp_path):
     kept = hard_cases.darkness(hard_cases.Detector(PROGRAM, ["--no-verify"]), data, tmp_path)
-    assert kept["kept in a dark photo"] >= 0.49
+    assert kept["kept in a dark photo"] >= 0.5
 
 
 def test_hands_are_not_faces(data):

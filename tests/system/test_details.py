@@ -3,7 +3,6 @@
 import csv
 import shutil
 import sys
-from pathlib import Path
 
 import numpy as np
 import pytest
@@ -74,12 +73,10 @@ def test_a_blink_shuts_both_eyes_and_lowers_the_quality(data):
     assert blink["quality"] < 0.8 * before["quality"]
 
 
-def test_the_best_crop_is_a_frontal_one(data):
-    Path("turns").mkdir()
+def test_a_frontal_photo_has_the_best_quality(data):
     pans = ["-75", "-45", "+0", "+45", "+75"]
-    for index, pan in enumerate(pans):
-        shutil.copy(next((data / "poses").glob(f"person02*+0{pan}.jpg")), f"turns/{index}.jpg")
-    qualities = [record["faces"][0]["quality"] for record in detect("turns", "--pose")]
+    photos = [next((data / "poses").glob(f"person02*+0{pan}.jpg")) for pan in pans]
+    qualities = [record["faces"][0]["quality"] for record in detect(*photos, "--pose")]
     assert pans[np.argmax(qualities)] == "+0"
 
 
