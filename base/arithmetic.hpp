@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cmath>
 #include <concepts>
 #include <cstdint>
@@ -21,6 +22,11 @@ constexpr T roundUp(T value, T multiple) {
 /// A product in fixed point, rounded down. Shaders have the same function.
 constexpr int mulShift(int a, int b, int shift) {
     return static_cast<int>(std::int64_t{a} * b >> shift);
+}
+
+/// The inverse of `std::lerp`, limited to 0 up to `low`, and to 1 from `high`.
+constexpr double shareBetween(double value, double low, double high) {
+    return std::clamp((value - low) / (high - low), 0.0, 1.0);
 }
 
 constexpr double radians(double degrees) {

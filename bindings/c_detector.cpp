@@ -44,7 +44,7 @@ rankface_status searchImage(rankface_detector* detector, const rankface_image* i
     return guarded([&] {
         rankface_faces*& result = cleared(faces, "faces");
         const CallerPixels pixels(image, "image");
-        const Picture picture(pixels.grey(required(detector, "detector").scratch));
+        const Picture picture = pixels.picture(required(detector, "detector").scratch);
         result = detector->listOf(search(picture), picture).release();
     });
 }
@@ -111,7 +111,7 @@ std::vector<Face> rankface_detector::detect(const Picture& picture) {
 }
 
 std::vector<Face> rankface_detector::track(const Picture& frame, double time) {
-    return hider ? hidingTracker.track(*hider, frame.grey(), time) : tracker().facesIn(frame, time);
+    return hider ? hidingTracker.track(*hider, frame, time) : tracker().facesIn(frame, time);
 }
 
 rankface_status rankface_detector_new(const rankface_options* options, rankface_detector** detector) {

@@ -2,6 +2,7 @@
 
 #include "base/vectorised.hpp"
 #include "bindings/c_boundary.hpp"
+#include "imaging/chroma.hpp"
 #include "imaging/luma.hpp"
 
 namespace rankface::bindings {
@@ -56,6 +57,22 @@ GreyView CallerPixels::grey(GreyImage& scratch) const {
     if (layout_.bytes == 4) convertRow = isRedFirst ? lumaRow<4, 0> : lumaRow<4, 2>;
     for (int y = 0; y < size_.height; ++y) convertRow(row(y), scratch.view().row(y), size_.width);
     return scratch;
+}
+
+Picture CallerPixels::picture(GreyImage& scratch) const {
+    if (layout_.bytes == 1) return Picture(grey(scratch));
+    const InterleavedColours colours{.samples = pixels_,
+                                     .size = size_,
+                                     .rowBytes = rowBytes_,
+                                     .channels = layout_.bytes,
+                                     .isRedFirst = layout_.red == 0};
+    return Picture(Picture::Parts{.size = size_,
+                                  .grey = grey(scratch),
+                                  .makeColour =
+                                      [this] {
+                                          return colour({0, 0, size_.width, size_.height});
+                                      },
+                                  .makeChroma = [colours] { return chromaOf(colours); }});
 }
 
 RgbaImage CallerPixels::colour(const Rect& part) const {

@@ -2,6 +2,7 @@
 
 #include "imaging/canvas.hpp"
 #include "rankface.h"
+#include "rankface/picture.hpp"
 
 namespace rankface::bindings {
 
@@ -14,6 +15,8 @@ public:
     [[nodiscard]] Size size() const { return size_; }
     /// The caller's own pixels if they are grey, and otherwise a conversion into `scratch`.
     [[nodiscard]] GreyView grey(GreyImage& scratch) const;
+    /// To be searched, while this and `scratch` live.
+    [[nodiscard]] Picture picture(GreyImage& scratch) const;
     /// Of a part that lies within the picture.
     [[nodiscard]] RgbaImage colour(const Rect& part) const;
     [[nodiscard]] Canvas canvas() const;

@@ -6,7 +6,7 @@
 
 namespace rankface::bindings {
 
-std::vector<Face> HidingTracker::track(Hider& hider, GreyView frame, double timestamp) {
+std::vector<Face> HidingTracker::track(Hider& hider, const Picture& frame, double timestamp) {
     const double time = clock_.timeOf(timestamp);
     if (!analysis_) {
         analysis_ = hider.startVideo(tracking::kUsualFrameRate);

@@ -12,7 +12,7 @@ namespace rankface::bindings {
 class HidingTracker {
 public:
     /// The faces that need a mask in the next frame, in order of id. One that is not confirmed yet has the id 0.
-    std::vector<Face> track(Hider& hider, GreyView frame, double timestamp);
+    std::vector<Face> track(Hider& hider, const Picture& frame, double timestamp);
     /// No id is given again afterwards.
     void forgetFaces();
 

@@ -48,8 +48,11 @@ public:
         std::variant<GreyView, ResidentGrey> grey;
         std::variant<PicturePtr, Array> result;  ///< It is a null picture if there was no preprocessing.
         Array greyOnGpu;                         ///< Keeps `grey` alive.
+
+        [[nodiscard]] bool isUnchanged() const { return result.index() == 0 && !std::get<PicturePtr>(result); }
     };
-    /// A search sees only grey, so this starts from the picture's own grey pixels if the first stage can.
+    /// A search sees only the grey of what is preprocessed, so this starts from the picture's own grey pixels if the
+    /// first stage can.
     Searchable prepareForSearch(const Picture& picture);
     PicturePtr toPicture(const Searchable& prepared);
 

@@ -285,16 +285,18 @@ VideoAnalysis Hider::startVideo(double frameRate, Findings earlier) {
 }
 
 void Hider::add(const Picture& frame, VideoAnalysis& analysis) {
+    add(frame, frame.time, analysis);
+}
+
+void Hider::add(const Picture& frame, double time, VideoAnalysis& analysis) {
     const auto search = [&](const tracking::SearchPlan& plan, const std::vector<tracking::FaceTrack>& tracks) {
         return state_->facesInFrame(frame, plan, tracks);
     };
-    analysis.state_->add(frame.grey(), frame.time, search);
+    analysis.state_->add(frame.grey(), time, search);
 }
 
 void Hider::add(GreyView frame, double time, VideoAnalysis& analysis) {
-    Picture picture(frame);
-    picture.time = time;
-    add(picture, analysis);
+    add(Picture(frame), time, analysis);
 }
 
 HidingThresholds Hider::thresholds() const {

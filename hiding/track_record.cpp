@@ -34,11 +34,6 @@ bool isFollowed(const Sighting& sighting) {
     return sighting.evidence == Evidence::followed;
 }
 
-/// 0 up to `low`, and 1 from `high`.
-double shareBetween(double value, double low, double high) {
-    return std::clamp((value - low) / (high - low), 0.0, 1.0);
-}
-
 /// Grows the box from the face to the whole head and a margin, as `uncertainty` goes from 0 to 1. The box of a profile
 /// is narrower than its head.
 Box grownToHead(const Box& face, double toHead, double uncertainty) {

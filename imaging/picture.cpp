@@ -1,6 +1,8 @@
 #include "rankface/picture.hpp"
 
 #include "imaging/checked_view.hpp"
+#include "imaging/chroma.hpp"
+#include "imaging/sampling.hpp"
 
 namespace rankface {
 namespace {
@@ -18,7 +20,14 @@ Picture::Parts partsOf(RgbaView pixels) {
             .format = {.layout = PixelFormat::Layout::rgba},
             .planes = {{samples, pixels.size(), pixels.pitch * std::ptrdiff_t{sizeof(Rgba)}}},
             .makeGrey = [pixels] { return toGrey(pixels); },
-            .makeColour = [pixels] { return RgbaImage(pixels); }};
+            .makeColour = [pixels] { return RgbaImage(pixels); },
+            .makeChroma = [pixels] { return chromaOf(pixels); }};
+}
+
+void checkChroma(ChromaView chroma, Size grey) {
+    if (chroma.empty()) return;
+    if (checkedView(chroma.blue).size() != halved(grey) || checkedView(chroma.red).size() != halved(grey))
+        throw UsageError("a picture's chroma must have half the width and the height of its grey pixels");
 }
 
 template <typename Pixel>
@@ -36,6 +45,7 @@ Picture::Picture(Parts parts) : parts_(std::move(parts)) {
     checkPictureSize(parts_.size);
     if (parts_.grey.size() != parts_.size && !parts_.makeGrey && !parts_.makeColour)
         throw UsageError("a picture needs grey pixels of its own size, or a way to make its pixels");
+    checkChroma(parts_.chroma, parts_.grey.pixels != nullptr ? parts_.grey.size() : parts_.size);
 }
 
 Picture::Picture(GreyView pixels) : Picture(partsOf(pixels)) {}
@@ -50,6 +60,20 @@ GreyView Picture::grey() const {
 
 GreyView Picture::greyToSearch() const {
     return parts_.grey.pixels != nullptr ? parts_.grey : grey();
+}
+
+ChromaView Picture::chromaToSearch() const {
+    if (!parts_.chroma.empty()) return parts_.chroma;
+    const Size searched = greyToSearch().size();
+    std::call_once(chromaOnce_, [&] {
+        if (parts_.makeChroma) {
+            madeChroma_ = parts_.makeChroma();
+        } else if (!isGrey()) {
+            madeChroma_ = as420(chromaOf(colour()), searched);
+        }
+    });
+    checkChroma(madeChroma_, searched);
+    return madeChroma_;
 }
 
 RgbaImage Picture::colour() const {

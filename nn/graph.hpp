@@ -1,7 +1,10 @@
 #pragma once
 
+#include <functional>
+
 #include "base/arithmetic.hpp"
 #include "nn/network.hpp"
+#include "rankface/image.hpp"
 
 namespace rankface::nn {
 
@@ -21,6 +24,10 @@ struct Layer {
     int source = 0;  ///< The number of the feature map that it reads.
     std::variant<Convolution, Addition> operation{};
 };
+
+/// Makes some rows of a graph's input, from `top` on. The view is as wide as a row has values. Several threads may
+/// call it at once.
+using InputSource = std::function<void(int top, ImageView<std::uint8_t> rows)>;
 
 /// A network with branches, for one whole picture of any size. Its input has several channels, and all values between
 /// its layers are bytes. It is plain data, which threads may share.

@@ -7,6 +7,13 @@
 
 namespace rankface::nn {
 
+double Metadata::property(std::string_view name, double least, double most) const {
+    const auto found = properties.find(name);
+    if (found == properties.end() || found->second < least || found->second > most)
+        fail("the network needs the property \"{}\", from {} to {}", name, least, most);
+    return found->second;
+}
+
 int Network::inputSide() const {
     int side = 1;
     for (auto step = operators.rbegin(); step != operators.rend(); ++step) {

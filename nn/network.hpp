@@ -23,6 +23,8 @@ struct Metadata {
 
     /// Throws an `Error` unless the network has an output of this name with so many channels.
     [[nodiscard]] Output output(std::string_view name, int channels) const;
+    /// Throws an `Error` unless the network has this property, within this range.
+    [[nodiscard]] double property(std::string_view name, double least, double most) const;
     [[nodiscard]] double toReal(Activation value) const { return static_cast<double>(value) / (1 << activationBits); }
 };
 

@@ -32,7 +32,7 @@ PicturePtr tiledTo(const Picture& picture, Size size) {
         for (int x = 0; x < size.width; ++x) pixels.at(x, y) = tile.at(x % tile.width(), y % tile.height());
     }
     PicturePtr tiled = makePicture(std::move(pixels));
-    std::ignore = tiled->grey();  // Made now, so that it is not timed.
+    std::ignore = tiled->chromaToSearch();  // It and the grey pixels are made now, so that they are not timed.
     return tiled;
 }
 

@@ -92,6 +92,23 @@ SHARED Candidate corrected(Candidate candidate, int right, int down, int growth,
     return candidate;
 }
 
+// The same for an anchor of a feature pyramid, which may be twice as far from its face.
+SHARED Candidate correctedAnchor(Candidate anchor, int right, int down, int growth) {
+    Candidate halfway = corrected(anchor, right >> 1, down >> 1, 0, 0);
+    Candidate centred = corrected(halfway, right >> 1, down >> 1, growth >> 1, 0);
+    return corrected(centred, 0, 0, growth >> 1, 0);
+}
+
+// Platt scaling: the line that takes a proposer's own score to log-odds.
+struct Calibration {
+    int slope;  // With FRACTION_BITS.
+    int offset;
+};
+
+SHARED int calibrated(int score, Calibration calibration) {
+    return mulShift(score, calibration.slope, FRACTION_BITS) + calibration.offset;
+}
+
 // Linear interpolation between two scores. `weight` has FRACTION_BITS.
 SHARED int mixedScore(int before, int now, int weight) {
     return before - mulShift(before, weight, FRACTION_BITS) + mulShift(now, weight, FRACTION_BITS);

@@ -6,6 +6,7 @@
 #include "base/text.hpp"
 #include "detector/cpu/cpu_scanner.hpp"
 #include "detector/cpu/kernels.hpp"
+#include "detector/cpu/pyramid_runner.hpp"
 #include "detector/cpu/sliding_runner.hpp"
 #include "detector/engine/engine.hpp"
 #include "detector/reference/reference.hpp"
@@ -60,6 +61,10 @@ private:
         return sliders_.try_emplace(&network, network, vectorised_, pool_).first->second;
     }
 
+    PyramidRunner& pyramidRunnerOf(const FeaturePyramid& network) {
+        return pyramids_.try_emplace(&network, network, vectorised_, pool_).first->second;
+    }
+
     /// The candidates of all proposers, after NMS among those of each.
     std::vector<Candidate> propose(Frame& frame, const Job& job, const Query& query, StepTimes* times) {
         std::vector<Candidate> found;
@@ -67,8 +72,9 @@ private:
             if (!area.levels.empty()) {
                 for (const Window& window : scannerOf(job.method).scan(frame, area.scan, times)) {
                     const Lattice& level = area.levels[window.level];
-                    const Candidate candidate = level.at(window.x, window.y, window.score, area.group, /*proposer=*/0);
-                    if (area.holds(candidate)) found.push_back(candidate);
+                    const Score score = fixed::calibrated(window.score, job.method->cascade.value().calibration);
+                    const Candidate candidate = level.at(window.x, window.y, score, area.group, /*proposer=*/0);
+                    if (area.bounds.holds(candidate)) found.push_back(candidate);
                 }
             }
             const ScopedTime timed(times, &StepTimes::verifier);
@@ -76,6 +82,10 @@ private:
                 const SlidingProposer& slider = job.method->sliders[index];
                 slidingRunnerOf(*slider.network).propose(frame.octaves(), area, index, slider.dropBelow, found);
             }
+        }
+        if (job.method->pyramid) {
+            const ScopedTime timed(times, &StepTimes::verifier);
+            pyramidRunnerOf(*job.method->verifier->featurePyramid).propose(frame, query, *job.method, found);
         }
         if (job.trace) job.trace->proposed = found;
         const ScopedTime timed(times, &StepTimes::grouping);
@@ -141,6 +151,7 @@ private:
     std::map<MethodPtr, std::unique_ptr<CascadeScanner>> scanners_;
     std::map<const PatchNetwork*, PatchRunner> runners_;
     std::map<const FaceNetwork*, SlidingRunner> sliders_;
+    std::map<const FeaturePyramid*, PyramidRunner> pyramids_;
 };
 
 }  // namespace

@@ -49,7 +49,7 @@ void SlidingRunner::propose(Octaves& frame, const Area& area, int slider, Score 
                 constexpr int kFullWeight = 1 << fixed::FRACTION_BITS;
                 const Candidate cell = tile.lattice.at(x, y, /*score=*/0, area.group, /*proposer=*/slider + 1);
                 const Candidate candidate = network_.corrected(cell, channels, kFullWeight, /*mirrored=*/false);
-                if (area.holds(candidate)) worker.found.push_back(candidate);
+                if (area.bounds.holds(candidate)) worker.found.push_back(candidate);
             }
         }
     });

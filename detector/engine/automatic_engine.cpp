@@ -82,7 +82,9 @@ std::optional<bool> AutomaticEngine::compareOn(const Flight& flight, BackendChoi
     // Without a threshold, whatever passes the steps is compared, and not only the faces.
     Job whole = flight.job.only(0);
     whole.wantsAll = true;
+    // A new frame, of which neither engine has made anything yet.
     Frame frame(flight.frame->octaves().at(0));
+    if (const Picture* colours = flight.frame->colours()) frame.reset(*colours);
     Stopwatch watch;
     const Result onCpu = cpu_->run(frame, whole);
     const double cpuMilliseconds = watch.lap();

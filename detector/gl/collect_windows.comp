@@ -10,6 +10,7 @@ struct AtlasTile {
 layout(std430, binding = 1) readonly buffer Accepted { Counter acceptedCounters[COUNTERS]; ivec2 accepted[]; };
 layout(std430, binding = 2) readonly buffer Tiles { AtlasTile tiles[]; };
 uniform int tileCount;
+uniform ivec2 calibration;
 
 bool tileContains(int tile, ivec2 pixel) {
     ivec4 pixels = tiles[tile].pixels;
@@ -27,5 +28,6 @@ void main() {
         return;
     }
     AtlasTile tile = tiles[index];
-    propose(candidateAt(tile.lattice, corner - tile.pixels.xy, entry.y), tile.lattice.bounds);
+    int score = calibrated(entry.y, Calibration(calibration.x, calibration.y));
+    propose(candidateAt(tile.lattice, corner - tile.pixels.xy, score), tile.lattice.bounds);
 }

@@ -37,27 +37,34 @@ std::string withOctaveStore(std::string_view access, std::string_view body) {
         access, kStoreBits, kStoreSide, kBeyondReach, kPatchTexels.width, embedded::octave_store_glsl, body);
 }
 
-void GpuPyramid::Store::layOut(Size picture) {
+void GpuPyramid::Store::layOut(std::initializer_list<Size> planeSizes) {
     // A small window with padding can still fit a level of an octave that has shrunk to one pixel.
     constexpr int kSpareOctaves = 4;
-    const auto halvings = std::bit_width(static_cast<unsigned>(std::max(picture.width, picture.height) - 1));
-    octaves.clear();
+    planes.clear();
     serial = 0;
-    int wordCount = 0;
-    for (int number = 0; number < static_cast<int>(halvings) + kSpareOctaves; ++number) {
-        const int wordsPerRow = ResidentGrey::pitchFor(picture.width) / 4;
-        octaves.push_back({wordCount, wordsPerRow, picture.width, picture.height});
-        wordCount += wordsPerRow * picture.height;
-        picture = halved(picture);
+    holdsChroma = false;
+    int rows = 0;
+    for (Size picture : planeSizes) {
+        const auto halvings = std::bit_width(static_cast<unsigned>(std::max(picture.width, picture.height) - 1));
+        Plane& plane = planes.emplace_back();
+        int wordCount = rows * kStoreSide;
+        for (int number = 0; number < static_cast<int>(halvings) + kSpareOctaves; ++number) {
+            const int wordsPerRow = ResidentGrey::pitchFor(picture.width) / 4;
+            plane.push_back({wordCount, wordsPerRow, picture.width, picture.height});
+            wordCount += wordsPerRow * picture.height;
+            picture = halved(picture);
+        }
+        rows = divideRoundingUp(wordCount, kStoreSide);
     }
-    const int rows = divideRoundingUp(wordCount, kStoreSide);
     words.reserve({kStoreSide, std::min(rows, kStoreSide), divideRoundingUp(rows, kStoreSide)});
 }
 
-void GpuPyramid::Store::writeFirstOctave(const std::function<std::size_t(std::size_t, std::size_t)>& stage) const {
-    const int total = octaves[1][0];
+void GpuPyramid::Store::writeFirstOctave(const Plane& plane,
+                                         const std::function<std::size_t(std::size_t, std::size_t)>& stage) const {
+    const int firstWord = plane[0][0];
+    const int total = plane[1][0] - firstWord;
     for (int done = 0; done < total;) {
-        const int row = done / kStoreSide;
+        const int row = (firstWord + done) / kStoreSide;
         const int wholeRows = std::min((total - done) / kStoreSide, kStoreSide - row % kStoreSide);
         const gpu::TextureShape box{wholeRows > 0 ? kStoreSide : total - done, std::max(wholeRows, 1)};
         const std::size_t offset = stage(std::size_t{4} * done, std::size_t{4} * box.width * box.height);
@@ -74,73 +81,92 @@ GpuPyramid::GpuPyramid(const gpu::Device& device)
       halve_(device, "halve", withOctaveStore("#define WRITES_STORE", embedded::halve_comp)),
       draw_(device, "pyramid", withOctaveStore("#define READS_STORE", embedded::pyramid_comp)) {}
 
-void GpuPyramid::upload(GreyView pixels, const Store& store) {
+void GpuPyramid::upload(GreyView pixels, const Plane& plane) {
     if (pixels.width % 4 != 0 || pixels.pitch != pixels.width) {
         staging_.resize({ResidentGrey::pitchFor(pixels.width), pixels.height});
         for (int y = 0; y < pixels.height; ++y) std::copy_n(pixels.row(y), pixels.width, staging_.view().row(y));
         pixels = staging_;
     }
     gpu::UploadRing& ring = device_.transfers().uploads;
-    store.writeFirstOctave([&](std::size_t first, std::size_t count) {
+    frame_.writeFirstOctave(plane, [&](std::size_t first, std::size_t count) {
         return ring.stage(std::as_bytes(std::span(pixels.pixels + first, count)), GL_PIXEL_UNPACK_BUFFER);
     });
 }
 
-void GpuPyramid::makeOctaves(const Store& store, const ToneCurve* tone) {
+void GpuPyramid::makeOctaves(const Store& store, std::span<const Plane> planes, const ToneCurve* tone) {
     // Tiles make the large octaves side by side, and one work group then makes all the small ones.
     constexpr int kTileSide = 64;
     constexpr int kTileHalvings = 4;
     constexpr int kOneTile = 1 << 28;
-    const int halvings = countOf(store.octaves) - 1;
-    const auto& [firstWord, wordsPerRow, width, height] = store.octaves.front();
+    const Plane& octaves = planes.front();
+    const int halvings = countOf(octaves) - 1;
+    const auto& [firstWord, wordsPerRow, width, height] = octaves.front();
+    const int tileRows = divideRoundingUp(height, kTileSide);
     store.words.bindImage(0, GL_READ_WRITE);
     toneLines_.bind(0, tone != nullptr ? tone->lines : ToneCurve().lines);
+    halve_.set("planeWords", planes.back()[0][0] - firstWord);
     halve_.set("lineCount", tone != nullptr ? countOf(tone->lines) : 0);
-    halve_.set("source", store.octaves.front());
+    halve_.set("source", octaves.front());
     halve_.set("tileSide", kTileSide);
+    halve_.set("tileRows", tileRows);
     halve_.set("halvings", std::min(halvings, kTileHalvings));
-    halve_.dispatchGrid(divideRoundingUp(width, kTileSide), divideRoundingUp(height, kTileSide));
+    halve_.dispatchGrid(divideRoundingUp(width, kTileSide), tileRows * countOf(planes));
     if (halvings <= kTileHalvings) return;
     halve_.set("lineCount", 0);
-    halve_.set("source", store.octaves[kTileHalvings]);
+    halve_.set("source", octaves[kTileHalvings]);
     halve_.set("tileSide", kOneTile);
+    halve_.set("tileRows", 1);
     halve_.set("halvings", halvings - kTileHalvings);
-    halve_.dispatchGrid(1, 1);
+    halve_.dispatchGrid(1, countOf(planes));
 }
 
 void GpuPyramid::load(Frame& frame) {
     if (frame.serial() == frame_.serial) return;
     Frame& original = frame.original();
-    frame_.layOut(frame.size());
+    frame_.layOut({frame.size(), halved(frame.size()), halved(frame.size())});
     if (const ResidentGrey* resident = original.resident(); resident != nullptr && resident->device == &device_) {
         resident->buffer->bind(GL_PIXEL_UNPACK_BUFFER);
-        frame_.writeFirstOctave([](std::size_t first, std::size_t /*count*/) { return first; });
+        frame_.writeFirstOctave(frame_.luma(), [](std::size_t first, std::size_t /*count*/) { return first; });
     } else {
-        upload(original.octaves().at(0), frame_);
+        upload(original.octaves().at(0), frame_.luma());
     }
-    makeOctaves(frame_, frame.tone());
+    makeOctaves(frame_, std::span(frame_.planes).first(1), frame.tone());
     frame_.serial = frame.serial();
+}
+
+void GpuPyramid::loadChroma(Frame& frame, const gpu::Program& sampler) {
+    const std::span planes = std::span(frame_.planes).subspan(1);
+    ChromaOctaves* chroma = frame.chroma();
+    if (chroma != nullptr && !frame_.holdsChroma) {
+        upload(chroma->front().at(0), planes.front());
+        upload(chroma->back().at(0), planes.back());
+        makeOctaves(frame_, planes, nullptr);
+        frame_.holdsChroma = true;
+    }
+    sampler.set("hasChroma", chroma != nullptr ? 1 : 0);
+    sampler.set("firstBlueOctave", planes.front().front());
+    sampler.set("firstRedOctave", planes.back().front());
 }
 
 void GpuPyramid::bindOctaves(const gpu::Program& program) const {
     frame_.words.bindSampler(0);
-    program.set("firstOctave", frame_.octaves.front());
+    program.set("firstOctave", frame_.luma().front());
 }
 
 void GpuPyramid::rotate(const Level& level) {
     if (!rotate_)
         rotate_.emplace(device_, "rotate",
                         withOctaveStore("#define READS_STORE\n#define WRITES_STORE", embedded::rotate_comp));
-    rotated_.layOut(level.size);
+    rotated_.layOut({level.size});
     frame_.words.bindImage(1, GL_READ_ONLY);
     rotated_.words.bindImage(0, GL_READ_WRITE);
-    rotate_->set("source", frame_.octaves[level.octave]);
-    rotate_->set("target", rotated_.octaves[0]);
+    rotate_->set("source", frame_.luma()[level.octave]);
+    rotate_->set("target", rotated_.luma()[0]);
     rotate_->set("origin", splitOrigin(level.sampling));
     rotate_->set("across", {level.sampling.cosine, level.sampling.sine});
     rotate_->set("reach", level.sampling.reach);
-    rotate_->dispatchEach(rotated_.octaves[1][0]);
-    makeOctaves(rotated_, nullptr);
+    rotate_->dispatchEach(rotated_.luma()[1][0]);
+    makeOctaves(rotated_, rotated_.planes, nullptr);
 }
 
 void GpuPyramid::prepare(Frame& frame, const ScanPlan& plan) {
@@ -162,7 +188,7 @@ const gpu::Texture& GpuPyramid::draw(const Atlas& atlas, const ScanPlan& plan, i
                 const Sampling sampling =
                     level.sampling.from(tile.windows.x * stride + 4 * x, tile.windows.y * stride + y);
                 patches.push_back({.area = {left, top, left + part.width, top + part.height},
-                                   .octave = store.octaves[level.octave],
+                                   .octave = store.luma()[level.octave],
                                    .origin = splitOrigin(sampling),
                                    .step = {level.sampling.cosine}});
             }

@@ -26,6 +26,8 @@ public:
     void load(Frame& frame);
     /// The same, and makes the rotated copy that the plan may need.
     void prepare(Frame& frame, const ScanPlan& plan);
+    /// Does the same for the chroma of the frame that was loaded last, and tells a shader where that is.
+    void loadChroma(Frame& frame, const gpu::Program& sampler);
     /// Binds the octaves of the frame that was loaded last, for a shader with SAMPLES_STORE.
     void bindOctaves(const gpu::Program& program) const;
 
@@ -36,19 +38,25 @@ private:
     /// The first word, the words in a row, the width and the height: `Octave` in octave_store.glsl.
     using Octave = std::array<int, 4>;
 
+    /// The octaves of one plane, the largest first.
+    using Plane = std::vector<Octave>;
+
     struct Store {
         gpu::Texture words{GL_TEXTURE_2D_ARRAY, GL_R32UI};
-        std::vector<Octave> octaves;
-        std::uint64_t serial = 0;  ///< `Frame::serial` of the frame that it holds.
+        std::vector<Plane> planes;  ///< Luma, and then perhaps Cb and Cr.
+        std::uint64_t serial = 0;   ///< `Frame::serial` of the frame that it holds.
+        bool holdsChroma = false;
 
-        void layOut(Size picture);
+        void layOut(std::initializer_list<Size> planeSizes);
+        [[nodiscard]] const Plane& luma() const { return planes.front(); }
         /// `stage` binds a pixel unpack buffer that holds some bytes of the picture, and returns where it holds them.
-        void writeFirstOctave(const std::function<std::size_t(std::size_t first, std::size_t count)>& stage) const;
+        void writeFirstOctave(const Plane& plane,
+                              const std::function<std::size_t(std::size_t first, std::size_t count)>& stage) const;
     };
 
-    void upload(GreyView pixels, const Store& store);
-    /// `tone` may be null.
-    void makeOctaves(const Store& store, const ToneCurve* tone);
+    void upload(GreyView pixels, const Plane& plane);
+    /// For some planes of the same size. `tone` may be null.
+    void makeOctaves(const Store& store, std::span<const Plane> planes, const ToneCurve* tone);
     void rotate(const Level& level);
 
     const gpu::Device& device_;

@@ -1,12 +1,9 @@
 #include "detector/gl/gpu_steps.hpp"
 
-#include <fmt/core.h>
-
 #include <cstring>
 
 #include "base/fail.hpp"
 #include "detector/gl/list_layouts.hpp"
-#include "embedded/detector.hpp"
 
 namespace rankface::gl {
 namespace {
@@ -24,44 +21,6 @@ constexpr int kLandmarkValues = std::tuple_size_v<LandmarkNetwork::Values>;
 constexpr Score kAnyScore = std::numeric_limits<Score>::min();
 constexpr std::size_t kDispatchBytes = 16;
 
-/// Each shader has the lists as its first storage block, and its own uses for the next two.
-enum ListBinding { kLists, kSecond, kThird };
-
-std::string withLists(std::string_view body) {
-    return fmt::format("#define MOST_LISTS {}\n{}\n{}\n{}\n{}", kMostLists, embedded::candidate_glsl,
-                       embedded::lattice_glsl, embedded::candidate_list_glsl, body);
-}
-
-std::string withSampling(std::string_view body) {
-    return withOctaveStore("#define SAMPLES_STORE", fmt::format("{}\n{}", embedded::patch_sampling_glsl, body));
-}
-
-nn::gl::EntryPoint sampleTilesEntryPoint() {
-    const std::string body = fmt::format("{}\n{}", embedded::cell_tiles_glsl, embedded::sample_tiles_comp);
-    return {"sample-tiles",
-            fmt::format("{}\n{}\n{}", embedded::candidate_glsl, embedded::lattice_glsl, withSampling(body))};
-}
-
-nn::gl::EntryPoint proposeCellsEntryPoint() {
-    return {"propose-cells", withLists(fmt::format("{}\n{}\n{}", embedded::cell_tiles_glsl, embedded::face_network_glsl,
-                                                   embedded::propose_cells_comp))};
-}
-
-nn::gl::EntryPoint stepEntryPoint() {
-    return {"network-step", withLists(withSampling(fmt::format(
-                                "const ivec3 OUTPUT_LENGTHS = ivec3({}, {}, {});\n{}\n{}",
-                                LandmarkNetwork::kLandmarkChannels, LandmarkNetwork::kPoseChannels,
-                                LandmarkNetwork::kOpeningChannels, embedded::face_network_glsl, embedded::step_comp)))};
-}
-
-void nameChannels(const gpu::Program& program, const FaceNetwork& network) {
-    program.set("scoreChannel", network.scoreChannel);
-    program.set("shiftChannel", network.shiftChannel);
-    program.set("scaleChannel", network.scaleChannel);
-    program.set("angleChannel", network.angleChannel.value_or(-1));
-    program.set("fractionShift", network.fractionShift());
-}
-
 std::int64_t duplicateBytes(int capacity) {
     return std::int64_t{capacity} * capacity / 8;
 }
@@ -69,12 +28,6 @@ std::int64_t duplicateBytes(int capacity) {
 /// Raises a capacity that is too small for so many candidates, to one and a half times their number.
 void enlargeFor(int& capacity, int count) {
     if (count > capacity) capacity = roundUp(std::min(count, 2 * kMostCandidates) / 2 * 3, gpu::kGroupSize);
-}
-
-CellTile cellTileOf(const CellGrid& tile, const Area& area, int proposer) {
-    const auto [x, y, fractionX, fractionY] = splitOrigin(tile.sampling);
-    return {.lattice = {tile.lattice, area, proposer},
-            .where = {tile.octave, x, y, fractionX, fractionY, tile.sampling.cosine, tile.sampling.sine}};
 }
 
 /// `words` are those that step.comp wrote for the candidate.
@@ -87,33 +40,11 @@ FaceDescription decodeLandmarks(const LandmarkNetwork& network, const Candidate&
 
 }  // namespace
 
-StepShaders::StepShaders(const gpu::Device& itsDevice, const Shapes& itsShapes)
-    : device(itsDevice),
-      shapes(itsShapes),
-      resetLists(device, "reset-lists", withLists(embedded::reset_lists_comp)),
-      collectWindows(device, "collect-windows",
-                     withLists(fmt::format("{}\n{}", embedded::window_list_glsl, embedded::collect_windows_comp))),
-      findDuplicates(device, "find-duplicates",
-                     withLists(fmt::format("{}\n{}", embedded::duplicates_glsl, embedded::find_duplicates_comp))),
-      suppress(device, "suppress",
-               withLists(fmt::format("#define LANES {}\n{}\n{}",
-                                     std::min(shapes.suppressionLanes, device.limits().groupInvocations),
-                                     embedded::duplicates_glsl, embedded::suppress_comp))),
-      sampleTiles(sampleTilesEntryPoint()),
-      proposeCells(proposeCellsEntryPoint()),
-      step(stepEntryPoint()),
-      resources(device) {}
-
-nn::gl::GpuPatchNetwork& StepShaders::forPatches(const PatchNetwork& network) {
-    return patchNetworks.try_emplace(&network, resources, network.network, network.side, shapes.patches).first->second;
-}
-
-nn::gl::GpuSlidingNetwork& StepShaders::forSliding(const PatchNetwork& network) {
-    return slidingNetworks.try_emplace(&network, resources, network.network, shapes.sliding).first->second;
-}
-
 GpuSteps::GpuSteps(const Job& job, StepShaders& shaders, GpuPyramid& pyramid, GpuScanner* scanner)
-    : shaders_(shaders), pyramid_(pyramid), scanner_(scanner), capacities_{kProposalCapacity, kFirstCapacity} {
+    : shaders_(shaders),
+      pyramid_(pyramid),
+      proposers_(shaders, pyramid, scanner),
+      capacities_{kProposalCapacity, kFirstCapacity} {
     for (const Step& step : job.steps) {
         const int before = lastList();
         if (step.dropBelow) capacities_.push_back(kLaterCapacity);
@@ -128,9 +59,7 @@ bool GpuSteps::fitsDevice(const Job& job) const {
     const auto fits = [&](const PatchNetwork& network) { return shaders_.forPatches(network).mostPatches() > 0; };
     const int longest = std::ranges::max(capacities_);
     if (longest > kMostCandidates || duplicateBytes(longest) > shaders_.device.limits().storageBytes) return false;
-    for (const SlidingProposer& slider : job.method->sliders) {
-        if (shaders_.forSliding(*slider.network).mostCells() == 0) return false;
-    }
+    if (!proposers_.fitDevice(job)) return false;
     for (const Step& step : job.steps) {
         if (!fits(*step.network)) return false;
     }
@@ -163,66 +92,6 @@ std::size_t GpuSteps::resetLists(const std::vector<Candidate>& seeds) {
     return sizeof header + sizeof(Entry) * (total - capacities_.back());
 }
 
-void GpuSteps::scan(Frame& frame, const Job& job, std::span<const Area* const> areas, Recording& recording) {
-    if (areas.empty()) return;
-    ScanPlan plan{areas.front()->scan.rotated, areas.front()->scan.degrees, {}};
-    std::vector<std::pair<const Area*, Lattice>> windowsOfLevel;
-    for (const Area* area : areas) {
-        for (int level = 0; level < countOf(area->levels); ++level) {
-            plan.levels.push_back(area->scan.levels[level]);
-            windowsOfLevel.emplace_back(area, area->levels[level]);
-        }
-    }
-    const int stride = job.method->classifier.stride;
-    scanner_->enqueue(frame, plan, recording, [&](const Atlas& atlas) {
-        std::vector<AtlasTile> tiles;
-        for (const auto& [tile, pixels] : atlas.tiles) {
-            const auto& [area, windows] = windowsOfLevel[tile.level];
-            tiles.push_back({{windows.from(tile.windows.x * stride, tile.windows.y * stride), *area, 0},
-                             {pixels.x, pixels.y, pixels.x + pixels.width, pixels.y + pixels.height}});
-        }
-        shaders_.atlasTiles.bind(kThird, tiles);
-        shaders_.lists.bindStorage(kLists);
-        shaders_.collectWindows.set("tileCount", countOf(tiles));
-        scanner_->steps().passes.dispatchOverAccepted(shaders_.collectWindows);
-    });
-}
-
-void GpuSteps::slide(const Job& job, int slider) {
-    const SlidingProposer& proposer = job.method->sliders[slider];
-    const FaceNetwork& network = *proposer.network;
-    nn::gl::GpuSlidingNetwork& onGpu = shaders_.forSliding(network);
-    const Size mostCells{onGpu.mostCells(), onGpu.mostCells()};
-    std::vector<CellTile> tiles;
-    std::vector<Size> pictures;
-    for (const Query& query : job.queries) {
-        for (const Area& area : query.areas) {
-            for (const CellGrid& grid : area.slides[slider]) {
-                for (const CellGrid& tile : area.tilesOf(grid, mostCells, network.network.stride())) {
-                    tiles.push_back(cellTileOf(tile, area, slider + 1));
-                    pictures.push_back(onGpu.pixelsFor(tile.cells));
-                }
-            }
-        }
-    }
-    const gpu::Program& sampler = onGpu.loader(shaders_.sampleTiles);
-    const gpu::Program& reader = onGpu.reader(shaders_.proposeCells);
-    pyramid_.bindOctaves(sampler);
-    nameChannels(reader, network);
-    reader.set("least", proposer.dropBelow);
-    for (int first = 0; first < countOf(tiles);) {
-        sampler.set("firstTile", first);
-        reader.set("firstTile", first);
-        first += onGpu.layOut(std::span(pictures).subspan(first));
-        shaders_.cellTiles.bind(kThird, tiles);
-        onGpu.load(sampler);
-        onGpu.runLayers();
-        shaders_.lists.bindStorage(kLists);
-        shaders_.cellTiles.bind(kThird, tiles);
-        onGpu.read(reader);
-    }
-}
-
 void GpuSteps::suppress(int from, int to, Score least, std::optional<Score> acceptAbove) const {
     const int capacity = capacities_[from];
     const bool isShort = capacity <= kShortListCapacity;
@@ -250,25 +119,6 @@ void GpuSteps::move(int from, int to, Score least, std::optional<Score> acceptAb
     program.set("acceptedList", acceptAbove ? lastList() : to);
     program.set("two", 2);
     program.dispatch(1);
-}
-
-void GpuSteps::propose(Frame& frame, const Job& job, Recording& recording) {
-    if (std::ranges::all_of(job.queries, [](const Query& query) { return query.areas.empty(); })) return;
-    std::vector<const Area*> upright;
-    for (const Query& query : job.queries) {
-        for (const Area& area : query.areas) {
-            if (area.levels.empty()) continue;
-            if (area.scan.rotated) {
-                scan(frame, job, std::array{&area}, recording);
-            } else {
-                upright.push_back(&area);
-            }
-        }
-    }
-    scan(frame, job, upright, recording);
-    for (int slider = 0; slider < countOf(job.method->sliders); ++slider) slide(job, slider);
-    recording.timer.charge(&StepTimes::verifier);
-    suppress(0, 1, kAnyScore, std::nullopt);
 }
 
 int GpuSteps::batchSize(const PatchNetwork& network, int list) const {
@@ -336,7 +186,10 @@ bool GpuSteps::record(Frame& frame, const Job& job, Recording& recording, Pendin
     const std::size_t lastEntries = resetLists(seeds);
     pyramid_.load(frame);
     recording.timer.charge(&StepTimes::pyramid);
-    propose(frame, job, recording);
+    if (std::ranges::any_of(job.queries, [](const Query& query) { return !query.areas.empty(); })) {
+        proposers_.propose(frame, job, recording);
+        suppress(0, 1, kAnyScore, std::nullopt);
+    }
     runSteps(job, recording);
     gpu::ReadBack& readBack = recording.readBack;
     pending.header = readBack.add(shaders_.lists, sizeof(Header));

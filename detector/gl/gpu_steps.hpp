@@ -1,41 +1,9 @@
 #pragma once
 
 #include "detector/engine/engine.hpp"
-#include "detector/gl/gpu_scanner.hpp"
-#include "detector/gl/shapes.hpp"
-#include "nn/gl/sliding_network.hpp"
+#include "detector/gl/gpu_proposers.hpp"
 
 namespace rankface::gl {
-
-/// The shaders that take candidates from the proposers through the steps, and their memory. All jobs share that memory,
-/// since the GPU runs them one after another. Make, use and destroy it with the device's context current.
-struct StepShaders {
-    /// Throws `gpu::ShaderRefused`.
-    StepShaders(const gpu::Device& itsDevice, const Shapes& itsShapes);
-
-    nn::gl::GpuPatchNetwork& forPatches(const PatchNetwork& network);
-    nn::gl::GpuSlidingNetwork& forSliding(const PatchNetwork& network);
-
-    const gpu::Device& device;
-    Shapes shapes;
-    gpu::Program resetLists;
-    gpu::Program collectWindows;
-    gpu::Program findDuplicates;
-    gpu::Program suppress;
-    nn::gl::EntryPoint sampleTiles;
-    nn::gl::EntryPoint proposeCells;
-    nn::gl::EntryPoint step;
-    nn::gl::NetworkResources resources;
-    std::map<const PatchNetwork*, nn::gl::GpuPatchNetwork> patchNetworks;
-    std::map<const PatchNetwork*, nn::gl::GpuSlidingNetwork> slidingNetworks;
-    gpu::Buffer lists;       ///< As candidate_list.glsl describes them.
-    gpu::Buffer dispatches;  ///< For each list, the arguments that start a work group for each of its candidates.
-    gpu::Buffer duplicates;
-    gpu::Buffer landmarks;
-    gpu::Table start;
-    gpu::Table atlasTiles;
-    gpu::Table cellTiles;
-};
 
 /// Records all the commands of a job at once, so that the CPU waits only for its result. It serves one sequence of
 /// steps, and its lists grow to what frames turn out to need. The context must be current.
@@ -69,10 +37,6 @@ private:
     [[nodiscard]] bool fitsDevice(const Job& job) const;
     /// Returns where the last list's entries start in the buffer.
     std::size_t resetLists(const std::vector<Candidate>& seeds);
-    void propose(Frame& frame, const Job& job, Recording& recording);
-    /// Runs the cascade over some areas, whose levels share atlases. A rotated area must come alone.
-    void scan(Frame& frame, const Job& job, std::span<const Area* const> areas, Recording& recording);
-    void slide(const Job& job, int slider);
     /// Non-maximum suppression, which drops the duplicates in a list and moves the rest.
     void suppress(int from, int to, Score least, std::optional<Score> acceptAbove) const;
     /// Its second half alone. Unless the duplicates have been found, by `findsDuplicates` or before, it drops none of
@@ -86,7 +50,7 @@ private:
 
     StepShaders& shaders_;
     GpuPyramid& pyramid_;
-    GpuScanner* scanner_;
+    GpuProposers proposers_;
     /// The capacity of each list. List 0 has the proposals. List 1 has those that NMS keeps, and the seeds. Each step
     /// that drops candidates adds a list. If any step accepts candidates early, a last list collects all that are
     /// accepted.

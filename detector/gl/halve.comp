@@ -9,6 +9,9 @@ uniform int lineCount;
 uniform ivec4 source;  // The octave to start from.
 uniform int tileSide;  // In pixels of the source. It is still a whole number of words after all the halvings.
 uniform int halvings;
+// Cb and Cr are halved together. Each plane has so many rows of work groups, and lies so many words after the last.
+uniform int tileRows;
+uniform int planeWords;
 
 ivec4 toned(ivec4 levels) {
     ivec4 lowest = ivec4(255);
@@ -40,7 +43,7 @@ struct Words {
 };
 
 Words wordsOf(Octave octave, int side) {
-    ivec2 first = ivec2(gl_WorkGroupID.xy) * ivec2(side >> 2, side);
+    ivec2 first = ivec2(int(gl_WorkGroupID.x), int(gl_WorkGroupID.y) % tileRows) * ivec2(side >> 2, side);
     ivec2 size = clamp(ivec2(octave.wordsPerRow, octave.size.y) - first, ivec2(0), ivec2(side >> 2, side));
     return Words(first, size.x, size.x * size.y);
 }
@@ -52,6 +55,7 @@ ivec2 placeOf(Words words, int index) {
 
 void main() {
     Octave from = octaveFrom(source);
+    from.firstWord += int(gl_WorkGroupID.y) / tileRows * planeWords;
     Words words = wordsOf(from, tileSide);
     for (int index = int(gl_LocalInvocationIndex); lineCount > 0 && index < words.count; index += GROUP_SIZE) {
         ivec2 place = placeOf(words, index);

@@ -28,8 +28,8 @@ struct Header {
 
 /// `Lattice` in the shaders, which have no 64-bit integers.
 struct SplitLattice {
-    SplitLattice(const Lattice& lattice, const Area& area, int itsProposer)
-        : side(lattice.side), angle(lattice.angle), group(area.group), proposer(itsProposer), bounds(area.bounds) {
+    SplitLattice(const Lattice& lattice, int itsGroup, int itsProposer, const Bounds& itsBounds)
+        : side(lattice.side), angle(lattice.angle), group(itsGroup), proposer(itsProposer), bounds(itsBounds) {
         const std::array numbers{lattice.x, lattice.y, lattice.stepX, lattice.stepY};
         for (std::size_t index = 0; index < numbers.size(); ++index) {
             coarse[index] = static_cast<int>(numbers[index] >> 8);
@@ -43,7 +43,7 @@ struct SplitLattice {
     int angle;
     int group;
     int proposer;
-    std::array<int, 4> bounds;
+    Bounds bounds;
 };
 
 struct AtlasTile {
@@ -55,6 +55,11 @@ struct CellTile {
     SplitLattice lattice;
     fixed::Patch where;
     int unused = 0;
+};
+
+struct LevelPlaces {
+    fixed::Patch luma;
+    fixed::Patch chroma;
 };
 
 }  // namespace rankface::gl

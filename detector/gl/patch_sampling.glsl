@@ -2,11 +2,15 @@
 
 uniform ivec4 firstOctave;
 
-Octave octaveOf(Patch where) {
-    Octave octave = octaveFrom(firstOctave);
+Octave octaveAfter(ivec4 first, int halvings) {
+    Octave octave = octaveFrom(first);
     // Once an octave has shrunk to one pixel, it stands for all further ones.
-    for (int number = 0; number < where.octave && octave.size != ivec2(1); ++number) octave = halvedOctave(octave);
+    for (int number = 0; number < halvings && octave.size != ivec2(1); ++number) octave = halvedOctave(octave);
     return octave;
+}
+
+Octave octaveOf(Patch where) {
+    return octaveAfter(firstOctave, where.octave);
 }
 
 int levelInPatch(Patch where, Octave octave, int x, int y) {

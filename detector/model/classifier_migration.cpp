@@ -13,12 +13,11 @@ namespace {
 /// Makes `cascade`, with all its stages, the only proposer of every preset.
 void proposeWith(const Classifier& cascade, Verifier& verifier) {
     verifier.proposals = cascade;
-    const Step screen = verifier.plan(Preset::fast).steps.front();
     for (PresetPlan& plan : verifier.presets) {
-        if (!plan.cascade) plan.steps.insert(plan.steps.begin(), screen);
-        plan.steps.front().weight = Step().weight;  // The cascade's scores are on a scale of their own.
+        // The cascade's scores are on a scale of their own, so the first step neither drops nor keeps any.
+        plan.steps.front() = {plan.steps.front().network};
         plan.cascade = {.stages = countOf(cascade.stages), .levelsPerOctave = cascade.levelsPerOctave};
-        plan.sliders.clear();
+        plan.pyramid.reset();
     }
 }
 

@@ -1,6 +1,5 @@
 #include "detector/model/face_network.hpp"
 
-#include "base/fail.hpp"
 #include "detector/cascade/cascade.hpp"
 #include "detector/faces/geometry.hpp"
 
@@ -9,13 +8,6 @@ namespace {
 
 static_assert(kScoreUnit == 1 << (fixed::FRACTION_BITS - 1),
               "a score has one fractional bit less than a network's output");
-
-double viewOf(const nn::Network& network) {
-    const auto found = network.properties.find("view");
-    if (found == network.properties.end() || found->second < 0.5 || found->second > 8)
-        fail("the network needs the property \"view\", from 0.5 to 8");
-    return found->second;
-}
 
 /// A profile that nods looks just like one that rolls, and the network, which sees its patch upright, calls both a
 /// roll. Heads nod far more often. A roll of a quarter or a half turn is the picture's, and so it is left alone.
@@ -32,17 +24,18 @@ Pose withRollAsNod(const Pose& pose) {
 
 PatchNetwork::PatchNetwork(nn::Network source)
     : network(std::move(source)),
-      view(viewOf(network)),
+      view(network.property("view", 0.5, 8)),
       side(network.inputSide()),
       zoom(static_cast<int>(std::lround(view / side * (1 << 24)))) {}
 
-FaceNetwork::FaceNetwork(nn::Network source)
-    : PatchNetwork(std::move(source)),
-      scoreChannel(network.output("score", 1).first),
+BoxChannels::BoxChannels(const nn::Metadata& network)
+    : scoreChannel(network.output("score", 1).first),
       shiftChannel(network.output("shift", 2).first),
       scaleChannel(network.output("log_scale", 1).first),
-      angleChannel(network.outputs.contains("angle") ? std::optional(network.output("angle", 1).first) : std::nullopt) {
-}
+      angleChannel(network.outputs.contains("angle") ? std::optional(network.output("angle", 1).first) : std::nullopt),
+      fractionShift(fixed::FRACTION_BITS - network.activationBits) {}
+
+FaceNetwork::FaceNetwork(nn::Network source) : PatchNetwork(std::move(source)), BoxChannels(network) {}
 
 Candidate FaceNetwork::corrected(const Candidate& candidate, const nn::Activation* channels, int weight,
                                  bool mirrored) const {

@@ -26,29 +26,33 @@ struct PatchNetwork {
     int zoom;     ///< See `fixed::patchAround`.
 };
 
-/// A network that scores a candidate and corrects it.
-struct FaceNetwork : PatchNetwork {
+/// Where a network's result has a score and a box regression.
+struct BoxChannels {
     /// Throws an `Error` if the network lacks an output.
-    explicit FaceNetwork(nn::Network source);
+    explicit BoxChannels(const nn::Metadata& network);
 
-    /// Sliding over a picture, the network finds faces from this width in pixels to twice that.
-    [[nodiscard]] double narrowestFace() const { return side / view / std::numbers::sqrt2; }
     /// The log of the odds that there is a face. `channels` is one pixel of the network's result.
     [[nodiscard]] int score(const nn::Activation* channels) const { return asFraction(channels[scoreChannel]) >> 1; }
-    /// Applies the network's box regression, and mixes its score into the candidate's with this `weight`.
-    /// `mirrored` says that the network saw the mirror image.
-    [[nodiscard]] Candidate corrected(const Candidate& candidate, const nn::Activation* channels, int weight,
-                                      bool mirrored) const;
-    /// By how many bits an activation is shifted left to have `fixed::FRACTION_BITS`.
-    [[nodiscard]] int fractionShift() const { return fixed::FRACTION_BITS - network.activationBits; }
+    [[nodiscard]] int asFraction(nn::Activation value) const { return value << fractionShift; }
 
     int scoreChannel;
     int shiftChannel;  ///< Of x; that of y follows.
     int scaleChannel;
     std::optional<int> angleChannel;
+    int fractionShift;  ///< By how many bits an activation is shifted left to have `fixed::FRACTION_BITS`.
+};
 
-private:
-    [[nodiscard]] int asFraction(nn::Activation value) const { return value << fractionShift(); }
+/// A network that scores a candidate and corrects it.
+struct FaceNetwork : PatchNetwork, BoxChannels {
+    /// Throws an `Error` if the network lacks an output.
+    explicit FaceNetwork(nn::Network source);
+
+    /// Sliding over a picture, the network finds faces from this width in pixels to twice that.
+    [[nodiscard]] double narrowestFace() const { return side / view / std::numbers::sqrt2; }
+    /// Applies the network's box regression, and mixes its score into the candidate's with this `weight`.
+    /// `mirrored` says that the network saw the mirror image.
+    [[nodiscard]] Candidate corrected(const Candidate& candidate, const nn::Activation* channels, int weight,
+                                      bool mirrored) const;
 };
 
 /// What a `LandmarkNetwork` tells of one face.

@@ -11,22 +11,23 @@ namespace rankface {
 namespace {
 
 constexpr std::string_view kModelFormat = "rankface model";
-constexpr int kModelVersion = 2;
+constexpr int kModelVersion = 3;
 constexpr double kMostLogOdds = 1000;
 constexpr std::size_t kMostProposers = 4;
 constexpr std::size_t kMostSteps = 16;
 
-std::shared_future<Classifier> readCascade(const JsonField& name, const PartReader& readPart) {
-    return std::async(std::launch::deferred, [file = name.text(), xml = readPart(name.text())] {
-        return parseClassifierFile(xml, file).classifier;
+/// It keeps the XML until it is asked for.
+std::shared_future<Classifier> deferredCascade(const JsonField& name, const PartReader& readPart) {
+    return std::async(std::launch::deferred, [file = name.text(), xml = readPart(name.text())]() mutable {
+        return parseClassifierFile(std::exchange(xml, {}), file).classifier;
     });
 }
 
-template <typename Meaning>
+template <typename Meaning, typename File = nn::Network>
 std::shared_ptr<const Meaning> readNetwork(const JsonField& name, const PartReader& readPart) {
     const std::string bytes = readPart(name.text());
     try {
-        return std::make_shared<const Meaning>(nn::Network::parse(bytes));
+        return std::make_shared<const Meaning>(File::parse(bytes));
     } catch (const Error& error) {
         fail("{}: {}", name.text(), error.what());
     }
@@ -54,22 +55,40 @@ const std::shared_ptr<const FaceNetwork>& networkNamed(const JsonField& name, co
     return found->second;
 }
 
+int toWeight(double share) {
+    return static_cast<int>(std::lround(share * (1 << fixed::FRACTION_BITS)));
+}
+
+Calibration readCalibration(const JsonField& proposer) {
+    const auto line = proposer.find("calibration");
+    if (!line) return kUncalibrated;
+    line->allowOnly({"slope", "offset"});
+    return {.slope = toWeight((*line)["slope"].number(0, 16)), .offset = toFixed(readScore((*line)["offset"]))};
+}
+
+PyramidProposer readPyramidProposer(const JsonField& field, const Verifier& verifier) {
+    if (!verifier.featurePyramid) field.refuse("needs a graph named by verifier.pyramid");
+    field.allowOnly({"facePixels", "dropBelow", "calibration"});
+    // Each level must reach the smallest faces of the next.
+    const double mostPixels = verifier.featurePyramid->widestFace / PyramidProposer::kLevelRatio;
+    return {.facePixels = field["facePixels"].number(kSmallestFace, mostPixels),
+            .dropBelow = toFixed(readScore(field["dropBelow"])),
+            .calibration = readCalibration(field)};
+}
+
 CascadeProposer readCascadeProposer(const JsonField& field) {
-    field.allowOnly({"stages", "levels", "strictness", "leniency", "smallestFace"});
+    field.allowOnly({"stages", "levels", "strictness", "leniency", "smallestFace", "calibration"});
     const auto smallest = field.find("smallestFace");
     return {.stages = field["stages"].integer(1, kMaxStages),
             .levelsPerOctave = field["levels"].integer(1, kMaxLevelsPerOctave),
             .strictness = readScore(field["strictness"]),
             .leniency = field["leniency"].number(0, 8),
-            .smallestFace = smallest ? smallest->number(kSmallestFace, kMaxSide) : 0};
+            .smallestFace = smallest ? smallest->number(kSmallestFace, kMaxSide) : 0,
+            .calibration = readCalibration(field)};
 }
 
 void checkSlides(const FaceNetwork& network, const JsonField& name) {
     if (!network.network.slides()) name.refuse("must name a network that does not standardise its input");
-}
-
-int toWeight(double share) {
-    return static_cast<int>(std::lround(share * (1 << fixed::FRACTION_BITS)));
 }
 
 Step readStep(const JsonField& field, const Verifier& verifier, bool isFirst) {
@@ -95,6 +114,12 @@ PresetPlan readPreset(const JsonField& preset, const Verifier& verifier) {
             proposer.allowOnly({"cascade"});
             if (plan.cascade) cascade->refuse("is the second in its preset, which can run the cascade only once");
             plan.cascade = readCascadeProposer(*cascade);
+            continue;
+        }
+        if (const auto pyramid = proposer.find("pyramid")) {
+            proposer.allowOnly({"pyramid"});
+            if (plan.pyramid) pyramid->refuse("is the second in its preset, which can run that network only once");
+            plan.pyramid = readPyramidProposer(*pyramid, verifier);
             continue;
         }
         proposer.allowOnly({"network", "levels", "dropBelow"});
@@ -141,7 +166,9 @@ PresetPlan convertVersion1(const JsonField& preset, const Verifier& verifier) {
 }
 
 Verifier readVerifier(const JsonField& field, int version, const PartReader& readPart) {
-    Verifier verifier{readToneCurve(field["toneCurve"]), readCascade(field["proposals"], readPart).get()};
+    const std::string proposals = field["proposals"].text();
+    Verifier verifier{readToneCurve(field["toneCurve"]),
+                      parseClassifierFile(readPart(proposals), proposals).classifier};
     const auto add = [&](const JsonField& files, const std::string& name) {
         verifier.networks[name] = readNetwork<FaceNetwork>(files[name], readPart);
     };
@@ -150,7 +177,9 @@ Verifier readVerifier(const JsonField& field, int version, const PartReader& rea
         for (const char* name : {"screen", "refiner"}) add(field, name);
         if (field.find("proposer")) add(field, "proposer");
     } else {
-        field.allowOnly({"toneCurve", "proposals", "networks", "landmarks", "presets"});
+        field.allowOnly({"toneCurve", "proposals", "pyramid", "networks", "landmarks", "presets"});
+        if (const auto name = field.find("pyramid"))
+            verifier.featurePyramid = readNetwork<FeaturePyramid, nn::Graph>(*name, readPart);
         for (const std::string& name : field["networks"].keys()) add(field["networks"], name);
     }
     if (const auto name = field.find("landmarks")) verifier.landmarks = readNetwork<LandmarkNetwork>(*name, readPart);
@@ -178,7 +207,7 @@ Model parseModel(std::string_view json, const std::string& origin, const PartRea
             return bytes;
         };
         Model::Content content{
-            .name = root["name"].text(), .cascade = readCascade(root["cascade"], readAndHash), .verifier = nullptr};
+            .name = root["name"].text(), .cascade = deferredCascade(root["cascade"], readAndHash), .verifier = nullptr};
         if (parsing == CascadeParsing::atOnce) content.warnings = content.cascade.get().warnings;
         if (const auto verifier = root.find("verifier"))
             content.verifier = std::make_shared<const Verifier>(readVerifier(*verifier, version, readAndHash));

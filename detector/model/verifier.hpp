@@ -10,13 +10,16 @@
 #include <string_view>
 
 #include "detector/cascade/cascade.hpp"
-#include "detector/model/face_network.hpp"
+#include "detector/model/feature_pyramid.hpp"
 #include "imaging/tone_curve.hpp"
 #include "rankface/detector.hpp"
 
 namespace rankface {
 
 inline constexpr std::array<std::string_view, 3> kPresetNames{"fast", "balanced", "thorough"};
+
+using fixed::Calibration;
+inline constexpr Calibration kUncalibrated{.slope = 1 << fixed::FRACTION_BITS, .offset = 0};
 
 /// How a preset runs the model's lenient cascade.
 struct CascadeProposer {
@@ -26,6 +29,19 @@ struct CascadeProposer {
     double strictness = 0;
     double leniency = 0;      ///< See `ScanRequest`.
     double smallestFace = 0;  ///< Smaller faces are left to the other proposers.
+    Calibration calibration = kUncalibrated;
+};
+
+/// How a preset runs the model's feature pyramid network.
+struct PyramidProposer {
+    /// For faces that are too wide for one level, the network also runs on another that is so many times smaller.
+    static constexpr int kLevelRatio = 4;
+
+    /// The frame is resized so that the smallest face that is looked for has this width. The time grows with its
+    /// square.
+    double facePixels = 0;
+    Score dropBelow = 0;  ///< After calibration.
+    Calibration calibration = kUncalibrated;
 };
 
 /// A network that slides over the frame, at scales that are an octave apart or a fraction of one.
@@ -53,11 +69,16 @@ struct Step {
 /// surroundings: clutter in one place, or a search at further angles, cannot cost a face in another.
 struct PresetPlan {
     double smallestFace = 0;  ///< In pixels, unless the user gives a size.
-    /// There is at least one proposer of either kind.
+    /// There is at least one proposer of some kind.
     std::optional<CascadeProposer> cascade{};
     std::vector<SlidingProposer> sliders{};
+    std::optional<PyramidProposer> pyramid{};
     std::vector<Step> steps{};
     double threshold = 0;
+
+    /// `Candidate::proposer` is 0 for the cascade. The sliding networks follow it, and this follows them.
+    [[nodiscard]] int numberOfPyramid() const { return countOf(sliders) + 1; }
+    [[nodiscard]] bool hasNetworkProposer() const { return pyramid || !sliders.empty(); }
 };
 
 struct Verifier {
@@ -65,7 +86,8 @@ struct Verifier {
     Classifier proposals;
     /// The keys are the names that the model's file gives them.
     std::map<std::string, std::shared_ptr<const FaceNetwork>> networks{};
-    std::shared_ptr<const LandmarkNetwork> landmarks{};  ///< May be null.
+    std::shared_ptr<const FeaturePyramid> featurePyramid{};  ///< Null only if no preset runs it.
+    std::shared_ptr<const LandmarkNetwork> landmarks{};      ///< May be null.
     std::array<PresetPlan, kPresetNames.size()> presets{};
 
     /// The name of one of `networks`.

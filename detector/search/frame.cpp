@@ -20,6 +20,13 @@ void Frame::begin(Size size, const ResidentGrey* resident) {
     inMemory_ = false;
     original_ = nullptr;
     tone_ = nullptr;
+    colours_ = nullptr;
+    hasMadeChroma_ = false;
+}
+
+void Frame::reset(const Picture& picture) {
+    reset(picture.greyToSearch());
+    colours_ = &picture;
 }
 
 void Frame::reset(GreyView picture) {
@@ -44,6 +51,17 @@ Octaves& Frame::octaves() {
     octaves_.reset(tone_ != nullptr ? GreyView(pixels_) : resident_->download(pixels_));
     inMemory_ = true;
     return octaves_;
+}
+
+ChromaOctaves* Frame::chroma() {
+    if (original_ != nullptr) return original_->chroma();
+    if (hasMadeChroma_) return &chroma_;
+    const ChromaView planes = colours_ != nullptr ? colours_->chromaToSearch() : ChromaView();
+    if (planes.empty()) return nullptr;
+    chroma_[0].reset(planes.blue);
+    chroma_[1].reset(planes.red);
+    hasMadeChroma_ = true;
+    return &chroma_;
 }
 
 }  // namespace rankface

@@ -1,19 +1,26 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 
 #include "imaging/octaves.hpp"
 #include "imaging/resident_grey.hpp"
 #include "imaging/tone_curve.hpp"
+#include "rankface/picture.hpp"
 
 namespace rankface {
 
-/// The grey picture being searched, in memory or on the GPU. It does not own the pixels.
+/// The octaves of Cb and of Cr. Each has half the size of the grey octave with its number.
+using ChromaOctaves = std::array<Octaves, 2>;
+
+/// The grey picture being searched, in memory or on the GPU, and perhaps its chroma. It does not own the pixels.
 class Frame {
 public:
     Frame() = default;
     explicit Frame(GreyView picture) { reset(picture); }
 
+    /// In colour, if the picture is. It must outlive this use.
+    void reset(const Picture& picture);
     void reset(GreyView picture);
     void reset(const ResidentGrey& picture);
     /// Stands for `original` with a tone curve applied. Both must outlive this use. The curve is applied lazily, so a
@@ -32,6 +39,10 @@ public:
 
     /// The pixels in memory. The first call reads a resident picture back.
     Octaves& octaves();
+    /// Null for a grey frame. The first call may have to make it.
+    ChromaOctaves* chroma();
+    /// The picture that its chroma comes from, or null.
+    [[nodiscard]] const Picture* colours() const { return colours_; }
 
 private:
     void begin(Size size, const ResidentGrey* resident);
@@ -44,6 +55,9 @@ private:
     const ToneCurve* tone_ = nullptr;
     GreyImage pixels_;  ///< Read back, or toned.
     Octaves octaves_;
+    const Picture* colours_ = nullptr;
+    bool hasMadeChroma_ = false;
+    ChromaOctaves chroma_;
 };
 
 }  // namespace rankface

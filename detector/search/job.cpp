@@ -16,36 +16,16 @@ constexpr double kRingRadius = 0.4;  // In face boxes.
 /// Each part of a search has a rim to work out, so parts that add up to this much cost as much as the whole.
 constexpr double kShareWorthSearchingWhole = 0.7;
 
-/// Where to look for faces, in the pixels of the frame.
-struct Reach {
-    Rect region;  ///< Must lie in the frame. The centres of the faces lie in it.
-    double smallest = 0;
-    double largest = 0;
-    double degrees = 0;
-};
-
 Reach reachOf(const Job& job, const Rect& region, double degrees) {
     const double usual = job.method->smallestFace;
     return {region, job.scope.minSize.value_or(std::min(usual, job.scope.maxSize.value_or(usual))),
             job.scope.maxSize.value_or(std::numeric_limits<double>::infinity()), normalAngle(degrees)};
 }
 
-/// The cells, `pitch` pixels apart along axes that are turned by `degrees`, that cover a region.
-Rect cellsOver(const Rect& region, double pitch, double degrees) {
-    const double cosine = std::cos(radians(degrees));
-    const double sine = std::sin(radians(degrees));
-    const Box box = toBox(region);
-    const Box turned = Box::around(
-        box.centreX() * cosine + box.centreY() * sine, box.centreY() * cosine - box.centreX() * sine,
-        box.w * std::abs(cosine) + box.h * std::abs(sine), box.w * std::abs(sine) + box.h * std::abs(cosine));
-    return enclosingRect(stretchedBox(turned, 1 / pitch, 1 / pitch));
-}
-
 std::vector<CellGrid> planCells(const SlidingProposer& slider, const Reach& area) {
     const FaceNetwork& proposer = *slider.network;
     const int levelsPerOctave = slider.levelsPerOctave;
-    // A face that the border cuts may be somewhat larger than the region.
-    const double largest = std::min(area.largest, 1.0 * std::min(area.region.width, area.region.height));
+    const double largest = area.widestInRegion();
     const double faceSide = proposer.side / proposer.view;
     const double smallestOfScale = proposer.narrowestFace();
     const int stride = proposer.network.stride();
@@ -100,18 +80,14 @@ ScanRequest requestFor(const Method& method, const Reach& reach) {
     return request;
 }
 
-Area areaOf(const Method& method, const Reach& reach, int group) {
-    constexpr int kFar = std::numeric_limits<int>::max();
-    const Rect& region = reach.region;
-    Area area{group, region, {-kFar, -kFar, kFar, kFar}};
-    if (reach.degrees != 0) {
-        area.bounds = {region.x, region.y, region.x + region.width, region.y + region.height};
-        for (int& bound : area.bounds) bound <<= fixed::PLACE_BITS;
-    }
+Area areaOf(const Job& job, const Reach& reach, int group) {
+    const Method& method = *job.method;
+    Area area{group, reach.region, reach.degrees != 0 ? Bounds::of(reach.region) : Bounds()};
     if (method.cascade || !method.verifier) area.scan = planScan(requestFor(method, reach), method.classifier.window);
     for (int level = 0; method.cascade && level < countOf(area.scan.levels); ++level)
         area.levels.push_back(latticeOf(area.scan, level, method.classifier));
     for (const SlidingProposer& slider : method.sliders) area.slides.push_back(planCells(slider, reach));
+    if (method.pyramid) area.pyramid = planPyramid(*method.verifier->featurePyramid, *method.pyramid, reach, job.frame);
     return area;
 }
 
@@ -134,19 +110,24 @@ std::vector<Rect> joinedWhereCheaper(const std::vector<Rect>& rects) {
     return joined;
 }
 
-/// The parts of a reach that hold every face which touches one of the regions. The larger a face, the farther its
-/// centre may be from them, so each octave of sizes has parts of its own.
-std::vector<Reach> partsTouching(const Method& method, Reach all, std::span<const Rect> regions) {
+/// Where the band of sizes ends that has this width in it. A band is what one level of the proposers is there for.
+double endOfBand(const Method& method, double width) {
+    if (method.pyramid) return width * PyramidProposer::kLevelRatio;
     const double firstOctave = method.sliders.empty() ? method.smallestFace : method.sliders.front().firstFace;
+    return firstOctave * std::exp2(std::floor(std::log2(width * kSizeTolerance / firstOctave)) + 1);
+}
+
+/// The parts of a reach that hold every face which touches one of the regions. The larger a face, the farther its
+/// centre may be from them, so each band of sizes has parts of its own.
+std::vector<Reach> partsTouching(const Method& method, Reach all, std::span<const Rect> regions) {
     const Box bounds = toBox(all.region);
     std::vector<Reach> parts;
     while (all.smallest <= all.largest) {
-        const double nextOctave =
-            firstOctave * std::exp2(std::floor(std::log2(all.smallest * kSizeTolerance / firstOctave)) + 1);
+        const double nextBand = endOfBand(method, all.smallest);
         std::vector<Rect> grown;
         for (const Rect& region : regions) {
             const Box box = toBox(region);
-            const Box wider = Box::around(box.centreX(), box.centreY(), box.w + nextOctave, box.h + nextOctave);
+            const Box wider = Box::around(box.centreX(), box.centreY(), box.w + nextBand, box.h + nextBand);
             const Rect inside =
                 clipped(enclosingRect({wider.x - bounds.x, wider.y - bounds.y, wider.w, wider.h}), all.region.size());
             if (!inside.empty())
@@ -159,10 +140,10 @@ std::vector<Reach> partsTouching(const Method& method, Reach all, std::span<cons
             parts.push_back(all);
             break;
         }
-        if (nextOctave > 2 * std::max(bounds.w, bounds.h)) break;
+        if (nextBand > 2 * std::max(bounds.w, bounds.h)) break;
         for (const Rect& rect : grown)
-            parts.push_back({rect, all.smallest, std::min(all.largest, nextOctave / kSizeTolerance), all.degrees});
-        all.smallest = nextOctave;
+            parts.push_back({rect, all.smallest, std::min(all.largest, nextBand / kSizeTolerance), all.degrees});
+        all.smallest = nextBand;
     }
     return parts;
 }
@@ -183,7 +164,7 @@ std::vector<CellGrid> Area::tilesOf(const CellGrid& grid, Size most, int stride)
         const auto matters = [&](int column) {
             for (int row = top; isTurned && row < top + height; ++row) {
                 // A network moves a candidate by less than its side.
-                if (holds(grid.lattice.at(column, row, 0, 0, 0), grid.lattice.side)) return true;
+                if (bounds.holds(grid.lattice.at(column, row, 0, 0, 0), grid.lattice.side)) return true;
             }
             return !isTurned;
         };
@@ -230,7 +211,7 @@ int Job::addRegions(std::span<const Rect> regions, std::span<const double> angle
             reach = reachOf(*this, allowed, degrees);
             if (widestFace) reach.largest = std::min(reach.largest, std::max(reach.smallest, *widestFace));
             for (const Reach& part : partsTouching(*method, reach, regions))
-                query.areas.push_back(areaOf(*method, part, group));
+                query.areas.push_back(areaOf(*this, part, group));
         }
         // The proposers know a face by the head around it, which a close crop lacks. So a face that fills the frame is
         // always proposed.
@@ -259,7 +240,7 @@ NearSearch Job::addNear(const Face& known, std::span<const double> angles) {
         around.smallest = std::max(around.smallest, known.w / kNearGrowth);
         around.largest = std::min(around.largest, std::max(around.smallest, known.w * kNearGrowth));
         const int group = addAttempt(kNearIou);
-        queries.back().areas = {areaOf(*method, around, group)};
+        queries.back().areas = {areaOf(*this, around, group)};
         return near;
     }
     // Where a face is expected is the best candidate there can be, and usually the only one needed. If it has moved

@@ -15,6 +15,7 @@
 #include "detector/cascade/scan_plan.hpp"
 #include "detector/engine/trace.hpp"
 #include "detector/search/method.hpp"
+#include "detector/search/pyramid_levels.hpp"
 #include "rankface/pipeline.hpp"
 
 namespace rankface {
@@ -37,17 +38,12 @@ struct CellGrid {
 struct Area {
     int group = 0;  ///< Of its candidates.
     Rect region;
-    /// The least and the most that a proposal's centre may be. The corners of a turned search lie outside the region.
-    std::array<int, 4> bounds{};
+    Bounds bounds{};  ///< The corners of a turned search lie outside the region.
     ScanPlan scan{};
     std::vector<Lattice> levels{};                ///< The face boxes of the windows of each of the scan's levels.
     std::vector<std::vector<CellGrid>> slides{};  ///< For each of the method's sliding proposers.
+    std::vector<PyramidLevel> pyramid{};          ///< What the feature pyramid network looks at.
 
-    /// Whether the candidate's centre is within the bounds, or within `margin` of them.
-    [[nodiscard]] bool holds(const Candidate& candidate, int margin = 0) const {
-        return candidate.x + margin >= bounds[0] && candidate.y + margin >= bounds[1] &&
-               candidate.x - margin <= bounds[2] && candidate.y - margin <= bounds[3];
-    }
     /// Cuts a grid into parts of at most `most` cells, and leaves out what can propose nothing within the bounds.
     [[nodiscard]] std::vector<CellGrid> tilesOf(const CellGrid& grid, Size most, int stride) const;
 };

@@ -1,6 +1,7 @@
 #include "detector/search/panorama.hpp"
 
 #include "detector/faces/geometry.hpp"
+#include "imaging/chroma.hpp"
 
 namespace rankface {
 namespace {
@@ -37,7 +38,15 @@ std::vector<Face> facesOnSeam(const Picture& panorama, const std::function<std::
     const int reach = panorama.size().width / kStripsInATurn;
     const GreyImage grey = seamStripOf(panorama.grey(), reach);
     const auto makeColour = [&] { return seamStripOf<Rgba>(panorama.colour(), reach); };
-    const Picture strip(Picture::Parts{.size = grey.size(), .grey = grey, .makeColour = makeColour});
+    const auto makeChroma = [&]() -> ChromaImage {
+        const ChromaView chroma = panorama.chromaToSearch();
+        if (chroma.empty()) return {};
+        const int samples = reach * chroma.blue.width / panorama.size().width;
+        const ChromaImage both{seamStripOf(chroma.blue, samples), seamStripOf(chroma.red, samples)};
+        return as420(both, grey.size());
+    };
+    const Picture strip(
+        Picture::Parts{.size = grey.size(), .grey = grey, .makeColour = makeColour, .makeChroma = makeChroma});
     std::vector<Face> faces;
     for (const Face& found : search(strip)) {
         const Face face = shiftedInX(found, -reach);

@@ -18,7 +18,11 @@ void PreparedFrame::preprocess(Preprocessor& preprocessor, std::shared_ptr<gpu::
     preprocessed_ = preprocessor.prepareForSearch(picture_);
     device_ = std::move(device);
     measurements = {.preprocessMilliseconds = watch.milliseconds()};
-    std::visit([&](const auto& pixels) { frame_.reset(pixels); }, preprocessed_.grey);
+    if (preprocessed_.isUnchanged()) {
+        frame_.reset(picture_);
+    } else {
+        std::visit([&](const auto& pixels) { frame_.reset(pixels); }, preprocessed_.grey);
+    }
 
     const bool isResized = size() != original;
     scaleX_ = isResized ? 1.0 * size().width / original.width : 1;

@@ -49,7 +49,7 @@ double similarityOfAStranger(double quality) {
     constexpr double kIfGood = 0.45;
     constexpr double kPoorQuality = 0.5;
     constexpr double kGoodQuality = 0.9;
-    return std::lerp(kIfPoor, kIfGood, std::clamp((quality - kPoorQuality) / (kGoodQuality - kPoorQuality), 0.0, 1.0));
+    return std::lerp(kIfPoor, kIfGood, shareBetween(quality, kPoorQuality, kGoodQuality));
 }
 
 }  // namespace rankface::tracking

@@ -37,8 +37,8 @@ struct PhotoFormat {
     std::optional<Photo> (*decode)(std::string_view file, const StoredPage& page, int halvings) = nullptr;
     /// FFmpeg's name for a decoder to try after that.
     const char* ffmpegDecoder = nullptr;
-    /// A quicker way to the grey pixels alone. Nothing for a variant that has none.
-    std::optional<DecodedLuma> (*decodeLuma)(std::string_view file, int halvings) = nullptr;
+    /// A quicker way to what a search takes. Nothing for a variant that has none.
+    std::optional<DecodedPlanes> (*decodePlanes)(std::string_view file, int halvings) = nullptr;
     /// The decoder sets the picture upright, so the orientation in its EXIF must not be applied again.
     bool decodesUpright = false;
 

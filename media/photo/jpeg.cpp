@@ -9,6 +9,8 @@
 #include <cstdlib>
 
 #include "base/fail.hpp"
+#include "imaging/chroma.hpp"
+#include "imaging/sampling.hpp"
 #include "media/photo/containers.hpp"
 #include "media/photo/file_structure.hpp"
 #include "media/photo/libraries.hpp"
@@ -55,6 +57,40 @@ struct JpegCodec : State {
     Complaints complaints;
 };
 
+/// One component of a file, as libjpeg hands it over before upsampling: in bands of whole blocks.
+class RawComponent {
+public:
+    explicit RawComponent(const jpeg_component_info& component)
+        : plane({static_cast<int>(component.downsampled_width), static_cast<int>(component.downsampled_height)}),
+          band_({static_cast<int>(component.width_in_blocks) * blockSideOf(component),
+                 component.v_samp_factor * blockSideOf(component)}) {
+        for (int y = 0; y < band_.height(); ++y) rows_.push_back(band_.view().row(y));
+    }
+
+    [[nodiscard]] JSAMPARRAY band() { return rows_.data(); }
+    [[nodiscard]] int bandHeight() const { return band_.height(); }
+    /// Appends the band to the plane, without what only fills up its blocks.
+    void keepBand() {
+        for (int y = 0; y < band_.height() && rowsKept_ < plane.height(); ++y)
+            std::copy_n(rows_[y], plane.width(), plane.view().row(rowsKept_++));
+    }
+
+    GreyImage plane;
+
+private:
+    static int blockSideOf(const jpeg_component_info& component) {
+#if JPEG_LIB_VERSION >= 70
+        return component.DCT_v_scaled_size;
+#else
+        return component.DCT_scaled_size;
+#endif
+    }
+
+    GreyImage band_;
+    std::vector<JSAMPROW> rows_;
+    int rowsKept_ = 0;
+};
+
 class JpegReader {
 public:
     /// Throws an `Error` for a header that the library does not take.
@@ -84,17 +120,47 @@ public:
         for (int y = 0; y < pixels.height(); ++y) rows[y] = reinterpret_cast<JSAMPROW>(pixels.view().row(y));
         while (codec_.output_scanline < codec_.output_height)
             jpeg_read_scanlines(&codec_, &rows[codec_.output_scanline], codec_.output_height - codec_.output_scanline);
-        // In a progressive file, the finest coefficient is the last to become exact.
-        const bool lacksScans = codec_.coef_bits != nullptr && codec_.coef_bits[0][DCTSIZE2 - 1] != 0;
-        jpeg_finish_decompress(&codec_);
-        const Complaints& heard = codec_.complaints;
-        damaged = heard.damage || (heard.endedEarly && lacksScans) || (heard.any && hasZeroedTail());
+        finish();
         return pixels;
+    }
+
+    /// Whether it stores YCbCr, with luma at the picture's own resolution. Nearly every file in colour does.
+    [[nodiscard]] bool hasUsualPlanes() const {
+        const jpeg_component_info& luma = codec_.comp_info[0];
+        return codec_.jpeg_color_space == JCS_YCbCr && luma.h_samp_factor == codec_.max_h_samp_factor &&
+               luma.v_samp_factor == codec_.max_v_samp_factor;
+    }
+
+    DecodedPlanes decodeUsualPlanes(int halvings) {
+        codec_.raw_data_out = TRUE;
+        codec_.scale_denom = 1U << halvings;
+        jpeg_start_decompress(&codec_);
+        RawComponent luma(codec_.comp_info[0]);
+        RawComponent blue(codec_.comp_info[1]);
+        RawComponent red(codec_.comp_info[2]);
+        std::array bands{luma.band(), blue.band(), red.band()};
+        while (codec_.output_scanline < codec_.output_height) {
+            jpeg_read_raw_data(&codec_, bands.data(), static_cast<JDIMENSION>(luma.bandHeight()));
+            for (RawComponent* component : {&luma, &blue, &red}) component->keepBand();
+        }
+        finish();
+        const Size size = luma.plane.size();
+        ChromaImage chroma{std::move(blue.plane), std::move(red.plane)};
+        if (chroma.blue.size() != halved(size) || chroma.red.size() != halved(size)) chroma = as420(chroma, size);
+        return {.luma = std::move(luma.plane), .chroma = std::move(chroma), .damaged = damaged};
     }
 
     bool damaged = false;
 
 private:
+    void finish() {
+        // In a progressive file, the finest coefficient is the last to become exact.
+        const bool lacksScans = codec_.coef_bits != nullptr && codec_.coef_bits[0][DCTSIZE2 - 1] != 0;
+        jpeg_finish_decompress(&codec_);
+        const Complaints& heard = codec_.complaints;
+        damaged = heard.damage || (heard.endedEarly && lacksScans) || (heard.any && hasZeroedTail());
+    }
+
     /// What a failed download or a recovered disk leaves. Zeros decode without an error, as stripes.
     [[nodiscard]] bool hasZeroedTail() const {
         return file_.substr(0, jpegLength(file_) - 2).ends_with(std::string(64, '\0'));
@@ -174,10 +240,12 @@ std::string compressed(ImageView<const Pixel> pixels, const Coding& coding) try 
 
 }  // namespace
 
-std::optional<DecodedLuma> decodeJpegLuma(std::string_view file, int halvings) try {
+std::optional<DecodedPlanes> decodeJpegPlanes(std::string_view file, int halvings) try {
     JpegReader reader(file);
     if (reader.isCmyk()) return std::nullopt;
-    return DecodedLuma{reader.decode<std::uint8_t>(JCS_GRAYSCALE, halvings), reader.damaged, !reader.isGrey()};
+    if (reader.hasUsualPlanes()) return reader.decodeUsualPlanes(halvings);
+    GreyImage luma = reader.decode<std::uint8_t>(JCS_GRAYSCALE, halvings);
+    return DecodedPlanes{.luma = std::move(luma), .damaged = reader.damaged, .isGrey = reader.isGrey()};
 } catch (const Error&) {
     return std::nullopt;
 }

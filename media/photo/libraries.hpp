@@ -7,20 +7,23 @@
 
 #include "media/inventory.hpp"
 #include "media/photo/photo.hpp"
+#include "rankface/picture.hpp"
 
 namespace rankface::media {
 
 // jpeg.cpp: libjpeg-turbo. A decoder gives nothing for a variant that the library does not read.
 
-struct DecodedLuma {
-    GreyImage pixels;
+/// A photo as a search takes it.
+struct DecodedPlanes {
+    GreyImage luma;
+    ChromaImage chroma{};  ///< Empty if the file is grey, or does not store its colours as YCbCr.
     bool damaged = false;
-    bool hasChroma = true;
+    bool isGrey = false;
 };
 
-/// About twice as fast as decoding the colours. `halvings`, up to 3, reduce the picture while it is decoded, which
-/// saves much of the time and the memory.
-std::optional<DecodedLuma> decodeJpegLuma(std::string_view file, int halvings);
+/// Far quicker than decoding to RGB. `halvings`, up to 3, reduce the picture while it is decoded, which saves much of
+/// the time and the memory.
+std::optional<DecodedPlanes> decodeJpegPlanes(std::string_view file, int halvings);
 std::optional<Photo> decodeJpeg(std::string_view file, const StoredPage& page, int halvings);
 std::string encodeJpeg(RgbaView pixels, const Compression& compression);
 std::string encodeGreyJpeg(GreyView pixels);
@@ -31,7 +34,7 @@ std::string encodeGreyJpeg(GreyView pixels);
 std::vector<StoredPage> onlyPageOf(std::string_view file);
 std::optional<Photo> decodeWithStb(std::string_view file, const StoredPage& page, int halvings);
 /// Nothing unless the PNG has 8 bits of grey, and no transparency.
-std::optional<DecodedLuma> decodeGreyPng(std::string_view file, int halvings);
+std::optional<DecodedPlanes> decodeGreyPng(std::string_view file, int halvings);
 std::string encodePng(RgbaView pixels);
 std::string encodeBmp(RgbaView pixels);
 

@@ -1,6 +1,7 @@
 #include "media/photo/photo_file.hpp"
 
 #include "base/arithmetic.hpp"
+#include "imaging/chroma.hpp"
 #include "imaging/narrow_band.hpp"
 #include "imaging/orientation.hpp"
 #include "imaging/sampling.hpp"
@@ -108,6 +109,8 @@ std::shared_ptr<Picture> PhotoFile::picture(int page, double smallestFace) const
     Picture::Parts parts{.size = owner->size(),
                          .grey = owner->grey(),
                          .makeGrey = [owner] { return owner->fullGrey(); },
+                         .chroma = owner->chroma(),
+                         .makeChroma = [owner] { return owner->computeChroma(); },
                          .wrapsAround = owner->isPanorama(),
                          .owner = owner};
     if (!owner->isGrey()) parts.makeColour = [owner] { return owner->colour(); };
@@ -136,7 +139,7 @@ PhotoPage::PhotoPage(std::shared_ptr<const PhotoFile> file, int page, double sma
     : file_(std::move(file)), page_(page) {
     const PhotoMetadata metadata = file_->metadata(page);
     isPanorama_ = isFullPanorama(metadata.xmp);
-    if (!pointAtGreyMap() && !decodeOnlyLuma(metadata, smallestFace)) decodeInColour();
+    if (!pointAtGreyMap() && !decodeOnlyPlanes(metadata, smallestFace)) decodeInColour();
 }
 
 bool PhotoPage::pointAtGreyMap() {
@@ -148,18 +151,20 @@ bool PhotoPage::pointAtGreyMap() {
     return true;
 }
 
-bool PhotoPage::decodeOnlyLuma(const PhotoMetadata& metadata, double smallestFace) {
+bool PhotoPage::decodeOnlyPlanes(const PhotoMetadata& metadata, double smallestFace) {
     const PhotoFormat& format = file_->format();
-    if (format.decodeLuma == nullptr) return false;
+    if (format.decodePlanes == nullptr) return false;
     const int halvings = isPanorama_ || &format != &kJpeg ? 0 : halvingsForSearch(file_->statedSize(), smallestFace);
-    std::optional<DecodedLuma> luma = format.decodeLuma(file_->bytes(), halvings);
-    if (!luma) return false;
+    std::optional<DecodedPlanes> planes = format.decodePlanes(file_->bytes(), halvings);
+    if (!planes) return false;
     const Orientation orientation = Orientation::fromExif(exifOrientation(metadata.exif));
-    greyPixels_ = oriented(std::move(luma->pixels), orientation);
+    greyPixels_ = oriented(std::move(planes->luma), orientation);
+    chroma_.blue = oriented(std::move(planes->chroma.blue), orientation);
+    chroma_.red = oriented(std::move(planes->chroma.red), orientation);
     grey_ = greyPixels_;
     size_ = halvings > 0 ? orientation.apply(file_->statedSize()) : grey_.size();
-    damaged_ = luma->damaged;
-    isGrey_ = !luma->hasChroma && metadata.profile.empty();
+    damaged_ = planes->damaged;
+    isGrey_ = planes->isGrey && metadata.profile.empty();
     return true;
 }
 
@@ -172,6 +177,11 @@ void PhotoPage::decodeInColour() {
     // Deep samples take twice the memory, and only a copy needs them.
     isDeep_ = photo.deep.has_value();
     photo.deep.reset();
+}
+
+ChromaImage PhotoPage::computeChroma() const {
+    if (isGrey_) return {};
+    return decoded_ ? chromaOf(decoded_->pixels) : as420(chromaOf(stored().pixels), grey_.size());
 }
 
 RgbaImage PhotoPage::colour() const {

@@ -37,7 +37,7 @@ private:
     std::vector<StoredPage> pages_;  ///< At least one.
 };
 
-/// The owner of a picture that is a page of a photo. Of a JPEG it decodes only the luma, until someone asks for colour.
+/// The owner of a picture that is a page of a photo. Of a JPEG it decodes only the planes, until someone asks for RGB.
 class PhotoPage {
 public:
     /// `smallestFace` is as in `SourceOptions`.
@@ -46,6 +46,10 @@ public:
     [[nodiscard]] Size size() const { return size_; }
     /// It is smaller than the page if `smallestFace` has allowed that.
     [[nodiscard]] GreyView grey() const { return grey_; }
+    /// That of `grey`, if the file stores it. It is empty otherwise.
+    [[nodiscard]] ChromaView chroma() const { return chroma_; }
+    /// The same for any other file.
+    [[nodiscard]] ChromaImage computeChroma() const;
     /// Decodes the page again, at its full size.
     [[nodiscard]] GreyImage fullGrey() const { return GreyImage(PhotoPage(file_, page_, 0).grey()); }
     /// In sRGB, whatever profile the file has.
@@ -64,7 +68,7 @@ public:
 private:
     /// These return false for a file that has no such short way to its grey pixels.
     bool pointAtGreyMap();
-    bool decodeOnlyLuma(const PhotoMetadata& metadata, double smallestFace);
+    bool decodeOnlyPlanes(const PhotoMetadata& metadata, double smallestFace);
     void decodeInColour();
 
     std::shared_ptr<const PhotoFile> file_;
@@ -72,6 +76,7 @@ private:
     std::optional<Photo> decoded_;  ///< Set if the colours had to be decoded to get the grey pixels.
     GreyImage greyPixels_;
     GreyView grey_;  ///< Of `greyPixels_`, or of the file's own bytes.
+    ChromaImage chroma_;
     Size size_;
     bool isGrey_ = false;
     bool isDeep_ = false;

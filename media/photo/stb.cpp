@@ -99,7 +99,7 @@ std::optional<Photo> decodeWithStb(std::string_view file, const StoredPage& /*pa
     return photo;
 }
 
-std::optional<DecodedLuma> decodeGreyPng(std::string_view file, int /*halvings*/) {
+std::optional<DecodedPlanes> decodeGreyPng(std::string_view file, int /*halvings*/) {
     using namespace std::string_view_literals;
     const std::string_view depthAndColourType = slice(pngChunk(file, "IHDR"), 8, 2);
     if (depthAndColourType != "\x08\0"sv || !pngChunk(file, "tRNS").empty()) return std::nullopt;
@@ -111,7 +111,7 @@ std::optional<DecodedLuma> decodeGreyPng(std::string_view file, int /*halvings*/
         stbi_image_free);
     // What is amiss with a file that does not end properly is found out by decoding it in colour.
     if (!pixels || pngChunks(file).back().type != "IEND") return std::nullopt;
-    return DecodedLuma{.pixels = GreyImage(GreyView{pixels.get(), size.width, size.height}), .hasChroma = false};
+    return DecodedPlanes{.luma = GreyImage(GreyView{pixels.get(), size.width, size.height}), .isGrey = true};
 }
 
 std::string encodePng(RgbaView pixels) {

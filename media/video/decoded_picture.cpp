@@ -4,6 +4,7 @@
 
 #include "base/bytes.hpp"
 #include "filters/sensor.hpp"
+#include "imaging/chroma.hpp"
 #include "media/video/ffmpeg.hpp"
 #include "media/video/pixels.hpp"
 #include "media/video/versions.hpp"
@@ -54,7 +55,9 @@ GreyView greyOf(VideoFrame& owner) {
         return owner.computedGrey;
     }
     if (isRgb(formatOf(frame)) || isHdr(frame)) {
-        owner.computedGrey = toGrey(toColour(frame));
+        const RgbaImage colour = toColour(frame);
+        owner.computedGrey = toGrey(colour);
+        owner.computedChroma = chromaOf(colour);
         return owner.computedGrey;
     }
     if (!startsWithLumaBytes(formatOf(frame))) owner.convertedLuma = converted(frame, AV_PIX_FMT_GRAY8, sizeOf(frame));
@@ -67,14 +70,18 @@ std::shared_ptr<Picture> pictureOwning(FramePtr upright, Size viewedSize, bool w
     const auto owner = std::make_shared<VideoFrame>(VideoFrame{std::move(upright)});
     if (viewedSize != sizeOf(*owner->upright)) owner->square = resized(*owner->upright, viewedSize);
     const AVFrame& frame = owner->viewed();
-    return std::make_shared<Picture>(Picture::Parts{.size = viewedSize,
-                                                    .format = pixelFormatOf(frame),
-                                                    .planes = planesOf(frame),
-                                                    .colourDescription = colourDescriptionOf(frame),
-                                                    .grey = greyOf(*owner),
-                                                    .makeColour = [owner] { return toColour(owner->viewed()); },
-                                                    .wrapsAround = wrapsAround,
-                                                    .owner = std::shared_ptr<const VideoFrame>(owner)});
+    const GreyView grey = greyOf(*owner);
+    return std::make_shared<Picture>(
+        Picture::Parts{.size = viewedSize,
+                       .format = pixelFormatOf(frame),
+                       .planes = planesOf(frame),
+                       .colourDescription = colourDescriptionOf(frame),
+                       .grey = grey,
+                       .makeColour = [owner] { return toColour(owner->viewed()); },
+                       .chroma = owner->computedGrey.empty() ? chromaAtHand(frame) : owner->computedChroma,
+                       .makeChroma = [owner] { return toChroma(owner->viewed()); },
+                       .wrapsAround = wrapsAround,
+                       .owner = std::shared_ptr<const VideoFrame>(owner)});
 }
 
 }  // namespace

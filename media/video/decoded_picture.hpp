@@ -14,6 +14,7 @@ struct VideoFrame {
     /// One of these two holds the picture's grey pixels, unless its luma plane serves as it is.
     ffmpeg::FramePtr convertedLuma{};
     GreyImage computedGrey{};
+    ChromaImage computedChroma{};  ///< Set if the grey pixels had to be made of the colours.
 
     [[nodiscard]] const AVFrame& viewed() const { return square ? *square : *upright; }
 };

@@ -7,6 +7,7 @@
 
 #include "base/arithmetic.hpp"
 #include "base/fail.hpp"
+#include "imaging/chroma.hpp"
 #include "imaging/narrow_band.hpp"
 #include "media/video/versions.hpp"
 
@@ -104,6 +105,10 @@ ImageView<Sample> planeOf(const AVFrame& frame, int plane) {
             chroma ? AV_CEIL_RSHIFT(frame.width, format.log2_chroma_w) : frame.width,
             chroma ? AV_CEIL_RSHIFT(frame.height, format.log2_chroma_h) : frame.height,
             frame.linesize[plane] / static_cast<int>(sizeof(Sample))};
+}
+
+ChromaView chromaPlanesOf(const AVFrame& frame) {
+    return {planeOf<const std::uint8_t>(frame, 1), planeOf<const std::uint8_t>(frame, 2)};
 }
 
 /// swscale has no quick way to do this.
@@ -350,6 +355,18 @@ RgbaImage toColour(const AVFrame& frame) {
     const FramePtr deep = converted(frame, AV_PIX_FMT_RGBA64, sizeOf(frame));
     return toneMapped(planeOf<const DeepRgba>(*deep, 0),
                       frame.color_trc == AVCOL_TRC_SMPTE2084 ? HdrCurve::pq : HdrCurve::hlg);
+}
+
+ChromaView chromaAtHand(const AVFrame& frame) {
+    constexpr PixelFormat k420{.layout = PixelFormat::Layout::planarYuv, .chromaShiftX = 1, .chromaShiftY = 1};
+    return pixelFormatOf(frame) == k420 ? chromaPlanesOf(frame) : ChromaView();
+}
+
+ChromaImage toChroma(const AVFrame& frame) {
+    const AVPixFmtDescriptor& format = describe(formatOf(frame));
+    if (format.nb_components < 3) return {};
+    if (isPlanarYuv(formatOf(frame)) && format.comp[0].depth == 8) return as420(chromaPlanesOf(frame), sizeOf(frame));
+    return as420(chromaPlanesOf(*converted(frame, AV_PIX_FMT_YUV420P, sizeOf(frame))), sizeOf(frame));
 }
 
 FramePtr fromColour(RgbaView picture) {

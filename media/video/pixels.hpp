@@ -59,6 +59,11 @@ FramePtr madeUpright(FramePtr frame, Orientation orientation);
 
 /// For an ordinary screen: HDR is tone-mapped.
 RgbaImage toColour(const AVFrame& frame);
+/// The frame's own planes if it is YUV 4:2:0 in 8 bits, and else nothing. As with luma, their range and matrix are
+/// left as they are.
+ChromaView chromaAtHand(const AVFrame& frame);
+/// The same for a frame in any format. It is empty for a grey one.
+ChromaImage toChroma(const AVFrame& frame);
 FramePtr fromColour(RgbaView picture);
 /// The samples as they are, in 16 bits.
 Image<DeepRgba> toDeepColour(const AVFrame& frame);

@@ -11,10 +11,30 @@ namespace {
 /// A feature map is stored as planes of so many channels, one plane after another.
 constexpr int kPlaneChannels = 8;
 
-enum class GraphBinding { source, weightsOrAddend, constants, result };
+/// A place in the buffer of feature maps holds a pixel of a plane of bytes, or half a pixel of a head's plane.
+constexpr std::int64_t kBytesInAPlace = 8;
+/// A batch's feature maps may take a good part of a small card's memory, but not all of it.
+constexpr std::int64_t kMostMapBytes = std::int64_t{512} << 20;
 
-void bindAs(GraphBinding binding, const gpu::Buffer& buffer) {
-    buffer.bindStorage(static_cast<int>(binding));
+enum GraphBinding { kGraphWeights, kGraphMaps, kGraphConstants, kGraphPictures };
+
+std::string withPictures(std::string_view body) {
+    return fmt::format("{}\n{}\n{}", embedded::graph_maps_glsl, embedded::picture_table_glsl, body);
+}
+
+/// `SHAPE` in graph_convolution.comp.
+std::array<int, 4> shapeOf(const Convolution& convolution) {
+    return {convolution.kernel, convolution.stride, divideRoundingUp(convolution.inputs, kPlaneChannels),
+            convolution.givesBytes() ? 0 : 1};
+}
+
+Shape shapeOf(const FeatureMap& map, Size input) {
+    return map.shapeFor({.count = 1, .height = input.height, .width = input.width});
+}
+
+Size sizeOf(const FeatureMap& map, Size input) {
+    const Shape shape = shapeOf(map, input);
+    return {shape.width, shape.height};
 }
 
 int planesOf(int channels) {
@@ -70,107 +90,179 @@ void uploadPicture(const ByteTensor& picture, gpu::Buffer& buffer) {
     buffer.write(std::span(bytes));
 }
 
-Tensor downloadHead(const gpu::Buffer& buffer, Shape shape) {
-    std::vector<std::int32_t> values(valuesInPlanes(shape));
-    buffer.read(std::span(values));
+Tensor downloadHead(const gpu::Buffer& buffer, std::int64_t place, Shape shape) {
+    std::vector<Activation> values(valuesInPlanes(shape));
+    buffer.read(std::span(values), static_cast<std::size_t>(place * kBytesInAPlace));
     Tensor head(shape);
     for (int pixel = 0; pixel < shape.pixels(); ++pixel) {
         for (int channel = 0; channel < shape.channels; ++channel)
-            head.at(0, 0, pixel)[channel] = static_cast<Activation>(values[indexInPlanes(shape, pixel, channel)]);
+            head.at(0, 0, pixel)[channel] = values[indexInPlanes(shape, pixel, channel)];
     }
     return head;
 }
 
 }  // namespace
 
-GpuGraph::GpuGraph(const gpu::Device& device, const Graph& graph, int pixelsEach)
-    : device_(device), graph_(graph), maps_(graph.maps()), pixelsEach_(pixelsEach), buffers_(maps_.size()) {
-    for (const Layer& layer : graph_.layers) {
-        if (const auto* addition = std::get_if<Addition>(&layer.operation)) {
-            layers_.push_back(compile(*addition, upsamplingOf(layer, maps_)));
-        } else {
-            layers_.push_back(compile(std::get<Convolution>(layer.operation)));
+GpuGraph::GpuGraph(NetworkResources& resources, const Graph& graph, LayerShape shape)
+    : resources_(resources), graph_(graph), maps_(graph.maps()), shape_(shape), stages_(1) {
+    for (const Layer& layer : graph_.layers)
+        std::visit([this](const auto& operation) { addLayer(operation); }, layer.operation);
+    stages_.emplace_back();
+}
+
+void GpuGraph::addLayer(const Convolution& convolution) {
+    std::string name = "network-layer";
+    std::string shape = "anyShape";
+    if (shape_.specialised) {
+        const auto [kernel, stride, inputPlanes, isHead] = shapeOf(convolution);
+        name += fmt::format("-{}", layers_.size());
+        shape = fmt::format("ivec4({}, {}, {}, {})", kernel, stride, inputPlanes, isHead);
+    }
+    const std::string source = fmt::format("#define PIXELS_EACH {}\n#define SHAPE {}\n{}", shape_.pixelsEach, shape,
+                                           withPictures(embedded::graph_convolution_comp));
+    layers_.push_back({.program = &resources_.program(name, source),
+                       .constants = uploadConstants(convolution.biases, convolution.weightBits)});
+    stages_.push_back({.planes = planesOf(convolution.outputs),
+                       .pixelsInAGroup = gpu::kGroupSize * shape_.pixelsEach,
+                       .multiplyAddsInAPixel = convolution.taps() * convolution.outputs});
+
+    const std::vector<float> weights = weightsInPlanes(convolution);
+    const std::int64_t mostBytes = resources_.device().limits().storageBytes;
+    weightsFit_ = weightsFit_ && std::cmp_less_equal(std::span(weights).size_bytes(), mostBytes);
+    if (weightsFit_) layers_.back().weights.write(std::span(weights));
+}
+
+void GpuGraph::addLayer(const Addition& addition) {
+    const std::string source =
+        fmt::format("#define GAIN_BITS {}\n{}", Addition::kGainBits, withPictures(embedded::graph_addition_comp));
+    layers_.push_back({.program = &resources_.program("network-layer-addition", source),
+                       .constants = uploadConstants(addition.sourceGains, addition.addendGains)});
+    const int channels = countOf(addition.sourceGains);
+    stages_.push_back({.planes = planesOf(channels), .multiplyAddsInAPixel = 2 * channels});
+}
+
+const gpu::Program& GpuGraph::programFor(const EntryPoint& entryPoint, std::string_view stageSource) {
+    if (!entryPrograms_.contains(entryPoint.name)) {
+        const std::string source = withPictures(fmt::format("{}\n{}", stageSource, entryPoint.source));
+        entryPrograms_.emplace(entryPoint.name, &resources_.program(entryPoint.name, source));
+    }
+    return *entryPrograms_.at(entryPoint.name);
+}
+
+const gpu::Program& GpuGraph::loader(const EntryPoint& entryPoint) {
+    return programFor(entryPoint, embedded::graph_input_glsl);
+}
+
+const gpu::Program& GpuGraph::reader(const EntryPoint& entryPoint) {
+    return programFor(entryPoint, embedded::graph_output_glsl);
+}
+
+std::vector<std::int64_t> GpuGraph::placesOf(Size input, std::int64_t start) const {
+    std::vector<std::int64_t> places{start};
+    for (const FeatureMap& map : maps_)
+        places.push_back(places.back() + sizeOf(map, input).area() * planesOf(map.channels) * (map.isHead ? 2 : 1));
+    return places;
+}
+
+bool GpuGraph::hasRoomUpTo(std::int64_t place) const {
+    return place * kBytesInAPlace <= std::min(resources_.device().limits().storageBytes, kMostMapBytes);
+}
+
+bool GpuGraph::takes(Size input) const {
+    return weightsFit_ && hasRoomUpTo(placesOf(input, 0).back());
+}
+
+void GpuGraph::append(Stage& stage, Picture picture) {
+    if (stage.pictureCount++ == 0) stage.firstPicture = countOf(pictures_);
+    picture.firstGroup = stage.groups;
+    stage.groups += divideRoundingUp(static_cast<int>(picture.resultSize.area()), stage.pixelsInAGroup);
+    pictures_.push_back(picture);
+}
+
+int GpuGraph::layOut(std::span<const Size> inputs) {
+    std::vector<std::vector<std::int64_t>> places;
+    std::int64_t end = 0;
+    for (const Size input : inputs) {
+        std::vector<std::int64_t> next = placesOf(input, end);
+        if (!places.empty() && !hasRoomUpTo(next.back())) break;
+        end = next.back();
+        places.push_back(std::move(next));
+    }
+    resources_.activations(0).reserve(static_cast<std::size_t>(end * kBytesInAPlace));
+
+    const auto pictureOf = [&](int input, int map) {
+        Picture picture{.resultPlace = static_cast<int>(places[input][map]),
+                        .resultSize = sizeOf(maps_[map], inputs[input])};
+        if (map == 0) return picture;
+        const Layer& layer = graph_.layers[map - 1];
+        picture.sourcePlace = static_cast<int>(places[input][layer.source]);
+        picture.sourceSize = sizeOf(maps_[layer.source], inputs[input]);
+        if (const auto* addition = std::get_if<Addition>(&layer.operation))
+            picture.addendPlace = static_cast<int>(places[input][addition->addend]);
+        return picture;
+    };
+    pictures_.clear();
+    for (Stage& stage : stages_) {
+        stage.pictureCount = 0;
+        stage.groups = 0;
+    }
+    for (int map = 0; map < countOf(maps_); ++map) {
+        for (int input = 0; input < countOf(places); ++input) append(stages_[map], pictureOf(input, map));
+    }
+    for (int input = 0; input < countOf(places); ++input) {
+        for (int map = 0; map < countOf(maps_); ++map) {
+            if (maps_[map].isHead) append(stages_.back(), pictureOf(input, map));
         }
+    }
+    return countOf(places);
+}
+
+void GpuGraph::dispatch(const gpu::Program& program, const Stage& stage) {
+    resources_.activations(0).bindStorage(kGraphMaps);
+    table_.bind(kGraphPictures, pictures_);
+    program.set("firstPicture", stage.firstPicture);
+    program.set("pictureCount", stage.pictureCount);
+
+    const gpu::Device& device = resources_.device();
+    const std::int64_t affordable =
+        device.options().multiplyAddsInADispatch / stage.multiplyAddsInAPixel / stage.pixelsInAGroup;
+    const auto atOnce = static_cast<int>(std::clamp<std::int64_t>(affordable, 1, device.limits().groupsPerDimension));
+    for (int first = 0; first < stage.groups; first += atOnce) {
+        program.set("groupOffset", first);
+        program.dispatchGrid(std::min(atOnce, stage.groups - first), stage.planes);
     }
 }
 
-GpuGraph::GpuLayer GpuGraph::compile(const Convolution& convolution) {
-    const std::string source = fmt::format(
-        "#define KERNEL {}\n#define STRIDE {}\n#define PADDING {}\n#define INPUT_PLANES {}\n#define PIXELS_EACH {}\n"
-        "#define LOWEST {}\n#define HIGHEST {}\n{}\n{}",
-        convolution.kernel, convolution.stride, paddingOf(convolution), planesOf(convolution.inputs), pixelsEach_,
-        convolution.lowest, convolution.highest, convolution.givesBytes() ? "" : "#define IS_HEAD",
-        embedded::graph_convolution_comp);
-    GpuLayer layer{.program = &programFor("graph-convolution", source),
-                   .pixelsInAGroup = gpu::kGroupSize * pixelsEach_,
-                   .multiplyAddsInAPixel = convolution.taps() * convolution.outputs,
-                   .constants = uploadConstants(convolution.biases, convolution.weightBits)};
-    const std::vector<float> weights = weightsInPlanes(convolution);
-    requireRoomFor(std::span(weights).size_bytes());
-    layer.weights.write(std::span(weights));
-    return layer;
-}
-
-GpuGraph::GpuLayer GpuGraph::compile(const Addition& addition, int upsampling) {
-    const std::string source = fmt::format("#define GAIN_BITS {}\n#define UPSAMPLING {}\n{}", Addition::kGainBits,
-                                           upsampling, embedded::graph_addition_comp);
-    return {.program = &programFor("graph-addition", source),
-            .multiplyAddsInAPixel = 2 * countOf(addition.sourceGains),
-            .constants = uploadConstants(addition.sourceGains, addition.addendGains)};
-}
-
-const gpu::Program& GpuGraph::programFor(const std::string& name, const std::string& source) {
-    return programs_.try_emplace(source, device_, fmt::format("{}-{}", name, layers_.size()), source).first->second;
-}
-
-void GpuGraph::requireRoomFor(std::size_t bytes) const {
-    if (std::cmp_greater(bytes, device_.limits().storageBytes))
-        fail("a layer needs a buffer of {} bytes, and the GPU allows {}", bytes, device_.limits().storageBytes);
+void GpuGraph::runLayers() {
+    for (std::size_t number = 0; number < layers_.size(); ++number) {
+        const Layer& layer = graph_.layers[number];
+        const gpu::Program& program = *layers_[number].program;
+        if (const auto* convolution = std::get_if<Convolution>(&layer.operation)) {
+            layers_[number].weights.bindStorage(kGraphWeights);
+            program.set("anyShape", shapeOf(*convolution));
+            program.set("range", {convolution->lowest, convolution->highest});
+        } else {
+            program.set("upsampling", upsamplingOf(layer, maps_));
+        }
+        layers_[number].constants.bindStorage(kGraphConstants);
+        dispatch(program, stages_[number + 1]);
+    }
 }
 
 std::vector<Tensor> GpuGraph::run(const ByteTensor& input) {
     graph_.checkInput(input.shape());
-    reserveMaps(input.shape());
-    uploadPicture(input, buffers_.front());
-    for (std::size_t layer = 0; layer < layers_.size(); ++layer) dispatch(layer, input.shape());
+    const Size size{input.shape().width, input.shape().height};
+    if (!takes(size)) fail("the GPU has no room for the graph on an input of {}x{}", size.width, size.height);
+    layOut(std::array{size});
+    uploadPicture(input, resources_.activations(0));
+    runLayers();
+    const std::vector<std::int64_t> places = placesOf(size, 0);
     std::vector<Tensor> heads;
     for (std::size_t map = 0; map < maps_.size(); ++map) {
-        if (maps_[map].isHead) heads.push_back(downloadHead(buffers_[map], maps_[map].shapeFor(input.shape())));
+        if (!maps_[map].isHead) continue;
+        heads.push_back(downloadHead(resources_.activations(0), places[map], shapeOf(maps_[map], size)));
     }
     return heads;
-}
-
-void GpuGraph::reserveMaps(Shape input) {
-    for (std::size_t map = 0; map < maps_.size(); ++map) {
-        const std::size_t valueBytes = maps_[map].isHead ? sizeof(std::int32_t) : 1;
-        const std::size_t bytes = valuesInPlanes(maps_[map].shapeFor(input)) * valueBytes;
-        requireRoomFor(bytes);
-        buffers_[map].reserve(bytes);
-    }
-}
-
-void GpuGraph::dispatch(std::size_t layer, Shape input) const {
-    const GpuLayer& compiled = layers_[layer];
-    const int source = graph_.layers[layer].source;
-    const auto* addition = std::get_if<Addition>(&graph_.layers[layer].operation);
-    bindAs(GraphBinding::source, buffers_[source]);
-    bindAs(GraphBinding::weightsOrAddend, addition != nullptr ? buffers_[addition->addend] : compiled.weights);
-    bindAs(GraphBinding::constants, compiled.constants);
-    bindAs(GraphBinding::result, buffers_[layer + 1]);
-
-    const Shape from = maps_[source].shapeFor(input);
-    const Shape to = maps_[layer + 1].shapeFor(input);
-    compiled.program->set("sourceSize", {from.width, from.height});
-    compiled.program->set("resultSize", {to.width, to.height});
-
-    const int groups = divideRoundingUp(to.pixels(), compiled.pixelsInAGroup);
-    const std::int64_t affordable =
-        device_.options().multiplyAddsInADispatch / compiled.multiplyAddsInAPixel / compiled.pixelsInAGroup;
-    const auto atOnce = static_cast<int>(std::clamp<std::int64_t>(affordable, 1, device_.limits().groupsPerDimension));
-    for (int first = 0; first < groups; first += atOnce) {
-        compiled.program->set("firstPixel", first * compiled.pixelsInAGroup);
-        compiled.program->dispatchGrid(std::min(atOnce, groups - first), planesOf(to.channels));
-    }
 }
 
 }  // namespace rankface::nn::gl

@@ -1,45 +1,87 @@
 #pragma once
 
-#include "gpu/program.hpp"
+#include "nn/gl/network_resources.hpp"
+#include "nn/gl/packed_network.hpp"
 #include "nn/graph.hpp"
 
 namespace rankface::nn::gl {
 
-/// A graph in compute shaders, with the reference's numbers. Each layer has a shader that is compiled for its shape,
-/// and runs over the whole picture. The device must outlive this, and its context must be current for every call.
+/// A graph in compute shaders, with the reference's numbers. Each layer is one dispatch for a whole batch of pictures
+/// of any sizes. A batch takes four calls: `layOut`, `load`, `runLayers` and `read`.
+///
+/// The device's context must be current. The resources and the graph must outlive it. Its methods throw
+/// `gpu::ShaderRefused` and `gpu::OutOfMemory`.
 class GpuGraph {
 public:
-    /// An invocation uses each weight that it fetches for `pixelsEach` pixels, which changes no result.
-    /// Throws an `Error` if the driver refuses a shader, and `gpu::OutOfMemory`.
-    GpuGraph(const gpu::Device& device, const Graph& graph, int pixelsEach = 4);
+    /// The weights are always floats, whatever `shape` says.
+    GpuGraph(NetworkResources& resources, const Graph& graph, LayerShape shape);
 
-    /// Uploads a picture, runs all layers, and waits for the heads. Throws an `Error` if the graph cannot take the
-    /// input, or a feature map is larger than the device allows, and `gpu::OutOfMemory`.
+    /// Whether the device has room for the weights, and for the feature maps of an input of this size.
+    [[nodiscard]] bool takes(Size input) const;
+
+    /// The entry point is appended to graph_input.glsl, which has taken the storage blocks 1 and 3.
+    const gpu::Program& loader(const EntryPoint& entryPoint);
+    /// The entry point is appended to graph_output.glsl, which has taken the same two.
+    const gpu::Program& reader(const EntryPoint& entryPoint);
+
+    /// Starts a batch with as many of the first inputs as the memory allows, and returns their number. The device must
+    /// take each.
+    int layOut(std::span<const Size> inputs);
+    void load(const gpu::Program& loader) { dispatch(loader, stages_.front()); }
+    void runLayers();
+    void read(const gpu::Program& reader) { dispatch(reader, stages_.back()); }
+
+    /// Runs from memory to memory, and returns the heads. It is for validation, and waits. Throws an `Error` if the
+    /// graph or the device cannot take the input.
     [[nodiscard]] std::vector<Tensor> run(const ByteTensor& input);
 
 private:
-    struct GpuLayer {
-        const gpu::Program* program = nullptr;
+    /// The struct of the same name in graph_maps.glsl.
+    struct Picture {
+        int firstGroup = 0;
+        int sourcePlace = 0;
+        int addendPlace = 0;
+        int resultPlace = 0;
+        Size sourceSize{};
+        Size resultSize{};
+    };
+
+    /// The first stage loads the inputs, each further one runs a layer, and the last reads the heads.
+    struct Stage {
+        int planes = 1;
         int pixelsInAGroup = gpu::kGroupSize;
         int multiplyAddsInAPixel = 1;
+        /// Of the present batch: its row in the table of pictures, and its work groups for each plane.
+        int firstPicture = 0;
+        int pictureCount = 0;
+        int groups = 0;
+    };
+
+    struct GpuLayer {
+        const gpu::Program* program = nullptr;
         gpu::Buffer weights{};
         gpu::Buffer constants{};
     };
 
-    [[nodiscard]] GpuLayer compile(const Convolution& convolution);
-    [[nodiscard]] GpuLayer compile(const Addition& addition, int upsampling);
-    [[nodiscard]] const gpu::Program& programFor(const std::string& name, const std::string& source);
-    void requireRoomFor(std::size_t bytes) const;
-    void reserveMaps(Shape input);
-    void dispatch(std::size_t layer, Shape input) const;
+    void addLayer(const Convolution& convolution);
+    void addLayer(const Addition& addition);
+    const gpu::Program& programFor(const EntryPoint& entryPoint, std::string_view stageSource);
+    /// Where each feature map of an input starts, if the first does so at `start`. The end of the last follows.
+    [[nodiscard]] std::vector<std::int64_t> placesOf(Size input, std::int64_t start) const;
+    [[nodiscard]] bool hasRoomUpTo(std::int64_t place) const;
+    void append(Stage& stage, Picture picture);
+    void dispatch(const gpu::Program& program, const Stage& stage);
 
-    const gpu::Device& device_;
-    Graph graph_;
+    NetworkResources& resources_;
+    const Graph& graph_;
     std::vector<FeatureMap> maps_;
-    int pixelsEach_;
-    std::map<std::string, gpu::Program> programs_;  ///< By source. Layers of the same shape share one.
+    LayerShape shape_;
+    bool weightsFit_ = true;
     std::vector<GpuLayer> layers_;
-    std::vector<gpu::Buffer> buffers_;  ///< For each feature map.
+    std::vector<Stage> stages_;
+    std::map<std::string, const gpu::Program*> entryPrograms_;  ///< By the names of their entry points.
+    std::vector<Picture> pictures_;
+    gpu::Table table_;
 };
 
 }  // namespace rankface::nn::gl

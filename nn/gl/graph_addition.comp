@@ -1,16 +1,9 @@
-// One addition of a graph, with an invocation for each pixel of each plane. graph_convolution.comp explains the planes.
-// The host defines GAIN_BITS, and UPSAMPLING, which is how many pixels of the source lie along one of the addend.
+// One addition of a graph, with an invocation for each pixel of each plane. It comes after picture_table.glsl, and the
+// host defines GAIN_BITS.
 
-layout(local_size_x = GROUP_SIZE) in;
-
-layout(std430, binding = 0) readonly buffer Source { uvec2 source[]; };
-layout(std430, binding = 1) readonly buffer Addend { uvec2 addend[]; };
 // For each plane: the eight gains of the source, and then those of the addend.
 layout(std430, binding = 2) readonly buffer Constants { ivec4 constants[]; };
-layout(std430, binding = 3) writeonly buffer Result { uvec2 result[]; };
-
-uniform ivec2 resultSize;
-uniform int firstPixel;
+uniform int upsampling;  // How many pixels of the source lie along one of the addend.
 
 // `first` is the index of the source's gains in `constants`.
 uint added(uint sourceBytes, uint addendBytes, int first) {
@@ -19,15 +12,17 @@ uint added(uint sourceBytes, uint addendBytes, int first) {
 }
 
 void main() {
+    Picture picture = pictures[firstPicture + pictureNumber(groupInStage())];
+    ivec2 size = picture.resultSize;
     int plane = int(gl_WorkGroupID.y);
-    int pixel = firstPixel + int(gl_GlobalInvocationID.x);
-    int pixels = resultSize.x * resultSize.y;
+    int pixel = (groupInStage() - picture.firstGroup) * GROUP_SIZE + int(gl_LocalInvocationIndex);
+    int pixels = size.x * size.y;
     if (pixel >= pixels) return;
-    ivec2 addendSize = (resultSize + UPSAMPLING - 1) / UPSAMPLING;
-    ivec2 coarse = ivec2(pixel % resultSize.x, pixel / resultSize.x) / UPSAMPLING;
-    uvec2 first = source[plane * pixels + pixel];
-    uvec2 second = addend[(plane * addendSize.y + coarse.y) * addendSize.x + coarse.x];
+    ivec2 addendSize = (size + upsampling - 1) / upsampling;
+    ivec2 coarse = ivec2(pixel % size.x, pixel / size.x) / upsampling;
+    uvec2 first = maps[picture.sourcePlace + plane * pixels + pixel];
+    uvec2 second = maps[picture.addendPlace + (plane * addendSize.y + coarse.y) * addendSize.x + coarse.x];
     uint low = added(first.x, second.x, 4 * plane);
     uint high = added(first.y, second.y, 4 * plane + 1);
-    result[plane * pixels + pixel] = uvec2(low, high);
+    maps[picture.resultPlace + plane * pixels + pixel] = uvec2(low, high);
 }

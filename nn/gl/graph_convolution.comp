@@ -1,26 +1,23 @@
-// One convolution of a graph. The host defines its shape as constants: KERNEL, STRIDE, PADDING, INPUT_PLANES,
-// PIXELS_EACH, LOWEST, HIGHEST, and IS_HEAD if the results are not bytes.
+// One convolution of a graph. It comes after picture_table.glsl. The host defines PIXELS_EACH, and SHAPE, which is a
+// constant in a shader for one shape of layer, and otherwise the uniform `anyShape`.
 //
-// A feature map is stored as planes of eight channels, with a pixel's eight bytes in a uvec2. A work group computes one
-// plane of the result, so all its invocations read the same weights. The products are added up as floats, which every
-// GPU multiplies at full speed. That is exact in any order, since the loader refuses a graph whose sums may pass 2^24.
+// A work group computes one plane of the result, so all its invocations read the same weights. The products are added up
+// as floats, which every GPU multiplies at full speed. That is exact in any order, since the loader refuses a graph
+// whose sums may pass 2^24.
 
-layout(local_size_x = GROUP_SIZE) in;
-
-layout(std430, binding = 0) readonly buffer Source { uvec2 source[]; };
 // For each plane of the result: by row, column and input channel, the weights of its eight channels.
-layout(std430, binding = 1) readonly buffer Weights { vec4 weights[]; };
+layout(std430, binding = 0) readonly buffer Weights { vec4 weights[]; };
 // For each plane of the result: the eight biases, and then the eight shifts.
 layout(std430, binding = 2) readonly buffer Constants { ivec4 constants[]; };
-#ifdef IS_HEAD
-layout(std430, binding = 3) writeonly buffer Result { ivec4 result[]; };
-#else
-layout(std430, binding = 3) writeonly buffer Result { uvec2 result[]; };
-#endif
 
-uniform ivec2 sourceSize;
-uniform ivec2 resultSize;
-uniform int firstPixel;  // A large layer takes several dispatches, each with a range of the result's pixels.
+uniform ivec4 anyShape;
+#define KERNEL SHAPE.x
+#define STRIDE SHAPE.y
+#define INPUT_PLANES SHAPE.z
+#define IS_HEAD (SHAPE.w != 0)
+uniform ivec2 range;  // The lowest and the highest result.
+
+Picture picture;
 
 // Each of an invocation's pixels has eight sums, which stay in registers.
 vec4 lowSums[PIXELS_EACH];
@@ -29,7 +26,7 @@ ivec2 corners[PIXELS_EACH];  // The top left of each pixel's square in the sourc
 
 // Neighbouring invocations take neighbouring pixels, so that their loads coalesce.
 int pixelNumber(int index) {
-    return firstPixel + (int(gl_WorkGroupID.x) * PIXELS_EACH + index) * GROUP_SIZE + int(gl_LocalInvocationIndex);
+    return ((groupInStage() - picture.firstGroup) * PIXELS_EACH + index) * GROUP_SIZE + int(gl_LocalInvocationIndex);
 }
 
 // Adds the products of four input channels, whose weights start at `firstWeight`.
@@ -47,6 +44,7 @@ void accumulate(uint words[PIXELS_EACH], int firstWeight) {
 
 // Adds the products of all input channels at one position of the kernel.
 void accumulatePosition(ivec2 position, int firstWeight) {
+    ivec2 sourceSize = picture.sourceSize;
     int places[PIXELS_EACH];
     uint masks[PIXELS_EACH];  // 0 for a pixel of the padding, which is read from elsewhere and then cleared.
     for (int i = 0; i < PIXELS_EACH; ++i) {
@@ -59,7 +57,7 @@ void accumulatePosition(ivec2 position, int firstWeight) {
         uint lowWords[PIXELS_EACH];
         uint highWords[PIXELS_EACH];
         for (int i = 0; i < PIXELS_EACH; ++i) {
-            uvec2 bytes = source[plane * sourceSize.x * sourceSize.y + places[i]];
+            uvec2 bytes = maps[picture.sourcePlace + plane * sourceSize.x * sourceSize.y + places[i]];
             lowWords[i] = bytes.x & masks[i];
             highWords[i] = bytes.y & masks[i];
         }
@@ -72,15 +70,21 @@ void accumulatePosition(ivec2 position, int firstWeight) {
 ivec4 requantised(vec4 sums, int first) {
     ivec4 biases = constants[first];
     ivec4 shifts = constants[first + 2];
-    return clamp((ivec4(sums) + biases) >> shifts, LOWEST, HIGHEST);
+    return clamp((ivec4(sums) + biases) >> shifts, range.x, range.y);
+}
+
+uvec2 packHalves(ivec4 values) {
+    return uvec2(values.xz & 65535) | uvec2(values.yw) << 16;
 }
 
 void main() {
+    picture = pictures[firstPicture + pictureNumber(groupInStage())];
+    ivec2 resultSize = picture.resultSize;
     int plane = int(gl_WorkGroupID.y);
     for (int i = 0; i < PIXELS_EACH; ++i) {
         int pixel = pixelNumber(i);
         int y = pixel / resultSize.x;
-        corners[i] = ivec2(pixel - y * resultSize.x, y) * STRIDE - PADDING;
+        corners[i] = ivec2(pixel - y * resultSize.x, y) * STRIDE - (KERNEL - 1) / 2;
         lowSums[i] = vec4(0.0);
         highSums[i] = vec4(0.0);
     }
@@ -93,13 +97,12 @@ void main() {
         ivec4 low = requantised(lowSums[i], 4 * plane);
         ivec4 high = requantised(highSums[i], 4 * plane + 1);
         int place = plane * pixels + pixelNumber(i);
-        if (pixelNumber(i) < pixels) {
-#ifdef IS_HEAD
-            result[2 * place] = low;
-            result[2 * place + 1] = high;
-#else
-            result[place] = uvec2(packBytes(low), packBytes(high));
-#endif
+        if (pixelNumber(i) >= pixels) continue;
+        if (IS_HEAD) {
+            maps[picture.resultPlace + 2 * place] = packHalves(low);
+            maps[picture.resultPlace + 2 * place + 1] = packHalves(high);
+        } else {
+            maps[picture.resultPlace + place] = uvec2(packBytes(low), packBytes(high));
         }
     }
 }

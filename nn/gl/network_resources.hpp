@@ -22,7 +22,7 @@ public:
     const gpu::Program& program(const std::string& name, const std::string& source) {
         return programs_.try_emplace(source, device_, name, source).first->second;
     }
-    /// A layer that slides reads one of these two and writes the other. Large patches use the first.
+    /// A layer that slides reads one of these two and writes the other. Graphs and large patches use the first.
     gpu::Buffer& activations(int number) { return activations_.at(number % 2); }
 
 private:

@@ -1,5 +1,5 @@
 // Writes the normalised pictures of a sliding network, with an invocation for each word. It comes after
-// sliding_pictures.glsl, and the shader that includes it defines `levelAt`.
+// picture_table.glsl, and the shader that includes it defines `levelAt`.
 
 layout(std430, binding = 0) writeonly buffer Target { uint target[]; };
 uniform int pixelsInAWord;
@@ -8,7 +8,7 @@ uniform ivec2 rescale;  // The centre and the gain.
 int levelAt(int picture, int x, int y);
 
 void main() {
-    int number = pictureNumber();
+    int number = pictureNumber(groupIndex());
     Picture picture = pictures[firstPicture + number];
     int pitch = (picture.width + pixelsInAWord - 1) / pixelsInAWord;
     int word = (groupIndex() - picture.firstGroup) * GROUP_SIZE + int(gl_LocalInvocationIndex);

@@ -1,4 +1,4 @@
-// One layer of a sliding network, over whole pictures. It comes after convolution.glsl and sliding_pictures.glsl, and the
+// One layer of a sliding network, over whole pictures. It comes after convolution.glsl and picture_table.glsl, and the
 // host defines LAYER. A work group computes one plane, so all its invocations read the same weights.
 
 layout(std430, binding = 0) writeonly buffer Target { uvec2 target[]; };
@@ -11,7 +11,7 @@ uint inputWord(int place) {
 
 void main() {
     Layer layer = LAYER;
-    Picture picture = pictures[firstPicture + pictureNumber()];
+    Picture picture = pictures[firstPicture + pictureNumber(groupIndex())];
     uint group = uint(groupIndex() - picture.firstGroup);
     int plane = int(group % uint(layer.planes));
     int columnNumber = int(group / uint(layer.planes)) * GROUP_SIZE + int(gl_LocalInvocationIndex);

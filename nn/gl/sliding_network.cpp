@@ -12,6 +12,10 @@ constexpr int kMostCells = 512;
 constexpr std::int64_t kMostActivationBytes = std::int64_t{64} << 20;
 enum SlidingBinding { kTarget, kSource, kWeightsOrLevels, kPictures };
 
+std::string pictureTableSource() {
+    return fmt::format("{}\n{}", embedded::sliding_picture_glsl, embedded::picture_table_glsl);
+}
+
 }  // namespace
 
 GpuSlidingNetwork::GpuSlidingNetwork(NetworkResources& resources, const Network& network, LayerShape shape)
@@ -53,8 +57,7 @@ bool GpuSlidingNetwork::isAffordable(Cost cost) const {
 
 const gpu::Program& GpuSlidingNetwork::programFor(const EntryPoint& entryPoint, std::string_view stageSource) {
     if (!entryPrograms_.contains(entryPoint.name)) {
-        const std::string source =
-            fmt::format("{}\n{}\n{}", embedded::sliding_pictures_glsl, stageSource, entryPoint.source);
+        const std::string source = fmt::format("{}\n{}\n{}", pictureTableSource(), stageSource, entryPoint.source);
         entryPrograms_.emplace(entryPoint.name, &resources_.program(entryPoint.name, source));
     }
     return *entryPrograms_.at(entryPoint.name);
@@ -77,7 +80,7 @@ const gpu::Program& GpuSlidingNetwork::programOfLayer(int number) {
         layer = packed_.layers[number].source();
     }
     const std::string source = fmt::format("#define LAYER {}\n{}\n{}\n{}", layer, packed_.convolutionSource(),
-                                           embedded::sliding_pictures_glsl, embedded::sliding_layer_comp);
+                                           pictureTableSource(), embedded::sliding_layer_comp);
     layerPrograms_[number] = &resources_.program(name, source);
     return *layerPrograms_[number];
 }

@@ -41,7 +41,7 @@ public:
     [[nodiscard]] std::optional<Tensor> run(const Tensor& levels, int layerCount);
 
 private:
-    /// The struct of the same name in sliding_pictures.glsl.
+    /// The struct of the same name in sliding_picture.glsl.
     struct Picture {
         int firstGroup;
         int inputPlace;

@@ -1,4 +1,4 @@
-// Goes over the results of a sliding network, with an invocation for each cell. It comes after sliding_pictures.glsl, and
+// Goes over the results of a sliding network, with an invocation for each cell. It comes after picture_table.glsl, and
 // the shader that includes it defines `useCell`, which reads that cell with `activationAt`.
 
 layout(std430, binding = 1) readonly buffer Source { uint source[]; };
@@ -14,7 +14,7 @@ int activationAt(int channel) {
 }
 
 void main() {
-    int number = pictureNumber();
+    int number = pictureNumber(groupIndex());
     Picture picture = pictures[firstPicture + number];
     int cell = (groupIndex() - picture.firstGroup) * GROUP_SIZE + int(gl_LocalInvocationIndex);
     int y = int(uint(cell) / uint(picture.width));

@@ -42,6 +42,21 @@ int computableRows(const Convolution& convolution, const RowWindow& source) {
     return lastTop < 0 ? 0 : lastTop / convolution.stride + 1;
 }
 
+/// Calls `work(top, end, worker)` for parts of some rows, in as many threads as they keep busy. The cost of a row is in
+/// multiply-adds, or in as much other work.
+template <typename Work>
+void shareOutRows(ThreadPool& pool, int top, int end, std::int64_t costOfARow, const Work& work) {
+    constexpr std::int64_t kCostWorthAThread = 4'000'000;
+    const int rows = end - top;
+    const auto parts = static_cast<int>(
+        std::clamp<std::int64_t>(rows * costOfARow / kCostWorthAThread, 1, std::min(rows, pool.size())));
+    const auto startOf = [&](int part) { return top + rows * part / parts; };
+    pool.forEach(parts, [&](int part, int worker) { work(startOf(part), startOf(part + 1), worker); });
+}
+
+/// What it costs to sample or to add one value, in multiply-adds of a convolution.
+constexpr std::int64_t kCostOfAValue = 64;
+
 }  // namespace
 
 GraphExecutor::GraphExecutor(Graph graph, int bandPixels)
@@ -55,24 +70,35 @@ GraphExecutor::GraphExecutor(Graph graph, int bandPixels)
     }
 }
 
-void GraphExecutor::run(const ByteTensor& input, GraphWorkspace& workspace) const {
-    const Shape shape = input.shape();
-    graph_.checkInput(shape);
-    prepare(shape, workspace);
-    const int bandRows = divideRoundingUp(bandPixels_, shape.width);
+void GraphExecutor::run(Shape input, const InputSource& source, GraphWorkspace& workspace, ThreadPool& pool) const {
+    graph_.checkInput(input);
+    prepare(input, workspace);
+    workspace.offsets.resize(static_cast<std::size_t>(pool.size()));
+    const int bandRows = divideRoundingUp(bandPixels_, input.width) * pool.size();
     RowWindow& inputRows = workspace.windows.front();
-    for (int top = 0; top < shape.height; top += bandRows) {
+    const auto makeInput = [&](int top, int end, int /*worker*/) {
+        source(top, {inputRows.at(top), input.valuesInARow(), end - top, inputRows.pitch()});
+    };
+    for (int top = 0; top < input.height; top += bandRows) {
         dropUsedRows(workspace);
-        inputRows.extendTo(std::min(top + bandRows, shape.height));
-        for (int y = top; y < inputRows.end(); ++y) std::copy_n(input.at(0, y), shape.valuesInARow(), inputRows.at(y));
+        inputRows.extendTo(std::min(top + bandRows, input.height));
+        shareOutRows(pool, top, inputRows.end(), input.valuesInARow() * kCostOfAValue, makeInput);
         for (std::size_t layer = 0; layer < graph_.layers.size(); ++layer) {
             if (convolutions_.contains(layer)) {
-                advanceConvolution(layer, workspace);
+                advanceConvolution(layer, workspace, pool);
             } else {
-                advanceAddition(layer, workspace);
+                advanceAddition(layer, workspace, pool);
             }
         }
     }
+}
+
+void GraphExecutor::run(const ByteTensor& input, GraphWorkspace& workspace) const {
+    const auto copyRows = [&](int top, ImageView<std::uint8_t> rows) {
+        for (int y = 0; y < rows.height; ++y) std::copy_n(input.at(0, top + y), rows.width, rows.row(y));
+    };
+    ThreadPool thisThread(1);
+    run(input.shape(), copyRows, workspace, thisThread);
 }
 
 void GraphExecutor::prepare(Shape input, GraphWorkspace& workspace) const {
@@ -88,7 +114,7 @@ void GraphExecutor::prepare(Shape input, GraphWorkspace& workspace) const {
     }
 }
 
-void GraphExecutor::advanceConvolution(std::size_t layer, GraphWorkspace& workspace) const {
+void GraphExecutor::advanceConvolution(std::size_t layer, GraphWorkspace& workspace, ThreadPool& pool) const {
     const PackedConvolution& convolution = convolutions_.at(layer);
     const RowWindow& source = workspace.windows[graph_.layers[layer].source];
     RowWindow& result = workspace.windows[layer + 1];
@@ -97,16 +123,21 @@ void GraphExecutor::advanceConvolution(std::size_t layer, GraphWorkspace& worksp
     if (end <= top) return;
     result.extendTo(end);
 
-    const Shape band{1, end - top, result.shape().width, convolution.plain.outputs};
+    const bool isHead = maps_[layer + 1].isHead;
     const int padding = paddingOf(convolution.plain);
-    const StridedPixels<const void> input{source.at(top * convolution.plain.stride - padding, -padding),
-                                          source.pitch()};
-    StridedPixels<void> output{result.at(top), result.pitch()};
-    if (maps_[layer + 1].isHead) output = {workspace.heads[headNumbers_.at(layer)].at(0, top), band.valuesInARow()};
-    convolve(convolution, input, output, band, workspace.offsets);
+    const Shape row{1, 1, result.shape().width, convolution.plain.outputs};
+    // A head may spill into its next row, so threads cannot share it.
+    const std::int64_t costOfARow = isHead ? 0 : std::int64_t{row.valuesInARow()} * convolution.plain.taps();
+    shareOutRows(pool, top, end, costOfARow, [&](int first, int last, int worker) {
+        const StridedPixels<const void> input{source.at(first * convolution.plain.stride - padding, -padding),
+                                              source.pitch()};
+        StridedPixels<void> output{result.at(first), result.pitch()};
+        if (isHead) output = {workspace.heads[headNumbers_.at(layer)].at(0, first), row.valuesInARow()};
+        convolve(convolution, input, output, {1, last - first, row.width, row.channels}, workspace.offsets[worker]);
+    });
 }
 
-void GraphExecutor::advanceAddition(std::size_t layer, GraphWorkspace& workspace) const {
+void GraphExecutor::advanceAddition(std::size_t layer, GraphWorkspace& workspace, ThreadPool& pool) const {
     const auto& addition = std::get<Addition>(graph_.layers[layer].operation);
     const int upsampling = upsamplingOf(graph_.layers[layer], maps_);
     const RowWindow& source = workspace.windows[graph_.layers[layer].source];
@@ -118,11 +149,13 @@ void GraphExecutor::advanceAddition(std::size_t layer, GraphWorkspace& workspace
     result.extendTo(end);
 
     const Shape shape = result.shape();
-    for (int y = top; y < end; ++y) {
-        for (int channel = 0; channel < shape.channels; channel += Graph::kChannelMultiple)
-            addChannels(addition, channel, shape.width, upsampling, source.at(y), addend.at(y / upsampling),
-                        result.at(y));
-    }
+    shareOutRows(pool, top, end, shape.valuesInARow() * kCostOfAValue, [&](int first, int last, int /*worker*/) {
+        for (int y = first; y < last; ++y) {
+            for (int channel = 0; channel < shape.channels; channel += Graph::kChannelMultiple)
+                addChannels(addition, channel, shape.width, upsampling, source.at(y), addend.at(y / upsampling),
+                            result.at(y));
+        }
+    });
 }
 
 void GraphExecutor::dropUsedRows(GraphWorkspace& workspace) const {

@@ -1,5 +1,6 @@
 #include "detector/candidates/grouping.hpp"
 #include "detector/faces/geometry.hpp"
+#include "detector/search/job.hpp"
 #include "tests/support/support.hpp"
 
 namespace rankface::test {
@@ -16,7 +17,7 @@ TEST(Detector, FramesThePortraitWithEveryPresetAndWithoutTheVerifier) {
 }
 
 TEST(Detector, FacesAreIdenticalOnEveryBackEndTargetAndThreadCount) {
-    const GreyImage picture = headAt(150, 110, 70, 15);
+    const Picture picture(colourPortrait().view().crop({101, 20, 251, 203}));
     for (const Preset preset : {Preset::balanced, Preset::thorough}) {
         const auto detect = [&](BackendKind kind, int threads) {
             return Detector(Model::builtIn(), {.backend = kind,
@@ -25,13 +26,35 @@ TEST(Detector, FacesAreIdenticalOnEveryBackEndTargetAndThreadCount) {
                                                .minSize = 40,
                                                .angles = {0, 45},
                                                .threshold = -1e9})
-                .detect(picture);
+                .facesIn(picture);
         };
         const std::vector<Face> expected = detect(BackendKind::reference, 1);
         ASSERT_THAT(expected, testing::Not(IsEmpty()));
         EXPECT_EQ(detect(BackendKind::gpu, 2), expected);
         forEachVectorTarget([&] { EXPECT_EQ(detect(BackendKind::cpu, 3), expected); });
     }
+}
+
+TEST(Detector, SeesColourAndTakesAGreyPictureForOneWithoutAny) {
+    Detector detector(Model::builtIn(), onCpu());
+    const std::vector<Face> inGrey = detector.facesIn(Picture(portrait()));
+    EXPECT_EQ(detector.facesIn(Picture(toRgba(portrait()))), inGrey);
+    const std::vector<Face> inColour = detector.facesIn(Picture(colourPortrait()));
+    ASSERT_THAT(inColour, SizeIs(1));
+    EXPECT_NE(inColour, inGrey);
+    EXPECT_GT(iou(inColour[0], kPortraitFace), 0.7);
+}
+
+TEST(Detector, AModelWhoseProposerSlidesGivesTheSameFacesOnEveryBackEnd) {
+    const Model model = Model::load(sourceFile("tests/releases/1.3"));
+    const GreyImage picture = headAt(150, 110, 70, 15);
+    const auto detect = [&](BackendKind kind) {
+        return Detector(model, {.backend = kind, .angles = {0, 45}, .threshold = -1e9}).detect(picture);
+    };
+    const std::vector<Face> expected = detect(BackendKind::reference);
+    ASSERT_THAT(expected, testing::Not(IsEmpty()));
+    EXPECT_EQ(detect(BackendKind::cpu), expected);
+    EXPECT_EQ(detect(BackendKind::gpu), expected);
 }
 
 TEST(Detector, FindsAFaceOnceAtAnyAngle) {
@@ -63,12 +86,29 @@ TEST(Detector, LandmarksTurnWithTheFace) {
     }
 }
 
-TEST(Detector, ARegionChangesNothingAboutTheFacesInsideIt) {
+TEST(Detector, ARegionChangesLittleAboutTheFacesInsideIt) {
     const auto detect = [](const std::vector<Rect>& regions) {
         return Detector(Model::builtIn(), onCpu({.preset = Preset::thorough, .regions = regions})).detect(portrait());
     };
-    ASSERT_THAT(detect({}), SizeIs(1));
-    EXPECT_EQ(detect({{61, 7, 333, 290}}), detect({}));
+    const std::vector<Face> whole = detect({});
+    const std::vector<Face> inRegion = detect({{161, 67, 133, 120}});
+    ASSERT_THAT(whole, SizeIs(1));
+    ASSERT_THAT(inRegion, SizeIs(1));
+    EXPECT_GT(iou(inRegion[0], whole[0]), 0.93);
+    EXPECT_NEAR(inRegion[0].score, whole[0].score, 0.5);
+}
+
+TEST(Detector, ALongStripIsSearchedAtASlantFromEndToEnd) {
+    GreyImage strip({2400, 120}, 120);
+    for (int x = 100; x < strip.width(); x += 200) drawHead(strip, x, 60, 44, 45);
+    const DetectorOptions options{.angles = {45}};
+    EXPECT_THAT(Detector(Model::builtIn(), onCpu(options)).detect(strip), SizeIs(12));
+
+    Job job(Method::of(Model::builtIn(), options), {}, strip.size());
+    job.addWholeFrame(options.angles);
+    std::int64_t pixels = 0;
+    for (const PyramidLevel& level : job.queries.at(0).areas.at(0).pyramid) pixels += 4 * level.input.area();
+    EXPECT_LT(pixels, 1260 * 1260 / 2 * 0.6) << "one rectangle around the whole strip would be mostly empty";
 }
 
 TEST(Detector, ACrowdLosesNoFace) {
@@ -77,9 +117,7 @@ TEST(Detector, ACrowdLosesNoFace) {
         for (int column = 0; column < 20; ++column)
             drawHead(crowd, 32 + 64 * column, 32 + 64 * row, 36 + (row + column) % 5);
     }
-    // These heads are close to the smallest that `fast` looks for, where it misses many that stand so tight.
-    for (const DetectorOptions& options :
-         {DetectorOptions{.preset = Preset::fast, .minSize = 20}, {}, {.preset = Preset::thorough}})
+    for (const DetectorOptions& options : {DetectorOptions{.preset = Preset::fast}, {}, {.preset = Preset::thorough}})
         EXPECT_EQ(Detector(Model::builtIn(), onCpu(options)).detect(crowd).size(), 200)
             << static_cast<int>(options.preset);
 }

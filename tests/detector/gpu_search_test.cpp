@@ -23,6 +23,19 @@ GreyImage groupPhoto(int shift = 0, int jump = 0) {
     return picture;
 }
 
+/// The same in colours that change from place to place.
+PicturePtr tinted(const GreyImage& grey) {
+    RgbaImage colour = toRgba(grey);
+    for (int y = 0; y < colour.height(); ++y) {
+        for (int x = 0; x < colour.width(); ++x) {
+            Rgba& pixel = colour.at(x, y);
+            pixel.g = static_cast<std::uint8_t>(pixel.g * (800 + x) / 1100);
+            pixel.b = static_cast<std::uint8_t>(pixel.b * (400 + y) / 700);
+        }
+    }
+    return makePicture(std::move(colour));
+}
+
 /// On the CPU if `device` is null.
 Search searchOn(const std::shared_ptr<gpu::Device>& device, PipelineOptions options) {
     options.detector.backend = device ? BackendKind::gpu : BackendKind::cpu;
@@ -116,7 +129,7 @@ TEST_P(GpuSearch, FindsTheFacesOfTheCpuBitForBit) {
     const auto [preset, device] = GetParam();
     const DetectorOptions options{
         .preset = preset, .minSize = 20, .angles = {0, device == 0 ? 40.0 : -90.0}, .threshold = -1.5};
-    const PicturePtr picture = makePicture(toRgba(groupPhoto()));
+    const PicturePtr picture = tinted(groupPhoto());
     const std::vector<Face> expected = searchOn(nullptr, {options}).detect(*picture);
     ASSERT_GE(expected.size(), 3);
     Search onGpu = searchOn(devices()[device], {options});
@@ -217,13 +230,13 @@ TEST(GpuSearch, AWindowOutsideEveryLevelIsAnError) {
 
 TEST(GpuSearch, NetworksAreSplitIntoDispatchesThatNoWatchdogEnds) {
     std::map<std::string, int> dispatches;
-    // That is one of the judge's patches, or a small part of the proposer's first level.
+    // That is one of the judge's patches, or a part of one of the pyramid network's layers.
     const auto device = std::make_shared<gpu::Device>(gpu::DeviceOptions{
         .multiplyAddsInADispatch = 12'000'000, .onDispatch = [&](const std::string& name) { ++dispatches[name]; }});
     const PipelineOptions options{.detector = {.preset = Preset::thorough, .threshold = -1.5}};
     const GreyImage picture = groupPhoto();
     EXPECT_EQ(searchOn(device, options).detect(Picture(picture)), searchOn(nullptr, options).detect(Picture(picture)));
-    EXPECT_GT(dispatches["sample-tiles"], 1);
+    EXPECT_GT(dispatches["network-layer"], 20);
     EXPECT_GT(dispatches["network-step"] + dispatches["network-step-large"], 100);
 }
 
@@ -267,19 +280,40 @@ TEST(GpuSearch, AGpuThatNeverFinishesIsGivenUp) {
     EXPECT_THAT(errorOf([&] { search.detect(Picture(groupPhoto())); }), HasSubstr("has not finished its work"));
 }
 
-TEST(GpuSearch, AFrameOf1080pTakes24DispatchesOnACardBesidesTheLayersThatSlide) {
+TEST(GpuSearch, LevelsThatDoNotFitTheGpuTogetherRunInBatchesAndOneThatIsTooLargeOnTheCpu) {
+    int batches = 0;
+    const auto count = [&](const std::string& name) { batches += name == "sample-levels" ? 1 : 0; };
+    const auto device = std::make_shared<gpu::Device>(
+        gpu::DeviceOptions{.api = gpu::Api::es, .minimumLimits = true, .onDispatch = count});
+    const auto batchesFor = [&](Size size) {
+        const GreyImage picture(size);
+        Frame frame(picture);
+        Job job(Method::of(Model::builtIn(), {.preset = Preset::thorough}), {}, size);
+        job.addWholeFrame(std::array{0.0, 180.0});
+        const DroppedWork onlyCounted;
+        batches = 0;
+        makeGpuEngine(device, 1)->submit(frame, job);
+        return batches;
+    };
+    EXPECT_EQ(batchesFor({320, 240}), 1);
+    EXPECT_EQ(batchesFor({1024, 768}), 2);
+    EXPECT_EQ(batchesFor({1920, 1080}), 0);
+}
+
+TEST(GpuSearch, AFrameOf1080pTakes24DispatchesOnACardBesidesTheLayersOfThePyramidNetwork) {
     int layers = 0;
     int others = 0;
     const auto count = [&](const std::string& name) { ++(name.starts_with("network-layer") ? layers : others); };
     const auto device = std::make_shared<gpu::Device>(gpu::DeviceOptions{.treatAsCard = true, .onDispatch = count});
-    const GreyImage picture({1920, 1080});
-    Frame frame(picture);
-    Job job(Method::of(Model::builtIn(), {}), {}, picture.size());
+    const PicturePtr picture = makePicture(RgbaImage({1920, 1080}));
+    Frame frame;
+    frame.reset(*picture);
+    Job job(Method::of(Model::builtIn(), {}), {}, picture->size());
     job.addWholeFrame(std::array{0.0});
     const std::unique_ptr<Engine> engine = makeGpuEngine(device, 1);
     const DroppedWork onlyCounted;
     engine->submit(frame, job);
-    EXPECT_EQ(layers, countOf(job.method->sliders.front().network->network.operators) - 1);
+    EXPECT_EQ(layers, countOf(job.method->verifier->featurePyramid->graph.layers));
     EXPECT_THAT(others, AllOf(testing::Gt(10), testing::Le(24)));
 }
 

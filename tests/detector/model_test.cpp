@@ -42,22 +42,44 @@ TEST_F(ModelFile, TheBuiltInModelIsSuchAFile) {
 TEST_F(ModelFile, ItsPresetsAndNetworksAreTheOnesThatRun) {
     EXPECT_THAT(facesInPortrait(loadWith("/verifier/presets/balanced/threshold", 99)), IsEmpty());
     EXPECT_THAT(facesInPortrait(loadWith("/verifier/presets/fast/threshold", 99)), SizeIs(1));
-    EXPECT_NE(facesInPortrait(loadWith("/verifier/networks/refiner", "screen.net")), facesInPortrait(Model::builtIn()));
+    EXPECT_NE(facesInPortrait(loadWith("/verifier/networks/refiner", "judge.net")), facesInPortrait(Model::builtIn()));
     EXPECT_EQ(facesInPortrait(loadWith("/verifier", nullptr)), facesInPortrait(Model::builtIn(), {.verify = false}));
+}
+
+TEST_F(ModelFile, ACalibrationIsALineThroughAProposersScores) {
+    for (const auto& [kind, proposer] :
+         {std::pair("pyramid", Json{{"facePixels", 12}, {"dropBelow", 0}}),
+          {"cascade", Json{{"stages", 96}, {"levels", 2}, {"strictness", 0}, {"leniency", 0}}}}) {
+        const auto bestScore = [this, key = kind, settings = proposer](double slope, double offset) {
+            Json calibrated = settings;
+            calibrated["calibration"] = {{"slope", slope}, {"offset", offset}};
+            const Json preset{{"smallestFace", 24},
+                              {"proposers", Json::array({Json{{key, calibrated}}})},
+                              {"steps", Json::array()},
+                              {"threshold", 0}};
+            return facesInPortrait(loadWith("/verifier/presets/balanced", preset)).at(0).score;
+        };
+        EXPECT_NEAR(bestScore(2, 3), 2 * bestScore(1, 0) + 3, 0.01) << kind;
+    }
 }
 
 TEST_F(ModelFile, RefusalsNameTheFileThePlaceAndTheCause) {
     for (const auto& [pointer, value, expected] : std::vector<std::tuple<const char*, Json, const char*>>{
-             {"/version", 3, "format version 3 is newer"},
+             {"/version", 4, "format version 4 is newer"},
              {"/format", "rankface project", "not a model"},
              {"/cascade", "gone.xml", "gone.xml: cannot open"},
-             {"/cascade", "screen.net", "screen.net: line 1: not XML"},
-             {"/verifier/networks/screen", "face.xml", "face.xml: not a rankface network"},
+             {"/cascade", "judge.net", "judge.net: line 1: not XML"},
+             {"/verifier/networks/judge", "face.xml", "face.xml: not a rankface network"},
              {"/verifier/presets/fast/threshold", "high", "verifier.presets.fast.threshold must be a number"},
              {"/verifier/presets/fast/treshold", 1, "verifier.presets.fast has \"treshold\""},
              {"/verifier/presets/fast/steps/0/network", "umpire", "must be one of the names in networks"},
              {"/verifier/presets/fast/steps/0/acceptAbove", 3, "cannot be in the first step"},
-             {"/verifier/presets/thorough/proposers/0/network", "screen", "does not standardise"},
+             {"/verifier/pyramid", "judge.net", "judge.net: not a rankface graph"},
+             {"/verifier/pyramid", nullptr, "proposers[1].pyramid needs a graph named by verifier.pyramid"},
+             {"/verifier/presets/fast/proposers/1/pyramid/facePixels", 25, "must be a number from 8 to 24"},
+             {"/verifier/presets/fast/proposers/1/pyramid/calibration/slope", -1, "slope must be a number from 0"},
+             {"/verifier/presets/thorough/proposers/0", Json{{"network", "judge"}, {"levels", 1}, {"dropBelow", 0}},
+              "does not standardise"},
              {"/verifier/presets/thorough", nullptr, "verifier.presets lacks \"thorough\""}}) {
         EXPECT_THAT(errorOf([this, at = pointer, to = value] { loadWith(at, to); }),
                     AllOf(HasSubstr("model.json: "), HasSubstr(expected)));

@@ -1,5 +1,6 @@
 #include <cmath>
 
+#include "base/files.hpp"
 #include "base/text.hpp"
 #include "nn/gl/gpu_graph.hpp"
 #include "nn/reference/reference.hpp"
@@ -91,6 +92,23 @@ PROPERTY(Graph, VectorCodeEqualsTheReferenceInBandsOfAnyHeight) {
     });
 }
 
+TEST(Graph, ThreadsThatShareItsRowsGiveTheSameNumbers) {
+    const nn::Graph graph = nn::Graph::parse(readFile(sourceFile("classifiers/pyramid.net"), 8 * kMebibyte));
+    Random random(1);
+    const nn::ByteTensor input = randomTensor<std::uint8_t>({1, 171, 210, 6}, 0, nn::kLargestByte, random);
+    const nn::simd::GraphExecutor executor(graph, /*bandPixels=*/8000);
+    nn::simd::GraphWorkspace alone;
+    executor.run(input, alone);
+
+    const auto copyRows = [&](int top, ImageView<std::uint8_t> rows) {
+        for (int y = 0; y < rows.height; ++y) std::copy_n(input.at(0, top + y), rows.width, rows.row(y));
+    };
+    ThreadPool pool(3);
+    nn::simd::GraphWorkspace shared;
+    executor.run(input.shape(), copyRows, shared, pool);
+    EXPECT_TRUE(areEqual(shared.heads, alone.heads));
+}
+
 /// A convolution to 16 channels, a coarser one, their sum, and a head. It has each operator in its least simple form.
 nn::Graph randomTopDownGraph(Random& random) {
     nn::Graph graph;
@@ -115,8 +133,10 @@ TEST(Graph, ShadersEqualTheReference) {
           gpu::DeviceOptions{.api = gpu::Api::es, .minimumLimits = true, .multiplyAddsInADispatch = 1}}) {
         const gpu::Device device(options);
         const gpu::CurrentContext current(device);
-        for (const nn::Graph& graph : {randomTopDownGraph(random), randomGraph(4, random)}) {
-            nn::gl::GpuGraph onGpu(device, graph, anyFrom(1, 4, random));
+        nn::gl::NetworkResources resources(device);
+        for (const bool specialised : {true, false}) {
+            const nn::Graph graph = specialised ? randomTopDownGraph(random) : randomGraph(6, random);
+            nn::gl::GpuGraph onGpu(resources, graph, {.pixelsEach = anyFrom(1, 4, random), .specialised = specialised});
             for (const int largestSide : {2, 48, 9, 48}) {
                 const nn::ByteTensor input = randomInput(graph, largestSide, random);
                 ASSERT_TRUE(areEqual(onGpu.run(input), nn::reference::run(graph, input)));
@@ -148,18 +168,22 @@ TEST(Graph, ShadersAreExactUpToTheLargestSum) {
     ASSERT_THAT(sum, AllOf(testing::Gt(nn::Graph::kLargestSum * 0.999), testing::Le(nn::Graph::kLargestSum)));
     head.biases[0] = static_cast<std::int32_t>(7 - sum);
     const gpu::CurrentContext current(*devices().front());
-    const nn::Tensor result = nn::gl::GpuGraph(*devices().front(), graph).run(filled({1, 3, 3, 487}, 255)).front();
+    nn::gl::NetworkResources resources(*devices().front());
+    const nn::Tensor result = nn::gl::GpuGraph(resources, graph, {}).run(filled({1, 3, 3, 487}, 255)).front();
     EXPECT_EQ(*result.at(0, 1, 1), 7);
 }
 
 TEST(Graph, APictureThatIsTooLargeForTheGpuIsRefused) {
     const gpu::Device& leastDevice = *devices().back();
     const gpu::CurrentContext current(leastDevice);
-    nn::gl::GpuGraph onGpu(leastDevice, summingGraph(1, 1, 1, 1));
+    nn::gl::NetworkResources resources(leastDevice);
+    const nn::Graph graph = summingGraph(1, 1, 1, 1);
+    nn::gl::GpuGraph onGpu(resources, graph, {});
+    EXPECT_TRUE(onGpu.takes({1024, 512}));
     EXPECT_THAT(errorOf([&] {
                     std::ignore = onGpu.run(nn::ByteTensor({1, 1024, 1024, 1}));
                 }),
-                HasSubstr("the GPU allows 16777216"));
+                HasSubstr("no room for the graph on an input of 1024x1024"));
 }
 
 TEST(Graph, ZerosSurroundEveryMap) {

@@ -70,7 +70,12 @@ GreyImage randomPicture(Size size, Random& random) {
 }
 
 const GreyImage& portrait() {
-    static const GreyImage picture = toGrey(media::readPhoto(sourceFile("assets/astronaut.jpg")));
+    static const GreyImage picture = toGrey(colourPortrait());
+    return picture;
+}
+
+const RgbaImage& colourPortrait() {
+    static const RgbaImage picture = media::readPhoto(sourceFile("assets/astronaut.jpg"));
     return picture;
 }
 

@@ -63,6 +63,7 @@ GreyImage randomPicture(Size size, Random& random);
 
 /// The astronaut, 512×512. Her face is about `kPortraitFace`.
 const GreyImage& portrait();
+const RgbaImage& colourPortrait();
 inline constexpr Box kPortraitFace{178, 76, 92, 92};
 
 /// Whose head `drawHead` draws: the portrait's, or Grace Hopper's.

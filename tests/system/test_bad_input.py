@@ -24,8 +24,8 @@ def test_json_that_is_nested_too_deep_is_refused(option):
     Path(name).write_bytes(deep)
     if option == "network":
         shutil.copytree(ROOT / "classifiers", "model")
-        magic = Path("model/screen.net").read_bytes().split(b"\n")[0]
-        Path("model/screen.net").write_bytes(magic + b"\n" + deep + b"\n")
+        magic = Path("model/refiner.net").read_bytes().split(b"\n")[0]
+        Path("model/refiner.net").write_bytes(magic + b"\n" + deep + b"\n")
         option = "--model"
         name = "model"
     said = hide(photo("a.png"), option, name, "-o", "out.png", status=1)

@@ -182,6 +182,12 @@ def test_no_order_of_steps_loses_an_edit_or_shows_a_face_in_silence(seed):
         step()
 
 
+def test_a_model_of_release_1_3_gives_the_faces_that_it_gave():
+    stored = ROOT / "tests/releases/1.3"
+    names = [Path(shutil.copy(ROOT / "assets" / name, ".")).name for name in ("astronaut.jpg", "grace_hopper.jpg")]
+    assert rankface("detect", *names, "--model", stored).out == (stored / "model.jsonl").read_text()
+
+
 def test_what_release_1_2_stored_opens_whole():
     shutil.copytree(ROOT / "tests/releases/1.2", ".", dirs_exist_ok=True)
     for name in ("a.png", "v.mp4"):

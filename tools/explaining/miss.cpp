@@ -69,7 +69,7 @@ public:
         if (face)
             return shortOf("threshold", "It passed every step, but the threshold dropped it: its score is", face->score,
                            method_.threshold);
-        if (!wasProposed) return method_.sliders.empty() ? lostInCascade() : lostToProposers();
+        if (!wasProposed) return method_.hasNetworkProposer() ? lostToProposers() : lostInCascade();
         return lostInSteps(*trace);
     }
 
@@ -106,12 +106,13 @@ private:
                        toReal(best.window.score), toReal(best.stages.back().rejectBelow));
     }
 
-    /// Runs the sliding networks near the face without their thresholds, to learn what they scored it.
+    /// Runs the networks that propose near the face without their thresholds, to learn what they scored it.
     Explanation lostToProposers() {
         Method lenient = method_;
         lenient.cascade.reset();
         lenient.steps.clear();
         for (SlidingProposer& slider : lenient.sliders) slider.dropBelow = toFixed(kAnyScore);
+        if (lenient.pyramid) lenient.pyramid->dropBelow = toFixed(kAnyScore);
         Scope scope = search_.emptyJob(frame_).scope;
         scope.regions = {surroundingsOf(box_, frame_.size())};
         const auto trace = std::make_shared<Trace>();
@@ -121,6 +122,9 @@ private:
         if (trace->proposed.empty())
             return {.step = "size", .sentence = "No proposer looks at about its size and place"};
         const Candidate best = std::ranges::max(trace->proposed, {}, &Candidate::score);
+        if (method_.pyramid && best.proposer == method_.numberOfPyramid())
+            return shortOf("proposer", "It was never proposed: the pyramid network scored it", toReal(best.score),
+                           toReal(method_.pyramid->dropBelow));
         const SlidingProposer& slider = method_.sliders.at(best.proposer - 1);
         return shortOf("proposer",
                        fmt::format("It was never proposed: the network \"{}\" scored it",

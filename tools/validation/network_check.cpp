@@ -3,6 +3,7 @@
 #include "detector/cpu/patch_runner.hpp"
 #include "detector/gl/shapes.hpp"
 #include "detector/model/verifier.hpp"
+#include "nn/gl/gpu_graph.hpp"
 #include "nn/gl/sliding_network.hpp"
 #include "nn/reference/reference.hpp"
 #include "tools/validation/rig.hpp"
@@ -33,30 +34,34 @@ std::string describe(const nn::Operator& step) {
     return fmt::format("convolution {0}x{0}", convolution->kernel);
 }
 
+void compareResults(const char* name, int layer, const std::string& operation, const nn::Tensor& found,
+                    const nn::Tensor& expected, Section& section) {
+    const nn::Shape& shape = expected.shape();
+    const auto [gpu, truth] = std::ranges::mismatch(found.values(), expected.values());
+    const bool equal = gpu == found.values().end();
+    section.rows.push_back({{"network", name},
+                            {"layer", layer},
+                            {"operator", operation},
+                            {"result", fmt::format("{}x{}x{}", shape.width, shape.height, shape.channels)},
+                            {"values compared", countOf(expected.values())},
+                            {"equal to the reference", equal}});
+    if (equal) return;
+    const auto [pixel, channel] = std::div(static_cast<int>(gpu - found.values().begin()), shape.channels);
+    const auto [row, x] = std::div(pixel, shape.width);
+    const auto [patch, y] = std::div(row, shape.height);
+    section.fallShort(
+        fmt::format("{}, layer {}: first difference at ({}, {}) of patch {}, channel {}: {}, where {} is right", name,
+                    layer, x, y, patch, channel, *gpu, *truth));
+}
+
 /// `runOnGpu` gives the result of so many layers.
 void compareLayers(const char* name, const PatchNetwork& network, const nn::Tensor& patches,
                    const std::function<nn::Tensor(int)>& runOnGpu, Section& section) {
     nn::Tensor expected = patches;
-    for (std::size_t layer = 0; layer < network.network.operators.size(); ++layer) {
+    for (int layer = 0; layer < countOf(network.network.operators); ++layer) {
         const nn::Operator& step = network.network.operators[layer];
         expected = std::visit([&](const auto& which) { return nn::reference::forward(which, expected); }, step);
-        const nn::Tensor found = runOnGpu(static_cast<int>(layer));
-        const nn::Shape& shape = expected.shape();
-        const auto [gpu, truth] = std::ranges::mismatch(found.values(), expected.values());
-        const bool equal = gpu == found.values().end();
-        section.rows.push_back({{"network", name},
-                                {"layer", static_cast<int>(layer)},
-                                {"operator", describe(step)},
-                                {"result", fmt::format("{}x{}x{}", shape.width, shape.height, shape.channels)},
-                                {"values compared", countOf(expected.values())},
-                                {"equal to the reference", equal}});
-        if (equal) continue;
-        const auto [pixel, channel] = std::div(static_cast<int>(gpu - found.values().begin()), shape.channels);
-        const auto [row, x] = std::div(pixel, shape.width);
-        const auto [patch, y] = std::div(row, shape.height);
-        section.fallShort(
-            fmt::format("{}, layer {}: first difference at ({}, {}) of patch {}, channel {}: {}, where {} is right",
-                        name, layer, x, y, patch, channel, *gpu, *truth));
+        compareResults(name, layer, describe(step), runOnGpu(layer), expected, section);
     }
 }
 
@@ -85,6 +90,31 @@ void checkSliding(const char* name, const PatchNetwork& network, GreyView pictur
         name, network, patches, [&](int layers) { return onGpu.run(patches, layers).value_or(nn::Tensor()); }, section);
 }
 
+/// Each channel of the graph's input shows another part of the picture.
+void checkGraph(const char* name, const nn::Graph& graph, GreyView picture, nn::gl::NetworkResources& resources,
+                Section& section) {
+    constexpr int kSide = 44;
+    nn::gl::GpuGraph onGpu(resources, graph, gl::shapesFor(resources.device()).sliding);
+    if (!onGpu.takes({kSide, kSide})) return noteTooLarge(name, section);
+    const nn::Tensor patches = patchesFor(kSide, picture);
+    nn::ByteTensor input({1, kSide, kSide, graph.inputChannels});
+    for (int pixel = 0; pixel < input.shape().pixels(); ++pixel) {
+        for (int channel = 0; channel < graph.inputChannels; ++channel) {
+            const nn::Activation level = *patches.at(channel % patches.shape().count, 0, pixel);
+            input.at(0, 0, pixel)[channel] = static_cast<std::uint8_t>(level);
+        }
+    }
+    const std::vector<nn::Tensor> found = onGpu.run(input);
+    const std::vector<nn::Tensor> expected = nn::reference::run(graph, input);
+    const std::vector<nn::FeatureMap> maps = graph.maps();
+    std::size_t head = 0;
+    for (int layer = 0; layer < countOf(graph.layers); ++layer) {
+        if (!maps[layer + 1].isHead) continue;
+        compareResults(name, layer, "head", found[head], expected[head], section);
+        ++head;
+    }
+}
+
 bool isProposer(const Verifier& verifier, const FaceNetwork& network) {
     return std::ranges::any_of(verifier.presets, [&](const PresetPlan& plan) {
         return std::ranges::any_of(plan.sliders,
@@ -101,6 +131,7 @@ void checkNetworks(const gpu::Device& device, const Verifier* verifier, GreyView
         return;
     }
     nn::gl::NetworkResources resources(device);
+    if (verifier->featurePyramid) checkGraph("pyramid", verifier->featurePyramid->graph, picture, resources, section);
     for (const auto& [name, network] : verifier->networks) {
         const auto check = isProposer(*verifier, *network) ? checkSliding : checkOnPatches;
         check(name.c_str(), *network, picture, resources, section);

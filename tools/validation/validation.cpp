@@ -284,7 +284,8 @@ private:
         bool agree = true;
         Job job(Method::of(model_.value(), options_.detector), scopeOf(options_.detector), picture_.size());
         job.addWholeFrame(options_.detector.angles);
-        const ScanPlan scan = job.method->sliders.empty() ? job.queries.front().areas.back().scan : job.uprightScan();
+        const ScanPlan scan =
+            job.method->hasNetworkProposer() ? job.uprightScan() : job.queries.front().areas.back().scan;
         const Cascade cascade(classifier_);
         const int threads = options_.detector.threads;
         ThreadPool pool(threads);

@@ -13,11 +13,9 @@ struct TimeAxis {
     double until;
 
     [[nodiscard]] float at(double time) const {
-        return left + width * static_cast<float>(std::clamp((time - from) / (until - from), 0.0, 1.0));
+        return left + width * static_cast<float>(shareBetween(time, from, until));
     }
-    [[nodiscard]] double timeAt(float x) const {
-        return std::lerp(from, until, std::clamp((x - left) / width, 0.0F, 1.0F));
-    }
+    [[nodiscard]] double timeAt(float x) const { return std::lerp(from, until, shareBetween(x, left, left + width)); }
     bool operator==(const TimeAxis&) const = default;
 };
 

@@ -78,7 +78,7 @@ void WhyPanel::drawPlot(const WindowStory& story) {
                       std::lerp(to.y, from.y, static_cast<float>((score - lowest) / (highest - lowest))));
     };
     if (ImGui::IsItemActive()) {
-        const float share = std::clamp((ImGui::GetIO().MousePos.x - from.x) / (to.x - from.x), 0.0F, 1.0F);
+        const auto share = static_cast<float>(shareBetween(ImGui::GetIO().MousePos.x, from.x, to.x));
         stage_ = static_cast<int>(std::lround(share * static_cast<float>(last)));
     }
 

@@ -37,7 +37,7 @@ RgbaImage atlasOf(Frame& frame, const ScanPlan& plan, const Cascade& cascade, co
 
 Rgba heatColour(double heat) {
     const auto ramp = [&](double from, double to) {
-        return static_cast<std::uint8_t>(255 * std::clamp((heat - from) / (to - from), 0.0, 1.0));
+        return static_cast<std::uint8_t>(255 * shareBetween(heat, from, to));
     };
     const auto blue = static_cast<std::uint8_t>(heat >= 1 ? 255 : (255 - ramp(0.1, 0.6)) / 2);
     return {.r = ramp(0.15, 0.6), .g = ramp(0.55, 1), .b = blue, .a = ramp(-0.25, 1.3)};

@@ -36,7 +36,8 @@ public:
     /// Searches what has changed in the next frame of a video, and adds the frame to that video's analysis. Rotated
     /// faces are looked for in whatever is new in the picture, and everywhere about once a second.
     void add(const Picture& frame, VideoAnalysis& analysis);
-    /// The same for grey pixels that are shown at this time, in seconds.
+    /// The same for a frame that is shown at this time, in seconds.
+    void add(const Picture& frame, double time, VideoAnalysis& analysis);
     void add(GreyView frame, double time, VideoAnalysis& analysis);
 
     [[nodiscard]] HidingThresholds thresholds() const;

@@ -58,10 +58,26 @@ struct ColourDescription {
     bool operator==(const ColourDescription&) const = default;
 };
 
+/// The colour that a search sees beside the grey pixels: Cb and Cr, as YCbCr 4:2:0 has them. Each plane has half the
+/// width and half the height of those pixels, rounded up. Both are empty for a grey picture.
+struct ChromaView {
+    GreyView blue{};
+    GreyView red{};
+
+    [[nodiscard]] bool empty() const { return blue.size().area() == 0; }
+};
+
+struct ChromaImage {
+    GreyImage blue{};
+    GreyImage red{};
+
+    operator ChromaView() const { return {blue, red}; }
+};
+
 /// A photo or a frame of a video as a viewer shows it: upright, with square pixels.
 ///
 /// A picture points at pixels in the form that their decoder gave them, and shares the ownership of that memory. Any
-/// other form is made only when it is asked for, so a search that needs only grey never pays for colour.
+/// other form is made only when it is asked for, so a search of a video never pays for RGB.
 /// A picture never changes once it has been handed on, so threads may share it.
 class RANKFACE_API Picture final {
 public:
@@ -83,11 +99,15 @@ public:
         std::function<GreyImage()> makeGrey{};
         /// May be called from several threads at once. Unset: the picture is grey.
         std::function<RgbaImage()> makeColour{};
+        /// Chroma that is at hand. It belongs to `grey`, if that is given.
+        ChromaView chroma{};
+        /// Called at most once, and only if `chroma` is missing. Unset: it is made of the colours.
+        std::function<ChromaImage()> makeChroma{};
         bool wrapsAround = false;
         Owner owner{};
     };
 
-    /// Throws `UsageError` if the parts describe no pixels.
+    /// Throws `UsageError` if the parts describe no pixels, or chroma of the wrong size.
     explicit Picture(Parts parts);
     /// These two only point at the pixels, which must outlive the picture.
     explicit Picture(GreyView pixels);
@@ -110,6 +130,8 @@ public:
     [[nodiscard]] GreyView grey() const;
     /// What a search takes: the same, or a smaller version where whoever opened the picture has allowed that.
     [[nodiscard]] GreyView greyToSearch() const;
+    /// The chroma of `greyToSearch`, which is valid for as long.
+    [[nodiscard]] ChromaView chromaToSearch() const;
     /// Whether it is known that `grey` is all there is to it.
     [[nodiscard]] bool isGrey() const { return !parts_.makeColour; }
     /// In sRGB. It is converted at each call.
@@ -134,6 +156,8 @@ private:
     Parts parts_;
     mutable std::once_flag greyOnce_;
     mutable GreyImage madeGrey_;
+    mutable std::once_flag chromaOnce_;
+    mutable ChromaImage madeChroma_;
 };
 
 using PicturePtr = std::shared_ptr<const Picture>;

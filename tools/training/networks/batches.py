@@ -8,13 +8,14 @@ import numpy as np
 import torch
 from designs import Design
 from patches import Poses, Spoiler, ToneCurve, cut_patches, harms_for
-from photos import Photos, Trust
+from photos import Photos
 from torch import Tensor
 
 BATCH = 256
 FACES = 88
-DOUBTFUL = 24  # Unless a run asks for another number. The rest of a batch is backgrounds.
+DOUBTFUL = 36  # They are most like the faces that a network misses.
 UPSIDE_DOWN_FACES = 4  # They count as backgrounds, so that a search at all angles reports a face's true angle.
+BACKGROUNDS = BATCH - FACES - DOUBTFUL - UPSIDE_DOWN_FACES
 
 
 @dataclass
@@ -29,21 +30,11 @@ def jittered(windows: np.ndarray, design: Design, spread: np.ndarray, random: np
     count = len(windows)
     jitter = design.jitter
     offsets = np.clip(random.standard_normal((count, 4)), -2.4, 2.4)
-    if jitter.even:
-        offsets[:, :3] = random.uniform(-(3**0.5), 3**0.5, (count, 3))
     offsets *= spread[:, None] * [jitter.shift, jitter.shift, jitter.log_size, np.radians(jitter.degrees)]
     moved = windows.copy()
     moved[:, 3] *= np.exp(offsets[:, 2])
     moved[:, 1:3] += offsets[:, :2] * moved[:, 3:]
     return Poses(moved, offsets[:, 3], random.choice([-1, 1], count), np.exp(random.normal(0, 0.05, count)))
-
-
-def rolls_of(points: np.ndarray) -> np.ndarray:
-    """The roll angle of each face. A profile's eyes lie close together, so the line from eyes to mouth counts too."""
-    eye1, eye2, _, mouth1, mouth2 = (points @ [1, 1j]).T  # As complex numbers, for which -1j is a quarter turn.
-    rightwards = eye2 - eye1 + mouth2 - mouth1
-    downwards = mouth1 + mouth2 - eye1 - eye2
-    return np.angle(rightwards - 0.4j * downwards)
 
 
 class HardExamples:
@@ -89,7 +80,7 @@ class Batches:
         self.random = random
         self.spoil = Spoiler(design.side, design.view, random)
         self.faces = photos.faces
-        chances = photos.face_chances(design.smallest_face)
+        chances = photos.face_chances()
         self.backgrounds = negatives[:, :4]
         self.background_angles = negatives[:, 5]
         # With a lower floor, faces that cannot be made out take over, and the network learns to accept any smudge.
@@ -98,21 +89,22 @@ class Batches:
         # A small window gives a blurrier patch than a search at the usual sizes ever sees, so it is drawn less often.
         self.hard_backgrounds = HardExamples(negatives[:, 4], np.minimum(negatives[:, 3] / 22, 1) ** 2, 0.004, random)
         # Most faces are about upright, so 0 is a fair guess where the angle is not known.
-        self.roll_known = photos.trust != Trust.NONE
-        self.rolls = rolls_of(photos.points) * self.roll_known
+        rolls = np.load(photos.rolls_file)
+        self.roll_known = ~np.isnan(rolls)
+        self.rolls = np.nan_to_num(rolls)
 
     def patches(self, poses: Poses) -> Tensor:
         harms = harms_for(poses.windows[:, 3], self.random)
         patches = cut_patches(self.photos, poses, self.design.side, self.design.view, harms, self.random)
         return self.tone(self.spoil(patches, harms))
 
-    def of_faces_and_backgrounds(self, doubtful_count: int = DOUBTFUL) -> Batch:
+    def of_faces_and_backgrounds(self) -> Batch:
         """Its patches show faces, doubtful boxes, faces upside down and backgrounds, in that order."""
         random = self.random
         drawn = self.hard_faces.draw(FACES)
-        backgrounds = slice(FACES + doubtful_count + UPSIDE_DOWN_FACES, BATCH)
-        doubtful = self.doubtful.draw(doubtful_count)
-        others = self.hard_backgrounds.draw(BATCH - backgrounds.start)
+        backgrounds = slice(BATCH - BACKGROUNDS, BATCH)
+        doubtful = self.doubtful.draw(DOUBTFUL)
+        others = self.hard_backgrounds.draw(BACKGROUNDS)
         faces = self.faces[drawn]
         windows = [faces, self.photos.doubtful[doubtful], faces[:UPSIDE_DOWN_FACES], self.backgrounds[others]]
         corrected = random.random(BATCH) < self.design.jitter.corrected
@@ -124,10 +116,10 @@ class Batches:
         # A few faces are rotated far, and a few backgrounds are seen as a search at another angle sees them.
         poses.angles[:FACES] += random.uniform(-0.9, 0.9, FACES) * (random.random(FACES) < 0.1)
         turns = random.uniform(2.1, 2 * np.pi - 2.1, UPSIDE_DOWN_FACES)
-        poses.angles[FACES + doubtful_count : backgrounds.start] = self.rolls[drawn[:UPSIDE_DOWN_FACES]] + turns
+        poses.angles[FACES + DOUBTFUL : backgrounds.start] = self.rolls[drawn[:UPSIDE_DOWN_FACES]] + turns
         poses.angles[backgrounds] += random.uniform(0, 2 * np.pi, len(others)) * (random.random(len(others)) < 0.03)
 
-        beliefs = [np.ones(FACES), self.photos.beliefs[doubtful], np.zeros(BATCH - FACES - doubtful_count)]
+        beliefs = [np.ones(FACES), self.photos.beliefs[doubtful], np.zeros(BATCH - FACES - DOUBTFUL)]
         targets = {
             "score": np.concatenate(beliefs)[:, None],
             "shift": poses.seen(faces[:, None, 1:3])[:, 0],

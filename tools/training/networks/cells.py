@@ -11,6 +11,7 @@ from dense_detector import STRIDES
 ANCHOR_STRIDES = 2.5  # The side of the box that a cell corrects.
 SMALLEST_FACE = 7.5
 LARGEST_FACE = 128
+WIDEST_SURE_FACE = 96  # Wider ones are rare in training, so rankface looks for them in a smaller picture too.
 # The sides of the faces that the cells of each stride answer for. They overlap, so that no size falls between two.
 SIDE_RANGES = ((0, 36), (28, 72), (56, np.inf))
 # A cell answers for a face whose centre is within so many strides, or within such a share of the face's side.

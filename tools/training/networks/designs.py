@@ -13,7 +13,6 @@ class Jitter:
     log_size: float
     degrees: float
     corrected: float = 0  # The share of the windows that an earlier network has brought closer.
-    even: bool = False  # Spread evenly, as the cells of a grid are, rather than in a bell.
 
 
 @dataclass(frozen=True)
@@ -23,10 +22,6 @@ class Design:
     layers: tuple[tuple[int, int, int], ...]  # Channels, kernel and stride of each convolution. None pads.
     outputs: dict[str, int]  # Channels by name, in order.
     jitter: Jitter
-    # A patch is scaled to unit contrast, with this added to its deviation so that noise is not blown up.
-    # A network that slides over whole pictures has no patch to measure, and takes the pixels as they are.
-    contrast_floor: int | None = 3
-    smallest_face: float = 11  # Smaller labelled faces are not trained on.
 
 
 BOX = {"score": 1, "shift": 2, "log_scale": 1}
@@ -40,33 +35,10 @@ REFINER = Design(
 )
 
 DESIGNS = {
-    "small-proposer": Design(
-        side=32,
-        view=32 / 14,
-        layers=((16, 4, 2), (16, 3, 2), (16, 3, 1), (16, 3, 1), (32, 3, 1), (32, 1, 1)),
-        outputs=BOX,
-        jitter=Jitter(0.115, 0.26, 12, even=True),
-        contrast_floor=None,
-    ),
-    "proposer": Design(
-        side=40,
-        view=40 / 14,
-        layers=((16, 4, 2), (32, 3, 2), (32, 3, 1), (32, 3, 1), (32, 3, 1), (48, 3, 1)),
-        outputs=BOX,
-        jitter=Jitter(0.115, 0.26, 12, even=True),
-        contrast_floor=None,
-    ),
-    "screen": Design(
-        side=24,
-        view=1.6,
-        layers=((16, 4, 2), (32, 3, 2), (48, 3, 1), (96, 3, 1)),
-        outputs=BOX | {"angle": 1},
-        jitter=Jitter(0.11, 0.18, 14),
-    ),
     "refiner": REFINER,
     # It sees the face at a higher resolution than the others do, so it makes different mistakes.
     "close-refiner": replace(REFINER, view=1.35),
-    # It starts as the refiner, whose pixels have the same size, and its further layer takes in hair and shoulders.
+    # Its pixels have the size of the refiner's, and its further layer takes in hair and shoulders.
     "judge": replace(REFINER, side=56, view=1.8 * 56 / 40, layers=(*REFINER.layers[:-1], (128, 3, 2), (256, 3, 1))),
     "likeness": Design(
         side=48,

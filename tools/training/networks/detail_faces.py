@@ -7,11 +7,11 @@ from pathlib import Path
 
 import cv2
 import numpy as np
-from batches import rolls_of
 from face_mesh import FaceMesh
 from labelled_photos import LabelledPhoto
 from photo_files import read_photo
 from photos import is_set_aside
+from rolls import rolls_of
 from teacher import Teacher, tile_around
 
 FACE_SIDE = 64  # In a stored picture, which is two faces wide.

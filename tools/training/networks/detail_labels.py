@@ -7,7 +7,7 @@ from pathlib import Path
 
 import numpy as np
 from face_mesh import PITCH_WHEN_LEVEL, five_points, head_axes, openings
-from photos import CLEAR_SCORE
+from teacher import CLEAR_SCORE
 
 MOST_DISAGREEMENT = 0.1  # The mean distance between the two teachers' points, in face boxes.
 MOST_YAW_FOR_MESH_POINTS = np.radians(50)

@@ -16,11 +16,10 @@ from detail_batches import DetailBatches, cut
 from detail_faces import write_faces
 from detail_labels import DetailLabels, read_labels
 from fit import ADAM_RATE, MUON_RATE, WARM_UP_STEPS
-from labelled_photos import read_photos
+from labelled_photos import LABELS, read_photos
 from muon import optimisers
 from network import Network
 from patches import Poses, ToneCurve
-from pyramid_steps import LABELS
 from quantise import quantised
 from torch import Tensor
 from torch.nn import functional

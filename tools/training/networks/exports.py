@@ -1,14 +1,12 @@
-"""Writes parts of the photos in the forms that `rankface train` and `rankface eval` take."""
+"""Writes parts of the photos in the form that `rankface train` takes."""
 
 from __future__ import annotations
 
-import csv
 from pathlib import Path
 
 import cv2
 import numpy as np
 import torch
-from labels import COLLECTIONS
 from patches import Poses, Spoiler, ToneCurve, cut_patches, harms_for
 from photos import Photos
 
@@ -43,21 +41,3 @@ def write_backgrounds(photos: Photos, numbers: np.ndarray, folder: Path) -> None
             if face.size:
                 face[:] = np.linspace(face[0], face[-1], len(face))
         cv2.imwrite(str(folder / f"{photo:06}.pgm"), picture)
-
-
-def write_set_aside(photos: Photos, folder: Path) -> None:
-    """Links to the whole photos that nothing is trained on, and their labels. Doubtful boxes have `ignore` set."""
-    (folder / "images").mkdir(parents=True, exist_ok=True)
-    with (folder / "labels.csv").open("w", encoding="utf-8", newline="") as file:
-        table = csv.writer(file)
-        table.writerow(["image", "x", "y", "w", "h", "ignore"])
-        for photo in np.flatnonzero(photos.set_aside):
-            collection = COLLECTIONS[photos.collections[photo]]
-            if collection.upright or not len(photos.boxes(photo)):
-                continue
-            name = f"{collection.name}-{photos.files[photo].name}"
-            (folder / "images" / name).unlink(missing_ok=True)
-            (folder / "images" / name).symlink_to(photos.files[photo])
-            for ignore, boxes in enumerate((photos.faces, photos.doubtful)):
-                for _, x, y, side in boxes[boxes[:, 0] == photo]:
-                    table.writerow([name, *np.round([x - side / 2, y - side / 2, side, side], 1), ignore])

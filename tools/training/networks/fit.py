@@ -48,8 +48,6 @@ class Run:
     seed: int
     save_every: int
     bfloat16: bool
-    doubtful: int  # How many of a batch's patches show doubtful boxes.
-    trust_crops: bool
 
 
 def bounded_log_chance(logits: Tensor) -> Tensor:
@@ -97,8 +95,6 @@ def fit(photos: Photos, tone: ToneCurve, run: Run) -> None:
     if "score" not in networks[0].design.outputs:
         raise SystemExit("this step trains only the networks that give a score")
     negatives = np.concatenate([np.load(file) for file in run.negatives])
-    if run.trust_crops:
-        photos.trust_crops()
     batches = Batches(photos, networks[0].design, tone, negatives, random)
     samplers = (batches.hard_faces, batches.hard_backgrounds, batches.doubtful)
 
@@ -119,7 +115,7 @@ def fit(photos: Photos, tone: ToneCurve, run: Run) -> None:
     totals: dict[str, float] = defaultdict(float)
     for step in range(done + 1, run.steps + 1):
         rate = np.interp(step, (0, run.steps), run.rates) * min(1, step / WARM_UP_STEPS)
-        batch = batches.of_faces_and_backgrounds(run.doubtful)
+        batch = batches.of_faces_and_backgrounds()
         with torch.autocast("cpu", torch.bfloat16, enabled=run.bfloat16):
             outputs, *pupils = (answers(network, batch.patches) for network in networks)
         losses = losses_of(outputs, batch)

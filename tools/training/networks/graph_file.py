@@ -10,6 +10,7 @@ from typing import Any, BinaryIO
 import network_file
 import numpy as np
 import torch
+from cells import ANCHOR_STRIDES, WIDEST_SURE_FACE
 from designs import BOX
 from network_file import ACTIVATION_BITS, LARGEST, LARGEST_BYTE, FixedConvolution
 from torch import Tensor
@@ -97,7 +98,7 @@ class FixedGraph:
             "inputChannels": self.input_channels,
             "operators": [layer.description() for layer in self.layers],
             "outputs": network_file.named_outputs(BOX),
-            "properties": {},
+            "properties": {"anchorSide": ANCHOR_STRIDES, "widestFace": WIDEST_SURE_FACE},
         }
         network_file.write(file, FIRST_LINE, description, b"".join(layer.numbers() for layer in self.layers))
 

@@ -10,6 +10,7 @@ from label_tables import NO_BOXES, read_table, table_file
 from labels import COLLECTIONS, Collection
 from photo_files import photo_files
 
+LABELS = Path(__file__).resolve().parents[1] / "labels"
 # Between these scores of the ensemble, the chance that a box shows a face rises from 0 to 1.
 DOUBTFUL_SCORES = (0.32, 0.68)
 # The middling boxes of coco are mostly pets and food, and none of its own labels are at hand to refute them.

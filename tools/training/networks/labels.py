@@ -1,4 +1,4 @@
-"""Reads the labels of the training photos, and decides which boxes are faces and which are too doubtful to use.
+"""The collections of training photos, and what their own labels say.
 
 A box here is a square, given as the x and y of its centre and its side. It runs from brow to chin.
 """
@@ -8,8 +8,7 @@ from __future__ import annotations
 import csv
 import re
 from collections import defaultdict
-from dataclasses import dataclass, field
-from enum import Enum, auto
+from dataclasses import dataclass
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -20,10 +19,6 @@ Square = tuple[float, float, float]
 # YuNet's box runs from hairline to chin. The centre of rankface's square lies lower, by this share of its side.
 CENTRE_DROP = 0.04
 SAME_FACE_IOU = 0.3
-BEYOND_DOUBT = 0.22  # If the first teacher's score exceeds the sure score by this, the second one's is ignored.
-REFUTED_SCORE = 0.2
-PET_FREE_SCORE = 0.7  # In a collection with a higher sure score than this, middling boxes are mostly animals.
-SMALLEST_TO_REFUTE = 20  # The second teacher misses many smaller faces.
 ANIMALS = {"bird", "cat", "cow", "dog", "horse", "sheep"}
 PEOPLE = re.compile(
     r"\b(m[ae]n|wom[ae]n|boy|girl|person|people|child|children|kid|baby|toddler|lady|guy|owner|trainer|someone|couple"
@@ -32,32 +27,22 @@ PEOPLE = re.compile(
 )
 
 
-class Kind(Enum):
-    FACE = auto()
-    DOUBTFUL = auto()
-    BACKGROUND = auto()
-
-
 @dataclass(frozen=True)
 class Collection:
     name: str
     share: float  # Of the faces in a training batch.
-    sure_score: float = 0.6  # A box to which the teachers give a lower mean score is neither a face nor background.
-    # A box by the authors is doubtful if the teachers score it lower. It is badly framed, or hardly shows a face.
-    confirmed_score: float = 0
     upright: bool = False  # Its pictures are aligned crops of one face.
     halvings: int = 0  # Its pictures are larger than any network needs.
 
 
 COLLECTIONS = (
-    Collection("eyecrowd", 0.10, confirmed_score=0.35),
+    Collection("eyecrowd", 0.10),
     Collection("voc", 0.06),
     Collection("osie", 0.012),
     Collection("masks", 0.04),
-    Collection("lsp", 0.04, sure_score=0.65),
-    # These two are full of pets, which the teachers take for people at middling scores.
-    Collection("flickr8k", 0.06, sure_score=0.72),
-    Collection("coco", 0.013, sure_score=0.77),
+    Collection("lsp", 0.04),
+    Collection("flickr8k", 0.06),
+    Collection("coco", 0.013),
     Collection("mtfl", 0.04),
     Collection("fairface", 0.11, upright=True, halvings=1),
     Collection("sports", 0.25),
@@ -68,33 +53,6 @@ COLLECTIONS = (
     Collection("smoking", 0.025),
     Collection("scenes", 0),
 )
-
-
-@dataclass
-class Label:
-    square: Square
-    score: float = 0  # The first teacher's, or 0 where only the authors have a box.
-    by_authors: bool = False
-    from_behind: bool = False  # The authors say that the head shows no face.
-    points: list[float] = field(default_factory=list)  # Five, if the authors have placed them.
-
-    def kind(self, second_score: float, collection: Collection) -> Kind:
-        mean = (self.score + second_score) / 2
-        if self.by_authors and not self.from_behind:
-            return Kind.FACE if mean >= collection.confirmed_score else Kind.DOUBTFUL
-        if mean >= collection.sure_score or self.score >= collection.sure_score + BEYOND_DOUBT:
-            return Kind.FACE
-        refuted = mean < REFUTED_SCORE and self.square[2] >= SMALLEST_TO_REFUTE and not self.by_authors
-        return Kind.BACKGROUND if refuted else Kind.DOUBTFUL
-
-    def belief(self, second_score: float, collection: Collection) -> float:
-        """The chance that a doubtful box shows a face, or NaN where the teachers cannot be asked.
-
-        The curve is a rough fit to contact sheets of such boxes, sorted by the two scores.
-        """
-        if self.by_authors or collection.sure_score > PET_FREE_SCORE:
-            return float("nan")
-        return float(1 / (1 + np.exp(6 * (collection.sure_score + 0.06 - self.score) - 2.4 * second_score)))
 
 
 def square_of(row: dict[str, str]) -> Square:
@@ -154,37 +112,3 @@ def photos_of_animals(collection: Collection, photos: Path) -> set[str]:
             if verdict == "match":
                 captions[name] += f" {caption}"
     return {name for name, text in captions.items() if "dog" in text and not PEOPLE.search(text)}
-
-
-def merged(guesses: list[dict[str, str]], authors: list[dict[str, str]]) -> list[Label]:
-    """The authors decide what is a face. The first teacher's box is preferred, as it frames all sets alike."""
-    labels = [Label(square_of(row), float(row["score"])) for row in guesses]
-    for row in authors:
-        unclaimed = [label for label in labels if not label.by_authors]
-        squares = np.reshape([label.square for label in unclaimed], (-1, 3))
-        if "eye1_x" in row:
-            points = [float(value) for key, value in row.items() if key != "image"]
-            apart = np.abs(squares[:, :2] - np.reshape(points, (5, 2)).mean(0)).sum(1) / squares[:, 2]
-            if apart.size and apart.min() < 0.4:
-                unclaimed[int(apart.argmin())].points = points
-            continue
-        matches = ious(np.array(square_of(row)), squares)[0]
-        if matches.size and matches.max() > SAME_FACE_IOU:
-            label = unclaimed[int(matches.argmax())]
-        else:
-            label = Label(square_of(row))
-            labels.append(label)
-        label.by_authors = True
-        label.from_behind = row.get("view") == "back"
-    return labels
-
-
-def read_labels(collection: Collection, folder: Path, voc_annotations: Path) -> dict[str, list[Label]]:
-    """By file name. A photo without any box is left out."""
-    guesses = rows_by_photo(folder / f"{collection.name}.model.csv")
-    authors = rows_by_photo(folder / f"{collection.name}.authors.csv")
-    if collection.name == "voc":
-        for name, rows in guesses.items():
-            annotation = (voc_annotations / name).with_suffix(".xml")
-            rows[:] = [row for row in rows if could_be_human(square_of(row), annotation)]
-    return {name: merged(guesses[name], authors[name]) for name in {*guesses, *authors}}

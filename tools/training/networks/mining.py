@@ -17,7 +17,10 @@ from photos import Photos
 
 Found = tuple[int, np.ndarray]  # A photo's number, and rows of centre x, centre y, side, belief and angle.
 
-CASCADE_SCAN = {"stages": 128, "levels": 2, "strictness": 1.25, "leniency": 0.6}
+PROPOSERS = {  # Each is more lenient than in any preset.
+    "pyramid": {"facePixels": 14, "dropBelow": -2.2},
+    "cascade": {"stages": 96, "levels": 2, "strictness": 3, "leniency": 0.6, "smallestFace": 64},
+}
 FIELDS = ("x", "y", "w", "h", "score", "angle")
 UNKNOWN_BELIEF = 0.02
 
@@ -25,9 +28,8 @@ UNKNOWN_BELIEF = 0.02
 @dataclass(frozen=True)
 class Search:
     program: Path
-    model: Path  # It gives the tone curve and the cascade.
-    proposer: Path | None  # A network that slides, or else the cascade proposes.
-    least: float  # The score from which that network proposes.
+    model: Path  # It gives the tone curve and the proposers.
+    proposer: str  # One of PROPOSERS.
     judge: Path | None  # A network that corrects and scores the proposals.
     threshold: float  # The least that a window must score in the end.
     smallest: int
@@ -62,23 +64,22 @@ def model_for(search: Search) -> str:
     verifier = json.loads(search.model.read_text(encoding="utf-8"))["verifier"]
     folder = search.model.resolve().parent
     cascade = str(folder / verifier["proposals"])
-    networks = {"proposer": search.proposer, "judge": search.judge}
-    slide = {"network": "proposer", "levels": 1, "dropBelow": search.least}
     preset = {
         "smallestFace": search.smallest,
-        "proposers": [slide if search.proposer else {"cascade": CASCADE_SCAN}],
+        "proposers": [{search.proposer: PROPOSERS[search.proposer]}],
         "steps": [{"network": "judge"}] if search.judge else [],
         "threshold": 0,
     }
     model = {
         "format": "rankface model",
-        "version": 2,
+        "version": 3,
         "name": "mining",
         "cascade": cascade,
         "verifier": {
             "toneCurve": verifier["toneCurve"],
             "proposals": cascade,
-            "networks": {name: str(file.resolve()) for name, file in networks.items() if file},
+            "pyramid": str(folder / verifier["pyramid"]),
+            "networks": {"judge": str(search.judge.resolve())} if search.judge else {},
             "presets": dict.fromkeys(("fast", "balanced", "thorough"), preset),
         },
     }

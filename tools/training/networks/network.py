@@ -6,9 +6,8 @@ import torch
 from designs import Design
 from torch import Tensor, nn
 
-# What a network that slides makes of a grey level.
-PIXEL_CENTRE = 128
-PIXEL_SCALE = 1 / 64
+# A patch is scaled to unit contrast, with this added to its deviation so that noise is not blown up.
+CONTRAST_FLOOR = 3
 
 
 class Network(nn.Module):  # type: ignore[misc]
@@ -30,11 +29,8 @@ class Network(nn.Module):  # type: ignore[misc]
 
     def normalised(self, pixels: Tensor) -> Tensor:
         """The input of the first convolution."""
-        if self.design.contrast_floor is None:
-            values = (pixels - PIXEL_CENTRE) * PIXEL_SCALE
-        else:
-            values = pixels - pixels.mean((1, 2), keepdim=True)
-            values = values / (values.square().mean((1, 2), keepdim=True).sqrt() + self.design.contrast_floor)
+        values = pixels - pixels.mean((1, 2), keepdim=True)
+        values = values / (values.square().mean((1, 2), keepdim=True).sqrt() + CONTRAST_FLOOR)
         return values[..., None].permute(0, 3, 1, 2)
 
     def forward(self, pixels: Tensor) -> dict[str, Tensor]:

@@ -10,14 +10,15 @@ from typing import Any, BinaryIO
 import numpy as np
 import torch
 from designs import Design
-from network import PIXEL_CENTRE, PIXEL_SCALE, Network
+from network import CONTRAST_FLOOR, Network
 from torch import nn
 
-MAGIC = b"rankface network "
+FIRST_LINE = b"rankface network 2"
 LARGEST_BYTE = 255
 ACTIVATION_BITS = 8
 WEIGHT_BITS = 12  # The most for a convolution that is not quantised.
 LARGEST = np.iinfo(np.int16).max
+STANDARDISE = {"type": "standardise", "contrastFloor": CONTRAST_FLOOR}
 
 
 @dataclass
@@ -63,12 +64,9 @@ class FixedConvolution:
     def read(description: dict[str, Any], data: BinaryIO) -> FixedConvolution:
         shape = [description[key] for key in ("outputs", "kernel", "kernel", "inputs")]
         biases = np.fromfile(data, "<i4", shape[0])
-        if "weightBits" in description:  # Version 1 has the same bits for all outputs.
-            bits = np.full(shape[0], description["weightBits"])
-        else:
-            bits = np.fromfile(data, "u1", shape[0]).astype(int)
-        weights = np.fromfile(data, f"<i{description.get('weightBytes', 2)}", np.prod(shape)).reshape(shape)
-        return FixedConvolution(weights, biases, bits, description.get("highest", LARGEST))
+        bits = np.fromfile(data, "u1", shape[0]).astype(int)
+        weights = np.fromfile(data, f"<i{description['weightBytes']}", np.prod(shape)).reshape(shape)
+        return FixedConvolution(weights, biases, bits, description["highest"])
 
 
 def named_outputs(channels_by_name: dict[str, int]) -> dict[str, dict[str, int]]:
@@ -86,16 +84,10 @@ def write(file: Path, first_line: bytes, description: dict[str, Any], numbers: b
     unfinished.replace(file)
 
 
-def pixel_operator(design: Design) -> dict[str, Any]:
-    if design.contrast_floor is None:
-        return {"type": "rescale", "centre": PIXEL_CENTRE, "gain": int(PIXEL_SCALE * 2**ACTIVATION_BITS)}
-    return {"type": "standardise", "contrastFloor": design.contrast_floor}
-
-
 def save(network: Network, file: Path, layers: list[FixedConvolution] | None = None) -> None:
     """Without `layers`, the network's own weights are rounded to 16 bits."""
     layers = layers or [FixedConvolution.rounded(convolution) for convolution in network.convolutions]
-    operators = [pixel_operator(network.design)]
+    operators = [STANDARDISE]
     for convolution, layer in zip(network.convolutions, layers, strict=True):
         operators.append(layer.description(convolution.stride[0], rectified=layer is not layers[-1]))
     description = {
@@ -104,27 +96,24 @@ def save(network: Network, file: Path, layers: list[FixedConvolution] | None = N
         "outputs": named_outputs(network.design.outputs),
         "properties": {"view": network.design.view},
     }
-    write(file, MAGIC + b"2", description, b"".join(layer.numbers() for layer in layers))
+    write(file, FIRST_LINE, description, b"".join(layer.numbers() for layer in layers))
 
 
 def read(file: Path) -> tuple[dict[str, Any], list[FixedConvolution]]:
     """The operator that takes the pixels, and the convolutions."""
     with file.open("rb") as data:
-        if not data.readline().startswith(MAGIC):
-            raise SystemExit(f"{file}: not a rankface network")
+        if data.readline().strip() != FIRST_LINE:
+            raise SystemExit(f"{file}: not a rankface network of version 2")
         first, *convolutions = json.loads(data.readline())["operators"]
         return first, [FixedConvolution.read(each, data) for each in convolutions]
 
 
 def load_into(network: Network, file: Path) -> Network:
-    """A network with more layers than the file's takes all but the file's last, and keeps its own further ones."""
     first, layers = read(file)
-    if len(layers) < len(network.convolutions):
-        layers.pop()
-    shapes = [convolution.weight.permute(0, 2, 3, 1).shape for convolution in network.convolutions[: len(layers)]]
-    if first != pixel_operator(network.design) or shapes != [layer.weights.shape for layer in layers]:
+    shapes = [convolution.weight.permute(0, 2, 3, 1).shape for convolution in network.convolutions]
+    if first != STANDARDISE or shapes != [layer.weights.shape for layer in layers]:
         raise SystemExit(f"{file}: not a network of this design")
-    for convolution, layer in zip(network.convolutions, layers, strict=False):
+    for convolution, layer in zip(network.convolutions, layers, strict=True):
         steps = 0.5**layer.weight_bits
         rounding = 0.5 if layer.highest < LARGEST else 0  # Coarse results have half a step added before they are cut.
         convolution.bias.data.copy_(torch.from_numpy((layer.biases * steps - rounding) / 2**ACTIVATION_BITS))

@@ -30,9 +30,11 @@ class Harm(IntEnum):
     SHADE = auto()
     DARK = auto()
     HAZE = auto()
+    SHRINK = auto()  # The patch is cut from so small a copy of the photo that its face is tiny.
 
 
-HARM_CHANCES = (0.39, 0.05, 0.05, 0.10, 0.12, 0.12, 0.07, 0.07, 0.03)
+HARM_CHANCES = (0.29, 0.05, 0.05, 0.10, 0.12, 0.12, 0.07, 0.07, 0.03, 0.10)
+SMALLEST_SHRUNKEN = 9  # In pixels. Shrunken faces are up to twice as wide.
 
 
 def harms_for(sides: np.ndarray, random: np.random.Generator) -> np.ndarray:
@@ -90,7 +92,8 @@ def cut_patches(
     either the repeated edge, or one of the background patches.
     """
     count = len(poses.windows)
-    octaves = np.clip(np.log2(poses.windows[:, 3] * view / side), 0, OCTAVES - 1).astype(int)
+    face_pixels = np.where(harms == Harm.SHRINK, SMALLEST_SHRUNKEN, side / view)
+    octaves = np.clip(np.log2(poses.windows[:, 3] / face_pixels), 0, OCTAVES - 1).astype(int)
     shrink = 0.5 ** octaves[:, None]
     numbers = poses.windows[:, 0].astype(int)
     centres = poses.windows[:, 1:3] * shrink

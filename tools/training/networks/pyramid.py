@@ -13,12 +13,14 @@ import cv2
 import numpy as np
 import torch
 from designs import BOX
-from network import PIXEL_CENTRE, PIXEL_SCALE
 from patches import ToneCurve
 from photos import halved
 from torch import Tensor, nn
 from torch.nn import functional
 
+# What the first layer makes of a byte.
+PIXEL_CENTRE = 128
+PIXEL_SCALE = 1 / 64
 STEM_CHANNELS = 32
 STAGE_CHANNELS = (48, 64, 96)
 HEAD_CHANNELS = 48

@@ -5,9 +5,8 @@ from __future__ import annotations
 import numpy as np
 import torch
 from graph_file import UNIT_GAIN, AdditionLayer, ConvolutionLayer, FixedGraph, upsampled
-from network import PIXEL_CENTRE, PIXEL_SCALE
 from network_file import LARGEST_BYTE
-from pyramid import INPUT_CHANNELS, Pyramid
+from pyramid import INPUT_CHANNELS, PIXEL_CENTRE, PIXEL_SCALE, Pyramid
 from quantise import Activations, channel_ranges, quantised_layer
 from torch import Tensor, nn
 from torch.nn.utils.fusion import fuse_conv_bn_eval

@@ -11,7 +11,7 @@ import numpy as np
 import set_aside
 import torch
 from box_tables import write_box_table
-from labelled_photos import DOUBTFUL_SCORES, read_photos
+from labelled_photos import DOUBTFUL_SCORES, LABELS, read_photos
 from mosaics import Mosaics
 from patches import ToneCurve
 from photos import is_set_aside
@@ -20,8 +20,6 @@ from pyramid_detector import PyramidDetector
 from pyramid_quantiser import quantised_pyramid
 from pyramid_training import Schedule, Trainer, train_leg
 from voters import ensemble
-
-LABELS = Path(__file__).resolve().parents[1] / "labels"
 
 
 def label(given: argparse.Namespace) -> None:

@@ -1,4 +1,4 @@
-"""The second teacher. RetinaFace looks again at each box of the labels, scores it, and places five points in it."""
+"""A teacher of the details. RetinaFace looks again at the box of a label, scores it, and places five points in it."""
 
 from __future__ import annotations
 
@@ -10,6 +10,7 @@ import numpy as np
 # The published ONNX file takes pictures of one size, so boxes are laid out on it as tiles.
 SHEET_SIDE = 640
 ANCHOR_SIDES = {8: (16, 32), 16: (64, 128), 32: (256, 512)}  # By the stride of the network's level.
+CLEAR_SCORE = 0.8  # Its points are used only if it gives at least this score.
 MEAN_COLOUR = (104, 117, 123)
 
 
@@ -40,7 +41,7 @@ def tile_around(picture: np.ndarray, square: np.ndarray, face_side: int) -> np.n
 
 
 class Teacher:
-    def __init__(self, onnx_file: Path, face_side: int = 40) -> None:
+    def __init__(self, onnx_file: Path, face_side: int) -> None:
         """Each face is resized to `face_side` pixels. Larger ones take longer, and get better points."""
         self.face_side = face_side
         self.tiles_in_a_row = SHEET_SIDE // (2 * face_side)

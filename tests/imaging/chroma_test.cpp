@@ -1,0 +1,91 @@
+#include "imaging/chroma.hpp"
+
+#include "imaging/sampling.hpp"
+#include "tests/support/support.hpp"
+
+namespace rankface::test {
+namespace {
+
+std::pair<int, int> chromaOfColour(Rgba colour) {
+    const ChromaImage chroma = chromaOf(RgbaImage({130, 2}, colour));
+    return {chroma.blue.at(0, 0), chroma.red.at(0, 0)};
+}
+
+TEST(Chroma, IsThatOfJpeg) {
+    EXPECT_EQ(chromaOfColour({255, 255, 255}), std::pair(128, 128));
+    EXPECT_EQ(chromaOfColour({0, 0, 0}), std::pair(128, 128));
+    EXPECT_EQ(chromaOfColour({255, 0, 0}), std::pair(85, 255));
+    EXPECT_EQ(chromaOfColour({0, 0, 255}), std::pair(255, 107));
+    EXPECT_EQ(chromaOfColour({0, 255, 255}), std::pair(171, 0));
+}
+
+PROPERTY(Chroma, FollowsTheMeanColourOfEachSquareInEveryLayout) {
+    Random random(seed);
+    const Size size{1 + random.below(200), 1 + random.below(5)};
+    const int channels = 3 + random.below(2);
+    const bool isRedFirst = random.chance(0.5);
+    const GreyImage bytes = randomPicture({size.width * channels, size.height}, random);
+    const auto mean = [&](int x, int y, int channel) {
+        double sum = 0;
+        for (const int column : {2 * x, std::min(2 * x + 1, size.width - 1)}) {
+            for (const int row : {2 * y, std::min(2 * y + 1, size.height - 1)})
+                sum += bytes.at(column * channels + channel, row);
+        }
+        return sum / 4;
+    };
+    std::optional<ChromaImage> first;
+    forEachVectorTarget([&] {
+        const ChromaImage chroma = chromaOf({bytes.pixels().data(), size, bytes.width(), channels, isRedFirst});
+        if (!first) first = chroma;
+        ASSERT_EQ(chroma.blue, first->blue);
+        ASSERT_EQ(chroma.red, first->red);
+    });
+    const ChromaImage chroma = first.value();
+    ASSERT_EQ(chroma.blue.size(), halved(size));
+    for (int y = 0; y < chroma.blue.height(); ++y) {
+        for (int x = 0; x < chroma.blue.width(); ++x) {
+            const double red = mean(x, y, isRedFirst ? 0 : 2);
+            const double blue = mean(x, y, isRedFirst ? 2 : 0);
+            const double luma = 0.299 * red + 0.587 * mean(x, y, 1) + 0.114 * blue;
+            ASSERT_NEAR(chroma.blue.at(x, y), 128 + (blue - luma) / 1.772, 1.5);
+            ASSERT_NEAR(chroma.red.at(x, y), 128 + (red - luma) / 1.402, 1.5);
+        }
+    }
+}
+
+TEST(Chroma, OfAnySubsamplingStaysInItsPlace) {
+    constexpr Size kPicture{23, 15};
+    for (const Size samples : {kPicture, Size{12, 15}, Size{23, 8}, Size{6, 15}, Size{12, 8}}) {
+        GreyImage ramp(samples);
+        for (int y = 0; y < samples.height; ++y) {
+            for (int x = 0; x < samples.width; ++x)
+                ramp.at(x, y) =
+                    static_cast<std::uint8_t>(100 * (x + 0.5) / samples.width + 100 * (y + 0.5) / samples.height);
+        }
+        const GreyImage result = as420({ramp, ramp}, kPicture).red;
+        ASSERT_EQ(result.size(), halved(kPicture));
+        EXPECT_NEAR(result.at(9, 1), 100.0 * 19 / 23 + 100.0 * 3 / 15, 9) << samples.width << "x" << samples.height;
+    }
+}
+
+TEST(Chroma, OfAPictureIsMadeOnceAndAGreyOneHasNone) {
+    EXPECT_TRUE(Picture(GreyImage({6, 4})).chromaToSearch().empty());
+    const PicturePtr picture = makePicture(RgbaImage({5, 4}, {255, 0, 0}));
+    EXPECT_EQ(picture->chromaToSearch().red.at(2, 1), 255);
+    EXPECT_EQ(picture->chromaToSearch().red.pixels, picture->chromaToSearch().red.pixels);
+}
+
+TEST(Chroma, BelongsToTheSmallerGreyThatIsAtHand) {
+    const GreyImage half({6, 4});
+    const auto makeColour = [] { return RgbaImage({12, 8}, {255, 0, 0}); };
+    const Picture picture(Picture::Parts{.size = {12, 8}, .grey = half, .makeColour = makeColour});
+    EXPECT_EQ(GreyImage(picture.chromaToSearch().red), GreyImage({3, 2}, 255));
+}
+
+TEST(Chroma, OfTheWrongSizeIsRefused) {
+    const GreyImage grey({6, 4});
+    EXPECT_THROW(Picture(Picture::Parts{.size = grey.size(), .grey = grey, .chroma = {grey, grey}}), UsageError);
+}
+
+}  // namespace
+}  // namespace rankface::test
