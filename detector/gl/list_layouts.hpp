@@ -60,6 +60,7 @@ struct CellTile {
 struct LevelPlaces {
     fixed::Patch luma;
     fixed::Patch chroma;
+    std::array<int, 2> unused{};  ///< A driver may round the size of a block up to 16 bytes.
 };
 
 }  // namespace rankface::gl

@@ -3,6 +3,7 @@
 struct LevelPlaces {
     Patch luma;
     Patch chroma;
+    ivec2 unused;
 };
 
 layout(std430, binding = 2) readonly buffer Levels { LevelPlaces levels[]; };

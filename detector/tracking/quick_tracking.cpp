@@ -59,7 +59,7 @@ QuickTracking::Wanted QuickTracking::look(GreyView pixels, double time, const Me
     for (const FaceTrack& track : tracker_.tracks()) {
         const bool mayHaveMoved = !track.isStill && track.secondsUnseen < kSecondsLookedFor;
         if (!track.isOutside && (mayHaveMoved || plan_.isWholeFrame))
-            wanted.known.push_back({track.box(), 0, track.lastDetection.angle});
+            wanted.known.push_back({track.box(), track.lastDetection.score, track.lastDetection.angle});
     }
     return wanted;
 }

@@ -95,13 +95,14 @@ enum class Method {
 /// A block is some pixels by some vectors of output channels, whose sums all stay in registers. A wider block loads
 /// fewer taps for each product, and eight sums or more hide the latency of the multiplications.
 constexpr int widestBlock(Method method) {
-    if (method == Method::byteRuns && kIsAvx2) return 1;
     if (method == Method::dotProducts && kHasAvx512Vnni) return 3;
     if (method == Method::dotProducts && kHasArmDotProducts) return 4;
     return 2;
 }
 
 constexpr int pixelsInABlock(Method method, int vectors) {
+    // A run needs a register of its own beside each sum.
+    if (method == Method::byteRuns) return (kSumLanes == 16 ? 12 : 6) / std::max(vectors, kSumLanes / 8);
     if (kSumLanes == 16 || vectors == 1) return kMostPixelsInABlock;
     return method == Method::dotProducts ? 6 : 4;
 }
@@ -144,6 +145,14 @@ HWY_INLINE hn::Vec<Words> bytePairProducts(hn::Vec<Words> taps, hn::Vec<Words> w
     return (taps & lowByte) * hn::ShiftRight<8>(hn::ShiftLeft<8>(weights)) +
            (hn::ShiftRight<8>(taps) & lowByte) * hn::ShiftRight<8>(weights);
 #endif
+}
+
+/// Keeps the compiler from reordering the sums of a run, for which AVX2 has too few registers.
+HWY_INLINE hn::Vec<Words> computedNow(hn::Vec<Words> words) {
+#if HWY_TARGET == HWY_AVX2
+    asm volatile("" : "+x"(words.raw));
+#endif
+    return words;
 }
 
 HWY_INLINE hn::Vec<Words> broadcastWord(const std::uint8_t* word) {
@@ -210,29 +219,31 @@ HWY_INLINE void convolveBlock(const Operands& operands, int pixel, int channel) 
         const std::ptrdiff_t first = row * operands.inputPitch * kTapBytes;
         const std::ptrdiff_t end = first + words * kWordBytes;
         for (std::ptrdiff_t byte = first; byte < end; byte += kWordsAtOnce * kWordBytes, line += kWordsAtOnce) {
-            hn::Vec<Words> weights[kWordsAtOnce][Vectors];
+            hn::Vec<Words> runs[Pixels][Vectors];
+            HWY_UNROLL(4)
             for (int w = 0; w < kWordsAtOnce; ++w) {
+                hn::Vec<Words> weights[Vectors];
                 for (int v = 0; v < Vectors; ++v) {
                     const int lane = v * kSumLanes;
                     const std::uint8_t* place =
                         &line[w + lane / kGroup * linesInAGroup].bytes[kWordBytes * (firstLane + lane % kGroup)];
-                    weights[w][v] = hn::BitCast(Words(), hn::Load(hn::Repartition<std::uint8_t, Sums>(), place));
+                    weights[v] = hn::BitCast(Words(), hn::Load(hn::Repartition<std::uint8_t, Sums>(), place));
                 }
-            }
-            HWY_UNROLL(8)
-            for (int p = 0; p < Pixels; ++p) {
-                const auto word = broadcastWord(taps[p] + byte);
-                HWY_UNROLL(4)
-                for (int v = 0; v < Vectors; ++v) {
-                    if constexpr (How == Method::dotProducts) {
-                        sums[p][v] = addDotProducts(word, weights[0][v], sums[p][v]);
-                    } else if constexpr (How == Method::int16Pairs) {
-                        sums[p][v] = addPairProducts(word, weights[0][v], sums[p][v], spare[p][v]);
-                    } else {
-                        auto run = bytePairProducts(word, weights[0][v]);
-                        for (int w = 1; w < kWordsAtOnce; ++w)
-                            run += bytePairProducts(broadcastWord(taps[p] + byte + w * kWordBytes), weights[w][v]);
-                        sums[p][v] = addPairProducts(run, hn::Set(Words(), 1), sums[p][v], spare[p][v]);
+                HWY_UNROLL(8)
+                for (int p = 0; p < Pixels; ++p) {
+                    const auto word = broadcastWord(taps[p] + byte + w * kWordBytes);
+                    HWY_UNROLL(4)
+                    for (int v = 0; v < Vectors; ++v) {
+                        if constexpr (How == Method::dotProducts) {
+                            sums[p][v] = addDotProducts(word, weights[v], sums[p][v]);
+                        } else if constexpr (How == Method::int16Pairs) {
+                            sums[p][v] = addPairProducts(word, weights[v], sums[p][v], spare[p][v]);
+                        } else {
+                            const auto products = bytePairProducts(word, weights[v]);
+                            runs[p][v] = computedNow(w == 0 ? products : runs[p][v] + products);
+                            if (w == kWordsAtOnce - 1)
+                                sums[p][v] = addPairProducts(runs[p][v], hn::Set(Words(), 1), sums[p][v], spare[p][v]);
+                        }
                     }
                 }
             }

@@ -129,6 +129,8 @@ TEST_P(WhileShadersCompile, ThePictureGoesOnPlayingOnTheCpu) {
     SlowCompiler compiler;
     const DetectorOptions options{.backend = GetParam(), .verify = false, .minSize = 60};
     gui::Session session({.detection = {.detector = options}}, {.devices = compiler.devices()});
+    // Otherwise the scan of the file may get ahead of the player, which then has nothing to search.
+    session.settings.view = gui::View::inspect;
     session.open("sample:clip");
     EXPECT_TRUE(updateUntil(session, [&] { return compiler.hasStarted.load(); }));
     std::set<PicturePtr> withFaces;

@@ -95,7 +95,7 @@ TEST(Detector, ARegionChangesLittleAboutTheFacesInsideIt) {
     ASSERT_THAT(whole, SizeIs(1));
     ASSERT_THAT(inRegion, SizeIs(1));
     EXPECT_GT(iou(inRegion[0], whole[0]), 0.93);
-    EXPECT_NEAR(inRegion[0].score, whole[0].score, 0.5);
+    EXPECT_NEAR(inRegion[0].score, whole[0].score, whole[0].score / 6);
 }
 
 TEST(Detector, ALongStripIsSearchedAtASlantFromEndToEnd) {

@@ -76,7 +76,7 @@ TEST_F(ModelFile, RefusalsNameTheFileThePlaceAndTheCause) {
              {"/verifier/presets/fast/steps/0/acceptAbove", 3, "cannot be in the first step"},
              {"/verifier/pyramid", "judge.net", "judge.net: not a rankface graph"},
              {"/verifier/pyramid", nullptr, "proposers[1].pyramid needs a graph named by verifier.pyramid"},
-             {"/verifier/presets/fast/proposers/1/pyramid/facePixels", 25, "must be a number from 8 to 24"},
+             {"/verifier/presets/fast/proposers/1/pyramid/facePixels", 25, "must be a number from 4 to 24"},
              {"/verifier/presets/fast/proposers/1/pyramid/calibration/slope", -1, "slope must be a number from 0"},
              {"/verifier/presets/thorough/proposers/0", Json{{"network", "judge"}, {"levels", 1}, {"dropBelow", 0}},
               "does not standardise"},
