@@ -1,0 +1,77 @@
+#!/usr/bin/python3
+"""Measures by labels how many small faces, and faces half outside a picture, default hiding leaves bare."""
+
+from __future__ import annotations
+
+import argparse
+import subprocess
+import tempfile
+from pathlib import Path
+
+import cv2
+import numpy as np
+from hard_cases import Face, labelled_faces
+
+DARKEST = 48  # Photos are brightened so that no pixel is darker than this.
+BLACK = 20  # So only a solid mask is darker than this.
+COVERED_SHARE = 0.9  # Of the ellipse in a label.
+WIDTHS = ((12, 16), (16, 20), (20, 24), (24, 1024))
+SMALLEST_TO_CUT = 32
+CUT_REACH = 200  # A cut picture reaches so many pixels beyond its face.
+
+
+def is_bare(masked: np.ndarray, face: Face) -> bool:
+    """Only the part of the face that is in the picture counts."""
+    rows, columns = np.ogrid[: masked.shape[0], : masked.shape[1]]
+    across = (columns + 0.5 - face["x"]) / face["w"] - 0.5
+    down = (rows + 0.5 - face["y"]) / face["h"] - 0.5
+    return bool((masked[across**2 + down**2 < 0.25] < BLACK).mean() < COVERED_SHARE)
+
+
+def cut_through(photo: np.ndarray, face: Face, side: int) -> tuple[np.ndarray, Face]:
+    """A part of the photo whose left, top, right or bottom edge runs through the middle of the face."""
+    corners = np.array([face["x"], face["y"], face["x"] + face["w"], face["y"] + face["h"]])
+    edges = corners + np.array([-1, -1, 1, 1]) * CUT_REACH
+    edges[side] = corners[side % 2 :: 2].mean()
+    left, top, right, bottom = edges.round().clip(0).astype(int)
+    return photo[top:bottom, left:right], face | {"x": face["x"] - left, "y": face["y"] - top}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("program", type=Path)
+    parser.add_argument("wild", type=Path, help="the folder of images/ and labels.csv")
+    parser.add_argument("--every", type=int, default=1, metavar="N", help="look only at every Nth photo")
+    given, render_options = parser.parse_known_args()
+    labels = labelled_faces(given.wild / "labels.csv")
+    bare: dict[str, list[bool]] = {f"{least} to {most} pixels wide": [] for least, most in WIDTHS}
+    with tempfile.TemporaryDirectory() as temporary:
+        Path(temporary, "in").mkdir()
+        cases: dict[str, list[tuple[str, Face]]] = {}
+        for number, name in enumerate(sorted(labels)[:: given.every]):
+            photo = DARKEST + (cv2.imread(str(given.wild / "images" / name)) * (1 - DARKEST / 255)).astype(np.uint8)
+            cv2.imwrite(f"{temporary}/in/{number}.bmp", photo)
+            cases[f"{number}.bmp"] = [
+                (f"{least} to {most} pixels wide", face)
+                for face in labels[name]
+                for least, most in WIDTHS
+                if least <= face["w"] < most
+            ]
+            largest = max(labels[name], key=lambda face: float(face["w"]))
+            if largest["w"] >= SMALLEST_TO_CUT:
+                part, half = cut_through(photo, largest, side=number % 4)
+                cv2.imwrite(f"{temporary}/in/{number}-cut.bmp", part)
+                cases[f"{number}-cut.bmp"] = [("half outside", half)]
+        render = [given.program, "render", f"{temporary}/in", "-o", f"{temporary}/out", "--mask=solid", *render_options]
+        subprocess.run(render, check=True)
+        for name, faces in cases.items():
+            masked = cv2.imread(f"{temporary}/out/{name}").max(2)
+            for kind, face in faces:
+                bare.setdefault(kind, []).append(is_bare(masked, face))
+    print("| faces | how many | left bare |\n|---|---|---|")
+    for kind, verdicts in bare.items():
+        print(f"| {kind} | {len(verdicts)} | {np.mean(verdicts):.1%} |")
+
+
+if __name__ == "__main__":
+    main()
