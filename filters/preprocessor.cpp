@@ -43,11 +43,14 @@ Chain developerFor(const SensorFormat& format) {
     return chain;
 }
 
+bool isGrey(const Flow& flow) {
+    return flow.element == Element::float32 || flow.element == Element::uint;
+}
+
 /// The stages that lead to an array which `pictureOf` takes. `user` is for messages.
 Chain conversionToPicture(const Flow& flow, const std::string& user) {
     Chain toColour = conversionTo(flow, kPicturePort, user);
-    const bool isGrey = flow.element == Element::float32 || flow.element == Element::uint;
-    return isGrey ? conversionTo(flow, {"", Element::float32}, user) : toColour;
+    return isGrey(flow) ? conversionTo(flow, {"", Element::float32}, user) : toColour;
 }
 
 bool firstTakesGrey(const Chain& stages) {
@@ -132,9 +135,9 @@ PicturePtr Preprocessor::filter(const Picture& picture) {
 PicturePtr Preprocessor::filter(const Picture& picture, Purpose purpose) {
     if (script_ || picture.sensor() != nullptr || processor_.stageGpu() != nullptr)
         return toPicture(run(picture, purpose));
-    const bool isGrey = startsFromGrey(picture, purpose);
-    const RgbaImage colour = isGrey ? RgbaImage() : picture.colour();
-    const GreyOrColour pixels = isGrey ? GreyOrColour(picture.grey()) : GreyOrColour(colour.view());
+    const bool inGrey = startsFromGrey(picture, purpose);
+    const RgbaImage colour = inGrey ? RgbaImage() : picture.colour();
+    const GreyOrColour pixels = inGrey ? GreyOrColour(picture.grey()) : GreyOrColour(colour.view());
     if (banded_.element != elementOf(pixels)) {
         banded_.output = {elementOf(pixels), true, "the input"};
         const Chain stages = withConversions(stages_, banded_.output);
@@ -161,23 +164,28 @@ PicturePtr Preprocessor::toPicture(const Array& result) {
 
 Preprocessor::Searchable Preprocessor::prepareForSearch(const Picture& picture) {
     if (picture.sensor() == nullptr && (!active() || picture.size().area() == 0))
-        return {.grey = picture.greyToSearch(), .result = {}, .greyOnGpu = {}};
+        return {.pixels = &picture, .result = {}};
     const StageGpu* gpu = processor_.stageGpu();
     if (gpu == nullptr) {
         const PicturePtr filtered = filter(picture, Purpose::search);
-        return {.grey = filtered->grey(), .result = filtered, .greyOnGpu = {}};
+        return {.pixels = filtered.get(), .result = filtered};
     }
     const Array result = run(picture, Purpose::search);
     if (toSearched_.element != result.element()) {
-        toSearched_.chain = conversionTo(main_.output, kPicturePort, "detection") >> Stage("pack_gray");
+        toSearched_.chain = conversionTo(main_.output, kPicturePort, "detection");
         toSearched_.element = result.element();
     }
-    const Array bytes = toSearched_.chain.run(processor_, result);
+    const Array colours = toSearched_.chain.run(processor_, result);
+    const Array grey = packGrey_.run(processor_, colours);
     const gpu::CurrentContext current(*gpu->device());
-    const gpu::Buffer& buffer = bytes.storage()->onGpu(gpu->device(), Array::Storage::Use::read);
-    return {.grey = ResidentGrey{gpu->device().get(), &buffer, result.extent().plane()},
-            .result = result,
-            .greyOnGpu = bytes};
+    const auto bufferOf = [&](const Array& array) {
+        return &array.storage()->onGpu(gpu->device(), Array::Storage::Use::read);
+    };
+    const ResidentGrey resident{.device = gpu->device().get(),
+                                .buffer = bufferOf(grey),
+                                .size = result.extent().plane(),
+                                .colours = isGrey(main_.output) ? nullptr : bufferOf(colours)};
+    return {.pixels = resident, .result = result, .onGpu = {grey, colours}};
 }
 
 PicturePtr Preprocessor::toPicture(const Searchable& prepared) {

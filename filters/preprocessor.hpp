@@ -45,14 +45,11 @@ public:
 
     /// A picture after preprocessing, in memory or on the GPU.
     struct Searchable {
-        std::variant<GreyView, ResidentGrey> grey;
+        std::variant<const Picture*, ResidentGrey> pixels;
         std::variant<PicturePtr, Array> result;  ///< It is a null picture if there was no preprocessing.
-        Array greyOnGpu;                         ///< Keeps `grey` alive.
-
-        [[nodiscard]] bool isUnchanged() const { return result.index() == 0 && !std::get<PicturePtr>(result); }
+        std::array<Array, 2> onGpu{};            ///< Keep the resident pixels alive.
     };
-    /// A search sees only the grey of what is preprocessed, so this starts from the picture's own grey pixels if the
-    /// first stage can.
+    /// This starts from the picture's own grey pixels if the first stage can, which is far quicker.
     Searchable prepareForSearch(const Picture& picture);
     PicturePtr toPicture(const Searchable& prepared);
 
@@ -79,6 +76,7 @@ private:
     Fitted banded_;  ///< The stages, and then the conversion to a picture.
     Fitted toPicture_;
     Fitted toSearched_;
+    Chain packGrey_{Stage("pack_gray")};
     bool firstTakesGrey_ = false;
     Array input_;  ///< Kept, so that a steady frame allocates no buffer on the GPU.
 };

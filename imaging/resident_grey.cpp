@@ -2,6 +2,7 @@
 
 #include "gpu/buffer.hpp"
 #include "gpu/device.hpp"
+#include "imaging/chroma.hpp"
 
 namespace rankface {
 
@@ -10,6 +11,14 @@ GreyView ResidentGrey::download(GreyImage& storage) const {
     storage.resize({pitchFor(size.width), size.height});
     buffer->read(std::span(storage.view().pixels, storage.pixels().size()));
     return GreyView(storage).crop({0, 0, size.width, size.height});
+}
+
+ChromaImage ResidentGrey::downloadChroma() const {
+    if (colours == nullptr) return {};
+    const gpu::CurrentContext current(*device);
+    RgbaImage pixels(size);
+    colours->read(std::span(pixels.view().pixels, pixels.pixels().size()));
+    return chromaOf(pixels);
 }
 
 }  // namespace rankface

@@ -134,16 +134,34 @@ void GpuPyramid::load(Frame& frame) {
     frame_.serial = frame.serial();
 }
 
+bool GpuPyramid::writeChroma(Frame& frame, const Plane& blue, const Plane& red) {
+    const ResidentGrey* resident = frame.original().resident();
+    if (resident == nullptr || resident->device != &device_) {
+        ChromaOctaves* chroma = frame.chroma();
+        if (chroma == nullptr) return false;
+        upload(chroma->front().at(0), blue);
+        upload(chroma->back().at(0), red);
+        return true;
+    }
+    if (resident->colours == nullptr) return false;
+    if (!chromaOfColours_)
+        chromaOfColours_.emplace(device_, "chroma", withOctaveStore("#define WRITES_STORE", embedded::chroma_comp));
+    resident->colours->bindStorage(0);
+    frame_.words.bindImage(0, GL_READ_WRITE);
+    chromaOfColours_->set("size", {resident->size.width, resident->size.height});
+    chromaOfColours_->set("blueOctave", blue.front());
+    chromaOfColours_->set("redOctave", red.front());
+    chromaOfColours_->dispatchEach(blue[1][0] - blue[0][0]);
+    return true;
+}
+
 void GpuPyramid::loadChroma(Frame& frame, const gpu::Program& sampler) {
     const std::span planes = std::span(frame_.planes).subspan(1);
-    ChromaOctaves* chroma = frame.chroma();
-    if (chroma != nullptr && !frame_.holdsChroma) {
-        upload(chroma->front().at(0), planes.front());
-        upload(chroma->back().at(0), planes.back());
+    if (!frame_.holdsChroma && writeChroma(frame, planes.front(), planes.back())) {
         makeOctaves(frame_, planes, nullptr);
         frame_.holdsChroma = true;
     }
-    sampler.set("hasChroma", chroma != nullptr ? 1 : 0);
+    sampler.set("hasChroma", frame_.holdsChroma ? 1 : 0);
     sampler.set("firstBlueOctave", planes.front().front());
     sampler.set("firstRedOctave", planes.back().front());
 }

@@ -57,12 +57,15 @@ private:
     void upload(GreyView pixels, const Plane& plane);
     /// For some planes of the same size. `tone` may be null.
     void makeOctaves(const Store& store, std::span<const Plane> planes, const ToneCurve* tone);
+    /// Writes the first octaves of the frame's chroma. Returns false if it has none.
+    bool writeChroma(Frame& frame, const Plane& blue, const Plane& red);
     void rotate(const Level& level);
 
     const gpu::Device& device_;
     gpu::Program halve_;
     gpu::Program draw_;
     std::optional<gpu::Program> rotate_;
+    std::optional<gpu::Program> chromaOfColours_;
     gpu::Table toneLines_;
     Store frame_;
     Store rotated_;

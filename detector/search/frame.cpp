@@ -56,7 +56,13 @@ Octaves& Frame::octaves() {
 ChromaOctaves* Frame::chroma() {
     if (original_ != nullptr) return original_->chroma();
     if (hasMadeChroma_) return &chroma_;
-    const ChromaView planes = colours_ != nullptr ? colours_->chromaToSearch() : ChromaView();
+    ChromaView planes;
+    if (colours_ != nullptr) {
+        planes = colours_->chromaToSearch();
+    } else if (resident_ != nullptr) {
+        chromaReadBack_ = resident_->downloadChroma();
+        planes = chromaReadBack_;
+    }
     if (planes.empty()) return nullptr;
     chroma_[0].reset(planes.blue);
     chroma_[1].reset(planes.red);

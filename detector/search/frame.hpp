@@ -57,6 +57,7 @@ private:
     Octaves octaves_;
     const Picture* colours_ = nullptr;
     bool hasMadeChroma_ = false;
+    ChromaImage chromaReadBack_;
     ChromaOctaves chroma_;
 };
 

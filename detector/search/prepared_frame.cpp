@@ -18,10 +18,10 @@ void PreparedFrame::preprocess(Preprocessor& preprocessor, std::shared_ptr<gpu::
     preprocessed_ = preprocessor.prepareForSearch(picture_);
     device_ = std::move(device);
     measurements = {.preprocessMilliseconds = watch.milliseconds()};
-    if (preprocessed_.isUnchanged()) {
-        frame_.reset(picture_);
+    if (const auto* resident = std::get_if<ResidentGrey>(&preprocessed_.pixels)) {
+        frame_.reset(*resident);
     } else {
-        std::visit([&](const auto& pixels) { frame_.reset(pixels); }, preprocessed_.grey);
+        frame_.reset(*std::get<const Picture*>(preprocessed_.pixels));
     }
 
     const bool isResized = size() != original;

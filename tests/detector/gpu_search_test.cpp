@@ -146,6 +146,21 @@ INSTANTIATE_TEST_SUITE_P(Presets, GpuSearch,
                          testing::Values(std::tuple(Preset::fast, 1), std::tuple(Preset::balanced, 0),
                                          std::tuple(Preset::thorough, 2)));
 
+TEST(GpuSearch, ColoursThatWerePreprocessedOnTheGpuAreSearchedThereOrReadBack) {
+    const PicturePtr picture = tinted(GreyImage(groupPhoto().view().crop({0, 0, 229, 149})));
+    const PipelineOptions plain{.detector = {.preset = Preset::fast}};
+    const std::vector<Face> expected = searchOn(nullptr, plain).detect(*picture);
+    ASSERT_NE(expected, searchOn(nullptr, plain).detect(Picture(picture->grey())));
+
+    Search onGpu = searchOn(devices().front(), {.detector = plain.detector, .preprocess = {.stages = "unpack_color"}});
+    const std::unique_ptr<PreparedFrame> frame = onGpu.prepare(*picture);
+    EXPECT_EQ(onGpu.detect(*frame), expected);
+    Job job = onGpu.emptyJob(*frame);
+    job.addWholeFrame(std::array{0.0});
+    const std::vector<Face> onCpu = makeCpuEngine(1)->run(frame->frame(), job).answers.at(0).value();
+    EXPECT_EQ(onCpu.at(0).score, expected.at(0).score);
+}
+
 TEST(GpuSearch, AFaultDuringATrackedFrameChangesNoFace) {
     const auto device = std::make_shared<gpu::Device>(gpu::DeviceOptions{});
     const PipelineOptions options{

@@ -1,7 +1,6 @@
 """A face's pose, its eyes and its mouth."""
 
 import csv
-import shutil
 import sys
 
 import numpy as np
@@ -47,10 +46,8 @@ def test_a_tracked_face_has_details_in_every_frame():
 
 
 def test_a_model_of_release_1_3_gives_its_fitted_pose():
-    shutil.copytree(ROOT / "classifiers", "model")
-    shutil.copy(ROOT / "tests/releases/1.3/landmarks.net", "model")
-    face = only_face(PHOTO, "--model", "model")
-    assert [face["yaw"], face["pitch"], face["roll"]] == pytest.approx([3.0, -22.2, 2.5], abs=0.05)
+    face = detect(PHOTO, "--pose", "--model", ROOT / "tests/releases/1.3")[0]["faces"][0]
+    assert [face["yaw"], face["pitch"], face["roll"]] == pytest.approx([1.2, -23.6, 2.2], abs=0.05)
     assert "eyes_open" not in face
     assert "mouth_open" not in face
 

@@ -13,7 +13,7 @@ from designs import Design
 from network import CONTRAST_FLOOR, Network
 from torch import nn
 
-FIRST_LINE = b"rankface network 2"
+MAGIC = b"rankface network "
 LARGEST_BYTE = 255
 ACTIVATION_BITS = 8
 WEIGHT_BITS = 12  # The most for a convolution that is not quantised.
@@ -64,9 +64,12 @@ class FixedConvolution:
     def read(description: dict[str, Any], data: BinaryIO) -> FixedConvolution:
         shape = [description[key] for key in ("outputs", "kernel", "kernel", "inputs")]
         biases = np.fromfile(data, "<i4", shape[0])
-        bits = np.fromfile(data, "u1", shape[0]).astype(int)
-        weights = np.fromfile(data, f"<i{description['weightBytes']}", np.prod(shape)).reshape(shape)
-        return FixedConvolution(weights, biases, bits, description["highest"])
+        if "weightBits" in description:  # Version 1 has the same bits for all outputs.
+            bits = np.full(shape[0], description["weightBits"])
+        else:
+            bits = np.fromfile(data, "u1", shape[0]).astype(int)
+        weights = np.fromfile(data, f"<i{description.get('weightBytes', 2)}", np.prod(shape)).reshape(shape)
+        return FixedConvolution(weights, biases, bits, description.get("highest", LARGEST))
 
 
 def named_outputs(channels_by_name: dict[str, int]) -> dict[str, dict[str, int]]:
@@ -96,14 +99,14 @@ def save(network: Network, file: Path, layers: list[FixedConvolution] | None = N
         "outputs": named_outputs(network.design.outputs),
         "properties": {"view": network.design.view},
     }
-    write(file, FIRST_LINE, description, b"".join(layer.numbers() for layer in layers))
+    write(file, MAGIC + b"2", description, b"".join(layer.numbers() for layer in layers))
 
 
 def read(file: Path) -> tuple[dict[str, Any], list[FixedConvolution]]:
     """The operator that takes the pixels, and the convolutions."""
     with file.open("rb") as data:
-        if data.readline().strip() != FIRST_LINE:
-            raise SystemExit(f"{file}: not a rankface network of version 2")
+        if not data.readline().startswith(MAGIC):
+            raise SystemExit(f"{file}: not a rankface network")
         first, *convolutions = json.loads(data.readline())["operators"]
         return first, [FixedConvolution.read(each, data) for each in convolutions]
 

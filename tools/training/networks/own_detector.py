@@ -28,7 +28,8 @@ def loosened(model: Path) -> str:
     folder = model.resolve().parent
     verifier = description["verifier"]
     description["cascade"] = str(folder / description["cascade"])
-    verifier["proposals"] = str(folder / verifier["proposals"])
+    for key in verifier.keys() & {"proposals", "pyramid"}:
+        verifier[key] = str(folder / verifier[key])
     verifier["networks"] = {name: str(folder / file) for name, file in verifier["networks"].items()}
     verifier.pop("landmarks", None)
     for step in verifier["presets"]["thorough"]["steps"]:
