@@ -30,6 +30,9 @@ constexpr double kSecondsOfPatience = 0.4;
 constexpr double kSecondsOfPatienceIfGradual = 1;
 constexpr double kSecondsUntilUnknown = 3;
 
+/// A slow dissolve may go unnoticed for so long, and leave embeddings in the gallery that are blends of two people.
+constexpr double kSecondsOfBlends = 2;
+
 // A new track needs a gallery soon. After that, embeddings only watch for a change that the detail has missed.
 constexpr double kSecondsBetweenFirstEmbeddings = 0.3;
 constexpr int kFirstEmbeddings = 3;
@@ -126,7 +129,9 @@ void IdentityCheck::widenSpan(double time, const std::optional<Dissolve>& dissol
 std::optional<IdentityVerdict::Person> IdentityCheck::judge(const OpenDoubt& doubt, const Detection& detection) const {
     using enum IdentityVerdict::Person;
     const bool mayBeABlend = doubt.inADissolve || (doubt.gradual && !doubt.before.empty());
-    if (doubt.similarity.value_or(0) > (mayBeABlend ? kSurelySame : kSameAfterABreak)) return same;
+    if (doubt.similarity.value_or(0) > (mayBeABlend ? kSurelySame : kSameAfterABreak) &&
+        gallery_.similarityUntil(doubt.span.after - kSecondsOfBlends, normalised(doubt.recent)) > kOtherAfterADissolve)
+        return same;
     const double ofAStranger = similarityOfAStranger(std::min(doubt.quality, gallery_.quality()));
 
     const double patience =
