@@ -53,6 +53,13 @@ MethodPtr methodWith(const Model& model, DetectorOptions options, Preset preset,
     return Method::of(model, options);
 }
 
+/// A tiny false mask spoils little, so hiding gives tiny faces their full score.
+MethodPtr withoutHandicap(const MethodPtr& method) {
+    Method fair = *method;
+    if (fair.pyramid) fair.pyramid->handicap = {};
+    return std::make_shared<const Method>(std::move(fair));
+}
+
 }  // namespace
 
 HidingThresholds HidingThresholds::of(const Model& model, const DetectorOptions& options) {
@@ -71,7 +78,8 @@ public:
         const bool namesPreprocessing = !preprocess.stages.empty() || !preprocess.script.empty() ||
                                         !preprocess.scriptOutput.empty() || !preprocess.uniforms.empty();
         if (namesPreprocessing) preprocessedSearch_.emplace(model, options.search);
-        main_ = methodWith(model, given, given.preset, thresholds.weak);
+        rotated_ = methodWith(model, given, given.preset, thresholds.weak);
+        main_ = withoutHandicap(rotated_);
         glance_ = methodWith(model, given, std::min(given.preset, Preset::balanced), thresholds.weak);
         if (!given.raw) numbering_ = methodWith(model, given, options.numberedAs, given.threshold);
         if (!options.turnedFaces || !main_->verifier) return;
@@ -82,7 +90,7 @@ public:
     std::vector<Face> facesInPhoto(const Picture& picture) {
         const std::unique_ptr<PreparedFrame> prepared = search.prepare(picture);
         std::vector<Face> faces = search.find(*prepared, {main_, angles_});
-        if (!rotatedAngles_.empty()) addRotated(faces, searchAgain(*prepared, main_, rotatedAngles_));
+        if (!rotatedAngles_.empty()) addRotated(faces, searchAgain(*prepared, rotated_, rotatedAngles_));
         addPreprocessed(picture, faces);
         return numbered(*prepared, std::move(faces), thresholds.sure);
     }
@@ -257,6 +265,7 @@ private:
     std::vector<double> angles_;
     std::vector<double> rotatedAngles_;
     MethodPtr main_;
+    MethodPtr rotated_;  ///< For the further angles of a photo, which would bring too many tiny false faces.
     MethodPtr glance_;
     MethodPtr numbering_;
 };

@@ -3,6 +3,7 @@
 layout(std430, binding = 2) readonly buffer Anchors { Lattice anchors[]; };  // For each head of each level.
 uniform int firstHead;  // Of this batch.
 uniform ivec2 calibration;
+uniform ivec2 handicap;
 uniform int least;
 
 void useCell(int head, ivec2 cell) {
@@ -12,5 +13,7 @@ void useCell(int head, ivec2 cell) {
     Candidate anchor = candidateAt(lattice, cell, score);
     int right = asFraction(shiftChannel);
     int down = asFraction(shiftChannel + 1);
-    propose(correctedAnchor(anchor, right, down, asFraction(scaleChannel)), lattice.bounds);
+    Candidate moved = correctedAnchor(anchor, right, down, asFraction(scaleChannel));
+    Candidate candidate = handicapped(moved, Handicap(handicap.x, handicap.y));
+    if (candidate.score >= least) propose(candidate, lattice.bounds);
 }

@@ -66,14 +66,23 @@ Calibration readCalibration(const JsonField& proposer) {
     return {.slope = toWeight((*line)["slope"].number(0, 16)), .offset = toFixed(readScore((*line)["offset"]))};
 }
 
+fixed::Handicap readHandicap(const JsonField& proposer) {
+    const auto handicap = proposer.find("handicap");
+    if (!handicap) return {};
+    handicap->allowOnly({"below", "score"});
+    return {.side = (*handicap)["below"].integer(1, 256) << fixed::PLACE_BITS,
+            .score = toFixed((*handicap)["score"].number(0, 100))};
+}
+
 PyramidProposer readPyramidProposer(const JsonField& field, const Verifier& verifier) {
     if (!verifier.featurePyramid) field.refuse("needs a graph named by verifier.pyramid");
-    field.allowOnly({"facePixels", "dropBelow", "calibration"});
+    field.allowOnly({"facePixels", "dropBelow", "calibration", "handicap"});
     // Each level must reach the smallest faces of the next.
     const double mostPixels = verifier.featurePyramid->widestFace / PyramidProposer::kLevelRatio;
     return {.facePixels = field["facePixels"].number(kSmallestFace, mostPixels),
             .dropBelow = toFixed(readScore(field["dropBelow"])),
-            .calibration = readCalibration(field)};
+            .calibration = readCalibration(field),
+            .handicap = readHandicap(field)};
 }
 
 CascadeProposer readCascadeProposer(const JsonField& field) {

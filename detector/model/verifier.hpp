@@ -40,8 +40,9 @@ struct PyramidProposer {
     /// The frame is resized so that the smallest face that is looked for has this width. The time grows with its
     /// square.
     double facePixels = 0;
-    Score dropBelow = 0;  ///< After calibration.
+    Score dropBelow = 0;  ///< After the calibration and the handicap.
     Calibration calibration = kUncalibrated;
+    fixed::Handicap handicap{};
 };
 
 /// A network that slides over the frame, at scales that are an octave apart or a fraction of one.

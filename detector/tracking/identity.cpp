@@ -126,12 +126,23 @@ void IdentityCheck::widenSpan(double time, const std::optional<Dissolve>& dissol
     }
 }
 
+bool IdentityCheck::isUnlikeTheUnblended(const OpenDoubt& doubt) const {
+    const double until = doubt.span.after - kSecondsOfBlends;
+    return doubt.similarity && gallery_.similarityUntil(until, normalised(doubt.recent)) < kOtherAfterADissolve;
+}
+
+bool IdentityCheck::looksAsBefore(const OpenDoubt& doubt, const FaceDetail& detail) const {
+    // What it looked like may have been a blend already. So a doubt that has lasted needs the embeddings to agree.
+    if (doubt.secondsUnlike > kSecondsOfPatienceIfGradual && isUnlikeTheUnblended(doubt)) return false;
+    const auto isLike = [&](const FaceDetail& old) { return detail.correlation(old) >= kSameDetail; };
+    return doubt.raised < detail.time && std::ranges::any_of(doubt.before, isLike);
+}
+
 std::optional<IdentityVerdict::Person> IdentityCheck::judge(const OpenDoubt& doubt, const Detection& detection) const {
     using enum IdentityVerdict::Person;
     const bool mayBeABlend = doubt.inADissolve || (doubt.gradual && !doubt.before.empty());
-    if (doubt.similarity.value_or(0) > (mayBeABlend ? kSurelySame : kSameAfterABreak) &&
-        gallery_.similarityUntil(doubt.span.after - kSecondsOfBlends, normalised(doubt.recent)) > kOtherAfterADissolve)
-        return same;
+    const double enough = mayBeABlend ? kSurelySame : kSameAfterABreak;
+    if (doubt.similarity.value_or(0) > enough && !isUnlikeTheUnblended(doubt)) return same;
     const double ofAStranger = similarityOfAStranger(std::min(doubt.quality, gallery_.quality()));
 
     const double patience =
@@ -181,9 +192,7 @@ std::optional<IdentityVerdict> IdentityCheck::see(Detection& detection, bool isI
     if (doubt_) {
         widenSpan(detail.time, dissolve);
         if (isInPlainView) doubt_->secondsUnlike += detection.frame.sincePrevious.weight();
-        const auto isLike = [&](const FaceDetail& old) { return detail.correlation(old) >= kSameDetail; };
-        const bool looksAsBefore = doubt_->raised < detail.time && std::ranges::any_of(doubt_->before, isLike);
-        const std::optional<Person> person = looksAsBefore ? Person::same : judge(*doubt_, detection);
+        const std::optional<Person> person = looksAsBefore(*doubt_, detail) ? Person::same : judge(*doubt_, detection);
         if (!person) return std::nullopt;
 
         if (*person != Person::same) {

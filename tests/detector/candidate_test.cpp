@@ -30,5 +30,25 @@ PROPERTY(Candidates, AreDuplicatesIfTheirIouIsHighEnough) {
     ASSERT_FALSE(areDuplicates(toCandidate({a}), toCandidate({b}, /*group=*/2)));
 }
 
+TEST(Candidates, OnlyASmallOneIsHandicapped) {
+    const fixed::Handicap handicap{.side = 28 << fixed::PLACE_BITS, .score = toFixed(6)};
+    const auto scoreAt = [&](double side) {
+        return toFace(fixed::handicapped(toCandidate({{0, 0, side, side}, 10}), handicap)).score;
+    };
+    EXPECT_EQ(scoreAt(300), 10);
+    EXPECT_EQ(scoreAt(28), 10);
+    EXPECT_NEAR(scoreAt(21), 8, 0.01);
+    EXPECT_EQ(scoreAt(14), 4);
+}
+
+TEST(Candidates, AnAnchorIsCorrectedTwiceAsFarAsACandidate) {
+    constexpr int kOne = 1 << fixed::FRACTION_BITS;
+    const Candidate anchor = toCandidate({Box::around(100, 50, 20, 20), 0, 90});
+    const Face face = toFace(fixed::correctedAnchor(anchor, kOne * 3 / 4, -kOne / 2, -kOne * 7 / 8));
+    EXPECT_NEAR(face.centreX(), 110, 0.05);
+    EXPECT_NEAR(face.centreY(), 65, 0.05);
+    EXPECT_NEAR(face.w, 20 * std::exp(-0.875), 0.05);
+}
+
 }  // namespace
 }  // namespace rankface::test

@@ -18,7 +18,7 @@ namespace {
 GreyImage groupPhoto(int shift = 0, int jump = 0) {
     GreyImage picture({230, 150}, 120);
     drawHead(picture, 60 + shift, 75, 56, 10);
-    drawHead(picture, 150 + shift / 4.0 + jump, 45, 30, -15);
+    drawHead(picture, 150 + shift / 4.0 + jump, 45, 36, -15);
     drawHead(picture, 222, 115, 34);
     return picture;
 }
@@ -239,7 +239,7 @@ TEST(GpuSearch, AWindowOutsideEveryLevelIsAnError) {
     };
     Search search = searchOn(std::make_shared<gpu::Device>(gpu::DeviceOptions{.onShader = moveWindows}),
                              {.detector = {.preset = Preset::fast}});
-    EXPECT_THAT(errorOf([&] { search.detect(Picture(headAt(160, 120, 120))); }),
+    EXPECT_THAT(errorOf([&] { search.detect(Picture(portrait())); }),
                 HasSubstr("a window outside every pyramid level"));
 }
 
@@ -452,7 +452,7 @@ TEST_P(SteadyFrame, WaitsOnceAndNeitherLooksUpNorAllocates) {
     const auto play = [&](std::size_t frame) {
         const std::vector<Face> faces = pipeline.track(*video[frame]);
         EXPECT_EQ(faces, reference.track(*video[frame]));
-        const auto jumper = std::ranges::find_if(faces, [](const Face& face) { return face.w < 45 && face.y < 60; });
+        const auto jumper = std::ranges::find_if(faces, [](const Face& face) { return face.w < 48 && face.y < 40; });
         ASSERT_NE(jumper, faces.end());
         EXPECT_NEAR(jumper->centreX(), frame < 6 ? 151 : 167, 7);
         EXPECT_LE(jumper->id, 3) << "it was taken for a cut";

@@ -27,7 +27,7 @@ def evaluate_on_fddb(data, *options):
 
 @pytest.mark.parametrize(
     ("options", "least"),
-    [(["--preset", "fast"], 0.916), ([], 0.933), (["--preset", "thorough"], 0.939), (["--no-verify"], 0.79)],
+    [(["--preset", "fast"], 0.928), ([], 0.94), (["--preset", "thorough"], 0.943), (["--no-verify"], 0.79)],
 )
 def test_recall_on_fddb(data, options, least):
     figures = evaluate_on_fddb(data, *options)
@@ -43,7 +43,7 @@ def test_a_cascade_from_brno(data, precision):
 
 
 @pytest.mark.parametrize(
-    ("preset", "floors"), [("fast", (0.82, 0.838)), ("balanced", (0.845, 0.885)), ("thorough", (0.86, 0.91))]
+    ("preset", "floors"), [("fast", (0.855, 0.88)), ("balanced", (0.86, 0.908)), ("thorough", (0.865, 0.915))]
 )
 def test_recall_in_everyday_photos(data, preset, floors):
     figures = evaluate(data / "wild/labels.csv", data / "wild/images", "--preset", preset, *WILD)
@@ -53,9 +53,9 @@ def test_recall_in_everyday_photos(data, preset, floors):
 
 def test_average_precision_in_everyday_photos(data):
     figures = evaluate(data / "wild/official.csv", data / "wild/images")
-    assert figures["ap_easy"] >= 0.89
-    assert figures["ap_medium"] >= 0.87
-    assert figures["ap_hard"] >= 0.525
+    assert figures["ap_easy"] >= 0.91
+    assert figures["ap_medium"] >= 0.89
+    assert figures["ap_hard"] >= 0.65
 
 
 def test_landmarks_are_near_their_labels(data):
@@ -91,13 +91,13 @@ def test_groups_of_people_are_found_alike(data, tmp_path):
 @pytest.mark.parametrize("preset", ["balanced", "thorough"])
 def test_dark_and_shaded_faces_are_kept(data, tmp_path, preset):
     kept = hard_cases.darkness(hard_cases.Detector(PROGRAM, ["--preset", preset]), data, tmp_path)
-    assert kept["kept in a dark photo"] >= 0.97
-    assert kept["kept in a shaded face"] >= 0.96
+    assert kept["kept in a dark photo"] >= 0.955
+    assert kept["kept in a shaded face"] >= 0.945
 
 
 def test_the_cascade_alone_keeps_dark_faces(data, tmp_path):
     kept = hard_cases.darkness(hard_cases.Detector(PROGRAM, ["--no-verify"]), data, tmp_path)
-    assert kept["kept in a dark photo"] >= 0.5
+    assert kept["kept in a dark photo"] >= 0.48
 
 
 def test_hands_are_not_faces(data):

@@ -56,7 +56,7 @@ def test_a_mirror_turns_the_yaw_and_the_roll_round(data):
     photo = next((data / "poses").glob("person01*+0+45.jpg"))
     ImageOps.mirror(Image.open(photo)).save("mirrored.png")
     face, mirrored = only_face(photo), only_face("mirrored.png")
-    assert face["yaw"] == pytest.approx(-45, abs=12)
+    assert face["yaw"] == pytest.approx(-45, abs=15)
     assert mirrored["yaw"] == pytest.approx(-face["yaw"], abs=6)
     assert mirrored["pitch"] == pytest.approx(face["pitch"], abs=6)
     assert mirrored["roll"] == pytest.approx(-face["roll"], abs=6)

@@ -24,7 +24,8 @@ def test_a_meeting_has_its_five_people_and_no_mask_beyond_a_head(data):
     rankface("analyse", data / "video/meeting.mp4", "-o", "p.json")
     tracks = json.loads(Path("p.json").read_text())["sources"][0]["tracks"]
     assert len({track["id"] for track in tracks}) == 5
-    assert max(row[3] for track in tracks for row in track["sightings"]) < 1.1 * 170  # The nearest head's width.
+    # The nearest head is 170 pixels wide, and leaves the picture on the left.
+    assert max(row[3] + min(row[1], 0) for track in tracks for row in track["sightings"]) < 1.2 * 170
 
 
 def test_a_pan_over_a_crowd_is_covered(data):

@@ -14,18 +14,20 @@ from hard_cases import Face, labelled_faces
 
 DARKEST = 48  # Photos are brightened so that no pixel is darker than this.
 BLACK = 20  # So only a solid mask is darker than this.
-COVERED_SHARE = 0.9  # Of the ellipse in a label.
+# Shares of the ellipse in a label.
+BARE_BELOW = 0.5
+COVERED_FROM = 0.9
 WIDTHS = ((12, 16), (16, 20), (20, 24), (24, 1024))
 SMALLEST_TO_CUT = 32
 CUT_REACH = 200  # A cut picture reaches so many pixels beyond its face.
 
 
-def is_bare(masked: np.ndarray, face: Face) -> bool:
+def masked_share(masked: np.ndarray, face: Face) -> float:
     """Only the part of the face that is in the picture counts."""
     rows, columns = np.ogrid[: masked.shape[0], : masked.shape[1]]
     across = (columns + 0.5 - face["x"]) / face["w"] - 0.5
     down = (rows + 0.5 - face["y"]) / face["h"] - 0.5
-    return bool((masked[across**2 + down**2 < 0.25] < BLACK).mean() < COVERED_SHARE)
+    return float((masked[across**2 + down**2 < 0.25] < BLACK).mean())
 
 
 def cut_through(photo: np.ndarray, face: Face, side: int) -> tuple[np.ndarray, Face]:
@@ -44,7 +46,7 @@ def main() -> None:
     parser.add_argument("--every", type=int, default=1, metavar="N", help="look only at every Nth photo")
     given, render_options = parser.parse_known_args()
     labels = labelled_faces(given.wild / "labels.csv")
-    bare: dict[str, list[bool]] = {f"{least} to {most} pixels wide": [] for least, most in WIDTHS}
+    shares: dict[str, list[float]] = {f"{least} to {most} pixels wide": [] for least, most in WIDTHS}
     with tempfile.TemporaryDirectory() as temporary:
         Path(temporary, "in").mkdir()
         cases: dict[str, list[tuple[str, Face]]] = {}
@@ -67,10 +69,11 @@ def main() -> None:
         for name, faces in cases.items():
             masked = cv2.imread(f"{temporary}/out/{name}").max(2)
             for kind, face in faces:
-                bare.setdefault(kind, []).append(is_bare(masked, face))
-    print("| faces | how many | left bare |\n|---|---|---|")
-    for kind, verdicts in bare.items():
-        print(f"| {kind} | {len(verdicts)} | {np.mean(verdicts):.1%} |")
+                shares.setdefault(kind, []).append(masked_share(masked, face))
+    print("| faces | how many | bare | not wholly covered |\n|---|---|---|---|")
+    for kind, values in shares.items():
+        bare, uncovered = (np.less(values, limit).mean() for limit in (BARE_BELOW, COVERED_FROM))
+        print(f"| {kind} | {len(values)} | {bare:.1%} | {uncovered:.1%} |")
 
 
 if __name__ == "__main__":

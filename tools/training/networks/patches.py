@@ -102,7 +102,7 @@ def cut_patches(
     margins = random.uniform(0.45, 0.8, (count, 4)) * poses.windows[:, 3:] * shrink
     margins[random.random((count, 4)) > np.where(harms == Harm.CROP, 1, 0.02)[:, None]] = 1e6
     leaving = np.flatnonzero(harms == Harm.BORDER)
-    depths = random.uniform(0.05, 0.42, len(leaving)) * (poses.windows[:, 3:] * shrink)[leaving, 0]
+    depths = random.uniform(-0.05, 0.42, len(leaving)) * (poses.windows[:, 3:] * shrink)[leaving, 0]
     margins[leaving, random.integers(4, size=len(leaving))] = depths
     starts = np.clip(centres - margins[:, :2], 0, sizes - 1).round()
     ends = np.clip(centres + margins[:, 2:], starts + 1, sizes).round()
