@@ -88,14 +88,6 @@ void printLayers(const std::string& name, const PatchNetwork& patchNetwork, doub
     fmt::print("| {} | {:.0f} |{} |\n", name, products / seconds / 1e9, shares);
 }
 
-void timeModel(const Model& model) {
-    forEachInstructionSet([&](const char* set, double peak) {
-        fmt::print("\n| {}, with a peak of {:.0f} | billions a second | % of the peak, by layer |\n|---|---|---|\n",
-                   set, peak / 1e9);
-        for (const auto& [name, network] : model.verifier()->networks) printLayers(name, *network, peak);
-    });
-}
-
 double multiplyAddsOf(const nn::Graph& graph, nn::Shape input) {
     const std::vector<nn::FeatureMap> maps = graph.maps();
     double total = 0;
@@ -111,7 +103,7 @@ void timeGraph(const nn::Graph& graph) {
     constexpr int kTurns = 7;
     const nn::simd::GraphExecutor inBands(graph);
     const nn::simd::GraphExecutor allAtOnce(graph, 1 << 30);
-    fmt::print("| instructions | picture | ms per megapixel | % of the peak | ms per megapixel without bands |\n");
+    fmt::print("\n| instructions | picture | ms per megapixel | % of the peak | ms per megapixel without bands |\n");
     fmt::print("|---|---|---|---|---|\n");
     forEachInstructionSet([&](const char* set, double peak) {
         for (const Size size : {Size{448, 336}, Size{1024, 768}, Size{1920, 1080}}) {
@@ -127,6 +119,15 @@ void timeGraph(const nn::Graph& graph) {
                        seconds * perMegapixel, 100 * share, withoutBands * perMegapixel);
         }
     });
+}
+
+void timeModel(const Model& model) {
+    forEachInstructionSet([&](const char* set, double peak) {
+        fmt::print("\n| {}, with a peak of {:.0f} | billions a second | % of the peak, by layer |\n|---|---|---|\n",
+                   set, peak / 1e9);
+        for (const auto& [name, network] : model.verifier()->networks) printLayers(name, *network, peak);
+    });
+    if (model.verifier()->featurePyramid) timeGraph(model.verifier()->featurePyramid->graph);
 }
 
 void timeLayers(const std::vector<std::string>& arguments) {

@@ -112,7 +112,7 @@ def parse_arguments() -> argparse.Namespace:
     parser.add_argument("wild", type=Path, help="the folder of images/, labels.csv and official.csv")
     parser.add_argument("--yunet", type=Path, required=True, help="YuNet's ONNX file")
     parser.add_argument("--scrfd", type=Path, nargs="+", default=[], help="SCRFD's ONNX files")
-    parser.add_argument("--min-size", type=int, default=12, help="for a further row of thorough")
+    parser.add_argument("--min-size", type=int, default=10, help="for a further row of thorough")
     return parser.parse_args()
 
 

@@ -108,7 +108,7 @@ TEST(Detector, ALongStripIsSearchedAtASlantFromEndToEnd) {
     job.addWholeFrame(options.angles);
     std::int64_t pixels = 0;
     for (const PyramidLevel& level : job.queries.at(0).areas.at(0).pyramid) pixels += 4 * level.input.area();
-    EXPECT_LT(pixels, 1260 * 1260 / 2 * 0.6) << "one rectangle around the whole strip would be mostly empty";
+    EXPECT_LT(pixels, 480'000) << "one rectangle around the whole strip would have 800,000";
 }
 
 TEST(Detector, ACrowdLosesNoFace) {

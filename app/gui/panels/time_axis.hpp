@@ -1,7 +1,8 @@
 #pragma once
 
-#include <algorithm>
 #include <cmath>
+
+#include "base/arithmetic.hpp"
 
 namespace rankface::gui {
 
