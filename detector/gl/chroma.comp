@@ -12,7 +12,8 @@ ivec3 meanColour(ivec2 place) {
     ivec4 sum = ivec4(2);
     for (int i = 0; i < 4; ++i) {
         ivec2 pixel = min(2 * place + ivec2(i & 1, i >> 1), size - 1);
-        sum += unpackBytes(colours[pixel.y * size.x + pixel.x]);
+        uint colour = colours[pixel.y * size.x + pixel.x];
+        sum += unpackBytes(colour);
     }
     return sum.rgb >> 2;
 }

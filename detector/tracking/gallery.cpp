@@ -34,14 +34,6 @@ double Gallery::similarity(const Embedding& embedding) const {
     return best;
 }
 
-double Gallery::similarityUntil(double time, const Embedding& embedding) const {
-    double best = cosineSimilarity(entries_.front().embedding, embedding);
-    for (const Entry& entry : entries_) {
-        if (entry.time <= time) best = std::max(best, cosineSimilarity(entry.embedding, embedding));
-    }
-    return best;
-}
-
 void Gallery::updateMean() {
     Embedding sum{};
     quality_ = 0;

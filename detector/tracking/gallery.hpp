@@ -22,8 +22,6 @@ public:
     [[nodiscard]] double quality() const { return quality_; }
     /// The cosine similarity to the mean, or to the most similar frame if that is greater.
     [[nodiscard]] double similarity(const Embedding& embedding) const;
-    /// The same for only the first embedding, and those up to this time.
-    [[nodiscard]] double similarityUntil(double time, const Embedding& embedding) const;
 
 private:
     struct Entry {

@@ -19,6 +19,8 @@ constexpr double kOtherDetail = 0.45;
 /// Even in a dissolve, a face above this is still the first person's.
 constexpr double kSurelySame = 0.9;
 constexpr double kSameAfterABreak = 0.72;
+/// Each further embedding is another chance for a lookalike to pass, so the bar rises to this while a doubt lasts.
+constexpr double kSameAfterALongDoubt = 0.8;
 constexpr double kOtherAfterADissolve = 0.6;
 constexpr double kSurelyOther = 0.3;
 
@@ -29,9 +31,6 @@ constexpr double kSecondsOfPatience = 0.4;
 /// Most gradual changes are only a head that turns or a hand that passes.
 constexpr double kSecondsOfPatienceIfGradual = 1;
 constexpr double kSecondsUntilUnknown = 3;
-
-/// A slow dissolve may go unnoticed for so long, and leave embeddings in the gallery that are blends of two people.
-constexpr double kSecondsOfBlends = 2;
 
 // A new track needs a gallery soon. After that, embeddings only watch for a change that the detail has missed.
 constexpr double kSecondsBetweenFirstEmbeddings = 0.3;
@@ -126,23 +125,12 @@ void IdentityCheck::widenSpan(double time, const std::optional<Dissolve>& dissol
     }
 }
 
-bool IdentityCheck::isUnlikeTheUnblended(const OpenDoubt& doubt) const {
-    const double until = doubt.span.after - kSecondsOfBlends;
-    return doubt.similarity && gallery_.similarityUntil(until, normalised(doubt.recent)) < kOtherAfterADissolve;
-}
-
-bool IdentityCheck::looksAsBefore(const OpenDoubt& doubt, const FaceDetail& detail) const {
-    // What it looked like may have been a blend already. So a doubt that has lasted needs the embeddings to agree.
-    if (doubt.secondsUnlike > kSecondsOfPatienceIfGradual && isUnlikeTheUnblended(doubt)) return false;
-    const auto isLike = [&](const FaceDetail& old) { return detail.correlation(old) >= kSameDetail; };
-    return doubt.raised < detail.time && std::ranges::any_of(doubt.before, isLike);
-}
-
 std::optional<IdentityVerdict::Person> IdentityCheck::judge(const OpenDoubt& doubt, const Detection& detection) const {
     using enum IdentityVerdict::Person;
     const bool mayBeABlend = doubt.inADissolve || (doubt.gradual && !doubt.before.empty());
-    const double enough = mayBeABlend ? kSurelySame : kSameAfterABreak;
-    if (doubt.similarity.value_or(0) > enough && !isUnlikeTheUnblended(doubt)) return same;
+    const double lasted = shareBetween(doubt.secondsUnlike, kSecondsOfPatience, kSecondsOfPatienceIfGradual);
+    const double enough = mayBeABlend ? kSurelySame : std::lerp(kSameAfterABreak, kSameAfterALongDoubt, lasted);
+    if (doubt.similarity.value_or(0) > enough) return same;
     const double ofAStranger = similarityOfAStranger(std::min(doubt.quality, gallery_.quality()));
 
     const double patience =
@@ -192,7 +180,9 @@ std::optional<IdentityVerdict> IdentityCheck::see(Detection& detection, bool isI
     if (doubt_) {
         widenSpan(detail.time, dissolve);
         if (isInPlainView) doubt_->secondsUnlike += detection.frame.sincePrevious.weight();
-        const std::optional<Person> person = looksAsBefore(*doubt_, detail) ? Person::same : judge(*doubt_, detection);
+        const auto isLike = [&](const FaceDetail& old) { return detail.correlation(old) >= kSameDetail; };
+        const bool looksAsBefore = doubt_->raised < detail.time && std::ranges::any_of(doubt_->before, isLike);
+        const std::optional<Person> person = looksAsBefore ? Person::same : judge(*doubt_, detection);
         if (!person) return std::nullopt;
 
         if (*person != Person::same) {

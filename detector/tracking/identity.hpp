@@ -61,9 +61,6 @@ private:
     /// Now and then, adds the face's embedding to the gallery, or to the evidence about a doubt.
     void weighEmbedding(Detection& detection);
     void widenSpan(double time, const std::optional<Dissolve>& dissolve);
-    /// Whether the face is unlike the embeddings that are too old for a slow dissolve to have reached them.
-    [[nodiscard]] bool isUnlikeTheUnblended(const OpenDoubt& doubt) const;
-    [[nodiscard]] bool looksAsBefore(const OpenDoubt& doubt, const FaceDetail& detail) const;
     /// Nothing while the doubt is to stay open.
     [[nodiscard]] std::optional<IdentityVerdict::Person> judge(const OpenDoubt& doubt,
                                                                const Detection& detection) const;

@@ -238,7 +238,7 @@ def test_hide_takes_boxes_from_elsewhere():
 
 def test_the_adapter_answers_as_opencv_does():
     detector = rankface.FaceDetectorYN.create("face_detection_yunet.onnx", "", (320, 320), 0.9, 0.3, 5000)
-    bgr = np.tile(RGB[..., ::-1], (1, 2, 1))
+    bgr = np.hstack([RGB, RGB[:, ::-1]])[..., ::-1]  # The mirror image scores differently.
     detector.setInputSize((1024, 512))
     status, rows = detector.detect(bgr)
     best = rankface.detect(bgr, bgr=True)[0]
