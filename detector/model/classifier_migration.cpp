@@ -14,7 +14,7 @@ namespace {
 void proposeWith(const Classifier& cascade, Verifier& verifier) {
     verifier.proposals = cascade;
     for (PresetPlan& plan : verifier.presets) {
-        // The cascade's scores are on a scale of their own, so the first step neither drops nor keeps any.
+        // The cascade's scores are on a scale of their own, so the first step replaces them, and drops none.
         plan.steps.front() = {plan.steps.front().network};
         plan.cascade = {.stages = countOf(cascade.stages), .levelsPerOctave = cascade.levelsPerOctave};
         plan.pyramid.reset();

@@ -22,10 +22,13 @@ std::string withPictures(std::string_view body) {
     return fmt::format("{}\n{}\n{}", embedded::graph_maps_glsl, embedded::picture_table_glsl, body);
 }
 
+int planesOf(int channels) {
+    return divideRoundingUp(channels, kPlaneChannels);
+}
+
 /// `SHAPE` in graph_convolution.comp.
 std::array<int, 4> shapeOf(const Convolution& convolution) {
-    return {convolution.kernel, convolution.stride, divideRoundingUp(convolution.inputs, kPlaneChannels),
-            convolution.givesBytes() ? 0 : 1};
+    return {convolution.kernel, convolution.stride, planesOf(convolution.inputs), convolution.givesBytes() ? 0 : 1};
 }
 
 Shape shapeOf(const FeatureMap& map, Size input) {
@@ -35,10 +38,6 @@ Shape shapeOf(const FeatureMap& map, Size input) {
 Size sizeOf(const FeatureMap& map, Size input) {
     const Shape shape = shapeOf(map, input);
     return {shape.width, shape.height};
-}
-
-int planesOf(int channels) {
-    return divideRoundingUp(channels, kPlaneChannels);
 }
 
 std::size_t valuesInPlanes(Shape shape) {
@@ -141,20 +140,14 @@ void GpuGraph::addLayer(const Addition& addition) {
     stages_.push_back({.planes = planesOf(channels), .multiplyAddsInAPixel = 2 * channels});
 }
 
-const gpu::Program& GpuGraph::programFor(const EntryPoint& entryPoint, std::string_view stageSource) {
-    if (!entryPrograms_.contains(entryPoint.name)) {
-        const std::string source = withPictures(fmt::format("{}\n{}", stageSource, entryPoint.source));
-        entryPrograms_.emplace(entryPoint.name, &resources_.program(entryPoint.name, source));
-    }
-    return *entryPrograms_.at(entryPoint.name);
-}
-
 const gpu::Program& GpuGraph::loader(const EntryPoint& entryPoint) {
-    return programFor(entryPoint, embedded::graph_input_glsl);
+    return resources_.program(entryPoint,
+                              {embedded::graph_maps_glsl, embedded::picture_table_glsl, embedded::graph_input_glsl});
 }
 
 const gpu::Program& GpuGraph::reader(const EntryPoint& entryPoint) {
-    return programFor(entryPoint, embedded::graph_output_glsl);
+    return resources_.program(entryPoint,
+                              {embedded::graph_maps_glsl, embedded::picture_table_glsl, embedded::graph_output_glsl});
 }
 
 std::vector<std::int64_t> GpuGraph::placesOf(Size input, std::int64_t start) const {

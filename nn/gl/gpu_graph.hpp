@@ -65,7 +65,6 @@ private:
 
     void addLayer(const Convolution& convolution);
     void addLayer(const Addition& addition);
-    const gpu::Program& programFor(const EntryPoint& entryPoint, std::string_view stageSource);
     /// Where each feature map of an input starts, if the first does so at `start`. The end of the last follows.
     [[nodiscard]] std::vector<std::int64_t> placesOf(Size input, std::int64_t start) const;
     [[nodiscard]] bool hasRoomUpTo(std::int64_t place) const;
@@ -79,7 +78,6 @@ private:
     bool weightsFit_ = true;
     std::vector<GpuLayer> layers_;
     std::vector<Stage> stages_;
-    std::map<std::string, const gpu::Program*> entryPrograms_;  ///< By the names of their entry points.
     std::vector<Picture> pictures_;
     gpu::Table table_;
 };

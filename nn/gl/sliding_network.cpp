@@ -12,10 +12,6 @@ constexpr int kMostCells = 512;
 constexpr std::int64_t kMostActivationBytes = std::int64_t{64} << 20;
 enum SlidingBinding { kTarget, kSource, kWeightsOrLevels, kPictures };
 
-std::string pictureTableSource() {
-    return fmt::format("{}\n{}", embedded::sliding_picture_glsl, embedded::picture_table_glsl);
-}
-
 }  // namespace
 
 GpuSlidingNetwork::GpuSlidingNetwork(NetworkResources& resources, const Network& network, LayerShape shape)
@@ -55,20 +51,14 @@ bool GpuSlidingNetwork::isAffordable(Cost cost) const {
     return cost.bytes <= mostBytes() && cost.multiplyAdds <= resources_.device().options().multiplyAddsInADispatch;
 }
 
-const gpu::Program& GpuSlidingNetwork::programFor(const EntryPoint& entryPoint, std::string_view stageSource) {
-    if (!entryPrograms_.contains(entryPoint.name)) {
-        const std::string source = fmt::format("{}\n{}\n{}", pictureTableSource(), stageSource, entryPoint.source);
-        entryPrograms_.emplace(entryPoint.name, &resources_.program(entryPoint.name, source));
-    }
-    return *entryPrograms_.at(entryPoint.name);
-}
-
 const gpu::Program& GpuSlidingNetwork::loader(const EntryPoint& entryPoint) {
-    return programFor(entryPoint, embedded::sliding_input_glsl);
+    return resources_.program(
+        entryPoint, {embedded::sliding_picture_glsl, embedded::picture_table_glsl, embedded::sliding_input_glsl});
 }
 
 const gpu::Program& GpuSlidingNetwork::reader(const EntryPoint& entryPoint) {
-    return programFor(entryPoint, embedded::sliding_output_glsl);
+    return resources_.program(
+        entryPoint, {embedded::sliding_picture_glsl, embedded::picture_table_glsl, embedded::sliding_output_glsl});
 }
 
 const gpu::Program& GpuSlidingNetwork::programOfLayer(int number) {
@@ -79,8 +69,9 @@ const gpu::Program& GpuSlidingNetwork::programOfLayer(int number) {
         name += fmt::format("-{}-of-{}px", number + 1, packed_.network.inputSide());
         layer = packed_.layers[number].source();
     }
-    const std::string source = fmt::format("#define LAYER {}\n{}\n{}\n{}", layer, packed_.convolutionSource(),
-                                           pictureTableSource(), embedded::sliding_layer_comp);
+    const std::string source =
+        fmt::format("#define LAYER {}\n{}\n{}\n{}\n{}", layer, packed_.convolutionSource(),
+                    embedded::sliding_picture_glsl, embedded::picture_table_glsl, embedded::sliding_layer_comp);
     layerPrograms_[number] = &resources_.program(name, source);
     return *layerPrograms_[number];
 }

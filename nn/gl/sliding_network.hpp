@@ -64,7 +64,6 @@ private:
     void layOutStage(int stage, std::span<const Size> pictures);
     void dispatch(const gpu::Program& program, int stage);
     void runLayers(int layerCount);
-    const gpu::Program& programFor(const EntryPoint& entryPoint, std::string_view stageSource);
     const gpu::Program& programOfLayer(int number);
 
     NetworkResources& resources_;
@@ -72,7 +71,6 @@ private:
     gpu::Buffer weights_;
     int mostCells_ = 0;
     std::vector<const gpu::Program*> layerPrograms_;
-    std::map<std::string, const gpu::Program*> entryPrograms_;  ///< By the names of their entry points.
 
     int pictureCount_ = 0;
     std::vector<Picture> pictures_;  ///< For each stage, a row of `pictureCount_`.
