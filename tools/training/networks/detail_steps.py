@@ -16,7 +16,7 @@ from detail_batches import DetailBatches, cut
 from detail_faces import write_faces
 from detail_labels import DetailLabels, read_labels
 from fit import ADAM_RATE, MUON_RATE, WARM_UP_STEPS
-from labelled_photos import LABELS, read_photos
+from labelled_photos import add_photo_arguments, read_photos
 from muon import optimisers
 from network import Network
 from patches import Poses, ToneCurve
@@ -132,8 +132,7 @@ def measure(given: argparse.Namespace) -> None:
 def add_steps(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
     step = add_parser("label-details", help="cut out faces, and ask two teachers for their points")
     step.set_defaults(run=label)
-    step.add_argument("--photos", type=Path, required=True)
-    step.add_argument("--labels", type=Path, default=LABELS)
+    add_photo_arguments(step)
     step.add_argument("--authors", type=Path, required=True, help="the folder of the authors' tables")
     step.add_argument("--retina", type=Path, required=True, help="RetinaFace's ONNX file")
     step.add_argument("--mesh", type=Path, required=True, help="the ONNX file of MediaPipe's face mesh")

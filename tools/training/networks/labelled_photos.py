@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import argparse
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -23,6 +24,12 @@ class LabelledPhoto:
     collection: Collection
     boxes: np.ndarray  # Squares, each with the chance that it shows a face. Those with none are hard negatives.
     scores: np.ndarray  # The ensemble's own score for each box.
+
+
+def add_photo_arguments(step: argparse.ArgumentParser) -> None:
+    """Those that `read_photos` takes."""
+    step.add_argument("--photos", type=Path, required=True)
+    step.add_argument("--labels", type=Path, default=LABELS)
 
 
 def read_photos(photos: Path, labels: Path) -> list[LabelledPhoto]:

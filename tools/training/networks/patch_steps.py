@@ -15,7 +15,7 @@ import torch
 from batches import Batches
 from designs import DESIGNS
 from fit import Learner, Run, fit
-from labelled_photos import LABELS, read_photos
+from labelled_photos import add_photo_arguments, read_photos
 from patches import ToneCurve
 from photos import Photos, prepare
 from quantise import quantised
@@ -75,8 +75,7 @@ def quantise(given: argparse.Namespace) -> None:
 def add_steps(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
     step = add_parser("prepare", help="decode the photos into the store, and find how far their faces lean")
     step.set_defaults(run=prepare_store)
-    step.add_argument("--photos", type=Path, required=True)
-    step.add_argument("--labels", type=Path, default=LABELS)
+    add_photo_arguments(step)
     step.add_argument("--landmarks", type=Path, required=True, help="the landmark network")
 
     step = add_parser("export", help="write faces/ and backgrounds/ for rankface train")

@@ -11,7 +11,7 @@ import numpy as np
 import set_aside
 import torch
 from box_tables import write_box_table
-from labelled_photos import DOUBTFUL_SCORES, LABELS, read_photos
+from labelled_photos import DOUBTFUL_SCORES, LABELS, add_photo_arguments, read_photos
 from mosaics import Mosaics
 from patches import ToneCurve
 from photos import is_set_aside
@@ -77,8 +77,7 @@ def add_steps(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
 
     step = add_parser("tabulate", help="write those labels as tables for rankface train and eval")
     step.set_defaults(run=tabulate)
-    step.add_argument("--photos", type=Path, required=True)
-    step.add_argument("--labels", type=Path, default=LABELS)
+    add_photo_arguments(step)
     step.add_argument("--plain", type=float, default=0.905, help="the score from which a face is plain enough to learn")
     step.add_argument("--crops", type=int, default=30_000, help="how many of the aligned face crops to add")
     step.add_argument("-o", "--output", type=Path, required=True)
@@ -86,8 +85,7 @@ def add_steps(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
     step = add_parser("train", help="train the pyramid network for one leg")
     step.set_defaults(run=train)
     step.add_argument("checkpoint", type=Path, help="training goes on from it, or starts from nothing if it is missing")
-    step.add_argument("--photos", type=Path, required=True)
-    step.add_argument("--labels", type=Path, default=LABELS)
+    add_photo_arguments(step)
     step.add_argument("--until", type=int, required=True, metavar="STEP", help="where the last leg ends")
     step.add_argument("--decay", type=int, default=0, metavar="STEPS", help="the rate falls to 0 in the last so many")
     step.add_argument("--minutes", type=float, default=20, help="the longest that this leg may take")
@@ -102,8 +100,7 @@ def add_steps(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
     step = add_parser("convert", help="quantise the pyramid network to 8 bits, and write its .net file")
     step.set_defaults(run=convert)
     step.add_argument("checkpoint", type=Path)
-    step.add_argument("--photos", type=Path, required=True)
-    step.add_argument("--labels", type=Path, default=LABELS)
+    add_photo_arguments(step)
     step.add_argument("--mosaics", type=int, default=128, help="how many to measure the activations on")
     step.add_argument("-o", "--output", type=Path, required=True)
 
@@ -111,7 +108,6 @@ def add_steps(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
     step.set_defaults(run=measure)
     step.add_argument("weights", type=Path, help="a checkpoint, or a .net file")
     step.add_argument("--every", type=int, default=1, metavar="N", help="look only at every Nth photo")
-    step.add_argument("--photos", type=Path, required=True)
-    step.add_argument("--labels", type=Path, default=LABELS)
+    add_photo_arguments(step)
     step.add_argument("--lights", choices=set_aside.LIGHTS, nargs="+", default=["colour"])
     step.add_argument("--scale", type=float, default=1, help="by which the photos are resized for the network")
