@@ -2,7 +2,8 @@ rankface_library(nn
     SOURCES graph.cpp network.cpp network_file.cpp operators.cpp
         gl/gpu_graph.cpp gl/packed_network.cpp gl/patch_network.cpp gl/sliding_network.cpp
         reference/reference.cpp simd/graph_executor.cpp simd/packed_convolution.cpp simd/simd_executor.cpp
-    HIGHWAY simd/convolution_kernel.cpp
+        simd/winograd_weights.cpp
+    HIGHWAY simd/convolution_kernel.cpp simd/winograd_kernel.cpp
     PUBLIC rankface_gpu rankface_imaging)
 
 file(GLOB shaders CONFIGURE_DEPENDS gl/*.comp gl/*.glsl)

@@ -17,7 +17,7 @@ add_executable(rankface_tests
     gpu/gpu_test.cpp
     imaging/chroma_test.cpp imaging/picture_test.cpp imaging/sampling_test.cpp
     filters/filters_test.cpp filters/script_test.cpp filters/stages_test.cpp
-    nn/graph_test.cpp nn/network_test.cpp nn/operators_test.cpp
+    nn/graph_test.cpp nn/network_test.cpp nn/operators_test.cpp nn/winograd_test.cpp
     detector/backends_test.cpp detector/classifier_test.cpp detector/detector_test.cpp detector/model_test.cpp
     detector/shot_detector_test.cpp detector/assignment_test.cpp detector/change_map_test.cpp
     detector/pose_test.cpp

@@ -4,6 +4,8 @@
 #include <atomic>
 #include <cstring>
 
+#include "nn/simd/winograd_kernel.hpp"
+
 #if defined(__x86_64__) || defined(__i386__)
 #include <cpuid.h>
 #endif
@@ -67,6 +69,10 @@ void convolveAll(const Operands& operands) {
             }
         }
     }
+}
+
+bool multipliesByDotProducts() {
+    return false;
 }
 
 #else
@@ -307,6 +313,10 @@ void convolveAll(const Operands& operands) {
     }
 }
 
+bool multipliesByDotProducts() {
+    return kHasAvx512Vnni || kHasArmDotProducts || (kIsAvx2 && usesAvxVnni());
+}
+
 #endif
 
 void convolveStrided(const PackedConvolution& convolution, StridedPixels<const void> input, StridedPixels<void> output,
@@ -363,10 +373,12 @@ bool hasAvxVnni() {
 }  // namespace
 
 HWY_EXPORT(convolveStrided);
+HWY_EXPORT(multipliesByDotProducts);
 
 void convolve(const PackedConvolution& convolution, StridedPixels<const void> input, StridedPixels<void> output,
               Shape shape, std::vector<std::int32_t>& scratch) {
-    if (shape.pixels() > 0) HWY_DYNAMIC_DISPATCH(convolveStrided)(convolution, input, output, shape, scratch);
+    if (shape.pixels() == 0 || convolveByWinograd(convolution, input, output, shape, scratch)) return;
+    HWY_DYNAMIC_DISPATCH(convolveStrided)(convolution, input, output, shape, scratch);
 }
 
 void convolve(const PackedConvolution& convolution, const Tensor& input, Tensor& output,
@@ -376,6 +388,10 @@ void convolve(const PackedConvolution& convolution, const Tensor& input, Tensor&
     output.reshape(to);
     convolve(convolution, {input.at(0), from.valuesInARow(), from.valuesInAPicture()},
              {output.at(0), to.valuesInARow(), to.valuesInAPicture()}, to, scratch);
+}
+
+bool usesDotProducts() {
+    return HWY_DYNAMIC_DISPATCH(multipliesByDotProducts)();
 }
 
 bool usesAvxVnni() {

@@ -35,22 +35,32 @@ RANKFACE_VECTORISED void addChannels(const Addition& addition, int firstChannel,
     }
 }
 
-/// How many rows of a convolution's result have their whole square in the rows that its source has so far.
-int computableRows(const Convolution& convolution, const RowWindow& source) {
+/// How many rows of a convolution's result have their whole square in the rows that its source has so far, and are
+/// worth computing now.
+int computableRows(const PackedConvolution& packed, const RowWindow& source) {
+    const Convolution& convolution = packed.plain;
     if (source.isComplete()) return divideRoundingUp(source.end(), convolution.stride);
     const int lastTop = source.end() + paddingOf(convolution) - convolution.kernel;
-    return lastTop < 0 ? 0 : lastTop / convolution.stride + 1;
+    const int rows = lastTop < 0 ? 0 : lastTop / convolution.stride + 1;
+    return rows - rows % packed.rowsAtOnce();
 }
 
-/// Calls `work(top, end, worker)` for parts of some rows, in as many threads as they keep busy. The cost of a row is in
-/// multiply-adds, or in as much other work.
+struct RowsToCompute {
+    int top;
+    int end;
+    std::int64_t costOfEach;  ///< In multiply-adds, or in as much other work.
+    int atOnce = 1;           ///< A thread gets a multiple of this, unless it gets the last rows.
+};
+
+/// Calls `work(top, end, worker)` for parts of some rows, in as many threads as they keep busy.
 template <typename Work>
-void shareOutRows(ThreadPool& pool, int top, int end, std::int64_t costOfARow, const Work& work) {
+void shareOutRows(ThreadPool& pool, RowsToCompute rows, const Work& work) {
     constexpr std::int64_t kCostWorthAThread = 4'000'000;
-    const int rows = end - top;
+    const int count = rows.end - rows.top;
+    const int strips = divideRoundingUp(count, rows.atOnce);
     const auto parts = static_cast<int>(
-        std::clamp<std::int64_t>(rows * costOfARow / kCostWorthAThread, 1, std::min(rows, pool.size())));
-    const auto startOf = [&](int part) { return top + rows * part / parts; };
+        std::clamp<std::int64_t>(count * rows.costOfEach / kCostWorthAThread, 1, std::min(strips, pool.size())));
+    const auto startOf = [&](int part) { return rows.top + std::min(strips * part / parts * rows.atOnce, count); };
     pool.forEach(parts, [&](int part, int worker) { work(startOf(part), startOf(part + 1), worker); });
 }
 
@@ -82,7 +92,7 @@ void GraphExecutor::run(Shape input, const InputSource& source, GraphWorkspace& 
     for (int top = 0; top < input.height; top += bandRows) {
         dropUsedRows(workspace);
         inputRows.extendTo(std::min(top + bandRows, input.height));
-        shareOutRows(pool, top, inputRows.end(), input.valuesInARow() * kCostOfAValue, makeInput);
+        shareOutRows(pool, {top, inputRows.end(), input.valuesInARow() * kCostOfAValue}, makeInput);
         for (std::size_t layer = 0; layer < graph_.layers.size(); ++layer) {
             if (convolutions_.contains(layer)) {
                 advanceConvolution(layer, workspace, pool);
@@ -119,7 +129,7 @@ void GraphExecutor::advanceConvolution(std::size_t layer, GraphWorkspace& worksp
     const RowWindow& source = workspace.windows[graph_.layers[layer].source];
     RowWindow& result = workspace.windows[layer + 1];
     const int top = result.end();
-    const int end = computableRows(convolution.plain, source);
+    const int end = computableRows(convolution, source);
     if (end <= top) return;
     result.extendTo(end);
 
@@ -128,7 +138,7 @@ void GraphExecutor::advanceConvolution(std::size_t layer, GraphWorkspace& worksp
     const Shape row{1, 1, result.shape().width, convolution.plain.outputs};
     // A head may spill into its next row, so threads cannot share it.
     const std::int64_t costOfARow = isHead ? 0 : std::int64_t{row.valuesInARow()} * convolution.plain.taps();
-    shareOutRows(pool, top, end, costOfARow, [&](int first, int last, int worker) {
+    shareOutRows(pool, {top, end, costOfARow, convolution.rowsAtOnce()}, [&](int first, int last, int worker) {
         const StridedPixels<const void> input{source.at(first * convolution.plain.stride - padding, -padding),
                                               source.pitch()};
         StridedPixels<void> output{result.at(first), result.pitch()};
@@ -149,7 +159,7 @@ void GraphExecutor::advanceAddition(std::size_t layer, GraphWorkspace& workspace
     result.extendTo(end);
 
     const Shape shape = result.shape();
-    shareOutRows(pool, top, end, shape.valuesInARow() * kCostOfAValue, [&](int first, int last, int /*worker*/) {
+    shareOutRows(pool, {top, end, shape.valuesInARow() * kCostOfAValue}, [&](int first, int last, int /*worker*/) {
         for (int y = first; y < last; ++y) {
             for (int channel = 0; channel < shape.channels; channel += Graph::kChannelMultiple)
                 addChannels(addition, channel, shape.width, upsampling, source.at(y), addend.at(y / upsampling),

@@ -3,6 +3,7 @@
 #include <numeric>
 
 #include "base/arithmetic.hpp"
+#include "nn/simd/convolution_kernel.hpp"
 
 namespace rankface::nn::simd {
 namespace {
@@ -51,6 +52,8 @@ PackedConvolution::PackedConvolution(Convolution source, ValueType input, ValueT
             }
         }
     }
+    const bool keepsToBytes = input == ValueType::byte && output == ValueType::byte;
+    if (keepsToBytes && !usesDotProducts() && WinogradWeights::suits(plain)) winograd.emplace(plain);
 }
 
 std::vector<PackedConvolution> packConvolutions(const Network& network) {

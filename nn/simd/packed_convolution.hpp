@@ -1,8 +1,10 @@
 #pragma once
 
 #include <array>
+#include <optional>
 
 #include "nn/network.hpp"
+#include "nn/simd/winograd_weights.hpp"
 
 namespace rankface::nn::simd {
 
@@ -32,6 +34,9 @@ struct PackedConvolution {
     /// An input of bytes needs `hasSmallWeights`, and an output of bytes needs `givesBytes`.
     PackedConvolution(Convolution source, ValueType input, ValueType output);
 
+    /// Rows of the result are cheapest in multiples of this.
+    [[nodiscard]] int rowsAtOnce() const { return winograd ? WinogradWeights::kTileSide : 1; }
+
     Convolution plain;
     ValueType inputType;
     ValueType outputType;
@@ -43,6 +48,8 @@ struct PackedConvolution {
     std::vector<std::int32_t> weightBits;
     /// By group, row and word.
     std::vector<Line> lines;
+    /// Only from bytes to bytes, and only on a processor without dot products.
+    std::optional<WinogradWeights> winograd;
 };
 
 /// The network's convolutions in order, with bytes between them wherever that gives the same numbers.

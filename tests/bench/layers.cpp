@@ -101,11 +101,11 @@ double multiplyAddsOf(const nn::Graph& graph, nn::Shape input) {
 /// The graph takes YCbCr 4:2:0, so a pixel of its input is 2×2 pixels of the picture.
 void timeGraph(const nn::Graph& graph) {
     constexpr int kTurns = 7;
-    const nn::simd::GraphExecutor inBands(graph);
-    const nn::simd::GraphExecutor allAtOnce(graph, 1 << 30);
     fmt::print("\n| instructions | picture | ms per megapixel | % of the peak | ms per megapixel without bands |\n");
     fmt::print("|---|---|---|---|---|\n");
     forEachInstructionSet([&](const char* set, double peak) {
+        const nn::simd::GraphExecutor inBands(graph);
+        const nn::simd::GraphExecutor allAtOnce(graph, 1 << 30);
         for (const Size size : {Size{448, 336}, Size{1024, 768}, Size{1920, 1080}}) {
             nn::ByteTensor input({1, size.height / 2, size.width / 2, graph.inputChannels});
             Random random(1);

@@ -85,9 +85,9 @@ PROPERTY(Graph, VectorCodeEqualsTheReferenceInBandsOfAnyHeight) {
     const nn::Graph graph = randomGraph(random.below(9), random);
     const nn::ByteTensor input = randomInput(graph, 17, random);
     const std::vector<nn::Tensor> expected = nn::reference::run(graph, input);
-    const nn::simd::GraphExecutor executor(graph, 1 << random.below(9));
+    const int bandPixels = 1 << random.below(9);
     forEachConvolutionKernel([&] {
-        executor.run(input, workspace);
+        nn::simd::GraphExecutor(graph, bandPixels).run(input, workspace);
         ASSERT_TRUE(areEqual(workspace.heads, expected));
     });
 }

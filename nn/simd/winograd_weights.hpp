@@ -1,0 +1,36 @@
+#pragma once
+
+#include <array>
+
+#include "nn/operators.hpp"
+
+namespace rankface::nn::simd {
+
+/// The weights of a 3×3 convolution, transformed for Winograd's algorithm F(4×4, 3×3).
+///
+/// That algorithm computes a *tile* of 4×4 results from 6×6 pixels with 36 multiplications for each pair of channels,
+/// where the direct way takes 144. Its factors need 16 bits, so it is about twice as fast, not four times. Here all its
+/// matrices hold whole numbers, and it gives exactly the direct sums, multiplied by `kGain`.
+struct WinogradWeights {
+    static constexpr int kTileSide = 4;
+    static constexpr int kPatchSide = 6;
+    static constexpr int kPositions = kPatchSide * kPatchSide;
+    static constexpr int kGain = 24 * 24;
+    /// Channels are taken so many at a time.
+    static constexpr int kGroup = 16;
+
+    /// For each output of a group, the weights of two neighbouring inputs at one position of the patch.
+    struct alignas(64) Line {
+        std::array<std::int16_t, std::size_t{2} * kGroup> weights{};
+    };
+
+    /// Whether the algorithm is exact for this convolution of bytes, and its weights still fit in a core's cache.
+    static bool suits(const Convolution& convolution);
+
+    explicit WinogradWeights(const Convolution& convolution);
+
+    /// By group of outputs, position and pair of inputs.
+    std::vector<Line> lines;
+};
+
+}  // namespace rankface::nn::simd
