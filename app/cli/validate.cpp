@@ -30,7 +30,7 @@ Command validateCommand() {
         validation::Options& options = state->options;
         const pipeline::Input image(operands.empty() ? std::string(pipeline::kSamplePhoto) : operands.front());
         options.imageName = image.name;
-        options.loadImage = [&] { return GreyImage(pipeline::firstPicture(image.address)->grey()); };
+        options.loadImage = [&] { return pipeline::firstPicture(image.address); };
         options.loadModel = [&detection = state->detection] { return detection.loadModel(); };
         options.detector = state->detection.detector;
         if (!state->json)

@@ -16,7 +16,7 @@ validation::Options quickValidation() {
         classifier.stages.resize(20);
         return Model(classifier);
     };
-    options.loadImage = portrait;
+    options.loadImage = [] { return makePicture(colourPortrait()); };
     options.size = {101, 87};
     options.device = {};
     options.secondsPerTiming = 0;
@@ -134,6 +134,21 @@ TEST(Validation, ProbesWhatDetectionRunsAndNamesTheLayerOfAFault) {
     EXPECT_THAT(failureOf(report, "Validate networks"), HasSubstr("close refiner, layer 2: first difference at ("));
     EXPECT_EQ(failureOf(report, kSampling), "");
     EXPECT_THAT(report.verdict(), testing::ContainsRegex("\n  Validate networks +FAILED\n"));
+}
+
+TEST(Validation, AChangedChromaPlaneMakesTheBackEndsDisagree) {
+    validation::Options options = quickValidation();
+    options.loadModel = Model::builtIn;
+    options.size = {160, 160};
+    options.detector.preset = Preset::fast;
+    options.detector.minSize = 20;
+    options.detector.threshold = -100;
+    options.device.onShader = [](const std::string& /*name*/, std::string& source) {
+        source = replaceAll(source, "firstBlueOctave : firstRedOctave", "firstRedOctave : firstBlueOctave");
+    };
+    const validation::Report report = validation::validate(options);
+    EXPECT_THAT(failureOf(report, "Run AdaBoost on test image"), HasSubstr("the faces differ"));
+    EXPECT_EQ(failureOf(report, "Validate networks"), "");
 }
 
 TEST(Validation, AShaderThatDoesNotCompileEndsTheRun) {

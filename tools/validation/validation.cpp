@@ -162,8 +162,12 @@ private:
     }
 
     void image(Section& section) {
-        picture_ = options_.loadImage();
-        if (options_.size) picture_ = stretched(picture_, *options_.size);
+        const PicturePtr loaded = options_.loadImage();
+        picture_ = options_.size ? stretched(loaded->grey(), *options_.size) : GreyImage(loaded->grey());
+        if (const ChromaView chroma = loaded->chromaToSearch(); !chroma.empty()) {
+            const Size size = halved(picture_.size());
+            chroma_ = {.blue = stretched(chroma.blue, size), .red = stretched(chroma.red, size)};
+        }
         section.facts = {{"image", options_.imageName}, {"size", sizeText(picture_.size())}};
         if (Cascade(classifier_).windowsIn(picture_.size()).area() == 0)
             fail("the picture is smaller than the classifier's window, so there is nothing to check");
@@ -293,13 +297,15 @@ private:
         backends.emplace_back(reference::makeScanner(cascade), makeReferenceEngine(threads));
         backends.emplace_back(simd::makeScanner(cascade, pool), makeCpuEngine(threads));
         backends.emplace_back(std::make_unique<gl::GpuScanner>(cascade, device_), makeGpuEngine(device_, threads));
+        const Picture inColour(Picture::Parts{.size = picture_.size(), .grey = picture_, .chroma = chroma_});
         for (const auto& [scanner, engine] : backends) {
-            Frame frame(picture_);
+            Frame frame;
+            frame.reset(inColour);
             const std::vector<Window> windows = scanner->scan(frame, scan);
             const bool isReference = engine == backends.front().second;
             // The first run on a GPU compiles its shaders, and is not timed. The reference needs no such warm-up.
             if (!isReference) engine->run(frame, job);
-            frame.reset(picture_);
+            frame.reset(inColour);
             const Stopwatch watch;
             const std::vector<Face> faces = engine->run(frame, job).answers.front().value();
             section.rows.push_back({{"back end", engine->description()},
@@ -325,6 +331,7 @@ private:
     std::optional<Model> model_;
     Classifier classifier_;
     GreyImage picture_;
+    ChromaImage chroma_;
     std::unique_ptr<Rig> rig_;
     // `inputs` fills these two as well, and they are kept until it is their turn to be reported.
     Section slices_;

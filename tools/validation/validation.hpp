@@ -7,6 +7,7 @@
 #include "detector/cascade/cascade.hpp"
 #include "gpu/device.hpp"
 #include "rankface/detector.hpp"
+#include "rankface/picture.hpp"
 #include "tools/validation/report.hpp"
 
 namespace rankface::validation {
@@ -14,7 +15,7 @@ namespace rankface::validation {
 struct Options {
     /// The two loaders are called during the run, so that an error in loading is reported as a failed section.
     std::function<Model()> loadModel = Model::builtIn;
-    std::function<GreyImage()> loadImage;
+    std::function<PicturePtr()> loadImage;
     std::string imageName;
 
     std::optional<Size> size{};  ///< The picture is resized to this.

@@ -39,7 +39,7 @@ void ValidationRun::validate(const Subject& subject, const std::filesystem::path
     const DetectorOptions& chosen = subject.settings.detector;
     validation::Options options;
     options.loadModel = [&] { return subject.settings.loadModel(); };
-    options.loadImage = [&] { return GreyImage(subject.picture->grey()); };
+    options.loadImage = [&] { return subject.picture; };
     options.imageName = subject.name;
     options.size = sizeToValidate(subject.picture->size());
     options.detector.preset = chosen.preset;
