@@ -41,10 +41,15 @@ bool GpuProposers::fitDevice(const Job& job) const {
     for (const SlidingProposer& slider : job.method->sliders) {
         if (shaders_.forSliding(*slider.network).mostCells() == 0) return false;
     }
-    const auto fits = [&](Size input) {
-        return shaders_.forPyramid(*job.method->verifier->featurePyramid).takes(input);
+    const auto fits = [&](const PyramidLevel& level) {
+        return shaders_.forPyramid(*job.method->verifier->featurePyramid).takes(level.input);
     };
-    return std::ranges::all_of(LevelTables(job).inputs, fits);
+    for (const Query& query : job.queries) {
+        for (const Area& area : query.areas) {
+            if (!std::ranges::all_of(area.pyramid, fits)) return false;
+        }
+    }
+    return true;
 }
 
 void GpuProposers::scan(Frame& frame, const Job& job, std::span<const Area* const> areas, Recording& recording) {

@@ -1,7 +1,7 @@
 #!/usr/bin/python3
 """How well a copy that was rendered with `--mask solid` hides the one labelled face of a clip, and how much it hides.
 
-As a program, it prints the figures: mask_coverage.py ORIGINAL MASKED BOXES
+As a program, it prints the figures: PYTHONPATH=tools/evaluation mask_coverage.py ORIGINAL MASKED BOXES
 BOXES has a line "x,y,w,h" for each frame.
 """
 
@@ -13,7 +13,7 @@ from pathlib import Path
 
 import cv2
 import numpy as np
-from moving_photos import covered
+from solid_masks import covered
 
 BLACK = 24  # A masked pixel is darker than this in every channel, even after lossy coding.
 

@@ -1,7 +1,8 @@
 #!/usr/bin/python3
 """Pans, zooms and shakes over labelled photos, and how well their faces are hidden, judged by the labels.
 
-As a program, it prints the figures for one photo in EVERY: moving_photos.py DATA/wild EVERY [RENDER OPTIONS]
+As a program, it prints the figures for one photo in EVERY:
+PYTHONPATH=tools/evaluation moving_photos.py DATA/wild EVERY [RENDER OPTIONS]
 """
 
 import csv
@@ -14,13 +15,12 @@ from pathlib import Path
 import cv2
 import numpy as np
 from helpers import rankface, read_video, write_video
+from solid_masks import BLACK, brightened, covered
 
 WIDTH = 640
 HEIGHT = 480
 FRAMES = 24
 SPEED = 10
-DARKEST = 48  # Photos are brightened so that no pixel is darker than this.
-BLACK = 20  # So only a solid mask is darker than this.
 
 
 def camera(kind, middle, random):
@@ -31,14 +31,6 @@ def camera(kind, middle, random):
     if kind == "zoom":  # The corners move at the full speed.
         return [((1 + SPEED / 400) ** step, middle) for step in steps]
     return [(1, middle + random.uniform(-1, 1, 2) * SPEED / 2**1.5) for _ in steps]
-
-
-def covered(black, box):
-    """Whether nine tenths of the ellipse in the box are black."""
-    x, y, w, h = box
-    rows, columns = np.ogrid[: black.shape[0], : black.shape[1]]
-    ellipse = ((columns + 0.5 - x - w / 2) / w) ** 2 + ((rows + 0.5 - y - h / 2) / h) ** 2 < 0.25
-    return black[ellipse].mean() >= 0.9
 
 
 def stray_share(black, boxes):
@@ -58,7 +50,7 @@ def measure(folder, every, work, options=()):
     render = ["--mask", "solid", "--force", "--threads", 1, *options]
     for number, name in enumerate(sorted(labels)[::every]):
         boxes = np.array(labels[name])
-        photo = DARKEST + (cv2.imread(str(folder / "images" / name), 0) * (1 - DARKEST / 255)).astype(np.uint8)
+        photo = brightened(cv2.imread(str(folder / "images" / name), 0))
         cv2.imwrite(str(work / "still.png"), photo)
         rankface("render", work / "still.png", "-o", work / "masked.png", *render)
         still = cv2.imread(str(work / "masked.png"), 0) < BLACK

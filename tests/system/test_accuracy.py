@@ -2,15 +2,12 @@
 
 import csv
 import json
-import sys
 from pathlib import Path
 
+import hard_cases
 import numpy as np
 import pytest
-from helpers import PROGRAM, ROOT, detect, rankface
-
-sys.path.insert(0, str(ROOT / "tools/evaluation"))
-import hard_cases  # noqa: E402
+from helpers import PROGRAM, detect, rankface
 
 pytestmark = pytest.mark.second_tier
 

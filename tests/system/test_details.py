@@ -1,16 +1,13 @@
 """A face's pose, its eyes and its mouth."""
 
 import csv
-import sys
 
+import hard_cases
 import numpy as np
+import pose_errors
 import pytest
 from helpers import CLIP, PHOTO, PROGRAM, ROOT, detect, rankface
 from PIL import Image, ImageOps
-
-sys.path.insert(0, str(ROOT / "tools/evaluation"))
-import hard_cases  # noqa: E402
-import pose_errors  # noqa: E402
 
 BLINK = 92  # In this frame of carphone_pristine.mp4, both eyes are shut.
 

@@ -7,9 +7,9 @@ import shutil
 import subprocess
 from pathlib import Path
 
-import moving_photos
 import numpy as np
 import pytest
+import solid_masks
 from helpers import detect, ffmpeg, pixels, probe, rankface, read_page, read_video, run, said_by, start, write_video
 from scenes import ADMIRAL, ASTRONAUT, SIZE, SOLID, clear_frames, hide, is_hidden, photo, scene, video
 
@@ -83,7 +83,7 @@ def test_turned_faces_in_a_photo_are_hidden(data):
     name = "20_Family_Group_Family_Group_20_447.jpg"
     hide(data / "wild/images" / name, "-o", "out.png")
     black = pixels("out.png").max(2) == 0
-    assert [moving_photos.covered(black, box) for box in labels_of(data, name)] == [True] * 6
+    assert [solid_masks.covered(black, box) for box in labels_of(data, name)] == [True] * 6
 
 
 @pytest.mark.parametrize("turns", [1, 2, 3])

@@ -8,7 +8,6 @@ from pathlib import Path
 import numpy as np
 import pytest
 from helpers import DATA, PHOTO, detect, pixels, rankface, read_page, read_video
-from moving_photos import covered
 from pieces import (
     HEAD_SIDE,
     labels_in,
@@ -17,6 +16,7 @@ from pieces import (
 )
 from PIL import Image
 from scenes import HOPPER
+from solid_masks import covered
 
 
 @pytest.mark.second_tier

@@ -11,23 +11,12 @@ from pathlib import Path
 import cv2
 import numpy as np
 from hard_cases import Face, labelled_faces
+from solid_masks import BLACK, COVERED_FROM, brightened, masked_share
 
-DARKEST = 48  # Photos are brightened so that no pixel is darker than this.
-BLACK = 20  # So only a solid mask is darker than this.
-# Shares of the ellipse in a label.
-BARE_BELOW = 0.5
-COVERED_FROM = 0.9
+BARE_BELOW = 0.5  # Of the ellipse in a label.
 WIDTHS = ((12, 16), (16, 20), (20, 24), (24, 1024))
 SMALLEST_TO_CUT = 32
 CUT_REACH = 200  # A cut picture reaches so many pixels beyond its face.
-
-
-def masked_share(masked: np.ndarray, face: Face) -> float:
-    """Only the part of the face that is in the picture counts."""
-    rows, columns = np.ogrid[: masked.shape[0], : masked.shape[1]]
-    across = (columns + 0.5 - face["x"]) / face["w"] - 0.5
-    down = (rows + 0.5 - face["y"]) / face["h"] - 0.5
-    return float((masked[across**2 + down**2 < 0.25] < BLACK).mean())
 
 
 def cut_through(photo: np.ndarray, face: Face, side: int) -> tuple[np.ndarray, Face]:
@@ -51,7 +40,7 @@ def main() -> None:
         Path(temporary, "in").mkdir()
         cases: dict[str, list[tuple[str, Face]]] = {}
         for number, name in enumerate(sorted(labels)[:: given.every]):
-            photo = DARKEST + (cv2.imread(str(given.wild / "images" / name)) * (1 - DARKEST / 255)).astype(np.uint8)
+            photo = brightened(cv2.imread(str(given.wild / "images" / name)))
             cv2.imwrite(f"{temporary}/in/{number}.bmp", photo)
             cases[f"{number}.bmp"] = [
                 (f"{least} to {most} pixels wide", face)
@@ -67,9 +56,9 @@ def main() -> None:
         render = [given.program, "render", f"{temporary}/in", "-o", f"{temporary}/out", "--mask=solid", *render_options]
         subprocess.run(render, check=True)
         for name, faces in cases.items():
-            masked = cv2.imread(f"{temporary}/out/{name}").max(2)
+            black = cv2.imread(f"{temporary}/out/{name}").max(2) < BLACK
             for kind, face in faces:
-                shares.setdefault(kind, []).append(masked_share(masked, face))
+                shares.setdefault(kind, []).append(masked_share(black, [face[key] for key in "xywh"]))
     print("| faces | how many | bare | not wholly covered |\n|---|---|---|---|")
     for kind, values in shares.items():
         bare, uncovered = (np.less(values, limit).mean() for limit in (BARE_BELOW, COVERED_FROM))
