@@ -128,8 +128,11 @@ recipe_libexif() {
 
 recipe_glfw3() { with_cmake . -DBUILD_SHARED_LIBS=ON -DGLFW_BUILD_{DOCS,EXAMPLES,TESTS}=OFF; }
 
+# Its build runs a tool of its own, which must be compiled for this machine. Its headers define variables.
 recipe_openal_soft() {
-    with_cmake . -DALSOFT_{UTILS,EXAMPLES,TESTS,CONFIG,HRTF_DEFS,AMBDEC_PRESETS,EMBED_HRTF_DATA}=OFF
+    local flags="$CFLAGS -fcommon"
+    CC=cc CXX=c++ CFLAGS='' CXXFLAGS='' LDFLAGS='' with_cmake . -DCMAKE_C_FLAGS="$flags" \
+        -DALSOFT_{UTILS,EXAMPLES,TESTS,CONFIG,HRTF_DEFS,AMBDEC_PRESETS,EMBED_HRTF_DATA}=OFF
 }
 
 recipe_imgui() {
