@@ -33,4 +33,5 @@ fi
 wine "$build/rankface_tests.exe" --gtest_brief=1
 wine "$build/c_interface_test.exe" assets/astronaut.jpg
 mapfile -t left_out < <(sed -n 's|^test_|--deselect=tests/system/&|p' tests/windows/left_out.txt)
-/usr/bin/python3 -m pytest -q -rs --numprocesses 2 --timeout 600 "${left_out[@]}" tests/system tests/system/on_windows.py
+/usr/bin/python3 -m pytest -q -rs --numprocesses 2 --timeout 600 "${left_out[@]}" \
+    --override-ini python_files='test_*.py on_windows.py' tests/system

@@ -152,6 +152,7 @@ recipe_libwebp() {
 recipe_libzstd() {
     cp lib/zstd{,_errors}.h "$prefix/include"
     plain zstd -DZSTD_DISABLE_ASM lib/{common,compress,decompress}/*.c
+    describe libzstd zstd include
 }
 
 recipe_tiff() {

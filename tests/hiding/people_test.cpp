@@ -148,10 +148,10 @@ void expectTheSamePeople(std::uint64_t seed) {
     EXPECT_THAT(idsAndSides, SizeIs(2));
 
     Hider hider = quickHider();
-    const Findings blank{.file = "/film.mp4", .fingerprint = "film"};
+    const TemporaryFolder folder;
+    const Findings blank{.file = folder / "film.mp4", .fingerprint = "film"};
     VideoAnalysis unbroken = hider.startVideo(film.frameRate, blank);
     film.play(hider, unbroken, countOf(film.frames));
-    const TemporaryFolder folder;
     Project({unbroken.soFar()}).save(folder / "stopped.json");
     const Findings whole = unbroken.finish();
     EXPECT_THAT(whole.tracks, SizeIs(2));

@@ -12,6 +12,7 @@ from pathlib import Path
 
 import pytest
 from helpers import BUILD, CLIP, PHOTO, ROOT, detail, detect, ffmpeg, pixels, rankface, run, start
+from test_network_sources import serve  # noqa: F401
 from window import LOG_VARIABLE, Window
 
 UNPACKED = Path(os.environ["WINE_UNPACKED"])
@@ -31,6 +32,7 @@ OF_WINDOWS = {
         "shell32",
         "shlwapi",
         "user32",
+        "winmm",
         "ws2_32",
     ]
 }
@@ -147,6 +149,15 @@ def test_a_console_shows_progress_and_ctrl_c_leaves_nothing(data):
     assert os.listdir() == []
 
 
+def test_windows_is_asked_to_verify_a_certificate_unless_the_user_declines(serve, monkeypatch):  # noqa: F811
+    automatic_validation = 0x20  # SCH_CRED_AUTO_CRED_VALIDATION
+    url = serve("localhost") + "/a.mkv"
+    monkeypatch.setenv("WINEDEBUG", "-all,trace+secur32")
+    for options, verifies in ([], True), (["--insecure"], False):
+        requests = re.findall(r"dwFlags = (\w+)", rankface("detect", url, *options).err)
+        assert {bool(int(flags, 16) & automatic_validation) for flags in requests} == {verifies}
+
+
 def test_the_launcher_opens_a_window_that_hides_and_exports(monkeypatch):
     monkeypatch.setenv("DISPLAY", os.environ["WINE_DISPLAY"])
     (home,) = (folder for folder in Path(os.environ["WINEPREFIX"]).glob("drive_c/users/*/AppData"))
@@ -160,7 +171,7 @@ def test_the_launcher_opens_a_window_that_hides_and_exports(monkeypatch):
             window.wait(faces=1)
             box = window.where((0, 255, 64))
             assert len(box) > 200
-            assert abs(box.mean(0) - window.at(224, 122)).max() < 25
+            assert abs(box.max(0) - window.at(270, 168)).max() < 15  # Its label is at the opposite corner.
             run("import", "-window", window.id, "live.png")
             window.press("2")
             window.wait(faces=1, hidden=1)
