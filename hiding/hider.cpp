@@ -56,7 +56,7 @@ MethodPtr methodWith(const Model& model, DetectorOptions options, Preset preset,
 /// A tiny false mask spoils little, so hiding gives tiny faces their full score.
 MethodPtr withoutHandicap(const MethodPtr& method) {
     Method fair = *method;
-    if (fair.pyramid) fair.pyramid->handicap = {};
+    fair.handicap = {};
     return std::make_shared<const Method>(std::move(fair));
 }
 

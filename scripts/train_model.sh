@@ -24,7 +24,7 @@ step() {
 mine() { step "$1" mine --program "${RANKFACE:-$root/build/rankface}" -o "$1.npy" "${@:2}"; }
 # fit NAME-LEG STEPS FIRST_RATE LAST_RATE [OPTION...]
 fit() { step "$1" fit "${1%-*}" --steps "$(amount "$2" 2)" --rates "$3" "$4" -o "$1.net" "${precision[@]}" "${@:5}"; }
-quantise() { step "$1-bytes" quantise "$1" "$1-2.net" --negatives judged.npy --batches "$(amount 24 1)" -o "model/$1.net"; }
+quantise() { step "$1-bytes" quantise "$1" "$2" --negatives refined.npy --batches "$(amount 24 1)" -o "model/$1.net"; }
 
 step pyramid train pyramid.pt "${photos[@]}" "${precision[@]}" --minutes inf \
     --until "$(amount 120000 2)" --decay "$(amount 24000 1)"
@@ -36,14 +36,14 @@ mine proposed --proposer pyramid
 mine scanned --proposer cascade --photos 20000
 mine turned --proposer pyramid --angles 60,180,-90 --photos 6000
 negatives=(--negatives plain.npy proposed.npy scanned.npy turned.npy)
-fit judge-1 12000 1 0.5 "${negatives[@]}" --pupil refiner refiner-1.net
-fit close-refiner-1 12000 1 0.5 "${negatives[@]}"
+fit refiner-1 12000 1 0.5 "${negatives[@]}"
 
 # The later steps of a preset see the boxes as the refiner has moved them.
-mine judged --proposer pyramid --judge refiner-1.net --threshold=-5.5
-negatives+=(judged.npy)
-fit judge-2 24000 0.5 0 "${negatives[@]}" --from judge-1.net --pupil refiner refiner-2.net --pupil-from refiner-1.net
-fit close-refiner-2 24000 0.5 0 "${negatives[@]}" --from close-refiner-1.net
-for network in judge refiner close-refiner; do quantise $network; done
+mine refined --proposer pyramid --refiner refiner-1.net --threshold=-5.5
+negatives+=(refined.npy)
+fit refiner-2 36000 0.5 0 "${negatives[@]}" --from refiner-1.net
+fit judge-1 36000 1 0 "${negatives[@]}"
+quantise refiner refiner-2.net
+quantise judge judge-1.net
 
 echo "The model is in $PWD/model. Choose its presets and thresholds on the set-aside photos." >&2

@@ -109,18 +109,6 @@ SHARED int calibrated(int score, Calibration calibration) {
     return mulShift(score, calibration.slope, FRACTION_BITS) + calibration.offset;
 }
 
-// A prior against tiny faces. Much that is no face looks like one in so few pixels, and the steps cannot tell.
-struct Handicap {
-    int side;   // Only smaller candidates have it.
-    int score;  // What one of half that side loses.
-};
-
-SHARED Candidate handicapped(Candidate candidate, Handicap handicap) {
-    int shortfall = max(0, handicap.side - candidate.side);
-    candidate.score -= mulShift(handicap.score, (shortfall << FRACTION_BITS) / candidate.side, FRACTION_BITS);
-    return candidate;
-}
-
 // Linear interpolation between two scores. `weight` has FRACTION_BITS.
 SHARED int mixedScore(int before, int now, int weight) {
     return before - mulShift(before, weight, FRACTION_BITS) + mulShift(now, weight, FRACTION_BITS);

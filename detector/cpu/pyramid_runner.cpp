@@ -63,9 +63,8 @@ void PyramidRunner::collectCandidates(const Task& task, const PresetPlan& plan, 
                 if (score < proposer.dropBelow) continue;
                 const Candidate anchor =
                     task.level->anchors[number].at(x, y, score, task.group, plan.numberOfPyramid());
-                const Candidate candidate = fixed::handicapped(network_.corrected(anchor, channels), proposer.handicap);
-                if (candidate.score >= proposer.dropBelow && task.level->bounds.holds(candidate))
-                    worker.found.push_back(candidate);
+                const Candidate candidate = network_.corrected(anchor, channels);
+                if (task.level->bounds.holds(candidate)) worker.found.push_back(candidate);
             }
         }
     }

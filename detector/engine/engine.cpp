@@ -24,8 +24,9 @@ std::vector<Face> facesOfCandidates(const Job& job, const std::vector<Candidate>
     faces.reserve(order.size());
     // For now, a face's id is the index of its candidate. Grouping keeps that of each cluster's best.
     for (const int index : order) {
-        faces.push_back(toFace(candidates[index]));
-        faces.back().id = index;
+        Face& face = faces.emplace_back(toFace(candidates[index]));
+        face.score -= job.method->handicap.at(face.w);
+        face.id = index;
     }
     faces = groupWindows(std::move(faces));
     std::erase_if(faces, [&](const Face& face) { return !job.wants(face); });

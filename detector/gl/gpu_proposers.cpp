@@ -126,7 +126,6 @@ void GpuProposers::runPyramid(Frame& frame, const Job& job, const PyramidPropose
     pyramid_.bindOctaves(sampler);
     nameChannels(reader, network);
     setCalibration(reader, proposer.calibration);
-    reader.set("handicap", {proposer.handicap.side, proposer.handicap.score});
     reader.set("least", proposer.dropBelow);
     for (int first = 0; first < countOf(levels.inputs);) {
         sampler.set("firstLevel", first);

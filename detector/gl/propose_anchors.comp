@@ -3,7 +3,6 @@
 layout(std430, binding = 2) readonly buffer Anchors { Lattice anchors[]; };  // For each head of each level.
 uniform int firstHead;  // Of this batch.
 uniform ivec2 calibration;
-uniform ivec2 handicap;
 uniform int least;
 
 void useCell(int head, ivec2 cell) {
@@ -13,7 +12,5 @@ void useCell(int head, ivec2 cell) {
     Candidate anchor = candidateAt(lattice, cell, score);
     int right = asFraction(shiftChannel);
     int down = asFraction(shiftChannel + 1);
-    Candidate moved = correctedAnchor(anchor, right, down, asFraction(scaleChannel));
-    Candidate candidate = handicapped(moved, Handicap(handicap.x, handicap.y));
-    if (candidate.score >= least) propose(candidate, lattice.bounds);
+    propose(correctedAnchor(anchor, right, down, asFraction(scaleChannel)), lattice.bounds);
 }

@@ -66,23 +66,14 @@ Calibration readCalibration(const JsonField& proposer) {
     return {.slope = toWeight((*line)["slope"].number(0, 16)), .offset = toFixed(readScore((*line)["offset"]))};
 }
 
-fixed::Handicap readHandicap(const JsonField& proposer) {
-    const auto handicap = proposer.find("handicap");
-    if (!handicap) return {};
-    handicap->allowOnly({"below", "score"});
-    return {.side = (*handicap)["below"].integer(1, 256) << fixed::PLACE_BITS,
-            .score = toFixed((*handicap)["score"].number(0, 100))};
-}
-
 PyramidProposer readPyramidProposer(const JsonField& field, const Verifier& verifier) {
     if (!verifier.featurePyramid) field.refuse("needs a graph named by verifier.pyramid");
-    field.allowOnly({"facePixels", "dropBelow", "calibration", "handicap"});
+    field.allowOnly({"facePixels", "dropBelow", "calibration"});
     // Each level must reach the smallest faces of the next.
     const double mostPixels = verifier.featurePyramid->widestFace / PyramidProposer::kLevelRatio;
     return {.facePixels = field["facePixels"].number(kSmallestFace, mostPixels),
             .dropBelow = toFixed(readScore(field["dropBelow"])),
-            .calibration = readCalibration(field),
-            .handicap = readHandicap(field)};
+            .calibration = readCalibration(field)};
 }
 
 CascadeProposer readCascadeProposer(const JsonField& field) {
@@ -114,9 +105,17 @@ Step readStep(const JsonField& field, const Verifier& verifier, bool isFirst) {
     return step;
 }
 
+Handicap readHandicap(const JsonField& preset) {
+    const auto handicap = preset.find("handicap");
+    if (!handicap) return {};
+    handicap->allowOnly({"below", "score"});
+    return {.below = (*handicap)["below"].number(1, 256), .score = (*handicap)["score"].number(0, 100)};
+}
+
 PresetPlan readPreset(const JsonField& preset, const Verifier& verifier) {
-    preset.allowOnly({"smallestFace", "proposers", "steps", "threshold"});
+    preset.allowOnly({"smallestFace", "proposers", "steps", "handicap", "threshold"});
     PresetPlan plan{.smallestFace = preset["smallestFace"].number(kSmallestFace, kMaxSide),
+                    .handicap = readHandicap(preset),
                     .threshold = readScore(preset["threshold"])};
     for (const JsonField& proposer : preset["proposers"].elements(1, kMostProposers)) {
         if (const auto cascade = proposer.find("cascade")) {

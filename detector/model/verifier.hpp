@@ -40,9 +40,8 @@ struct PyramidProposer {
     /// The frame is resized so that the smallest face that is looked for has this width. The time grows with its
     /// square.
     double facePixels = 0;
-    Score dropBelow = 0;  ///< After the calibration and the handicap.
+    Score dropBelow = 0;  ///< After the calibration.
     Calibration calibration = kUncalibrated;
-    fixed::Handicap handicap{};
 };
 
 /// A network that slides over the frame, at scales that are an octave apart or a fraction of one.
@@ -66,6 +65,14 @@ struct Step {
     std::optional<Score> acceptAbove{};
 };
 
+/// A prior against tiny faces. Much that is no face looks like one in so few pixels, and the networks cannot tell.
+struct Handicap {
+    double below = 0;  ///< Only narrower faces have it.
+    double score = 0;  ///< What a face of half that width loses.
+
+    [[nodiscard]] double at(double width) const { return width < below ? score * (below / width - 1) : 0; }
+};
+
 /// What a preset does. It has thresholds and no budget, so what happens to a candidate depends only on its own
 /// surroundings: clutter in one place, or a search at further angles, cannot cost a face in another.
 struct PresetPlan {
@@ -75,6 +82,7 @@ struct PresetPlan {
     std::vector<SlidingProposer> sliders{};
     std::optional<PyramidProposer> pyramid{};
     std::vector<Step> steps{};
+    Handicap handicap{};  ///< It is taken off the score after the last step.
     double threshold = 0;
 
     /// `Candidate::proposer` is 0 for the cascade. The sliding networks follow it, and this follows them.

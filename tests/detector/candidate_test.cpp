@@ -30,17 +30,6 @@ PROPERTY(Candidates, AreDuplicatesIfTheirIouIsHighEnough) {
     ASSERT_FALSE(areDuplicates(toCandidate({a}), toCandidate({b}, /*group=*/2)));
 }
 
-TEST(Candidates, OnlyASmallOneIsHandicapped) {
-    const fixed::Handicap handicap{.side = 28 << fixed::PLACE_BITS, .score = toFixed(6)};
-    const auto scoreAt = [&](double side) {
-        return toFace(fixed::handicapped(toCandidate({{0, 0, side, side}, 10}), handicap)).score;
-    };
-    EXPECT_EQ(scoreAt(300), 10);
-    EXPECT_EQ(scoreAt(28), 10);
-    EXPECT_NEAR(scoreAt(21), 8, 0.01);
-    EXPECT_EQ(scoreAt(14), 4);
-}
-
 TEST(Candidates, AnAnchorIsCorrectedTwiceAsFarAsACandidate) {
     constexpr int kOne = 1 << fixed::FRACTION_BITS;
     const Candidate anchor = toCandidate({Box::around(100, 50, 20, 20), 0, 90});

@@ -303,7 +303,8 @@ TEST(GpuSearch, LevelsThatDoNotFitTheGpuTogetherRunInBatchesAndOneThatIsTooLarge
     const auto batchesFor = [&](Size size) {
         const GreyImage picture(size);
         Frame frame(picture);
-        Job job(Method::of(Model::builtIn(), {.preset = Preset::thorough}), {}, size);
+        const MethodPtr method = Method::of(Model::builtIn(), {.preset = Preset::thorough});
+        Job job(method, {.minSize = method->pyramid.value().facePixels}, size);  // The first level is not resized.
         job.addWholeFrame(std::array{0.0, 180.0});
         const DroppedWork onlyCounted;
         batches = 0;

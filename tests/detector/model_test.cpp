@@ -46,6 +46,17 @@ TEST_F(ModelFile, ItsPresetsAndNetworksAreTheOnesThatRun) {
     EXPECT_EQ(facesInPortrait(loadWith("/verifier", nullptr)), facesInPortrait(Model::builtIn(), {.verify = false}));
 }
 
+TEST_F(ModelFile, AHandicapLowersOnlyTheScoresOfNarrowerFaces) {
+    const Face plain = facesInPortrait(Model::builtIn()).at(0);
+    const auto lossBelow = [&](double width) {
+        const Model model = loadWith("/verifier/presets/balanced/handicap", {{"below", width}, {"score", 3}});
+        return plain.score - facesInPortrait(model).at(0).score;
+    };
+    EXPECT_EQ(lossBelow(0.8 * plain.w), 0);
+    EXPECT_NEAR(lossBelow(1.5 * plain.w), 1.5, 0.2);
+    EXPECT_NEAR(lossBelow(2 * plain.w), 3, 0.2);
+}
+
 TEST_F(ModelFile, ACalibrationIsALineThroughAProposersScores) {
     for (const auto& [kind, proposer] :
          {std::pair("pyramid", Json{{"facePixels", 12}, {"dropBelow", 0}}),

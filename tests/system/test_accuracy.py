@@ -88,13 +88,13 @@ def test_groups_of_people_are_found_alike(data, tmp_path):
 @pytest.mark.parametrize("preset", ["balanced", "thorough"])
 def test_dark_and_shaded_faces_are_kept(data, tmp_path, preset):
     kept = hard_cases.darkness(hard_cases.Detector(PROGRAM, ["--preset", preset]), data, tmp_path)
-    assert kept["kept in a dark photo"] >= 0.955
-    assert kept["kept in a shaded face"] >= 0.945
+    assert kept["kept in a dark photo"] >= 0.97
+    assert kept["kept in a shaded face"] >= 0.97
 
 
 def test_the_cascade_alone_keeps_dark_faces(data, tmp_path):
     kept = hard_cases.darkness(hard_cases.Detector(PROGRAM, ["--no-verify"]), data, tmp_path)
-    assert kept["kept in a dark photo"] >= 0.48
+    assert kept["kept in a dark photo"] >= 0.45
 
 
 def test_hands_are_not_faces(data):

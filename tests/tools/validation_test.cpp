@@ -131,7 +131,7 @@ TEST(Validation, ProbesWhatDetectionRunsAndNamesTheLayerOfAFault) {
     };
     const validation::Report report = validation::validate(options);
     EXPECT_THAT(report.sections.at(1).text(), HasSubstr(Model::builtIn().verifier()->proposals.name));
-    EXPECT_THAT(failureOf(report, "Validate networks"), HasSubstr("close refiner, layer 2: first difference at ("));
+    EXPECT_THAT(failureOf(report, "Validate networks"), HasSubstr("judge, layer 2: first difference at ("));
     EXPECT_EQ(failureOf(report, kSampling), "");
     EXPECT_THAT(report.verdict(), testing::ContainsRegex("\n  Validate networks +FAILED\n"));
 }

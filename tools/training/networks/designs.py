@@ -28,7 +28,7 @@ BOX = {"score": 1, "shift": 2, "log_scale": 1}
 
 REFINER = Design(
     side=40,
-    view=1.8,
+    view=1.35,
     layers=((32, 4, 2), (48, 3, 2), (48, 3, 1), (64, 3, 1), (96, 3, 1), (128, 3, 1)),
     outputs=BOX | {"angle": 1},
     jitter=Jitter(0.10, 0.17, 15, corrected=0.65),
@@ -36,10 +36,8 @@ REFINER = Design(
 
 DESIGNS = {
     "refiner": REFINER,
-    # It sees the face at a higher resolution than the others do, so it makes different mistakes.
-    "close-refiner": replace(REFINER, view=1.35),
-    # Its pixels have the size of the refiner's, and its further layer takes in hair and shoulders.
-    "judge": replace(REFINER, side=56, view=1.8 * 56 / 40, layers=(*REFINER.layers[:-1], (128, 3, 2), (256, 3, 1))),
+    # It has coarser pixels and takes in hair and shoulders, so it makes other mistakes than the refiner.
+    "judge": replace(REFINER, side=56, view=2.52, layers=(*REFINER.layers[:-1], (128, 3, 2), (256, 3, 1))),
     "likeness": Design(
         side=48,
         view=1,

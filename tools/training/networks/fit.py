@@ -1,7 +1,4 @@
-"""Trains one network, and may distil it into a smaller one, its pupil, at the same time.
-
-A run that is stopped goes on from its checkpoint, and ends with the same weights.
-"""
+"""Trains one network. A run that is stopped goes on from its checkpoint, and ends with the same weights."""
 
 from __future__ import annotations
 
@@ -28,20 +25,13 @@ ADAM_RATE = 0.002
 # Some labels are wrong, and some faces are spoilt beyond recognition. This bounds what one of them can cost.
 LABEL_DOUBT = 0.02
 LOSS_WEIGHTS = {"shift": 1.0, "log_scale": 0.5, "angle": 0.3}
-# Logits are divided by this for distillation. That softens the targets, so a pupil also learns how sure its teacher is.
-TEMPERATURE = 2
-
-
-@dataclass(frozen=True)
-class Learner:
-    design: str
-    start_from: Path | None
-    output: Path
 
 
 @dataclass(frozen=True)
 class Run:
-    learners: tuple[Learner, ...]  # The first teaches the others, which see the middle of its patches.
+    design: str
+    start_from: Path | None
+    output: Path
     steps: int
     rates: tuple[float, float]  # The learning rate at the start and at the end, as shares of the full one.
     negatives: list[Path]
@@ -69,42 +59,24 @@ def losses_of(outputs: dict[str, Tensor], batch: Batch) -> dict[str, Tensor]:
     return losses
 
 
-def losses_of_pupil(outputs: dict[str, Tensor], batch: Batch, teachers_scores: Tensor) -> dict[str, Tensor]:
-    losses = losses_of(outputs, batch)
-    taught = functional.binary_cross_entropy_with_logits(
-        outputs["score"] / TEMPERATURE, (teachers_scores / TEMPERATURE).sigmoid()
-    )
-    return losses | {"score": 0.4 * losses["score"], "taught": 1.2 * taught}
-
-
-def answers(network: Network, patches: Tensor) -> dict[str, Tensor]:
-    side = network.design.side
-    middle = slice((patches.shape[1] - side) // 2, (patches.shape[1] + side) // 2)
-    return {name: values.float() for name, values in network(patches[:, middle, middle]).items()}
-
-
 def fit(photos: Photos, tone: ToneCurve, run: Run) -> None:
     torch.manual_seed(run.seed)
     random = np.random.default_rng(run.seed)
-    networks = torch.nn.ModuleList(Network(DESIGNS[learner.design]) for learner in run.learners)
-    for network, learner in zip(networks, run.learners, strict=True):
-        if learner.start_from:
-            network_file.load_into(network, learner.start_from)
-    hidden = [convolution.weight for network in networks for convolution in network.convolutions[1:-1]]
-    muon, adam = optimisers(networks, hidden)
-    if "score" not in networks[0].design.outputs:
-        raise SystemExit("this step trains only the networks that give a score")
+    network = Network(DESIGNS[run.design])
+    if run.start_from:
+        network_file.load_into(network, run.start_from)
+    muon, adam = optimisers(network, [convolution.weight for convolution in network.convolutions[1:-1]])
     negatives = np.concatenate([np.load(file) for file in run.negatives])
-    batches = Batches(photos, networks[0].design, tone, negatives, random)
+    batches = Batches(photos, network.design, tone, negatives, random)
     samplers = (batches.hard_faces, batches.hard_backgrounds, batches.doubtful)
 
     done = 0
-    checkpoint = run.learners[0].output.with_suffix(".checkpoint")
+    checkpoint = run.output.with_suffix(".checkpoint")
     if checkpoint.exists():
         state = torch.load(checkpoint, weights_only=False)
         if state["run"] != repr(run):
             raise SystemExit(f"{checkpoint}: it is from other options; go back to those, or delete it to start again")
-        networks.load_state_dict(state["networks"])
+        network.load_state_dict(state["network"])
         adam.load_state_dict(state["adam"])
         done, muon.momenta, random.bit_generator.state, draws = state["rest"]
         for examples, (errors, queue) in zip(samplers, draws, strict=True):
@@ -117,12 +89,9 @@ def fit(photos: Photos, tone: ToneCurve, run: Run) -> None:
         rate = np.interp(step, (0, run.steps), run.rates) * min(1, step / WARM_UP_STEPS)
         batch = batches.of_faces_and_backgrounds()
         with torch.autocast("cpu", torch.bfloat16, enabled=run.bfloat16):
-            outputs, *pupils = (answers(network, batch.patches) for network in networks)
+            outputs = {name: values.float() for name, values in network(batch.patches).items()}
         losses = losses_of(outputs, batch)
-        for learner, pupil in zip(run.learners[1:], pupils, strict=True):
-            for name, loss in losses_of_pupil(pupil, batch, outputs["score"].detach()).items():
-                losses[f"{learner.design} {name}"] = loss
-        networks.zero_grad(set_to_none=True)
+        network.zero_grad(set_to_none=True)
         torch.stack(list(losses.values())).sum().backward()
         adam.param_groups[0]["lr"] = float(rate * ADAM_RATE)
         adam.step()
@@ -134,13 +103,12 @@ def fit(photos: Photos, tone: ToneCurve, run: Run) -> None:
             totals[name] += loss.item()
         if step % run.save_every == 0:
             rest = (step, muon.momenta, random.bit_generator.state, [(each.errors, each.queue) for each in samplers])
-            state = {"run": repr(run), "networks": networks.state_dict(), "adam": adam.state_dict(), "rest": rest}
+            state = {"run": repr(run), "network": network.state_dict(), "adam": adam.state_dict(), "rest": rest}
             torch.save(state, checkpoint.with_suffix(".part"))
             checkpoint.with_suffix(".part").replace(checkpoint)
             report = ", ".join(f"{name} {total / run.save_every:.4f}" for name, total in totals.items())
             minutes = (time.monotonic() - started) / (step - done) * (run.steps - step) / 60
             print(f"step {step} of {run.steps}: {report}; {minutes:.0f} min left", flush=True)
             totals.clear()
-    for network, learner in zip(networks, run.learners, strict=True):
-        network_file.save(network, learner.output)
+    network_file.save(network, run.output)
     checkpoint.unlink(missing_ok=True)

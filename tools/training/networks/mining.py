@@ -30,7 +30,7 @@ class Search:
     program: Path
     model: Path  # It gives the tone curve and the proposers.
     proposer: str  # One of PROPOSERS.
-    judge: Path | None  # A network that corrects and scores the proposals.
+    refiner: Path | None  # A network that corrects and scores the proposals.
     threshold: float  # The least that a window must score in the end.
     smallest: int
     angles: str
@@ -60,14 +60,14 @@ def beside_faces(photos: Photos, random: np.random.Generator) -> Iterator[Found]
 
 
 def model_for(search: Search) -> str:
-    """The JSON of a model that runs just the search's proposer and judge."""
+    """The JSON of a model that runs just the search's proposer and refiner."""
     verifier = json.loads(search.model.read_text(encoding="utf-8"))["verifier"]
     folder = search.model.resolve().parent
     cascade = str(folder / verifier["proposals"])
     preset = {
         "smallestFace": search.smallest,
         "proposers": [{search.proposer: PROPOSERS[search.proposer]}],
-        "steps": [{"network": "judge"}] if search.judge else [],
+        "steps": [{"network": "refiner"}] if search.refiner else [],
         "threshold": 0,
     }
     model = {
@@ -79,7 +79,7 @@ def model_for(search: Search) -> str:
             "toneCurve": verifier["toneCurve"],
             "proposals": cascade,
             "pyramid": str(folder / verifier["pyramid"]),
-            "networks": {"judge": str(search.judge.resolve())} if search.judge else {},
+            "networks": {"refiner": str(search.refiner.resolve())} if search.refiner else {},
             "presets": dict.fromkeys(("fast", "balanced", "thorough"), preset),
         },
     }

@@ -14,7 +14,7 @@ import numpy as np
 import torch
 from batches import Batches
 from designs import DESIGNS
-from fit import Learner, Run, fit
+from fit import Run, fit
 from labelled_photos import add_photo_arguments, read_photos
 from patches import ToneCurve
 from photos import Photos, prepare
@@ -47,7 +47,7 @@ def mine(given: argparse.Namespace) -> None:
     random = np.random.default_rng(given.seed)
     numbers = some_scenes(photos, given.photos, random)
     if given.proposer:
-        options = (given.proposer, given.judge, given.threshold, given.min_size, given.angles)
+        options = (given.proposer, given.refiner, given.threshold, given.min_size, given.angles)
         found = mining.by_detector(photos, numbers, mining.Search(given.program, given.model, *options))
     else:
         found = chain(mining.at_random(photos, numbers, random), mining.beside_faces(photos, random))
@@ -57,10 +57,17 @@ def mine(given: argparse.Namespace) -> None:
 
 
 def fit_network(given: argparse.Namespace) -> None:
-    learners = [Learner(given.design, given.start_from, given.output)]
-    if given.pupil:
-        learners.append(Learner(given.pupil[0], given.pupil_from, Path(given.pupil[1])))
-    run = Run(tuple(learners), given.steps, given.rates, given.negatives, given.seed, given.save_every, given.bfloat16)
+    run = Run(
+        design=given.design,
+        start_from=given.start_from,
+        output=given.output,
+        steps=given.steps,
+        rates=given.rates,
+        negatives=given.negatives,
+        seed=given.seed,
+        save_every=given.save_every,
+        bfloat16=given.bfloat16,
+    )
     fit(Photos(given.store), ToneCurve(given.model), run)
 
 
@@ -87,7 +94,7 @@ def add_steps(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
     step = add_parser("mine", help="collect negatives: at random and beside faces, or the model's own mistakes")
     step.set_defaults(run=mine)
     step.add_argument("--proposer", choices=mining.PROPOSERS)
-    step.add_argument("--judge", type=Path, help="a network that corrects and scores the proposals")
+    step.add_argument("--refiner", type=Path, help="a network that corrects and scores the proposals")
     step.add_argument("--threshold", type=float, default=-100, help="the lowest score to collect")
     step.add_argument("--min-size", type=int, default=16)
     step.add_argument("--angles", default="0", help="as for rankface")
@@ -100,8 +107,6 @@ def add_steps(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
     step.add_argument("design", choices=DETECTING)
     step.add_argument("--negatives", type=Path, nargs="+", required=True)
     step.add_argument("--from", dest="start_from", type=Path, help="a network to train further")
-    step.add_argument("--pupil", nargs=2, metavar=("DESIGN", "OUTPUT"), help="a smaller network for it to teach")
-    step.add_argument("--pupil-from", type=Path, help="a pupil to train further")
     step.add_argument("--steps", type=int, required=True)
     step.add_argument("--save-every", type=int, default=1000, metavar="STEPS")
     step.add_argument("--bfloat16", action="store_true", help="quicker where the processor has such instructions")
