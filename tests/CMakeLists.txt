@@ -21,7 +21,8 @@ add_executable(rankface_tests
     detector/backends_test.cpp detector/classifier_test.cpp detector/detector_test.cpp detector/model_test.cpp
     detector/shot_detector_test.cpp detector/assignment_test.cpp detector/change_map_test.cpp
     detector/pose_test.cpp
-    detector/engine_test.cpp detector/gpu_search_test.cpp detector/pipeline_test.cpp detector/candidate_test.cpp detector/tracker_test.cpp
+    detector/engine_test.cpp detector/gpu_search_test.cpp detector/pipeline_test.cpp detector/candidate_test.cpp
+    detector/gallery_test.cpp detector/tracker_test.cpp
     tools/evaluation_test.cpp tools/explaining_test.cpp tools/training_test.cpp tools/validation_test.cpp
     hiding/analysis_test.cpp hiding/masks_test.cpp hiding/project_test.cpp hiding/inheritance_test.cpp
     hiding/hider_test.cpp hiding/people_test.cpp media/stills_test.cpp pipeline/face_sources_test.cpp pipeline/frame_loop_test.cpp

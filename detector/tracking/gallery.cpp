@@ -9,17 +9,27 @@ namespace {
 constexpr std::size_t kGallerySize = 8;
 /// An old frame counts for less, so that the gallery keeps up with the light.
 constexpr double kSecondsToFade = 60;
+constexpr double kClearlyBetter = 0.1;  ///< A difference in quality.
 
 }  // namespace
 
+/// In a slow dissolve, each blend of two faces is like the blend before it. So being like a recent entry is not enough.
+bool Gallery::wouldDrift(const Embedding& embedding, double quality) const {
+    // Poor founders may be unlike a good view of their own person.
+    if (size() < kFounders || quality > quality_ + kClearlyBetter) return false;
+    return std::none_of(entries_.begin(), entries_.begin() + kFounders, [&](const Entry& founder) {
+        return cosineSimilarity(founder.embedding, embedding) >= kLikelySame;
+    });
+}
+
 void Gallery::add(const Embedding& embedding, double quality, double time) {
+    if (wouldDrift(embedding, quality)) return;
     entries_.push_back({embedding, quality, time});
     const auto worth = [&](const Entry& entry) {
         return entry.quality * std::exp((entry.time - time) / kSecondsToFade);
     };
-    // The first one stays, since it is the one that no slow dissolve can have reached.
     if (entries_.size() > kGallerySize)
-        entries_.erase(std::ranges::min_element(entries_.begin() + 1, entries_.end(), {}, worth));
+        entries_.erase(std::ranges::min_element(entries_.begin() + kFounders, entries_.end(), {}, worth));
     updateMean();
 }
 

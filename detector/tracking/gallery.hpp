@@ -9,7 +9,11 @@ namespace rankface::tracking {
 /// The embeddings of a track's best few frames, and their mean.
 class Gallery {
 public:
-    /// Takes the place of the worst one, if the gallery is full and this one is better.
+    /// So many of the first embeddings stay for good, and later ones are measured against them.
+    static constexpr int kFounders = 3;
+
+    /// Takes an embedding that may be of the same person, unless it would let the gallery drift away from its founders.
+    /// It takes the place of the worst one, if the gallery is full and this one is better.
     void add(const Embedding& embedding, double quality, double time);
     /// Drops those that were made later, but for the last one left.
     void forgetAfter(double time);
@@ -30,6 +34,7 @@ private:
         double time;
     };
 
+    [[nodiscard]] bool wouldDrift(const Embedding& embedding, double quality) const;
     void updateMean();
 
     std::vector<Entry> entries_;  ///< In order of time.

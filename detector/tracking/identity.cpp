@@ -34,7 +34,6 @@ constexpr double kSecondsUntilUnknown = 3;
 
 // A new track needs a gallery soon. After that, embeddings only watch for a change that the detail has missed.
 constexpr double kSecondsBetweenFirstEmbeddings = 0.3;
-constexpr int kFirstEmbeddings = 3;
 constexpr double kSecondsBetweenEmbeddings = 0.6;
 constexpr double kSecondsBetweenEmbeddingsInDoubt = 0.065;
 constexpr int kSamplesOfHistory = 2 * kDissolveLengths.back();
@@ -108,7 +107,7 @@ void IdentityCheck::weighEmbedding(Detection& detection) {
         lastRecognised_ = time;
     }
     const double usualPause =
-        gallery_.size() < kFirstEmbeddings ? kSecondsBetweenFirstEmbeddings : kSecondsBetweenEmbeddings;
+        gallery_.size() < Gallery::kFounders ? kSecondsBetweenFirstEmbeddings : kSecondsBetweenEmbeddings;
     nextEmbedding_ = time + (doubt_ ? kSecondsBetweenEmbeddingsInDoubt : usualPause);
 }
 
