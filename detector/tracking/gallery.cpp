@@ -9,14 +9,14 @@ namespace {
 constexpr std::size_t kGallerySize = 8;
 /// An old frame counts for less, so that the gallery keeps up with the light.
 constexpr double kSecondsToFade = 60;
-constexpr double kClearlyBetter = 0.1;  ///< A difference in quality.
+constexpr double kClearGainInQuality = 0.1;
 
 }  // namespace
 
 /// In a slow dissolve, each blend of two faces is like the blend before it. So being like a recent entry is not enough.
 bool Gallery::wouldDrift(const Embedding& embedding, double quality) const {
     // Poor founders may be unlike a good view of their own person.
-    if (size() < kFounders || quality > quality_ + kClearlyBetter) return false;
+    if (size() < kFounders || quality > quality_ + kClearGainInQuality) return false;
     return std::none_of(entries_.begin(), entries_.begin() + kFounders, [&](const Entry& founder) {
         return cosineSimilarity(founder.embedding, embedding) >= kLikelySame;
     });

@@ -46,10 +46,10 @@ int computableRows(const PackedConvolution& packed, const RowWindow& source) {
 }
 
 struct RowsToCompute {
-    int top;
-    int end;
-    std::int64_t costOfEach;  ///< In multiply-adds, or in as much other work.
-    int atOnce = 1;           ///< A thread gets a multiple of this, unless it gets the last rows.
+    int top = 0;
+    int end = 0;
+    std::int64_t costOfEach = 0;  ///< In multiply-adds, or in as much other work.
+    int atOnce = 1;               ///< A thread gets a multiple of this, unless it gets the last rows.
 };
 
 /// Calls `work(top, end, worker)` for parts of some rows, in as many threads as they keep busy.

@@ -232,7 +232,7 @@ def test_the_shape_and_the_alpha_of_a_mask():
 
 @pytest.mark.second_tier
 @pytest.mark.parametrize(
-    ("name", "least", "most_area"), [("girl.mp4", 0.965, 4), ("man.mp4", 1, 2.7), ("jumping.mpg", 0.95, 5)]
+    ("name", "least", "most_area"), [("girl.mp4", 0.98, 4), ("man.mp4", 1, 2.7), ("jumping.mpg", 0.95, 5)]
 )
 def test_a_labelled_face_is_covered(data, name, least, most_area):
     video = data / "video" / name
