@@ -66,9 +66,9 @@ def test_a_stream_that_states_its_length_simply_ends():
 def test_a_slow_reader_gets_the_newest_frame_and_the_dropped_ones_are_counted():
     slowly = ["--backend", "reference", "--preset", "thorough", "--no-track", "--min-size", 10, "--angles", "all"]
     with RtspCamera([None]).url() as url, start("detect", url, *slowly, **PIPES) as process:
-        numbers = [record_of(process)["frame"] for _ in range(3)]
+        numbers = [record_of(process)["frame"] for _ in range(4)]
         said = interrupt(process)
-    assert numbers[2] - numbers[1] > 1
+    assert numbers[3] - numbers[1] > 2  # The first ones may have been read ahead together.
     assert re.search(r"dropped [1-9]\d* of \d+ frames", said)
 
 

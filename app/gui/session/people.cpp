@@ -74,6 +74,8 @@ std::vector<Person> peopleOf(const Project& project, const std::map<int, int>& s
 
 std::vector<Suggestion> lookalikesOf(const Person& person, const std::vector<Person>& everyone,
                                      const Lookalikes& lookalikes) {
+    // A small or doubtful face is more often alike by chance.
+    constexpr double kDiscountIfUnclear = 0.1;
     const auto embeddingOf = [&](const Person& whom) {
         std::optional<Embedding> sum;
         for (const auto [file, track] : whom.appearances) {
@@ -91,7 +93,9 @@ std::vector<Suggestion> lookalikesOf(const Person& person, const std::vector<Per
     std::multimap<double, const Person*, std::greater<>> ranked;
     for (const Person& other : everyone) {
         const std::optional<Embedding> theirs = embeddingOf(other);
-        if (own && theirs && !meets(other, taken)) ranked.emplace(cosineSimilarity(*own, *theirs), &other);
+        if (!own || !theirs || meets(other, taken)) continue;
+        const double discount = pipeline::isTelling(other.clearest) ? 0 : kDiscountIfUnclear;
+        ranked.emplace(cosineSimilarity(*own, *theirs) - discount, &other);
     }
     std::vector<Suggestion> suggestions;
     for (const auto& [similarity, other] : ranked) {
@@ -99,6 +103,7 @@ std::vector<Suggestion> lookalikesOf(const Person& person, const std::vector<Per
         suggestions.push_back({.id = other->id, .likely = isLikely});
         if (isLikely) addAppearances(taken, *other);
     }
+    std::ranges::stable_partition(suggestions, &Suggestion::likely);
     return suggestions;
 }
 
