@@ -103,7 +103,7 @@ std::vector<Suggestion> lookalikesOf(const Person& person, const std::vector<Per
         suggestions.push_back({.id = other->id, .likely = isLikely});
         if (isLikely) addAppearances(taken, *other);
     }
-    std::ranges::stable_partition(suggestions, &Suggestion::likely);
+    std::stable_partition(suggestions.begin(), suggestions.end(), std::mem_fn(&Suggestion::likely));
     return suggestions;
 }
 
