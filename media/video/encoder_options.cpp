@@ -69,7 +69,6 @@ void setUpNvenc(AVCodecContext& encoder, const QualityGoal& goal, Dictionary& op
         options.set("tune", "ll");
         options.set("zerolatency", "1");
         options.set("delay", "0");
-        encoder.max_b_frames = 0;
     }
     limitBitRate(encoder, goal);
 }
@@ -128,6 +127,9 @@ void chooseQuality(AVCodecContext& encoder, const VideoSettings& wanted, bool li
     } else {
         setQuantiser(encoder, goal);
     }
+    // B-frames add latency. And an MP4 in fragments counts their delay into its length, which is then too long by
+    // whatever a camera dropped among its first frames.
+    if (live || wanted.recording) encoder.max_b_frames = 0;
     // Someone who tunes in waits for the next key frame.
     if (live) encoder.gop_size = std::max(1, static_cast<int>(av_q2d(encoder.framerate)));
 }

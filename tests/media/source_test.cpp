@@ -42,6 +42,35 @@ TEST_P(Seeking, LandsOnTheFrameThatDecodingInOrderGives) {
 
 INSTANTIATE_TEST_SUITE_P(Containers, Seeking, testing::Values("a.mp4", "a.mkv", "a.avi", "a.ts"));
 
+TEST(Recording, HasItsTrueLengthAndTimesWhereverFramesWereDropped) {
+    constexpr int kFrames = 75;
+    constexpr int kDropped = 10;
+    constexpr double kInterval = 0.04;
+    const TemporaryFolder folder;
+    for (const std::string extension : {"mp4", "mov", "mkv"}) {
+        for (const int firstDropped : {1, 2, 20, kFrames - kDropped - 1}) {
+            const std::string file = (folder / fmt::format("{}.{}", firstDropped, extension)).string();
+            const auto output =
+                media::createVideo(media::Destination(file), {.source = {.frameRate = 25}, .recording = true});
+            std::vector<double> written;
+            for (int frame = 0; frame < kFrames; ++frame) {
+                if (frame == firstDropped) frame += kDropped;
+                const auto picture = makePicture(toRgba(portrait().view().crop({frame, 0, 64, 48})));
+                picture->time = frame * kInterval;
+                output->write(*picture, [](const Canvas& /*canvas*/) {});
+                written.push_back(picture->time);
+            }
+            output->finish();
+
+            const std::unique_ptr<media::Source> source = media::openSource(media::SourceName(file));
+            EXPECT_NEAR(source->info().duration, kFrames * kInterval, 1e-3) << file;
+            std::vector<double> read;
+            while (const PicturePtr picture = source->next()) read.push_back(picture->time);
+            EXPECT_THAT(read, testing::Pointwise(testing::DoubleNear(1e-3), written)) << file;
+        }
+    }
+}
+
 /// The one frame of a 16x8 video in 4:2:0, whose Y, Cb and Cr are 50, 100 and 150 everywhere.
 PicturePtr plainFrame(const std::string& range) {
     const TemporaryFolder folder;
