@@ -22,8 +22,6 @@ HWY_BEFORE_NAMESPACE();
 namespace rankface::nn::simd::HWY_NAMESPACE {
 namespace hn = hwy::HWY_NAMESPACE;
 
-constexpr int kGroup = PackedConvolution::kGroup;
-constexpr int kWordBytes = PackedConvolution::kWordBytes;
 constexpr int kMostPixelsInABlock = 8;
 
 /// What stays the same through a convolution.
@@ -84,12 +82,14 @@ constexpr int kSumLanes = static_cast<int>(hn::MaxLanes(Sums()));
 
 // Better targets have lower numbers. Later versions of Highway have some for Zen 4 and Sapphire Rapids.
 constexpr bool kHasAvx512Vnni = HWY_ARCH_X86 != 0 && HWY_TARGET <= HWY_AVX3_DL;
-constexpr bool kIsAvx2 = HWY_TARGET == HWY_AVX2;
 #if HWY_ARCH_ARM_A64 && defined(__ARM_FEATURE_DOTPROD)
 constexpr bool kHasArmDotProducts = HWY_TARGET != HWY_EMU128;
 #else
 constexpr bool kHasArmDotProducts = false;
 #endif
+// For AVX2 both hold, since AVX-VNNI has no target of its own.
+constexpr bool kMayLackDotProducts = !kHasAvx512Vnni && !kHasArmDotProducts;
+constexpr bool kMayHaveDotProducts = !kMayLackDotProducts || HWY_TARGET == HWY_AVX2;
 
 /// How taps and weights are multiplied.
 enum class Method {
@@ -232,7 +232,7 @@ HWY_INLINE void convolveBlock(const Operands& operands, int pixel, int channel) 
                 for (int v = 0; v < Vectors; ++v) {
                     const int lane = v * kSumLanes;
                     const std::uint8_t* place =
-                        &line[w + lane / kGroup * linesInAGroup].bytes[kWordBytes * (firstLane + lane % kGroup)];
+                        &line[w + lane / kGroup * linesInAGroup].weights[kWordBytes * (firstLane + lane % kGroup)];
                     weights[v] = hn::BitCast(Words(), hn::Load(hn::Repartition<std::uint8_t, Sums>(), place));
                 }
                 HWY_UNROLL(8)
@@ -295,14 +295,18 @@ void convolveBy(const Operands& operands) {
     }
 }
 
-/// It is a template so that a target compiles only the methods that it has.
-template <bool HasDotProducts = kHasAvx512Vnni || kHasArmDotProducts, bool MayHaveDotProducts = kIsAvx2>
+bool multipliesByDotProducts() {
+    return kMayHaveDotProducts && (!kMayLackDotProducts || usesAvxVnni());
+}
+
+/// It is a template so that a target compiles only the methods that it may use.
+template <bool MayHave = kMayHaveDotProducts, bool MayLack = kMayLackDotProducts>
 void convolveBytes(const Operands& operands) {
-    if constexpr (MayHaveDotProducts) {
-        if (usesAvxVnni()) return convolveBy<Method::dotProducts>(operands);
+    if (multipliesByDotProducts()) {
+        if constexpr (MayHave) convolveBy<Method::dotProducts>(operands);
+    } else {
+        if constexpr (MayLack) convolveBy<Method::byteRuns>(operands);
     }
-    constexpr Method kMethod = HasDotProducts ? Method::dotProducts : Method::byteRuns;
-    convolveBy<kMethod>(operands);
 }
 
 void convolveAll(const Operands& operands) {
@@ -311,10 +315,6 @@ void convolveAll(const Operands& operands) {
     } else {
         convolveBy<Method::int16Pairs>(operands);
     }
-}
-
-bool multipliesByDotProducts() {
-    return kHasAvx512Vnni || kHasArmDotProducts || (kIsAvx2 && usesAvxVnni());
 }
 
 #endif

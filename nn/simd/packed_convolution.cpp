@@ -46,7 +46,7 @@ PackedConvolution::PackedConvolution(Convolution source, ValueType input, ValueT
         for (int row = 0; row < plain.kernel; ++row) {
             Line* words = &lines[static_cast<std::size_t>(channel / kGroup * plain.kernel + row) * wordsInARow];
             for (int byte = 0; byte < plain.tapsInARow() * tapBytes; byte += tapBytes, ++weight) {
-                std::uint8_t* place = &words[byte / kWordBytes].bytes[laneStart + byte % kWordBytes];
+                std::uint8_t* place = &words[byte / kWordBytes].weights[laneStart + byte % kWordBytes];
                 place[0] = static_cast<std::uint8_t>(*weight);
                 if (input == ValueType::int16) place[1] = static_cast<std::uint8_t>(*weight >> 8);
             }

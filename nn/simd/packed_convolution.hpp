@@ -1,6 +1,5 @@
 #pragma once
 
-#include <array>
 #include <optional>
 
 #include "nn/network.hpp"
@@ -16,20 +15,11 @@ constexpr int sizeOf(ValueType type) {
 }
 
 /// A convolution with its weights in the order in which vector code reads them.
-///
-/// In each 32-bit lane, a processor can multiply two pairs of 16-bit numbers or four pairs of bytes, and add the
-/// products up. So each lane of a vector is an output channel, and holds one *word*: the weights of two or four
-/// neighbouring taps.
+/// Outputs are filled up to whole groups with zero weights.
 struct PackedConvolution {
-    /// The lanes of the widest vector. Outputs are filled up to a multiple of it with zero weights.
-    static constexpr int kGroup = 16;
-    static constexpr int kWordBytes = 4;
     static constexpr int kWordsInARun = Convolution::kTapsInARun / kWordBytes;
-
-    /// One word of weights for each output of a group, which fill a cache line.
-    struct alignas(64) Line {
-        std::array<std::uint8_t, std::size_t{kWordBytes} * kGroup> bytes{};
-    };
+    /// A weight of 16 bits takes two of its bytes.
+    using Line = WeightLine<std::uint8_t>;
 
     /// An input of bytes needs `hasSmallWeights`, and an output of bytes needs `givesBytes`.
     PackedConvolution(Convolution source, ValueType input, ValueType output);

@@ -25,7 +25,6 @@ bool convolveTiles(const PackedConvolution& /*convolution*/, StridedPixels<const
 
 #else
 
-constexpr int kGroup = WinogradWeights::kGroup;
 constexpr int kTileSide = WinogradWeights::kTileSide;
 constexpr int kPatchSide = WinogradWeights::kPatchSide;
 constexpr int kPositions = WinogradWeights::kPositions;

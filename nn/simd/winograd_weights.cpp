@@ -27,7 +27,7 @@ WinogradLine weightedSum(const KernelLines& terms, const std::array<std::int16_t
 /// The rows of the squares that join a group of outputs to a pair of inputs.
 std::array<KernelLines, kKernelSide> squaresOf(const Convolution& convolution, int firstOutput, int firstInput) {
     std::array<KernelLines, kKernelSide> rows;
-    for (std::size_t output = 0; output < WinogradWeights::kGroup; ++output) {
+    for (std::size_t output = 0; output < kGroup; ++output) {
         const std::int16_t* pair = &convolution.weights[(firstOutput + output) * convolution.taps() + firstInput];
         for (KernelLines& row : rows) {
             for (WinogradLine& line : row) {

@@ -1,8 +1,7 @@
 #pragma once
 
-#include <array>
-
 #include "nn/operators.hpp"
+#include "nn/simd/weight_line.hpp"
 
 namespace rankface::nn::simd {
 
@@ -16,13 +15,8 @@ struct WinogradWeights {
     static constexpr int kPatchSide = 6;
     static constexpr int kPositions = kPatchSide * kPatchSide;
     static constexpr int kGain = 24 * 24;
-    /// Channels are taken so many at a time.
-    static constexpr int kGroup = 16;
-
-    /// For each output of a group, the weights of two neighbouring inputs at one position of the patch.
-    struct alignas(64) Line {
-        std::array<std::int16_t, std::size_t{2} * kGroup> weights{};
-    };
+    /// Each word is for two neighbouring inputs at one position of the patch.
+    using Line = WeightLine<std::int16_t>;
 
     /// Whether the algorithm is exact for this convolution of bytes, and its weights still fit in a core's cache.
     static bool suits(const Convolution& convolution);
