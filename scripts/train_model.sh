@@ -32,9 +32,9 @@ step pyramid-bytes convert pyramid.pt "${photos[@]}" --mosaics "$(amount 128 4)"
 
 step prepare prepare "${photos[@]}" --landmarks model/landmarks.net
 mine plain
-mine proposed --proposer pyramid
-mine scanned --proposer cascade --photos 20000
-mine turned --proposer pyramid --angles 60,180,-90 --photos 6000
+mine proposed --proposer pyramid --photos 14000
+mine scanned --proposer cascade --photos 6000
+mine turned --proposer pyramid --angles 60,180,-90 --photos 2000
 negatives=(--negatives plain.npy proposed.npy scanned.npy turned.npy)
 fit refiner-1 12000 1 0.5 "${negatives[@]}"
 

@@ -33,13 +33,24 @@ class Harm(IntEnum):
     SHRINK = auto()  # The patch is cut from so small a copy of the photo that its face is tiny.
 
 
-HARM_CHANCES = (0.29, 0.05, 0.05, 0.10, 0.12, 0.12, 0.07, 0.07, 0.03, 0.10)
+HARM_CHANCES = {
+    Harm.NONE: 0.24,
+    Harm.CROP: 0.04,
+    Harm.BORDER: 0.08,
+    Harm.CROWD: 0.10,
+    Harm.COVER: 0.12,
+    Harm.BLUR: 0.11,
+    Harm.SHADE: 0.06,
+    Harm.DARK: 0.12,
+    Harm.HAZE: 0.03,
+    Harm.SHRINK: 0.10,
+}
 SMALLEST_SHRUNKEN = 9  # In pixels. Shrunken faces are up to twice as wide.
 
 
 def harms_for(sides: np.ndarray, random: np.random.Generator) -> np.ndarray:
     """Draws a harm for each box with these sides. A small face seldom gets one, since it is hard enough already."""
-    harms = random.choice(list(Harm), len(sides), p=HARM_CHANCES)
+    harms = random.choice(list(HARM_CHANCES), len(sides), p=list(HARM_CHANCES.values()))
     return np.where(random.random(len(sides)) < np.clip((sides - 12) / 20, 0.1, 1), harms, Harm.NONE)
 
 
@@ -102,7 +113,7 @@ def cut_patches(
     margins = random.uniform(0.45, 0.8, (count, 4)) * poses.windows[:, 3:] * shrink
     margins[random.random((count, 4)) > np.where(harms == Harm.CROP, 1, 0.02)[:, None]] = 1e6
     leaving = np.flatnonzero(harms == Harm.BORDER)
-    depths = random.uniform(-0.05, 0.42, len(leaving)) * (poses.windows[:, 3:] * shrink)[leaving, 0]
+    depths = random.uniform(-0.12, 0.36, len(leaving)) * (poses.windows[:, 3:] * shrink)[leaving, 0]
     margins[leaving, random.integers(4, size=len(leaving))] = depths
     starts = np.clip(centres - margins[:, :2], 0, sizes - 1).round()
     ends = np.clip(centres + margins[:, 2:], starts + 1, sizes).round()
@@ -196,7 +207,7 @@ class Spoiler:
         slope = self.uniform(count, -0.3, 0.3) * self.axis.view(1, 1, -1)
         patches *= slope + (1 + self.uniform(count, -0.2, 0.2) * self.axis.view(1, -1, 1))
         self.shade(patches, shaded.nonzero()[:, 0])
-        gain = 255 * (self.uniform(count, -0.4, 0.25) + self.uniform(count, -3, -0.7) * dark.view(-1, 1, 1)).exp()
+        gain = 255 * (self.uniform(count, -0.4, 0.25) + self.uniform(count, -3.1, -1.1) * dark.view(-1, 1, 1)).exp()
         haze = self.uniform(count, 0.2, 0.6) * hazy.view(-1, 1, 1)
         patches = torch.lerp(patches, self.uniform(count, 0.3, 0.9), haze) * gain
         grain = self.uniform(count, 0, 1, chance=0.6) * torch.where((dark | shaded).view(-1, 1, 1), 1.2, 3.5)

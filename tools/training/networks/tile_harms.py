@@ -13,7 +13,7 @@ STRONG_TINT_CHANCE = 0.15
 USUAL_TINT = 0.05
 STRONG_TINT = 0.4
 SMALLEST_TO_HARM = 20  # A face of fewer pixels is hard enough already.
-DARKEST_MEAN = 5  # In grey levels. Darkening a dim tile further would leave only noise.
+DARKEST_MEAN = 3  # In grey levels. Darkening a dim tile further would leave only noise.
 
 LEVELS = np.linspace(0, 1, 256)[:, None]
 AXIS = np.arange(TILE_SIDE, dtype=np.float32) + 0.5
@@ -54,7 +54,7 @@ def grainy(tile: Tile, random: np.random.Generator) -> np.ndarray:
 
 
 def darkened(tile: Tile, random: np.random.Generator) -> np.ndarray:
-    gain = max(log_uniform(0.05, 0.45, random), DARKEST_MEAN / (float(tile.pixels.mean()) + DARKEST_MEAN))
+    gain = max(log_uniform(0.04, 0.35, random), DARKEST_MEAN / (float(tile.pixels.mean()) + DARKEST_MEAN))
     return noisy(tile.pixels, gain, random.uniform(0, 1.6), random)
 
 
@@ -90,9 +90,9 @@ def compressed(tile: Tile, random: np.random.Generator) -> np.ndarray:
 
 
 HARM_CHANCES = {
-    unharmed: 0.56,
+    unharmed: 0.52,
     grainy: 0.05,
-    darkened: 0.08,
+    darkened: 0.12,
     shaded: 0.06,
     covered: 0.11,
     blurred: 0.08,
