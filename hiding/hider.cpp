@@ -3,6 +3,7 @@
 #include "detector/faces/geometry.hpp"
 #include "detector/search/search.hpp"
 #include "hiding/analysis_state.hpp"
+#include "hiding/benefit_of_doubt.hpp"
 #include "hiding/fingerprint.hpp"
 
 namespace rankface {
@@ -54,9 +55,9 @@ MethodPtr methodWith(const Model& model, DetectorOptions options, Preset preset,
 }
 
 /// A tiny false mask spoils little, so hiding gives tiny faces their full score.
-MethodPtr withoutHandicap(const MethodPtr& method) {
+MethodPtr withoutShrinkage(const MethodPtr& method) {
     Method fair = *method;
-    fair.handicap = {};
+    fair.shrinkage = {};
     return std::make_shared<const Method>(std::move(fair));
 }
 
@@ -79,7 +80,7 @@ public:
                                         !preprocess.scriptOutput.empty() || !preprocess.uniforms.empty();
         if (namesPreprocessing) preprocessedSearch_.emplace(model, options.search);
         rotated_ = methodWith(model, given, given.preset, thresholds.weak);
-        main_ = withoutHandicap(rotated_);
+        main_ = withoutShrinkage(rotated_);
         glance_ = methodWith(model, given, std::min(given.preset, Preset::balanced), thresholds.weak);
         if (!given.raw) numbering_ = methodWith(model, given, options.numberedAs, given.threshold);
         if (!options.turnedFaces || !main_->verifier) return;
@@ -89,7 +90,7 @@ public:
 
     std::vector<Face> facesInPhoto(const Picture& picture) {
         const std::unique_ptr<PreparedFrame> prepared = search.prepare(picture);
-        std::vector<Face> faces = search.find(*prepared, {main_, angles_});
+        std::vector<Face> faces = uprightFacesInPhoto(*prepared);
         if (!rotatedAngles_.empty()) addRotated(faces, searchAgain(*prepared, rotated_, rotatedAngles_));
         addPreprocessed(picture, faces);
         return numbered(*prepared, std::move(faces), thresholds.sure);
@@ -110,6 +111,15 @@ public:
     Search search;  ///< Of the picture as it is, since that is what the masks are painted on.
 
 private:
+    std::vector<Face> uprightFacesInPhoto(PreparedFrame& photo) {
+        if (!main_->verifier) return search.find(photo, {main_, angles_});  // A cascade's scores have another scale.
+        const double least = thresholds.weak - hiding::kMostBenefitOfDoubt;
+        std::vector<Face> faces = search.find(photo, {.method = main_, .angles = angles_, .threshold = least});
+        hiding::giveBenefitOfDoubt(faces, photo.picture().size(), thresholds.sure);
+        std::erase_if(faces, [&](const Face& face) { return face.score <= thresholds.weak; });
+        return faces;
+    }
+
     /// Searches a frame once more, in another way.
     std::vector<Face> searchAgain(PreparedFrame& frame, const MethodPtr& method, const std::vector<double>& angles) {
         if (!method || angles.empty()) return {};

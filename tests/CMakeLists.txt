@@ -25,7 +25,8 @@ add_executable(rankface_tests
     detector/gallery_test.cpp detector/tracker_test.cpp
     tools/evaluation_test.cpp tools/explaining_test.cpp tools/training_test.cpp tools/validation_test.cpp
     hiding/analysis_test.cpp hiding/masks_test.cpp hiding/project_test.cpp hiding/inheritance_test.cpp
-    hiding/hider_test.cpp hiding/people_test.cpp media/stills_test.cpp pipeline/face_sources_test.cpp pipeline/frame_loop_test.cpp
+    hiding/benefit_of_doubt_test.cpp hiding/hider_test.cpp hiding/people_test.cpp
+    media/stills_test.cpp pipeline/face_sources_test.cpp pipeline/frame_loop_test.cpp
     pipeline/people_test.cpp imaging/reframing_test.cpp)
 target_compile_definitions(rankface_tests PRIVATE RANKFACE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 # Tests spend their time in the libraries, and GoogleTest is slow to optimise.

@@ -40,16 +40,20 @@ inline Face stretchedFace(Face face, double scaleX, double scaleY) {
     return face;
 }
 
+/// Empty if the box lies wholly outside. A box that lies wholly inside is returned exactly as it is.
+inline std::optional<Box> partInPicture(const Box& box, Size picture) {
+    if (box.x >= 0 && box.y >= 0 && box.x + box.w <= picture.width && box.y + box.h <= picture.height) return box;
+    const double left = std::max(box.x, 0.0);
+    const double top = std::max(box.y, 0.0);
+    const Box part{left, top, std::min<double>(box.x + box.w, picture.width) - left,
+                   std::min<double>(box.y + box.h, picture.height) - top};
+    if (part.w <= 0 || part.h <= 0) return std::nullopt;
+    return part;
+}
+
 /// Cuts the boxes to the picture, and drops those that lie outside it.
 inline std::vector<Face> clippedTo(Size picture, std::vector<Face> faces) {
-    for (Face& face : faces) {
-        if (face.x >= 0 && face.y >= 0 && face.x + face.w <= picture.width && face.y + face.h <= picture.height)
-            continue;
-        const double left = std::max(face.x, 0.0);
-        const double top = std::max(face.y, 0.0);
-        face = withBox(face, {left, top, std::min<double>(face.x + face.w, picture.width) - left,
-                              std::min<double>(face.y + face.h, picture.height) - top});
-    }
+    for (Face& face : faces) face = withBox(face, partInPicture(face, picture).value_or(Box()));
     std::erase_if(faces, [](const Face& face) { return face.w <= 0 || face.h <= 0; });
     return faces;
 }

@@ -105,17 +105,17 @@ Step readStep(const JsonField& field, const Verifier& verifier, bool isFirst) {
     return step;
 }
 
-Handicap readHandicap(const JsonField& preset) {
-    const auto handicap = preset.find("handicap");
-    if (!handicap) return {};
-    handicap->allowOnly({"below", "score"});
-    return {.below = (*handicap)["below"].number(1, 256), .score = (*handicap)["score"].number(0, 100)};
+Shrinkage readShrinkage(const JsonField& preset) {
+    const auto shrinkage = preset.find("shrinkage");
+    if (!shrinkage) return {};
+    shrinkage->allowOnly({"below", "towards"});
+    return {.below = (*shrinkage)["below"].number(1, 256), .towards = readScore((*shrinkage)["towards"])};
 }
 
 PresetPlan readPreset(const JsonField& preset, const Verifier& verifier) {
-    preset.allowOnly({"smallestFace", "proposers", "steps", "handicap", "threshold"});
+    preset.allowOnly({"smallestFace", "proposers", "steps", "shrinkage", "threshold"});
     PresetPlan plan{.smallestFace = preset["smallestFace"].number(kSmallestFace, kMaxSide),
-                    .handicap = readHandicap(preset),
+                    .shrinkage = readShrinkage(preset),
                     .threshold = readScore(preset["threshold"])};
     for (const JsonField& proposer : preset["proposers"].elements(1, kMostProposers)) {
         if (const auto cascade = proposer.find("cascade")) {

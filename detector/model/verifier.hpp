@@ -4,6 +4,7 @@
 // It is plain data that never changes once it is loaded, so threads may share it.
 
 #include <array>
+#include <cmath>
 #include <map>
 #include <memory>
 #include <optional>
@@ -65,12 +66,16 @@ struct Step {
     std::optional<Score> acceptAbove{};
 };
 
-/// A prior against tiny faces. Much that is no face looks like one in so few pixels, and the networks cannot tell.
-struct Handicap {
+/// Draws the scores of tiny faces towards a prior. Much that is no face looks like one in so few pixels, and the
+/// networks cannot tell. Low scores stay as they are, so that doubtful faces of all sizes keep their order.
+struct Shrinkage {
     double below = 0;  ///< Only narrower faces have it.
-    double score = 0;  ///< What a face of half that width loses.
+    double towards = 0;
 
-    [[nodiscard]] double at(double width) const { return width < below ? score * (below / width - 1) : 0; }
+    [[nodiscard]] double applied(double score, double width) const {
+        if (width >= below || score <= towards) return score;
+        return towards + (score - towards) * std::sqrt(width / below);
+    }
 };
 
 /// What a preset does. It has thresholds and no budget, so what happens to a candidate depends only on its own
@@ -82,7 +87,7 @@ struct PresetPlan {
     std::vector<SlidingProposer> sliders{};
     std::optional<PyramidProposer> pyramid{};
     std::vector<Step> steps{};
-    Handicap handicap{};  ///< It is taken off the score after the last step.
+    Shrinkage shrinkage{};  ///< It is applied after the last step.
     double threshold = 0;
 
     /// `Candidate::proposer` is 0 for the cascade. The sliding networks follow it, and this follows them.

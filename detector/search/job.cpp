@@ -148,6 +148,14 @@ std::vector<Reach> partsTouching(const Method& method, Reach all, std::span<cons
     return parts;
 }
 
+/// A face lies where its centre is. The pyramid network also finds faces whose centres are beyond the frame's border,
+/// so for it only the part in the frame counts.
+bool liesInScope(const Job& job, const Face& face) {
+    const std::optional<Box> counted = job.method->pyramid ? partInPicture(face, job.frame) : face;
+    const auto holdsIt = [&](const Rect& region) { return holdsCentre(toBox(region), *counted); };
+    return counted && std::ranges::any_of(regionsOf(job.scope, job.frame), holdsIt);
+}
+
 /// Returns the number of a new group, which belongs to the job's last query.
 int addGroup(Job& job) {
     job.queryOfGroup.push_back(countOf(job.queries) - 1);
@@ -194,7 +202,8 @@ Job::Job(MethodPtr itsMethod, Scope itsScope, Size itsFrame)
       scope(std::move(itsScope)),
       frame(itsFrame),
       steps(method->steps),
-      threshold(method->threshold) {}
+      threshold(method->threshold),
+      narrowestFace(scope.minSize.value_or(0)) {}
 
 int Job::addWholeFrame(std::span<const double> angles) {
     return addRegions(std::array{Rect{0, 0, frame.width, frame.height}}, angles);
@@ -275,15 +284,16 @@ Job Job::only(int query) const {
     job.queries = {{.areas = queries[query].areas, .seeds = queries[query].seeds}};
     job.queryOfGroup.assign(queryOfGroup.size(), 0);
     job.threshold = threshold;
+    job.narrowestFace = narrowestFace;
     job.timed = timed;
     return job;
 }
 
 bool Job::wants(const Face& face) const {
-    const auto holdsIt = [&](const Rect& region) { return holdsCentre(toBox(region), face); };
-    return wantsAll || (face.score > threshold && face.w * kSizeTolerance >= scope.minSize.value_or(0) &&
-                        face.w <= scope.maxSize.value_or(kMaxSide) * kSizeTolerance &&
-                        std::ranges::any_of(regionsOf(scope, frame), holdsIt));
+    if (wantsAll) return true;
+    const bool hasTheSize =
+        face.w * kSizeTolerance >= narrowestFace && face.w <= scope.maxSize.value_or(kMaxSide) * kSizeTolerance;
+    return face.score > threshold && hasTheSize && liesInScope(*this, face);
 }
 
 ScanPlan Job::uprightScan() const {

@@ -97,6 +97,7 @@ struct Job {
     Size frame;
     std::span<const Step> steps;  ///< Of the method.
     double threshold;             ///< What a face must score more than. At first, it is the method's.
+    double narrowestFace;         ///< Of those that are reported. At first, it is the scope's least size.
     bool wantsAll = false;        ///< Returns every face, whatever the threshold and the scope.
     std::vector<Query> queries;
     std::vector<int> queryOfGroup;

@@ -29,7 +29,15 @@ void PreparedFrame::preprocess(Preprocessor& preprocessor, std::shared_ptr<gpu::
     scaleY_ = isResized ? 1.0 * size().height / original.height : 1;
 }
 
-Scope PreparedFrame::scope() const {
+Job PreparedFrame::emptyJob(const MethodPtr& method) const {
+    Job job(method, scopeInFrame(), size());
+    // The pyramid network finds faces well below the size that it looks for. Asking for smaller ones must not lose
+    // them.
+    if (method->pyramid && scope_.minSize <= method->smallestFace) job.narrowestFace = 0;
+    return job;
+}
+
+Scope PreparedFrame::scopeInFrame() const {
     Scope scope = scope_;
     if (scope.minSize) scope.minSize = std::max(*scope.minSize * scaleX_, kSmallestFace);
     if (scope.maxSize) *scope.maxSize *= scaleX_;

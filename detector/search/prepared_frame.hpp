@@ -2,6 +2,7 @@
 
 #include "detector/cascade/scanner.hpp"
 #include "detector/search/frame.hpp"
+#include "detector/search/job.hpp"
 #include "filters/preprocessor.hpp"
 #include "rankface/pipeline.hpp"
 
@@ -35,8 +36,8 @@ public:
     /// The GPU that it was prepared on, or null.
     [[nodiscard]] const std::shared_ptr<gpu::Device>& device() const { return device_; }
     [[nodiscard]] const Preprocessor::Searchable& preprocessed() const { return preprocessed_; }
-    /// Where to search, in the frame's pixels.
-    [[nodiscard]] Scope scope() const;
+    /// A job without queries, for the scope of this frame.
+    [[nodiscard]] Job emptyJob(const MethodPtr& method) const;
     /// Whether faces must also be looked for where the picture's right edge meets its left edge.
     [[nodiscard]] bool hasSeam() const { return picture_.wrapsAround() && scope_.regions.empty(); }
 
@@ -48,6 +49,8 @@ public:
     Measurements measurements;
 
 private:
+    [[nodiscard]] Scope scopeInFrame() const;
+
     const Picture& picture_;
     Scope scope_;
     std::shared_ptr<gpu::Device> device_;

@@ -101,7 +101,7 @@ std::vector<Face> Search::findInFrame(PreparedFrame& frame, const Request& reque
     const bool searchesRegions = !request.angles.empty() && !(request.regions && request.regions->empty());
     if (!searchesRegions && request.known.empty()) return faces;
     withFallback(frame, [&] {
-        Job job(request.method, frame.scope(), frame.size());
+        Job job = frame.emptyJob(request.method);
         job.threshold = request.threshold.value_or(job.threshold);
         const int query = request.regions ? job.addRegions(*request.regions, request.angles, request.widestFace)
                                           : job.addWholeFrame(request.angles);

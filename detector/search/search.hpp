@@ -48,7 +48,7 @@ public:
     /// Null if there was no preprocessing.
     PicturePtr preprocessed(const PreparedFrame& frame);
     /// A job for the frame that has no query yet.
-    [[nodiscard]] Job emptyJob(const PreparedFrame& frame) const { return {method_, frame.scope(), frame.size()}; }
+    [[nodiscard]] Job emptyJob(const PreparedFrame& frame) const { return frame.emptyJob(method_); }
 
     [[nodiscard]] const MethodPtr& method() const { return method_; }
     [[nodiscard]] const Engine& engine() const { return engine_; }

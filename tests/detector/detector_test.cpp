@@ -138,6 +138,31 @@ TEST(Detector, AFaceCutByTheBorderIsFoundAndClipped) {
     }
 }
 
+TEST(Detector, AFaceWhoseCentreIsBeyondTheBorderIsFound) {
+    // The face reaches from 176 to 272, and its centre is at 224.
+    const GreyImage leftHalf(portrait().view().crop({60, 20, 160, 220}));
+    const GreyImage rightHalf(portrait().view().crop({228, 20, 160, 220}));
+    Detector detector(Model::builtIn(), onCpu({.preset = Preset::thorough, .threshold = 0}));
+    const std::vector<Face> atRight = detector.detect(leftHalf);
+    ASSERT_THAT(atRight, SizeIs(1));
+    EXPECT_GT(iou(atRight[0], Box{116, 54, 44, 96}), 0.6);
+    const std::vector<Face> atLeft = detector.detect(rightHalf);
+    ASSERT_THAT(atLeft, SizeIs(1));
+    EXPECT_GT(iou(atLeft[0], Box{0, 54, 44, 96}), 0.6);
+}
+
+TEST(Detector, AskingForSmallerFacesLosesNoneThatThePresetFindsAnyway) {
+    const GreyImage picture = headAt(90, 120, 12);
+    const auto countFrom = [&](std::optional<double> minSize) {
+        const DetectorOptions options{.preset = Preset::thorough, .minSize = minSize, .threshold = 0};
+        return Detector(Model::builtIn(), onCpu(options)).detect(picture).size();
+    };
+    EXPECT_EQ(countFrom(std::nullopt), 1);
+    EXPECT_EQ(countFrom(16), 1);
+    EXPECT_EQ(countFrom(15), 1);
+    EXPECT_EQ(countFrom(17), 0);
+}
+
 TEST(Detector, SizeAndRegionLimitTheSearch) {
     GreyImage picture = headAt(90, 120, 100);
     drawHead(picture, 260, 60, 40);

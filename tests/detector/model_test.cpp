@@ -46,15 +46,15 @@ TEST_F(ModelFile, ItsPresetsAndNetworksAreTheOnesThatRun) {
     EXPECT_EQ(facesInPortrait(loadWith("/verifier", nullptr)), facesInPortrait(Model::builtIn(), {.verify = false}));
 }
 
-TEST_F(ModelFile, AHandicapLowersOnlyTheScoresOfNarrowerFaces) {
+TEST_F(ModelFile, ShrinkageLowersOnlyTheHigherScoresOfNarrowerFaces) {
     const Face plain = facesInPortrait(Model::builtIn()).at(0);
-    const auto lossBelow = [&](double width) {
-        const Model model = loadWith("/verifier/presets/balanced/handicap", {{"below", width}, {"score", 3}});
-        return plain.score - facesInPortrait(model).at(0).score;
+    const auto scoreWith = [&](double below, double towards) {
+        const Model model = loadWith("/verifier/presets/balanced/shrinkage", {{"below", below}, {"towards", towards}});
+        return facesInPortrait(model).at(0).score;
     };
-    EXPECT_EQ(lossBelow(0.8 * plain.w), 0);
-    EXPECT_NEAR(lossBelow(1.5 * plain.w), 1.5, 0.2);
-    EXPECT_NEAR(lossBelow(2 * plain.w), 3, 0.2);
+    EXPECT_EQ(scoreWith(0.8 * plain.w, 0), plain.score);
+    EXPECT_EQ(scoreWith(2.25 * plain.w, plain.score + 1), plain.score);
+    EXPECT_NEAR(scoreWith(2.25 * plain.w, plain.score - 3), plain.score - 1, 0.1);
 }
 
 TEST_F(ModelFile, ACalibrationIsALineThroughAProposersScores) {

@@ -61,7 +61,7 @@ public:
         const auto trace = std::make_shared<Trace>();
         const std::optional<Face> face = bestAt(run(job, trace), box_);
         const double width = face ? face->w : box_.w;
-        const double smallest = job.scope.minSize.value_or(face ? 0 : method_.smallestFace);
+        const double smallest = face ? job.narrowestFace : job.scope.minSize.value_or(method_.smallestFace);
         const double largest = job.scope.maxSize.value_or(kMaxSide);
         const bool wasProposed = face || bestAt(trace->proposed, box_);
         if (width > largest) return wrongSize(width, largest);
