@@ -17,10 +17,11 @@ rm -rf "$build/unpacked" && mkdir -p "$unpacked"
 /usr/bin/python3 -m zipfile -e "$build/rankface-windows.zip" "$unpacked"
 
 coproc Xvfb -displayfd 1 -screen 0 1280x800x24 -nolisten tcp -noreset 2>/dev/null
+xvfb=$COPROC_PID
 read -r display <&"${COPROC[0]}"
 export DISPLAY=:$display WINE_DISPLAY=:$display WINE_UNPACKED=$unpacked/rankface WINEPREFIX=$build/wine WINEDEBUG=-all
 export LC_ALL=C.UTF-8 MESA_GLES_VERSION_OVERRIDE=3.1 RANKFACE_PROGRAM=$PWD/tests/windows/rankface
-trap 'wineserver --kill; kill "$COPROC_PID"' EXIT
+trap 'wineserver --kill; kill "$xvfb"' EXIT
 mkdir -p "$WINEPREFIX" && wineserver --persistent
 # Wine's helpers stay, and must not start from a test, whose pipes they would hold open.
 wine wineboot >/dev/null 2>&1

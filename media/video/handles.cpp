@@ -7,6 +7,7 @@
 #include "base/fail.hpp"
 #include "base/secrets.hpp"
 #include "base/text.hpp"
+#include "media/video/certificate_errors.hpp"
 #include "media/video/ffmpeg.hpp"
 
 namespace rankface::media::ffmpeg {
@@ -18,11 +19,10 @@ void recordError(void* /*context*/, int level, const char* format, va_list argum
     if (level > AV_LOG_ERROR) return;
     // A download is resumed after this, and reading fails if that does not work.
     if (std::string_view(format).starts_with("Stream ends prematurely")) return;
-    if (std::string_view(format).find("certificate") != std::string_view::npos) threadLog.refusedCertificate = true;
-    if (threadLog.count++ > 0) return;
     std::array<char, 2048> text{};
     std::vsnprintf(text.data(), text.size(), format, arguments);
-    threadLog.first = messageWithoutSecrets(trim(validUtf8(text.data())));
+    if (isAboutACertificate(format, text.data())) threadLog.refusedCertificate = true;
+    if (threadLog.count++ == 0) threadLog.first = messageWithoutSecrets(trim(validUtf8(text.data())));
 }
 
 }  // namespace

@@ -1,6 +1,7 @@
 #include "base/arithmetic.hpp"
 #include "base/bytes.hpp"
 #include "base/files.hpp"
+#include "media/video/certificate_errors.hpp"
 #include "media/video/video_output.hpp"
 #include "tests/support/support.hpp"
 
@@ -41,6 +42,14 @@ TEST_P(Seeking, LandsOnTheFrameThatDecodingInOrderGives) {
 }
 
 INSTANTIATE_TEST_SUITE_P(Containers, Seeking, testing::Values("a.mp4", "a.mkv", "a.avi", "a.ts"));
+
+TEST(CertificateErrors, AreToldFromOthersOnWindowsToo) {
+    using media::ffmpeg::isAboutACertificate;
+    constexpr const char* kOfSchannel = "Creating security context failed (0x%lx)";
+    EXPECT_TRUE(isAboutACertificate(kOfSchannel, "Creating security context failed (0x80090325)"));
+    EXPECT_FALSE(isAboutACertificate(kOfSchannel, "Creating security context failed (0x80090308)"));
+    EXPECT_FALSE(isAboutACertificate("Failed to open %s", "Failed to open certificate.mp4"));
+}
 
 TEST(Recording, HasItsTrueLengthAndTimesWhereverFramesWereDropped) {
     constexpr int kFrames = 75;

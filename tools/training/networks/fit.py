@@ -62,9 +62,8 @@ def losses_of(outputs: dict[str, Tensor], batch: Batch) -> dict[str, Tensor]:
 def fit(photos: Photos, tone: ToneCurve, run: Run) -> None:
     torch.manual_seed(run.seed)
     random = np.random.default_rng(run.seed)
-    network = Network(DESIGNS[run.design])
-    if run.start_from:
-        network_file.load_into(network, run.start_from)
+    design = DESIGNS[run.design]
+    network = network_file.load(design, run.start_from) if run.start_from else Network(design)
     muon, adam = optimisers(network, [convolution.weight for convolution in network.convolutions[1:-1]])
     negatives = np.concatenate([np.load(file) for file in run.negatives])
     batches = Batches(photos, network.design, tone, negatives, random)

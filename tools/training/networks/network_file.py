@@ -111,7 +111,8 @@ def read(file: Path) -> tuple[dict[str, Any], list[FixedConvolution]]:
         return first, [FixedConvolution.read(each, data) for each in convolutions]
 
 
-def load_into(network: Network, file: Path) -> Network:
+def load(design: Design, file: Path) -> Network:
+    network = Network(design)
     first, layers = read(file)
     shapes = [convolution.weight.permute(0, 2, 3, 1).shape for convolution in network.convolutions]
     if first != STANDARDISE or shapes != [layer.weights.shape for layer in layers]:
@@ -122,7 +123,3 @@ def load_into(network: Network, file: Path) -> Network:
         convolution.bias.data.copy_(torch.from_numpy((layer.biases * steps - rounding) / 2**ACTIVATION_BITS))
         convolution.weight.data.copy_(torch.from_numpy(layer.weights * steps[:, None, None, None]).permute(0, 3, 1, 2))
     return network
-
-
-def load(design: Design, file: Path) -> Network:
-    return load_into(Network(design), file)
