@@ -28,6 +28,16 @@ def cut_through(photo: np.ndarray, face: Face, side: int) -> tuple[np.ndarray, F
     return photo[top:bottom, left:right], face | {"x": face["x"] - left, "y": face["y"] - top}
 
 
+def stray_masks(black: np.ndarray, faces: list[Face]) -> int:
+    """How many of the masks touch no label. Masks that touch each other count as one."""
+    count, numbers = cv2.connectedComponents(black.astype(np.uint8))
+    touched = {0}
+    for face in faces:
+        left, top, width, height = (max(round(face[key]), 0) for key in "xywh")
+        touched |= set(np.unique(numbers[top : top + height, left : left + width]))
+    return int(count) - len(touched)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("program", type=Path)
@@ -39,9 +49,11 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as temporary:
         Path(temporary, "in").mkdir()
         cases: dict[str, list[tuple[str, Face]]] = {}
+        whole_photos = {}
         for number, name in enumerate(sorted(labels)[:: given.every]):
             photo = brightened(cv2.imread(str(given.wild / "images" / name)))
             cv2.imwrite(f"{temporary}/in/{number}.bmp", photo)
+            whole_photos[f"{number}.bmp"] = labels[name]
             cases[f"{number}.bmp"] = [
                 (f"{least} to {most} pixels wide", face)
                 for face in labels[name]
@@ -55,14 +67,18 @@ def main() -> None:
                 cases[f"{number}-cut.bmp"] = [("half outside", half)]
         render = [given.program, "render", f"{temporary}/in", "-o", f"{temporary}/out", "--mask=solid", *render_options]
         subprocess.run(render, check=True)
+        strays = []
         for name, faces in cases.items():
             black = cv2.imread(f"{temporary}/out/{name}").max(2) < BLACK
             for kind, face in faces:
                 shares.setdefault(kind, []).append(masked_share(black, [face[key] for key in "xywh"]))
+            if name in whole_photos:
+                strays.append(stray_masks(black, whole_photos[name]))
     print("| faces | how many | bare | not wholly covered |\n|---|---|---|---|")
     for kind, values in shares.items():
         bare, uncovered = (np.less(values, limit).mean() for limit in (BARE_BELOW, COVERED_FROM))
         print(f"| {kind} | {len(values)} | {bare:.1%} | {uncovered:.1%} |")
+    print(f"\nA photo has {np.mean(strays):.1f} masks that touch no label, and {np.equal(strays, 0).mean():.0%} have none.")
 
 
 if __name__ == "__main__":
