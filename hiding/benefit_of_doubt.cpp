@@ -15,15 +15,10 @@ constexpr double kBenefitIfAlone = 0.5;
 constexpr double kWidestInACrowd = 48;
 constexpr double kCrowdForHalfTheRest = 2;
 
-// Between these shares of its box outside the photo, a face comes to count as cut.
-constexpr double kCutFrom = 0.15;
-constexpr double kWhollyCutFrom = 0.3;
+// Between these visible shares, a face ceases to count as cut.
+constexpr double kWhollyCutUpTo = 0.7;
+constexpr double kCutBelow = 0.85;
 constexpr double kBenefitIfCut = 1.5;
-
-double shareOutside(const Face& face, Size photo) {
-    const Box inside = partInPicture(face, photo).value_or(Box());
-    return 1 - inside.w * inside.h / (face.w * face.h);
-}
 
 }  // namespace
 
@@ -34,7 +29,7 @@ void giveBenefitOfDoubt(std::vector<Face>& faces, Size photo, double sureScore) 
         std::lerp(kBenefitIfAlone, kMostBenefitOfDoubt, crowd / (crowd + kCrowdForHalfTheRest));
     for (Face& face : faces) {
         const double smallness = 1 - shareBetween(face.w, kWhollySmallUpTo, kSmallBelow);
-        const double cutness = shareBetween(shareOutside(face, photo), kCutFrom, kWhollyCutFrom);
+        const double cutness = 1 - shareBetween(visibleShare(face, photo), kWhollyCutUpTo, kCutBelow);
         face.score += std::max(smallness * benefitIfSmall, cutness * kBenefitIfCut);
     }
     std::ranges::stable_sort(faces, std::greater(), &Face::score);

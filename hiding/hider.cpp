@@ -54,7 +54,7 @@ MethodPtr methodWith(const Model& model, DetectorOptions options, Preset preset,
     return Method::of(model, options);
 }
 
-/// A tiny false mask spoils little, so hiding gives tiny faces their full score.
+/// A false mask that is tiny or at the border spoils little, so hiding gives such faces their full score.
 MethodPtr withoutShrinkage(const MethodPtr& method) {
     Method fair = *method;
     fair.shrinkage = {};

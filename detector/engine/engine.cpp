@@ -25,7 +25,7 @@ std::vector<Face> facesOfCandidates(const Job& job, const std::vector<Candidate>
     // For now, a face's id is the index of its candidate. Grouping keeps that of each cluster's best.
     for (const int index : order) {
         Face& face = faces.emplace_back(toFace(candidates[index]));
-        face.score = job.method->shrinkage.applied(face.score, face.w);
+        face.score = job.method->shrinkage.applied(face.score, face.w, visibleShare(face, job.frame));
         face.id = index;
     }
     faces = groupWindows(std::move(faces));

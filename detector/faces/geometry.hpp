@@ -51,6 +51,12 @@ inline std::optional<Box> partInPicture(const Box& box, Size picture) {
     return part;
 }
 
+/// How much of its width the picture shows, or of its height if that is less.
+inline double visibleShare(const Box& box, Size picture) {
+    const Box part = partInPicture(box, picture).value_or(Box());
+    return std::min(part.w / box.w, part.h / box.h);
+}
+
 /// Cuts the boxes to the picture, and drops those that lie outside it.
 inline std::vector<Face> clippedTo(Size picture, std::vector<Face> faces) {
     for (Face& face : faces) face = withBox(face, partInPicture(face, picture).value_or(Box()));

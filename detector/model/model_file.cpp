@@ -108,8 +108,11 @@ Step readStep(const JsonField& field, const Verifier& verifier, bool isFirst) {
 Shrinkage readShrinkage(const JsonField& preset) {
     const auto shrinkage = preset.find("shrinkage");
     if (!shrinkage) return {};
-    shrinkage->allowOnly({"below", "towards"});
-    return {.below = (*shrinkage)["below"].number(1, 256), .towards = readScore((*shrinkage)["towards"])};
+    shrinkage->allowOnly({"towards", "narrowerThan", "lessVisibleThan"});
+    Shrinkage read{.towards = readScore((*shrinkage)["towards"])};
+    if (const auto width = shrinkage->find("narrowerThan")) read.narrowerThan = width->number(0, 256);
+    if (const auto share = shrinkage->find("lessVisibleThan")) read.lessVisibleThan = share->number(0, 1);
+    return read;
 }
 
 PresetPlan readPreset(const JsonField& preset, const Verifier& verifier) {

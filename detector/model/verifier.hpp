@@ -66,15 +66,17 @@ struct Step {
     std::optional<Score> acceptAbove{};
 };
 
-/// Draws the scores of tiny faces towards a prior. Much that is no face looks like one in so few pixels, and the
-/// networks cannot tell. Low scores stay as they are, so that doubtful faces of all sizes keep their order.
+/// Draws the score towards a prior if the frame shows little of a face. Much that is no face looks like a tiny one, or
+/// like half of one. Low scores stay as they are, so that doubtful faces of all kinds keep their order.
 struct Shrinkage {
-    double below = 0;  ///< Only narrower faces have it.
     double towards = 0;
+    double narrowerThan = 0;     ///< In pixels.
+    double lessVisibleThan = 0;  ///< As `visibleShare` gives it.
 
-    [[nodiscard]] double applied(double score, double width) const {
-        if (width >= below || score <= towards) return score;
-        return towards + (score - towards) * std::sqrt(width / below);
+    [[nodiscard]] double applied(double score, double width, double visible) const {
+        const double ifNarrow = width < narrowerThan ? std::sqrt(width / narrowerThan) : 1;
+        const double ifCut = visible < lessVisibleThan ? visible / lessVisibleThan : 1;
+        return score - std::max(score - towards, 0.0) * (1 - ifNarrow * ifCut);
     }
 };
 

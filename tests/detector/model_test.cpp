@@ -48,13 +48,27 @@ TEST_F(ModelFile, ItsPresetsAndNetworksAreTheOnesThatRun) {
 
 TEST_F(ModelFile, ShrinkageLowersOnlyTheHigherScoresOfNarrowerFaces) {
     const Face plain = facesInPortrait(Model::builtIn()).at(0);
-    const auto scoreWith = [&](double below, double towards) {
-        const Model model = loadWith("/verifier/presets/balanced/shrinkage", {{"below", below}, {"towards", towards}});
-        return facesInPortrait(model).at(0).score;
+    const auto scoreWith = [&](double width, double towards) {
+        const Json shrinkage{{"narrowerThan", width}, {"towards", towards}};
+        return facesInPortrait(loadWith("/verifier/presets/balanced/shrinkage", shrinkage)).at(0).score;
     };
     EXPECT_EQ(scoreWith(0.8 * plain.w, 0), plain.score);
     EXPECT_EQ(scoreWith(2.25 * plain.w, plain.score + 1), plain.score);
     EXPECT_NEAR(scoreWith(2.25 * plain.w, plain.score - 3), plain.score - 1, 0.1);
+}
+
+TEST_F(ModelFile, ShrinkageLowersTheScoreOfACutFaceInProportion) {
+    const GreyImage cut(portrait().view().crop({220, 20, 160, 220}));
+    const auto faceWith = [&](double share) {
+        const Model model =
+            loadWith("/verifier/presets/balanced/shrinkage", {{"lessVisibleThan", share}, {"towards", -10}});
+        return Detector(model, onCpu({.threshold = -10})).detect(cut).at(0);
+    };
+    const Face plain = faceWith(0);
+    const double visible = plain.w / plain.h;
+    ASSERT_THAT(visible, testing::DoubleNear(0.55, 0.15));
+    EXPECT_EQ(faceWith(0.3).score, plain.score);
+    EXPECT_NEAR(faceWith(1).score + 10, (plain.score + 10) * visible, 0.3);
 }
 
 TEST_F(ModelFile, ACalibrationIsALineThroughAProposersScores) {
