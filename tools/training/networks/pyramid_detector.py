@@ -19,8 +19,6 @@ HANDOVER_SIDE = 88  # A further search keeps only faces of at least this side, i
 
 
 class PyramidDetector(DenseDetector):
-    least_score = 0.05
-
     def __init__(self, weights: Path, model: Path) -> None:
         """`weights` is a checkpoint, or a quantised `.net` file. `model` gives the tone curve."""
         self._network = FixedGraph.read(weights) if weights.suffix == ".net" else Trainer.load(weights).network.eval()
