@@ -78,7 +78,8 @@ def main() -> None:
     for kind, values in shares.items():
         bare, uncovered = (np.less(values, limit).mean() for limit in (BARE_BELOW, COVERED_FROM))
         print(f"| {kind} | {len(values)} | {bare:.1%} | {uncovered:.1%} |")
-    print(f"\nA photo has {np.mean(strays):.1f} masks that touch no label, and {np.equal(strays, 0).mean():.0%} have none.")
+    print(f"\nA photo has {np.mean(strays):.1f} masks that touch no label.")
+    print(f"{np.equal(strays, 0).mean():.0%} of the photos have none.")
 
 
 if __name__ == "__main__":
