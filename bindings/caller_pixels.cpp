@@ -2,8 +2,6 @@
 
 #include "base/vectorised.hpp"
 #include "bindings/c_boundary.hpp"
-#include "imaging/chroma.hpp"
-#include "imaging/luma.hpp"
 
 namespace rankface::bindings {
 namespace {
@@ -16,12 +14,6 @@ constexpr auto kLayouts = std::to_array<CallerPixels::Layout>({
     {.bytes = 4, .red = 0, .blue = 2},  // RGBA
     {.bytes = 4, .red = 2, .blue = 0},  // BGRA
 });
-
-template <int Bytes, int Red>
-RANKFACE_VECTORISED void lumaRow(const std::uint8_t* __restrict colour, std::uint8_t* __restrict grey, int count) {
-    for (std::ptrdiff_t x = 0; x < count; ++x)
-        grey[x] = lumaOf(colour[Bytes * x + Red], colour[Bytes * x + 1], colour[Bytes * x + 2 - Red]);
-}
 
 template <int Bytes, int Red>
 RANKFACE_VECTORISED void colourRow(const std::uint8_t* __restrict rgba, std::uint8_t* __restrict colour, int count) {
@@ -49,30 +41,34 @@ CallerPixels::CallerPixels(const rankface_image* image, std::string_view name) {
     if (size_.area() > 0 && pixels_ == nullptr) fail<UsageError>("`{}` has a size but no pixels", name);
 }
 
+ImageView<std::uint8_t> CallerPixels::asGrey() const {
+    return {pixels_, size_.width, size_.height, rowBytes_};
+}
+
+InterleavedColours CallerPixels::asColours() const {
+    return {.samples = pixels_,
+            .size = size_,
+            .rowBytes = rowBytes_,
+            .channels = layout_.bytes,
+            .isRedFirst = layout_.red == 0};
+}
+
 GreyView CallerPixels::grey(GreyImage& scratch) const {
-    if (layout_.bytes == 1) return {pixels_, size_.width, size_.height, rowBytes_};
+    if (layout_.bytes == 1) return asGrey();
     scratch.resize(size_);
-    const bool isRedFirst = layout_.red == 0;
-    auto convertRow = isRedFirst ? lumaRow<3, 0> : lumaRow<3, 2>;
-    if (layout_.bytes == 4) convertRow = isRedFirst ? lumaRow<4, 0> : lumaRow<4, 2>;
-    for (int y = 0; y < size_.height; ++y) convertRow(row(y), scratch.view().row(y), size_.width);
+    writeLuma(asColours(), scratch.view());
     return scratch;
 }
 
 Picture CallerPixels::picture(GreyImage& scratch) const {
     if (layout_.bytes == 1) return Picture(grey(scratch));
-    const InterleavedColours colours{.samples = pixels_,
-                                     .size = size_,
-                                     .rowBytes = rowBytes_,
-                                     .channels = layout_.bytes,
-                                     .isRedFirst = layout_.red == 0};
     return Picture(Picture::Parts{.size = size_,
                                   .grey = grey(scratch),
                                   .makeColour =
                                       [this] {
                                           return colour({0, 0, size_.width, size_.height});
                                       },
-                                  .makeChroma = [colours] { return chromaOf(colours); }});
+                                  .makeChroma = [colours = asColours()] { return chromaOf(colours); }});
 }
 
 RgbaImage CallerPixels::colour(const Rect& part) const {
@@ -88,15 +84,18 @@ RgbaImage CallerPixels::colour(const Rect& part) const {
 }
 
 Canvas CallerPixels::canvas() const {
-    if (layout_.bytes == 1) return Canvas::of(ImageView<std::uint8_t>{pixels_, size_.width, size_.height, rowBytes_});
+    if (layout_.bytes == 1) return Canvas::of(asGrey());
     return Canvas::ofInterleaved(pixels_, size_, layout_.bytes, rowBytes_);
 }
 
 void CallerPixels::assign(RgbaView picture) const {
+    if (layout_.bytes == 1) {
+        writeLuma(InterleavedColours::of(picture), asGrey());
+        return;
+    }
     const bool isRedFirst = layout_.red == 0;
     auto convertRow = isRedFirst ? colourRow<3, 0> : colourRow<3, 2>;
     if (layout_.bytes == 4) convertRow = isRedFirst ? colourRow<4, 0> : colourRow<4, 2>;
-    if (layout_.bytes == 1) convertRow = lumaRow<4, 0>;
     for (int y = 0; y < size_.height; ++y)
         convertRow(reinterpret_cast<const std::uint8_t*>(picture.row(y)), row(y), size_.width);
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "imaging/canvas.hpp"
+#include "imaging/interleaved_colours.hpp"
 #include "rankface.h"
 #include "rankface/picture.hpp"
 
@@ -35,6 +36,10 @@ public:
     [[nodiscard]] std::ptrdiff_t rowBytes() const { return rowBytes_; }
 
 private:
+    // Only one of these suits the layout.
+    [[nodiscard]] ImageView<std::uint8_t> asGrey() const;
+    [[nodiscard]] InterleavedColours asColours() const;
+
     std::uint8_t* pixels_ = nullptr;
     Size size_;
     std::ptrdiff_t rowBytes_ = 0;

@@ -1,17 +1,9 @@
 #include "rankface/image.hpp"
 
 #include "base/fail.hpp"
-#include "base/vectorised.hpp"
-#include "imaging/luma.hpp"
+#include "imaging/interleaved_colours.hpp"
 
 namespace rankface {
-namespace {
-
-RANKFACE_VECTORISED void greyRow(const Rgba* __restrict colour, std::uint8_t* __restrict grey, int count) {
-    for (int x = 0; x < count; ++x) grey[x] = lumaOf(colour[x].r, colour[x].g, colour[x].b);
-}
-
-}  // namespace
 
 Rect clipped(const Rect& rect, Size picture) {
     const auto inside = [](std::int64_t value, int limit) {
@@ -33,7 +25,7 @@ void checkPictureSize(Size size) {
 
 GreyImage toGrey(RgbaView colour) {
     GreyImage grey(colour.size());
-    for (int y = 0; y < colour.height; ++y) greyRow(colour.row(y), grey.view().row(y), colour.width);
+    writeLuma(InterleavedColours::of(colour), grey.view());
     return grey;
 }
 

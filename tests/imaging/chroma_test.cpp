@@ -1,5 +1,6 @@
 #include "imaging/chroma.hpp"
 
+#include "imaging/interleaved_colours.hpp"
 #include "imaging/sampling.hpp"
 #include "tests/support/support.hpp"
 
@@ -51,6 +52,28 @@ PROPERTY(Chroma, FollowsTheMeanColourOfEachSquareInEveryLayout) {
             ASSERT_NEAR(chroma.red.at(x, y), 128 + (red - luma) / 1.402, 1.5);
         }
     }
+}
+
+PROPERTY(Luma, IsTheSameInEveryLayoutAndOnEveryProcessor) {
+    Random random(seed);
+    const Size size{1 + random.below(200), 1 + random.below(5)};
+    const int channels = 3 + random.below(2);
+    const bool isRedFirst = random.chance(0.5);
+    const GreyImage bytes = randomPicture({size.width * channels, size.height}, random);
+    GreyImage expected(size);
+    for (int y = 0; y < size.height; ++y) {
+        for (int x = 0; x < size.width; ++x) {
+            const int red = bytes.at(x * channels + (isRedFirst ? 0 : 2), y);
+            const int green = bytes.at(x * channels + 1, y);
+            const int blue = bytes.at(x * channels + (isRedFirst ? 2 : 0), y);
+            expected.at(x, y) = static_cast<std::uint8_t>(std::lround((77 * red + 150 * green + 29 * blue) / 256.0));
+        }
+    }
+    forEachVectorTarget([&] {
+        GreyImage luma(size);
+        writeLuma({bytes.pixels().data(), size, bytes.width(), channels, isRedFirst}, luma.view());
+        ASSERT_EQ(luma, expected);
+    });
 }
 
 TEST(Chroma, OfAnySubsamplingStaysInItsPlace) {

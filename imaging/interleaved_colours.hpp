@@ -1,0 +1,26 @@
+#pragma once
+
+// From RGB to the luma and chroma that a search sees, by the matrix of BT.601 in full range, as JPEG has it.
+
+#include "rankface/picture.hpp"
+
+namespace rankface {
+
+/// Colours whose channels lie side by side. Green is the second, and a fourth is ignored.
+struct InterleavedColours {
+    const std::uint8_t* samples = nullptr;
+    Size size{};
+    std::ptrdiff_t rowBytes = 0;
+    int channels = 4;  ///< 3 or 4.
+    bool isRedFirst = true;
+
+    static InterleavedColours of(RgbaView colours);
+};
+
+/// `luma` has the size of the colours.
+void writeLuma(const InterleavedColours& colours, ImageView<std::uint8_t> luma);
+
+/// From the rounded means of 2×2 pixels.
+ChromaImage chromaOf(const InterleavedColours& colours);
+
+}  // namespace rankface
