@@ -45,6 +45,13 @@ def test_it_names_the_step_and_a_setting_that_works(options, step, needed):
     assert finds(PHOTO, FACE, *options, *answer["options"])
 
 
+def test_a_face_whose_centre_is_beyond_the_border_is_explained_like_any_other():
+    Image.open(PHOTO).crop((215, 0, 512, 512)).save("cut.png")
+    face = FACE | {"x": -55, "w": 105}
+    assert explain("cut.png", face, "--preset=thorough", "--threshold=20")["step"] == "threshold"
+    assert explain("cut.png", face, "--preset=thorough", "--roi=200,300,90,200")["step"] == "region"
+
+
 def test_a_face_that_is_found_has_the_score_of_detect_and_a_wall_has_no_remedy():
     assert explain(PHOTO, FACE)["face"]["score"] == detect(PHOTO)[0]["faces"][0]["score"]
     assert explain(PHOTO, {"x": 290, "y": 10, "w": 60, "h": 60})["options"] is None

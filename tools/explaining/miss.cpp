@@ -35,6 +35,12 @@ Rect surroundingsOf(const Box& box, Size picture) {
     return clipped(enclosingRect(scaled(box, 3)), picture);
 }
 
+/// As in a search, a box that the picture's border cuts lies where the centre of its visible part is.
+bool liesInAny(std::span<const Rect> regions, const Box& box, Size picture) {
+    const Box visible = partInPicture(box, picture).value_or(box);
+    return std::ranges::any_of(regions, [&](const Rect& region) { return holdsCentre(toBox(region), visible); });
+}
+
 /// Explains a score that was too low. `what` is the beginning of the sentence, up to the score.
 Explanation shortOf(std::string step, const std::string& what, double had, double needed) {
     return {.step = std::move(step),
@@ -55,8 +61,7 @@ public:
 
     Explanation cause() {
         Job job = search_.emptyJob(frame_);
-        const auto holdsIt = [&](const Rect& region) { return holdsCentre(toBox(region), box_); };
-        if (std::ranges::none_of(regionsOf(job.scope, job.frame), holdsIt))
+        if (!liesInAny(regionsOf(job.scope, job.frame), box_, job.frame))
             return {.step = "region", .sentence = "It lies outside the region that is searched"};
         const auto trace = std::make_shared<Trace>();
         const std::optional<Face> face = bestAt(run(job, trace), box_);
@@ -172,9 +177,8 @@ private:
 std::vector<NamedOptions> remediesFor(const DetectionSettings& settings, const Model& model, const Box& box,
                                       Size picture) {
     const DetectorOptions& options = settings.detector;
-    const auto holdsIt = [&](const Rect& region) { return holdsCentre(toBox(region), box); };
     NamedOptions needed;  // Without these, no remedy can work.
-    if (!options.regions.empty() && std::ranges::none_of(options.regions, holdsIt)) {
+    if (!options.regions.empty() && !liesInAny(options.regions, box, picture)) {
         const Rect around = surroundingsOf(box, picture);
         needed.emplace_back("roi", fmt::format("{},{},{},{}", around.x, around.y, around.width, around.height));
     }
@@ -237,8 +241,8 @@ std::optional<NamedOptions> findRemedy(const Model& model, const DetectionSettin
 }  // namespace
 
 Explanation explain(const Model& model, const DetectionSettings& settings, const Picture& picture, const Box& box) {
-    if (!isUsable(box) || !holdsCentre(toBox({0, 0, picture.size().width, picture.size().height}), box))
-        fail<UsageError>("the box needs a size above 0, and its centre in the picture of {}x{}", picture.size().width,
+    if (!isUsable(box) || !partInPicture(box, picture.size()))
+        fail<UsageError>("the box needs a size above 0, and a part in the picture of {}x{}", picture.size().width,
                          picture.size().height);
     Search search(model, onCpu(settings));
     const std::unique_ptr<PreparedFrame> frame = search.prepare(picture);
