@@ -27,7 +27,7 @@ fit() { step "$1" fit "${1%-*}" --steps "$(amount "$2" 2)" --rates "$3" "$4" -o 
 quantise() { step "$1-bytes" quantise "$1" "$2" --negatives refined.npy --batches "$(amount 24 1)" -o "model/$1.net"; }
 
 step pyramid train pyramid.pt "${photos[@]}" "${precision[@]}" --minutes inf \
-    --until "$(amount 110000 2)" --decay "$(amount 40000 1)"
+    --until "$(amount 105000 2)" --decay "$(amount 32000 1)"
 step pyramid-bytes convert pyramid.pt "${photos[@]}" --mosaics "$(amount 128 4)" -o model/pyramid.net
 
 step prepare prepare "${photos[@]}" --landmarks model/landmarks.net
