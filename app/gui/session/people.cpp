@@ -98,12 +98,18 @@ std::vector<Suggestion> lookalikesOf(const Person& person, const std::vector<Per
         ranked.emplace(cosineSimilarity(*own, *theirs) - discount, &other);
     }
     std::vector<Suggestion> suggestions;
+    std::vector<const Person*> unlikely;
     for (const auto& [similarity, other] : ranked) {
-        const bool isLikely = similarity > kLikelySame && pipeline::isTelling(other->clearest) && !meets(*other, taken);
-        suggestions.push_back({.id = other->id, .likely = isLikely});
-        if (isLikely) addAppearances(taken, *other);
+        if (similarity > kLikelySame && pipeline::isTelling(other->clearest) && !meets(*other, taken)) {
+            suggestions.push_back({.id = other->id, .likely = true});
+            addAppearances(taken, *other);
+        } else {
+            unlikely.push_back(other);
+        }
     }
-    std::stable_partition(suggestions.begin(), suggestions.end(), std::mem_fn(&Suggestion::likely));
+    // Whoever is seen together with a likely face can be the person only if that face is not.
+    std::stable_partition(unlikely.begin(), unlikely.end(), [&](const Person* other) { return !meets(*other, taken); });
+    for (const Person* other : unlikely) suggestions.push_back({.id = other->id, .likely = false});
     return suggestions;
 }
 

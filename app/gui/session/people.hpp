@@ -38,7 +38,8 @@ struct Suggestion {
     bool likely;  ///< At most one is likely among those who are in a picture together.
 };
 
-/// Those who have an embedding and are never in a picture with this person, the most alike first.
+/// Those who have an embedding and are never in a picture with this person, the most alike first. Those who
+/// are in a picture with a likely one come last.
 std::vector<Suggestion> lookalikesOf(const Person& person, const std::vector<Person>& everyone,
                                      const Lookalikes& lookalikes);
 
