@@ -16,8 +16,8 @@ double gainOf(const Box& box, int others = 0, double theirWidth = 20) {
 TEST(BenefitOfDoubt, ASmallFaceGainsMoreTheLargerTheCrowd) {
     constexpr Box kSmall{100, 100, 16, 16};
     EXPECT_NEAR(gainOf(kSmall), 0.5, 1e-9);
-    EXPECT_NEAR(gainOf(kSmall, 2), 1.85, 1e-9);
-    EXPECT_GT(gainOf(kSmall, 200), 3.1);
+    EXPECT_NEAR(gainOf(kSmall, 2), 2.05, 1e-9);
+    EXPECT_GT(gainOf(kSmall, 200), 3.5);
     EXPECT_LE(gainOf(kSmall, 200), hiding::kMostBenefitOfDoubt);
     EXPECT_EQ(gainOf(kSmall, 5, 100), gainOf(kSmall));
 }
