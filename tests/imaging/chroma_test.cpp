@@ -12,6 +12,28 @@ std::pair<int, int> chromaOfColour(Rgba colour) {
     return {chroma.blue.at(0, 0), chroma.red.at(0, 0)};
 }
 
+struct RandomColours {
+    Size size{};
+    int channels = 0;
+    bool isRedFirst = false;
+    GreyImage bytes{};
+
+    [[nodiscard]] InterleavedColours view() const {
+        return {bytes.pixels().data(), size, bytes.width(), channels, isRedFirst};
+    }
+    /// The channels count from red to blue, whatever their order in memory.
+    [[nodiscard]] int at(int x, int y, int channel) const {
+        return bytes.at(x * channels + (isRedFirst ? channel : 2 - channel), y);
+    }
+};
+
+RandomColours randomColours(Random random) {
+    const Size size{1 + random.below(200), 1 + random.below(5)};
+    const int channels = 3 + random.below(2);
+    const bool isRedFirst = random.chance(0.5);
+    return {size, channels, isRedFirst, randomPicture({size.width * channels, size.height}, random)};
+}
+
 TEST(Chroma, IsThatOfJpeg) {
     EXPECT_EQ(chromaOfColour({255, 255, 255}), std::pair(128, 128));
     EXPECT_EQ(chromaOfColour({0, 0, 0}), std::pair(128, 128));
@@ -21,22 +43,18 @@ TEST(Chroma, IsThatOfJpeg) {
 }
 
 PROPERTY(Chroma, FollowsTheMeanColourOfEachSquareInEveryLayout) {
-    Random random(seed);
-    const Size size{1 + random.below(200), 1 + random.below(5)};
-    const int channels = 3 + random.below(2);
-    const bool isRedFirst = random.chance(0.5);
-    const GreyImage bytes = randomPicture({size.width * channels, size.height}, random);
+    const RandomColours sample = randomColours(Random(seed));
+    const Size size = sample.size;
     const auto mean = [&](int x, int y, int channel) {
         double sum = 0;
         for (const int column : {2 * x, std::min(2 * x + 1, size.width - 1)}) {
-            for (const int row : {2 * y, std::min(2 * y + 1, size.height - 1)})
-                sum += bytes.at(column * channels + channel, row);
+            for (const int row : {2 * y, std::min(2 * y + 1, size.height - 1)}) sum += sample.at(column, row, channel);
         }
         return sum / 4;
     };
     std::optional<ChromaImage> first;
     forEachVectorTarget([&] {
-        const ChromaImage chroma = chromaOf({bytes.pixels().data(), size, bytes.width(), channels, isRedFirst});
+        const ChromaImage chroma = chromaOf(sample.view());
         if (!first) first = chroma;
         ASSERT_EQ(chroma.blue, first->blue);
         ASSERT_EQ(chroma.red, first->red);
@@ -45,8 +63,8 @@ PROPERTY(Chroma, FollowsTheMeanColourOfEachSquareInEveryLayout) {
     ASSERT_EQ(chroma.blue.size(), halved(size));
     for (int y = 0; y < chroma.blue.height(); ++y) {
         for (int x = 0; x < chroma.blue.width(); ++x) {
-            const double red = mean(x, y, isRedFirst ? 0 : 2);
-            const double blue = mean(x, y, isRedFirst ? 2 : 0);
+            const double red = mean(x, y, 0);
+            const double blue = mean(x, y, 2);
             const double luma = 0.299 * red + 0.587 * mean(x, y, 1) + 0.114 * blue;
             ASSERT_NEAR(chroma.blue.at(x, y), 128 + (blue - luma) / 1.772, 1.5);
             ASSERT_NEAR(chroma.red.at(x, y), 128 + (red - luma) / 1.402, 1.5);
@@ -55,23 +73,20 @@ PROPERTY(Chroma, FollowsTheMeanColourOfEachSquareInEveryLayout) {
 }
 
 PROPERTY(Luma, IsTheSameInEveryLayoutAndOnEveryProcessor) {
-    Random random(seed);
-    const Size size{1 + random.below(200), 1 + random.below(5)};
-    const int channels = 3 + random.below(2);
-    const bool isRedFirst = random.chance(0.5);
-    const GreyImage bytes = randomPicture({size.width * channels, size.height}, random);
+    const RandomColours sample = randomColours(Random(seed));
+    const Size size = sample.size;
     GreyImage expected(size);
     for (int y = 0; y < size.height; ++y) {
         for (int x = 0; x < size.width; ++x) {
-            const int red = bytes.at(x * channels + (isRedFirst ? 0 : 2), y);
-            const int green = bytes.at(x * channels + 1, y);
-            const int blue = bytes.at(x * channels + (isRedFirst ? 2 : 0), y);
+            const int red = sample.at(x, y, 0);
+            const int green = sample.at(x, y, 1);
+            const int blue = sample.at(x, y, 2);
             expected.at(x, y) = static_cast<std::uint8_t>(std::lround((77 * red + 150 * green + 29 * blue) / 256.0));
         }
     }
     forEachVectorTarget([&] {
         GreyImage luma(size);
-        writeLuma({bytes.pixels().data(), size, bytes.width(), channels, isRedFirst}, luma.view());
+        writeLuma(sample.view(), luma.view());
         ASSERT_EQ(luma, expected);
     });
 }
