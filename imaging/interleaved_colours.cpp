@@ -129,18 +129,30 @@ void chromaOfPixels(const std::uint8_t* upper, const std::uint8_t* lower, int wi
     }
 }
 
-void lumaOfRow(const InterleavedColours& colours, int y, std::uint8_t* luma) {
-    auto convert = colours.isRedFirst ? lumaOfPixels<3, true> : lumaOfPixels<3, false>;
-    if (colours.channels == 4) convert = colours.isRedFirst ? lumaOfPixels<4, true> : lumaOfPixels<4, false>;
-    convert(colours.samples + colours.rowBytes * y, colours.size.width, luma);
+struct RowConverters {
+    decltype(&lumaOfPixels<4, true>) luma = nullptr;
+    decltype(&chromaOfPixels<4, true>) chroma = nullptr;
+};
+
+template <int Channels, bool IsRedFirst>
+constexpr RowConverters kRowConverters{lumaOfPixels<Channels, IsRedFirst>, chromaOfPixels<Channels, IsRedFirst>};
+
+RowConverters convertersFor(const InterleavedColours& colours) {
+    if (colours.channels == 4) return colours.isRedFirst ? kRowConverters<4, true> : kRowConverters<4, false>;
+    return colours.isRedFirst ? kRowConverters<3, true> : kRowConverters<3, false>;
 }
 
-void chromaOfRow(const InterleavedColours& colours, int y, std::uint8_t* blueRow, std::uint8_t* redRow) {
-    const std::uint8_t* upper = colours.samples + colours.rowBytes * 2 * y;
-    const std::uint8_t* lower = 2 * y + 1 < colours.size.height ? upper + colours.rowBytes : upper;
-    auto convert = colours.isRedFirst ? chromaOfPixels<3, true> : chromaOfPixels<3, false>;
-    if (colours.channels == 4) convert = colours.isRedFirst ? chromaOfPixels<4, true> : chromaOfPixels<4, false>;
-    convert(upper, lower, colours.size.width, blueRow, redRow);
+void writeLumaPlane(const InterleavedColours& colours, ImageView<std::uint8_t> luma) {
+    const auto convert = convertersFor(colours).luma;
+    for (int y = 0; y < luma.height; ++y) convert(colours.row(y), colours.size.width, luma.row(y));
+}
+
+void writeChromaPlanes(const InterleavedColours& colours, ImageView<std::uint8_t> blue, ImageView<std::uint8_t> red) {
+    const auto convert = convertersFor(colours).chroma;
+    for (int y = 0; y < blue.height; ++y) {
+        const int lowerRow = std::min(2 * y + 1, colours.size.height - 1);
+        convert(colours.row(2 * y), colours.row(lowerRow), colours.size.width, blue.row(y), red.row(y));
+    }
 }
 
 }  // namespace rankface::HWY_NAMESPACE
@@ -149,8 +161,8 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace rankface {
 
-HWY_EXPORT(lumaOfRow);
-HWY_EXPORT(chromaOfRow);
+HWY_EXPORT(writeLumaPlane);
+HWY_EXPORT(writeChromaPlanes);
 
 InterleavedColours InterleavedColours::of(RgbaView colours) {
     return {.samples = reinterpret_cast<const std::uint8_t*>(colours.pixels),
@@ -159,13 +171,12 @@ InterleavedColours InterleavedColours::of(RgbaView colours) {
 }
 
 void writeLuma(const InterleavedColours& colours, ImageView<std::uint8_t> luma) {
-    for (int y = 0; y < colours.size.height; ++y) HWY_DYNAMIC_DISPATCH(lumaOfRow)(colours, y, luma.row(y));
+    HWY_DYNAMIC_DISPATCH(writeLumaPlane)(colours, luma);
 }
 
 ChromaImage chromaOf(const InterleavedColours& colours) {
     ChromaImage chroma{GreyImage(halved(colours.size)), GreyImage(halved(colours.size))};
-    for (int y = 0; y < chroma.blue.height(); ++y)
-        HWY_DYNAMIC_DISPATCH(chromaOfRow)(colours, y, chroma.blue.view().row(y), chroma.red.view().row(y));
+    HWY_DYNAMIC_DISPATCH(writeChromaPlanes)(colours, chroma.blue.view(), chroma.red.view());
     return chroma;
 }
 

@@ -15,6 +15,8 @@ struct InterleavedColours {
     bool isRedFirst = true;
 
     static InterleavedColours of(RgbaView colours);
+
+    [[nodiscard]] const std::uint8_t* row(int y) const { return samples + rowBytes * y; }
 };
 
 /// `luma` has the size of the colours.
