@@ -18,27 +18,30 @@ namespace {
 
 namespace fs = std::filesystem;
 
-void decodeLuma(const fs::path& file, GreyImage& luma) {
+/// Decodes the luma and the chroma as the file has them, without making RGB.
+void decodePlanes(const fs::path& file, std::vector<unsigned char>& planes) {
     static const std::unique_ptr<void, int (*)(tjhandle)> decoder(tjInitDecompress(), tjDestroy);
     const std::string text = readFile(file, 256 * kMebibyte);
     const auto* bytes = reinterpret_cast<const unsigned char*>(text.data());
     Size size;
-    int unused = 0;
-    if (tjDecompressHeader3(decoder.get(), bytes, text.size(), &size.width, &size.height, &unused, &unused) != 0)
-        fail("{}: not a JPEG", file.string());
-    luma.resize(size);
-    tjDecompress2(decoder.get(), bytes, text.size(), luma.view().pixels, 0, 0, 0, TJPF_GRAY, 0);
+    int subsampling = 0;
+    int colourSpace = 0;
+    const int status =
+        tjDecompressHeader3(decoder.get(), bytes, text.size(), &size.width, &size.height, &subsampling, &colourSpace);
+    if (status != 0) fail("{}: not a JPEG", file.string());
+    planes.resize(tjBufSizeYUV2(size.width, 1, size.height, subsampling));
+    tjDecompressToYUV2(decoder.get(), bytes, text.size(), planes.data(), 0, 1, 0, 0);
 }
 
 void raceAll(const std::vector<std::string>& arguments) {
     keepFreedMemory();
     const std::vector<fs::path> files = listFiles(arguments[1]);
     fmt::print("| first, then second | first, ms | second, ms | ratio |\n|---|---|---|---|\n");
-    GreyImage luma;
+    std::vector<unsigned char> planes;
     race(
-        "the luma of the JPEGs: libjpeg-turbo, then rankface",
+        "the planes of the JPEGs: libjpeg-turbo, then rankface",
         [&] {
-            for (const fs::path& file : files) decodeLuma(file, luma);
+            for (const fs::path& file : files) decodePlanes(file, planes);
         },
         [&] {
             for (const fs::path& file : files) pipeline::firstPicture(file.string());
@@ -49,8 +52,8 @@ void raceAll(const std::vector<std::string>& arguments) {
     createFolder(folder);
     std::vector<GreyImage> pictures;
     for (const fs::path& file : files) {
-        decodeLuma(file, pictures.emplace_back());
-        const GreyImage& picture = pictures.back();
+        GreyImage& picture = pictures.emplace_back();
+        picture.assign(pipeline::firstPicture(file.string())->grey());
         writeFile(folder / fmt::format("{:06}.pgm", pictures.size()),
                   fmt::format("P5 {} {} 255\n", picture.width(), picture.height()) +
                       std::string(picture.pixels().begin(), picture.pixels().end()));
