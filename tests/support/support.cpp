@@ -103,9 +103,11 @@ GreyImage headAt(double x, double y, double width, double degrees) {
 }
 
 void forEachVectorTarget(const std::function<void()>& body) {
+    const std::int64_t supported = hwy::SupportedTargets();
     for (const std::int64_t target : hwy::SupportedAndGeneratedTargets()) {
         SCOPED_TRACE(hwy::TargetName(target));
-        hwy::SetSupportedTargetsForTest(target);
+        // A processor also has the worse targets, which are the higher bits. Code without this one then takes the next.
+        hwy::SetSupportedTargetsForTest(supported & -target);
         body();
     }
     hwy::SetSupportedTargetsForTest(0);
