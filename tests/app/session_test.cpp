@@ -315,8 +315,9 @@ TEST_F(SessionThreads, ACameraIsClosedBeforeItIsOpenedAgain) {
 
 TEST_F(SessionThreads, ACameraStaysCurrentWhileDetectionIsSlow) {
     session.settings.detection.detector = {.backend = BackendKind::reference, .verify = false, .stride = 1};
+    session.settings.detection.detector.angles = {0, 45, 90, 135, 180, -135, -90, -45};  // Slow on any processor.
     session.detector.apply();
-    session.open("lavfi:testsrc2=size=160x120:rate=100");
+    session.open("lavfi:testsrc2=size=160x120:rate=200");
     EXPECT_TRUE(until([&] {
         return session.analysis().played.picture &&
                session.screen.shown().picture->index > session.analysis().played.picture->index + 3;
