@@ -5,6 +5,8 @@ rankface_library(nn
         simd/winograd_weights.cpp
     HIGHWAY simd/convolution_kernel.cpp simd/winograd_kernel.cpp
     PUBLIC rankface_gpu rankface_imaging)
+# Highway 1.0 compiles for AVX-512 with VNNI only if it is asked to.
+target_compile_definitions(rankface_nn PRIVATE HWY_WANT_AVX3_DL)
 
 file(GLOB shaders CONFIGURE_DEPENDS gl/*.comp gl/*.glsl)
 rankface_embed(nn ${shaders})

@@ -10,17 +10,15 @@
 #include <cpuid.h>
 #endif
 
-#ifndef HWY_WANT_AVX3_DL
-#define HWY_WANT_AVX3_DL
-#endif
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "nn/simd/convolution_kernel.cpp"
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 
+#include "nn/simd/kernel_parts-inl.hpp"
+
 HWY_BEFORE_NAMESPACE();
 namespace rankface::nn::simd::HWY_NAMESPACE {
-namespace hn = hwy::HWY_NAMESPACE;
 
 constexpr int kMostPixelsInABlock = 8;
 
@@ -69,16 +67,7 @@ void convolveAll(const Operands& operands) {
     }
 }
 
-bool multipliesByDotProducts() {
-    return false;
-}
-
 #else
-
-using Sums = hn::ScalableTag<std::int32_t>;
-/// Each lane of `Sums` as a word of taps or of weights, whether it holds two 16-bit numbers or four bytes.
-using Words = hn::Repartition<std::int16_t, Sums>;
-constexpr int kSumLanes = static_cast<int>(hn::MaxLanes(Sums()));
 
 // Better targets have lower numbers. Later versions of Highway have some for Zen 4 and Sapphire Rapids.
 constexpr bool kHasAvx512Vnni = HWY_ARCH_X86 != 0 && HWY_TARGET <= HWY_AVX3_DL;
@@ -111,18 +100,6 @@ constexpr int pixelsInABlock(Method method, int vectors) {
     if (method == Method::byteRuns) return (kSumLanes == 16 ? 12 : 6) / std::max(vectors, kSumLanes / 8);
     if (kSumLanes == 16 || vectors == 1) return kMostPixelsInABlock;
     return method == Method::dotProducts ? 6 : 4;
-}
-
-/// Adds the two products in each word to its lane. `spare` is for processors that keep odd and even taps apart.
-HWY_INLINE hn::Vec<Sums> addPairProducts(hn::Vec<Words> taps, hn::Vec<Words> weights, hn::Vec<Sums> sum,
-                                         [[maybe_unused]] hn::Vec<Sums>& spare) {
-#if HWY_ARCH_X86 && HWY_TARGET <= HWY_AVX3_DL
-    // Highway 1.0 picks this target only on processors with VNNI, but does not let the compiler use it.
-    asm("vpdpwssd %2, %1, %0" : "+v"(sum.raw) : "v"(taps.raw), "v"(weights.raw));
-    return sum;
-#else
-    return hn::ReorderWidenMulAccumulate(Sums(), taps, weights, sum, spare);
-#endif
 }
 
 /// Adds the four products in each word to its lane. It exists only on targets with such an instruction.
@@ -177,9 +154,8 @@ HWY_INLINE void storeBlock(const Operands& operands, const hn::Vec<Sums> (&sums)
     const PackedConvolution& convolution = operands.convolution;
     const std::vector<std::int32_t>& allBiases = kHasSignedTaps ? convolution.biasesForSignedTaps : convolution.biases;
     const Sums wide;
-    const hn::Rebind<Result, Sums> narrow;
-    const auto lowest = hn::Set(wide, convolution.plain.lowest);
-    const auto highest = hn::Set(wide, convolution.plain.highest);
+    [[maybe_unused]] const auto lowest = hn::Set(wide, convolution.plain.lowest);
+    [[maybe_unused]] const auto highest = hn::Set(wide, convolution.plain.highest);
     hn::Vec<Sums> biases[Vectors];
     hn::Vec<Sums> bits[Vectors];
     for (int v = 0; v < Vectors; ++v) {
@@ -193,10 +169,13 @@ HWY_INLINE void storeBlock(const Operands& operands, const hn::Vec<Sums> (&sums)
         for (int v = 0; v < Vectors; ++v) {
             auto sum = sums[p][v];
             if constexpr (How != Method::dotProducts) sum = hn::RearrangeToOddPlusEven(sum, spare[p][v]);
-            // Narrowing to bytes saturates at 0 by itself. Highway 1.0 gets the upper limit wrong above 32,767.
-            auto value = hn::Min((sum + biases[v]) >> bits[v], highest);
-            if constexpr (sizeof(Result) > 1) value = hn::Max(value, lowest);
-            hn::StoreU(hn::DemoteTo(narrow, value), narrow, results + v * kSumLanes);
+            const auto value = (sum + biases[v]) >> bits[v];
+            if constexpr (sizeof(Result) == 1) {
+                storeBytes(value, results + v * kSumLanes);
+            } else {
+                const hn::Rebind<Result, Sums> narrow;
+                hn::StoreU(hn::DemoteTo(narrow, hn::Clamp(value, lowest, highest)), narrow, results + v * kSumLanes);
+            }
         }
     }
 }
@@ -295,14 +274,10 @@ void convolveBy(const Operands& operands) {
     }
 }
 
-bool multipliesByDotProducts() {
-    return kMayHaveDotProducts && (!kMayLackDotProducts || usesAvxVnni());
-}
-
 /// It is a template so that a target compiles only the methods that it may use.
 template <bool MayHave = kMayHaveDotProducts, bool MayLack = kMayLackDotProducts>
 void convolveBytes(const Operands& operands) {
-    if (multipliesByDotProducts()) {
+    if (MayHave && (!MayLack || usesAvxVnni())) {
         if constexpr (MayHave) convolveBy<Method::dotProducts>(operands);
     } else {
         if constexpr (MayLack) convolveBy<Method::byteRuns>(operands);
@@ -373,7 +348,6 @@ bool hasAvxVnni() {
 }  // namespace
 
 HWY_EXPORT(convolveStrided);
-HWY_EXPORT(multipliesByDotProducts);
 
 void convolve(const PackedConvolution& convolution, StridedPixels<const void> input, StridedPixels<void> output,
               Shape shape, std::vector<std::int32_t>& scratch) {
@@ -388,10 +362,6 @@ void convolve(const PackedConvolution& convolution, const Tensor& input, Tensor&
     output.reshape(to);
     convolve(convolution, {input.at(0), from.valuesInARow(), from.valuesInAPicture()},
              {output.at(0), to.valuesInARow(), to.valuesInAPicture()}, to, scratch);
-}
-
-bool usesDotProducts() {
-    return HWY_DYNAMIC_DISPATCH(multipliesByDotProducts)();
 }
 
 bool usesAvxVnni() {

@@ -21,8 +21,6 @@ void convolve(const PackedConvolution& convolution, StridedPixels<const void> in
 void convolve(const PackedConvolution& convolution, const Tensor& input, Tensor& output,
               std::vector<std::int32_t>& scratch);
 
-/// Whether `convolve` multiplies bytes by dot product instructions.
-bool usesDotProducts();
 /// Whether the processor has AVX-VNNI, which adds dot products to AVX2, and `convolve` may use it.
 bool usesAvxVnni();
 /// Highway has no target for AVX-VNNI. This lets tests and benchmarks reach the plain AVX2 code on any processor.

@@ -3,10 +3,17 @@
 #include <numeric>
 
 #include "base/arithmetic.hpp"
-#include "nn/simd/convolution_kernel.hpp"
 
 namespace rankface::nn::simd {
 namespace {
+
+// On x86, products of bytes are at best twice as quick as the 16-bit ones that Winograd's algorithm needs. ARM's dot
+// products are four times as quick, which is all that the algorithm saves.
+#ifdef __ARM_FEATURE_DOTPROD
+constexpr bool kWinogradPays = false;
+#else
+constexpr bool kWinogradPays = true;
+#endif
 
 int wordsInARowOf(const Convolution& convolution, ValueType input) {
     if (input == ValueType::int16) return divideRoundingUp(convolution.tapsInARow(), 2);
@@ -53,7 +60,7 @@ PackedConvolution::PackedConvolution(Convolution source, ValueType input, ValueT
         }
     }
     const bool keepsToBytes = input == ValueType::byte && output == ValueType::byte;
-    if (keepsToBytes && !usesDotProducts() && WinogradWeights::suits(plain)) winograd.emplace(plain);
+    if (kWinogradPays && keepsToBytes && WinogradWeights::suits(plain)) winograd.emplace(plain);
 }
 
 std::vector<PackedConvolution> packConvolutions(const Network& network) {

@@ -38,7 +38,7 @@ struct PackedConvolution {
     std::vector<std::int32_t> weightBits;
     /// By group, row and word.
     std::vector<Line> lines;
-    /// Only from bytes to bytes, and only on a processor without dot products.
+    /// Only from bytes to bytes, and only where it may be quicker.
     std::optional<WinogradWeights> winograd;
 };
 

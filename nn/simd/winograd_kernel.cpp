@@ -10,11 +10,11 @@
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 
+#include "nn/simd/kernel_parts-inl.hpp"
+
 HWY_BEFORE_NAMESPACE();
 namespace rankface::nn::simd::HWY_NAMESPACE {
 namespace {
-
-namespace hn = hwy::HWY_NAMESPACE;
 
 #if HWY_TARGET == HWY_SCALAR
 
@@ -29,15 +29,11 @@ constexpr int kTileSide = WinogradWeights::kTileSide;
 constexpr int kPatchSide = WinogradWeights::kPatchSide;
 constexpr int kPositions = WinogradWeights::kPositions;
 
-using Sums = hn::CappedTag<std::int32_t, kGroup>;
-/// Each lane of `Sums` as the factors of two neighbouring inputs.
-using Pairs = hn::Repartition<std::int16_t, Sums>;
-using Taps = hn::CappedTag<std::int16_t, kGroup>;
-constexpr int kSumLanes = static_cast<int>(hn::MaxLanes(Sums()));
-constexpr int kTapLanes = static_cast<int>(hn::MaxLanes(Taps()));
 constexpr int kVectorsInAGroup = kGroup / kSumLanes;
-/// A block of tiles shares each load of weights. Its sums for one position and one group fill twelve registers.
-constexpr int kTilesInABlock = 12 / kVectorsInAGroup;
+/// A block is some tiles by some groups of outputs. Its sums for one position stay in registers, of which AVX-512 has
+/// enough for several groups. Those share each load of the taps, as the tiles share each load of the weights.
+constexpr int kMostGroupsInABlock = kVectorsInAGroup == 1 ? 3 : 1;
+constexpr int kTilesInABlock = kVectorsInAGroup == 4 ? 3 : 6;
 
 struct Tile {
     const std::uint8_t* patch;
@@ -55,14 +51,15 @@ struct Operands {
     std::ptrdiff_t outputPitch;
     /// The transformed patches of a block, by position, tile and input. Each word holds a pair of inputs.
     std::int32_t* patches;
-    /// Their products with the weights of one group, by position, tile and output.
+    /// Their products with the weights, by group of the block, tile, position and output.
     std::int32_t* products;
 };
 
 // NOLINTBEGIN(modernize-avoid-c-arrays): std::array would drop the vectors' alignment
 
 /// Multiplies a row or a column of a patch by the matrix Bᵀ. Doing both to bytes stays within 16 bits.
-HWY_INLINE void transformTaps(const hn::Vec<Taps> (&taps)[kPatchSide], hn::Vec<Taps> (&result)[kPatchSide]) {
+template <typename Vector>
+HWY_INLINE void transformTaps(const Vector (&taps)[kPatchSide], Vector (&result)[kPatchSide]) {
     const auto nearEven = taps[4] - hn::ShiftLeft<2>(taps[2]);
     const auto nearOdd = taps[3] - hn::ShiftLeft<2>(taps[1]);
     const auto farEven = taps[4] - taps[2];
@@ -87,69 +84,93 @@ HWY_INLINE void transformProducts(const hn::Vec<Sums> (&products)[kPatchSide], h
     result[3] = nearOdd + hn::ShiftLeft<2>(farOdd + products[5]);
 }
 
-/// A patch that would reach past the input repeats its last row and column. No result that is stored depends on those.
-HWY_NOINLINE void transformPatch(const Operands operands, const Tile tile, int placeInBlock) {
+/// Transforms as many channels of a patch as `Taps` has lanes. A patch that would reach past the input repeats its last
+/// row and column. No result that is stored depends on those.
+template <typename Taps>
+HWY_NOINLINE void transformChannels(const Operands operands, const Tile tile, int placeInBlock, int channel) {
     const std::ptrdiff_t inputs = operands.convolution.plain.inputs;
     const std::ptrdiff_t positionPitch = kTilesInABlock * inputs / 2;
-    for (std::ptrdiff_t channel = 0; channel < inputs; channel += kTapLanes) {
-        hn::Vec<Taps> rows[kPatchSide][kPatchSide];
-        HWY_UNROLL(6)
-        for (int y = 0; y < kPatchSide; ++y) {
-            const std::uint8_t* row = tile.patch + std::min(y, tile.height + 1) * operands.inputPitch + channel;
-            hn::Vec<Taps> taps[kPatchSide];
-            HWY_UNROLL(6)
-            for (int x = 0; x < kPatchSide; ++x) {
-                const std::uint8_t* pixel = row + std::min(x, tile.width + 1) * inputs;
-                taps[x] = hn::PromoteTo(Taps(), hn::LoadU(hn::Rebind<std::uint8_t, Taps>(), pixel));
-            }
-            transformTaps(taps, rows[y]);
-        }
-        std::int32_t* words = operands.patches + (placeInBlock * inputs + channel) / 2;
+    hn::Vec<Taps> rows[kPatchSide][kPatchSide];
+    HWY_UNROLL(6)
+    for (int y = 0; y < kPatchSide; ++y) {
+        const std::uint8_t* row = tile.patch + std::min(y, tile.height + 1) * operands.inputPitch + channel;
+        hn::Vec<Taps> taps[kPatchSide];
         HWY_UNROLL(6)
         for (int x = 0; x < kPatchSide; ++x) {
-            hn::Vec<Taps> column[kPatchSide];
-            transformTaps({rows[0][x], rows[1][x], rows[2][x], rows[3][x], rows[4][x], rows[5][x]}, column);
-            const hn::Repartition<std::int32_t, Taps> asWords;
-            HWY_UNROLL(6)
-            for (int y = 0; y < kPatchSide; ++y)
-                hn::Store(hn::BitCast(asWords, column[y]), asWords, words + (y * kPatchSide + x) * positionPitch);
+            const std::uint8_t* pixel = row + std::min(x, tile.width + 1) * inputs;
+            taps[x] = hn::PromoteTo(Taps(), hn::LoadU(hn::Rebind<std::uint8_t, Taps>(), pixel));
         }
+        transformTaps(taps, rows[y]);
+    }
+    std::int32_t* words = operands.patches + (placeInBlock * inputs + channel) / 2;
+    HWY_UNROLL(6)
+    for (int x = 0; x < kPatchSide; ++x) {
+        hn::Vec<Taps> column[kPatchSide];
+        transformTaps({rows[0][x], rows[1][x], rows[2][x], rows[3][x], rows[4][x], rows[5][x]}, column);
+        const hn::Repartition<std::int32_t, Taps> asWords;
+        HWY_UNROLL(6)
+        for (int y = 0; y < kPatchSide; ++y)
+            hn::StoreU(hn::BitCast(asWords, column[y]), asWords, words + (y * kPatchSide + x) * positionPitch);
     }
 }
 
-/// At each position, multiplies the first tiles of the block by the weights of one group, and adds up over the inputs.
-template <int Tiles>
-HWY_NOINLINE void multiplyPatches(const Operands operands, int group) {
+void transformPatch(const Operands& operands, const Tile& tile, int placeInBlock) {
+    constexpr int kTapLanes = 2 * kSumLanes;
+    const int inputs = operands.convolution.plain.inputs;
+    int channel = 0;
+    for (; channel + kTapLanes <= inputs; channel += kTapLanes)
+        transformChannels<Words>(operands, tile, placeInBlock, channel);
+    if constexpr (kTapLanes > kGroup) {
+        if (channel < inputs) transformChannels<hn::Half<Words>>(operands, tile, placeInBlock, channel);
+    }
+}
+
+/// The products of one tile and one group of a block, by position and output.
+HWY_INLINE std::int32_t* productsOf(const Operands& operands, int groupInBlock, int placeInBlock) {
+    constexpr std::ptrdiff_t kWordsOfATile = std::ptrdiff_t{kPositions} * kGroup;
+    return operands.products + (groupInBlock * kTilesInABlock + placeInBlock) * kWordsOfATile;
+}
+
+/// At each position, multiplies the first tiles of the block by the weights, and adds up over the inputs.
+template <int Tiles, int Groups>
+HWY_NOINLINE void multiplyPatches(const Operands operands, int firstGroup) {
+    constexpr int kVectors = Groups * kVectorsInAGroup;
     const std::ptrdiff_t pairs = operands.convolution.plain.inputs / 2;
-    const WinogradWeights::Line* line = operands.lines + group * pairs * kPositions;
+    const std::ptrdiff_t linesInAGroup = pairs * kPositions;
+    const WinogradWeights::Line* line = operands.lines + firstGroup * linesInAGroup;
     for (std::ptrdiff_t position = 0; position < kPositions; ++position) {
         const std::int32_t* words = operands.patches + position * kTilesInABlock * pairs;
-        hn::Vec<Sums> sums[Tiles][kVectorsInAGroup];
-        hn::Vec<Sums> spare[Tiles][kVectorsInAGroup];
-        HWY_UNROLL(12)
+        hn::Vec<Sums> sums[Tiles][kVectors];
+        hn::Vec<Sums> spare[Tiles][kVectors];
+        HWY_UNROLL(6)
         for (int tile = 0; tile < Tiles; ++tile) {
-            for (int v = 0; v < kVectorsInAGroup; ++v) {
+            for (int v = 0; v < kVectors; ++v) {
                 sums[tile][v] = hn::Zero(Sums());
                 spare[tile][v] = hn::Zero(Sums());
             }
         }
         for (std::ptrdiff_t pair = 0; pair < pairs; ++pair, ++line) {
-            hn::Vec<Pairs> weights[kVectorsInAGroup];
-            for (std::size_t v = 0; v < kVectorsInAGroup; ++v)
-                weights[v] = hn::Load(Pairs(), &line->weights[2 * v * kSumLanes]);
-            HWY_UNROLL(12)
+            hn::Vec<Words> weights[kVectors];
+            for (std::ptrdiff_t v = 0; v < kVectors; ++v) {
+                const std::ptrdiff_t lane = v * kSumLanes;
+                weights[v] = hn::Load(Words(), &line[lane / kGroup * linesInAGroup].weights[2 * (lane % kGroup)]);
+            }
+            HWY_UNROLL(6)
             for (int tile = 0; tile < Tiles; ++tile) {
-                const auto taps = hn::BitCast(Pairs(), hn::Set(Sums(), words[tile * pairs + pair]));
-                for (int v = 0; v < kVectorsInAGroup; ++v)
-                    sums[tile][v] =
-                        hn::ReorderWidenMulAccumulate(Sums(), taps, weights[v], sums[tile][v], spare[tile][v]);
+                const auto taps = hn::BitCast(Words(), hn::Set(Sums(), words[tile * pairs + pair]));
+                HWY_UNROLL(4)
+                for (int v = 0; v < kVectors; ++v)
+                    sums[tile][v] = addPairProducts(taps, weights[v], sums[tile][v], spare[tile][v]);
             }
         }
-        std::int32_t* products = operands.products + position * kTilesInABlock * kGroup;
-        HWY_UNROLL(12)
+        HWY_UNROLL(6)
         for (int tile = 0; tile < Tiles; ++tile) {
-            for (int v = 0; v < kVectorsInAGroup; ++v, products += kSumLanes)
+            HWY_UNROLL(4)
+            for (int v = 0; v < kVectors; ++v) {
+                const int lane = v * kSumLanes;
+                std::int32_t* products = productsOf(operands, lane / kGroup, tile) + position * kGroup + lane % kGroup;
                 hn::Store(hn::RearrangeToOddPlusEven(sums[tile][v], spare[tile][v]), Sums(), products);
+            }
         }
     }
 }
@@ -161,20 +182,17 @@ HWY_INLINE hn::Vec<Sums> withoutGain(hn::Vec<Sums> sum) {
 }
 
 /// Turns a tile's products into sums. Then it adds the biases, shifts, and stores the results as bytes.
-HWY_NOINLINE void storeTile(const Operands operands, const Tile tile, int placeInBlock, int group) {
-    constexpr std::ptrdiff_t kPositionPitch = std::ptrdiff_t{kTilesInABlock} * kGroup;
+HWY_NOINLINE void storeTile(const Operands operands, const Tile tile, const std::int32_t* itsProducts, int group) {
     const std::ptrdiff_t outputs = operands.convolution.plain.outputs;
-    const hn::Rebind<std::uint8_t, Sums> bytes;
-    const auto highest = hn::Set(Sums(), kLargestByte);
     for (int lane = 0; lane < kGroup; lane += kSumLanes) {
         const int channel = group * kGroup + lane;
-        const std::int32_t* product = &operands.products[placeInBlock * kGroup + lane];
+        const std::int32_t* product = itsProducts + lane;
         hn::Vec<Sums> rows[kPatchSide][kTileSide];
         HWY_UNROLL(6)
         for (auto& row : rows) {
             hn::Vec<Sums> products[kPatchSide];
             HWY_UNROLL(6)
-            for (int x = 0; x < kPatchSide; ++x, product += kPositionPitch) products[x] = hn::Load(Sums(), product);
+            for (int x = 0; x < kPatchSide; ++x, product += kGroup) products[x] = hn::Load(Sums(), product);
             transformProducts(products, row);
         }
         const auto biases = hn::LoadU(Sums(), &operands.convolution.biases[channel]);
@@ -185,8 +203,8 @@ HWY_NOINLINE void storeTile(const Operands operands, const Tile tile, int placeI
             std::uint8_t* results = tile.results + x * outputs + channel;
             HWY_UNROLL(4)
             for (int y = 0; y < kTileSide; ++y) {
-                const auto value = hn::Min((withoutGain(column[y]) + biases) >> bits, highest);
-                if (y < tile.height) hn::StoreU(hn::DemoteTo(bytes, value), bytes, results + y * operands.outputPitch);
+                const auto value = (withoutGain(column[y]) + biases) >> bits;
+                if (y < tile.height) storeBytes(value, results + y * operands.outputPitch);
             }
         }
     }
@@ -194,25 +212,41 @@ HWY_NOINLINE void storeTile(const Operands operands, const Tile tile, int placeI
 
 // NOLINTEND(modernize-avoid-c-arrays)
 
-void convolveBlock(const Operands& operands, std::span<const Tile> tiles) {
+/// Computes the groups from `firstGroup` on, so many at a time, and any that are left over in smaller blocks.
+template <int Groups>
+void convolveGroups(const Operands& operands, std::span<const Tile> tiles, int firstGroup) {
     constexpr int kThird = kTilesInABlock / 3;
     const int count = countOf(tiles);
-    for (int place = 0; place < count; ++place) transformPatch(operands, tiles[place], place);
-    for (int group = 0; group < operands.convolution.plain.outputs / kGroup; ++group) {
+    for (; firstGroup + Groups <= operands.convolution.plain.outputs / kGroup; firstGroup += Groups) {
         if (count <= kThird) {
-            multiplyPatches<kThird>(operands, group);
+            multiplyPatches<kThird, Groups>(operands, firstGroup);
         } else if (count <= 2 * kThird) {
-            multiplyPatches<2 * kThird>(operands, group);
+            multiplyPatches<2 * kThird, Groups>(operands, firstGroup);
         } else {
-            multiplyPatches<kTilesInABlock>(operands, group);
+            multiplyPatches<kTilesInABlock, Groups>(operands, firstGroup);
         }
-        for (int place = 0; place < count; ++place) storeTile(operands, tiles[place], place, group);
+        for (int group = 0; group < Groups; ++group) {
+            for (int place = 0; place < count; ++place)
+                storeTile(operands, tiles[place], productsOf(operands, group, place), firstGroup + group);
+        }
+    }
+    if constexpr (Groups > 1) convolveGroups<Groups - 1>(operands, tiles, firstGroup);
+}
+
+void convolveBlock(const Operands& operands, std::span<const Tile> tiles) {
+    for (int place = 0; place < countOf(tiles); ++place) transformPatch(operands, tiles[place], place);
+    // Two and two is better than three and one, since a single group has too few sums to hide their latency.
+    if (operands.convolution.plain.outputs / kGroup % 3 == 1) {
+        convolveGroups<std::min(kMostGroupsInABlock, 2)>(operands, tiles, 0);
+    } else {
+        convolveGroups<kMostGroupsInABlock>(operands, tiles, 0);
     }
 }
 
 /// Tiles waste work at the edges, and too few of them do not repay reading four times as many weights.
 bool isQuicker(Shape shape) {
-    constexpr int kPixelsForTheCostOfATile = 9;
+    // With AVX-512, the direct way usually has dot products.
+    constexpr int kPixelsForTheCostOfATile = kVectorsInAGroup == 1 ? 10 : 9;
     const int tiles =
         shape.count * divideRoundingUp(shape.height, kTileSide) * divideRoundingUp(shape.width, kTileSide);
     return std::max(tiles, kTilesInABlock) * kPixelsForTheCostOfATile <= shape.pixels();
@@ -231,7 +265,7 @@ bool convolveTiles(const PackedConvolution& convolution, StridedPixels<const voi
                    Shape shape, std::vector<std::int32_t>& scratch) {
     if (!convolution.winograd || !isQuicker(shape)) return false;
     const int inputs = convolution.plain.inputs;
-    constexpr std::size_t kProductWords = std::size_t{kPositions} * kTilesInABlock * kGroup;
+    constexpr std::size_t kProductWords = std::size_t{kPositions} * kTilesInABlock * kGroup * kMostGroupsInABlock;
     const std::size_t patchWords = std::size_t{kPositions} * kTilesInABlock * inputs / 2;
     std::int32_t* words = alignedWords(scratch, kProductWords + patchWords);
     const Operands operands{.convolution = convolution,

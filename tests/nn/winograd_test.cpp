@@ -18,7 +18,7 @@ nn::Convolution threeByThree(int inputs, int outputs, int weightBits) {
     return convolution;
 }
 
-/// Runs the algorithm on every vector target, also on those that would choose dot products.
+/// Runs the algorithm on every vector target, also on ARM with dot products, which would not choose it.
 void expectTheReferencesResult(const nn::Convolution& convolution, const nn::Tensor& input) {
     ASSERT_TRUE(WinogradWeights::suits(convolution));
     const nn::Tensor expected = nn::reference::forward(convolution, input);
