@@ -153,12 +153,14 @@ void turnBand(GreyView source, const Sampling& sampling, ImageView<std::uint8_t>
     const auto all = [&](std::int64_t value) HWY_ATTR { return hn::Set(d, static_cast<std::int32_t>(value)); };
     const auto zero = hn::Zero(d);
     const auto low = all(0xff);
+    const auto laneNumbers = hn::Iota(d, 0);  // Highway builds it in memory, which would stall the loop.
     const auto* words = reinterpret_cast<const std::int32_t*>(source.pixels);
     for (int y = 0; y < target.height; ++y) {
         const Sampling row = sampling.from(0, y);
         for (int x = 0; x < target.width; x += static_cast<int>(hn::Lanes(d))) {
-            const auto alongX = all(row.originX & (kOnePixel - 1)) + hn::Iota(d, x) * all(row.cosine);
-            const auto alongY = all(row.originY & (kOnePixel - 1)) + hn::Iota(d, x) * all(row.sine);
+            const auto columns = laneNumbers + all(x);
+            const auto alongX = all(row.originX & (kOnePixel - 1)) + columns * all(row.cosine);
+            const auto alongY = all(row.originY & (kOnePixel - 1)) + columns * all(row.sine);
             const auto left = all(wholePixel(row.originX)) + hn::ShiftRight<kPositionBits>(alongX);
             const auto top = all(wholePixel(row.originY)) + hn::ShiftRight<kPositionBits>(alongY);
             const auto beyond = hn::Max(hn::Neg(hn::Min(left, top)),
