@@ -11,20 +11,28 @@ HWY_BEFORE_NAMESPACE();
 namespace rankface::HWY_NAMESPACE {
 namespace hn = hwy::HWY_NAMESPACE;
 
-// The matrix is in 256ths. `constant` makes a number of the right type: an integer or a vector. The sums wrap around in
-// 16 bits, but their totals are back in range.
+/// A row of the colour matrix in 256ths, for the channels in the order in which a pixel has them.
+struct MatrixRow {
+    int offset = 0;
+    int first = 0;
+    int second = 0;
+    int third = 0;
 
-template <typename Number, typename Constant>
-HWY_INLINE Number scaledLumaOf(Number red, Number green, Number blue, Constant constant) {
-    return constant(128) + constant(77) * red + constant(150) * green + constant(29) * blue;
-}
+    [[nodiscard]] std::uint8_t times(int firstValue, int secondValue, int thirdValue) const {
+        return static_cast<std::uint8_t>((offset + first * firstValue + second * secondValue + third * thirdValue) >>
+                                         8);
+    }
 
-template <typename Number, typename Constant>
-HWY_INLINE void scaledChromaOf(Number red, Number green, Number blue, Constant constant, Number& cb, Number& cr) {
-    const Number middle = constant(128 * 256 + 127);
-    cb = middle + constant(128) * blue - constant(43) * red - constant(85) * green;
-    cr = middle + constant(128) * red - constant(107) * green - constant(21) * blue;
-}
+    [[nodiscard]] MatrixRow inOrderOf(const InterleavedColours& colours) const {
+        return colours.isRedFirst ? *this : MatrixRow{offset, third, second, first};
+    }
+};
+
+constexpr int kChromaOffset = 128 * 256 + 127;
+// These are for red, green and blue.
+constexpr MatrixRow kLuma{128, 77, 150, 29};
+constexpr MatrixRow kBlueChroma{kChromaOffset, -43, -85, 128};
+constexpr MatrixRow kRedChroma{kChromaOffset, 128, -107, -21};
 
 #if HWY_TARGET != HWY_SCALAR
 
@@ -36,12 +44,17 @@ HWY_INLINE Words inEveryWord(int value) {
     return hn::Set(WordLanes(), static_cast<std::uint16_t>(value));
 }
 
-/// Each word holds a channel of two pixels that lie side by side.
-struct PixelPairs {
-    Words red;
-    Words green;
-    Words blue;
+struct Channels {
+    Words first;
+    Words second;
+    Words third;
 };
+
+/// The results are in the high bytes. The sums wrap around in 16 bits, but their totals are back in range.
+HWY_INLINE Words scaledProduct(const MatrixRow& row, const Channels& pixels) {
+    return inEveryWord(row.offset) + inEveryWord(row.first) * pixels.first + inEveryWord(row.second) * pixels.second +
+           inEveryWord(row.third) * pixels.third;
+}
 
 HWY_INLINE Words leftOf(Words pairs) {
     return pairs & inEveryWord(255);
@@ -51,48 +64,53 @@ HWY_INLINE Words rightOf(Words pairs) {
     return hn::ShiftRight<8>(pairs);
 }
 
-template <int Channels, bool IsRedFirst>
-HWY_INLINE PixelPairs loadPairs(const std::uint8_t* row, std::ptrdiff_t x) {
+/// Each word holds a channel of two pixels that lie side by side.
+template <int PixelBytes>
+HWY_INLINE Channels loadPairs(const std::uint8_t* row, std::ptrdiff_t x) {
     const hn::ScalableTag<std::uint8_t> bytes;
     auto first = hn::Zero(bytes);
     auto second = first;
     auto third = first;
-    if constexpr (Channels == 3) {
-        hn::LoadInterleaved3(bytes, row + Channels * x, first, second, third);
+    if constexpr (PixelBytes == 3) {
+        hn::LoadInterleaved3(bytes, row + PixelBytes * x, first, second, third);
     } else {
         auto alpha = first;
-        hn::LoadInterleaved4(bytes, row + Channels * x, first, second, third, alpha);
+        hn::LoadInterleaved4(bytes, row + PixelBytes * x, first, second, third, alpha);
     }
-    return {.red = hn::BitCast(WordLanes(), IsRedFirst ? first : third),
-            .green = hn::BitCast(WordLanes(), second),
-            .blue = hn::BitCast(WordLanes(), IsRedFirst ? third : first)};
+    return {hn::BitCast(WordLanes(), first), hn::BitCast(WordLanes(), second), hn::BitCast(WordLanes(), third)};
 }
 
 #endif
 
-template <int Channels, bool IsRedFirst>
-void lumaOfPixels(const std::uint8_t* pixels, int width, std::uint8_t* luma) {
+template <int PixelBytes>
+void lumaOfRow(const InterleavedColours& colours, int y, std::uint8_t* luma) {
+    const MatrixRow matrix = kLuma.inOrderOf(colours);
+    const std::uint8_t* pixels = colours.row(y);
+    const int width = colours.size.width;
     std::ptrdiff_t x = 0;
 #if HWY_TARGET != HWY_SCALAR
     const hn::ScalableTag<std::uint8_t> bytes;
     for (; x + kPixelsInAVector <= width; x += kPixelsInAVector) {
-        const auto [red, green, blue] = loadPairs<Channels, IsRedFirst>(pixels, x);
-        const Words left = scaledLumaOf(leftOf(red), leftOf(green), leftOf(blue), inEveryWord);
-        const Words right = scaledLumaOf(rightOf(red), rightOf(green), rightOf(blue), inEveryWord);
+        const auto [first, second, third] = loadPairs<PixelBytes>(pixels, x);
+        const Words left = scaledProduct(matrix, {leftOf(first), leftOf(second), leftOf(third)});
+        const Words right = scaledProduct(matrix, {rightOf(first), rightOf(second), rightOf(third)});
         hn::StoreU(hn::BitCast(bytes, hn::ShiftRight<8>(left) | (right & inEveryWord(0xFF00))), bytes, luma + x);
     }
 #endif
-    constexpr int kRed = IsRedFirst ? 0 : 2;
     for (; x < width; ++x) {
-        const std::uint8_t* pixel = pixels + Channels * x;
-        const int scaled = scaledLumaOf<int>(pixel[kRed], pixel[1], pixel[2 - kRed], std::identity());
-        luma[x] = static_cast<std::uint8_t>(scaled >> 8);
+        const std::uint8_t* pixel = pixels + PixelBytes * x;
+        luma[x] = matrix.times(pixel[0], pixel[1], pixel[2]);
     }
 }
 
-template <int Channels, bool IsRedFirst>
-void chromaOfPixels(const std::uint8_t* upper, const std::uint8_t* lower, int width, std::uint8_t* blueRow,
-                    std::uint8_t* redRow) {
+/// `y` is a row of the chroma.
+template <int PixelBytes>
+void chromaOfRow(const InterleavedColours& colours, int y, std::uint8_t* blueRow, std::uint8_t* redRow) {
+    const MatrixRow blueMatrix = kBlueChroma.inOrderOf(colours);
+    const MatrixRow redMatrix = kRedChroma.inOrderOf(colours);
+    const std::uint8_t* upper = colours.row(2 * y);
+    const std::uint8_t* lower = colours.row(std::min(2 * y + 1, colours.size.height - 1));
+    const int width = colours.size.width;
     std::ptrdiff_t x = 0;
 #if HWY_TARGET != HWY_SCALAR
     const auto meanOf = [](Words above, Words below) HWY_ATTR {
@@ -104,55 +122,33 @@ void chromaOfPixels(const std::uint8_t* upper, const std::uint8_t* lower, int wi
         hn::StoreU(hn::DemoteTo(samples, levels), samples, target);
     };
     for (; x + kPixelsInAVector <= width; x += kPixelsInAVector) {
-        const PixelPairs above = loadPairs<Channels, IsRedFirst>(upper, x);
-        const PixelPairs below = loadPairs<Channels, IsRedFirst>(lower, x);
-        Words cb = hn::Zero(WordLanes());
-        Words cr = cb;
-        scaledChromaOf(meanOf(above.red, below.red), meanOf(above.green, below.green), meanOf(above.blue, below.blue),
-                       inEveryWord, cb, cr);
-        store(cb, blueRow + x / 2);
-        store(cr, redRow + x / 2);
+        const Channels above = loadPairs<PixelBytes>(upper, x);
+        const Channels below = loadPairs<PixelBytes>(lower, x);
+        const Channels means{meanOf(above.first, below.first), meanOf(above.second, below.second),
+                             meanOf(above.third, below.third)};
+        store(scaledProduct(blueMatrix, means), blueRow + x / 2);
+        store(scaledProduct(redMatrix, means), redRow + x / 2);
     }
 #endif
-    constexpr int kRed = IsRedFirst ? 0 : 2;
     for (; x < width; x += 2) {
         const auto mean = [&](int channel) {
-            const std::ptrdiff_t left = Channels * x + channel;
-            const std::ptrdiff_t right = x + 1 < width ? left + Channels : left;
+            const std::ptrdiff_t left = PixelBytes * x + channel;
+            const std::ptrdiff_t right = x + 1 < width ? left + PixelBytes : left;
             return (upper[left] + upper[right] + lower[left] + lower[right] + 2) >> 2;
         };
-        int cb = 0;
-        int cr = 0;
-        scaledChromaOf(mean(kRed), mean(1), mean(2 - kRed), std::identity(), cb, cr);
-        blueRow[x / 2] = static_cast<std::uint8_t>(cb >> 8);
-        redRow[x / 2] = static_cast<std::uint8_t>(cr >> 8);
+        blueRow[x / 2] = blueMatrix.times(mean(0), mean(1), mean(2));
+        redRow[x / 2] = redMatrix.times(mean(0), mean(1), mean(2));
     }
-}
-
-struct RowConverters {
-    decltype(&lumaOfPixels<4, true>) luma = nullptr;
-    decltype(&chromaOfPixels<4, true>) chroma = nullptr;
-};
-
-template <int Channels, bool IsRedFirst>
-constexpr RowConverters kRowConverters{lumaOfPixels<Channels, IsRedFirst>, chromaOfPixels<Channels, IsRedFirst>};
-
-RowConverters convertersFor(const InterleavedColours& colours) {
-    if (colours.channels == 4) return colours.isRedFirst ? kRowConverters<4, true> : kRowConverters<4, false>;
-    return colours.isRedFirst ? kRowConverters<3, true> : kRowConverters<3, false>;
 }
 
 void writeLumaPlane(const InterleavedColours& colours, ImageView<std::uint8_t> luma) {
-    const auto convert = convertersFor(colours).luma;
-    for (int y = 0; y < luma.height; ++y) convert(colours.row(y), colours.size.width, luma.row(y));
+    const auto convert = colours.channels == 4 ? lumaOfRow<4> : lumaOfRow<3>;
+    for (int y = 0; y < luma.height; ++y) convert(colours, y, luma.row(y));
 }
 
 void writeChromaPlanes(const InterleavedColours& colours, ImageView<std::uint8_t> blue, ImageView<std::uint8_t> red) {
-    const auto convert = convertersFor(colours).chroma;
-    for (int y = 0; y < blue.height; ++y) {
-        const int lowerRow = std::min(2 * y + 1, colours.size.height - 1);
-        convert(colours.row(2 * y), colours.row(lowerRow), colours.size.width, blue.row(y), red.row(y));
-    }
+    const auto convert = colours.channels == 4 ? chromaOfRow<4> : chromaOfRow<3>;
+    for (int y = 0; y < blue.height; ++y) convert(colours, y, blue.row(y), red.row(y));
 }
 
 }  // namespace rankface::HWY_NAMESPACE
