@@ -247,11 +247,12 @@ HWY_INLINE void convolveBlock(const Operands& operands, int pixel, int channel) 
 template <Method How, int Vectors>
 HWY_NOINLINE void convolveChannels(const Operands operands, int channel) {
     constexpr int kPixels = pixelsInABlock(How, Vectors);
+    constexpr int kHalf = kPixels / 2;
     int pixel = 0;
-    // A block that is more than half full is quicker than its pixels one by one.
-    for (; pixel + kPixels / 2 < operands.pixels; pixel += kPixels)
+    // A block that is partly full is quicker than its pixels one by one, whose few sums cannot hide the latency.
+    for (; pixel + kHalf < operands.pixels; pixel += kPixels)
         convolveBlock<How, kPixels, Vectors>(operands, pixel, channel);
-    for (; pixel < operands.pixels; ++pixel) convolveBlock<How, 1, Vectors>(operands, pixel, channel);
+    if (pixel < operands.pixels) convolveBlock<How, kHalf, Vectors>(operands, pixel, channel);
 }
 
 template <Method How>
