@@ -53,22 +53,12 @@ InterleavedColours CallerPixels::asColours() const {
             .isRedFirst = layout_.red == 0};
 }
 
-GreyView CallerPixels::grey(GreyImage& scratch) const {
-    if (layout_.bytes == 1) return asGrey();
-    scratch.resize(size_);
-    writeLuma(asColours(), scratch.view());
-    return scratch;
-}
-
-Picture CallerPixels::picture(GreyImage& scratch) const {
-    if (layout_.bytes == 1) return Picture(grey(scratch));
-    return Picture(Picture::Parts{.size = size_,
-                                  .grey = grey(scratch),
-                                  .makeColour =
-                                      [this] {
-                                          return colour({0, 0, size_.width, size_.height});
-                                      },
-                                  .makeChroma = [colours = asColours()] { return chromaOf(colours); }});
+Picture CallerPixels::picture(LumaAndChroma& scratch) const {
+    if (layout_.bytes == 1) return Picture(asGrey());
+    scratch.assign(asColours());
+    const auto makeColour = [this] { return colour({0, 0, size_.width, size_.height}); };
+    return Picture(
+        Picture::Parts{.size = size_, .grey = scratch.luma, .makeColour = makeColour, .chroma = scratch.chroma});
 }
 
 RgbaImage CallerPixels::colour(const Rect& part) const {
@@ -90,7 +80,7 @@ Canvas CallerPixels::canvas() const {
 
 void CallerPixels::assign(RgbaView picture) const {
     if (layout_.bytes == 1) {
-        writeLuma(InterleavedColours::of(picture), asGrey());
+        writePlanes(InterleavedColours::of(picture), {.luma = asGrey()});
         return;
     }
     const bool isRedFirst = layout_.red == 0;

@@ -14,10 +14,8 @@ public:
     CallerPixels(const rankface_image* image, std::string_view name);
 
     [[nodiscard]] Size size() const { return size_; }
-    /// The caller's own pixels if they are grey, and otherwise a conversion into `scratch`.
-    [[nodiscard]] GreyView grey(GreyImage& scratch) const;
     /// To be searched, while this and `scratch` live.
-    [[nodiscard]] Picture picture(GreyImage& scratch) const;
+    [[nodiscard]] Picture picture(LumaAndChroma& scratch) const;
     /// Of a part that lies within the picture.
     [[nodiscard]] RgbaImage colour(const Rect& part) const;
     [[nodiscard]] Canvas canvas() const;

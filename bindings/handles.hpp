@@ -3,6 +3,7 @@
 // What stands behind the C interface's handles.
 
 #include "bindings/hiding_tracker.hpp"
+#include "imaging/interleaved_colours.hpp"
 #include "rankface.h"
 #include "rankface/hider.hpp"
 #include "rankface/masks.hpp"
@@ -19,7 +20,7 @@ struct rankface_detector {
     rankface::bindings::HidingTracker hidingTracker{};
     std::optional<rankface::Tracker> madeTracker{};  ///< See `tracker`.
     std::string warnings{};                          ///< About hiding with these options, each in a line.
-    rankface::GreyImage scratch{};
+    rankface::LumaAndChroma scratch{};
     bool givesPose = false;
 
     /// Detects and tracks. For hiding it only gives landmarks, and so is made when it is first asked for.

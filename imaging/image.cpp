@@ -25,7 +25,7 @@ void checkPictureSize(Size size) {
 
 GreyImage toGrey(RgbaView colour) {
     GreyImage grey(colour.size());
-    writeLuma(InterleavedColours::of(colour), grey.view());
+    writePlanes(InterleavedColours::of(colour), {.luma = grey.view()});
     return grey;
 }
 

@@ -80,75 +80,69 @@ HWY_INLINE Channels loadPairs(const std::uint8_t* row, std::ptrdiff_t x) {
     return {hn::BitCast(WordLanes(), first), hn::BitCast(WordLanes(), second), hn::BitCast(WordLanes(), third)};
 }
 
-#endif
-
-template <int PixelBytes>
-void lumaOfRow(const InterleavedColours& colours, int y, std::uint8_t* luma) {
-    const MatrixRow matrix = kLuma.inOrderOf(colours);
-    const std::uint8_t* pixels = colours.row(y);
-    const int width = colours.size.width;
-    std::ptrdiff_t x = 0;
-#if HWY_TARGET != HWY_SCALAR
+HWY_INLINE void storeLuma(const MatrixRow& matrix, const Channels& pairs, std::uint8_t* target) {
     const hn::ScalableTag<std::uint8_t> bytes;
-    for (; x + kPixelsInAVector <= width; x += kPixelsInAVector) {
-        const auto [first, second, third] = loadPairs<PixelBytes>(pixels, x);
-        const Words left = scaledProduct(matrix, {leftOf(first), leftOf(second), leftOf(third)});
-        const Words right = scaledProduct(matrix, {rightOf(first), rightOf(second), rightOf(third)});
-        hn::StoreU(hn::BitCast(bytes, hn::ShiftRight<8>(left) | (right & inEveryWord(0xFF00))), bytes, luma + x);
-    }
-#endif
-    for (; x < width; ++x) {
-        const std::uint8_t* pixel = pixels + PixelBytes * x;
-        luma[x] = matrix.times(pixel[0], pixel[1], pixel[2]);
-    }
+    const Words left = scaledProduct(matrix, {leftOf(pairs.first), leftOf(pairs.second), leftOf(pairs.third)});
+    const Words right = scaledProduct(matrix, {rightOf(pairs.first), rightOf(pairs.second), rightOf(pairs.third)});
+    hn::StoreU(hn::BitCast(bytes, hn::ShiftRight<8>(left) | (right & inEveryWord(0xFF00))), bytes, target);
 }
 
-/// `y` is a row of the chroma.
+HWY_INLINE Words meanOf(Words above, Words below) {
+    return hn::ShiftRight<2>(leftOf(above) + rightOf(above) + leftOf(below) + rightOf(below) + inEveryWord(2));
+}
+
+HWY_INLINE void storeChroma(const MatrixRow& matrix, const Channels& means, std::uint8_t* target) {
+    const hn::Rebind<std::uint8_t, WordLanes> samples;
+    const auto levels = hn::BitCast(hn::RebindToSigned<WordLanes>(), hn::ShiftRight<8>(scaledProduct(matrix, means)));
+    hn::StoreU(hn::DemoteTo(samples, levels), samples, target);
+}
+
+#endif
+
+/// Converts the squares of 2×2 pixels whose upper row is `top`. At an odd edge, the last row or column counts twice.
+/// The arguments are copies, which no store can alias.
 template <int PixelBytes>
-void chromaOfRow(const InterleavedColours& colours, int y, std::uint8_t* blueRow, std::uint8_t* redRow) {
+void convertSquares(const InterleavedColours colours, int top, const TargetPlanes planes) {
+    const MatrixRow lumaMatrix = kLuma.inOrderOf(colours);
     const MatrixRow blueMatrix = kBlueChroma.inOrderOf(colours);
     const MatrixRow redMatrix = kRedChroma.inOrderOf(colours);
-    const std::uint8_t* upper = colours.row(2 * y);
-    const std::uint8_t* lower = colours.row(std::min(2 * y + 1, colours.size.height - 1));
-    const int width = colours.size.width;
-    std::ptrdiff_t x = 0;
+    const bool wantsLuma = planes.luma.pixels != nullptr;
+    const bool wantsChroma = planes.blue.pixels != nullptr;
+    const int bottom = std::min(top + 1, colours.size.height - 1);
+    int x = 0;
 #if HWY_TARGET != HWY_SCALAR
-    const auto meanOf = [](Words above, Words below) HWY_ATTR {
-        return hn::ShiftRight<2>(leftOf(above) + rightOf(above) + leftOf(below) + rightOf(below) + inEveryWord(2));
-    };
-    const auto store = [](Words scaled, std::uint8_t* target) HWY_ATTR {
-        const hn::Rebind<std::uint8_t, WordLanes> samples;
-        const auto levels = hn::BitCast(hn::RebindToSigned<WordLanes>(), hn::ShiftRight<8>(scaled));
-        hn::StoreU(hn::DemoteTo(samples, levels), samples, target);
-    };
-    for (; x + kPixelsInAVector <= width; x += kPixelsInAVector) {
-        const Channels above = loadPairs<PixelBytes>(upper, x);
-        const Channels below = loadPairs<PixelBytes>(lower, x);
+    for (; x + kPixelsInAVector <= colours.size.width; x += kPixelsInAVector) {
+        const Channels above = loadPairs<PixelBytes>(colours.row(top), x);
+        const Channels below = loadPairs<PixelBytes>(colours.row(bottom), x);
+        if (wantsLuma) {
+            storeLuma(lumaMatrix, above, &planes.luma.at(x, top));
+            storeLuma(lumaMatrix, below, &planes.luma.at(x, bottom));
+        }
+        if (!wantsChroma) continue;
         const Channels means{meanOf(above.first, below.first), meanOf(above.second, below.second),
                              meanOf(above.third, below.third)};
-        store(scaledProduct(blueMatrix, means), blueRow + x / 2);
-        store(scaledProduct(redMatrix, means), redRow + x / 2);
+        storeChroma(blueMatrix, means, &planes.blue.at(x / 2, top / 2));
+        storeChroma(redMatrix, means, &planes.red.at(x / 2, top / 2));
     }
 #endif
-    for (; x < width; x += 2) {
-        const auto mean = [&](int channel) {
-            const std::ptrdiff_t left = PixelBytes * x + channel;
-            const std::ptrdiff_t right = x + 1 < width ? left + PixelBytes : left;
-            return (upper[left] + upper[right] + lower[left] + lower[right] + 2) >> 2;
-        };
-        blueRow[x / 2] = blueMatrix.times(mean(0), mean(1), mean(2));
-        redRow[x / 2] = redMatrix.times(mean(0), mean(1), mean(2));
+    for (; x < colours.size.width; x += 2) {
+        std::array sums{2, 2, 2};  // So that the means are rounded.
+        for (const int row : {top, bottom}) {
+            for (const int column : {x, std::min(x + 1, colours.size.width - 1)}) {
+                const std::uint8_t* pixel = colours.row(row) + std::ptrdiff_t{PixelBytes} * column;
+                if (wantsLuma) planes.luma.at(column, row) = lumaMatrix.times(pixel[0], pixel[1], pixel[2]);
+                for (std::size_t channel = 0; channel < sums.size(); ++channel) sums[channel] += pixel[channel];
+            }
+        }
+        if (!wantsChroma) continue;
+        planes.blue.at(x / 2, top / 2) = blueMatrix.times(sums[0] / 4, sums[1] / 4, sums[2] / 4);
+        planes.red.at(x / 2, top / 2) = redMatrix.times(sums[0] / 4, sums[1] / 4, sums[2] / 4);
     }
 }
 
-void writeLumaPlane(const InterleavedColours& colours, ImageView<std::uint8_t> luma) {
-    const auto convert = colours.channels == 4 ? lumaOfRow<4> : lumaOfRow<3>;
-    for (int y = 0; y < luma.height; ++y) convert(colours, y, luma.row(y));
-}
-
-void writeChromaPlanes(const InterleavedColours& colours, ImageView<std::uint8_t> blue, ImageView<std::uint8_t> red) {
-    const auto convert = colours.channels == 4 ? chromaOfRow<4> : chromaOfRow<3>;
-    for (int y = 0; y < blue.height; ++y) convert(colours, y, blue.row(y), red.row(y));
+void convertAll(const InterleavedColours& colours, const TargetPlanes& planes) {
+    const auto convert = colours.channels == 4 ? convertSquares<4> : convertSquares<3>;
+    for (int top = 0; top < colours.size.height; top += 2) convert(colours, top, planes);
 }
 
 }  // namespace rankface::HWY_NAMESPACE
@@ -157,8 +151,7 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace rankface {
 
-HWY_EXPORT(writeLumaPlane);
-HWY_EXPORT(writeChromaPlanes);
+HWY_EXPORT(convertAll);
 
 InterleavedColours InterleavedColours::of(RgbaView colours) {
     return {.samples = reinterpret_cast<const std::uint8_t*>(colours.pixels),
@@ -166,14 +159,21 @@ InterleavedColours InterleavedColours::of(RgbaView colours) {
             .rowBytes = colours.pitch * std::ptrdiff_t{sizeof(Rgba)}};
 }
 
-void writeLuma(const InterleavedColours& colours, ImageView<std::uint8_t> luma) {
-    HWY_DYNAMIC_DISPATCH(writeLumaPlane)(colours, luma);
+void writePlanes(const InterleavedColours& colours, const TargetPlanes& planes) {
+    HWY_DYNAMIC_DISPATCH(convertAll)(colours, planes);
 }
 
 ChromaImage chromaOf(const InterleavedColours& colours) {
     ChromaImage chroma{GreyImage(halved(colours.size)), GreyImage(halved(colours.size))};
-    HWY_DYNAMIC_DISPATCH(writeChromaPlanes)(colours, chroma.blue.view(), chroma.red.view());
+    writePlanes(colours, {.blue = chroma.blue.view(), .red = chroma.red.view()});
     return chroma;
+}
+
+void LumaAndChroma::assign(const InterleavedColours& colours) {
+    luma.resize(colours.size);
+    chroma.blue.resize(halved(colours.size));
+    chroma.red.resize(halved(colours.size));
+    writePlanes(colours, {luma.view(), chroma.blue.view(), chroma.red.view()});
 }
 
 }  // namespace rankface

@@ -19,10 +19,24 @@ struct InterleavedColours {
     [[nodiscard]] const std::uint8_t* row(int y) const { return samples + rowBytes * y; }
 };
 
-/// `luma` has the size of the colours.
-void writeLuma(const InterleavedColours& colours, ImageView<std::uint8_t> luma);
+/// The luma has the size of the colours, and the chroma is that of the rounded means of 2×2 pixels. Either may be left
+/// empty. Making both at once is quicker than making them in turn.
+struct TargetPlanes {
+    ImageView<std::uint8_t> luma{};
+    ImageView<std::uint8_t> blue{};
+    ImageView<std::uint8_t> red{};
+};
 
-/// From the rounded means of 2×2 pixels.
+void writePlanes(const InterleavedColours& colours, const TargetPlanes& planes);
+
 ChromaImage chromaOf(const InterleavedColours& colours);
+
+struct LumaAndChroma {
+    GreyImage luma{};
+    ChromaImage chroma{};
+
+    /// Keeps the memory.
+    void assign(const InterleavedColours& colours);
+};
 
 }  // namespace rankface

@@ -86,9 +86,22 @@ PROPERTY(Luma, IsTheSameInEveryLayoutAndOnEveryProcessor) {
     }
     forEachVectorTarget([&] {
         GreyImage luma(size);
-        writeLuma(sample.view(), luma.view());
+        writePlanes(sample.view(), {.luma = luma.view()});
         ASSERT_EQ(luma, expected);
     });
+}
+
+PROPERTY(LumaAndChroma, AreWhatEachIsAloneWhateverCameBefore) {
+    LumaAndChroma both;
+    both.assign(randomColours(Random(seed + 1)).view());
+    const RandomColours sample = randomColours(Random(seed));
+    both.assign(sample.view());
+    GreyImage luma(sample.size);
+    writePlanes(sample.view(), {.luma = luma.view()});
+    const ChromaImage chroma = chromaOf(sample.view());
+    EXPECT_EQ(both.luma, luma);
+    EXPECT_EQ(both.chroma.blue, chroma.blue);
+    EXPECT_EQ(both.chroma.red, chroma.red);
 }
 
 TEST(Chroma, OfAnySubsamplingStaysInItsPlace) {
