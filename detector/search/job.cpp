@@ -148,14 +148,6 @@ std::vector<Reach> partsTouching(const Method& method, Reach all, std::span<cons
     return parts;
 }
 
-/// A face lies where its centre is. The pyramid network also finds faces whose centres are beyond the frame's border,
-/// so for it only the part in the frame counts.
-bool liesInScope(const Job& job, const Face& face) {
-    const std::optional<Box> counted = job.method->pyramid ? partInPicture(face, job.frame) : face;
-    const auto holdsIt = [&](const Rect& region) { return holdsCentre(toBox(region), *counted); };
-    return counted && std::ranges::any_of(regionsOf(job.scope, job.frame), holdsIt);
-}
-
 /// Returns the number of a new group, which belongs to the job's last query.
 int addGroup(Job& job) {
     job.queryOfGroup.push_back(countOf(job.queries) - 1);
@@ -226,7 +218,8 @@ int Job::addRegions(std::span<const Rect> regions, std::span<const double> angle
         // always proposed.
         for (const double share : {0.95, 0.75}) {
             const double side = share * std::min(frame.width, frame.height);
-            const Face closeUp{Box::around(frame.width / 2.0, frame.height / 2.0, side, side), 0, reach.degrees};
+            const Box middle = Box::around(frame.width / 2.0, frame.height / 2.0, side, side);
+            const Face closeUp{middle, 0, reach.degrees};
             if (method->verifier && side >= reach.smallest && side <= reach.largest)
                 query.seeds.push_back(toCandidate(closeUp, group));
         }
@@ -293,7 +286,13 @@ bool Job::wants(const Face& face) const {
     if (wantsAll) return true;
     const bool hasTheSize =
         face.w * kSizeTolerance >= narrowestFace && face.w <= scope.maxSize.value_or(kMaxSide) * kSizeTolerance;
-    return face.score > threshold && hasTheSize && liesInScope(*this, face);
+    return face.score > threshold && hasTheSize && hasInScope(face);
+}
+
+bool Job::hasInScope(const Box& box) const {
+    const std::optional<Box> counted = method->pyramid ? partInPicture(box, frame) : box;
+    const auto holdsIt = [&](const Rect& region) { return holdsCentre(toBox(region), *counted); };
+    return counted && std::ranges::any_of(regionsOf(scope, frame), holdsIt);
 }
 
 ScanPlan Job::uprightScan() const {

@@ -89,6 +89,9 @@ struct Job {
     [[nodiscard]] Job only(int query) const;
     /// Whether a face scores enough, and lies in the scope.
     [[nodiscard]] bool wants(const Face& face) const;
+    /// Whether a box lies in one of the scope's regions. It lies where its centre is. The pyramid network also finds
+    /// faces whose centres are beyond the frame's border, so for it only the part in the frame counts.
+    [[nodiscard]] bool hasInScope(const Box& box) const;
     /// What the method's cascade scans, or would scan, in the first region. It is for looking inside the cascade.
     [[nodiscard]] ScanPlan uprightScan() const;
 

@@ -50,6 +50,8 @@ def test_a_face_whose_centre_is_beyond_the_border_is_explained_like_any_other():
     face = FACE | {"x": -55, "w": 105}
     assert explain("cut.png", face, "--preset=thorough", "--threshold=20")["step"] == "threshold"
     assert explain("cut.png", face, "--preset=thorough", "--roi=200,300,90,200")["step"] == "region"
+    # A cascade alone reports no face whose centre is outside.
+    assert explain("cut.png", face, "--no-verify")["step"] == "region"
 
 
 def test_a_face_that_is_found_has_the_score_of_detect_and_a_wall_has_no_remedy():

@@ -1,6 +1,7 @@
 #include "tools/explaining/miss.hpp"
 
 #include "detector/faces/geometry.hpp"
+#include "detector/search/options.hpp"
 #include "detector/search/search.hpp"
 #include "tools/explaining/window_story.hpp"
 
@@ -35,12 +36,6 @@ Rect surroundingsOf(const Box& box, Size picture) {
     return clipped(enclosingRect(scaled(box, 3)), picture);
 }
 
-/// As in a search, a box that the picture's border cuts lies where the centre of its visible part is.
-bool liesInAny(std::span<const Rect> regions, const Box& box, Size picture) {
-    const Box visible = partInPicture(box, picture).value_or(box);
-    return std::ranges::any_of(regions, [&](const Rect& region) { return holdsCentre(toBox(region), visible); });
-}
-
 /// Explains a score that was too low. `what` is the beginning of the sentence, up to the score.
 Explanation shortOf(std::string step, const std::string& what, double had, double needed) {
     return {.step = std::move(step),
@@ -61,8 +56,7 @@ public:
 
     Explanation cause() {
         Job job = search_.emptyJob(frame_);
-        if (!liesInAny(regionsOf(job.scope, job.frame), box_, job.frame))
-            return {.step = "region", .sentence = "It lies outside the region that is searched"};
+        if (!job.hasInScope(box_)) return {.step = "region", .sentence = "It lies outside the region that is searched"};
         const auto trace = std::make_shared<Trace>();
         const std::optional<Face> face = bestAt(run(job, trace), box_);
         const double width = face ? face->w : box_.w;
@@ -177,8 +171,9 @@ private:
 std::vector<NamedOptions> remediesFor(const DetectionSettings& settings, const Model& model, const Box& box,
                                       Size picture) {
     const DetectorOptions& options = settings.detector;
+    const MethodPtr method = Method::of(model, options);
     NamedOptions needed;  // Without these, no remedy can work.
-    if (!options.regions.empty() && !liesInAny(options.regions, box, picture)) {
+    if (!options.regions.empty() && !Job(method, scopeOf(options), picture).hasInScope(box)) {
         const Rect around = surroundingsOf(box, picture);
         needed.emplace_back("roi", fmt::format("{},{},{},{}", around.x, around.y, around.width, around.height));
     }
@@ -192,7 +187,6 @@ std::vector<NamedOptions> remediesFor(const DetectionSettings& settings, const M
             remedies.push_back(std::move(remedy));
         }
     };
-    const MethodPtr method = Method::of(model, options);
     const double smaller = std::max(8.0, std::floor(0.6 * box.w));
     if (smaller < options.minSize.value_or(method->smallestFace)) addEachWith("min-size", fmt::format("{}", smaller));
     if (method->verifier && options.preset != Preset::thorough) addEachWith("preset", "thorough");
