@@ -68,12 +68,14 @@ Calibration readCalibration(const JsonField& proposer) {
 
 PyramidProposer readPyramidProposer(const JsonField& field, const Verifier& verifier) {
     if (!verifier.featurePyramid) field.refuse("needs a graph named by verifier.pyramid");
-    field.allowOnly({"facePixels", "dropBelow", "calibration"});
+    field.allowOnly({"facePixels", "levelRatio", "dropBelow", "calibration"});
+    PyramidProposer proposer{.dropBelow = toFixed(readScore(field["dropBelow"])),
+                             .calibration = readCalibration(field)};
+    if (const auto ratio = field.find("levelRatio")) proposer.levelRatio = ratio->number(2, 16);
     // Each level must reach the smallest faces of the next.
-    const double mostPixels = verifier.featurePyramid->widestFace / PyramidProposer::kLevelRatio;
-    return {.facePixels = field["facePixels"].number(kSmallestFace, mostPixels),
-            .dropBelow = toFixed(readScore(field["dropBelow"])),
-            .calibration = readCalibration(field)};
+    const double mostPixels = verifier.featurePyramid->widestFace / proposer.levelRatio;
+    proposer.facePixels = field["facePixels"].number(kSmallestFace, mostPixels);
+    return proposer;
 }
 
 CascadeProposer readCascadeProposer(const JsonField& field) {
@@ -116,7 +118,7 @@ Shrinkage readShrinkage(const JsonField& preset) {
 }
 
 PresetPlan readPreset(const JsonField& preset, const Verifier& verifier) {
-    preset.allowOnly({"smallestFace", "proposers", "steps", "shrinkage", "threshold"});
+    preset.allowOnly({"smallestFace", "proposers", "closeUpScore", "steps", "shrinkage", "threshold"});
     PresetPlan plan{.smallestFace = preset["smallestFace"].number(kSmallestFace, kMaxSide),
                     .shrinkage = readShrinkage(preset),
                     .threshold = readScore(preset["threshold"])};
@@ -140,6 +142,7 @@ PresetPlan readPreset(const JsonField& preset, const Verifier& verifier) {
                                 .firstFace = plan.smallestFace});
         checkSlides(*plan.sliders.back().network, proposer["network"]);
     }
+    if (const auto score = preset.find("closeUpScore")) plan.closeUpScore = readScore(*score);
     for (const JsonField& step : preset["steps"].elements(0, kMostSteps))
         plan.steps.push_back(readStep(step, verifier, plan.steps.empty()));
     return plan;

@@ -35,12 +35,11 @@ struct CascadeProposer {
 
 /// How a preset runs the model's feature pyramid network.
 struct PyramidProposer {
-    /// For faces that are too wide for one level, the network also runs on another that is so many times smaller.
-    static constexpr int kLevelRatio = 4;
-
     /// The frame is resized so that the smallest face that is looked for has this width. The time grows with its
     /// square.
     double facePixels = 0;
+    /// For faces that are too wide for one level, the network also runs on another that is so many times smaller.
+    double levelRatio = 4;
     Score dropBelow = 0;  ///< After the calibration.
     Calibration calibration = kUncalibrated;
 };
@@ -88,6 +87,7 @@ struct PresetPlan {
     std::optional<CascadeProposer> cascade{};
     std::vector<SlidingProposer> sliders{};
     std::optional<PyramidProposer> pyramid{};
+    double closeUpScore = 0;  ///< With this, a face that fills the frame enters the steps. It needs no proposer.
     std::vector<Step> steps{};
     Shrinkage shrinkage{};  ///< It is applied after the last step.
     double threshold = 0;

@@ -112,7 +112,7 @@ std::vector<Rect> joinedWhereCheaper(const std::vector<Rect>& rects) {
 
 /// Where the band of sizes ends that has this width in it. A band is what one level of the proposers is there for.
 double endOfBand(const Method& method, double width) {
-    if (method.pyramid) return width * PyramidProposer::kLevelRatio;
+    if (method.pyramid) return width * method.pyramid->levelRatio;
     const double firstOctave = method.sliders.empty() ? method.smallestFace : method.sliders.front().firstFace;
     return firstOctave * std::exp2(std::floor(std::log2(width * kSizeTolerance / firstOctave)) + 1);
 }
@@ -219,7 +219,7 @@ int Job::addRegions(std::span<const Rect> regions, std::span<const double> angle
         for (const double share : {0.95, 0.75}) {
             const double side = share * std::min(frame.width, frame.height);
             const Box middle = Box::around(frame.width / 2.0, frame.height / 2.0, side, side);
-            const Face closeUp{middle, 0, reach.degrees};
+            const Face closeUp{middle, method->closeUpScore, reach.degrees};
             if (method->verifier && side >= reach.smallest && side <= reach.largest)
                 query.seeds.push_back(toCandidate(closeUp, group));
         }

@@ -92,7 +92,7 @@ std::vector<PyramidLevel> planPyramid(const FeaturePyramid& network, const Pyram
                                       const Reach& reach, Size frame) {
     std::vector<PyramidLevel> levels;
     if (reach.smallest > reach.widestInRegion()) return levels;
-    for (double step = reach.smallest / proposer.facePixels;; step *= PyramidProposer::kLevelRatio) {
+    for (double step = reach.smallest / proposer.facePixels;; step *= proposer.levelRatio) {
         for (const Rect& piece : piecesOf(reach, step))
             levels.push_back(levelOf(network, piece, step, reach.degrees, frame));
         if (step * network.widestFace >= reach.widestInRegion()) return levels;

@@ -88,6 +88,20 @@ TEST_F(ModelFile, ACalibrationIsALineThroughAProposersScores) {
     }
 }
 
+TEST_F(ModelFile, AFaceThatFillsThePictureEntersTheStepsWithTheCloseUpScore) {
+    const GreyImage closeUp(portrait().view().crop({175, 70, 104, 104}));
+    const auto scoreFrom = [&](double closeUpScore) {
+        const Json proposesNothing{{"pyramid", {{"facePixels", 12}, {"dropBelow", 99}}}};
+        const Json preset{{"smallestFace", 24},
+                          {"proposers", Json::array({proposesNothing})},
+                          {"closeUpScore", closeUpScore},
+                          {"steps", Json::array({Json{{"network", "refiner"}, {"weight", 0.75}}})},
+                          {"threshold", 0}};
+        return Detector(loadWith("/verifier/presets/balanced", preset), onCpu({})).detect(closeUp).at(0).score;
+    };
+    EXPECT_NEAR(scoreFrom(4), scoreFrom(0) + 1, 0.01);
+}
+
 TEST_F(ModelFile, RefusalsNameTheFileThePlaceAndTheCause) {
     for (const auto& [pointer, value, expected] : std::vector<std::tuple<const char*, Json, const char*>>{
              {"/version", 4, "format version 4 is newer"},
@@ -101,7 +115,9 @@ TEST_F(ModelFile, RefusalsNameTheFileThePlaceAndTheCause) {
              {"/verifier/presets/fast/steps/0/acceptAbove", 3, "cannot be in the first step"},
              {"/verifier/pyramid", "judge.net", "judge.net: not a rankface graph"},
              {"/verifier/pyramid", nullptr, "proposers[1].pyramid needs a graph named by verifier.pyramid"},
-             {"/verifier/presets/fast/proposers/1/pyramid/facePixels", 25, "must be a number from 4 to 24"},
+             {"/verifier/presets/thorough/proposers/0/pyramid/facePixels", 25, "must be a number from 4 to 24"},
+             {"/verifier/presets/thorough/proposers/0/pyramid/levelRatio", 12, "must be a number from 4 to 8"},
+             {"/verifier/presets/thorough/proposers/0/pyramid/levelRatio", 1, "must be a number from 2 to 16"},
              {"/verifier/presets/fast/proposers/1/pyramid/calibration/slope", -1, "slope must be a number from 0"},
              {"/verifier/presets/thorough/proposers/0", Json{{"network", "judge"}, {"levels", 1}, {"dropBelow", 0}},
               "does not standardise"},
