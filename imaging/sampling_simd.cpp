@@ -222,7 +222,29 @@ namespace rankface {
 HWY_EXPORT(resampleBand);
 HWY_EXPORT(halveRow);
 
+namespace {
+
+/// Whether a sampling takes whole pixels as they are, and starts within a row. A level of a pyramid that is one of the
+/// octaves does that.
+bool isPlainCopy(GreyView source, const Sampling& sampling) {
+    const int left = wholePixel(sampling.originX);
+    const Sampling shift = Sampling().from(left, wholePixel(sampling.originY));
+    return sampling == shift && left >= 0 && left < source.width;
+}
+
+void copyWithEdgesRepeated(GreyView source, int left, int top, ImageView<std::uint8_t> target) {
+    const int inside = std::min(target.width, source.width - left);
+    for (int y = 0; y < target.height; ++y) {
+        std::copy_n(&source.clampedAt(left, top + y), inside, target.row(y));
+        std::fill(target.row(y) + inside, target.row(y) + target.width, source.clampedAt(source.width - 1, top + y));
+    }
+}
+
+}  // namespace
+
 void resample(GreyView source, const Sampling& sampling, ImageView<std::uint8_t> target) {
+    if (isPlainCopy(source, sampling))
+        return copyWithEdgesRepeated(source, wholePixel(sampling.originX), wholePixel(sampling.originY), target);
     for (int left = 0; left < target.width; left += kResampleBand) {
         const Rect band{left, 0, std::min(kResampleBand, target.width - left), target.height};
         HWY_DYNAMIC_DISPATCH(resampleBand)(source, sampling.from(left, 0), target.crop(band));

@@ -13,6 +13,7 @@ PROPERTY(Sampling, VectorCodeEqualsTheDefinition) {
     Sampling sampling =
         Sampling::anchored(0, 0, random.uniform(-20, 40), random.uniform(-9, 20), random.uniform(0.2, 2.2),
                            random.chance(0.5) ? 0 : random.uniform(-180, 180));
+    if (random.chance(0.25)) sampling = Sampling().from(random.below(50) - 5, random.below(30) - 9);
     if (random.chance(0.2)) sampling.reach = 5;
     GreyImage expected({1 + random.below(600), 1 + random.below(12)});
     GreyImage expectedHalf(halved(source.size()));
