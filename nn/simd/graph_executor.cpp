@@ -1,39 +1,10 @@
 #include "nn/simd/graph_executor.hpp"
 
-#include "base/vectorised.hpp"
+#include "nn/simd/addition_kernel.hpp"
 #include "nn/simd/convolution_kernel.hpp"
 
 namespace rankface::nn::simd {
 namespace {
-
-/// Adds `Graph::kChannelMultiple` channels of a row. With that constant width and 16-bit sums, the compiler makes a
-/// few vector instructions of each pixel.
-RANKFACE_VECTORISED void addChannels(const Addition& addition, int firstChannel, int width, int upsampling,
-                                     const std::uint8_t* __restrict source, const std::uint8_t* __restrict addend,
-                                     std::uint8_t* __restrict result) {
-    constexpr int kChannels = Graph::kChannelMultiple;
-    std::array<std::uint16_t, kChannels> sourceGains{};
-    std::array<std::uint16_t, kChannels> addendGains{};
-    std::copy_n(&addition.sourceGains[firstChannel], kChannels, sourceGains.begin());
-    std::copy_n(&addition.addendGains[firstChannel], kChannels, addendGains.begin());
-    const std::size_t pixelSize = addition.sourceGains.size();
-    std::size_t fine = firstChannel;
-    std::size_t coarse = firstChannel;
-    int repeats = 0;
-    for (int x = 0; x < width; ++x, fine += pixelSize) {
-#pragma GCC unroll 1
-        for (int i = 0; i < kChannels; ++i) {
-            const auto sum = static_cast<std::uint16_t>(source[fine + i] * sourceGains[i] +
-                                                        addend[coarse + i] * addendGains[i] + Addition::kUnitGain / 2);
-            const auto scaled = static_cast<std::uint16_t>(sum >> Addition::kGainBits);
-            result[fine + i] = static_cast<std::uint8_t>(std::min<std::uint16_t>(scaled, kLargestByte));
-        }
-        if (++repeats == upsampling) {
-            repeats = 0;
-            coarse += pixelSize;
-        }
-    }
-}
 
 /// How many rows of a convolution's result have their whole square in the rows that its source has so far, and are
 /// worth computing now.
@@ -158,13 +129,10 @@ void GraphExecutor::advanceAddition(std::size_t layer, GraphWorkspace& workspace
     if (end <= top) return;
     result.extendTo(end);
 
-    const Shape shape = result.shape();
-    shareOutRows(pool, {top, end, shape.valuesInARow() * kCostOfAValue}, [&](int first, int last, int /*worker*/) {
-        for (int y = first; y < last; ++y) {
-            for (int channel = 0; channel < shape.channels; channel += Graph::kChannelMultiple)
-                addChannels(addition, channel, shape.width, upsampling, source.at(y), addend.at(y / upsampling),
-                            result.at(y));
-        }
+    const int values = result.shape().valuesInARow();
+    shareOutRows(pool, {top, end, values * kCostOfAValue}, [&](int first, int last, int /*worker*/) {
+        for (int y = first; y < last; ++y)
+            addRow(addition, source.at(y), addend.at(y / upsampling), upsampling, std::span(result.at(y), values));
     });
 }
 
