@@ -4,6 +4,7 @@
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "imaging/interleaved_colours.cpp"
+#include <hwy/cache_control.h>
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 
@@ -23,16 +24,20 @@ struct MatrixRow {
                                          8);
     }
 
-    [[nodiscard]] MatrixRow inOrderOf(const InterleavedColours& colours) const {
-        return colours.isRedFirst ? *this : MatrixRow{offset, third, second, first};
-    }
+    [[nodiscard]] MatrixRow reversed() const { return {offset, third, second, first}; }
+};
+
+struct ColourMatrix {
+    MatrixRow luma;
+    MatrixRow blue;
+    MatrixRow red;
+
+    [[nodiscard]] ColourMatrix reversed() const { return {luma.reversed(), blue.reversed(), red.reversed()}; }
 };
 
 constexpr int kChromaOffset = 128 * 256 + 127;
-// These are for red, green and blue.
-constexpr MatrixRow kLuma{128, 77, 150, 29};
-constexpr MatrixRow kBlueChroma{kChromaOffset, -43, -85, 128};
-constexpr MatrixRow kRedChroma{kChromaOffset, 128, -107, -21};
+constexpr ColourMatrix kFromRgb{
+    .luma = {128, 77, 150, 29}, .blue = {kChromaOffset, -43, -85, 128}, .red = {kChromaOffset, 128, -107, -21}};
 
 #if HWY_TARGET != HWY_SCALAR
 
@@ -56,17 +61,14 @@ HWY_INLINE Words scaledProduct(const MatrixRow& row, const Channels& pixels) {
            inEveryWord(row.third) * pixels.third;
 }
 
-HWY_INLINE Words leftOf(Words pairs) {
-    return pairs & inEveryWord(255);
-}
+/// The pixels of a row at even and at odd places.
+struct PixelPairs {
+    Channels left;
+    Channels right;
+};
 
-HWY_INLINE Words rightOf(Words pairs) {
-    return hn::ShiftRight<8>(pairs);
-}
-
-/// Each word holds a channel of two pixels that lie side by side.
 template <int PixelBytes>
-HWY_INLINE Channels loadPairs(const std::uint8_t* row, std::ptrdiff_t x) {
+HWY_INLINE PixelPairs loadPairs(const std::uint8_t* row, std::ptrdiff_t x) {
     const hn::ScalableTag<std::uint8_t> bytes;
     auto first = hn::Zero(bytes);
     auto second = first;
@@ -77,18 +79,33 @@ HWY_INLINE Channels loadPairs(const std::uint8_t* row, std::ptrdiff_t x) {
         auto alpha = first;
         hn::LoadInterleaved4(bytes, row + PixelBytes * x, first, second, third, alpha);
     }
-    return {hn::BitCast(WordLanes(), first), hn::BitCast(WordLanes(), second), hn::BitCast(WordLanes(), third)};
+    const auto leftOf = [](auto channel) HWY_ATTR { return hn::BitCast(WordLanes(), channel) & inEveryWord(255); };
+    const auto rightOf = [](auto channel) HWY_ATTR { return hn::ShiftRight<8>(hn::BitCast(WordLanes(), channel)); };
+    return {.left = {leftOf(first), leftOf(second), leftOf(third)},
+            .right = {rightOf(first), rightOf(second), rightOf(third)}};
 }
 
-HWY_INLINE void storeLuma(const MatrixRow& matrix, const Channels& pairs, std::uint8_t* target) {
+/// The conversion waits mostly for memory, and the processor's own prefetching is late at the start of each row.
+template <int PixelBytes>
+HWY_INLINE void prefetchPairs(const std::uint8_t* row, std::ptrdiff_t x) {
+    constexpr int kCacheLine = 64;
+    for (int byte = 0; byte < PixelBytes * kPixelsInAVector; byte += kCacheLine)
+        hwy::Prefetch(row + PixelBytes * x + byte);
+}
+
+HWY_INLINE void storeLuma(const MatrixRow& matrix, const PixelPairs& pairs, std::uint8_t* target) {
     const hn::ScalableTag<std::uint8_t> bytes;
-    const Words left = scaledProduct(matrix, {leftOf(pairs.first), leftOf(pairs.second), leftOf(pairs.third)});
-    const Words right = scaledProduct(matrix, {rightOf(pairs.first), rightOf(pairs.second), rightOf(pairs.third)});
-    hn::StoreU(hn::BitCast(bytes, hn::ShiftRight<8>(left) | (right & inEveryWord(0xFF00))), bytes, target);
+    const Words left = hn::ShiftRight<8>(scaledProduct(matrix, pairs.left));
+    const Words right = scaledProduct(matrix, pairs.right) & inEveryWord(0xFF00);
+    hn::StoreU(hn::BitCast(bytes, left | right), bytes, target);
 }
 
-HWY_INLINE Words meanOf(Words above, Words below) {
-    return hn::ShiftRight<2>(leftOf(above) + rightOf(above) + leftOf(below) + rightOf(below) + inEveryWord(2));
+HWY_INLINE Channels meansOf(const PixelPairs& above, const PixelPairs& below) {
+    const auto meanOf = [&](Words Channels::*channel) HWY_ATTR {
+        const Words sum = above.left.*channel + above.right.*channel + below.left.*channel + below.right.*channel;
+        return hn::ShiftRight<2>(sum + inEveryWord(2));
+    };
+    return {meanOf(&Channels::first), meanOf(&Channels::second), meanOf(&Channels::third)};
 }
 
 HWY_INLINE void storeChroma(const MatrixRow& matrix, const Channels& means, std::uint8_t* target) {
@@ -102,27 +119,27 @@ HWY_INLINE void storeChroma(const MatrixRow& matrix, const Channels& means, std:
 /// Converts the squares of 2×2 pixels whose upper row is `top`. At an odd edge, the last row or column counts twice.
 /// The arguments are copies, which no store can alias.
 template <int PixelBytes>
-void convertSquares(const InterleavedColours colours, int top, const TargetPlanes planes) {
-    const MatrixRow lumaMatrix = kLuma.inOrderOf(colours);
-    const MatrixRow blueMatrix = kBlueChroma.inOrderOf(colours);
-    const MatrixRow redMatrix = kRedChroma.inOrderOf(colours);
+void convertSquares(const InterleavedColours colours, const ColourMatrix matrix, int top, const TargetPlanes planes) {
     const bool wantsLuma = planes.luma.pixels != nullptr;
     const bool wantsChroma = planes.blue.pixels != nullptr;
     const int bottom = std::min(top + 1, colours.size.height - 1);
     int x = 0;
 #if HWY_TARGET != HWY_SCALAR
+    const std::uint8_t* nextTop = colours.row(std::min(top + 2, colours.size.height - 1));
+    const std::uint8_t* nextBottom = colours.row(std::min(top + 3, colours.size.height - 1));
     for (; x + kPixelsInAVector <= colours.size.width; x += kPixelsInAVector) {
-        const Channels above = loadPairs<PixelBytes>(colours.row(top), x);
-        const Channels below = loadPairs<PixelBytes>(colours.row(bottom), x);
+        prefetchPairs<PixelBytes>(nextTop, x);
+        prefetchPairs<PixelBytes>(nextBottom, x);
+        const PixelPairs above = loadPairs<PixelBytes>(colours.row(top), x);
+        const PixelPairs below = loadPairs<PixelBytes>(colours.row(bottom), x);
         if (wantsLuma) {
-            storeLuma(lumaMatrix, above, &planes.luma.at(x, top));
-            storeLuma(lumaMatrix, below, &planes.luma.at(x, bottom));
+            storeLuma(matrix.luma, above, &planes.luma.at(x, top));
+            storeLuma(matrix.luma, below, &planes.luma.at(x, bottom));
         }
         if (!wantsChroma) continue;
-        const Channels means{meanOf(above.first, below.first), meanOf(above.second, below.second),
-                             meanOf(above.third, below.third)};
-        storeChroma(blueMatrix, means, &planes.blue.at(x / 2, top / 2));
-        storeChroma(redMatrix, means, &planes.red.at(x / 2, top / 2));
+        const Channels means = meansOf(above, below);
+        storeChroma(matrix.blue, means, &planes.blue.at(x / 2, top / 2));
+        storeChroma(matrix.red, means, &planes.red.at(x / 2, top / 2));
     }
 #endif
     for (; x < colours.size.width; x += 2) {
@@ -130,19 +147,20 @@ void convertSquares(const InterleavedColours colours, int top, const TargetPlane
         for (const int row : {top, bottom}) {
             for (const int column : {x, std::min(x + 1, colours.size.width - 1)}) {
                 const std::uint8_t* pixel = colours.row(row) + std::ptrdiff_t{PixelBytes} * column;
-                if (wantsLuma) planes.luma.at(column, row) = lumaMatrix.times(pixel[0], pixel[1], pixel[2]);
+                if (wantsLuma) planes.luma.at(column, row) = matrix.luma.times(pixel[0], pixel[1], pixel[2]);
                 for (std::size_t channel = 0; channel < sums.size(); ++channel) sums[channel] += pixel[channel];
             }
         }
         if (!wantsChroma) continue;
-        planes.blue.at(x / 2, top / 2) = blueMatrix.times(sums[0] / 4, sums[1] / 4, sums[2] / 4);
-        planes.red.at(x / 2, top / 2) = redMatrix.times(sums[0] / 4, sums[1] / 4, sums[2] / 4);
+        planes.blue.at(x / 2, top / 2) = matrix.blue.times(sums[0] / 4, sums[1] / 4, sums[2] / 4);
+        planes.red.at(x / 2, top / 2) = matrix.red.times(sums[0] / 4, sums[1] / 4, sums[2] / 4);
     }
 }
 
 void convertAll(const InterleavedColours& colours, const TargetPlanes& planes) {
     const auto convert = colours.channels == 4 ? convertSquares<4> : convertSquares<3>;
-    for (int top = 0; top < colours.size.height; top += 2) convert(colours, top, planes);
+    const ColourMatrix matrix = colours.isRedFirst ? kFromRgb : kFromRgb.reversed();
+    for (int top = 0; top < colours.size.height; top += 2) convert(colours, matrix, top, planes);
 }
 
 }  // namespace rankface::HWY_NAMESPACE

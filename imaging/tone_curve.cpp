@@ -11,9 +11,10 @@ namespace {
 constexpr std::size_t kLinesAtOnce = 3;
 constexpr ToneCurve::Line kWhite{0, 255};
 
-/// Lowers each of `lowest` to the lines. Everything fits 16 bits, so that a vector takes twice as many pixels.
+/// Lowers each of `lowest` to the lines, or sets it if they are the first. Everything fits 16 bits, so that a vector
+/// takes twice as many pixels.
 RANKFACE_VECTORISED void lowerToLines(const std::uint8_t* __restrict levels, int count,
-                                      const std::array<ToneCurve::Line, kLinesAtOnce>& lines,
+                                      const std::array<ToneCurve::Line, kLinesAtOnce>& lines, bool areFirst,
                                       std::uint8_t* __restrict lowest) {
     constexpr int kUnit = ToneCurve::kSlopeUnit;
     std::array<std::uint16_t, kLinesAtOnce> slopes{};
@@ -26,7 +27,8 @@ RANKFACE_VECTORISED void lowerToLines(const std::uint8_t* __restrict levels, int
         std::uint16_t value = 255 * kUnit;
         for (std::size_t index = 0; index < kLinesAtOnce; ++index)
             value = std::min(value, static_cast<std::uint16_t>(levels[x] * slopes[index] + offsets[index]));
-        lowest[x] = std::min(static_cast<std::uint8_t>(value / kUnit), lowest[x]);
+        const auto level = static_cast<std::uint8_t>(value / kUnit);
+        lowest[x] = areFirst ? level : std::min(level, lowest[x]);
     }
 }
 
@@ -42,11 +44,10 @@ void ToneCurve::apply(GreyView source, GreyImage& target) const {
     if (lines.empty()) return target.assign(source);
     target.resize(source.size());
     for (int y = 0; y < source.height; ++y) {
-        std::fill_n(target.view().row(y), source.width, 255);
         for (std::size_t first = 0; first < lines.size(); first += kLinesAtOnce) {
             std::array some{kWhite, kWhite, kWhite};
             std::copy_n(&lines[first], std::min(kLinesAtOnce, lines.size() - first), some.begin());
-            lowerToLines(source.row(y), source.width, some, target.view().row(y));
+            lowerToLines(source.row(y), source.width, some, first == 0, target.view().row(y));
         }
     }
 }
