@@ -103,6 +103,7 @@ void keepFreedMemory() {
 #ifdef __GLIBC__
     mallopt(M_MMAP_THRESHOLD, 9 << 20);  // A 1080p frame in colour just fits.
     mallopt(M_TRIM_THRESHOLD, 32 << 20);
+    mallopt(M_ARENA_MAX, 4);  // Each arena keeps that much, and each thread would get its own.
 #endif
 }
 
