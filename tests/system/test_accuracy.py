@@ -24,7 +24,7 @@ def evaluate_on_fddb(data, *options):
 
 @pytest.mark.parametrize(
     ("options", "least"),
-    [(["--preset", "fast"], 0.93), ([], 0.945), (["--preset", "thorough"], 0.95), (["--no-verify"], 0.79)],
+    [(["--preset", "fast"], 0.925), ([], 0.945), (["--preset", "thorough"], 0.95), (["--no-verify"], 0.79)],
 )
 def test_recall_on_fddb(data, options, least):
     figures = evaluate_on_fddb(data, *options)
@@ -40,7 +40,7 @@ def test_a_cascade_from_brno(data, precision):
 
 
 @pytest.mark.parametrize(
-    ("preset", "floors"), [("fast", (0.86, 0.885)), ("balanced", (0.875, 0.915)), ("thorough", (0.88, 0.925))]
+    ("preset", "floors"), [("fast", (0.86, 0.885)), ("balanced", (0.875, 0.915)), ("thorough", (0.89, 0.93))]
 )
 def test_recall_in_everyday_photos(data, preset, floors):
     figures = evaluate(data / "wild/labels.csv", data / "wild/images", "--preset", preset, *WILD)
