@@ -171,7 +171,7 @@ TEST(GpuSearch, AFaultDuringATrackedFrameChangesNoFace) {
     for (int frame = 0; frame < 2; ++frame)
         ASSERT_EQ(failing.track(Picture(picture)), reference.track(Picture(picture)));
     // Only the full scan that is due now can find this one.
-    drawHead(picture, 270, 40, 36);
+    drawHead(picture, 270, 40, 48);
     const std::vector<Face> faces = [&] {
         const DroppedWork dropped;
         return failing.track(Picture(picture));

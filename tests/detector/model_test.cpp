@@ -115,7 +115,7 @@ TEST_F(ModelFile, RefusalsNameTheFileThePlaceAndTheCause) {
              {"/verifier/presets/fast/steps/0/acceptAbove", 3, "cannot be in the first step"},
              {"/verifier/pyramid", "judge.net", "judge.net: not a rankface graph"},
              {"/verifier/pyramid", nullptr, "proposers[1].pyramid needs a graph named by verifier.pyramid"},
-             {"/verifier/presets/thorough/proposers/0/pyramid/facePixels", 25, "must be a number from 4 to 24"},
+             {"/verifier/presets/thorough/proposers/0/pyramid/facePixels", 33, "must be a number from 4 to 32"},
              {"/verifier/presets/thorough/proposers/0/pyramid/levelRatio", 12, "must be a number from 4 to 8"},
              {"/verifier/presets/thorough/proposers/0/pyramid/levelRatio", 1, "must be a number from 2 to 16"},
              {"/verifier/presets/fast/proposers/1/pyramid/calibration/slope", -1, "slope must be a number from 0"},
