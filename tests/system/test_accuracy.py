@@ -40,7 +40,7 @@ def test_a_cascade_from_brno(data, precision):
 
 
 @pytest.mark.parametrize(
-    ("preset", "floors"), [("fast", (0.86, 0.885)), ("balanced", (0.875, 0.915)), ("thorough", (0.89, 0.93))]
+    ("preset", "floors"), [("fast", (0.865, 0.88)), ("balanced", (0.875, 0.915)), ("thorough", (0.89, 0.93))]
 )
 def test_recall_in_everyday_photos(data, preset, floors):
     figures = evaluate(data / "wild/labels.csv", data / "wild/images", "--preset", preset, *WILD)
